@@ -1,0 +1,24 @@
+import { readFile, rm } from "node:fs/promises";
+import { build, type Plugin } from "rolldown";
+import manifest from "../package.json" with { type: "json" };
+
+/** Vite's `?raw` imports, which the tests get from vitest. */
+const rawText: Plugin = {
+  name: "raw-text",
+  load: {
+    filter: { id: /\?raw$/ },
+    handler: async (id) => ({ code: await readFile(id.replace(/\?raw$/, ""), "utf8"), moduleType: "text" }),
+  },
+};
+
+/** Bundles the command, because loading hundreds of small modules would take longer than a replay. */
+export async function compileCommand(): Promise<void> {
+  await rm("lib/command", { recursive: true, force: true });
+  await build({
+    input: { chronicle: "src/cli/chronicle.ts" },
+    platform: "node",
+    external: Object.keys(manifest.dependencies),
+    plugins: [rawText],
+    output: { dir: "lib", chunkFileNames: "command/[name]-[hash].js", comments: { jsdoc: false } },
+  });
+}

@@ -1,0 +1,3 @@
+import { compileCommand } from "./compile-command.ts";
+
+await compileCommand();
