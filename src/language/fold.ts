@@ -1,0 +1,27 @@
+const folded = new Map<string, string>();
+const MOST_REMEMBERED = 20_000;
+
+/** What is left of a word without its case, accents, spaces and hyphens: `Château` and `chateau` fold alike. */
+export function fold(word: string): string {
+  let found = folded.get(word);
+  if (found === undefined) {
+    found = word
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[\p{M}\p{Cf}\p{Pd}\s_'’]/gu, "")
+      .replaceAll("œ", "oe");
+    if (folded.size < MOST_REMEMBERED) folded.set(word, found);
+  }
+  return found;
+}
+
+/** A name made safe for a folder or an address on the site: `Les Nains d'Azul` is `les-nains-d-azul`. */
+export function slug(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .replaceAll("œ", "oe")
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+}

@@ -1,0 +1,48 @@
+export const LANGUAGES = ["en", "fr"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** The same words in both languages. */
+export type Wording = { readonly [L in Language]: string };
+
+/** Something to say, still as data: nothing is worded until we know who is listening. */
+export interface Phrase {
+  /** Its key in its catalogue. */
+  readonly kind: string;
+  readonly wording: Wording;
+  readonly values: Readonly<Record<string, Value>>;
+}
+
+/** A string is the user's own text, or an id, and is never read as a template. A list reads "a, b and c". */
+export type Value = string | number | Wording | Phrase | readonly Value[];
+
+type NameIn<Slot extends string> = Slot extends `${infer Name}|${string}`
+  ? Name
+  : Slot extends `${infer Name}:${string}`
+    ? Name
+    : Slot;
+type NamesIn<Template extends string> = Template extends `${string}{${infer Slot}}${infer Rest}`
+  ? NameIn<Slot> | NamesIn<Rest>
+  : never;
+type Speaker<Names extends string> = [Names] extends [never]
+  ? () => Phrase
+  : (values: Readonly<Record<Names, Value>>) => Phrase;
+export type Catalogue<Entries extends Record<string, Wording>> = {
+  readonly [Kind in keyof Entries]: Speaker<NamesIn<Entries[Kind][Language]>>;
+};
+
+/**
+ * Turns templates into functions, whose arguments the compiler checks against the slots:
+ *
+ * - `{cost}` any value; `{player}` and `{hex}` are an id and an address, and become links;
+ * - `{target:player}`, `{at:hex}` the same under another name;
+ * - `{choices:or}`, `{parts:commas}` other kinds of list; `{bonus:signed}` +2 or −2;
+ * - `{player:de}`, `{target:player:à}` French prepositions, which merge with an article: "des Nains";
+ * - `{cost|# point|# points}` by number; `{player|annexe|annexent}` by the number of a realm's name.
+ */
+export function catalogue<const Entries extends Record<string, Wording>>(entries: Entries): Catalogue<Entries> {
+  const speakers = Object.entries(entries).map(([kind, wording]) => [
+    kind,
+    (values: Phrase["values"] = {}): Phrase => ({ kind, wording, values }),
+  ]);
+  return Object.fromEntries(speakers);
+}

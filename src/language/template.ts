@@ -1,0 +1,34 @@
+import { typeset } from "./grammar.ts";
+import type { Language } from "./phrase.ts";
+
+export interface Slot {
+  readonly name: string;
+  readonly filters: readonly string[];
+  /** The singular and the plural. */
+  readonly forms: readonly string[];
+}
+
+export type Template = readonly (string | Slot)[];
+
+function parse(text: string): Template {
+  const pieces = text.split(/\{([^}]+)\}/).map((piece, index): string | Slot => {
+    if (index % 2 === 0) return piece;
+    const [head = "", ...forms] = piece.split("|");
+    const [name = "", ...filters] = head.split(":");
+    return { name, forms, filters: name === "player" || name === "hex" ? [name, ...filters] : filters };
+  });
+  return pieces.filter((piece) => piece !== "");
+}
+
+const plain = new Map<string, Template>();
+const fine: Record<Language, Map<string, Template>> = { en: new Map(), fr: new Map() };
+
+export function templateOf(text: string, language: Language, isTypeset: boolean): Template {
+  const known = isTypeset ? fine[language] : plain;
+  let template = known.get(text);
+  if (!template) {
+    template = parse(isTypeset ? typeset(text, language) : text);
+    known.set(text, template);
+  }
+  return template;
+}
