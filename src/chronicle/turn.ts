@@ -1,0 +1,139 @@
+import * as z from "zod";
+import { board } from "./board.ts";
+import { report, story } from "./story.ts";
+import { DEPARTURES } from "./vocabulary.ts";
+import { address, day, playerId, roll, sentence } from "./words.ts";
+
+/** One term of a sum: "+100 for the largest empire". */
+export const line = z.strictObject({ text: sentence, amount: z.number() });
+export type Line = z.infer<typeof line>;
+
+export const change = z.strictObject({ player: playerId, figure: z.string(), by: z.number() });
+export type Change = z.infer<typeof change>;
+
+/** One thing that happened. Lists that would be empty are left out. */
+export const entry = z.strictObject({
+  kind: z.string(),
+  text: sentence,
+  /** Whom it concerns, the one who acted first. */
+  players: z.array(playerId).optional(),
+  hexes: z.array(address).optional(),
+  dice: z.array(roll).optional(),
+  /** Summed over all entries, these give every figure in the standings. */
+  changes: z.array(change).optional(),
+  /** How a cost or a roll was worked out. */
+  working: z.array(line).optional(),
+  /** The chance that it had, from 0 to 1. */
+  odds: z.number().optional(),
+  /** The battle of this turn that it belongs to or follows from, counting from 1. */
+  battle: z.int().optional(),
+  /** The id of the hero whose deed it is. */
+  hero: z.string().optional(),
+  departure: z.enum(DEPARTURES).optional(),
+});
+export type Entry = z.infer<typeof entry>;
+
+/** A phase of a turn, or one player's go. */
+export const chapter = z.strictObject({
+  title: z.string(),
+  /** Chapters in a row that share a season are shown under it. */
+  season: z.string().optional(),
+  entries: z.array(entry),
+  /** The board as this chapter left it, where a turn is best followed step by step. */
+  board: board.optional(),
+});
+export type Chapter = z.infer<typeof chapter>;
+
+export const army = z.strictObject({
+  player: playerId,
+  standIn: z.string().optional(),
+  /** Absent where it is secret or was not recorded. */
+  points: z.number().optional(),
+  /** How its points add up. */
+  working: z.array(line),
+  /** Its bonuses and troubles on the table. */
+  effects: z.array(sentence),
+});
+export type Army = z.infer<typeof army>;
+
+export const battle = z.strictObject({
+  /** Counting from 1 in its turn. */
+  number: z.int(),
+  title: z.string(),
+  date: day.optional(),
+  at: address.optional(),
+  attackers: z.array(army),
+  defenders: z.array(army),
+  /** `awaited` is a fixture. */
+  outcome: z.enum(["won", "draw", "unplayed", "awaited"]),
+  winners: z.array(playerId),
+  /** The result in a word or two: "Massacre", "Forfeit". */
+  result: z.string(),
+  /** The result in a sentence. */
+  verdict: sentence,
+  /** The attackers', then the defenders'. */
+  score: z.tuple([z.number(), z.number()]).optional(),
+  /** What holds for both sides: size, scenario, terrain. */
+  terms: z.array(sentence),
+  reports: z.array(report),
+});
+export type Battle = z.infer<typeof battle>;
+
+export const rumour = z.strictObject({
+  text: z.string(),
+  source: z.string().optional(),
+  about: z.union([z.strictObject({ player: playerId }), z.strictObject({ hex: address })]).optional(),
+  /** Who alone heard it. Only a dispatch, or an archive whose GM asked, has such rumours. */
+  to: z.array(playerId).optional(),
+});
+export type Rumour = z.infer<typeof rumour>;
+
+/** The truth of a rumour, kept with the turn that revealed it so that earlier turns never change. */
+export const revelation = z.strictObject({
+  /** The turn in which the rumour was heard, and its place there, counting from 0. */
+  turn: z.int(),
+  index: z.int(),
+  text: z.string(),
+  truth: z.union([z.boolean(), z.string()]).optional(),
+  plantedBy: playerId.optional(),
+});
+export type Revelation = z.infer<typeof revelation>;
+
+export const standing = z.strictObject({
+  player: playerId,
+  /** From 1; level players share a rank. */
+  rank: z.int(),
+  /** Places gained since the turn before. */
+  moved: z.int(),
+  /** By the key of each of the chronicle's figures. */
+  figures: z.record(z.string(), z.number()),
+});
+export type Standing = z.infer<typeof standing>;
+
+export const awaited = z.strictObject({ players: z.array(playerId), text: sentence });
+export type Awaited = z.infer<typeof awaited>;
+
+export const turn = z.strictObject({
+  /** 0 is the setup. */
+  number: z.int(),
+  title: z.string().optional(),
+  date: day.optional(),
+  /** Only a preview has drafts. */
+  draft: z.boolean(),
+  open: z.boolean(),
+  deadline: day.optional(),
+  awaited: z.array(awaited),
+  /** The greatest news first. */
+  headlines: z.array(sentence),
+  story,
+  board,
+  /** The leader first. */
+  standings: z.array(standing),
+  /** Sides ranked against each other, where players have sides. */
+  sides: z.array(z.strictObject({ name: z.string(), players: z.array(playerId), total: z.number() })),
+  chapters: z.array(chapter),
+  battles: z.array(battle),
+  rumours: z.array(rumour),
+  revelations: z.array(revelation),
+});
+export type Turn = z.infer<typeof turn>;
