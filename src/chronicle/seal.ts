@@ -1,0 +1,62 @@
+/** Sealing and opening dispatches. It runs in the player's browser too, so it uses WebCrypto alone. */
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+const NONCE_BYTES = 12;
+const LENGTH_BYTES = 4;
+const BOX_BYTES = 12;
+const SMALLEST_SIZE = 16_384;
+
+const encode = (text: string): Bytes => new TextEncoder().encode(text);
+
+/** A key is 32 bytes in base64url. */
+export const isKey = (key: string): boolean => /^[\w-]{43}$/.test(key);
+
+async function hmac(secret: Bytes, message: Bytes): Promise<Bytes> {
+  const key = await crypto.subtle.importKey("raw", secret, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  return new Uint8Array(await crypto.subtle.sign("HMAC", key, message));
+}
+
+/** Each purpose has a secret of its own, so that the public name of a box says nothing of the cipher's key. */
+function derive(key: string, purpose: "box" | "cipher" | "nonce"): Promise<Bytes> {
+  if (!isKey(key)) throw new Error("Not a key");
+  const secret = Uint8Array.from(atob(key.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+  return hmac(secret, encode(`campaign-chronicle ${purpose}`));
+}
+
+const cipherOf = async (key: string): Promise<CryptoKey> =>
+  crypto.subtle.importKey("raw", await derive(key, "cipher"), "AES-GCM", false, ["encrypt", "decrypt"]);
+
+/** The folder that holds a key's dispatches. It does not tell whose they are. */
+export async function boxOf(key: string): Promise<string> {
+  const name = (await derive(key, "box")).subarray(0, BOX_BYTES);
+  return Array.from(name, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A power of two that holds each of these texts. Sealed at that size, none can be told from the others. */
+export function sizeFor(texts: readonly string[]): number {
+  const longest = Math.max(SMALLEST_SIZE, ...texts.map((text) => LENGTH_BYTES + encode(text).length));
+  return 2 ** Math.ceil(Math.log2(longest));
+}
+
+/** The nonce is an HMAC of all that is encrypted: builds repeat, and two different texts never share one. */
+export async function seal(key: string, text: string, size: number = sizeFor([text])): Promise<Bytes> {
+  const words = encode(text);
+  const padded = new Uint8Array(size);
+  new DataView(padded.buffer).setUint32(0, words.length);
+  padded.set(words, LENGTH_BYTES);
+  const iv = (await hmac(await derive(key, "nonce"), padded)).subarray(0, NONCE_BYTES);
+  const secret = new Uint8Array(await crypto.subtle.encrypt({ name: "AES-GCM", iv }, await cipherOf(key), padded));
+  const sealed = new Uint8Array(NONCE_BYTES + secret.length);
+  sealed.set(iv);
+  sealed.set(secret, NONCE_BYTES);
+  return sealed;
+}
+
+/** Rejects when the key is another player's or the bytes were altered. */
+export async function unseal(key: string, sealed: Uint8Array): Promise<string> {
+  const iv = new Uint8Array(sealed.subarray(0, NONCE_BYTES));
+  const secret = new Uint8Array(sealed.subarray(NONCE_BYTES));
+  const padded = await crypto.subtle.decrypt({ name: "AES-GCM", iv }, await cipherOf(key), secret);
+  return new TextDecoder().decode(new Uint8Array(padded, LENGTH_BYTES, new DataView(padded).getUint32(0)));
+}
