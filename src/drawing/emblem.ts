@@ -1,0 +1,24 @@
+import type { Player } from "../chronicle/chronicle.ts";
+import { ARGENT, legibleOn, SABLE } from "./colour.ts";
+import { centred } from "./icon.ts";
+import drawings from "./icons.json" with { type: "json" };
+import { fill, shape, stroke } from "./svg.ts";
+
+export type Arms = Pick<Player, "colour" | "emblem">;
+
+const SHIELD = "M-20-21q20-5 40 0v20q0 18-20 27q-20-9-20-27z";
+
+/** The beast or object alone, to lay on the player's colour. */
+export const charge = ({ colour, emblem }: Arms, width: number): string =>
+  centred(drawings.emblems[emblem], width, fill(legibleOn(colour)), -1);
+
+/** Edged both light and dark, so that any colour stands out on any ground. */
+export const field = (outline: string, colour: string): string =>
+  shape(outline, `${stroke(ARGENT, 5)} stroke-linejoin="round"`) +
+  shape(outline, `${fill(colour)} ${stroke(SABLE, 2)} stroke-linejoin="round"`);
+
+/** About 46 units wide and 54 tall, centred on the origin. */
+export const shield = (arms: Arms): string => field(SHIELD, arms.colour) + charge(arms, 31);
+
+export const drawEmblem = (player: Arms): string =>
+  `<svg class="emblem" viewBox="-24 -27 48 57" width="1em" height="1.19em" aria-hidden="true">${shield(player)}</svg>`;

@@ -1,0 +1,41 @@
+import type { Board } from "../../chronicle/board.ts";
+import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
+import type { Look } from "../../chronicle/vocabulary.ts";
+import type { Address } from "../../hex/address.ts";
+import type { Language } from "../../language/phrase.ts";
+
+interface ViewOptions {
+  /** The hexes to crop around and ring. */
+  readonly focus?: readonly Address[] | undefined;
+  /** Whether it can be zoomed and tapped, and has a legend. */
+  readonly living?: boolean | undefined;
+  /** Whether a living map can be played through the turns. */
+  readonly history?: boolean | undefined;
+}
+
+/** All that a map on a page is made from. */
+export interface MapView extends ViewOptions {
+  readonly campaign: string;
+  readonly turn: number;
+  readonly board: Board;
+  readonly players: readonly Player[];
+  readonly look: Look;
+  readonly language: Language;
+  /** The titles of the turn's chapters that have a board of their own. */
+  readonly steps: readonly string[];
+}
+
+export function mapView(chronicle: Chronicle, turnNumber: number, options: ViewOptions = {}): MapView {
+  const turn = chronicle.turns[turnNumber];
+  if (!turn) throw new RangeError(`${chronicle.slug} has no turn ${turnNumber}`);
+  return {
+    ...options,
+    campaign: chronicle.slug,
+    turn: turnNumber,
+    board: turn.board,
+    players: chronicle.players.filter(({ joined }) => joined <= turnNumber),
+    look: chronicle.look,
+    language: chronicle.language,
+    steps: options.living ? turn.chapters.filter(({ board }) => board).map(({ title }) => title) : [],
+  };
+}
