@@ -1,3 +1,5 @@
 import { compileCommand } from "./compile-command.ts";
+import { compileTheme } from "./compile-theme.ts";
 
+await compileTheme();
 await compileCommand();
