@@ -6,11 +6,11 @@ type Name = keyof typeof gameIcons.icons;
 
 // biome-ignore format: a table of words reads best as prose
 const ICONS: Record<Icon, Name> = {
-  capital: "crenel-crown", castle: "castle", city: "medieval-village-01", mine: "mine-wagon", brewery: "beer-stein",
+  capital: "crenel-crown", castle: "locked-fortress", city: "village", mine: "mine-wagon", brewery: "beer-stein",
   tower: "evil-tower", idol: "totem-head", landmark: "obelisk", spaceport: "rocket", "power-station": "nuclear",
-  "shield-generator": "bolt-shield", factory: "factory", bunker: "bunker", camp: "barracks-tent", relic: "holy-grail",
+  "shield-generator": "bolt-shield", factory: "factory", bunker: "defensive-wall", camp: "barracks-tent", relic: "holy-grail",
   globe: "crystal-ball", "home-globe": "dragon-orb",
-  army: "knight-banner", wizard: "pointy-hat", imp: "imp-laugh", beast: "direwolf", giant: "ogre", golem: "rock-golem",
+  army: "knight-banner", wizard: "pointy-hat", imp: "imp-laugh", beast: "wolf-howl", giant: "ogre", golem: "rock-golem",
   serpent: "sea-serpent", flyer: "feathered-wing", spirit: "ghost",
   battle: "crossed-swords", ruin: "castle-ruins", vortex: "vortex", "broken-walls": "broken-wall", tornado: "tornado",
   dragon: "sea-dragon", pirates: "pirate-skull", revolt: "torch", spell: "sparkles", fizzle: "smoke-bomb",
@@ -22,7 +22,7 @@ const EMBLEMS: Record<Emblem, Name> = {
   lion: "lion", eagle: "eagle-emblem", wolf: "wolf-head", skull: "death-skull", tree: "oak", hammer: "thor-hammer",
   dragon: "spiked-dragon-head", sun: "sun", moon: "moon", star: "round-star", crown: "crown", tower: "white-tower",
   sword: "broadsword", axe: "battle-axe", rose: "rose", stag: "deer-head", boar: "boar", rat: "rat", raven: "raven",
-  serpent: "snake", spider: "long-legged-spider", bat: "bat", anchor: "anchor", flame: "flame", eye: "semi-closed-eye",
+  serpent: "snake", spider: "spider-alt", bat: "bat", anchor: "anchor", flame: "flame", eye: "beast-eye",
   fist: "fist", gear: "big-gear", lightning: "power-lightning", chalice: "jeweled-chalice", horse: "horse-head",
   bear: "bear-face", kraken: "giant-squid",
 };

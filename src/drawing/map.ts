@@ -1,31 +1,37 @@
-import type { Board, Overlay } from "../chronicle/board.ts";
-import type { Player } from "../chronicle/chronicle.ts";
-import type { Look } from "../chronicle/vocabulary.ts";
-import type { Address } from "../hex/address.ts";
-import { centreOf } from "../hex/layout.ts";
 import type { Language } from "../language/phrase.ts";
-import { circle, escaped, fill, shape } from "./svg.ts";
+import { areas } from "./layers/areas.ts";
+import { labelsOf, written } from "./layers/labels.ts";
+import { land, landKey } from "./layers/land.ts";
+import { badges, markers, tokensOf } from "./layers/markers.ts";
+import { paths } from "./layers/paths.ts";
+import { changes, realms, ringed } from "./layers/realms.ts";
+import { memory } from "./memory.ts";
+import { inksOf } from "./palette.ts";
+import { Sheet, type Subject } from "./sheet.ts";
+import { escaped, viewBox } from "./svg.ts";
 
-export interface MapOptions {
-  readonly board: Board;
-  readonly players: readonly Player[];
-  readonly look: Look;
+export interface MapOptions extends Subject {
   readonly language: Language;
-  /** Unique in the page. */
-  readonly id: string;
   readonly title: string;
-  /** The hexes to crop around and ring. */
-  readonly focus?: readonly Address[] | undefined;
-  readonly overlay?: Overlay | undefined;
 }
 
-export function drawMap({ board, players, title }: MapOptions): string {
-  const hexes = board.tiles.map(({ at, owner }) => {
-    const { x, y } = centreOf(at, board.layout);
-    return shape(
-      circle({ x: x * 60, y: y * 60 }, 50),
-      fill(players.find(({ id }) => id === owner)?.colour ?? "#ccbb99"),
-    );
-  });
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-60 -60 1200 900" role="img" aria-label="${escaped(title)}">${hexes.join("")}</svg>`;
+const lands = memory<string, string>(16);
+
+/** What lies between the land and the markers. */
+export const politics = (sheet: Sheet): string =>
+  realms(sheet) + areas(sheet) + changes(sheet) + ringed(sheet.focus, sheet) + paths(sheet);
+
+/** A map for a page. Its colours are CSS variables, which follow the reader's choice of light or dark. */
+export function drawMap(options: MapOptions): string {
+  const { look, language, title } = options;
+  const sheet = new Sheet(options);
+  const tokens = tokensOf(sheet);
+  const { width, height } = sheet.view;
+  return [
+    `<svg class="map inks-${look}" viewBox="${viewBox(sheet.view)}" width="${width}" height="${height}" style="width:100%;height:auto" role="img" lang="${language}" aria-label="${escaped(title)}">`,
+    `<style>${inksOf(look)}</style>`,
+    lands(landKey(sheet), () => land(sheet)),
+    sheet.layered(politics(sheet), markers(tokens, sheet), badges(tokens), written(labelsOf(sheet, tokens), look)),
+    "</svg>",
+  ].join("");
 }

@@ -1,0 +1,91 @@
+import type { Look } from "../../chronicle/vocabulary.ts";
+import { cellOf } from "../../hex/address.ts";
+import { isFlat, type Point } from "../../hex/layout.ts";
+import { SABLE } from "../colour.ts";
+import { between } from "../svg.ts";
+import { groupedBy } from "../grouped.ts";
+import { ink } from "../palette.ts";
+import type { Sheet } from "../sheet.ts";
+import { escaped, fill, stroke } from "../svg.ts";
+import { badgeOf, type Token } from "./markers.ts";
+
+/** Words centred on a point of their baseline. */
+export interface Label extends Point {
+  readonly text: string;
+  readonly kind: keyof typeof SCRIPTS;
+}
+
+const halo = (width: number, opacity: number): string => `${stroke(ink("paper"), width, opacity)} paint-order="stroke"`;
+
+export const SCRIPTS = {
+  address: { size: 13, paint: `${fill(ink("ink"), 0.8)} ${halo(3, 0.6)}` },
+  margin: { size: 21, paint: fill(ink("pen")) },
+  river: { size: 19, paint: `${fill(ink("shore"))} ${halo(5, 0.85)}` },
+  place: { size: 21, paint: `${fill(ink("ink"))} ${halo(6, 0.9)}` },
+  badge: { size: 22, paint: fill(SABLE) },
+};
+
+const FAMILIES: Record<Look, string> = {
+  parchment: "'EB Garamond',Georgia,serif",
+  tactical: "Rajdhani,system-ui,sans-serif",
+  night: "'EB Garamond',Georgia,serif",
+};
+
+/** Letters above and below the columns, and numbers beside the rows. */
+function margins({ hexes, view, focus }: Sheet): Label[] {
+  if (focus.length > 0) return [];
+  const columns = groupedBy(hexes, ({ at }) => at.replace(/\d+/, ""));
+  const rows = groupedBy(hexes, ({ at }) => String(cellOf(at).row + 1));
+  const middle = (line: readonly Point[]): Point => between(line[0] ?? view, line[1] ?? line[0] ?? view);
+  return [
+    ...Array.from(columns, ([text, line]) => [38, view.height - 23].map((y) => ({ text, x: middle(line).x, y: view.y + y }))),
+    ...Array.from(rows, ([text, line]) => [29, view.width - 29].map((x) => ({ text, x: view.x + x, y: middle(line).y + 7 }))),
+  ]
+    .flat()
+    .map((label) => ({ ...label, kind: "margin" }));
+}
+
+/** A long name breaks at the space nearest its middle, so that it keeps to its own hex. */
+function linesOf(name: string): string[] {
+  const breaks = Array.from(name.matchAll(/[ -]/g), ({ index }) => index + 1);
+  const [cut] = breaks.sort((a, b) => Math.abs(a - name.length / 2) - Math.abs(b - name.length / 2));
+  return cut && name.length > 12 ? [name.slice(0, cut).trim(), name.slice(cut)] : [name];
+}
+
+/** A river's name goes by the middle of its course, on a hex that has no name or marker. */
+function riverNames(sheet: Sheet): Label[] {
+  const taken = new Set(sheet.overlay.markers.map(({ at }) => at));
+  return sheet.board.rivers.flatMap(({ name, hexes }) => {
+    const free = sheet.find(hexes).filter((hex) => !hex.name && !taken.has(hex.at) && hex.terrain !== "sea");
+    const hex = free[free.length >> 1];
+    return hex && sheet.shows(hex) ? [{ kind: "river", text: name, x: hex.x, y: hex.y + 38 }] : [];
+  });
+}
+
+export const badgeLabels = (tokens: readonly Token[]): Label[] =>
+  tokens
+    .filter(({ badge }) => badge !== undefined)
+    .map((token) => ({ kind: "badge", text: String(token.badge), x: badgeOf(token).x, y: badgeOf(token).y + 7 }));
+
+export function labelsOf(sheet: Sheet, tokens: readonly Token[]): Label[] {
+  const rise = isFlat(sheet.layout) ? 35 : 37;
+  const addresses = sheet.hexes.map(({ at, x, y }): Label => ({ kind: "address", text: at, x, y: y - rise }));
+  const places = sheet.hexes.flatMap(({ name, x, y }) =>
+    name ? linesOf(name).map((text, line): Label => ({ kind: "place", text, x, y: y + 47 + 18 * line })) : [],
+  );
+  return [...margins(sheet), ...addresses, ...riverNames(sheet), ...places, ...badgeLabels(tokens)];
+}
+
+/** As text, for a browser, which has the site's fonts. */
+export function written(labels: readonly Label[], look: Look): string {
+  const groups = Array.from(
+    groupedBy(labels, ({ kind }) => kind),
+    ([kind, group]) => {
+      const { size, paint } = SCRIPTS[kind];
+      const texts = group.map(({ text, x, y }) => `<text x="${Math.round(x)}" y="${Math.round(y)}">${escaped(text)}</text>`);
+      const slant = kind === "river" ? ' font-style="italic"' : "";
+      return `<g class="map-${kind}" font-size="${size}"${slant} ${paint}>${texts.join("")}</g>`;
+    },
+  );
+  return `<g font-family="${FAMILIES[look]}" font-weight="600" text-anchor="middle" style="font-variant-numeric:lining-nums">${groups.join("")}</g>`;
+}

@@ -1,0 +1,30 @@
+import type { Sheet } from "../sheet.ts";
+import { viewBox } from "../svg.ts";
+import { compass, frame, grid, openWater, paper, patina } from "./paper.ts";
+import { ground, relief } from "./relief.ts";
+import { rivers, sea } from "./waters.ts";
+
+/** Equal for two sheets whose land is drawn alike, as on most turns of a campaign. */
+export const landKey = ({ id, look, layout, view, focus, hexes, board }: Sheet): string =>
+  [
+    [id, look, layout, viewBox(view), focus.length > 0].join(),
+    hexes.map(({ at, terrain, name }) => at + terrain + (name ? "*" : "")).join(""),
+    board.rivers.map((river) => river.hexes).join(";"),
+  ].join();
+
+/** All that lies under the realms. */
+export function land(sheet: Sheet): string {
+  const rose = sheet.look === "parchment" && sheet.focus.length === 0 ? openWater(sheet) : undefined;
+  const hexes = sheet.hexes.filter((hex) => hex !== rose);
+  return sheet.layered(
+    paper(sheet),
+    ground(sheet),
+    sea(sheet),
+    patina(sheet),
+    grid(sheet),
+    relief(sheet, hexes),
+    rivers(sheet),
+    rose ? compass(rose) : "",
+    frame(sheet),
+  );
+}

@@ -1,0 +1,14 @@
+/** Keeps the values last asked for, and makes the others again on need. */
+export function memory<Key, Value>(size: number): (key: Key, make: () => Value) => Value {
+  const kept = new Map<Key, Value>();
+  return (key, make) => {
+    const value = kept.get(key) ?? make();
+    kept.delete(key);
+    kept.set(key, value);
+    for (const oldest of kept.keys()) {
+      if (kept.size <= size) break;
+      kept.delete(oldest);
+    }
+    return value;
+  };
+}

@@ -1,0 +1,124 @@
+import type { Board, Overlay, Tile } from "../chronicle/board.ts";
+import type { Player } from "../chronicle/chronicle.ts";
+import type { Look } from "../chronicle/vocabulary.ts";
+import type { Address } from "../hex/address.ts";
+import type { Layout, Point } from "../hex/layout.ts";
+import { lifted } from "./colour.ts";
+import { boxAround, PITCH, pointOf, RADIUS } from "./geometry.ts";
+import { ink } from "./palette.ts";
+import type { Box } from "./svg.ts";
+
+export type Hex = Tile & Point;
+
+export interface Subject {
+  readonly board: Board;
+  readonly players: readonly Player[];
+  readonly look: Look;
+  /** Unique in the page. */
+  readonly id: string;
+  /** The hexes to crop around and ring. */
+  readonly focus?: readonly Address[] | undefined;
+  readonly overlay?: Overlay | undefined;
+}
+
+/** Room round the hexes for the frame and its letters. */
+export const MARGIN = 46;
+
+const surveys = new WeakMap<Board, ReadonlyMap<Address, Hex>>();
+
+function survey(board: Board): ReadonlyMap<Address, Hex> {
+  const hexes =
+    surveys.get(board) ??
+    new Map(board.tiles.map((tile) => [tile.at, Object.assign(pointOf(tile.at, board.layout), tile)]));
+  surveys.set(board, hexes);
+  return hexes;
+}
+
+/** The part of the map about some hexes, slid back from its edges. */
+function cropped(whole: Box, focus: readonly Point[]): Box {
+  const wanted = boxAround(focus, 2.9 * PITCH, 2 * PITCH);
+  const width = Math.round(Math.min(Math.max(wanted.width, wanted.height), whole.width));
+  const height = Math.round(Math.min(wanted.height, whole.height));
+  const slid = (start: number, least: number, most: number): number => Math.round(Math.max(least, Math.min(most, start)));
+  return {
+    x: slid(wanted.x + (wanted.width - width) / 2, whole.x, whole.x + whole.width - width),
+    y: slid(wanted.y, whole.y, whole.y + whole.height - height),
+    width,
+    height,
+  };
+}
+
+/** One map being drawn: what is in view, and the drawings that its layers share. */
+export class Sheet {
+  readonly board: Board;
+  readonly layout: Layout;
+  readonly look: Look;
+  readonly id: string;
+  readonly players: ReadonlyMap<string | undefined, Player>;
+  readonly all: ReadonlyMap<Address, Hex>;
+  readonly focus: readonly Hex[];
+  readonly view: Box;
+  /** Those in view, with a rim beyond it so that no false border shows. */
+  readonly hexes: readonly Hex[];
+  readonly overlay: Overlay;
+  readonly #definitions = new Map<string, string>();
+  #unwritten = "";
+
+  constructor({ board, players, look, id, focus = [], overlay }: Subject) {
+    this.board = board;
+    this.layout = board.layout;
+    this.look = look;
+    this.id = id.replace(/[^\w-]/gu, (mark) => `_${mark.codePointAt(0)}`);
+    this.players = new Map(players.map((player) => [player.id, player]));
+    this.all = survey(board);
+    this.focus = this.find(focus);
+    const hexes = [...this.all.values()];
+    const whole = boxAround(hexes, RADIUS + MARGIN);
+    this.view = this.focus.length > 0 ? cropped(whole, this.focus) : whole;
+    this.hexes = hexes.filter((hex) => this.shows(hex));
+    this.overlay = {
+      markers: [...board.markers, ...(overlay?.markers ?? [])],
+      paths: [...board.paths, ...(overlay?.paths ?? [])],
+      areas: [...board.areas, ...(overlay?.areas ?? [])],
+    };
+  }
+
+  find(addresses: readonly Address[]): Hex[] {
+    return addresses.flatMap((address) => this.all.get(address) ?? []);
+  }
+
+  shows({ x, y }: Point): boolean {
+    const { view } = this;
+    const rim = RADIUS + 20;
+    return x > view.x - rim && x < view.x + view.width + rim && y > view.y - rim && y < view.y + view.height + rim;
+  }
+
+  /** A player's colour as a wash or a line: never so dark that it is lost on a dark ground. */
+  tint(id: string | undefined): string {
+    const player = this.players.get(id);
+    return player ? lifted(player.colour, this.look === "parchment" ? 0.1 : 0.2) : ink("ink");
+  }
+
+  /** Writes something once however often it is used, and gives its address. */
+  define(name: string, element: string, attributes: string, draw: () => string): string {
+    let id = this.#definitions.get(name);
+    if (!id) {
+      id = `${this.id}-${name}`;
+      this.#definitions.set(name, id);
+      const content = draw();
+      this.#unwritten += `<${element} id="${id}"${attributes && ` ${attributes}`}>${content}</${element}>`;
+    }
+    return `#${id}`;
+  }
+
+  stamp(name: string, { x, y }: Point, draw: () => string): string {
+    return `<use href="${this.define(name, "g", "", draw)}" x="${Math.round(x)}" y="${Math.round(y)}"/>`;
+  }
+
+  /** Some layers, with what was defined for them. */
+  layered(...layers: string[]): string {
+    const definitions = this.#unwritten;
+    this.#unwritten = "";
+    return `<defs>${definitions}</defs><g fill="none" stroke-linecap="round" stroke-linejoin="round">${layers.join("")}</g>`;
+  }
+}
