@@ -11,6 +11,18 @@ const rawText: Plugin = {
   },
 };
 
+/** Vite's `?inline` imports, by which the fonts of the share cards travel inside the bundle. */
+const inlineFonts: Plugin = {
+  name: "inline-fonts",
+  load: {
+    filter: { id: /\.woff\?inline$/ },
+    handler: async (id) => ({
+      code: `data:font/woff;base64,${await readFile(id.replace(/\?inline$/, ""), "base64")}`,
+      moduleType: "text",
+    }),
+  },
+};
+
 /** Bundles the command, because loading hundreds of small modules would take longer than a replay. */
 export async function compileCommand(): Promise<void> {
   await rm("lib/command", { recursive: true, force: true });
@@ -18,7 +30,7 @@ export async function compileCommand(): Promise<void> {
     input: { chronicle: "src/cli/chronicle.ts" },
     platform: "node",
     external: Object.keys(manifest.dependencies),
-    plugins: [rawText],
+    plugins: [rawText, inlineFonts],
     output: { dir: "lib", chunkFileNames: "command/[name]-[hash].js", comments: { jsdoc: false } },
   });
 }

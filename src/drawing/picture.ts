@@ -1,15 +1,87 @@
 import sharp from "sharp";
 import type { Chronicle } from "../chronicle/chronicle.ts";
-import { drawMap, type MapOptions } from "./map.ts";
+import type { Look } from "../chronicle/vocabulary.ts";
+import { ORIGIN } from "./geometry.ts";
+import { addressLabels, badgeLabels, nameLabels } from "./layers/labels.ts";
+import { land } from "./layers/land.ts";
+import { tokensOf } from "./layers/markers.ts";
+import { type MapOptions, overLand } from "./map.ts";
+import { turnName } from "./messages.ts";
+import { BINDINGS } from "./raster/binding.ts";
+import { lettered, TYPE } from "./raster/lettering.ts";
+import { paragraph } from "./raster/paragraph.ts";
+import { type Canvas, canvasOf, pictured } from "./raster/pixels.ts";
+import { type Plate, printed, windowed } from "./raster/plate.ts";
+import { Sheet } from "./sheet.ts";
+import { fill, rect } from "./svg.ts";
 
 export const TIME_LAPSE_EXTENSION = "gif";
 
-export const drawMapPng = (options: Omit<MapOptions, "id">): Promise<Buffer> =>
-  sharp(Buffer.from(drawMap({ ...options, id: "picture" })))
+const LEAST_WIDTH = 480;
+const MOST_FRAMES = 60;
+
+/** A map at the given scale, under a band for its title. */
+function plateOf({ view, look }: Sheet, scale: number): Plate {
+  const width = Math.max(LEAST_WIDTH, Math.round(view.width * scale));
+  const window = { x: 0, y: Math.round(width / 14), width, height: Math.ceil(view.height * scale) };
+  const size = { width, height: window.y + window.height };
+  return { size, window, backdrop: rect({ ...ORIGIN, ...size }, fill(BINDINGS[look].cloth)) };
+}
+
+async function entitle(canvas: Canvas, title: string, look: Look, { window }: Plate): Promise<void> {
+  const sizes = [0.52, 0.4, 0.3].map((share) => [Math.round(window.y * share), 1] as const);
+  const words = await paragraph(title, {
+    look,
+    face: TYPE[look].title,
+    colour: BINDINGS[look].title,
+    width: window.width - 40,
+    sizes,
+  });
+  words.printOn(canvas, { x: window.width / 2, y: (window.y - words.height) / 2 });
+}
+
+/** A large map with its addresses and names, for a forum. */
+export async function drawMapPng(options: Omit<MapOptions, "id">): Promise<Buffer> {
+  const { look, title } = options;
+  const sheet = new Sheet({ ...options, id: "picture" });
+  const { view } = sheet;
+  const scale = Math.min(1.5, 4000 / Math.max(view.width, view.height));
+  const plate = plateOf(sheet, scale);
+  const tokens = tokensOf(sheet);
+  const addresses = await lettered(addressLabels(sheet, tokens), look);
+  const names = await lettered([...nameLabels(sheet), ...badgeLabels(tokens)], look);
+  const markup = windowed(land(sheet) + overLand(sheet, tokens, addresses, names), sheet, plate);
+  const canvas = await canvasOf(pictured(markup, look, { ...ORIGIN, ...plate.size }, plate.size));
+  await entitle(canvas, title, look, plate);
+  return sharp(canvas.data, { raw: { ...plate.size, channels: 3 } })
     .png()
     .toBuffer();
+}
 
-export async function drawTimeLapse(chronicle: Chronicle): Promise<Buffer> {
-  const frames = await Promise.all(chronicle.turns.map(({ board }) => drawMapPng({ ...chronicle, board })));
-  return (frames.length > 1 ? sharp(frames, { join: { animated: true } }) : sharp(frames[0])).gif().toBuffer();
+/** The campaign from its setup to its end. A long one skips turns, to stay small enough for a chat. */
+export async function drawTimeLapse({ turns, players, look, language, title }: Chronicle): Promise<Buffer> {
+  const stride = Math.ceil(turns.length / MOST_FRAMES);
+  const shown = turns.filter(({ number }) => number % stride === 0 || number === turns.length - 1);
+  const frames: Buffer[] = [];
+  let plate: Plate | undefined;
+  for (const { board, number } of shown) {
+    const sheet = new Sheet({ board, players, look, id: "frame" });
+    plate ??= plateOf(sheet, 760 / Math.max(sheet.view.width, sheet.view.height));
+    const canvas = await printed(sheet, plate);
+    await entitle(canvas, `${title.slice(0, 48)} · ${turnName(number, language)}`, look, plate);
+    frames.push(canvas.data);
+  }
+  if (!plate) throw new RangeError("A chronicle has at least its setup");
+  const { width, height } = plate.size;
+  const pace = Math.max(300, Math.min(1000, Math.round(12_000 / frames.length)));
+  return sharp(Buffer.concat(frames), {
+    raw: { width, height: height * frames.length, pageHeight: height, channels: 3 },
+  })
+    .gif({
+      delay: frames.map((_, index) => (index === frames.length - 1 ? 3000 : pace)),
+      loop: 0,
+      effort: 1,
+      dither: 0,
+    })
+    .toBuffer();
 }

@@ -22,7 +22,7 @@ export interface Subject {
 }
 
 /** Room round the hexes for the frame and its letters. */
-export const MARGIN = 46;
+const MARGIN = 46;
 
 const surveys = new WeakMap<Board, ReadonlyMap<Address, Hex>>();
 
@@ -39,13 +39,21 @@ function cropped(whole: Box, focus: readonly Point[]): Box {
   const wanted = boxAround(focus, 2.9 * PITCH, 2 * PITCH);
   const width = Math.round(Math.min(Math.max(wanted.width, wanted.height), whole.width));
   const height = Math.round(Math.min(wanted.height, whole.height));
-  const slid = (start: number, least: number, most: number): number => Math.round(Math.max(least, Math.min(most, start)));
+  const slid = (start: number, least: number, most: number): number =>
+    Math.round(Math.max(least, Math.min(most, start)));
   return {
     x: slid(wanted.x + (wanted.width - width) / 2, whole.x, whole.x + whole.width - width),
     y: slid(wanted.y, whole.y, whole.y + whole.height - height),
     width,
     height,
   };
+}
+
+/** With more paper on two sides, so as to have the given ratio of width to height. */
+function widened(box: Box, shape: number): Box {
+  const width = Math.round(Math.max(box.width, box.height * shape));
+  const height = Math.round(Math.max(box.height, box.width / shape));
+  return { x: box.x - ((width - box.width) >> 1), y: box.y - ((height - box.height) >> 1), width, height };
 }
 
 /** One map being drawn: what is in view, and the drawings that its layers share. */
@@ -64,7 +72,7 @@ export class Sheet {
   readonly #definitions = new Map<string, string>();
   #unwritten = "";
 
-  constructor({ board, players, look, id, focus = [], overlay }: Subject) {
+  constructor({ board, players, look, id, focus = [], overlay }: Subject, shape?: number) {
     this.board = board;
     this.layout = board.layout;
     this.look = look;
@@ -73,7 +81,8 @@ export class Sheet {
     this.all = survey(board);
     this.focus = this.find(focus);
     const hexes = [...this.all.values()];
-    const whole = boxAround(hexes, RADIUS + MARGIN);
+    const snug = boxAround(hexes, hexes.length > 0 ? RADIUS + MARGIN : 4 * PITCH);
+    const whole = shape ? widened(snug, shape) : snug;
     this.view = this.focus.length > 0 ? cropped(whole, this.focus) : whole;
     this.hexes = hexes.filter((hex) => this.shows(hex));
     this.overlay = {

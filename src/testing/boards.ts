@@ -24,17 +24,57 @@ export function boardOf(columns: number, rows: number, tileAt, layout: Layout = 
   return { ...EMPTY, layout, tiles };
 }
 
-const KEY = { p: "plains", a: "farmland", f: "forest", w: "marsh", d: "desert", t: "tundra", m: "mountain", s: "sea", h: "hill" };
-const LAND = ["sstttmmmtffm", "sspffmmhpffm", "sppaffhppamm", "ssapppafppdd", "sswapfffhpdd", "ssswppfmmpad", "sssppaphmffp", "sssssppwwffp"];
-const HOLDINGS = { orcs: "J4 K4 K5 L4 J5 I4 L5", elves: "D2 E2 E3 D3 C2 C3 F3", dwarfs: "G1 H1 G2 H2 I2 F1", dead: "H7 I7 H8 I8 G7 E6", men: "D5 E5 D4 E4 F5 F4 C4", rats: "K7 K8 L7 J7 K6" };
-const NAMES = { E2: "Tor Aval", K4: "Skullrock", G2: "Karak Dûm", H8: "The Drowned Barrows", D5: "Łęczyca", K7: "Gnawhole", G4: "Three Fords", B6: "Gulf of Tears" };
+const KEY = {
+  p: "plains",
+  a: "farmland",
+  f: "forest",
+  w: "marsh",
+  d: "desert",
+  t: "tundra",
+  m: "mountain",
+  s: "sea",
+  h: "hill",
+};
+const LAND = [
+  "sstttmmmtffm",
+  "sspffmmhpffm",
+  "sppaffhppamm",
+  "ssapppafppdd",
+  "sswapfffhpdd",
+  "ssswppfmmpad",
+  "sssppaphmffp",
+  "sssssppwwffp",
+];
+const HOLDINGS = {
+  orcs: "J4 K4 K5 L4 J5 I4 L5",
+  elves: "D2 E2 E3 D3 C2 C3 F3",
+  dwarfs: "G1 H1 G2 H2 I2 F1",
+  dead: "H7 I7 H8 I8 G7 E6",
+  men: "D5 E5 D4 E4 F5 F4 C4",
+  rats: "K7 K8 L7 J7 K6",
+};
+const NAMES = {
+  E2: "Tor Aval",
+  K4: "Skullrock",
+  G2: "Karak Dûm",
+  H8: "The Drowned Barrows",
+  D5: "Łęczyca",
+  K7: "Gnawhole",
+  G4: "Three Fords",
+  B6: "Gulf of Tears",
+};
 
 /** Six realms on 96 hexes, some turns into their war. */
 export function realmsBoard(layout: Layout = "flat-even"): Board {
   const ownerOf = (at) => Object.keys(HOLDINGS).find((id) => HOLDINGS[id].split(" ").includes(at));
   const standing = (icon, label, hexes) => hexes.split(" ").map((at) => ({ at, icon, label, player: ownerOf(at) }));
   return {
-    ...boardOf(12, 8, (column, row, at) => ({ terrain: KEY[LAND[row][column]], owner: ownerOf(at), name: NAMES[at] }), layout),
+    ...boardOf(
+      12,
+      8,
+      (column, row, at) => ({ terrain: KEY[LAND[row][column]], owner: ownerOf(at), name: NAMES[at] }),
+      layout,
+    ),
     rivers: [
       { name: "Aver", hexes: ["H2", "H3", "G4", "F4", "E5", "D5"] },
       { name: "Sorrow", hexes: ["I6", "H6", "G7", "F7", "F8"] },
@@ -64,10 +104,29 @@ export function specimenBoard(): Board {
   return {
     ...board,
     markers: [
-      ...ICONS.map((icon, index) => ({ at: at(24 + index), icon, label: icon, player: player(index), badge: icon === "globe" ? 12 : undefined })),
-      ...[2, 3, 5].flatMap((count, index) => PLAYERS.slice(0, count).map(({ id }) => ({ at: at(66 + index), icon: "army", label: "army", player: id }))),
+      ...ICONS.map((icon, index) => ({
+        at: at(24 + index),
+        icon,
+        label: icon,
+        player: player(index),
+        badge: icon === "globe" ? 12 : undefined,
+      })),
+      ...[2, 3, 5].flatMap((count, index) =>
+        PLAYERS.slice(0, count).map(({ id }) => ({ at: at(66 + index), icon: "army", label: "army", player: id })),
+      ),
     ],
-    paths: [...PATH_KINDS, "attack", "spell"].map((kind, index) => ({ kind, hexes: [at(72 + index), at(96 + index)], label: kind, player: index % 2 ? undefined : player(index / 2), failed: index >= PATH_KINDS.length })),
-    areas: AREA_KINDS.map((kind, index) => ({ kind, hexes: inMapOrder(index ? [at([17, 18, 19, 20, 21, 22, 23, 69, 70][index - 1])] : ["L6", "L8", "K7"]), label: kind, player: player(index) })),
+    paths: [...PATH_KINDS, "attack", "spell"].map((kind, index) => ({
+      kind,
+      hexes: [at(72 + index), at(96 + index)],
+      label: kind,
+      player: index % 2 ? undefined : player(index / 2),
+      failed: index >= PATH_KINDS.length,
+    })),
+    areas: AREA_KINDS.map((kind, index) => ({
+      kind,
+      hexes: inMapOrder(index ? [at([17, 18, 19, 20, 21, 22, 23, 69, 70][index - 1])] : ["L6", "L8", "K7"]),
+      label: kind,
+      player: player(index),
+    })),
   };
 }

@@ -7,7 +7,7 @@ import { fill, polygon, shape, stroke } from "../svg.ts";
 
 interface Shading {
   /** Drawn in a square of 24, and repeated. */
-  readonly pattern?: string;
+  readonly pattern: string;
   /** Without one, it takes its player's colour. */
   readonly colour?: Ink;
   readonly veil?: readonly [colour: Ink, opacity: number];
@@ -23,7 +23,7 @@ const SHADINGS: Record<Exclude<AreaKind, "territory">, Shading> = {
   dry: { pattern: "M2 8l7 4 5-5 8 3M9 12l-1 8", colour: "pen", veil: ["sand", 0.6], dashes: "10 5 1 5" },
   flooded: { pattern: "M0 10q6 9 12 0q6 9 12 0", colour: "shore", veil: ["water", 0.6], dashes: "none" },
   blocked: { pattern: "M8 8l8 8m0-8l-8 8", colour: "alarm", dashes: "none" },
-  eased: { pattern: "M7 15l5-6 5 6", colour: "bough", veil: ["leaf", 0.25], dashes: "18 6" },
+  eased: { pattern: "M7 15l5-6 5 6", colour: "pen", veil: ["leaf", 0.35], dashes: "18 6" },
 };
 
 function drawArea({ kind, hexes, player }: Area, index: number, sheet: Sheet): string {
@@ -34,7 +34,7 @@ function drawArea({ kind, hexes, player }: Area, index: number, sheet: Sheet): s
     const outline = polygon(centres);
     return shape(outline, `${fill(tint, 0.17)} ${stroke(tint, 16, 0.22)}`) + shape(outline, stroke(tint, 4));
   }
-  const { pattern = "", colour, veil, dashes } = SHADINGS[kind];
+  const { pattern, colour, veil, dashes } = SHADINGS[kind];
   const shown = centres.filter((hex) => sheet.shows(hex));
   const outline = border(outlinesOf(shown, sheet.layout), 9);
   const paint = colour && !(kind === "shield" && player) ? ink(colour) : sheet.tint(player);
@@ -43,6 +43,7 @@ function drawArea({ kind, hexes, player }: Area, index: number, sheet: Sheet): s
   );
   return (
     (veil ? shape(outline, fill(ink(veil[0]), veil[1])) : "") +
+    (colour ? "" : shape(outline, `${stroke(ink("ink"), 4.6, 0.7)} stroke-dasharray="${dashes}"`)) +
     shape(outline, `fill="url(${tile})" ${stroke(paint, 2.6, 0.9)} stroke-dasharray="${dashes}"`)
   );
 }

@@ -1,12 +1,12 @@
 import type { Look } from "../../chronicle/vocabulary.ts";
 import { cellOf } from "../../hex/address.ts";
-import { isFlat, type Point } from "../../hex/layout.ts";
+import type { Point } from "../../hex/layout.ts";
 import { SABLE } from "../colour.ts";
-import { between } from "../svg.ts";
+import { keyOf, plus } from "../geometry.ts";
 import { groupedBy } from "../grouped.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
-import { escaped, fill, stroke } from "../svg.ts";
+import { between, escaped, fill, stroke } from "../svg.ts";
 import { badgeOf, type Token } from "./markers.ts";
 
 /** Words centred on a point of their baseline. */
@@ -15,14 +15,13 @@ export interface Label extends Point {
   readonly kind: keyof typeof SCRIPTS;
 }
 
-const halo = (width: number, opacity: number): string => `${stroke(ink("paper"), width, opacity)} paint-order="stroke"`;
-
+/** `halo` is the width of the bare paper left about the letters. */
 export const SCRIPTS = {
-  address: { size: 13, paint: `${fill(ink("ink"), 0.8)} ${halo(3, 0.6)}` },
-  margin: { size: 21, paint: fill(ink("pen")) },
-  river: { size: 19, paint: `${fill(ink("shore"))} ${halo(5, 0.85)}` },
-  place: { size: 21, paint: `${fill(ink("ink"))} ${halo(6, 0.9)}` },
-  badge: { size: 22, paint: fill(SABLE) },
+  address: { size: 13, colour: ink("pen"), halo: 3.5 },
+  margin: { size: 21, colour: ink("pen"), halo: 0 },
+  river: { size: 19, colour: ink("shore"), halo: 5 },
+  place: { size: 21, colour: ink("ink"), halo: 6 },
+  badge: { size: 22, colour: SABLE, halo: 0 },
 };
 
 const FAMILIES: Record<Look, string> = {
@@ -38,8 +37,12 @@ function margins({ hexes, view, focus }: Sheet): Label[] {
   const rows = groupedBy(hexes, ({ at }) => String(cellOf(at).row + 1));
   const middle = (line: readonly Point[]): Point => between(line[0] ?? view, line[1] ?? line[0] ?? view);
   return [
-    ...Array.from(columns, ([text, line]) => [38, view.height - 23].map((y) => ({ text, x: middle(line).x, y: view.y + y }))),
-    ...Array.from(rows, ([text, line]) => [29, view.width - 29].map((x) => ({ text, x: view.x + x, y: middle(line).y + 7 }))),
+    ...Array.from(columns, ([text, line]) =>
+      [38, view.height - 23].map((y) => ({ text, x: middle(line).x, y: view.y + y })),
+    ),
+    ...Array.from(rows, ([text, line]) =>
+      [29, view.width - 29].map((x) => ({ text, x: view.x + x, y: middle(line).y + 7 })),
+    ),
   ]
     .flat()
     .map((label) => ({ ...label, kind: "margin" }));
@@ -67,13 +70,24 @@ export const badgeLabels = (tokens: readonly Token[]): Label[] =>
     .filter(({ badge }) => badge !== undefined)
     .map((token) => ({ kind: "badge", text: String(token.badge), x: badgeOf(token).x, y: badgeOf(token).y + 7 }));
 
-export function labelsOf(sheet: Sheet, tokens: readonly Token[]): Label[] {
-  const rise = isFlat(sheet.layout) ? 35 : 37;
-  const addresses = sheet.hexes.map(({ at, x, y }): Label => ({ kind: "address", text: at, x, y: y - rise }));
-  const places = sheet.hexes.flatMap(({ name, x, y }) =>
-    name ? linesOf(name).map((text, line): Label => ({ kind: "place", text, x, y: y + 47 + 18 * line })) : [],
+/** At the top of each hex, or at its side where a crown or a banner stands in the way. */
+export function addressLabels(sheet: Sheet, tokens: readonly Token[]): Label[] {
+  const tall = new Set(tokens.filter(({ icon }) => icon === "capital" || icon === "army").map(keyOf));
+  const addresses = sheet.hexes.map(
+    (hex): Label => ({
+      kind: "address",
+      text: hex.at,
+      ...plus(hex, tall.has(keyOf(hex)) ? { x: -37, y: 0 } : { x: 0, y: -33 }),
+    }),
   );
-  return [...margins(sheet), ...addresses, ...riverNames(sheet), ...places, ...badgeLabels(tokens)];
+  return [...margins(sheet), ...addresses];
+}
+
+export function nameLabels(sheet: Sheet): Label[] {
+  const places = sheet.hexes.flatMap(({ name, x, y }) =>
+    name ? linesOf(name).map((text, line): Label => ({ kind: "place", text, x, y: y + 50 + 18 * line })) : [],
+  );
+  return [...riverNames(sheet), ...places];
 }
 
 /** As text, for a browser, which has the site's fonts. */
@@ -81,11 +95,14 @@ export function written(labels: readonly Label[], look: Look): string {
   const groups = Array.from(
     groupedBy(labels, ({ kind }) => kind),
     ([kind, group]) => {
-      const { size, paint } = SCRIPTS[kind];
-      const texts = group.map(({ text, x, y }) => `<text x="${Math.round(x)}" y="${Math.round(y)}">${escaped(text)}</text>`);
+      const { size, colour, halo } = SCRIPTS[kind];
+      const paint = `${fill(colour)} ${stroke(ink("paper"), halo, 0.85)}`;
+      const texts = group.map(
+        ({ text, x, y }) => `<text x="${Math.round(x)}" y="${Math.round(y)}">${escaped(text)}</text>`,
+      );
       const slant = kind === "river" ? ' font-style="italic"' : "";
       return `<g class="map-${kind}" font-size="${size}"${slant} ${paint}>${texts.join("")}</g>`;
     },
   );
-  return `<g font-family="${FAMILIES[look]}" font-weight="600" text-anchor="middle" style="font-variant-numeric:lining-nums">${groups.join("")}</g>`;
+  return `<g font-family="${FAMILIES[look]}" font-weight="600" text-anchor="middle" paint-order="stroke" style="font-variant-numeric:lining-nums">${groups.join("")}</g>`;
 }

@@ -1,3 +1,4 @@
+import { ORIGIN } from "../geometry.ts";
 import type { Sheet } from "../sheet.ts";
 import { viewBox } from "../svg.ts";
 import { compass, frame, grid, openWater, paper, patina } from "./paper.ts";
@@ -24,7 +25,9 @@ export function land(sheet: Sheet): string {
     grid(sheet),
     relief(sheet, hexes),
     rivers(sheet),
-    rose ? compass(rose) : "",
+    rose ? compass(rose, 0.92) : "",
+    // A campaign without a map still has cards.
+    sheet.all.size === 0 ? compass(ORIGIN, 6) : "",
     frame(sheet),
   );
 }

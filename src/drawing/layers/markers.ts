@@ -38,7 +38,8 @@ const building = (icon: Icon): string =>
   centred(outlineOf(icon), 50, `${fill(ink("ink"))} ${stroke(ink("paper"), 60)} paint-order="stroke"`);
 
 const capital = (player: Player): string =>
-  placed({ x: 0, y: 7 }, 1.15, shield(player)) + field("M-17-21l-4-19 12 9 9-14 9 14 12-9-4 19q-17-4-34 0z", ink("gold"));
+  placed({ x: 0, y: 7 }, 1.15, shield(player)) +
+  field("M-17-21l-4-19 12 9 9-14 9 14 12-9-4 19q-17-4-34 0z", ink("gold"));
 
 const banner = (player: Player): string =>
   field("M-2-36l2-5 2 5v72h-4z", ink("pen")) +
@@ -59,7 +60,8 @@ export function drawToken({ icon, player }: Pick<Token, "icon" | "player">, shee
   if (!icon) return player ? shield(player) : "";
   if (icon === "capital" && player) return capital(player);
   if (icon === "army" && player) return banner(player);
-  if (icon === "globe" || icon === "home-globe") return globe(icon, player ? sheet.tint(player.id) : ink("gold")) + arms;
+  if (icon === "globe" || icon === "home-globe")
+    return globe(icon, player ? sheet.tint(player.id) : ink("gold")) + arms;
   if (BUILDINGS.has(icon)) return building(icon);
   if (PIECES.has(icon)) return counter(icon, player?.colour ?? ARGENT, icon === "wizard" ? 30 : 26) + arms;
   if (icon === "battle") return field(BURST, ink("alarm")) + picture(icon, 38, ARGENT);

@@ -97,5 +97,8 @@ export const MOTIFS: Record<Look, Record<Terrain, Motif>> = {
     wasteland: { figures: [FIGURES.cracks], rows: ROWS.quilt },
     fog: { figures: [FIGURES.scan], rows: ROWS.trio },
   },
-  night: { ...ATLAS, plains: { figures: [FIGURES.star, FIGURES.mote, FIGURES.mote], rows: ROWS.scattered, bare: 0.45 } },
+  night: {
+    ...ATLAS,
+    plains: { figures: [FIGURES.star, FIGURES.mote, FIGURES.mote], rows: ROWS.scattered, bare: 0.45 },
+  },
 };

@@ -22,14 +22,20 @@ const stop = (offset: number, opacity: number): string =>
 export function paper({ view, look }: Sheet): string {
   const specks = (first: number, count: number): string =>
     Array.from({ length: count }, (_, index) => `${moveTo(spotIn(view, first + index))}h.1`).join("");
-  const stars = shape(specks(10, 110), stroke(ink("ink"), 1.8, 0.5)) + shape(specks(200, 30), stroke(ink("ink"), 3.2, 0.8));
+  const stars =
+    shape(specks(10, 110), stroke(ink("ink"), 1.8, 0.5)) + shape(specks(200, 30), stroke(ink("ink"), 3.2, 0.8));
   return rect(view, fill(ink("paper"))) + (look === "night" ? stars : "");
 }
 
 /** Age on parchment, nebulae in the night. Gradients, because a noise filter would make a phone stutter. */
 export function patina(sheet: Sheet): string {
   const { view } = sheet;
-  const blot = sheet.define("blot", "radialGradient", "", () => stop(0, sheet.look === "night" ? 0.3 : 0.11) + stop(1, 0));
+  const blot = sheet.define(
+    "blot",
+    "radialGradient",
+    "",
+    () => stop(0, sheet.look === "night" ? 0.3 : 0.11) + stop(1, 0),
+  );
   const rim = sheet.define("rim", "radialGradient", 'r=".72"', () => stop(0.62, 0) + stop(1, 0.3));
   const blots = [1, 2, 3, 4, 5].map((index) =>
     shape(circle(spotIn(view, index), Math.round(view.height * (0.14 + index / 25))), `fill="url(${blot})"`),
@@ -65,7 +71,11 @@ export function frame({ view, look, focus }: Sheet): string {
     ({ at, across, down }) =>
       `${moveTo(at)}m${4 * across} ${34 * down}q${30 * across} 0 ${30 * across} ${-30 * down}m${-30 * across} 0l${17 * across} ${8 * down} ${3 * across} ${12 * down} ${-12 * across} ${-3 * down}z`,
   );
-  return rect(shrunk(view, 6), stroke(colour, 3, 0.85)) + rect(inner, stroke(colour, 1, 0.85)) + shape(fans.join(""), stroke(colour, 1.2, 0.85));
+  return (
+    rect(shrunk(view, 6), stroke(colour, 3, 0.85)) +
+    rect(inner, stroke(colour, 1, 0.85)) +
+    shape(fans.join(""), stroke(colour, 1.2, 0.85))
+  );
 }
 
 /** Open water that can take a compass rose: a nameless hex of sea, with as much sea about it as can be found. */
@@ -80,7 +90,7 @@ export function openWater({ all, layout }: Sheet): Hex | undefined {
   return best.hex;
 }
 
-export function compass(at: Point): string {
+export function compass(at: Point, size: number): string {
   const points = (scale: number): string =>
     `<g transform="rotate(${scale < 1 ? 45 : 0})scale(${scale})">${[
       shape("M0-46l8 38 38 8-38 8-8 38-8-38-38-8 38-8z", fill(ink("lit"))),
@@ -88,5 +98,5 @@ export function compass(at: Point): string {
     ].join("")}</g>`;
   const dial = shape(circle({ x: 0, y: 0 }, 31) + circle({ x: 0, y: 0 }, 27), "");
   const north = shape("M0 0v-46l8 38z", fill(ink("alarm")));
-  return placed(at, 0.92, `<g ${stroke(ink("pen"), 1.1)}>${dial}${points(0.66)}${points(1)}${north}</g>`);
+  return placed(at, size, `<g ${stroke(ink("pen"), 1.1)}>${dial}${points(0.66)}${points(1)}${north}</g>`);
 }

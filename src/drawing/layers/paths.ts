@@ -29,18 +29,27 @@ const ARROWS: Record<PathKind, Arrow> = {
   spell: { width: 6, head: "M2-15l4 11 11 4-11 4-4 11-4-11-11-4 11-4z", dashes: "0 11", bow: 0.22, colour: "gold" },
   voyage: { width: 4, head: POINT, wave: 7, colour: "shore" },
   storm: { width: 6, head: "M-4-14l9 9 2-7 12 16-11-5-1 8-11 7 3-14z", wave: 20, colour: "pen" },
-  flight: { width: 5, head: "M-14-17q18 3 30 17q-12 14-30 17q12-9 12-17t-12-17z", dashes: "20 10 0 10", bow: 0.28, colour: "alarm" },
+  flight: {
+    width: 5,
+    head: "M-14-17q18 3 30 17q-12 14-30 17q12-9 12-17t-12-17z",
+    dashes: "20 10 0 10",
+    bow: 0.28,
+    colour: "alarm",
+  },
   supply: { width: 4, head: "M-6-6h12v12h-12z", dashes: "1 8", bow: 0 },
-  treaty: { width: 3, head: circle({ x: -3, y: 0 }, 7) + circle({ x: 7, y: 0 }, 7), dashes: "16 7", colour: "gold" },
+  treaty: { width: 3, head: circle({ x: -3, y: 0 }, 7) + circle({ x: 7, y: 0 }, 7), dashes: "none", colour: "gold" },
 };
 
 const CROSS = "M0-6l8-8 6 6-8 8 8 8-6 6-8-8-8 8-6-6 8-8-8-8 6-6z";
 
 /** A line that keeps clear of whatever stands at its two ends. */
-function lineOf(stops: readonly Point[], { bow = 0.1, wave = 0 }: Arrow): Point[] {
+function lineOf(stops: readonly Point[], { bow = 0.14, wave = 0 }: Arrow): Point[] {
   const [first = ORIGIN, second = ORIGIN] = stops;
   const [before = ORIGIN, last = ORIGIN] = stops.slice(-2);
-  const [from, to] = [plus(first, heading(first, second), 20), plus(last, heading(last, before), 36)];
+  // Keeping to the left parts two arrows that run opposite ways.
+  const [out, back] = [heading(first, second), heading(last, before)];
+  const from = plus(plus(first, out, 22), rightOf(out), -12);
+  const to = plus(plus(last, back, 38), rightOf(back), 12);
   const bowed = plus(between(from, to), rightOf(heading(from, to)), -Math.min(70, bow * gap(from, to)));
   const line = [from, ...(stops.length > 2 ? stops.slice(1, -1) : [bowed]), to];
   const legs = wave ? Math.max(2, Math.round(gap(from, to) / line.length / 11)) : 3;

@@ -1,18 +1,22 @@
+import type { Point } from "../../hex/layout.ts";
+import { SABLE } from "../colour.ts";
 import { border, hexagon, outlinesOf } from "../geometry.ts";
 import { groupedBy } from "../grouped.ts";
 import { ink } from "../palette.ts";
-import type { Hex, Sheet } from "../sheet.ts";
+import type { Sheet } from "../sheet.ts";
 import { fill, moveTo, shape, stroke } from "../svg.ts";
+import { areas } from "./areas.ts";
 
 /** One border round each realm, with a wash that deepens towards it as a colourist would lay it. */
-export function realms(sheet: Sheet): string {
+function realms(sheet: Sheet): string {
   const lands = Array.from(
     groupedBy(sheet.hexes, ({ owner }) => owner),
     ([owner, hexes]) => ({ tint: sheet.tint(owner), rings: outlinesOf(hexes, sheet.layout) }),
   );
   const washes = lands.map(
     ({ tint, rings }) =>
-      shape(border(rings, 10), `${fill(tint, 0.15)} ${stroke(tint, 18, 0.2)}`) + shape(border(rings, 4), stroke(tint, 6)),
+      shape(border(rings, 10), `${fill(tint, 0.15)} ${stroke(tint, 18, 0.2)}`) +
+      shape(border(rings, 4), stroke(tint, 6)),
   );
   const line = stroke(ink(sheet.look === "parchment" ? "ink" : "paper"), 2);
   return washes.join("") + shape(lands.map(({ rings }) => border(rings)).join(""), line);
@@ -26,12 +30,16 @@ export function changes(sheet: Sheet): string {
   return (
     shape(rings, `${fill(ink("gold"), 0.2)} ${stroke(ink("ink"), 6, 0.55)}`) +
     shape(rings, stroke(ink("gold"), 4)) +
-    shape(stars, `${fill(ink("gold"))} ${stroke("#33261a", 1.6)}`)
+    shape(stars, `${fill(ink("gold"))} ${stroke(SABLE, 1.6)}`)
   );
 }
 
 /** Singles out the hexes that a map is about. */
-export function ringed(hexes: readonly Hex[], { layout }: Sheet): string {
+export function ringed(hexes: readonly Point[], { layout }: Sheet): string {
   const outline = border(outlinesOf(hexes, layout), -5);
   return shape(outline, stroke(ink("lit"), 13)) + shape(outline, stroke(ink("alarm"), 7));
 }
+
+/** What lies between the land and the markers. */
+export const politics = (sheet: Sheet): string =>
+  realms(sheet) + areas(sheet) + changes(sheet) + ringed(sheet.focus, sheet);

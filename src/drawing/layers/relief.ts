@@ -54,7 +54,8 @@ function drawMotif({ figures, rows, bare = 0 }: Motif, variant: number): string 
       figure.map(([outline, paint]) => {
         const copies = group.map(
           (spot) =>
-            moveTo(jittered(spot, 4, variant + 20)) + scaled(outline, spot.scale * (0.9 + noise(spot, variant + 30) / 4)),
+            moveTo(jittered(spot, 4, variant + 20)) +
+            scaled(outline, spot.scale * (0.9 + noise(spot, variant + 30) / 4)),
         );
         return shape(copies.join(""), paint);
       }),

@@ -1,6 +1,18 @@
 import type { River } from "../../chronicle/board.ts";
 import type { Point } from "../../hex/layout.ts";
-import { border, type Corner, centresAround, flowing, inset, jittered, keyOf, noise, outlinesOf, round, swayed } from "../geometry.ts";
+import {
+  border,
+  type Corner,
+  centresAround,
+  flowing,
+  inset,
+  jittered,
+  keyOf,
+  noise,
+  outlinesOf,
+  round,
+  swayed,
+} from "../geometry.ts";
 import { ink } from "../palette.ts";
 import type { Hex, Sheet } from "../sheet.ts";
 import { between, closedCurve, curve, fill, shape, stroke } from "../svg.ts";
@@ -13,7 +25,9 @@ function shoreOf(ring: readonly Corner[], land: ReadonlySet<number>): { edge: Po
   const isCoast = ring.map(({ beyond }) => land.has(keyOf(beyond)));
   const beach = inset(ring, BEACH);
   const corners = ring.map((corner, index) =>
-    isCoast[index] && isCoast.at(index - 1) ? jittered(round(beach, index), 5) : corner,
+    isCoast[index] && isCoast.at(index - 1)
+      ? jittered(between(round(beach, index), between(round(beach, index - 1), round(beach, index + 1)), 0.22), 6)
+      : corner,
   );
   const edge: Point[] = [];
   const coasts: Point[][] = [[]];
@@ -24,7 +38,9 @@ function shoreOf(ring: readonly Corner[], land: ReadonlySet<number>): { edge: Po
       coasts.push([]);
       return;
     }
-    const coves = [0.25, 0.5, 0.75].map((share) => jittered(between(round(beach, index), round(beach, index + 1), share), 7));
+    const coves = [0.25, 0.5, 0.75].map((share) =>
+      jittered(between(round(beach, index), round(beach, index + 1), share), 9),
+    );
     edge.push(from, ...coves);
     coasts.at(-1)?.push(from, ...coves, ...(isCoast[index + 1] ? [] : [to]));
   });
@@ -40,7 +56,9 @@ export function sea(sheet: Sheet): string {
   const shores = rings.map((ring) => shoreOf(ring, land));
   const extent = shores.map(({ edge }) => closedCurve(edge)).join("");
   const clip = sheet.define("sea", "clipPath", "", () => shape(extent, ""));
-  const coast = sheet.define("coast", "g", "", () => shape(shores.flatMap(({ coasts }) => coasts.map(curve)).join(""), ""));
+  const coast = sheet.define("coast", "g", "", () =>
+    shape(shores.flatMap(({ coasts }) => coasts.map(curve)).join(""), ""),
+  );
   const line = (paint: string): string => `<use href="${coast}" ${paint}/>`;
   // A broad line with a slightly narrower one over it leaves a ripple that follows the coast.
   const ripples = [44, 26, 12].map(
