@@ -1,0 +1,83 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Chronicle, chronicle as schema } from "../chronicle/chronicle.ts";
+import type { Volume } from "../chronicle/site.ts";
+import { says } from "./messages.ts";
+import { entryAt, sourceIn } from "./paths.ts";
+import { negativeOf } from "./photos.ts";
+import { photosOf } from "./references.ts";
+import { Refusal } from "./refusal.ts";
+import { inParallel } from "./site-file.ts";
+
+/** A sealed campaign's folder holds `archive/chronicle.json`, with the pictures beside it. */
+export const ARCHIVE = "archive";
+export const RECORD = "chronicle.json";
+const UNFINISHED = ".archive-part";
+const MOST_MEGABYTES = 400;
+const LONGEST_LINE = 160;
+
+/** Indented, but with each short value on one line: a hex or an event reads as a row. */
+function layOut(value: unknown, indent: string): string {
+  const line = JSON.stringify(value);
+  if (typeof value !== "object" || value === null || line.length <= LONGEST_LINE) return line;
+  const inner = `${indent}  `;
+  const isList = Array.isArray(value);
+  const parts = Object.entries(value)
+    .filter(([, part]) => part !== undefined)
+    .map(([key, part]) => `${inner}${isList ? "" : `${JSON.stringify(key)}: `}${layOut(part, inner)}`);
+  return `${isList ? "[" : "{"}\n${parts.join(",\n")}\n${indent}${isList ? "]" : "}"}`;
+}
+
+export const recordOf = (chronicle: Chronicle): string => `${layOut(chronicle, "")}\n`;
+
+function parseRecord(text: string, file: string): Chronicle {
+  try {
+    const json = JSON.parse(text);
+    if (json?.format > 1) throw new Refusal(says.newerRecord({ format: String(json.format) }), file);
+    const { data, error } = schema.safeParse(json);
+    if (data?.sealed && data.turns.every(({ number }, index) => number === index)) return data;
+    const detail = error ? error.issues[0]?.path.join(".") || RECORD : data.sealed ? "turns" : "sealed";
+    throw new Refusal(says.damagedRecord({ detail }), file);
+  } catch (error) {
+    const isMalformed = error instanceof SyntaxError || error instanceof RangeError;
+    throw isMalformed ? new Refusal(says.damagedRecord({ detail: error.message }), file) : error;
+  }
+}
+
+/** A sealed campaign, from its record alone. Its address follows its folder's name, as any campaign's does. */
+export function readArchive(campaign: string, slug: string): Volume {
+  const { path } = sourceIn(campaign, join(ARCHIVE, RECORD), MOST_MEGABYTES);
+  const chronicle = parseRecord(new TextDecoder().decode(readFileSync(path)), join(campaign, ARCHIVE, RECORD));
+  return { chronicle: { ...chronicle, slug }, folder: join(campaign, ARCHIVE), post: [] };
+}
+
+/** Made aside and then renamed, so that a campaign is either sealed whole or not at all. */
+export async function writeArchive(campaign: string, chronicle: Chronicle): Promise<void> {
+  const [unfinished, archive] = [join(campaign, UNFINISHED), join(campaign, ARCHIVE)];
+  if (entryAt(archive)) throw new Refusal(says.archiveInTheWay(), archive);
+  const write = (file: string, data: string | Uint8Array): void => {
+    mkdirSync(dirname(join(unfinished, file)), { recursive: true });
+    writeFileSync(join(unfinished, file), data);
+  };
+  rmSync(unfinished, { recursive: true, force: true });
+  try {
+    await inParallel(photosOf(chronicle), async (file) => {
+      const { forTheArchive } = await import("./darkroom.ts");
+      write(file, await forTheArchive(await negativeOf(campaign, file).read()));
+    });
+    write(RECORD, recordOf(schema.parse(chronicle)));
+    renameSync(unfinished, archive);
+  } finally {
+    rmSync(unfinished, { recursive: true, force: true });
+  }
+}
+
+/** Sets the archive aside, and returns where. It is never deleted: it may be the only copy left of a photo or a history. */
+export function unsealArchive(campaign: string): string {
+  for (let copy = 1; ; copy++) {
+    const aside = join(campaign, `${ARCHIVE}-undone-${copy}`);
+    if (entryAt(aside)) continue;
+    renameSync(join(campaign, ARCHIVE), aside);
+    return aside;
+  }
+}

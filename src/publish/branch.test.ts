@@ -1,0 +1,82 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folderOf, snapshot, writeFiles } from "../testing/folders.ts";
+import { buildToy } from "../testing/toy-site.ts";
+import { destinationOf, pushSite } from "./branch.ts";
+
+const GM = ["-c", "user.name=GM", "-c", "user.email=gm@example.org", "-c", "init.defaultBranch=main"];
+const git = (cwd, ...words) => execFileSync("git", [...GM, ...words], { cwd, encoding: "utf8", stdio: "pipe" }).trim();
+
+function bareRepository() {
+  const remote = folderOf();
+  git(remote, "init", "--bare");
+  git(remote, "config", "uploadpack.allowFilter", "true");
+  return remote;
+}
+
+function commit(folder, files) {
+  writeFiles(folder, files);
+  git(folder, "init");
+  git(folder, "add", "--all");
+  git(folder, "commit", "--allow-empty", "--message", "Work");
+  return folder;
+}
+
+const publish = async (root, remote, { branch = "gh-pages", title = "Club" } = {}) =>
+  pushSite(await buildToy(root, { title }), await destinationOf(root, remote, branch));
+
+test("the site alone is pushed, byte for byte, as one commit that the next replaces", async () => {
+  const remote = bareRepository();
+  const root = commit(folderOf(), {
+    "content/a/campaign.yaml": "",
+    "public/é $(x).txt": "a\r\n",
+    ".gitignore": "dist",
+  });
+  git(root, "remote", "add", "pages", remote);
+  const own = snapshot(join(root, ".git"));
+  expect(await publish(root, "pages")).toBe(true);
+  writeFiles(root, { "dist/stray.txt": "mine" });
+  expect(await publish(root, "pages")).toBe(false);
+  expect(await publish(root, "pages", { title: "New" })).toBe(true);
+
+  expect(git(remote, "rev-list", "--all", "--count")).toBe("1");
+  const copy = folderOf();
+  git(remote, `--work-tree=${copy}`, "checkout", "gh-pages", "--", ".");
+  const { "stray.txt": _, ...site } = snapshot(join(root, "dist"));
+  expect(snapshot(copy)).toEqual(site);
+  expect(snapshot(join(root, ".git"))).toEqual(own);
+});
+
+test("a remote that holds the sources, or once did, is refused", async () => {
+  const remote = bareRepository();
+  const sources = commit(folderOf(), { "club/content/realms/campaign.yaml": "" });
+  git(sources, "rm", "-r", "club");
+  git(commit(sources, {}), "push", remote, "main:old");
+  await expect(publish(folderOf(), remote)).rejects.toThrow("sources (club/content/realms/campaign.yaml)");
+  expect(git(remote, "branch")).toBe("old");
+});
+
+test("a branch that we did not make is never overwritten, and other branches do not matter", async () => {
+  const [root, remote] = [folderOf(), bareRepository()];
+  git(commit(folderOf(), { "README.md": "" }), "push", remote, "main");
+  const theirs = git(remote, "rev-parse", "main");
+  await expect(publish(root, remote, { branch: "main" })).rejects.toThrow("holds work that chronicle did not make");
+  expect(await publish(root, remote)).toBe(true);
+  expect(git(remote, "rev-parse", "main")).toBe(theirs);
+});
+
+test("nor is work added on top of ours", async () => {
+  const [root, remote, clone] = [folderOf(), bareRepository(), folderOf()];
+  await publish(root, remote);
+  git(clone, "clone", "--branch", "gh-pages", remote, ".");
+  git(commit(clone, { CNAME: "club.example" }), "push");
+  await expect(publish(root, remote, { title: "New" })).rejects.toThrow("put it in public/");
+  expect(git(remote, "show", "gh-pages:CNAME")).toBe("club.example");
+});
+
+test("a wrong address or branch is explained", async () => {
+  const root = folderOf();
+  await expect(publish(root, join(root, "nowhere"))).rejects.toThrow("Nothing was published, because git failed");
+  await expect(publish(root, bareRepository(), { branch: "a:b" })).rejects.toThrow("cannot name a git branch");
+});

@@ -1,0 +1,98 @@
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+import { Cache } from "./cache.ts";
+import { digest } from "./digest.ts";
+import { withLock } from "./lock.ts";
+import { Output, outputFolder } from "./output.ts";
+import { caseless, ownFolder } from "./paths.ts";
+import { filesOf, type Site } from "./plan.ts";
+import type { Press } from "./press.ts";
+import { explained } from "./refusal.ts";
+import { inParallel, type SiteFile } from "./site-file.ts";
+
+/** What a build left in the output. */
+export interface Built {
+  readonly folder: string;
+  readonly addresses: readonly string[];
+  readonly written: number;
+  readonly removed: number;
+  readonly cache: Cache;
+}
+
+/** A file as the last build left it: its address, the key of its recipe, and its stamp. */
+type Receipt = readonly [address: string, key: string, stamp: string | undefined];
+
+/** Makes what is out of date, away from the output. Returns where each file that really differs was put. */
+async function stage(
+  files: readonly SiteFile[],
+  isThere: (address: string, bytes: Uint8Array) => boolean,
+  staging: string,
+): Promise<Map<string, string>> {
+  const staged = new Map<string, string>();
+  await inParallel(files, async ({ address, make }) => {
+    const bytes = await make();
+    if (isThere(address, bytes)) return;
+    const path = join(staging, String(staged.size));
+    writeFileSync(path, bytes);
+    staged.set(address, path);
+  });
+  return staged;
+}
+
+async function update(files: readonly SiteFile[], folder: string, cache: Cache, staging: string): Promise<Built> {
+  const output = new Output(folder);
+  const note = `output-${digest(folder)}`;
+  const receipts: Receipt[] = JSON.parse(cache.note(note) ?? "[]");
+  const untouched = receipts.filter(([address, , stamp]) => stamp && stamp === output.stampAt(address));
+  const current = new Map(untouched.map(([address, key]) => [address, key]));
+  const keys = new Map(files.map(({ address, recipe }) => [address, cache.keyOf(recipe)]));
+  const stale = output.ours([...current.keys()]).filter((address) => !keys.has(address));
+
+  // On Windows and macOS, removing a stale Logo.png removes logo.png with it.
+  const doomed = new Set(stale.map(caseless));
+  const stays = (address: string): boolean => !doomed.has(caseless(address));
+  const outdated = files.filter(({ address }) => !stays(address) || current.get(address) !== keys.get(address));
+  const staged = await stage(outdated, (address, bytes) => stays(address) && output.holds(address, bytes), staging);
+  const addresses = [...keys.keys()];
+  output.commit(staged, addresses, stale, staging);
+
+  const issued = [...keys].map(([address, key]): Receipt => [address, key, output.stampAt(address)]);
+  cache.writeNote(note, JSON.stringify(issued));
+  cache.prune();
+  return { folder, addresses, written: staged.size, removed: stale.length, cache };
+}
+
+/** Two sites can be aimed at one output, so its lock cannot live with either; nor in it, where it would be published. */
+function withLocks<T>(cache: Cache, folder: string, work: () => Promise<T>): Promise<T> {
+  const ofSite = ownFolder(join(cache.folder, "lock"));
+  const ofOutputs = ownFolder(join(tmpdir(), `chronicle-locks-${digest(homedir())}`));
+  return withLock(ofSite, "site", () => withLock(ofOutputs, digest(folder), work));
+}
+
+/** Brings the output up to date, or throws and leaves it as it was. No other build touches it until `then` is done. */
+export async function buildSite(
+  site: Site,
+  out: string,
+  press: Press,
+  then?: (built: Built) => Promise<void>,
+): Promise<Built> {
+  try {
+    const folder = outputFolder(site.root, out);
+    const cache = new Cache(site.root, press.fingerprint);
+    return await withLocks(cache, folder, async () => {
+      const bench = ownFolder(join(cache.folder, "staging"));
+      const staging = mkdtempSync(join(bench, "build-"));
+      try {
+        const built = await update(await filesOf(site, press, cache), folder, cache, staging);
+        await then?.(built);
+        return built;
+      } finally {
+        // Whatever a killed build left goes too.
+        for (const name of readdirSync(bench)) rmSync(join(bench, name), { recursive: true, force: true });
+      }
+    });
+  } catch (error) {
+    throw explained(error);
+  }
+}

@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { digest, hashOf } from "./digest.ts";
+import { entryAt, ownFolder } from "./paths.ts";
+import { codeOf } from "./refusal.ts";
+
+export const CACHE_FOLDER = ".chronicle";
+const CHECKSUM_BYTES = hashOf("").length;
+
+function replace(path: string, data: string | Uint8Array): void {
+  rmSync(path, { force: true, recursive: true });
+  try {
+    writeFileSync(path, data, { flag: "wx" });
+  } catch (error) {
+    // A preview and a build can make the same entry at the same moment.
+    if (codeOf(error) !== "EEXIST") throw error;
+  }
+}
+
+/** Each entry opens with its checksum, so one that is damaged or half written is simply absent. */
+function load(path: string): Buffer | undefined {
+  if (!entryAt(path)?.isFile()) return undefined;
+  const bytes = readFileSync(path);
+  const body = bytes.subarray(CHECKSUM_BYTES);
+  return bytes.toString("latin1", 0, CHECKSUM_BYTES) === hashOf(body) ? body : undefined;
+}
+
+const store = (path: string, body: Uint8Array): void => replace(path, Buffer.concat([Buffer.from(hashOf(body)), body]));
+
+/** `.chronicle/`: what is slow to make, and notes from one run to the next. It can be deleted at any time. */
+export class Cache {
+  readonly folder: string;
+  readonly #fingerprint: string;
+  readonly #made: string;
+  readonly #notes: string;
+  readonly #wanted = new Set<string>();
+
+  /** What was made by code with another fingerprint is never found again. */
+  constructor(root: string, fingerprint: string) {
+    this.folder = ownFolder(join(root, CACHE_FOLDER));
+    this.#fingerprint = fingerprint;
+    this.#made = ownFolder(join(this.folder, "made"));
+    this.#notes = ownFolder(join(this.folder, "notes"));
+    // It holds drafts' photos and hashes of secrets, so it stays out of git whatever the GM's own settings.
+    if (!entryAt(join(this.folder, ".gitignore"))) replace(join(this.folder, ".gitignore"), "*\n");
+  }
+
+  keyOf(recipe: unknown): string {
+    return digest([this.#fingerprint, recipe]);
+  }
+
+  /** The same as `make`, but done once for each recipe. */
+  keeping(recipe: unknown, make: () => Promise<Uint8Array>): () => Promise<Uint8Array> {
+    const key = this.keyOf(recipe);
+    this.#wanted.add(key);
+    return async () => {
+      const found = load(join(this.#made, key));
+      if (found) return found;
+      const made = await make();
+      store(join(this.#made, key), made);
+      return made;
+    };
+  }
+
+  /** Forgets whatever was made that this run had no use for. */
+  prune(): void {
+    const unwanted = readdirSync(this.#made).filter((key) => !this.#wanted.has(key));
+    for (const key of unwanted) rmSync(join(this.#made, key), { force: true, recursive: true });
+  }
+
+  note(name: string): string | undefined {
+    return load(join(this.#notes, name))?.toString();
+  }
+
+  writeNote(name: string, text: string): void {
+    store(join(this.#notes, name), Buffer.from(text));
+  }
+}

@@ -1,0 +1,55 @@
+import sharp, { type Sharp } from "sharp";
+import { says } from "./messages.ts";
+import { Refusal } from "./refusal.ts";
+
+const MOST_MEGAPIXELS = 120;
+const ARCHIVED_SIDE = 3200;
+
+export interface Dimensions {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A photo as the camera saved it, and its path for messages. */
+export interface Negative {
+  readonly bytes: Buffer;
+  readonly file: string;
+}
+
+const isHeic = (bytes: Buffer): boolean => /^ftyp(?:hei[cxms]|hev[cx]|m[is]f1)/.test(bytes.toString("latin1", 4, 12));
+
+/** sharp writes no metadata unless asked, so no place, date or camera leaves here. Phones' harmless quirks pass. */
+async function develop<T>({ bytes, file }: Negative, process: (image: Sharp) => Promise<T>): Promise<T> {
+  try {
+    return await process(sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: false }));
+  } catch {
+    throw new Refusal(isHeic(bytes) ? says.heic() : says.unreadablePhoto(), file);
+  }
+}
+
+/** Its size once upright, read from the header alone. */
+export async function measure(negative: Negative): Promise<Dimensions> {
+  const { autoOrient, compression } = await develop(negative, (image) => image.metadata());
+  const { width, height } = autoOrient;
+  if (compression === "hevc") throw new Refusal(says.heic(), negative.file);
+  if (width * height > MOST_MEGAPIXELS * 1e6) {
+    throw new Refusal(says.tooManyPixels({ width, height, megapixels: MOST_MEGAPIXELS }), negative.file);
+  }
+  return { width, height };
+}
+
+export async function forTheWeb(negative: Negative, width: number): Promise<Uint8Array> {
+  await measure(negative);
+  return develop(negative, (image) => image.resize({ width }).webp({ quality: 78, effort: 2 }).toBuffer());
+}
+
+/** In its own format, so that it keeps its name. A drawing is kept as it is. */
+export async function forTheArchive(negative: Negative): Promise<Uint8Array> {
+  await measure(negative);
+  return develop(negative, async (image) => {
+    const { format } = await image.metadata();
+    if (format === "svg") return negative.bytes;
+    image.resize(ARCHIVED_SIDE, ARCHIVED_SIDE, { fit: "inside", withoutEnlargement: true });
+    return (format === "jpeg" ? image.jpeg({ quality: 92 }) : image).toBuffer();
+  });
+}

@@ -1,0 +1,74 @@
+import { type BigIntStats, lstatSync, mkdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { says } from "./messages.ts";
+import { codeOf, Refusal } from "./refusal.ts";
+
+const MEGABYTE = 1_000_000;
+
+/** A file that is known to lie inside the folder it was asked from. */
+export interface Source {
+  readonly path: string;
+  readonly stamp: string;
+}
+
+/** Whether this path can only lead downwards, on any system, and never into a git repository. */
+export const isSiteAddress = (address: string): boolean =>
+  address.split("/").every((part) => /^[^\\:\p{Cc}]+$/u.test(part) && !/^(?:[. ]+|\.git)$/i.test(part));
+
+/** Windows and macOS take two names that differ only by case, or by how an accent is stored, for one. */
+export const caseless = (address: string): string => address.normalize().toLowerCase();
+
+/** `a/b/c.html` lies in `a` and `a/b`. */
+export function foldersOf(address: string): string[] {
+  return Array.from(address.matchAll(/\//g), (slash) => address.slice(0, slash.index));
+}
+
+/** What systems and tools leave in folders of their own accord. */
+export const isLitter = (name: string): boolean =>
+  /^(?:\.git.*|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|.*~|\..*\.swp)$/i.test(name);
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+/** What is at a path, without following a link there. */
+export function entryAt(path: string): BigIntStats | undefined {
+  try {
+    return lstatSync(path, { bigint: true, throwIfNoEntry: false });
+  } catch (error) {
+    if (codeOf(error) === "ENOTDIR" || codeOf(error) === "ENAMETOOLONG") return undefined;
+    throw error;
+  }
+}
+
+/** Changes whenever the file does: no program can set the last of these back. */
+export const stampOf = (entry: BigIntStats): string => [entry.size, entry.ino, entry.mtimeNs, entry.ctimeNs].join();
+
+/** Where a path really leads, even if its last parts do not exist yet. */
+export function realPathOf(path: string): string {
+  const full = resolve(path);
+  if (entryAt(full) || dirname(full) === full) return realpathSync.native(full);
+  return join(realPathOf(dirname(full)), basename(full));
+}
+
+/** The only way in which a GM's file is read for publishing. */
+export function sourceIn(folder: string, file: string, megabytes: number): Source {
+  const given = join(folder, file);
+  if (!entryAt(given) || !statSync(given, { throwIfNoEntry: false })) throw new Refusal(says.missing(), given);
+  const path = realpathSync.native(given);
+  if (!isWithin(realpathSync.native(folder), path)) {
+    throw new Refusal(says.leadsOutside({ folder: `${basename(folder)}/` }), given);
+  }
+  const entry = entryAt(path);
+  if (!entry?.isFile()) throw new Refusal(says.notAFile(), given);
+  if (entry.size > megabytes * MEGABYTE) throw new Refusal(says.tooHeavy({ megabytes }), given);
+  return { path, stamp: stampOf(entry) };
+}
+
+/** Makes a folder that is ours to write in. A link in its place is removed, never followed. */
+export function ownFolder(path: string): string {
+  if (entryAt(path)?.isDirectory() === false) rmSync(path, { force: true });
+  mkdirSync(path, { recursive: true });
+  return path;
+}

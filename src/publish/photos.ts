@@ -1,0 +1,73 @@
+import { readFile } from "node:fs/promises";
+import { join, posix } from "node:path";
+import type { Volume } from "../chronicle/site.ts";
+import type { Picture } from "../chronicle/theme.ts";
+import { slug } from "../language/fold.ts";
+import type { Cache } from "./cache.ts";
+import type { Dimensions, Negative } from "./darkroom.ts";
+import { hashOf } from "./digest.ts";
+import { type Source, sourceIn } from "./paths.ts";
+import { photosOf } from "./references.ts";
+import type { SiteFile } from "./site-file.ts";
+
+const WIDTHS = [480, 960, 1600];
+/** A long screenshot is narrowed until it fits. */
+const TALLEST = 8000;
+const MOST_MEGABYTES = 100;
+const LONGEST_NAME = 40;
+
+export interface Album {
+  readonly pictures: Readonly<Record<string, Picture>>;
+  readonly files: readonly SiteFile[];
+}
+
+interface Measured extends Dimensions {
+  readonly hash: string;
+}
+
+/** One of a campaign's photos, read only when it is needed. */
+export function negativeOf(folder: string, file: string): Source & { read(): Promise<Negative> } {
+  const source = sourceIn(folder, file, MOST_MEGABYTES);
+  return { ...source, read: async () => ({ bytes: await readFile(source.path), file: join(folder, file) }) };
+}
+
+async function measured(negative: Negative): Promise<Uint8Array> {
+  const { measure } = await import("./darkroom.ts");
+  return Buffer.from(JSON.stringify({ ...(await measure(negative)), hash: hashOf(negative.bytes) }));
+}
+
+function widthsFor({ width, height }: Dimensions): number[] {
+  const widest = Math.max(1, Math.min(width, Math.floor((TALLEST * width) / height)));
+  return [...new Set(WIDTHS.map((each) => Math.min(each, widest)))];
+}
+
+async function printsOf(volume: Volume, file: string, cache: Cache): Promise<{ picture: Picture; files: SiteFile[] }> {
+  const { path, stamp, read } = negativeOf(volume.folder, file);
+  const note = await cache.keeping(["measure", path, stamp], async () => measured(await read()))();
+  const photo: Measured = JSON.parse(new TextDecoder().decode(note));
+  const name = slug(posix.parse(file).name).slice(0, LONGEST_NAME) || "photo";
+  const sizes = widthsFor(photo).map((width) => ({
+    address: `${volume.chronicle.slug}/photos/${name}-${photo.hash.slice(0, 10)}-${width}.webp`,
+    width,
+  }));
+  const files = sizes.map(({ address, width }) => {
+    const recipe = ["photo", photo.hash, width];
+    const make = async (): Promise<Uint8Array> => (await import("./darkroom.ts")).forTheWeb(await read(), width);
+    return { address, recipe, make: cache.keeping(recipe, make) };
+  });
+  const width = Math.max(...sizes.map((size) => size.width));
+  return { picture: { width, height: Math.max(1, Math.round((photo.height * width) / photo.width)), sizes }, files };
+}
+
+/** The photos that a campaign's pages show, and no others. */
+export async function albumOf(volume: Volume, cache: Cache): Promise<Album> {
+  const pictures = new Map<string, Picture>();
+  // By address, because one photo kept in two folders is printed once.
+  const prints = new Map<string, SiteFile>();
+  for (const file of photosOf(volume.chronicle)) {
+    const { picture, files } = await printsOf(volume, file, cache);
+    pictures.set(file, picture);
+    for (const print of files) prints.set(print.address, print);
+  }
+  return { pictures: Object.fromEntries(pictures), files: [...prints.values()] };
+}

@@ -1,0 +1,112 @@
+import type { Settings, Volume } from "../chronicle/site.ts";
+import type { Card, Edition, Page, Theme } from "../chronicle/theme.ts";
+import { RECORD, recordOf } from "./archive.ts";
+import type { Cache } from "./cache.ts";
+import { checkAddresses } from "./clashes.ts";
+import { battlesCsv, eventsCsv, standingsCsv } from "./csv.ts";
+import { dispatchFiles } from "./dispatches.ts";
+import { LIST } from "./output.ts";
+import { albumOf } from "./photos.ts";
+import type { Press } from "./press.ts";
+import { publicFiles } from "./public-folder.ts";
+import { linksOf } from "./references.ts";
+import { type SiteFile, textFile } from "./site-file.ts";
+
+/** All that the GM has to publish. */
+export interface Site {
+  /** The folder that holds `public/` and the cache. */
+  readonly root: string;
+  readonly settings: Settings;
+  readonly volumes: readonly Volume[];
+}
+
+/** What all the campaigns of one build share. */
+interface Workshop {
+  readonly settings: Settings;
+  readonly press: Press;
+  readonly cache: Cache;
+  readonly copies: readonly SiteFile[];
+}
+
+/** A campaign as the theme is told of it, and the files besides pages that go with it. */
+interface Part {
+  readonly campaign: Edition["campaigns"][number];
+  readonly files: readonly SiteFile[];
+}
+
+/** Without it, GitHub Pages drops every file whose name starts with an underscore. */
+const NO_JEKYLL = ".nojekyll";
+
+const pageFile = (page: Page, theme: Theme): SiteFile => textFile(page.address, page.props, () => theme.render(page));
+
+const cardFile = (card: Card): SiteFile => ({
+  address: card.address,
+  recipe: card,
+  make: async () => (await import("../drawing/card.ts")).drawCard(card),
+});
+
+async function timeLapseFile({ chronicle }: Volume, cache: Cache): Promise<SiteFile> {
+  const { drawTimeLapse, TIME_LAPSE_EXTENSION } = await import("../drawing/picture.ts");
+  const recipe = ["time-lapse", chronicle];
+  const address = `${chronicle.slug}/time-lapse.${TIME_LAPSE_EXTENSION}`;
+  return { address, recipe, make: cache.keeping(recipe, () => drawTimeLapse(chronicle)) };
+}
+
+/** The campaign alone, as a site to open by double-click. Of `public/` it takes what its pages refer to. */
+function zipFile({ campaign, files }: Part, { settings, press, copies }: Workshop): SiteFile {
+  const { chronicle } = campaign;
+  const links = new Set(linksOf(chronicle).map((href) => href.replace(/[?#].*/, "")));
+  const isLinked = (address: string): boolean => links.has(`/${address}`) || links.has(encodeURI(`/${address}`));
+  const used = copies.filter(
+    ({ address }) => [settings.logo, settings.stylesheet].includes(address) || isLinked(address),
+  );
+  const edition: Edition = { settings: { ...settings, url: undefined }, offline: true, campaigns: [campaign] };
+  const data = {
+    [RECORD]: recordOf,
+    "standings.csv": standingsCsv,
+    "battles.csv": battlesCsv,
+    "events.csv": eventsCsv,
+  };
+  return {
+    address: `${chronicle.slug}/${chronicle.slug}.zip`,
+    recipe: [edition, used.map(({ address, recipe }) => [address, recipe])],
+    async make() {
+      const { zipOf } = await import("./zip.ts");
+      const pages = press.theme.pagesOf(edition).map((page) => pageFile(page, press.theme));
+      const tables = Object.entries(data).map(([name, write]) => textFile(name, null, () => write(chronicle)));
+      return zipOf(chronicle.slug, [...press.assets, ...files, ...pages, ...tables, ...used]);
+    },
+  };
+}
+
+async function partOf(volume: Volume, workshop: Workshop): Promise<Part> {
+  const { chronicle, post } = volume;
+  const { pictures, files: photos } = await albumOf(volume, workshop.cache);
+  const hasMap = chronicle.turns.some(({ board }) => board.tiles.length > 0);
+  const timeLapse = chronicle.ending && hasMap ? await timeLapseFile(volume, workshop.cache) : undefined;
+  const files = timeLapse ? [...photos, timeLapse] : photos;
+  const campaign = { chronicle, pictures, hasPost: false, downloads: { timeLapse: timeLapse?.address } };
+  const zip = chronicle.sealed && zipFile({ campaign, files }, workshop);
+  return {
+    campaign: { ...campaign, hasPost: post.length > 0, downloads: { ...campaign.downloads, zip: zip?.address } },
+    files: [...files, ...(zip ? [zip] : []), ...(await dispatchFiles(volume, workshop.press.theme))],
+  };
+}
+
+/** Every file of the site. None is made until it is asked for. */
+export async function filesOf({ root, settings, volumes }: Site, press: Press, cache: Cache): Promise<SiteFile[]> {
+  const copies = publicFiles(root);
+  const parts: Part[] = [];
+  for (const volume of volumes) parts.push(await partOf(volume, { settings, press, cache, copies }));
+  const pages = press.theme.pagesOf({ settings, offline: false, campaigns: parts.map((part) => part.campaign) });
+  const files = [
+    ...parts.flatMap((part) => part.files),
+    ...pages.flatMap(({ card }) => (card ? [cardFile(card)] : [])),
+    ...pages.map((page) => pageFile(page, press.theme)),
+    ...press.assets,
+    ...(copies.some(({ address }) => address === NO_JEKYLL) ? [] : [textFile(NO_JEKYLL, null, () => "")]),
+    ...copies,
+  ];
+  checkAddresses([{ address: LIST }, ...files], volumes);
+  return files;
+}

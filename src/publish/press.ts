@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Theme } from "../chronicle/theme.ts";
+import { digest, hashOf } from "./digest.ts";
+import type { SiteFile } from "./site-file.ts";
+
+/** Two folders up from this file in src/, and from its bundle in lib/command/. */
+const LIB = new URL("../../lib/", import.meta.url);
+
+/** Our own side of a build. */
+export interface Press {
+  readonly theme: Theme;
+  /** Styles, scripts and fonts. */
+  readonly assets: readonly SiteFile[];
+  /** Changes with any code that could change a byte of the site. */
+  readonly fingerprint: string;
+}
+
+function filesIn(folder: string): SiteFile[] {
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));
+  return paths
+    .filter((path) => statSync(path).isFile())
+    .sort()
+    .map((path) => ({
+      address: relative(folder, path).replaceAll(sep, "/"),
+      recipe: hashOf(readFileSync(path)),
+      make: async () => readFileSync(path),
+    }));
+}
+
+/** The manifest of a library that is installed beside us, and so can be upgraded without us. */
+function manifestOf(library: string): string {
+  const folders = createRequire(import.meta.url).resolve.paths(library) ?? [];
+  const paths = folders.map((folder) => join(folder, library, "package.json"));
+  const found = paths.find((path) => statSync(path, { throwIfNoEntry: false }));
+  return found ? readFileSync(found, "utf8") : "";
+}
+
+export async function loadPress(): Promise<Press> {
+  const compiled = filesIn(fileURLToPath(LIB));
+  const code = compiled.map(({ address, recipe }) => [address, recipe]);
+  const assets = compiled.flatMap((file) => {
+    const address = /^theme\/public\/(.*)/.exec(file.address)?.[1];
+    return address ? [{ ...file, address }] : [];
+  });
+  const theme: Theme = await import(/* @vite-ignore */ new URL("theme/entry.mjs", LIB).href);
+  return { theme, assets, fingerprint: digest([code, process.version, ["sharp", "satori"].map(manifestOf)]) };
+}
