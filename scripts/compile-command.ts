@@ -1,6 +1,7 @@
 import { readFile, rm } from "node:fs/promises";
 import { build, type Plugin } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
+import { noteLibraries } from "./licences.ts";
 
 /** Vite's `?raw` imports, which the tests get from vitest. */
 const rawText: Plugin = {
@@ -30,7 +31,7 @@ export async function compileCommand(): Promise<void> {
     input: { chronicle: "src/cli/chronicle.ts" },
     platform: "node",
     external: Object.keys(manifest.dependencies),
-    plugins: [rawText, inlineFonts],
+    plugins: [rawText, inlineFonts, noteLibraries],
     output: { dir: "lib", chunkFileNames: "command/[name]-[hash].js", comments: { jsdoc: false } },
   });
 }

@@ -1,5 +1,6 @@
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { noteLibraries } from "./licences.ts";
 
 const ASSETS = "lib/theme/public/assets";
 
@@ -17,6 +18,6 @@ export async function compileTheme(): Promise<void> {
   process.env.ASTRO_TELEMETRY_DISABLED = "1";
   const { build } = await import("astro");
   await rm("lib/theme", { recursive: true, force: true });
-  await build({ logLevel: "warn" });
+  await build({ logLevel: "warn", vite: { plugins: [noteLibraries], worker: { plugins: () => [noteLibraries] } } });
   await linkFontsRelatively();
 }
