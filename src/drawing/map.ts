@@ -29,10 +29,10 @@ export function drawMap(options: MapOptions): string {
   const names = written([...nameLabels(sheet), ...badgeLabels(tokens)], look);
   const { width, height } = sheet.view;
   return [
-    `<svg class="map inks-${look}" viewBox="${viewBox(sheet.view)}" width="${width}" height="${height}" style="width:100%;height:auto" role="img" lang="${language}" aria-label="${escaped(title)}">`,
-    `<style>${inksOf(look)}</style>`,
+    `<svg class="map inks-${look}" viewBox="${viewBox(sheet.view)}" width="${width}" height="${height}" style="display:block;width:100%;height:auto" role="img" lang="${language}" aria-label="${escaped(title)}">`,
+    `<style>${inksOf(look)}</style><g id="${sheet.id}">`,
     lands(landKey(sheet), () => land(sheet)),
     overLand(sheet, tokens, addresses, names),
-    "</svg>",
+    "</g></svg>",
   ].join("");
 }

@@ -15,7 +15,8 @@ import { type Plate, printed, windowed } from "./raster/plate.ts";
 import { Sheet } from "./sheet.ts";
 import { fill, rect } from "./svg.ts";
 
-export const TIME_LAPSE_EXTENSION = "gif";
+/** Browsers and Discord play it, and it is encoded fifteen times faster than a GIF. */
+export const TIME_LAPSE_EXTENSION = "webp";
 
 const LEAST_WIDTH = 480;
 const MOST_FRAMES = 60;
@@ -77,11 +78,11 @@ export async function drawTimeLapse({ turns, players, look, language, title }: C
   return sharp(Buffer.concat(frames), {
     raw: { width, height: height * frames.length, pageHeight: height, channels: 3 },
   })
-    .gif({
+    .webp({
       delay: frames.map((_, index) => (index === frames.length - 1 ? 3000 : pace)),
       loop: 0,
-      effort: 1,
-      dither: 0,
+      effort: 0,
+      quality: 80,
     })
     .toBuffer();
 }

@@ -13,6 +13,8 @@ import { badgeOf, type Token } from "./markers.ts";
 export interface Label extends Point {
   readonly text: string;
   readonly kind: keyof typeof SCRIPTS;
+  /** How far it drops below that point, in ems, as the second line of a name does. */
+  readonly drop?: number;
 }
 
 /** `halo` is the width of the bare paper left about the letters. */
@@ -85,7 +87,7 @@ export function addressLabels(sheet: Sheet, tokens: readonly Token[]): Label[] {
 
 export function nameLabels(sheet: Sheet): Label[] {
   const places = sheet.hexes.flatMap(({ name, x, y }) =>
-    name ? linesOf(name).map((text, line): Label => ({ kind: "place", text, x, y: y + 50 + 18 * line })) : [],
+    name ? linesOf(name).map((text, line): Label => ({ kind: "place", text, x, y: y + 50, drop: 0.85 * line })) : [],
   );
   return [...riverNames(sheet), ...places];
 }
@@ -98,7 +100,7 @@ export function written(labels: readonly Label[], look: Look): string {
       const { size, colour, halo } = SCRIPTS[kind];
       const paint = `${fill(colour)} ${stroke(ink("paper"), halo, 0.85)}`;
       const texts = group.map(
-        ({ text, x, y }) => `<text x="${Math.round(x)}" y="${Math.round(y)}">${escaped(text)}</text>`,
+        ({ text, x, y, drop }) => `<text x="${Math.round(x)}" y="${Math.round(y)}"${drop ? ` dy="${drop}em"` : ""}>${escaped(text)}</text>`,
       );
       const slant = kind === "river" ? ' font-style="italic"' : "";
       return `<g class="map-${kind}" font-size="${size}"${slant} ${paint}>${texts.join("")}</g>`;

@@ -57,7 +57,7 @@ export const printable = (text: string): string =>
     .replace(/\u202f/g, "\u00a0")
     .replace(/[^\s\u0020-\u024f\u1e00-\u1eff\u2010-\u2026€−]/gu, "");
 
-async function letter({ kind, text, x, y }: Label, face: Face): Promise<string> {
+async function letter({ kind, text, x, y, drop = 0 }: Label, face: Face): Promise<string> {
   const { size, colour, halo } = SCRIPTS[kind];
   // Addresses are many and their characters few.
   const parts = kind === "address" ? [...text] : [printable(text)].filter(Boolean);
@@ -72,7 +72,7 @@ async function letter({ kind, text, x, y }: Label, face: Face): Promise<string> 
   const glow = halo
     ? `<g stroke="var(--map-paper)" stroke-width="${halo / scale}" stroke-opacity=".85">${row.join("")}</g>`
     : "";
-  return `<g transform="translate(${x} ${y})scale(${scale})${slant}" fill="${colour}">${glow}${row.join("")}</g>`;
+  return `<g transform="translate(${x} ${y + drop * size})scale(${scale})${slant}" fill="${colour}">${glow}${row.join("")}</g>`;
 }
 
 /** A map's labels as outlines. */

@@ -1,4 +1,4 @@
-import type { Board } from "../../chronicle/board.ts";
+import type { Board, Overlay } from "../../chronicle/board.ts";
 import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
 import type { Look } from "../../chronicle/vocabulary.ts";
 import type { Address } from "../../hex/address.ts";
@@ -7,6 +7,8 @@ import type { Language } from "../../language/phrase.ts";
 interface ViewOptions {
   /** The hexes to crop around and ring. */
   readonly focus?: readonly Address[] | undefined;
+  /** What one player alone may see. */
+  readonly overlay?: Overlay | undefined;
   /** Whether it can be zoomed and tapped, and has a legend. */
   readonly living?: boolean | undefined;
   /** Whether a living map can be played through the turns. */
@@ -36,6 +38,6 @@ export function mapView(chronicle: Chronicle, turnNumber: number, options: ViewO
     players: chronicle.players.filter(({ joined }) => joined <= turnNumber),
     look: chronicle.look,
     language: chronicle.language,
-    steps: options.living ? turn.chapters.filter(({ board }) => board).map(({ title }) => title) : [],
+    steps: options.history ? turn.chapters.filter(({ board }) => board).map(({ title }) => title) : [],
   };
 }

@@ -1,0 +1,32 @@
+// The drawing code, sent only to a reader who asks a map for more than its page shows.
+import { drawMap } from "../../../drawing/map.ts";
+import { turnName } from "../../../drawing/messages.ts";
+import { describeHex, type Enquiry } from "../gazetteer.ts";
+import { type Moment, type PackedHistory, unpacked } from "../history.ts";
+import { realmItems, signItems } from "../legend.ts";
+import { mapTitle } from "../title.ts";
+
+export interface Atlas {
+  readonly lastTurn: number;
+  momentAt(turn: number, step?: number): Moment | undefined;
+  draw(moment: Moment, id: string): { map: string; realms: string; signs: string; name: string };
+  describe(enquiry: Enquiry): string;
+}
+
+export type OpenAtlas = (packed: PackedHistory) => Atlas;
+
+const open: OpenAtlas = (packed) => {
+  const history = unpacked(packed);
+  const { moments, language } = history;
+  return {
+    lastTurn: moments.at(-1)?.turn ?? 0,
+    momentAt: (turn, step) => moments.find((moment) => moment.turn === turn && moment.step === step),
+    draw({ turn, board }, id) {
+      const options = { ...history, board, id, title: mapTitle(turn, language) };
+      return { map: drawMap(options), realms: realmItems(options), signs: signItems(options), name: turnName(turn, language) };
+    },
+    describe: (enquiry) => describeHex(history, enquiry),
+  };
+};
+
+Object.assign(document.currentScript ?? {}, { delivers: open });

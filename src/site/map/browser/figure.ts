@@ -1,0 +1,89 @@
+import type { Layout } from "../../../hex/layout.ts";
+import type { PackedHistory } from "../history.ts";
+import type { Atlas, OpenAtlas } from "./atlas.ts";
+
+/** What a page tells the script of its living map. */
+export interface Setup {
+  readonly id: string;
+  readonly campaign: string;
+  readonly turn: number;
+  readonly layout: Layout;
+  readonly scripts: { readonly atlas: string; readonly history: string };
+  readonly turnLink: string;
+  readonly unreachable: string;
+}
+
+/** Runs a classic script, and takes what it leaves on its element. */
+const delivered = <Parcel>(src: string): Promise<Parcel> =>
+  new Promise((resolve, reject) => {
+    const script: HTMLScriptElement & { delivers?: Parcel } = document.createElement("script");
+    script.onload = () => (script.delivers ? resolve(script.delivers) : reject(new Error(src)));
+    script.onerror = reject;
+    script.src = src;
+    document.head.append(script);
+  });
+
+/** A living map's elements, and the moment that it shows. It fires `redrawn` when that changes. */
+export class Figure extends EventTarget {
+  readonly root: HTMLElement;
+  readonly setup: Setup;
+  readonly window: HTMLElement;
+  shown: { readonly turn: number; readonly step?: number | undefined };
+  #atlas: Promise<Atlas | undefined> | undefined;
+
+  constructor(root: HTMLElement) {
+    super();
+    this.root = root;
+    this.setup = JSON.parse(root.dataset.map ?? "");
+    this.window = this.part(".map-window");
+    this.shown = { turn: this.setup.turn };
+  }
+
+  part<Part extends Element = HTMLElement>(selector: string): Part {
+    const part = this.root.querySelector<Part>(selector);
+    if (!part) throw new Error(`The map has no ${selector}`);
+    return part;
+  }
+
+  get svg(): SVGSVGElement {
+    return this.part("svg.map");
+  }
+
+  /** Loads the history when it is first wanted. If it cannot, it says so, and the next call tries again. */
+  atlas(): Promise<Atlas | undefined> {
+    const { scripts, unreachable } = this.setup;
+    const notice = this.part(".map-notice");
+    this.#atlas ??= Promise.all([delivered<OpenAtlas>(scripts.atlas), delivered<PackedHistory>(scripts.history)]).then(
+      ([open, history]) => {
+        notice.textContent = "";
+        return open(history);
+      },
+      () => {
+        notice.textContent = unreachable;
+        this.#atlas = undefined;
+        return undefined;
+      },
+    );
+    return this.#atlas;
+  }
+
+  /** Gives the name of the turn, once it is drawn. */
+  async show(turn: number, step?: number): Promise<string | undefined> {
+    const atlas = await this.atlas();
+    const moment = atlas?.momentAt(turn, step);
+    if (!atlas || !moment) return undefined;
+    const { map, realms, signs, name } = atlas.draw(moment, this.setup.id);
+    this.svg.outerHTML = map;
+    this.part(".map-realms").innerHTML = realms;
+    this.part(".map-signs").innerHTML = signs;
+    this.shown = { turn, step };
+    this.dispatchEvent(new Event("redrawn"));
+    return name;
+  }
+
+  /** Draws over the map, in place of what was last drawn under that name. */
+  mark(name: string, markup: string): void {
+    this.svg.querySelector(`.${name}`)?.remove();
+    if (markup) this.part(`#${this.setup.id}`).insertAdjacentHTML("beforeend", `<g class="${name}">${markup}</g>`);
+  }
+}

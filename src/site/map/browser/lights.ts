@@ -1,0 +1,65 @@
+import { border, boxAround, outlinesOf, PITCH, pointOf } from "../../../drawing/geometry.ts";
+import { viewBox } from "../../../drawing/svg.ts";
+import { isAddress } from "../../../hex/address.ts";
+import type { Point } from "../../../hex/layout.ts";
+import type { Figure } from "./figure.ts";
+
+const sourceOf = (target: EventTarget | null): HTMLElement | null =>
+  target instanceof Element ? target.closest("[data-hexes]") : null;
+
+/** Shows the lit hexes in a corner of the screen, when the map itself has been scrolled away. */
+function peek(figure: Figure, centres: readonly Point[]): void {
+  const inset = figure.part(".map-peek");
+  const { top, bottom, height } = figure.window.getBoundingClientRect();
+  const inSight = Math.min(bottom, innerHeight) - Math.max(top, 0);
+  inset.hidden = centres.length === 0 || inSight > Math.min(height, innerHeight) / 2;
+  if (inset.hidden) return;
+  if (!inset.firstChild) inset.innerHTML = `<svg><use href="#${figure.setup.id}"/></svg>`;
+  inset.firstElementChild?.setAttribute("viewBox", viewBox(boxAround(centres, 2 * PITCH, 1.5 * PITCH)));
+}
+
+/** Anything with `data-hexes` lights them while it is pointed at or focused, and keeps them lit once tapped. */
+export function enableLights(figure: Figure): void {
+  const { layout } = figure.setup;
+  let kept: HTMLElement | null = null;
+  let lit: HTMLElement | null = null;
+
+  function light(source: HTMLElement | null): void {
+    lit = source;
+    const centres = (source?.dataset.hexes?.split(" ") ?? []).filter(isAddress).map((at) => pointOf(at, layout));
+    const outline = border(outlinesOf(centres, layout));
+    const { x, y, width, height } = figure.svg.viewBox.baseVal;
+    const veil = `<path class="map-veil" d="M${x} ${y}h${width}v${height}h${-width}z${outline}"/>`;
+    figure.mark("map-lit", outline && `${veil}<path class="map-edge" d="${outline}"/><path class="map-glow" d="${outline}"/>`);
+    peek(figure, centres);
+  }
+
+  function keep(source: HTMLElement | null): void {
+    if (kept?.dataset.key) kept.setAttribute("aria-pressed", "false");
+    kept = source;
+    if (kept?.dataset.key) kept.setAttribute("aria-pressed", "true");
+    light(kept);
+  }
+
+  const pass = (target: EventTarget | null): void => {
+    const source = sourceOf(target) ?? kept;
+    if (source !== lit) light(source);
+  };
+  document.addEventListener("pointerover", (event) => event.pointerType === "touch" || pass(event.target));
+  document.addEventListener("focusin", (event) => pass(event.target));
+  document.addEventListener("focusout", () => pass(null));
+  document.addEventListener("keydown", (event) => event.key === "Escape" && keep(null));
+  document.addEventListener("click", ({ target }) => {
+    const source = sourceOf(target);
+    // A realm stays lit while the map's own controls are used, so that it can be followed through the turns.
+    if (source || !(target instanceof Node && figure.root.contains(target) && kept?.dataset.key)) {
+      keep(source === kept ? null : source);
+    }
+  });
+  document.addEventListener("scrollend", () => lit && light(lit));
+  figure.addEventListener("redrawn", () => {
+    const key = kept?.dataset.key;
+    const successor = key ? figure.root.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`) : null;
+    keep(successor);
+  });
+}

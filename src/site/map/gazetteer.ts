@@ -1,0 +1,85 @@
+import type { Board, Marker, Tile } from "../../chronicle/board.ts";
+import type { Player } from "../../chronicle/chronicle.ts";
+import { type Icon, PIECE_ICONS } from "../../chronicle/vocabulary.ts";
+import { drawEmblem } from "../../drawing/emblem.ts";
+import { drawIcon } from "../../drawing/icon.ts";
+import { TERRAIN_NAMES, turnName } from "../../drawing/messages.ts";
+import { escaped } from "../../drawing/svg.ts";
+import type { Address } from "../../hex/address.ts";
+import type { Value } from "../../language/phrase.ts";
+import { label, type Voice } from "../../language/say.ts";
+import type { History, Moment } from "./history.ts";
+import { says } from "./messages.ts";
+
+export interface Enquiry {
+  readonly at: Address;
+  readonly moment: Moment;
+  /** The reader's own realm, if they chose one. */
+  readonly realm: string | null;
+  /** A link to any turn's page, with `#` for its number. */
+  readonly turnLink: string;
+}
+
+const PIECES = new Set<Icon>(PIECE_ICONS);
+
+const tileOf = (board: Board | undefined, at: Address): Tile | undefined => board?.tiles.find((tile) => tile.at === at);
+const markersOf = (board: Board | undefined, at: Address): Marker[] =>
+  board?.markers.filter((marker) => marker.at === at) ?? [];
+
+/** What happened to a hex between two boards. Pieces come and go too often to be history. */
+function newsOf(at: Address, before: Board | undefined, after: Board): Value[] {
+  const [was, now] = [tileOf(before, at), tileOf(after, at)];
+  const news: Value[] = [];
+  if (was && now && was.terrain !== now.terrain) news.push(TERRAIN_NAMES[now.terrain]);
+  if (now?.owner !== was?.owner) {
+    const gained = before ? says.taken : says.held;
+    news.push(now?.owner ? gained({ player: now.owner }) : says.lost({ player: was?.owner ?? "" }));
+  }
+  const old = new Set(markersOf(before, at).map((marker) => marker.label));
+  const isNews = (marker: Marker): boolean => marker.icon === "battle" || !(PIECES.has(marker.icon) || old.has(marker.label));
+  return [...news, ...markersOf(after, at).filter(isNews).map((marker) => marker.label)];
+}
+
+function pastOf({ moments, language }: History, { at, moment, turnLink }: Enquiry, voice: Voice): string[] {
+  const ends = moments.slice(0, moments.indexOf(moment) + 1).filter(({ step }) => step === undefined);
+  return ends
+    .flatMap(({ turn, board }, index) => {
+      const news = newsOf(at, ends[index - 1]?.board, board).map((each) => label(each, voice));
+      const link = `<a href="${escaped(turnLink.replace("#", String(turn)))}">${turnName(turn, language)}</a>`;
+      return news.length > 0 ? [`${link} ${escaped(news.join(" · "))}`] : [];
+    })
+    .reverse();
+}
+
+/** All that is known of one hex at one moment, as HTML. */
+export function describeHex(history: History, enquiry: Enquiry): string {
+  const { at, moment, realm } = enquiry;
+  const { board } = moment;
+  const tile = tileOf(board, at);
+  if (!tile) return "";
+  const playerOf = (id: string | undefined): Player | undefined => history.players.find((player) => player.id === id);
+  const voice: Voice = { language: history.language, playerName: (id) => playerOf(id)?.name };
+  const said = (value: Value): string => escaped(label(value, voice));
+  const row = (term: Value, details: readonly string[]): string =>
+    details.length > 0 ? `<div><dt>${said(term)}</dt>${details.map((detail) => `<dd>${detail}</dd>`).join("")}</div>` : "";
+  const described = ({ icon, label: text, player, badge }: Marker): string => {
+    const whose = PIECES.has(icon) ? playerOf(player)?.name : undefined;
+    const notes = [whose, badge?.toString()].filter((note) => note && !text.includes(note));
+    return `${drawIcon(icon)} ${escaped(text + (notes.length > 0 ? ` (${notes.join(", ")})` : ""))}`;
+  };
+
+  const owner = playerOf(tile.owner);
+  const rivers = board.rivers.filter(({ hexes }) => hexes.includes(at)).map(({ name }) => name);
+  const passing = [...board.areas, ...board.paths].filter(({ hexes }) => hexes.includes(at));
+  const isLatest = moment === history.moments.at(-1);
+  const costs = history.costs.filter((cost) => isLatest && cost.at === at && cost.player === realm);
+  const rows = [
+    row(says.terrain(), [[TERRAIN_NAMES[tile.terrain], ...rivers].map(said).join(" · ")]),
+    row(says.owner(), [owner ? `${drawEmblem(owner)} ${said(owner.name)}` : said(says.nobody())]),
+    row(says.yields(), tile.yields ? [said(tile.yields)] : []),
+    row(says.here(), [...markersOf(board, at).map(described), ...new Set(passing.map((each) => said(each.label)))]),
+    row(says.cost({ player: realm ?? "" }), costs.map(({ text }) => said(text))),
+    row(says.history(), pastOf(history, enquiry, voice)),
+  ];
+  return `<p class="map-hex-name">${tile.name ? `${escaped(tile.name)} <span>${at}</span>` : at}</p><dl>${rows.join("")}</dl>`;
+}

@@ -1,0 +1,35 @@
+import { catalogue } from "../../language/phrase.ts";
+
+export const says = catalogue({
+  map: { en: "map: {turn}", fr: "carte : {turn}" },
+  around: { en: "map of the land around {hexes}", fr: "carte des environs de {hexes}" },
+  explore: {
+    en: "living map. Arrow keys move from hex to hex; plus and minus zoom.",
+    fr: "carte interactive. Les flèches mènent de case en case ; plus et moins règlent le zoom.",
+  },
+  hint: { en: "tap a hex to read about it.", fr: "touchez une case pour en savoir plus." },
+  zoomIn: { en: "zoom in", fr: "zoom avant" },
+  zoomOut: { en: "zoom out", fr: "zoom arrière" },
+  whole: { en: "show the whole map", fr: "voir toute la carte" },
+  play: { en: "play the turns", fr: "faire défiler les tours" },
+  slider: { en: "turn shown", fr: "tour affiché" },
+  steps: { en: "step by step", fr: "pas à pas" },
+  end: { en: "end of the turn", fr: "fin du tour" },
+  realms: { en: "highlight a realm", fr: "mettre un royaume en évidence" },
+  legend: { en: "legend", fr: "légende" },
+  close: { en: "close", fr: "fermer" },
+  unreachable: {
+    en: "the map's history could not be loaded. Check your connection, and try again.",
+    fr: "l'historique de la carte n'a pas pu être chargé. Vérifiez votre connexion, puis réessayez.",
+  },
+  terrain: { en: "terrain", fr: "terrain" },
+  owner: { en: "held by", fr: "propriétaire" },
+  nobody: { en: "nobody", fr: "personne" },
+  yields: { en: "yields", fr: "rapporte" },
+  here: { en: "here", fr: "sur place" },
+  cost: { en: "cost to {player}", fr: "coût pour {player}" },
+  history: { en: "history", fr: "histoire" },
+  held: { en: "held by {player}", fr: "aux mains {player:de}" },
+  taken: { en: "passes to {player}", fr: "passe {player:à}" },
+  lost: { en: "lost by {player}", fr: "échappe {player:à}" },
+});
