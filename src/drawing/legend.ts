@@ -32,9 +32,22 @@ const swatches = memory<string, string>(200);
 /** A sample is drawn as a tiny map, by the same layers as the real one, so that the two cannot differ. */
 function sample(id: string, look: Look, terrain: Terrain, extras: Partial<Board> = {}): string {
   return swatches(id + look, () => {
-    const addresses = extras.paths ? ["A1", "B2"] : extras.areas?.[0]?.kind === "territory" ? ["A1", "B1", "A2"] : ["A1"];
+    const addresses = extras.paths
+      ? ["A1", "B2"]
+      : extras.areas?.[0]?.kind === "territory"
+        ? ["A1", "B1", "A2"]
+        : ["A1"];
     const tiles = addresses.map((at) => ({ at, terrain }));
-    const board: Board = { layout: "flat-even", tiles, rivers: [], markers: [], paths: [], areas: [], changed: [], ...extras };
+    const board: Board = {
+      layout: "flat-even",
+      tiles,
+      rivers: [],
+      markers: [],
+      paths: [],
+      areas: [],
+      changed: [],
+      ...extras,
+    };
     const sheet = new Sheet({ board, players: [], look, id });
     if (extras.paths) return framed(sheet.layered(paths(sheet)), 64, { x: 48, y: 74 });
     if (tiles.length > 1) return framed(sheet.layered(areas(sheet)), 64, { x: 42, y: 52 });
@@ -74,17 +87,42 @@ export function legendOf(options: Omit<MapOptions, "title">): Key[] {
     ...ICONS.map((icon) => {
       const [group = [], token] = [markers.get(icon), tokens.get(icon)?.[0]];
       const text = wordFor(group, ICON_NAMES[icon], icon === "landmark");
-      return token && key(framed(`<use href="#${id}-${nameOf(token)}" fill="none"/>`, 41), text, group.map(({ at }) => at));
+      return (
+        token &&
+        key(
+          framed(`<use href="#${id}-${nameOf(token)}" fill="none"/>`, 41),
+          text,
+          group.map(({ at }) => at),
+        )
+      );
     }),
-    ...Array.from(groupedBy(overlay.paths, ({ kind, failed }) => `${kind}${failed ? "-failed" : ""}`), ([name, group]) => {
-      const [{ kind, failed }] = group;
-      const swatch = sample(`${id}-key-${name}`, look, "plains", { paths: [{ kind, failed, label: "", hexes: ["A1", "B2"] }] });
-      return key(swatch, failed ? says.failed({ what: PATH_NAMES[kind] }) : PATH_NAMES[kind], group.flatMap(({ hexes }) => hexes));
-    }),
-    ...Array.from(groupedBy(overlay.areas, ({ kind }) => kind), ([kind, group]) => {
-      const swatch = sample(`${id}-key-${kind}`, look, "plains", { areas: [{ kind, label: "", hexes: ["A1", "B1", "A2"] }] });
-      return key(swatch, wordFor(group, AREA_NAMES[kind]), group.flatMap(({ hexes }) => hexes));
-    }),
+    ...Array.from(
+      groupedBy(overlay.paths, ({ kind, failed }) => `${kind}${failed ? "-failed" : ""}`),
+      ([name, group]) => {
+        const [{ kind, failed }] = group;
+        const swatch = sample(`${id}-key-${name}`, look, "plains", {
+          paths: [{ kind, failed, label: "", hexes: ["A1", "B2"] }],
+        });
+        return key(
+          swatch,
+          failed ? says.failed({ what: PATH_NAMES[kind] }) : PATH_NAMES[kind],
+          group.flatMap(({ hexes }) => hexes),
+        );
+      },
+    ),
+    ...Array.from(
+      groupedBy(overlay.areas, ({ kind }) => kind),
+      ([kind, group]) => {
+        const swatch = sample(`${id}-key-${kind}`, look, "plains", {
+          areas: [{ kind, label: "", hexes: ["A1", "B1", "A2"] }],
+        });
+        return key(
+          swatch,
+          wordFor(group, AREA_NAMES[kind]),
+          group.flatMap(({ hexes }) => hexes),
+        );
+      },
+    ),
     key(sample(`${id}-key-changed`, look, "plains", { changed: ["A1"] }), says.changed(), board.changed),
   ].filter((each): each is Key => !!each?.hexes.length);
 }

@@ -100,7 +100,8 @@ export function written(labels: readonly Label[], look: Look): string {
       const { size, colour, halo } = SCRIPTS[kind];
       const paint = `${fill(colour)} ${stroke(ink("paper"), halo, 0.85)}`;
       const texts = group.map(
-        ({ text, x, y, drop }) => `<text x="${Math.round(x)}" y="${Math.round(y)}"${drop ? ` dy="${drop}em"` : ""}>${escaped(text)}</text>`,
+        ({ text, x, y, drop }) =>
+          `<text x="${Math.round(x)}" y="${Math.round(y)}"${drop ? ` dy="${drop}em"` : ""}>${escaped(text)}</text>`,
       );
       const slant = kind === "river" ? ' font-style="italic"' : "";
       return `<g class="map-${kind}" font-size="${size}"${slant} ${paint}>${texts.join("")}</g>`;

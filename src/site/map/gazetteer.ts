@@ -36,8 +36,14 @@ function newsOf(at: Address, before: Board | undefined, after: Board): Value[] {
     news.push(now?.owner ? gained({ player: now.owner }) : says.lost({ player: was?.owner ?? "" }));
   }
   const old = new Set(markersOf(before, at).map((marker) => marker.label));
-  const isNews = (marker: Marker): boolean => marker.icon === "battle" || !(PIECES.has(marker.icon) || old.has(marker.label));
-  return [...news, ...markersOf(after, at).filter(isNews).map((marker) => marker.label)];
+  const isNews = (marker: Marker): boolean =>
+    marker.icon === "battle" || !(PIECES.has(marker.icon) || old.has(marker.label));
+  return [
+    ...news,
+    ...markersOf(after, at)
+      .filter(isNews)
+      .map((marker) => marker.label),
+  ];
 }
 
 function pastOf({ moments, language }: History, { at, moment, turnLink }: Enquiry, voice: Voice): string[] {
@@ -61,7 +67,9 @@ export function describeHex(history: History, enquiry: Enquiry): string {
   const voice: Voice = { language: history.language, playerName: (id) => playerOf(id)?.name };
   const said = (value: Value): string => escaped(label(value, voice));
   const row = (term: Value, details: readonly string[]): string =>
-    details.length > 0 ? `<div><dt>${said(term)}</dt>${details.map((detail) => `<dd>${detail}</dd>`).join("")}</div>` : "";
+    details.length > 0
+      ? `<div><dt>${said(term)}</dt>${details.map((detail) => `<dd>${detail}</dd>`).join("")}</div>`
+      : "";
   const described = ({ icon, label: text, player, badge }: Marker): string => {
     const whose = PIECES.has(icon) ? playerOf(player)?.name : undefined;
     const notes = [whose, badge?.toString()].filter((note) => note && !text.includes(note));
@@ -78,7 +86,10 @@ export function describeHex(history: History, enquiry: Enquiry): string {
     row(says.owner(), [owner ? `${drawEmblem(owner)} ${said(owner.name)}` : said(says.nobody())]),
     row(says.yields(), tile.yields ? [said(tile.yields)] : []),
     row(says.here(), [...markersOf(board, at).map(described), ...new Set(passing.map((each) => said(each.label)))]),
-    row(says.cost({ player: realm ?? "" }), costs.map(({ text }) => said(text))),
+    row(
+      says.cost({ player: realm ?? "" }),
+      costs.map(({ text }) => said(text)),
+    ),
     row(says.history(), pastOf(history, enquiry, voice)),
   ];
   return `<p class="map-hex-name">${tile.name ? `${escaped(tile.name)} <span>${at}</span>` : at}</p><dl>${rows.join("")}</dl>`;

@@ -16,7 +16,9 @@ export function realmItems({ board, players }: Options): string {
   return players
     .map((player) => {
       const hexes = new Set([held, standing].flatMap((things) => things.get(player.id)?.map(({ at }) => at) ?? []));
-      return hexes.size > 0 ? item({ swatch: drawEmblem(player), text: player.name, hexes: [...hexes] }, `@${player.id}`) : "";
+      return hexes.size > 0
+        ? item({ swatch: drawEmblem(player), text: player.name, hexes: [...hexes] }, `@${player.id}`)
+        : "";
     })
     .join("");
 }

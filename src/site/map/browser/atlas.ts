@@ -23,7 +23,12 @@ const open: OpenAtlas = (packed) => {
     momentAt: (turn, step) => moments.find((moment) => moment.turn === turn && moment.step === step),
     draw({ turn, board }, id) {
       const options = { ...history, board, id, title: mapTitle(turn, language) };
-      return { map: drawMap(options), realms: realmItems(options), signs: signItems(options), name: turnName(turn, language) };
+      return {
+        map: drawMap(options),
+        realms: realmItems(options),
+        signs: signItems(options),
+        name: turnName(turn, language),
+      };
     },
     describe: (enquiry) => describeHex(history, enquiry),
   };

@@ -52,7 +52,10 @@ export function enableInspector(figure: Figure, centreOn: (point: Point) => void
     if (!atlas || !moment) return;
     chosen = pick(moment.board);
     const outline = chosen && hexagon(pointOf(chosen, layout), layout);
-    figure.mark("map-chosen", outline ? `<path class="map-edge" d="${outline}"/><path class="map-glow" d="${outline}"/>` : "");
+    figure.mark(
+      "map-chosen",
+      outline ? `<path class="map-edge" d="${outline}"/><path class="map-glow" d="${outline}"/>` : "",
+    );
     panel.classList.toggle("is-open", chosen !== undefined);
     figure.part(".map-hex-text").innerHTML = chosen
       ? atlas.describe({ at: chosen, moment, realm: chosenRealm(campaign), turnLink })

@@ -30,7 +30,10 @@ export function enableLights(figure: Figure): void {
     const outline = border(outlinesOf(centres, layout));
     const { x, y, width, height } = figure.svg.viewBox.baseVal;
     const veil = `<path class="map-veil" d="M${x} ${y}h${width}v${height}h${-width}z${outline}"/>`;
-    figure.mark("map-lit", outline && `${veil}<path class="map-edge" d="${outline}"/><path class="map-glow" d="${outline}"/>`);
+    figure.mark(
+      "map-lit",
+      outline && `${veil}<path class="map-edge" d="${outline}"/><path class="map-glow" d="${outline}"/>`,
+    );
     peek(figure, centres);
   }
 

@@ -35,7 +35,9 @@ export function enableZoom(figure: Figure): (point: Point) => void {
   }
   frame.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => ctrlKey || metaKey || actions[key]?.());
   // One finger and a bare wheel scroll the page; two fingers, or a trackpad's pinch, belong to the map.
-  frame.addEventListener("touchmove", (event) => event.touches.length > 1 && event.preventDefault(), { passive: false });
+  frame.addEventListener("touchmove", (event) => event.touches.length > 1 && event.preventDefault(), {
+    passive: false,
+  });
   frame.addEventListener("wheel", (event) => event.ctrlKey && panzoom.zoomWithWheel(event), { passive: false });
 
   return ({ x, y }) => {
