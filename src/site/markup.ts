@@ -1,14 +1,11 @@
-import { HTMLString } from "astro/runtime/server/index.js";
+import { escapeHTML, HTMLString } from "astro/runtime/server/index.js";
 
 /** HTML that is safe as it is. Astro, like `html`, escapes any plain string and passes this through. */
 export type Markup = HTMLString;
 type Piece = Markup | string | number | false | undefined | readonly Piece[];
 
-const UNSAFE = /[&<>"']/g;
-const escaped = (text: string): string => text.replace(UNSAFE, (mark) => `&#${mark.charCodeAt(0)};`);
-
 function written(piece: Piece): string {
-  if (typeof piece === "string") return escaped(piece);
+  if (typeof piece === "string") return escapeHTML(piece);
   if (piece === undefined || piece === false) return "";
   if (typeof piece === "number" || piece instanceof HTMLString) return piece.toString();
   let text = "";

@@ -3,7 +3,8 @@ import type { Page } from "../chronicle/theme.ts";
 import type { Framed } from "./frame.ts";
 import { Pen } from "./pen.ts";
 
-export { dispatchPage, pagesOf } from "./plan/edition.ts";
+export { dispatchPage } from "./plan/dispatches.ts";
+export { pagesOf } from "./plan/edition.ts";
 
 const STYLESHEET = '<link rel="stylesheet" href="';
 const app = createApp({ streaming: false });

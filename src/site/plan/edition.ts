@@ -1,15 +1,60 @@
 import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Dispatch } from "../../chronicle/dispatch.ts";
 import type { Edition, Page } from "../../chronicle/theme.ts";
-import { type Frame, pageAt } from "../frame.ts";
+import { ADDRESS } from "../addresses.ts";
+import type { Framed } from "../frame.ts";
+import { type Campaign, campaignOf, pageIn } from "./campaign.ts";
+import { dispatchPages } from "./dispatches.ts";
+import { endingPages } from "./ending.ts";
+import { feedPages } from "./feeds.ts";
+import { frontPage, lineageOf } from "./front.ts";
+import { heroPages } from "./heroes.ts";
+import { homePages } from "./home.ts";
+import { playerPages } from "./players.ts";
+import { lorePages, rulePages, rumourPages } from "./reading.ts";
+import { searchPages } from "./search.ts";
+import { standingsPage } from "./standings.ts";
+import { turnPages } from "./turns.ts";
 
-export function pagesOf({ settings, offline }: Edition): Page[] {
-  const frame: Frame = { settings, offline, language: settings.language, look: "parchment", folder: "", figures: [] };
-  return [pageAt("index.html", "home", { frame, players: [] }, {})];
+/** Each campaign has its own, in its language and look. */
+const colophon = ({ frame }: Framed): Page[] => [
+  pageIn({ frame, players: [] }, ADDRESS.guide, "guide", {}),
+  pageIn({ frame, players: [] }, ADDRESS.credits, "credits", {}),
+];
+
+function campaignPages(campaign: Campaign, all: readonly Chronicle[]): Page[] {
+  const lineage = lineageOf(campaign.chronicle, all);
+  return [
+    frontPage(campaign, lineage),
+    ...turnPages(campaign),
+    standingsPage(campaign),
+    ...playerPages(campaign),
+    ...heroPages(campaign),
+    ...rumourPages(campaign),
+    ...rulePages(campaign),
+    ...lorePages(campaign),
+    ...endingPages(campaign, lineage),
+    ...dispatchPages(campaign),
+    ...searchPages(campaign),
+    ...colophon(campaign),
+  ];
 }
 
-export function dispatchPage({ slug, title, language, look, figures, players }: Chronicle, dispatch: Dispatch): Page {
-  const settings = { title, language, colours: {} };
-  const frame: Frame = { settings, offline: false, language, look, folder: `${slug}/`, figures };
-  return pageAt(`${slug}/dispatch/index.html`, "home", { frame, players }, { dispatch });
+/** The site's own pages wear the look that all its campaigns share, or else parchment. */
+function siteOf({ settings, offline }: Edition, chronicles: readonly Chronicle[]): Framed {
+  const [shared, other] = new Set(chronicles.map(({ look }) => look));
+  const look = shared && !other ? shared : "parchment";
+  return { frame: { settings, offline, language: settings.language, look, folder: "", figures: [] }, players: [] };
+}
+
+export function pagesOf(edition: Edition): Page[] {
+  const campaigns = edition.campaigns.map((published) => campaignOf(edition, published));
+  const chronicles = campaigns.map(({ chronicle }) => chronicle);
+  const site = siteOf(edition, chronicles);
+  const pages = [
+    ...homePages(site, campaigns),
+    ...colophon(site),
+    ...campaigns.flatMap((campaign) => campaignPages(campaign, chronicles)),
+  ];
+  if (edition.offline) return pages;
+  return [...pages, ...feedPages(site, campaigns, pages), pageIn(site, "404.html", "missing", {})];
 }

@@ -1,0 +1,36 @@
+import type { Figure } from "../../chronicle/chronicle.ts";
+import type { Entry } from "../../chronicle/turn.ts";
+import { ADDRESS } from "../addresses.ts";
+import { html, type Markup } from "../markup.ts";
+import { REALM } from "../messages/realm.ts";
+import type { Pen } from "../pen.ts";
+import type { Annals } from "../plan/players.ts";
+import { runsOf } from "../records/lists.ts";
+import { account, battleLink, working } from "./entries.ts";
+import { anchorOf } from "./standings.ts";
+import { heads } from "./tables.ts";
+import { turnLink } from "./words.ts";
+
+/** Every change to one figure of a realm through a span of turns, with the running total. */
+export function ledger(pen: Pen, { player, span, opening, entries }: Annals, figure: Figure): Markup {
+  const changesIn = ({ changes = [] }: Entry): number[] =>
+    changes.filter((change) => change.player === player.id && change.figure === figure.key).map(({ by }) => by);
+  let balance = opening?.[figure.key] ?? 0;
+
+  const before = opening && `${pen.to(ADDRESS.annals(player.slug, span.number - 1))}#${anchorOf(figure)}`;
+  const label = pen.say(REALM.broughtForward());
+  const forward = html`<tbody><tr><td colspan="2">${before ? html`<a href="${before}">${label}</a>` : label}</td><td>${pen.number(balance)}</td></tr></tbody>`;
+
+  const relevant = entries.filter(({ entry }) => changesIn(entry).length > 0);
+  const turns = runsOf(relevant, ({ turn }) => turn).map(({ key: turn, items }) => {
+    const rows = items.map(({ entry }) => {
+      const by = changesIn(entry).reduce((sum, each) => sum + each, 0);
+      balance += by;
+      const told = html`${account(pen, entry)}${battleLink(pen, turn, entry)}${working(pen, entry.working)}`;
+      return html`<tr><td>${told}</td><td class="${by < 0 ? "loss" : "gain"}"><b>${pen.signed(by)}</b></td><td>${pen.number(balance)}</td></tr>`;
+    });
+    return html`<tbody><tr><th colspan="3" scope="rowgroup">${turnLink(pen, turn)}</th></tr>${rows}</tbody>`;
+  });
+  const labels = [REALM.event(), REALM.amount(), REALM.balance()].map(pen.say);
+  return html`<table class="ledger">${heads(labels)}${(opening || turns.length === 0) && forward}${turns}</table>`;
+}

@@ -1,0 +1,57 @@
+import type { StoryNode } from "../../chronicle/story.ts";
+import { slug } from "../../language/fold.ts";
+import { html, type Markup } from "../markup.ts";
+import type { Pen } from "../pen.ts";
+import type { Exhibits } from "../plan/exhibits.ts";
+import { textOf } from "../records/stories.ts";
+import { faces } from "./dice.ts";
+import { gallery, photo } from "./photos.ts";
+import { standingsTable } from "./standings.ts";
+import { scrolling } from "./tables.ts";
+import { hexMention, playerLink } from "./words.ts";
+
+type Element = Extract<StoryNode, { kind: "element" }>;
+
+export const headingId = ({ children }: Element): string => slug(textOf(children));
+
+/** A link from the site's root becomes relative, like every other. */
+function hrefOf(pen: Pen, href: string): string {
+  if (!href.startsWith("/")) return href;
+  const link = pen.root + href.slice(1);
+  return pen.frame.offline ? link.replace(/^([^?#]*\/)(?=$|[?#])/, "$1index.html") : link;
+}
+
+function element(node: Element, inside: readonly Markup[]): Markup {
+  const { tag, start } = node;
+  if (tag === "hr" || tag === "br") return html`<${tag}>`;
+  if (tag === "table") return scrolling(html`<table>${inside}</table>`);
+  if (tag === "pre") return scrolling(html`<pre>${inside}</pre>`);
+  const id = /^h\d$/.test(tag) && headingId(node);
+  return html`<${tag}${id && html` id="${id}"`}${start !== undefined && html` start="${start}"`}>${inside}</${tag}>`;
+}
+
+/** Any part of a story but a map, which is a component of its own. */
+export function storyNode(pen: Pen, exhibits: Exhibits, node: StoryNode): Markup {
+  if (typeof node === "string") return html`${node}`;
+  const inside = "children" in node ? node.children.map((child) => storyNode(pen, exhibits, child)) : [];
+  switch (node.kind) {
+    case "element":
+      return element(node, inside);
+    case "link":
+      return html`<a href="${hrefOf(pen, node.href)}">${inside}</a>`;
+    case "photo":
+      return photo(pen, exhibits, node.photo, "plate");
+    case "gallery":
+      return gallery(pen, exhibits, node.photos);
+    case "hex":
+      return hexMention(node.at, node.text);
+    case "player":
+      return playerLink(pen, node.id, node.text);
+    case "dice":
+      return faces(node.faces, node.sides);
+    case "standings":
+      return standingsTable(pen, { number: node.turn, standings: exhibits.standings[node.turn] ?? [] });
+    case "map":
+      return html``;
+  }
+}

@@ -1,0 +1,23 @@
+import type { Card, Page } from "../../chronicle/theme.ts";
+import type { Turn } from "../../chronicle/turn.ts";
+import type { CARD_EXTENSION } from "../../drawing/card.ts";
+import { beside } from "../addresses.ts";
+import type { Framed } from "../frame.ts";
+
+// Only its type is imported, so that the theme does not load what draws the cards.
+const EXTENSION: typeof CARD_EXTENSION = "jpg";
+
+/** The share card of a page lies beside it. */
+export const cardBeside = (address: string): string => beside(address, `card.${EXTENSION}`);
+
+type Legend = Pick<Card, "kicker" | "title" | "subtitle" | "featured" | "at">;
+
+export function withCard(page: Page, { frame, players }: Framed, { board }: Turn, legend: Legend): Page {
+  return { ...page, card: { address: cardBeside(page.address), look: frame.look, board, players, ...legend } };
+}
+
+/** Those in first place, unless that is everybody. */
+export function leadersOf({ standings }: Turn): string[] {
+  const leaders = standings.filter(({ rank }) => rank === 1);
+  return leaders.length < standings.length ? leaders.map(({ player }) => player) : [];
+}

@@ -1,0 +1,52 @@
+import type { Chronicle } from "../../chronicle/chronicle.ts";
+import type { Dispatch } from "../../chronicle/dispatch.ts";
+import type { Page } from "../../chronicle/theme.ts";
+import { ADDRESS } from "../addresses.ts";
+import type { MapView } from "../map/view.ts";
+import { type Campaign, frameOf, pageIn, playersBy } from "./campaign.ts";
+import { mapOf } from "./exhibits.ts";
+
+export interface LetterProps {
+  readonly dispatch: Dispatch;
+  readonly map: MapView | undefined;
+}
+
+export interface OpenedProps extends LetterProps {
+  /** The turns of the same player's dispatches before and after. */
+  readonly earlier: number | undefined;
+  readonly later: number | undefined;
+}
+
+export interface PostProps {
+  readonly latest: number;
+}
+
+function letterOf(chronicle: Chronicle, dispatch: Dispatch): LetterProps {
+  return { dispatch, map: mapOf(chronicle, dispatch.turn, { overlay: dispatch.overlay, living: true }) };
+}
+
+export function dispatchPage(chronicle: Chronicle, dispatch: Dispatch): Page {
+  // The fragment has no masthead, so none of the site's own settings shows in it.
+  const settings = { title: chronicle.title, language: chronicle.language, colours: {} };
+  const frame = frameOf({ settings, offline: false }, chronicle, true);
+  const framed = { frame, players: playersBy(chronicle, dispatch.turn) };
+  return pageIn(framed, ADDRESS.dispatch, "letter", letterOf(chronicle, dispatch));
+}
+
+export function dispatchPages(campaign: Campaign): Page[] {
+  const { chronicle, hasPost, latest } = campaign;
+  const opened = chronicle.players.flatMap(({ id, slug }) =>
+    (chronicle.sealed?.dispatches ?? [])
+      .filter(({ player }) => player === id)
+      .map((dispatch, index, own) =>
+        pageIn<OpenedProps>(campaign, ADDRESS.opened(slug, dispatch.turn), "opened", {
+          ...letterOf(chronicle, dispatch),
+          earlier: own[index - 1]?.turn,
+          later: own[index + 1]?.turn,
+        }),
+      ),
+  );
+  return hasPost
+    ? [pageIn<PostProps>(campaign, ADDRESS.dispatch, "dispatch", { latest: latest.number }), ...opened]
+    : opened;
+}

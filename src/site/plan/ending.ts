@@ -1,0 +1,61 @@
+import type { Chronicle } from "../../chronicle/chronicle.ts";
+import type { Page } from "../../chronicle/theme.ts";
+import type { Turn } from "../../chronicle/turn.ts";
+import { ADDRESS } from "../addresses.ts";
+import type { MapView } from "../map/view.ts";
+import { withPhotos } from "../records/stories.ts";
+import { type Campaign, pageIn } from "./campaign.ts";
+import { type Exhibits, exhibitsOf, mapOf } from "./exhibits.ts";
+import type { Lineage } from "./front.ts";
+
+export type Ending = NonNullable<Chronicle["ending"]>;
+
+export interface EpilogueProps {
+  readonly ending: Ending;
+  readonly turn: Pick<Turn, "number" | "standings" | "sides">;
+  readonly map: MapView | undefined;
+  readonly exhibits: Exhibits;
+  readonly downloads: Campaign["downloads"];
+  /** The dispatches that the archive opened. */
+  readonly opened: readonly { readonly player: string; readonly turn: number }[];
+  readonly lineage: Lineage;
+}
+
+export interface BookProps extends Pick<Chronicle, "turns" | "pages" | "heroes"> {
+  readonly ending: Ending;
+  /** By turn. */
+  readonly maps: readonly (MapView | undefined)[];
+  readonly exhibits: Exhibits;
+}
+
+function bookPage(campaign: Campaign, ending: Ending): Page {
+  const { chronicle } = campaign;
+  const { turns, pages, heroes } = chronicle;
+  const reports = turns.flatMap(({ battles }) => battles.flatMap((battle) => battle.reports));
+  const stories = [...[...turns, ...pages].map(({ story }) => story), ...reports.map(withPhotos), ending.epilogue];
+  return pageIn<BookProps>(campaign, ADDRESS.book, "book", {
+    turns,
+    pages,
+    heroes,
+    ending,
+    maps: turns.map(({ number }) => mapOf(chronicle, number)),
+    exhibits: exhibitsOf(campaign, stories.flat()),
+  });
+}
+
+export function endingPages(campaign: Campaign, lineage: Lineage): Page[] {
+  const { chronicle, downloads } = campaign;
+  const { number, standings, sides } = campaign.latest;
+  const { ending, sealed } = chronicle;
+  if (!ending) return [];
+  const epilogue = pageIn<EpilogueProps>(campaign, ADDRESS.epilogue, "epilogue", {
+    ending,
+    turn: { number, standings, sides },
+    map: mapOf(chronicle, number, { living: true, history: true }),
+    exhibits: exhibitsOf(campaign, ending.epilogue),
+    downloads,
+    opened: sealed?.dispatches.map(({ player, turn }) => ({ player, turn })) ?? [],
+    lineage,
+  });
+  return [epilogue, bookPage(campaign, ending)];
+}

@@ -1,0 +1,41 @@
+import type { Chronicle } from "../../chronicle/chronicle.ts";
+import type { Component, Story } from "../../chronicle/story.ts";
+import type { Picture } from "../../chronicle/theme.ts";
+import type { Standing } from "../../chronicle/turn.ts";
+import { type MapView, mapView } from "../map/view.ts";
+import { nodesOf } from "../records/stories.ts";
+import type { Campaign } from "./campaign.ts";
+
+/** What the stories of one page show besides words, and no more: a page is made again when any of it changes. */
+export interface Exhibits {
+  /** By `Photo.file`. */
+  readonly pictures: Record<string, Picture>;
+  /** By `mapKey`. */
+  readonly maps: Record<string, MapView | undefined>;
+  /** By turn. */
+  readonly standings: Record<string, Standing[]>;
+}
+
+export const mapKey = ({ turn, focus }: Extract<Component, { kind: "map" }>): string => [turn, ...focus].join(" ");
+
+export function exhibitsOf({ chronicle, pictures }: Campaign, story: Story): Exhibits {
+  const exhibits: Exhibits = { pictures: {}, maps: {}, standings: {} };
+  for (const node of nodesOf(story)) {
+    if (typeof node === "string") continue;
+    for (const { file } of node.kind === "gallery" ? node.photos : node.kind === "photo" ? [node.photo] : []) {
+      if (pictures[file]) exhibits.pictures[file] = pictures[file];
+    }
+    if (node.kind === "standings") exhibits.standings[node.turn] = chronicle.turns[node.turn]?.standings ?? [];
+    if (node.kind === "map") {
+      exhibits.maps[mapKey(node)] = mapOf(chronicle, node.turn, node.focus.length > 0 ? { focus: node.focus } : {});
+    }
+  }
+  return exhibits;
+}
+
+/** The map of a turn, unless the campaign is played without one. */
+export const mapOf = (
+  chronicle: Chronicle,
+  turn: number,
+  options?: Parameters<typeof mapView>[2],
+): MapView | undefined => (chronicle.turns[turn]?.board.tiles.length ? mapView(chronicle, turn, options) : undefined);

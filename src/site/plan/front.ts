@@ -1,0 +1,73 @@
+import type { Chronicle } from "../../chronicle/chronicle.ts";
+import type { Page } from "../../chronicle/theme.ts";
+import type { Turn } from "../../chronicle/turn.ts";
+import { label, plainText } from "../../language/say.ts";
+import { ADDRESS } from "../addresses.ts";
+import type { MapView } from "../map/view.ts";
+import { CAMPAIGN } from "../messages/campaign.ts";
+import { HERO } from "../messages/realm.ts";
+import { turnName } from "../messages/turn.ts";
+import { type Hearsay, hearsayOf } from "../records/rumours.ts";
+import { type Campaign, pageIn } from "./campaign.ts";
+import { leadersOf, withCard } from "./cards.ts";
+import { mapOf } from "./exhibits.ts";
+import { type Notice, noticeOf } from "./turns.ts";
+
+export interface Link {
+  readonly title: string;
+  readonly address: string;
+}
+
+/** The campaigns before and after one, by their addresses from the site's root. */
+export interface Lineage {
+  readonly follows: readonly Link[];
+  readonly continues: readonly Link[];
+}
+
+export interface FrontProps {
+  readonly turn: Turn;
+  readonly map: MapView | undefined;
+  readonly ending: Chronicle["ending"];
+  readonly news: readonly Notice[];
+  readonly rumours: readonly Hearsay[];
+  readonly further: readonly Link[];
+  readonly lineage: Lineage;
+}
+
+export function lineageOf(chronicle: Chronicle, all: readonly Chronicle[]): Lineage {
+  const linkTo = ({ slug, title }: Chronicle): Link => ({ title, address: `${slug}/${ADDRESS.front}` });
+  return {
+    follows: all.filter(({ slug }) => slug === chronicle.follows).map(linkTo),
+    continues: all.filter(({ follows }) => follows === chronicle.slug).map(linkTo),
+  };
+}
+
+function furtherReading(chronicle: Chronicle): Link[] {
+  const { pages, heroes } = chronicle;
+  const links = pages.map(({ slug, title }) => ({ title, address: ADDRESS.lore(slug) }));
+  if (heroes.length > 0) links.push({ title: label(HERO.heroes(), chronicle), address: ADDRESS.heroes });
+  if (heroes.some(({ died }) => died !== undefined)) {
+    links.push({ title: label(HERO.graveyard(), chronicle), address: ADDRESS.graveyard });
+  }
+  return links;
+}
+
+export function frontPage(campaign: Campaign, lineage: Lineage): Page {
+  const { chronicle, latest } = campaign;
+  const { ending, turns } = chronicle;
+  const page = pageIn<FrontProps>(campaign, ADDRESS.front, "front", {
+    turn: latest,
+    map: mapOf(chronicle, latest.number, { living: true, history: true }),
+    ending,
+    news: turns.slice(-4, -1).map(noticeOf).reverse(),
+    rumours: hearsayOf(turns).slice(-3).reverse(),
+    further: furtherReading(chronicle),
+    lineage,
+  });
+  return withCard(page, campaign, latest, {
+    kicker: `${chronicle.game} · ${label(ending ? CAMPAIGN.finished() : turnName(latest.number), chronicle)}`,
+    title: chronicle.title,
+    subtitle: plainText(ending?.text ?? latest.headlines[0] ?? []),
+    featured: ending?.winners ?? leadersOf(latest),
+  });
+}

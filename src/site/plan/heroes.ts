@@ -1,0 +1,37 @@
+import type { Hero } from "../../chronicle/chronicle.ts";
+import type { Page } from "../../chronicle/theme.ts";
+import { ADDRESS } from "../addresses.ts";
+import type { Dated } from "../records/entries.ts";
+import { type Campaign, pageIn } from "./campaign.ts";
+import { type Leaf, leavesOf } from "./leaves.ts";
+
+export interface HeroProps {
+  readonly hero: Hero;
+  readonly deeds: Leaf<Dated>;
+}
+
+export interface HeroesProps {
+  readonly living: readonly Hero[];
+  readonly hasGraves: boolean;
+}
+
+export interface GraveyardProps {
+  /** The latest to fall first. */
+  readonly dead: readonly Hero[];
+}
+
+export function heroPages(campaign: Campaign): Page[] {
+  const { heroes } = campaign.chronicle;
+  if (heroes.length === 0) return [];
+  const living = heroes.filter(({ died }) => died === undefined);
+  const dead = heroes.filter(({ died }) => died !== undefined).sort((a, b) => (b.died ?? 0) - (a.died ?? 0));
+  return [
+    pageIn<HeroesProps>(campaign, ADDRESS.heroes, "heroes", { living, hasGraves: dead.length > 0 }),
+    ...(dead.length > 0 ? [pageIn<GraveyardProps>(campaign, ADDRESS.graveyard, "graveyard", { dead })] : []),
+    ...heroes.flatMap((hero) =>
+      leavesOf(campaign.registers.deeds.get(hero.id) ?? [], ADDRESS.hero(hero.slug)).map((deeds) =>
+        pageIn<HeroProps>(campaign, deeds.address, "hero", { hero, deeds }),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,55 @@
+import type { Chronicle } from "../../chronicle/chronicle.ts";
+import type { Page } from "../../chronicle/theme.ts";
+import type { Sentence } from "../../chronicle/words.ts";
+import { ADDRESS } from "../addresses.ts";
+import type { Framed } from "../frame.ts";
+import type { MapView } from "../map/view.ts";
+import { type General, generalsOf } from "../records/fame.ts";
+import { latestFirst } from "../records/lists.ts";
+import { type Campaign, pageIn } from "./campaign.ts";
+import { mapOf } from "./exhibits.ts";
+import { type Lineage, lineageOf } from "./front.ts";
+import { type Notice, noticeOf } from "./turns.ts";
+
+/** A campaign, seen from the site's own pages. */
+export interface Spine extends Pick<Chronicle, "slug" | "title" | "game" | "language" | "players"> {
+  readonly latest: Notice;
+  readonly ending: { readonly winners: readonly string[]; readonly text: Sentence } | undefined;
+  readonly lineage: Lineage;
+  /** Only of a campaign in play: after ten years, the archive's maps would make the page heavy. */
+  readonly map: MapView | undefined;
+}
+
+export interface HomeProps {
+  readonly spines: readonly Spine[];
+}
+
+export interface FameProps {
+  readonly finished: readonly Spine[];
+  readonly generals: readonly General[];
+}
+
+export function homePages(site: Framed, campaigns: readonly Campaign[]): Page[] {
+  const chronicles = campaigns.map(({ chronicle }) => chronicle);
+  const spines = campaigns
+    .map(({ chronicle, latest }): Spine => {
+      const { slug, title, game, language, players, ending } = chronicle;
+      return {
+        slug,
+        title,
+        game,
+        language,
+        players,
+        latest: noticeOf(latest),
+        ending: ending && { winners: ending.winners, text: ending.text },
+        lineage: lineageOf(chronicle, chronicles),
+        map: ending ? undefined : mapOf(chronicle, latest.number),
+      };
+    })
+    .sort((a, b) => latestFirst(a.latest, b.latest));
+  const fame = { finished: spines.filter(({ ending }) => ending), generals: generalsOf(chronicles) };
+  return [
+    pageIn<HomeProps>(site, ADDRESS.front, "home", { spines }),
+    pageIn<FameProps>(site, ADDRESS.fame, "fame", fame),
+  ];
+}

@@ -1,0 +1,60 @@
+import type { Chronicle } from "../../chronicle/chronicle.ts";
+import type { Story } from "../../chronicle/story.ts";
+import type { Page } from "../../chronicle/theme.ts";
+import { ADDRESS } from "../addresses.ts";
+import type { Dated } from "../records/entries.ts";
+import { type Hearsay, hearsayOf } from "../records/rumours.ts";
+import { type Campaign, pageIn } from "./campaign.ts";
+import { type Exhibits, exhibitsOf } from "./exhibits.ts";
+import { type Leaf, leavesOf } from "./leaves.ts";
+
+export interface RumoursProps {
+  readonly rumours: Leaf<Hearsay>;
+}
+
+export interface RulesProps {
+  readonly rulebook: Chronicle["rulebook"];
+  readonly exhibits: Exhibits;
+  /** The latest first. */
+  readonly rulings: readonly Dated[];
+  readonly hasMoreRulings: boolean;
+}
+
+export interface RulingsProps {
+  readonly rulings: Leaf<Dated>;
+}
+
+export interface LoreProps {
+  readonly title: string;
+  readonly story: Story;
+  readonly exhibits: Exhibits;
+}
+
+const LATEST_RULINGS = 20;
+
+export const rumourPages = (campaign: Campaign): Page[] =>
+  leavesOf(hearsayOf(campaign.chronicle.turns), ADDRESS.rumours).map((rumours) =>
+    pageIn<RumoursProps>(campaign, rumours.address, "rumours", { rumours }),
+  );
+
+export function rulePages(campaign: Campaign): Page[] {
+  const { rulebook } = campaign.chronicle;
+  const { rulings: all } = campaign.registers;
+  const hasMoreRulings = all.length > LATEST_RULINGS;
+  return [
+    pageIn<RulesProps>(campaign, ADDRESS.rules, "rules", {
+      rulebook,
+      exhibits: exhibitsOf(campaign, rulebook.story),
+      rulings: all.slice(-LATEST_RULINGS).reverse(),
+      hasMoreRulings,
+    }),
+    ...(hasMoreRulings ? leavesOf(all, ADDRESS.rulings) : []).map((rulings) =>
+      pageIn<RulingsProps>(campaign, rulings.address, "rulings", { rulings }),
+    ),
+  ];
+}
+
+export const lorePages = (campaign: Campaign): Page[] =>
+  campaign.chronicle.pages.map(({ slug, title, story }) =>
+    pageIn<LoreProps>(campaign, ADDRESS.lore(slug), "lore", { title, story, exhibits: exhibitsOf(campaign, story) }),
+  );

@@ -1,0 +1,34 @@
+import type { Tile } from "../../chronicle/board.ts";
+import type { Chronicle } from "../../chronicle/chronicle.ts";
+import type { Page } from "../../chronicle/theme.ts";
+import { ADDRESS, spanOf } from "../addresses.ts";
+import { runsOf } from "../records/lists.ts";
+import { type Campaign, pageIn, playersBy } from "./campaign.ts";
+
+export interface SearchProps {
+  /** The addresses of the index's parts. */
+  readonly parts: readonly string[];
+}
+
+/** One part of the index. It comes in several, so that a new turn changes only the last. */
+export interface IndexProps extends Partial<Pick<Chronicle, "turns" | "heroes" | "pages" | "rulebook" | "ending">> {
+  /** Set in the part that holds all but the turns. */
+  readonly places?: readonly Tile[];
+}
+
+export function searchPages(campaign: Campaign): Page[] {
+  const { chronicle, frame, latest } = campaign;
+  const { heroes, pages, rulebook, ending } = chronicle;
+  const places = latest.board.tiles.filter(({ name }) => name);
+  const parts = [
+    pageIn<IndexProps>(campaign, ADDRESS.searchIndex(0), "search-index", { heroes, pages, rulebook, ending, places }),
+    ...runsOf(chronicle.turns, ({ number }) => spanOf(number)).map(({ key, items: turns }) => {
+      const players = playersBy(chronicle, turns.at(-1)?.number ?? 0);
+      return pageIn<IndexProps>({ frame, players }, ADDRESS.searchIndex(key), "search-index", { turns });
+    }),
+  ];
+  return [
+    pageIn<SearchProps>(campaign, ADDRESS.search, "search", { parts: parts.map(({ address }) => address) }),
+    ...parts,
+  ];
+}

@@ -1,0 +1,44 @@
+import type { Page } from "../../chronicle/theme.ts";
+import type { Standing, Turn } from "../../chronicle/turn.ts";
+import { ADDRESS } from "../addresses.ts";
+import { type Bout, type Streaks, streaksOf, type Tally, tallyOf } from "../records/bouts.ts";
+import { type Luck, luckOf } from "../records/luck.ts";
+import { type Campaign, pageIn } from "./campaign.ts";
+
+/** What one player's battles and dice add up to. */
+export interface Career {
+  readonly player: string;
+  /** Against each player, in campaign order. */
+  readonly rivals: readonly Tally[];
+  readonly form: readonly Bout[];
+  readonly streaks: Streaks;
+  readonly luck: Luck | undefined;
+}
+
+export interface StandingsProps {
+  readonly turn: Pick<Turn, "number" | "standings" | "sides">;
+  /** By turn. */
+  readonly history: readonly (readonly Standing[])[];
+  /** In campaign order. */
+  readonly careers: readonly Career[];
+}
+
+const BOUTS_OF_FORM = 5;
+
+export function standingsPage(campaign: Campaign): Page {
+  const { turns, players } = campaign.chronicle;
+  const { number, standings, sides } = campaign.latest;
+  const lucks = luckOf(turns);
+  const careers = players.map(({ id }): Career => {
+    const bouts = campaign.bouts.get(id) ?? [];
+    return {
+      player: id,
+      rivals: players.map((rival) => tallyOf(bouts.filter(({ opponents }) => opponents.includes(rival.id)))),
+      form: bouts.slice(-BOUTS_OF_FORM),
+      streaks: streaksOf(bouts),
+      luck: lucks.get(id),
+    };
+  });
+  const props = { turn: { number, standings, sides }, history: turns.map((turn) => turn.standings), careers };
+  return pageIn<StandingsProps>(campaign, ADDRESS.standings, "standings", props);
+}

@@ -1,0 +1,97 @@
+import type { Hero } from "../../chronicle/chronicle.ts";
+import type { Page } from "../../chronicle/theme.ts";
+import type { Battle, Entry, Turn } from "../../chronicle/turn.ts";
+import type { Sentence } from "../../chronicle/words.ts";
+import { label, plainText } from "../../language/say.ts";
+import { ADDRESS } from "../addresses.ts";
+import type { Framed } from "../frame.ts";
+import type { MapView } from "../map/view.ts";
+import { turnName } from "../messages/turn.ts";
+import { entriesOf } from "../records/entries.ts";
+import { withPhotos } from "../records/stories.ts";
+import { type Campaign, pageIn, playersBy } from "./campaign.ts";
+import { leadersOf, withCard } from "./cards.ts";
+import { type Exhibits, exhibitsOf, mapOf } from "./exhibits.ts";
+
+export type HeroName = Pick<Hero, "id" | "slug" | "name">;
+
+export interface TurnProps {
+  readonly turn: Turn;
+  readonly hasNext: boolean;
+  readonly map: MapView | undefined;
+  readonly exhibits: Exhibits;
+  /** Those whom its entries name. */
+  readonly heroes: readonly HeroName[];
+}
+
+export interface BattleProps {
+  readonly turn: Pick<Turn, "number" | "draft" | "deadline">;
+  readonly battle: Battle;
+  readonly spoils: readonly Entry[];
+  /** The titles of the turn's battles, in order. */
+  readonly titles: readonly string[];
+  readonly map: MapView | undefined;
+  readonly exhibits: Exhibits;
+}
+
+/** A turn in a list of them. */
+export interface Notice extends Pick<Turn, "number" | "title" | "date" | "open" | "draft"> {
+  readonly headlines: readonly Sentence[];
+  readonly battles: number;
+}
+
+export interface TurnsProps {
+  readonly notices: readonly Notice[];
+}
+
+export function noticeOf({ number, title, date, open, draft, headlines, battles }: Turn): Notice {
+  return { number, title, date, open, draft, headlines: headlines.slice(0, 2), battles: battles.length };
+}
+
+function battlePage(campaign: Campaign, framed: Framed, turn: Turn, battle: Battle, entries: readonly Entry[]): Page {
+  const { chronicle } = campaign;
+  const page = pageIn<BattleProps>(framed, ADDRESS.battle(turn.number, battle.number), "battle", {
+    turn: { number: turn.number, draft: turn.draft, deadline: turn.deadline },
+    battle,
+    spoils: entries.filter((entry) => entry.battle === battle.number),
+    titles: turn.battles.map(({ title }) => title),
+    map: battle.at === undefined ? undefined : mapOf(chronicle, turn.number, { focus: [battle.at] }),
+    exhibits: exhibitsOf(campaign, battle.reports.flatMap(withPhotos)),
+  });
+  return withCard(page, framed, turn, {
+    kicker: `${chronicle.title} · ${label(turnName(turn.number), chronicle)}`,
+    title: battle.title,
+    subtitle: plainText(battle.verdict),
+    at: battle.at,
+    featured: [...battle.attackers, ...battle.defenders].map(({ player }) => player),
+  });
+}
+
+function pagesOfTurn(campaign: Campaign, turn: Turn): Page[] {
+  const { chronicle, frame } = campaign;
+  const framed = { frame, players: playersBy(chronicle, turn.number) };
+  const entries = entriesOf(turn);
+  const named = new Set(entries.map(({ hero }) => hero));
+  const page = pageIn<TurnProps>(framed, ADDRESS.turn(turn.number), "turn", {
+    turn,
+    hasNext: turn !== campaign.latest,
+    map: mapOf(chronicle, turn.number, { living: true, history: true }),
+    exhibits: exhibitsOf(campaign, turn.story),
+    heroes: chronicle.heroes.filter(({ id }) => named.has(id)).map(({ id, slug, name }) => ({ id, slug, name })),
+  });
+  const name = label(turnName(turn.number), chronicle);
+  const legend = {
+    kicker: turn.title ? `${chronicle.title} · ${name}` : chronicle.title,
+    title: turn.title ?? name,
+    subtitle: plainText(turn.headlines[0] ?? [chronicle.game]),
+    featured: leadersOf(turn),
+  };
+  const battles = turn.battles.map((battle) => battlePage(campaign, framed, turn, battle, entries));
+  return [withCard(page, framed, turn, legend), ...battles];
+}
+
+export function turnPages(campaign: Campaign): Page[] {
+  const { turns } = campaign.chronicle;
+  const list = pageIn<TurnsProps>(campaign, ADDRESS.turns, "turns", { notices: turns.map(noticeOf).reverse() });
+  return [list, ...turns.flatMap((turn) => pagesOfTurn(campaign, turn))];
+}

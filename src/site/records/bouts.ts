@@ -1,0 +1,49 @@
+import type { Battle, Turn } from "../../chronicle/turn.ts";
+import { addTo } from "./lists.ts";
+
+export type Fortune = "won" | "drawn" | "lost";
+export type Tally = Record<Fortune, number>;
+
+/** A battle that was fought, as one player lived it. */
+export interface Bout extends Pick<Battle, "number" | "title" | "result"> {
+  readonly turn: number;
+  readonly opponents: readonly string[];
+  readonly fortune: Fortune;
+}
+
+/** Each player's bouts, in order. Fixtures and unplayed games count for nothing. */
+export function boutsOf(turns: readonly Turn[]): Map<string, Bout[]> {
+  const bouts = new Map<string, Bout[]>();
+  for (const { number: turn, battles } of turns) {
+    for (const { number, title, result, attackers, defenders, outcome, winners } of battles) {
+      if (outcome !== "won" && outcome !== "draw") continue;
+      for (const army of [...attackers, ...defenders]) {
+        const opponents = (attackers.includes(army) ? defenders : attackers).map(({ player }) => player);
+        const fortune = outcome === "draw" ? "drawn" : winners.includes(army.player) ? "won" : "lost";
+        addTo(bouts, army.player, { turn, number, title, result, opponents, fortune });
+      }
+    }
+  }
+  return bouts;
+}
+
+export function tallyOf(bouts: readonly Bout[]): Tally {
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  for (const { fortune } of bouts) tally[fortune]++;
+  return tally;
+}
+
+export interface Streaks {
+  /** How many of the latest bouts ended alike. */
+  readonly current: number;
+  readonly mostWins: number;
+}
+
+export function streaksOf(bouts: readonly Bout[]): Streaks {
+  let [current, mostWins] = [0, 0];
+  bouts.forEach(({ fortune }, index) => {
+    current = fortune === bouts[index - 1]?.fortune ? current + 1 : 1;
+    if (fortune === "won") mostWins = Math.max(mostWins, current);
+  });
+  return { current, mostWins };
+}

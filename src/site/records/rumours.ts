@@ -1,0 +1,18 @@
+import type { Revelation, Rumour, Turn } from "../../chronicle/turn.ts";
+
+/** A rumour, with when it was heard and what has been revealed of it. */
+export interface Hearsay {
+  readonly rumour: Rumour;
+  readonly turn?: number;
+  readonly revelation?: Revelation | undefined;
+}
+
+/** The oldest first. */
+export function hearsayOf(turns: readonly Turn[]): Hearsay[] {
+  const revealed = new Map(
+    turns.flatMap(({ revelations }) => revelations.map((each) => [`${each.turn} ${each.index}`, each])),
+  );
+  return turns.flatMap(({ number, rumours }) =>
+    rumours.map((rumour, index) => ({ rumour, turn: number, revelation: revealed.get(`${number} ${index}`) })),
+  );
+}

@@ -1,0 +1,30 @@
+import type { Photo, Report, Story, StoryNode } from "../../chronicle/story.ts";
+
+/** Every node of a story, however deep. */
+export const nodesOf = (story: Story): StoryNode[] =>
+  story.flatMap((node) =>
+    typeof node !== "string" && "children" in node ? [node, ...nodesOf(node.children)] : [node],
+  );
+
+const INLINE = new Set(["em", "strong", "del", "code", "sup"]);
+
+function wordsOf(node: StoryNode): string {
+  if (typeof node === "string") return node;
+  if (!("children" in node)) return "text" in node ? node.text : " ";
+  const words = node.children.map(wordsOf).join("");
+  return node.kind === "link" || INLINE.has(node.tag) ? words : `${words} `;
+}
+
+export const textOf = (story: Story): string => story.map(wordsOf).join("").replace(/\s+/g, " ").trim();
+
+/** The opening of a story, cut between two words. */
+export function excerptOf(story: Story, length: number): string {
+  const text = textOf(story.filter((node) => typeof node !== "string" && "tag" in node && node.tag === "p"));
+  return text.length <= length ? text : `${text.slice(0, length).replace(/[\s,;:.]+\S*$/, "")}…`;
+}
+
+/** A report as one story, with its cover and its gallery. */
+export function withPhotos({ cover, story, photos }: Report): Story {
+  const all: Photo[] = cover ? [cover, ...photos] : photos;
+  return [...story, { kind: "gallery", photos: all }];
+}

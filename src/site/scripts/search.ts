@@ -1,0 +1,60 @@
+import MiniSearch from "minisearch";
+import { fold } from "../../language/fold.ts";
+import { element, required } from "./elements.ts";
+
+export interface Findable {
+  readonly href: string;
+  readonly title: string;
+  readonly text: string;
+}
+
+declare global {
+  /** Filled by the parts of the index, which load before this script. */
+  var findables: Findable[][] | undefined;
+}
+
+const MOST_SHOWN = 50;
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+
+const pages = (globalThis.findables ?? []).flat();
+const index = new MiniSearch<Findable & { id: number }>({
+  fields: ["title", "text"],
+  tokenize: (text) => text.match(WORD) ?? [],
+  processTerm: fold,
+  searchOptions: { prefix: true, combineWith: "AND", boost: { title: 4 } },
+});
+const indexed = index.addAllAsync(pages.map((page, id) => ({ ...page, id })));
+
+/** The words around the first one that was found, with each that was found marked. */
+function excerpt(text: string, terms: readonly string[]): (Node | string)[] {
+  const pieces = text.split(/([\p{L}\p{M}\p{N}]+)/u);
+  const isFound = (piece: string): boolean => terms.includes(fold(piece));
+  const start = Math.max(0, pieces.findIndex(isFound) - 20);
+  const shown = pieces.slice(start, start + 60).map((piece) => (isFound(piece) ? element("mark", piece) : piece));
+  return [start > 0 ? "…" : "", ...shown, start + 60 < pieces.length ? "…" : ""];
+}
+
+function listing({ href, title, text }: Findable, terms: readonly string[]): HTMLElement {
+  const link = Object.assign(element("a", title), { href, className: "title" });
+  return element("li", link, element("p", ...excerpt(text, terms)));
+}
+
+const query = required<HTMLInputElement>("#query");
+
+async function search(): Promise<void> {
+  await indexed;
+  const exact = index.search(query.value);
+  const found = exact.length > 0 ? exact : index.search(query.value, { fuzzy: 0.2 });
+  const listings = found.slice(0, MOST_SHOWN).flatMap(({ id, terms }) => (pages[id] ? listing(pages[id], terms) : []));
+  required("#found").replaceChildren(...listings);
+  const tally = required("#tally");
+  const count = found.length > 0 ? `${tally.dataset.found} ${found.length}` : (tally.dataset.nothing ?? "");
+  tally.textContent = query.value.trim() && count;
+}
+
+query.value = new URLSearchParams(location.search).get("q") ?? query.value;
+query.addEventListener("input", search);
+// Kept in the address, so that the way back from a result finds the list again.
+query.addEventListener("change", () => history.replaceState(null, "", `?${new URLSearchParams({ q: query.value })}`));
+query.focus();
+search();
