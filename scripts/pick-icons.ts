@@ -6,9 +6,9 @@ type Name = keyof typeof gameIcons.icons;
 
 // biome-ignore format: a table of words reads best as prose
 const ICONS: Record<Icon, Name> = {
-  capital: "crenel-crown", castle: "locked-fortress", city: "village", mine: "mine-wagon", brewery: "beer-stein",
-  tower: "evil-tower", idol: "totem-head", landmark: "obelisk", spaceport: "rocket", "power-station": "nuclear",
-  "shield-generator": "bolt-shield", factory: "factory", bunker: "defensive-wall", camp: "barracks-tent", relic: "holy-grail",
+  capital: "crenel-crown", castle: "medieval-gate", city: "village", mine: "mine-wagon", brewery: "beer-stein",
+  tower: "evil-tower", idol: "totem-head", landmark: "ionic-column", spaceport: "rocket", "power-station": "nuclear",
+  "shield-generator": "bolt-shield", factory: "factory", bunker: "military-fort", camp: "barracks-tent", relic: "holy-grail",
   globe: "crystal-ball", "home-globe": "dragon-orb",
   army: "knight-banner", wizard: "pointy-hat", imp: "imp-laugh", beast: "wolf-howl", giant: "ogre", golem: "rock-golem",
   serpent: "sea-serpent", flyer: "feathered-wing", spirit: "ghost",

@@ -21,7 +21,7 @@ const CANDLELIGHT: Palette = {
 
 // biome-ignore format: a palette reads best as a block
 const TACTICAL: Palette = {
-  paper: "#081116", stain: "#000305", ink: "#dcf6f7", pen: "#5b9aa3", grid: "#5fd4dc", lit: "#18303a", shade: "#0a171d",
+  paper: "#081116", stain: "#000305", ink: "#dcf6f7", pen: "#72b0b8", grid: "#5fd4dc", lit: "#18303a", shade: "#0a171d",
   water: "#0a2c47", shore: "#3aa5dd", leaf: "#123b30", bough: "#0b241e", alarm: "#e23d32", gold: "#ffc53d",
   grass: "#0e1d22", wood: "#0c2621", crop: "#1c2618", bog: "#0d252b", sand: "#29251a", snow: "#22323c",
   rock: "#18232d", waste: "#241d1b", fog: "#05090c",

@@ -2,7 +2,7 @@ import type { Marker } from "../../chronicle/board.ts";
 import type { Player } from "../../chronicle/chronicle.ts";
 import { BUILDING_ICONS, ICONS, type Icon, PIECE_ICONS } from "../../chronicle/vocabulary.ts";
 import type { Point } from "../../hex/layout.ts";
-import { ARGENT, legibleOn, SABLE } from "../colour.ts";
+import { ARGENT, legibleOn } from "../colour.ts";
 import { charge, field, shield } from "../emblem.ts";
 import { centresAround, keyOf, ORIGIN, plus } from "../geometry.ts";
 import { groupedBy } from "../grouped.ts";
@@ -65,7 +65,7 @@ export function drawToken({ icon, player }: Pick<Token, "icon" | "player">, shee
   if (BUILDINGS.has(icon)) return building(icon);
   if (PIECES.has(icon)) return counter(icon, player?.colour ?? ARGENT, icon === "wizard" ? 30 : 26) + arms;
   if (icon === "battle") return field(BURST, ink("alarm")) + picture(icon, 38, ARGENT);
-  return field("M0-33l33 33-33 33-33-33z", ARGENT) + picture(icon, 35, SABLE) + arms;
+  return field("M0-32l32 32-32 32-32-32z", ink("lit")) + picture(icon, 34, ink("ink")) + arms;
 }
 
 /** Buildings look the same whoever holds them. */
