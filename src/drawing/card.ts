@@ -1,18 +1,18 @@
 import sharp from "sharp";
-import type { Board } from "../chronicle/board.ts";
+
 import type { Card } from "../chronicle/theme.ts";
 import type { Look } from "../chronicle/vocabulary.ts";
 import { shield } from "./emblem.ts";
 import { boxAround, ORIGIN } from "./geometry.ts";
 
 import { ringed } from "./layers/realms.ts";
-import { memory } from "./memory.ts";
+
 import { ink } from "./palette.ts";
 import { BINDINGS } from "./raster/binding.ts";
 import { TYPE } from "./raster/lettering.ts";
 import { type Paragraph, paragraph } from "./raster/paragraph.ts";
-import type { Canvas } from "./raster/pixels.ts";
-import { fitOf, type Plate, press, printed, stampOf } from "./raster/plate.ts";
+import { blank, type Canvas } from "./raster/pixels.ts";
+import { fitOf, type Plate, press, printOn, stampOf } from "./raster/plate.ts";
 import { Sheet } from "./sheet.ts";
 import { fill, rect, shape, stroke } from "./svg.ts";
 
@@ -25,6 +25,7 @@ const WINDOW = { x: PANEL, y: 0, width: SIZE.width - PANEL, height: SIZE.height 
 const MIDDLE = PANEL / 2;
 const COLUMN = PANEL - 84;
 const MOST_SHIELDS = 8;
+const EASELS = 4;
 
 function plateOf(look: Look): Plate {
   const { cloth, gilt } = BINDINGS[look];
@@ -42,15 +43,14 @@ function plateOf(look: Look): Plate {
   return { size: SIZE, window: WINDOW, backdrop: backdrop.join("") };
 }
 
-/** A turn's cards come one after another, and share its board. */
-const boards = memory<Board, Map<string, Promise<Canvas>>>(4);
-
-function boardOf(card: Card, sheet: Sheet, plate: Plate): Promise<Canvas> {
-  const prints = boards(card.board, () => new Map());
-  const key = JSON.stringify([card.look, card.players.map(({ id, colour, emblem }) => [id, colour, emblem])]);
-  const print = prints.get(key) ?? printed(sheet, plate);
-  prints.set(key, print);
-  return print;
+/** Two canvases, used over and over: fresh ones for each card would cost more to collect than to paint. */
+interface Easel {
+  /** The board last printed, which the turn's other cards will share. */
+  readonly print: Canvas;
+  readonly canvas: Canvas;
+  readonly subject: Card;
+  readonly printing: Promise<void>;
+  readonly free: Promise<void>;
 }
 
 async function shieldsOf(card: Card): Promise<Paragraph> {
@@ -73,14 +73,17 @@ async function shieldsOf(card: Card): Promise<Paragraph> {
   };
 }
 
-async function compose(card: Card, canvas: Canvas): Promise<Buffer> {
-  const { look, board, players } = card;
-  const sheet = new Sheet({ look, board, players, id: "card" }, WINDOW.width / WINDOW.height);
-  const plate = plateOf(look);
+const sheetOf = ({ look, board, players }: Card): Sheet =>
+  new Sheet({ look, board, players, id: "card" }, WINDOW.width / WINDOW.height);
+
+const printBoard = (card: Card, print: Canvas): Promise<void> => printOn(print, sheetOf(card), plateOf(card.look));
+
+async function compose(card: Card, print: Canvas, canvas: Canvas): Promise<Buffer> {
+  const { look } = card;
+  const sheet = sheetOf(card);
   const { title, text, gilt } = BINDINGS[look];
   const plain = { look, face: TYPE[look].text, width: COLUMN };
-  const [print, kicker, ...blocks] = await Promise.all([
-    boardOf(card, sheet, plate),
+  const [kicker, ...blocks] = await Promise.all([
     paragraph(card.kicker, {
       ...plain,
       colour: gilt,
@@ -120,7 +123,7 @@ async function compose(card: Card, canvas: Canvas): Promise<Buffer> {
   }
 
   for (const hex of sheet.find(card.at ? [card.at] : [])) {
-    const { scale, place } = fitOf(sheet, plate);
+    const { scale, place } = fitOf(sheet, WINDOW);
     // On a great map the ring is larger than its hex, or it would not be seen.
     const draw = (): string => `<g fill="none">${ringed([ORIGIN], sheet)}</g>`;
     press(canvas, await stampOf(sheet.layout, sheet, boxAround([ORIGIN], 76), Math.max(scale, 0.55), draw), place(hex));
@@ -130,17 +133,18 @@ async function compose(card: Card, canvas: Canvas): Promise<Buffer> {
     .toBuffer();
 }
 
-/** Cards queue for a few canvases: enough to keep sharp's threads busy, and memory stays flat however many are asked for. */
-const easels = Array.from({ length: 4 }, () => ({
-  canvas: { ...SIZE, data: Buffer.alloc(SIZE.width * SIZE.height * 3) },
-  free: Promise.resolve<unknown>(undefined),
-  used: 0,
-}));
+/** The least recently used first. Cards queue for them, so memory stays flat however many are asked for at once. */
+const easels: Easel[] = [];
+
+const colours = ({ look, players }: Card): string =>
+  JSON.stringify([look, players.map(({ id, colour, emblem }) => [id, colour, emblem])]);
 
 export function drawCard(card: Card): Promise<Buffer> {
-  const easel = easels.reduce((least, next) => (next.used < least.used ? next : least));
-  const drawing = easel.free.then(() => compose(card, easel.canvas));
-  easel.free = Promise.allSettled([drawing]);
-  easel.used++;
+  const place = easels.findIndex(({ subject }) => subject.board === card.board && colours(subject) === colours(card));
+  const [used] = place >= 0 || easels.length === EASELS ? easels.splice(Math.max(0, place), 1) : [];
+  const { print = blank(SIZE), canvas = blank(SIZE), free = Promise.resolve() } = used ?? {};
+  const printing = used && place >= 0 ? used.printing : free.then(() => printBoard(card, print));
+  const drawing = Promise.all([printing, free]).then(() => compose(card, print, canvas));
+  easels.push({ subject: card, print, canvas, printing, free: Promise.allSettled([free, drawing]).then(() => {}) });
   return drawing;
 }

@@ -10,8 +10,8 @@ import { turnName } from "./messages.ts";
 import { BINDINGS } from "./raster/binding.ts";
 import { lettered, TYPE } from "./raster/lettering.ts";
 import { paragraph } from "./raster/paragraph.ts";
-import { type Canvas, canvasOf, pictured } from "./raster/pixels.ts";
-import { type Plate, printed, windowed } from "./raster/plate.ts";
+import { blank, type Canvas, canvasOf, pictured } from "./raster/pixels.ts";
+import { type Plate, printOn, windowed } from "./raster/plate.ts";
 import { Sheet } from "./sheet.ts";
 import { fill, rect } from "./svg.ts";
 
@@ -63,23 +63,27 @@ export async function drawMapPng(options: Omit<MapOptions, "id">): Promise<Buffe
 export async function drawTimeLapse({ turns, players, look, language, title }: Chronicle): Promise<Buffer> {
   const stride = Math.ceil(turns.length / MOST_FRAMES);
   const shown = turns.filter(({ number }) => number % stride === 0 || number === turns.length - 1);
-  const frames: Buffer[] = [];
-  let plate: Plate | undefined;
-  for (const { board, number } of shown) {
-    const sheet = new Sheet({ board, players, look, id: "frame" });
-    plate ??= plateOf(sheet, 760 / Math.max(sheet.view.width, sheet.view.height));
-    const canvas = await printed(sheet, plate);
-    await entitle(canvas, `${title.slice(0, 48)} · ${turnName(number, language)}`, look, plate);
-    frames.push(canvas.data);
-  }
-  if (!plate) throw new RangeError("A chronicle has at least its setup");
+  const sheets = shown.map(({ board, number }) => ({
+    number,
+    sheet: new Sheet({ board, players, look, id: "frame" }),
+  }));
+  const first = sheets[0]?.sheet;
+  if (!first) throw new RangeError("A chronicle has at least its setup");
+  const plate = plateOf(first, 760 / Math.max(first.view.width, first.view.height));
   const { width, height } = plate.size;
-  const pace = Math.max(300, Math.min(1000, Math.round(12_000 / frames.length)));
-  return sharp(Buffer.concat(frames), {
-    raw: { width, height: height * frames.length, pageHeight: height, channels: 3 },
+  const reel = blank({ width, height: height * shown.length });
+  const bytes = reel.data.length / shown.length;
+  for (const [index, { sheet, number }] of sheets.entries()) {
+    const frame = { width, height, data: reel.data.subarray(index * bytes, (index + 1) * bytes) };
+    await printOn(frame, sheet, plate);
+    await entitle(frame, `${title.slice(0, 48)} · ${turnName(number, language)}`, look, plate);
+  }
+  const pace = Math.max(300, Math.min(1000, Math.round(12_000 / shown.length)));
+  return sharp(reel.data, {
+    raw: { width, height: reel.height, pageHeight: height, channels: 3 },
   })
     .webp({
-      delay: frames.map((_, index) => (index === frames.length - 1 ? 3000 : pace)),
+      delay: shown.map((_, index) => (index === shown.length - 1 ? 3000 : pace)),
       loop: 0,
       effort: 0,
       quality: 80,

@@ -19,6 +19,8 @@ export interface Sprite extends Size {
   readonly pixels: Uint32Array;
 }
 
+export const blank = (size: Size): Canvas => ({ ...size, data: Buffer.alloc(size.width * size.height * 3) });
+
 /** A view of some markup, fitted in the middle of a picture of the given size. */
 export function pictured(markup: string, look: Look, view: Box, { width, height }: Size): Sharp {
   const root = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${viewBox(view)}" stroke-linejoin="round">`;

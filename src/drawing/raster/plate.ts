@@ -45,7 +45,7 @@ export interface Plate {
 }
 
 /** How a sheet lies in its window. */
-export function fitOf({ view }: Sheet, { window }: Plate): { scale: number; place: (point: Point) => Point } {
+export function fitOf({ view }: Sheet, window: Box): { scale: number; place: (point: Point) => Point } {
   const scale = Math.min(window.width / view.width, window.height / view.height);
   const corner = plus(window, { x: window.width - view.width * scale, y: window.height - view.height * scale }, 0.5);
   return { scale, place: (point) => plus(corner, plus(point, view, -1), scale) };
@@ -66,8 +66,8 @@ function groundOf(sheet: Sheet, plate: Plate): Promise<Canvas> {
 const TOKEN: Box = boxAround([ORIGIN], 46);
 
 /** A board without its names, which nobody could read at this size. */
-export async function printed(sheet: Sheet, plate: Plate): Promise<Canvas> {
-  const { scale, place } = fitOf(sheet, plate);
+export async function printOn(canvas: Canvas, sheet: Sheet, plate: Plate): Promise<void> {
+  const { scale, place } = fitOf(sheet, plate.window);
   const tokens = tokensOf(sheet);
   const layer = async (markup: string, points: readonly Point[]): Promise<Stamp[]> => {
     if (!markup) return [];
@@ -104,9 +104,8 @@ export async function printed(sheet: Sheet, plate: Plate): Promise<Canvas> {
       ...sheet.find(sheet.overlay.paths.flatMap(({ hexes }) => hexes)),
     ]),
   ]);
-  const canvas = { ...ground, data: Buffer.from(ground.data) };
+  ground.data.copy(canvas.data);
   for (const stamp of under) press(canvas, stamp, ORIGIN);
   for (const { stamp, at } of standing) press(canvas, stamp, at);
   for (const stamp of over) press(canvas, stamp, ORIGIN);
-  return canvas;
 }
