@@ -16,9 +16,6 @@ import { fitOf, type Plate, press, printOn, stampOf } from "./raster/plate.ts";
 import { Sheet } from "./sheet.ts";
 import { fill, rect, shape, stroke } from "./svg.ts";
 
-/** A painted map is several times smaller as a JPEG, and WhatsApp shows nothing over 300 KB. */
-export const CARD_EXTENSION = "jpg";
-
 const SIZE = { width: 1200, height: 630 };
 const PANEL = 464;
 const WINDOW = { x: PANEL, y: 0, width: SIZE.width - PANEL, height: SIZE.height };

@@ -15,9 +15,6 @@ import { type Plate, printOn, windowed } from "./raster/plate.ts";
 import { Sheet } from "./sheet.ts";
 import { fill, rect } from "./svg.ts";
 
-/** Browsers and Discord play it, and it is encoded fifteen times faster than a GIF. */
-export const TIME_LAPSE_EXTENSION = "webp";
-
 const LEAST_WIDTH = 480;
 const MOST_FRAMES = 60;
 

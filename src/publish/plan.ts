@@ -1,5 +1,6 @@
 import type { Settings, Volume } from "../chronicle/site.ts";
 import type { Card, Edition, Page, Theme } from "../chronicle/theme.ts";
+import { TIME_LAPSE_EXTENSION } from "../drawing/formats.ts";
 import { RECORD, recordOf } from "./archive.ts";
 import type { Cache } from "./cache.ts";
 import { checkAddresses } from "./clashes.ts";
@@ -45,11 +46,11 @@ const cardFile = (card: Card): SiteFile => ({
   make: async () => (await import("../drawing/card.ts")).drawCard(card),
 });
 
-async function timeLapseFile({ chronicle }: Volume, cache: Cache): Promise<SiteFile> {
-  const { drawTimeLapse, TIME_LAPSE_EXTENSION } = await import("../drawing/picture.ts");
+function timeLapseFile({ chronicle }: Volume, cache: Cache): SiteFile {
   const recipe = ["time-lapse", chronicle];
   const address = `${chronicle.slug}/time-lapse.${TIME_LAPSE_EXTENSION}`;
-  return { address, recipe, make: cache.keeping(recipe, () => drawTimeLapse(chronicle)) };
+  const draw = async (): Promise<Buffer> => (await import("../drawing/picture.ts")).drawTimeLapse(chronicle);
+  return { address, recipe, make: cache.keeping(recipe, draw) };
 }
 
 /** The campaign alone, as a site to open by double-click. Of `public/` it takes what its pages refer to. */
@@ -83,7 +84,7 @@ async function partOf(volume: Volume, workshop: Workshop): Promise<Part> {
   const { chronicle, post } = volume;
   const { pictures, files: photos } = await albumOf(volume, workshop.cache);
   const hasMap = chronicle.turns.some(({ board }) => board.tiles.length > 0);
-  const timeLapse = chronicle.ending && hasMap ? await timeLapseFile(volume, workshop.cache) : undefined;
+  const timeLapse = chronicle.ending && hasMap ? timeLapseFile(volume, workshop.cache) : undefined;
   const files = timeLapse ? [...photos, timeLapse] : photos;
   const campaign = { chronicle, pictures, hasPost: false, downloads: { timeLapse: timeLapse?.address } };
   const zip = chronicle.sealed && zipFile({ campaign, files }, workshop);

@@ -103,7 +103,7 @@ export function written(labels: readonly Label[], look: Look): string {
         ({ text, x, y, drop }) =>
           `<text x="${Math.round(x)}" y="${Math.round(y)}"${drop ? ` dy="${drop}em"` : ""}>${escaped(text)}</text>`,
       );
-      const slant = kind === "river" ? ' font-style="italic"' : "";
+      const slant = kind === "river" && look !== "tactical" ? ' font-style="italic" font-weight="400"' : "";
       return `<g class="map-${kind}" font-size="${size}"${slant} ${paint}>${texts.join("")}</g>`;
     },
   );

@@ -5,9 +5,6 @@ import { groupedBy } from "../../drawing/grouped.ts";
 import type { Address } from "../../hex/address.ts";
 import type { Language } from "../../language/phrase.ts";
 
-/** In a campaign's folder. */
-export const HISTORY_ADDRESS = "map-history.js";
-
 /** A board, and when it stood so: at the end of a turn, or after one of its steps, counted from 0. */
 export interface Moment {
   readonly turn: number;

@@ -1,14 +1,11 @@
 import type { Card, Page } from "../../chronicle/theme.ts";
 import type { Turn } from "../../chronicle/turn.ts";
-import type { CARD_EXTENSION } from "../../drawing/card.ts";
+import { CARD_EXTENSION } from "../../drawing/formats.ts";
 import { beside } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
 
-// Only its type is imported, so that the theme does not load what draws the cards.
-const EXTENSION: typeof CARD_EXTENSION = "jpg";
-
 /** The share card of a page lies beside it. */
-export const cardBeside = (address: string): string => beside(address, `card.${EXTENSION}`);
+export const cardBeside = (address: string): string => beside(address, `card.${CARD_EXTENSION}`);
 
 type Legend = Pick<Card, "kicker" | "title" | "subtitle" | "featured" | "at">;
 

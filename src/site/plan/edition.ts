@@ -2,6 +2,7 @@ import type { Chronicle } from "../../chronicle/chronicle.ts";
 import type { Edition, Page } from "../../chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
+import { historyOf } from "../map/history.ts";
 import { type Campaign, campaignOf, pageIn } from "./campaign.ts";
 import { dispatchPages } from "./dispatches.ts";
 import { endingPages } from "./ending.ts";
@@ -21,6 +22,11 @@ const colophon = ({ frame }: Framed): Page[] => [
   pageIn({ frame, players: [] }, ADDRESS.credits, "credits", {}),
 ];
 
+const historyPages = (campaign: Campaign): Page[] =>
+  campaign.latest.board.tiles.length > 0
+    ? [pageIn(campaign, ADDRESS.mapHistory, "map-history", { history: historyOf(campaign.chronicle) })]
+    : [];
+
 function campaignPages(campaign: Campaign, all: readonly Chronicle[]): Page[] {
   const lineage = lineageOf(campaign.chronicle, all);
   return [
@@ -35,6 +41,7 @@ function campaignPages(campaign: Campaign, all: readonly Chronicle[]): Page[] {
     ...endingPages(campaign, lineage),
     ...dispatchPages(campaign),
     ...searchPages(campaign),
+    ...historyPages(campaign),
     ...colophon(campaign),
   ];
 }
