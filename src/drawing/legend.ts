@@ -10,7 +10,7 @@ import { nameOf, tokensOf } from "./layers/markers.ts";
 import { paths } from "./layers/paths.ts";
 import { changes } from "./layers/realms.ts";
 import { ground, relief } from "./layers/relief.ts";
-import { rivers, sea } from "./layers/waters.ts";
+import { sea } from "./layers/waters.ts";
 import type { MapOptions } from "./map.ts";
 import { memory } from "./memory.ts";
 import { AREA_NAMES, ICON_NAMES, PATH_NAMES, says, TERRAIN_NAMES } from "./messages.ts";
@@ -51,7 +51,7 @@ function sample(id: string, look: Look, terrain: Terrain, extras: Partial<Board>
     const sheet = new Sheet({ board, players: [], look, id });
     if (extras.paths) return framed(sheet.layered(paths(sheet)), 64, { x: 48, y: 74 });
     if (tiles.length > 1) return framed(sheet.layered(areas(sheet)), 64, { x: 42, y: 52 });
-    const layers = [ground(sheet), sea(sheet), relief(sheet, sheet.hexes), rivers(sheet), areas(sheet), changes(sheet)];
+    const layers = [ground(sheet), sea(sheet), relief(sheet, sheet.hexes),  areas(sheet), changes(sheet)];
     return framed(sheet.layered(...layers), 58);
   });
 }
@@ -80,7 +80,7 @@ export function legendOf(options: Omit<MapOptions, "title">): Key[] {
       return hexes && key(sample(`${id}-key-${terrain}`, look, terrain), TERRAIN_NAMES[terrain], hexes);
     }),
     key(
-      sample(`${id}-key-stream`, look, "plains", { rivers: [{ name: "", hexes: ["A1"] }] }),
+      sample(`${id}-key-stream`, look, "river"),
       says.watercourse(),
       board.rivers.flatMap(({ hexes }) => hexes),
     ),

@@ -68,7 +68,7 @@ export function enableInspector(figure: Figure, centreOn: (point: Point) => void
   const close = (): void => {
     if (!chosen) return;
     choose(() => undefined);
-    figure.window.focus({ preventScroll: true });
+    if (panel.contains(document.activeElement)) figure.window.focus({ preventScroll: true });
   };
 
   let pressed: Point = { x: 0, y: 0 };
