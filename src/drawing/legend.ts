@@ -51,7 +51,7 @@ function sample(id: string, look: Look, terrain: Terrain, extras: Partial<Board>
     const sheet = new Sheet({ board, players: [], look, id });
     if (extras.paths) return framed(sheet.layered(paths(sheet)), 64, { x: 48, y: 74 });
     if (tiles.length > 1) return framed(sheet.layered(areas(sheet)), 64, { x: 42, y: 52 });
-    const layers = [ground(sheet), sea(sheet), relief(sheet, sheet.hexes),  areas(sheet), changes(sheet)];
+    const layers = [ground(sheet), sea(sheet), relief(sheet, sheet.hexes), areas(sheet), changes(sheet)];
     return framed(sheet.layered(...layers), 58);
   });
 }

@@ -9,7 +9,7 @@ const DAYLIGHT = {
 };
 
 export type Ink = keyof typeof DAYLIGHT;
-export type Palette = Readonly<Record<Ink, string>>;
+type Palette = Readonly<Record<Ink, string>>;
 
 // biome-ignore format: a palette reads best as a block
 const CANDLELIGHT: Palette = {
@@ -36,18 +36,24 @@ const NIGHT: Palette = {
 };
 
 /** A picture has no reader to ask, and takes these. */
-export const PALETTES: Record<Look, Palette> = { parchment: DAYLIGHT, tactical: TACTICAL, night: NIGHT };
+const PALETTES: Record<Look, Palette> = { parchment: DAYLIGHT, tactical: TACTICAL, night: NIGHT };
 
 export const ink = (name: Ink): string => `var(--map-${name})`;
 
-const variables = (look: Look, palette: Palette): string =>
-  `.inks-${look}{${Object.entries(palette)
+const variables = (palette: Palette): string =>
+  Object.entries(palette)
     .map(([name, colour]) => `--map-${name}:${colour}`)
-    .join(";")}}`;
+    .join(";");
 
+/** Parchment darkens with the page: by the reader's own switch, or else by the device's. Paper stays light. */
+const AT_NIGHT = [
+  `@media screen{[data-scheme=dark] .inks-parchment{${variables(CANDLELIGHT)}}}`,
+  `@media screen and (prefers-color-scheme:dark){:root:not([data-scheme=light]) .inks-parchment{${variables(CANDLELIGHT)}}}`,
+].join("");
+
+/** In the theme's layer, so that any rule in the GM's stylesheet outranks it. */
 export const inksOf = (look: Look): string =>
-  variables(look, PALETTES[look]) +
-  (look === "parchment" ? `@media screen and (prefers-color-scheme:dark){${variables(look, CANDLELIGHT)}}` : "");
+  `@layer theme{.inks-${look}{${variables(PALETTES[look])}}${look === "parchment" ? AT_NIGHT : ""}}`;
 
 /** The rasteriser knows no variables. */
 export const inked = (markup: string, look: Look): string =>

@@ -15,7 +15,7 @@ export interface Enquiry {
   readonly at: Address;
   readonly moment: Moment;
   /** The reader's own realm, if they chose one. */
-  readonly realm: string | null;
+  readonly realm: string | undefined;
   /** A link to any turn's page, with `#` for its number. */
   readonly turnLink: string;
 }

@@ -23,7 +23,7 @@ const boards = [
   hex({ name: "<Wood>", yields: "10 gold" }, "Battle"),
 ];
 
-function account(history, turn, realm = null) {
+function account(history, turn, realm) {
   const html = describeHex(history, { at: "A1", moment: history.moments[turn], realm, turnLink: "turns/#/" });
   return html
     .replace(/<\/dt>/g, ":")

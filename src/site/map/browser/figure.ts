@@ -5,7 +5,7 @@ import type { Atlas, OpenAtlas } from "./atlas.ts";
 /** What a page tells the script of its living map. */
 export interface Setup {
   readonly id: string;
-  readonly campaign: string;
+
   readonly turn: number;
   readonly layout: Layout;
   readonly scripts: { readonly atlas: string; readonly history: string };

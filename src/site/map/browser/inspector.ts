@@ -2,6 +2,7 @@ import type { Board } from "../../../chronicle/board.ts";
 import { gap, hexagon, pointOf, RADIUS } from "../../../drawing/geometry.ts";
 import { type Address, addressOf, cellOf } from "../../../hex/address.ts";
 import type { Point } from "../../../hex/layout.ts";
+import { ofCampaign, recall } from "../../scripts/memory.ts";
 import type { Figure } from "./figure.ts";
 
 const ARROWS: Record<string, Point> = {
@@ -31,18 +32,9 @@ function next({ tiles }: Board, from: Address, { x, y }: Point): Address {
   return addressOf(line[place + x + y] ?? { column, row });
 }
 
-function chosenRealm(campaign: string): string | null {
-  try {
-    return localStorage.getItem(`chronicle:${campaign}:realm`);
-  } catch {
-    // A browser that forbids storage has no realm to remember.
-    return null;
-  }
-}
-
 /** A tap or the arrow keys choose a hex, and a panel tells of it. */
 export function enableInspector(figure: Figure, centreOn: (point: Point) => void): void {
-  const { layout, campaign, turnLink } = figure.setup;
+  const { layout, turnLink } = figure.setup;
   const panel = figure.part(".map-hex");
   let chosen: Address | undefined;
 
@@ -58,7 +50,7 @@ export function enableInspector(figure: Figure, centreOn: (point: Point) => void
     );
     panel.classList.toggle("is-open", chosen !== undefined);
     figure.part(".map-hex-text").innerHTML = chosen
-      ? atlas.describe({ at: chosen, moment, realm: chosenRealm(campaign), turnLink })
+      ? atlas.describe({ at: chosen, moment, realm: recall(ofCampaign("realm")), turnLink })
       : "";
   }
 
