@@ -1,0 +1,137 @@
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { boxOf } from "../../chronicle/seal.ts";
+import { KEYS, runningChronicle, sampleSite } from "../../testing/sample-site.ts";
+
+const site = sampleSite([runningChronicle()]);
+const textOf = (page: Page, selector = "main") => page.locator(selector).innerText();
+const shows = (page: Page, text: string) => page.getByText(text).filter({ visible: true }).first().waitFor();
+const stored = (page: Page, name: string) =>
+  page.evaluate((key) => localStorage.getItem(key), `chronicle:marches:${name}`);
+
+describe("my realm", () => {
+  test("once picked, the front page opens on its opponent, deadline, army and bonuses", async () => {
+    const page = await site.visit("marches/");
+    expect(await textOf(page, ".my-realm")).not.toContain("1600");
+    await page.evaluate(() => document.addEventListener("chronicle:realm", ({ detail }) => (document.title = detail)));
+    await page.locator(".picker").getByText("The Deep Holds").click();
+    expect([await page.title(), await stored(page, "realm")]).toEqual(["dwarfs", "dwarfs"]);
+
+    await page.reload();
+    const briefing = await textOf(page, ".my-realm");
+    for (const fact of [
+      "Da Red Fangz",
+      "1 April 2026",
+      "1600 points",
+      "For the largest empire",
+      "re-roll one charge",
+    ]) {
+      expect(briefing).toContain(fact);
+    }
+    expect(briefing).not.toMatch(/Which realm|Orders for the winter/);
+    expect(await textOf(page, "tr.mine")).toContain("The Deep Holds");
+
+    await page.getByRole("link", { name: "Change" }).click();
+    await page.locator(".picker").getByText("The Sylvan Court").click();
+    expect(await textOf(page, ".my-realm")).toContain("Orders for the winter.");
+  });
+
+  test("a briefing opens without scripts too", async () => {
+    const page = await site.visit("marches/", { javaScriptEnabled: false });
+    await page.locator(".picker").getByText("The Sylvan Court").click();
+    expect(await textOf(page, ".my-realm")).toContain("Orders for the winter.");
+  });
+
+  test("it can be chosen on its own page", async () => {
+    const page = await site.visit("marches/players/orcs/");
+    await page.getByRole("button", { name: "This is my realm" }).click();
+    expect(await stored(page, "realm")).toBe("orcs");
+  });
+});
+
+describe("sealed dispatches", () => {
+  test("a link opens its player's dispatch and nobody else's, and leaves the address bar", async () => {
+    const page = await site.visit(`marches/dispatch/#${KEYS.orcs}`);
+    await shows(page, "Secret of orcs in turn 3.");
+    expect(await textOf(page)).toContain("Whispered to orcs.");
+    expect(await page.content()).not.toMatch(/(Secret of|Whispered to) elves/);
+    expect([page.url(), await stored(page, "realm")]).toEqual([`${site.url}marches/dispatch/`, "orcs"]);
+    await page.locator(".letter .is-alive").waitFor();
+
+    await page.reload();
+    await page.getByLabel("Turn", { exact: true }).selectOption("0");
+    await shows(page, "Secret of orcs in turn 0.");
+    await page.locator(".letter").getByRole("link", { name: "The setup" }).first().click();
+    expect(page.url()).toBe(`${site.url}marches/turns/0/`);
+  });
+
+  test("a key does not open another player's file", async () => {
+    const page = await site.visit("marches/dispatch/");
+    const theirs = `${site.url}marches/dispatch/${await boxOf(KEYS.elves)}/3.bin`;
+    await page.route("**/*.bin", (route) => route.continue({ url: theirs }));
+    await page.goto(`${page.url()}#${KEYS.orcs}`);
+    await shows(page, "This link opens no dispatch");
+    expect(await page.content()).not.toContain("Secret of");
+  });
+
+  test.each([KEYS.elves.slice(0, 30), `${"x".repeat(42)}A`])(
+    "the bad link %s does not displace a good key",
+    async (bad) => {
+      const page = await site.visit(`marches/dispatch/#${KEYS.elves}`);
+      await shows(page, "Secret of elves");
+      await page.goto(`${page.url()}#${bad}`);
+      await shows(page, "This link opens no dispatch");
+      expect([page.url(), await stored(page, "key")]).toEqual([`${site.url}marches/dispatch/`, KEYS.elves]);
+    },
+  );
+
+  test("a forgotten key is gone", async () => {
+    const page = await site.visit(`marches/dispatch/#${KEYS.orcs}`);
+    await page.getByRole("button", { name: "Forget my key" }).click();
+    await shows(page, "Open the personal link");
+    expect(await page.content()).not.toContain("Secret of");
+    expect(await stored(page, "key")).toBeNull();
+  });
+});
+
+describe("search", () => {
+  test.each([
+    ["chateau gue", "Château-Gué"],
+    ["ELOISE", "The Sylvan Court"],
+    ["grûk", "Grukk"],
+  ])("%s finds %s", async (query, title) => {
+    const page = await site.visit("marches/search/");
+    await page.getByRole("searchbox").fill(query);
+    await expect.poll(() => page.locator("#found a").first().textContent()).toBe(title);
+  });
+
+  test("it marks what it found, leads there and back, and says when there is nothing", async () => {
+    const page = await site.visit("marches/search/");
+    await page.getByRole("searchbox").fill("pedlar");
+    expect(await page.locator("#found mark").first().textContent()).toBe("pedlar");
+    await page.getByRole("link", { name: "Turn 2" }).click();
+    expect(page.url()).toBe(`${site.url}marches/turns/2/`);
+    await page.goBack();
+    await shows(page, "Pages found: 3");
+    await page.getByRole("searchbox").fill("zeppelin");
+    await shows(page, "Nothing found.");
+  });
+});
+
+test("the scheme follows the device until the reader switches it", async () => {
+  const page = await site.visit("marches/", { colorScheme: "dark" });
+  const scheme = () => page.$eval("html", (html) => getComputedStyle(html).colorScheme);
+  expect(await scheme()).toBe("dark");
+  await page.getByRole("button", { name: "Light or dark" }).click();
+  await page.goto(`${site.url}marches/rules/`);
+  expect(await scheme()).toBe("light");
+});
+
+test("a figure of the standings opens into the entries that made it", async () => {
+  const page = await site.visit("marches/turns/3/");
+  const gold = page.locator('.standings [data-realm="elves"] a.traced').last();
+  const figure = await gold.innerText();
+  await gold.click();
+  expect(await page.locator(":target tr:has(.die)").count()).toBe(3);
+  expect(await page.locator(":target td").last().innerText()).toBe(figure);
+});

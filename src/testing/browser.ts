@@ -1,0 +1,86 @@
+import { once } from "node:events";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { delimiter, join } from "node:path";
+import { lookup } from "mrmime";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1440, height: 900 };
+
+const SUB_PATH = "/some/club/";
+
+function chromiumPath(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const paths = folders.flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+  const found = paths.find((path) => existsSync(path));
+  if (!found) throw new Error("The browser tests need chromium on the PATH");
+  return found;
+}
+
+/** Serves a folder under a sub-path, as a static host would: `404.html` answers for whatever is missing. */
+async function serve(folder: string): Promise<{ url: string; close: () => void }> {
+  const server = createServer((request, response) => {
+    const path = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname);
+    const file = join(folder, path.slice(SUB_PATH.length).replace(/(^|\/)$/, "$1index.html"));
+    const isThere = path.startsWith(SUB_PATH) && statSync(file, { throwIfNoEntry: false })?.isFile();
+    const served = isThere ? file : join(folder, "404.html");
+    response.writeHead(isThere ? 200 : 404, { "content-type": lookup(served) ?? "application/octet-stream" });
+    response.end(readFileSync(served));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`;
+  return { url, close: () => server.close().closeAllConnections() };
+}
+
+export interface ServedSite {
+  folder: string;
+  /** Ends in a slash. */
+  url: string;
+  /**
+   * Opens an address of the site, on a device of its own. The test fails if a script throws, or if a request
+   * would leave the site.
+   */
+  visit(address: string, device?: BrowserContextOptions): Promise<Page>;
+}
+
+/** For the tests of one file: builds a site once, serves it and starts Chromium. `build` returns the site's folder. */
+export function servedSite(build: () => Promise<string>): ServedSite {
+  let browser: Browser;
+  let close: () => void;
+  const site: ServedSite = {
+    folder: "",
+    url: "",
+    async visit(address, device) {
+      const context = await browser.newContext({ viewport: PHONE, ...device });
+      const faults: string[] = [];
+      context.setDefaultTimeout(15_000);
+      context.on("weberror", (fault) => faults.push(fault.error().message));
+      await context.route(
+        ({ href, protocol }) => protocol !== "file:" && !href.startsWith(site.url),
+        (route) => {
+          faults.push(`A request left the site: ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      onTestFinished(async () => {
+        await context.close();
+        expect(faults).toEqual([]);
+      });
+      const page = await context.newPage();
+      await page.goto(new URL(address, site.url).href);
+      return page;
+    },
+  };
+  beforeAll(async () => {
+    [site.folder, browser] = await Promise.all([build(), chromium.launch({ executablePath: chromiumPath() })]);
+    ({ url: site.url, close } = await serve(site.folder));
+  });
+  afterAll(async () => {
+    close?.();
+    await browser?.close();
+  });
+  return site;
+}
