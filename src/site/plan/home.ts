@@ -16,7 +16,7 @@ export interface Spine extends Pick<Chronicle, "slug" | "title" | "game" | "lang
   readonly latest: Notice;
   readonly ending: { readonly winners: readonly string[]; readonly text: Sentence } | undefined;
   readonly lineage: Lineage;
-  /** Only of a campaign in play: after ten years, the archive's maps would make the page heavy. */
+  /** A finished campaign shows its share card instead, or ten years of maps would make the page heavy. A zip has none. */
   readonly map: MapView | undefined;
 }
 
@@ -43,7 +43,7 @@ export function homePages(site: Framed, campaigns: readonly Campaign[]): Page[] 
         latest: noticeOf(latest),
         ending: ending && { winners: ending.winners, text: ending.text },
         lineage: lineageOf(chronicle, chronicles),
-        map: ending ? undefined : mapOf(chronicle, latest.number),
+        map: ending && !site.frame.offline ? undefined : mapOf(chronicle, latest.number),
       };
     })
     .sort((a, b) => latestFirst(a.latest, b.latest));

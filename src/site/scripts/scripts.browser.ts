@@ -59,7 +59,7 @@ describe("sealed dispatches", () => {
     await page.locator(".letter .is-alive").waitFor();
 
     await page.reload();
-    await page.getByLabel("Turn", { exact: true }).selectOption("0");
+    await page.getByRole("combobox", { name: "Turn" }).selectOption("0");
     await shows(page, "Secret of orcs in turn 0.");
     await page.locator(".letter").getByRole("link", { name: "The setup" }).first().click();
     expect(page.url()).toBe(`${site.url}marches/turns/0/`);
@@ -132,6 +132,7 @@ test("a figure of the standings opens into the entries that made it", async () =
   const gold = page.locator('.standings [data-realm="elves"] a.traced').last();
   const figure = await gold.innerText();
   await gold.click();
+  await page.locator(":target").waitFor();
   expect(await page.locator(":target tr:has(.die)").count()).toBe(3);
   expect(await page.locator(":target td").last().innerText()).toBe(figure);
 });
