@@ -17,7 +17,7 @@ const SEALED = ["", "epilogue/", "book/", "dispatches/orcs/1/"];
 
 async function violationsOn(page: Page, rules?: string[]): Promise<string[]> {
   // axe gives up on the contrast of text over a gradient, and would find nothing.
-  await page.addStyleTag({ content: "body { background-image: none } .quire { content-visibility: visible }" });
+  await page.addStyleTag({ content: "body::before { content: none } .quire { content-visibility: visible }" });
   const axe = new AxeBuilder({ page }).setLegacyMode();
   const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(WCAG)).analyze();
   return violations.flatMap(({ id, nodes }) =>

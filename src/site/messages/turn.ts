@@ -9,7 +9,7 @@ export const TURN = catalogue({
   open: { en: "Still being played", fr: "Tour en cours" },
   deadline: { en: "Deadline: {date}", fr: "Date limite : {date}" },
   awaited: { en: "Awaited", fr: "En attente" },
-  story: { en: "The story", fr: "Le récit" },
+  events: { en: "Events", fr: "Événements" },
   battles: { en: "Battles", fr: "Batailles" },
   battleCount: { en: "{count|# battle|# battles}", fr: "{count|# bataille|# batailles}" },
   log: { en: "As it happened", fr: "Le fil des événements" },

@@ -1,11 +1,11 @@
 import type { Hero, Player } from "../../chronicle/chronicle.ts";
 import type { Page } from "../../chronicle/theme.ts";
 import type { Standing } from "../../chronicle/turn.ts";
+import { groupedBy } from "../../drawing/grouped.ts";
 import { ADDRESS, spanOf, TURNS_A_SPAN } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
 import { type Bout, type Tally, tallyOf } from "../records/bouts.ts";
 import type { Dated } from "../records/entries.ts";
-import { runsOf } from "../records/lists.ts";
 import { type Campaign, pageIn, playersBy } from "./campaign.ts";
 import { mapOf } from "./exhibits.ts";
 
@@ -50,7 +50,7 @@ export interface PlayersProps {
 const LATEST_BOUTS = 12;
 
 function bySpan<Item extends { turn: number }>(items: readonly Item[] = []): Map<number, Item[]> {
-  return new Map(runsOf(items, ({ turn }) => spanOf(turn)).map(({ key, items }) => [key, items]));
+  return groupedBy(items, ({ turn }) => spanOf(turn));
 }
 
 function annalsOf({ chronicle, latest, registers, bouts }: Campaign, player: Player): Annals[] {
@@ -79,7 +79,7 @@ function pagesOfPlayer(campaign: Campaign, profile: Profile): Page[] {
   const page = pageIn<PlayerProps>(campaign, ADDRESS.player(player.slug), "player", {
     ...profile,
     turn: latest.number,
-    map: mapOf(chronicle, latest.number, { living: true }),
+    map: mapOf(chronicle, latest.number),
     bouts: bouts.get(player.id)?.slice(-LATEST_BOUTS) ?? [],
     heroes: chronicle.heroes.filter((hero) => hero.player === player.id),
     spans: annals.map(({ span }) => span),

@@ -1,30 +1,31 @@
 import type { Battle, Turn } from "../../chronicle/turn.ts";
-import { addTo } from "./lists.ts";
+import { groupedBy } from "../../drawing/grouped.ts";
 
 export type Fortune = "won" | "drawn" | "lost";
 export type Tally = Record<Fortune, number>;
 
 /** A battle that was fought, as one player lived it. */
 export interface Bout extends Pick<Battle, "number" | "title" | "result"> {
+  readonly player: string;
   readonly turn: number;
   readonly opponents: readonly string[];
   readonly fortune: Fortune;
 }
 
-/** Each player's bouts, in order. Fixtures and unplayed games count for nothing. */
-export function boutsOf(turns: readonly Turn[]): Map<string, Bout[]> {
-  const bouts = new Map<string, Bout[]>();
-  for (const { number: turn, battles } of turns) {
-    for (const { number, title, result, attackers, defenders, outcome, winners } of battles) {
-      if (outcome !== "won" && outcome !== "draw") continue;
-      for (const army of [...attackers, ...defenders]) {
-        const opponents = (attackers.includes(army) ? defenders : attackers).map(({ player }) => player);
-        const fortune = outcome === "draw" ? "drawn" : winners.includes(army.player) ? "won" : "lost";
-        addTo(bouts, army.player, { turn, number, title, result, opponents, fortune });
-      }
-    }
-  }
-  return bouts;
+/** Fixtures and unplayed games count for nothing. */
+function boutsIn(turn: number, { number, title, result, attackers, defenders, outcome, winners }: Battle): Bout[] {
+  if (outcome !== "won" && outcome !== "draw") return [];
+  return [...attackers, ...defenders].map((army) => {
+    const opponents = (attackers.includes(army) ? defenders : attackers).map(({ player }) => player);
+    const fortune = outcome === "draw" ? "drawn" : winners.includes(army.player) ? "won" : "lost";
+    return { player: army.player, turn, number, title, result, opponents, fortune };
+  });
+}
+
+/** Each player's bouts, in order. */
+export function boutsOf(turns: readonly Turn[]): ReadonlyMap<string, readonly Bout[]> {
+  const bouts = turns.flatMap(({ number, battles }) => battles.flatMap((battle) => boutsIn(number, battle)));
+  return groupedBy(bouts, ({ player }) => player);
 }
 
 export function tallyOf(bouts: readonly Bout[]): Tally {

@@ -1,5 +1,5 @@
 import type { Entry, Turn } from "../../chronicle/turn.ts";
-import { addTo } from "./lists.ts";
+import { groupedBy } from "../../drawing/grouped.ts";
 
 /** An entry, away from its turn's page. */
 export interface Dated {
@@ -12,23 +12,25 @@ export const entriesOf = ({ chapters }: Pick<Turn, "chapters">): Entry[] => chap
 /** The entries of a whole campaign, in order, sorted onto the pages that gather them. */
 export interface Registers {
   /** By player: all that changed one of their figures. */
-  readonly accounts: Map<string, Dated[]>;
+  readonly accounts: ReadonlyMap<string, readonly Dated[]>;
   /** By hero. */
-  readonly deeds: Map<string, Dated[]>;
-  readonly rulings: Dated[];
+  readonly deeds: ReadonlyMap<string, readonly Dated[]>;
+  readonly rulings: readonly Dated[];
 }
 
 export function registersOf(turns: readonly Turn[]): Registers {
-  const registers: Registers = { accounts: new Map(), deeds: new Map(), rulings: [] };
-  for (const turn of turns) {
-    for (const entry of entriesOf(turn)) {
-      const dated = { turn: turn.number, entry };
-      for (const { player } of entry.changes ?? []) {
-        if (registers.accounts.get(player)?.at(-1) !== dated) addTo(registers.accounts, player, dated);
-      }
-      if (entry.hero !== undefined) addTo(registers.deeds, entry.hero, dated);
-      if (entry.departure === "ruling" || entry.departure === "allowed") registers.rulings.push(dated);
+  const all = turns.flatMap((turn) => entriesOf(turn).map((entry) => ({ turn: turn.number, entry })));
+  const accounts = new Map<string, Dated[]>();
+  for (const dated of all) {
+    for (const { player } of dated.entry.changes ?? []) {
+      const account = accounts.get(player);
+      if (!account) accounts.set(player, [dated]);
+      else if (account.at(-1) !== dated) account.push(dated);
     }
   }
-  return registers;
+  return {
+    accounts,
+    deeds: groupedBy(all, ({ entry }) => entry.hero),
+    rulings: all.filter(({ entry }) => entry.departure === "ruling" || entry.departure === "allowed"),
+  };
 }

@@ -1,7 +1,7 @@
 import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
+import { groupedBy } from "../../drawing/grouped.ts";
 import { fold } from "../../language/fold.ts";
-import { type Bout, boutsOf, type Tally, tallyOf } from "./bouts.ts";
-import { addTo } from "./lists.ts";
+import { boutsOf, type Tally, tallyOf } from "./bouts.ts";
 
 interface Command {
   readonly campaign: Pick<Chronicle, "slug" | "title">;
@@ -19,17 +19,15 @@ export interface General {
 
 /** The most campaigns won first, then the most battles. `Éloïse` and `eloise` are one person. */
 export function generalsOf(chronicles: readonly Chronicle[]): General[] {
-  const careers = new Map<string, { name: string; command: Command; bouts: Bout[] }[]>();
-  for (const { slug, title, players, turns, ending } of chronicles) {
+  const tenures = chronicles.flatMap(({ slug, title, players, turns, ending }) => {
     const bouts = boutsOf(turns);
-    for (const player of players) {
+    return players.flatMap((player) => {
       const command = { campaign: { slug, title }, player, isWinner: ending?.winners.includes(player.id) ?? false };
-      for (const name of player.playedBy)
-        addTo(careers, fold(name), { name, command, bouts: bouts.get(player.id) ?? [] });
-    }
-  }
-  return Array.from(careers.values(), (career) => ({
-    name: career[0]?.name ?? "",
+      return player.playedBy.map((name) => ({ name, command, bouts: bouts.get(player.id) ?? [] }));
+    });
+  });
+  return Array.from(groupedBy(tenures, ({ name }) => fold(name)).values(), (career) => ({
+    name: career[0].name,
     commands: career.map(({ command }) => command),
     titles: career.filter(({ command }) => command.isWinner).length,
     tally: tallyOf(career.flatMap(({ bouts }) => bouts)),

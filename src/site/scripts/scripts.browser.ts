@@ -136,3 +136,19 @@ test("a figure of the standings opens into the entries that made it", async () =
   expect(await page.locator(":target tr:has(.die)").count()).toBe(3);
   expect(await page.locator(":target td").last().innerText()).toBe(figure);
 });
+
+test("a report's photos come in sizes, and open over the page one after another", async () => {
+  const page = await site.visit("marches/turns/1/battles/1/");
+  const first = page.locator(".gallery img").first();
+  expect(await first.getAttribute("srcset")).toMatch(/\d+w, .* \d+w/);
+  await first.click();
+  const caption = () =>
+    page.$$eval(".strip figure", (all) => all.find((each) => each.getBoundingClientRect().left === 0)?.textContent);
+  await expect.poll(caption).toBe("Photo 1 of the ford");
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(caption, { timeout: 10_000 }).toBe("Photo 2 of the ford");
+  await page.getByRole("button", { name: "Previous" }).click();
+  await expect.poll(caption).toBe("Photo 1 of the ford");
+  await page.getByRole("button", { name: "Close" }).filter({ visible: true }).click();
+  expect(await page.locator(".lightbox").isVisible()).toBe(false);
+});

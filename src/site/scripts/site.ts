@@ -1,3 +1,4 @@
+import { enableLightbox } from "./lightbox.ts";
 import { followRealm } from "./realm.ts";
 import { restoreScheme, switchScheme } from "./scheme.ts";
 
@@ -7,6 +8,7 @@ restoreScheme();
 
 document.addEventListener("DOMContentLoaded", () => {
   followRealm();
+  enableLightbox();
   document.querySelector(".scheme")?.addEventListener("click", switchScheme);
   document.querySelector("[data-print]")?.addEventListener("click", () => print());
 });

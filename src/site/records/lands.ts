@@ -1,0 +1,14 @@
+import type { Board } from "../../chronicle/board.ts";
+
+/** The land, and on it only what one player holds. */
+export function landsOf(board: Board, id: string): Board {
+  const held = new Set(board.tiles.filter(({ owner }) => owner === id).map(({ at }) => at));
+  return {
+    ...board,
+    tiles: board.tiles.map((tile) => (held.has(tile.at) ? tile : { ...tile, owner: undefined })),
+    markers: board.markers.filter(({ at, player }) => player === id || held.has(at)),
+    areas: board.areas.filter(({ player }) => player === id),
+    paths: [],
+    changed: [],
+  };
+}
