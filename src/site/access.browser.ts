@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { LOOKS } from "../chronicle/vocabulary.ts";
 import { DESKTOP, PHONE } from "../testing/browser.ts";
+import { withSuffix } from "../testing/sample-chronicle.ts";
 import { KEYS, runningChronicle, sampleSite, sealedChronicle } from "../testing/sample-site.ts";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -14,6 +15,12 @@ const RUNNING = [
   "search/?q=ford", `dispatch/#${KEYS.orcs}`, "guide.html", "credits.html",
 ];
 const SEALED = ["", "epilogue/", "book/", "dispatches/orcs/1/"];
+const EVERY_KIND = [
+  "",
+  "hall-of-fame.html",
+  ...RUNNING.map((each) => `marches/${each}`),
+  ...SEALED.map((each) => `old-war/${each}`),
+];
 
 async function violationsOn(page: Page, rules?: string[]): Promise<string[]> {
   // axe gives up on the contrast of text over a gradient, and would find nothing.
@@ -46,19 +53,29 @@ describe.each(LOOKS)("the %s look", (look) => {
 
   test("no kind of page overflows or has a violation of WCAG 2.2 AA, light or dark", async () => {
     const page = await site.visit("", { viewport: look === "tactical" ? DESKTOP : PHONE });
-    const addresses = [
-      "",
-      "hall-of-fame.html",
-      ...RUNNING.map((each) => `marches/${each}`),
-      ...SEALED.map((each) => `old-war/${each}`),
-    ];
     // The front page comes again once a dispatch has chosen the reader's realm.
     expect(
       await audit(
         page,
-        [...addresses, "marches/"].map((address) => site.url + address),
+        [...EVERY_KIND, "marches/"].map((address) => site.url + address),
       ),
     ).toEqual([]);
+  });
+});
+
+describe("words too long for a line", () => {
+  const word = " Donaudampfschifffahrtsgesellschaftskapitänswitwe";
+  const site = sampleSite(withSuffix([runningChronicle(), sealedChronicle()], word), { title: word });
+
+  test("overflow no page of a narrow phone", async () => {
+    const page = await site.visit("marches/");
+    await page.locator(".picker a").last().click();
+    const tooWide = [];
+    for (const address of EVERY_KIND.filter((each) => !each.includes("#"))) {
+      await page.goto(site.url + address);
+      if ((await page.evaluate(() => document.documentElement.scrollWidth)) > PHONE.width) tooWide.push(address);
+    }
+    expect(tooWide).toEqual([]);
   });
 });
 

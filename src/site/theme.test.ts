@@ -1,7 +1,13 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { describe, expect, test } from "vitest";
 import type { Edition } from "../chronicle/theme.ts";
-import { SAMPLE_SETTINGS, sampleChronicle, sampleDispatch, sampleEdition } from "../testing/sample-chronicle.ts";
+import {
+  SAMPLE_SETTINGS,
+  sampleChronicle,
+  sampleDispatch,
+  sampleEdition,
+  withSuffix,
+} from "../testing/sample-chronicle.ts";
 import { loadTheme } from "../testing/theme.ts";
 
 const theme = await loadTheme();
@@ -65,20 +71,12 @@ test("each page of a ledger ends on the figure in the standings", async () => {
 
 test("users' text stays text in every file", async () => {
   const HOSTILE = `</script></title>]]><zz x='"$&`;
-  const WORDS =
-    /^(title|name|text|source|author|people|playedBy|game|result|label|season|traits|columns|value|standard|children|headlines|verdict|terms|effects|condition|scars|epilogue|id|player|players|owner|winners|to|hero)$/;
-  const poisoned = (value: unknown, key = ""): unknown => {
-    if (typeof value === "string") return WORDS.test(key) ? value + HOSTILE : value;
-    if (Array.isArray(value)) return value.map((item) => poisoned(item, key));
-    if (typeof value !== "object" || !value) return value;
-    return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, poisoned(part, name)]));
-  };
   const sealed = { dispatches: [sampleDispatch("orcs", 1)] };
   const edition = sampleEdition(
     sampleChronicle({ open: true }),
     sampleChronicle({ slug: "old", ending: ENDING, sealed }),
   );
-  const site = await siteOf(poisoned(edition) as Edition);
+  const site = await siteOf(withSuffix(edition, HOSTILE));
 
   expect(site["marches/index.html"]).toContain("&lt;zz");
   for (const [address, text] of Object.entries(site)) {

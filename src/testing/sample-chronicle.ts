@@ -215,3 +215,18 @@ export const sampleEdition = (...chronicles: Chronicle[]): Edition => ({
   offline: false,
   campaigns: chronicles.map((chronicle) => ({ chronicle, pictures: {}, hasPost: false, downloads: {} })),
 });
+
+// biome-ignore format: a list of words reads best as prose
+const TYPED = new Set([
+  "title", "name", "text", "source", "author", "caption", "people", "playedBy", "game", "result", "label", "season",
+  "traits", "columns", "value", "standard", "children", "headlines", "verdict", "terms", "effects", "condition",
+  "scars", "epilogue", "id", "player", "players", "owner", "winners", "to", "hero",
+]);
+
+/** A copy in which every text that a user could have typed, ids included, ends in this suffix. */
+export function withSuffix<T>(value: T, suffix: string, key = ""): T {
+  if (typeof value === "string") return (TYPED.has(key) ? value + suffix : value) as T;
+  if (Array.isArray(value)) return value.map((item) => withSuffix(item, suffix, key)) as T;
+  if (typeof value !== "object" || !value) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, withSuffix(part, suffix, name)])) as T;
+}
