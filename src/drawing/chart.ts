@@ -71,13 +71,14 @@ export function drawChart({ players, series, title, language, id }: ChartOptions
     ends.map(({ end }) => end.y),
     bottom,
   );
+  const weight = lastTurn > 30 ? 1.8 : 3;
   const lines = ends.map(({ player, seat, values, end }, index) => {
     const arms = { x: WIDTH - 14, y: heights[index] ?? end.y };
     const outline = trace(values) ?? "";
     const dashes = `stroke-dasharray="${DASHES[seat % DASHES.length]}"`;
     return `<g data-player="${escaped(player.id)}"><title>${escaped(player.name)}</title>${[
-      shape(outline, `${stroke("currentColor", 4, 0.55)} ${dashes}`),
-      shape(outline, `${stroke(lifted(player.colour, 0.1), 3)} ${dashes}`),
+      shape(outline, `${stroke("currentColor", weight + 1, 0.55)} ${dashes}`),
+      shape(outline, `${stroke(lifted(player.colour, 0.1), weight)} ${dashes}`),
       shape(
         `M${Math.round(end.x)} ${Math.round(end.y)}L${arms.x - 10} ${Math.round(arms.y)}`,
         stroke("currentColor", 1, 0.4),

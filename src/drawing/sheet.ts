@@ -105,7 +105,7 @@ export class Sheet {
   /** A player's colour as a wash or a line: never so dark that it is lost on a dark ground. */
   tint(id: string | undefined): string {
     const player = this.players.get(id);
-    return player ? lifted(player.colour, this.look === "parchment" ? 0.1 : 0.2) : ink("ink");
+    return player ? lifted(player.colour, this.look === "parchment" ? 0.1 : 0.24) : ink("ink");
   }
 
   /** Writes something once however often it is used, and gives its address. */

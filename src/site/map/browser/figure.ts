@@ -73,12 +73,23 @@ export class Figure extends EventTarget {
     const moment = atlas?.momentAt(turn, step);
     if (!atlas || !moment) return undefined;
     const { map, realms, signs, name } = atlas.draw(moment, this.setup.id);
-    this.svg.outerHTML = map;
+    this.#replaceLayers(map);
     this.part(".map-realms").innerHTML = realms;
     this.part(".map-signs").innerHTML = signs;
     this.shown = { turn, step };
     this.dispatchEvent(new Event("redrawn"));
     return name;
+  }
+
+  /** The land seldom changes and is most of the work, so a layer that is the same stays in place. */
+  #replaceLayers(map: string): void {
+    const template = document.createElement("template");
+    template.innerHTML = map;
+    const layers = this.part(`#${this.setup.id}`).children;
+    for (const [index, layer] of [...template.content.querySelectorAll(`#${this.setup.id} > *`)].entries()) {
+      if (!layer.isEqualNode(layers[index] ?? null)) layers[index]?.replaceWith(layer);
+    }
+    this.svg.setAttribute("aria-label", template.content.firstElementChild?.getAttribute("aria-label") ?? "");
   }
 
   /** Draws over the map, in place of what was last drawn under that name. */

@@ -61,6 +61,7 @@ export function enableLights(figure: Figure): void {
   });
   document.addEventListener("scrollend", () => lit && light(lit));
   figure.addEventListener("redrawn", () => {
+    figure.part(".map-peek").replaceChildren();
     const key = kept?.dataset.key;
     const successor = key ? figure.root.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`) : null;
     keep(successor);
