@@ -1,0 +1,31 @@
+import type { Report } from "../../chronicle/story.ts";
+import type { Army, Battle as PublishedBattle } from "../../chronicle/turn.ts";
+import { label, sentence, type Voice } from "../../language/say.ts";
+import { type Battle, resultOf, verdictOf } from "../battles.ts";
+import { says } from "../messages/battles.ts";
+import type { PlayerId } from "../world.ts";
+import { linesOf } from "./wording.ts";
+
+export function battleOf(battle: Battle, number: number, reports: Report[], voice: Voice): PublishedBattle {
+  const { attackers, defenders, keys, score } = battle;
+  const armyOf = (player: PlayerId): Army => {
+    const { points, working = [], effects = [] } = battle.armies?.get(player) ?? {};
+    const standIn = keys?.["played-by"]?.get(player);
+    return { player, standIn, points, working: linesOf(working, voice), effects: effects.map((effect) => sentence(effect, voice)) };
+  };
+  return {
+    number,
+    title: keys?.title ?? reports[0]?.title ?? label(battle.title ?? says.against({ attackers, defenders }), voice),
+    date: keys?.date,
+    at: battle.at ?? keys?.at,
+    attackers: attackers.map(armyOf),
+    defenders: defenders.map(armyOf),
+    outcome: battle.outcome,
+    winners: [...battle.winners],
+    result: label(resultOf(battle), voice),
+    verdict: sentence(verdictOf(battle), voice),
+    score: score && [...score],
+    terms: (battle.terms ?? []).map((term) => sentence(term, voice)),
+    reports,
+  };
+}

@@ -1,0 +1,138 @@
+import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
+import type { Dispatch } from "../../chronicle/dispatch.ts";
+import type { Turn as PublishedTurn } from "../../chronicle/turn.ts";
+import { hasErrors, type Problem } from "../../input/problem.ts";
+import { slug } from "../../language/fold.ts";
+import { label, sentence, type Voice } from "../../language/say.ts";
+import type { Campaign } from "../campaign.ts";
+import { says } from "../messages/turns.ts";
+import { endingText } from "../play.ts";
+import { type Replay, replay } from "../replay.ts";
+import type { Turn } from "../turn.ts";
+import type { PlayerId } from "../world.ts";
+import { battleOf } from "./battles.ts";
+import { dispatchOf } from "./dispatches.ts";
+import { ruleTablesOf } from "./rule-tables.ts";
+import { RumourMill } from "./rumours.ts";
+import { Storyteller, slugOf } from "./stories.ts";
+import { Surveyor } from "./surveyor.ts";
+import { publishedTurn } from "./turn.ts";
+import { voiceOf } from "./voice.ts";
+
+export interface ChronicleOptions {
+  readonly withDrafts: boolean;
+  /** The players whose dispatches are wanted. */
+  readonly dispatchesFor?: (player: PlayerId) => boolean;
+  /** For an archive: every truth is told, and the campaign is over whether or not it was won. */
+  readonly sealing?: { readonly withPrivate: boolean };
+  /** For a command that shows no prose: stories come back empty. */
+  readonly withoutStories?: boolean;
+}
+
+export interface Chronicled extends Replay {
+  /** Absent if there is an error. */
+  readonly chronicle: Chronicle | undefined;
+  /** For each player asked for, one a turn from the one in which they joined. */
+  readonly dispatches: readonly Dispatch[];
+}
+
+/** The page of `pages/` that is held back until the campaign ends. */
+const EPILOGUE = "epilogue";
+
+/** Gives each its own address. Those who come first keep theirs whoever comes later. */
+function withSlugs<T extends { readonly id: string }>(all: readonly T[]): (T & { slug: string })[] {
+  const taken = new Set<string>();
+  return all.map((one) => {
+    const stem = slug(one.id) || "x";
+    let free = stem;
+    for (let number = 2; taken.has(free); number++) free = `${stem}-${number}`;
+    taken.add(free);
+    return { ...one, slug: free };
+  });
+}
+
+function playersOf({ world }: Turn, voice: Voice): Player[] {
+  return withSlugs(
+    Array.from(world.realms.values(), ({ id, name, people, playedBy, colour, emblem, joined }) => ({
+      id, name, people: people === undefined ? undefined : label(people, voice), playedBy: [...playedBy], colour, emblem, joined,
+    })),
+  );
+}
+
+function bind(last: Turn, turns: PublishedTurn[], teller: Storyteller, isSealing: boolean): Chronicle {
+  const { campaign, system, world } = last;
+  const { language } = campaign;
+  const voice = voiceOf(last);
+  const pages = teller.pages(last);
+  const ending = world.ending ?? (isSealing ? { winners: [], why: says.endedByArchive() } : undefined);
+  const rulebook = { source: { path: "rulebook.md", text: system.rulebook[language].replace(/^# .*/, "") }, start: 0 };
+  const costsOf = (player: PlayerId): Chronicle["costs"] =>
+    system.view.costs?.(last, player).map(({ at, text }) => ({ at, player, text: label(text, voice) })) ?? [];
+  return {
+    format: 1,
+    slug: slugOf(campaign.folder.path),
+    title: campaign.title,
+    language,
+    game: system.name[language],
+    look: system.view.look,
+    follows: campaign.predecessor?.slug,
+    players: playersOf(last, voice),
+    figures: Object.entries(system.view.figures(last)).map(([key, figure]) => ({
+      key, label: label(figure.label, voice), ledger: figure.ledger ?? false,
+    })),
+    turns,
+    costs: ending ? [] : world.players.flatMap(costsOf),
+    heroes: withSlugs(system.view.heroes?.(last, voice) ?? []),
+    pages: pages.filter((page) => page.slug !== EPILOGUE),
+    rulebook: { story: teller.story(last, rulebook, "rules"), tables: ruleTablesOf(system, last.houseRules, language) },
+    ending: ending && {
+      winners: [...ending.winners],
+      text: sentence(endingText(ending), voice),
+      epilogue: pages.find((page) => page.slug === EPILOGUE)?.story ?? [],
+    },
+  };
+}
+
+/** Replays a campaign and writes down what the public may know of it. */
+export function chronicleOf(campaign: Campaign, options: ChronicleOptions): Chronicled {
+  const { withDrafts, sealing, dispatchesFor = () => sealing?.withPrivate ?? false } = options;
+  const teller = new Storyteller(campaign, { withDrafts, isOnlyChecking: options.withoutStories ?? false });
+  const surveyor = new Surveyor();
+  const mill = new RumourMill(sealing?.withPrivate ?? false);
+  const turns: PublishedTurn[] = [];
+  const dispatches: Dispatch[] = [];
+
+  const each = (turn: Turn, isLast: boolean): void => {
+    const voice = voiceOf(turn);
+    const rumours = mill.hear(turn);
+    const { revelations, whispers } = mill.reveal(turn, isLast && sealing !== undefined);
+    const story = teller.story(turn, turn.body, `turns/${turn.number}`);
+    const battles = turn.battles.map((battle, index) =>
+      battleOf(battle, index + 1, teller.reports(turn, index + 1, battle.keys?.report), voice),
+    );
+    turns.push(publishedTurn(turn, turns.at(-1), surveyor.survey(turn, voice), { story, battles, rumours, revelations }, voice));
+    for (const player of turn.world.realms.keys()) {
+      if (dispatchesFor(player)) dispatches.push(dispatchOf(turn, player, whispers, voice));
+    }
+  };
+
+  const { last, problems: faults } = replay(campaign, { withDrafts, each });
+  const bound = last && !hasErrors(faults) ? bind(last, turns, teller, sealing !== undefined) : undefined;
+  const problems = [...faults, ...teller.problems];
+  const chronicle = bound && sealing ? { ...bound, sealed: { dispatches: sealing.withPrivate ? dispatches : [] } } : bound;
+  return { problems, last, dispatches, chronicle: hasErrors(problems) ? undefined : chronicle };
+}
+
+/** Every problem of a campaign, drafts included, without the work of wording it. */
+export function checkCampaign(campaign: Campaign): Replay {
+  const teller = new Storyteller(campaign, { withDrafts: true, isOnlyChecking: true });
+  const each = (turn: Turn): void => {
+    teller.story(turn, turn.body, `turns/${turn.number}`);
+    for (const [index, { keys }] of turn.battles.entries()) teller.reports(turn, index + 1, keys?.report);
+  };
+  const { last, problems } = replay(campaign, { withDrafts: true, each });
+  const isWhole = last !== undefined && !hasErrors(problems);
+  if (isWhole) teller.pages(last);
+  const unused: Problem[] = isWhole ? teller.unusedReports() : [];
+  return { last, problems: [...problems, ...teller.problems, ...unused] };
+}

@@ -1,0 +1,51 @@
+import type { RuleTable } from "../../chronicle/chronicle.ts";
+import type { Node } from "../../input/node.ts";
+import { yesOrNo } from "../../input/values.ts";
+import { fold } from "../../language/fold.ts";
+import type { Language, Value, Wording } from "../../language/phrase.ts";
+import { label } from "../../language/say.ts";
+import type { HouseRules } from "../house-rules.ts";
+import { words } from "../messages/words.ts";
+import type { System } from "../system.ts";
+
+/** The tables in force, a row for each value, with the club's changes marked. */
+export function ruleTablesOf(system: System, rules: HouseRules, language: Language): RuleTable[] {
+  const own = Object.entries({ turns: words.turns, none: words.nothing, ...system.labels });
+  const labels = new Map<string, Wording>(own.map(([key, wording]) => [fold(key), wording]));
+  const wordFor = (key: string): Value => labels.get(fold(key)) ?? key;
+  const plainWord = (value: Value): string => (typeof value === "string" ? value : (value as Wording)[language]);
+
+  function shown(node: Node): string {
+    if (node.kind === "list") return node.items.map(shown).join(", ") || words.nothing[language];
+    if (node.kind === "mapping") {
+      const pairs = Array.from(node.entries.values(), ({ key, value }) => `${plainWord(wordFor(key.text))} ${shown(value)}`);
+      return pairs.length > 0 ? `(${pairs.join(", ")})` : words.nothing[language];
+    }
+    const text = node.kind === "scalar" ? node.text : "none";
+    const flag = yesOrNo(text);
+    return plainWord(flag === undefined ? wordFor(text.replace(/(?<=d\d+)x(?=\d+$)/i, "×")) : flag ? words.yes : words.no);
+  }
+
+  function rowsOf(path: string[], node: Node, standard: Node | undefined): RuleTable["rows"] {
+    if (node.kind === "mapping" && node.entries.size > 0) {
+      return [...node.entries].flatMap(([folded, { key, value }]) => {
+        const usual = standard?.kind === "mapping" ? standard.entries.get(folded) : undefined;
+        return rowsOf([...path, (usual?.key ?? key).text], value, usual?.value);
+      });
+    }
+    const [value, was] = [shown(node), standard && shown(standard)];
+    const since = rules.since.get(node.source);
+    const name = path.slice(1).map((key) => label(wordFor(key), { language })).join(" › ");
+    const house = since !== undefined && value !== was ? { since, standard: was } : undefined;
+    return [{ name: path.join("."), label: name, value, house }];
+  }
+
+  const tables = new Map<string, RuleTable>();
+  for (const row of rowsOf([], rules.node, rules.standard)) {
+    const [key = ""] = row.name.split(".");
+    const table = tables.get(key) ?? { title: label(wordFor(key), { language }), rows: [] };
+    table.rows.push(row);
+    tables.set(key, table);
+  }
+  return [...tables.values()];
+}

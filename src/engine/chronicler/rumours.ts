@@ -1,0 +1,53 @@
+import type { Revelation, Rumour } from "../../chronicle/turn.ts";
+import type { Event } from "../events.ts";
+import type { RumourKeys } from "../keys.ts";
+import { says } from "../messages/turns.ts";
+import type { Turn } from "../turn.ts";
+
+/** Field by field: the truth and who planted it stay behind. */
+export const rumourOf = ({ text, source, about, to }: RumourKeys): Rumour => ({ text, source, about, to: to && [...to] });
+
+interface Secret {
+  readonly keys: RumourKeys;
+  readonly turn: number;
+  /** Its place among its turn's published rumours, if it is one. */
+  readonly index: number | undefined;
+}
+
+/** Keeps the truth of each rumour until its time comes. */
+export class RumourMill {
+  readonly #withPrivate: boolean;
+  #secrets: Secret[] = [];
+
+  constructor(withPrivate: boolean) {
+    this.#withPrivate = withPrivate;
+  }
+
+  /** The rumours that a turn publishes. */
+  hear(turn: Turn): Rumour[] {
+    const all = turn.orders.rumours ?? [];
+    const published = all.filter(({ to }) => !to || this.#withPrivate);
+    for (const keys of all.filter((rumour) => rumour.truth !== undefined || rumour["planted-by"] !== undefined)) {
+      const index = published.indexOf(keys);
+      this.#secrets.push({ keys, turn: turn.number, index: index < 0 ? undefined : index });
+    }
+    return published.map(rumourOf);
+  }
+
+  /** The truths that are due: for the site, and for those who alone heard a rumour. */
+  reveal(turn: Turn, isSealing: boolean): { revelations: Revelation[]; whispers: Event[] } {
+    const isDue = ({ keys }: Secret): boolean => isSealing || (keys.reveal !== undefined && keys.reveal <= turn.number);
+    const due = this.#secrets.filter(isDue);
+    this.#secrets = this.#secrets.filter((secret) => !isDue(secret));
+    return {
+      revelations: due.flatMap(({ keys, turn: heard, index }) =>
+        index === undefined ? [] : [{ turn: heard, index, text: keys.text, truth: keys.truth, plantedBy: keys["planted-by"] }],
+      ),
+      whispers: due.flatMap(({ keys: { text, truth, to } }) => {
+        if (!to || truth === undefined) return [];
+        const verdict = truth === true ? says.itWasTrue() : truth === false ? says.itWasFalse() : truth;
+        return [{ audience: to, text: says.truthOf({ text, truth: verdict }) }];
+      }),
+    };
+  }
+}

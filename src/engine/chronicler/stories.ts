@@ -1,0 +1,104 @@
+import { basename, join, posix } from "node:path";
+import type { Chronicle } from "../../chronicle/chronicle.ts";
+import type { Report, Story } from "../../chronicle/story.ts";
+import type { Body } from "../../input/front-matter.ts";
+import { says } from "../../input/messages/story.ts";
+import { things } from "../../input/messages/values.ts";
+import type { Place } from "../../input/place.ts";
+import { attempt, error, type Problem, topOf } from "../../input/problem.ts";
+import { pageKeys, photoOf, reportKeys, Shelf } from "../../input/reports.ts";
+import { Spelling } from "../../input/spelling.ts";
+import { pageSlug } from "../../input/story/links.ts";
+import type { Scope } from "../../input/story/scope.ts";
+import { checkStory, readStory } from "../../input/story/story.ts";
+import { slug } from "../../language/fold.ts";
+import { capitalised } from "../../language/grammar.ts";
+import type { Campaign } from "../campaign.ts";
+import type { Turn } from "../turn.ts";
+import { voiceOf } from "./voice.ts";
+
+/** A campaign's address on the site. */
+export const slugOf = (folder: string): string => slug(basename(folder)) || "campaign";
+
+/** A page that opens with a heading is called by it. */
+function titled(story: Story, title: string | undefined, file: string): { title: string; story: Story } {
+  const [first, ...rest] = story;
+  const heading = typeof first === "object" && first.kind === "element" && first.tag === "h2" ? first.children : [];
+  if (!title && heading.length === 1 && typeof heading[0] === "string") return { title: heading[0], story: rest };
+  return { title: title ?? capitalised(posix.parse(file).name.normalize("NFC").replace(/[-_]+/g, " ")), story };
+}
+
+/** Reads a campaign's prose. With `isOnlyChecking`, stories come back empty, and much sooner. */
+export class Storyteller {
+  readonly problems: Problem[] = [];
+  readonly #campaign: Campaign;
+  readonly #withDrafts: boolean;
+  readonly #isOnlyChecking: boolean;
+  #reports: Shelf | undefined;
+
+  constructor(campaign: Campaign, options: { readonly withDrafts: boolean; readonly isOnlyChecking: boolean }) {
+    this.#campaign = campaign;
+    this.#withDrafts = options.withDrafts;
+    this.#isOnlyChecking = options.isOnlyChecking;
+  }
+
+  story(turn: Turn, body: Body | undefined, address: string): Story {
+    return this.#read(body, this.#scope(turn, address));
+  }
+
+  reports(turn: Turn, battle: number, names: readonly Place[] = []): Report[] {
+    return names.flatMap((name) => attempt(this.problems, () => this.#report(turn, battle, name)) ?? []);
+  }
+
+  pages(last: Turn): Chronicle["pages"] {
+    const { folder } = this.#campaign;
+    const shelf = attempt(this.problems, () => this.#shelf("pages"));
+    const taken = new Set([""]);
+    return (shelf?.files ?? []).flatMap((file) => {
+      const page = attempt(this.problems, () => shelf?.open(file, pageKeys, this.#withDrafts));
+      if (!page) return [];
+      const address = pageSlug(file);
+      if (taken.has(address)) this.problems.push(error(topOf(join(folder.path, file)), says.samePage()));
+      taken.add(address);
+      return [{ slug: address, ...titled(this.story(last, page.body, `pages/${address}`), page.keys.title, file) }];
+    });
+  }
+
+  unusedReports(): Problem[] {
+    return attempt(this.problems, () => (this.#reports ?? this.#shelf("reports")).unopened()) ?? [];
+  }
+
+  #shelf(name: string): Shelf {
+    return new Shelf(this.#campaign.folder, name, this.#campaign.language, this.problems);
+  }
+
+  #report(turn: Turn, battle: number, name: Place): Report | undefined {
+    this.#reports ??= this.#shelf("reports");
+    const report = this.#reports.open(this.#reports.named(name), reportKeys, this.#withDrafts);
+    if (!report) return undefined;
+    const scope = this.#scope(turn, `turns/${turn.number}/battles/${battle}`);
+    const { title, author, cover, photos = [] } = report.keys;
+    const story = this.#read(report.body, scope);
+    return { title, author, cover: cover && photoOf(cover, scope), photos: photos.map((photo) => photoOf(photo, scope)), story };
+  }
+
+  #read(body: Body | undefined, scope: Scope): Story {
+    if (!this.#isOnlyChecking) return readStory(body, scope, this.problems);
+    checkStory(body, scope, this.problems);
+    return [];
+  }
+
+  #scope(turn: Turn, address: string): Scope {
+    const { folder, map } = this.#campaign;
+    const voice = voiceOf(turn);
+    return {
+      folder,
+      address: `/${slugOf(folder.path)}/${address}/`,
+      turn: turn.number,
+      players: new Spelling(things.player, turn.world.realms.keys()),
+      hexes: map.addresses,
+      playerName: (id) => voice.playerName(id) ?? id,
+      hexName: (at) => voice.hexName(at) ?? at,
+    };
+  }
+}

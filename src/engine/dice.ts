@@ -1,0 +1,151 @@
+import type { Roll } from "../chronicle/words.ts";
+import { type Dice, diceName, type Formula, numbersAt } from "../input/dice.ts";
+import type { Place } from "../input/place.ts";
+import { error, hasErrors, warning } from "../input/problem.ts";
+import { fold } from "../language/fold.ts";
+import type { Value } from "../language/phrase.ts";
+import { says } from "./messages/dice.ts";
+import type { Game } from "./system.ts";
+import type { Turn } from "./turn.ts";
+import { type PlayerId, sum } from "./world.ts";
+
+/** Why a rule wants dice. */
+export interface Ask {
+  /** To follow "for": "the mine on B1". */
+  readonly what: Value;
+  /** Who rolls, if not whoever gave the order. */
+  readonly player?: PlayerId | undefined;
+  /** What the roller hopes for. Left out for a roll on a table. */
+  readonly wants?: "high" | "low" | undefined;
+  /** The one purse that the roll can change, if it changes nothing else. */
+  readonly affects?: string | undefined;
+  /** Why a total will not do. */
+  readonly facesBecause?: Value | undefined;
+  /** Each die counts on its own: too few are missing dice, and too many only a warning. */
+  readonly isSeparate?: boolean;
+  /** A face that is rolled again, and the rule that says so. */
+  readonly never?: { readonly face: number; readonly because: Value } | undefined;
+  readonly cannotBeWaived?: boolean;
+}
+
+const rollerOf = <G extends Game>(turn: Turn<G>, ask: Ask): readonly PlayerId[] =>
+  ask.player === undefined ? turn.actors.slice(0, 1) : [ask.player];
+
+/** The key under which `machine-rolled` records what was drawn for a place. */
+export const machineKey = (place: Place): string => place.path.map((key) => (typeof key === "number" ? key + 1 : key)).join("/");
+
+/** How many of the values at a place, counting back from the last, stand as `chronicle roll` wrote them. */
+export function drawnByMachine<G extends Game>(turn: Turn<G>, place: Place): number {
+  const textsAt = (where: Place | undefined): string[] => where?.items().map(({ text }) => fold(text ?? "")) ?? [];
+  const drawn = textsAt(turn.orders["machine-rolled"]?.at(machineKey(place)));
+  return drawn.length > 0 && textsAt(place).slice(-drawn.length).join() === drawn.join() ? drawn.length : 0;
+}
+
+export function lacksDice<G extends Game>(turn: Turn<G>, place: Place, dice: Dice, ask: Ask): undefined {
+  const { what, affects, never } = ask;
+  const { count, sides } = dice;
+  turn.lacks({ kind: "dice", place, dice: { count, sides }, what, affects, never: never?.face }, rollerOf(turn, ask));
+}
+
+/** Reports dice that cannot be right. Unlike a refusal, it never follows from another fault. */
+export function badDice<G extends Game>(turn: Turn<G>, place: Place, message: Value, ask: Ask): undefined {
+  turn.problems.push(error(place, message));
+  turn.doubts.cast(rollerOf(turn, ask), turn.phase.index, ask.affects);
+}
+
+/** The numbers that a rule asks for, or nothing if they are waived or missing. Most rules want `roll`. */
+export function numbersFor<G extends Game>(turn: Turn<G>, place: Place, dice: Dice, ask: Ask): number[] | undefined {
+  turn.asked.add(place);
+  const numbers = numbersAt(place);
+  const player = rollerOf(turn, ask);
+  if (numbers === "waived") {
+    if (ask.cannotBeWaived) return badDice(turn, place, says.cannotWaive({ what: ask.what }), ask);
+    turn.tell(turn.audience, says.waived({ what: ask.what }), { departure: "waived" });
+    return undefined;
+  }
+  if (numbers.length > 0) return numbers;
+  const isExcused = !ask.cannotBeWaived && player.some((roller) => turn.isAbsent(roller));
+  return isExcused ? undefined : lacksDice(turn, place, dice, ask);
+}
+
+/** Some of the numbers at a place, as a roll of these dice: every face, or one total. */
+export function rollFrom<G extends Game>(
+  turn: Turn<G>,
+  place: Place,
+  written: readonly number[],
+  { count, sides }: Dice,
+  ask: Ask,
+): Roll | undefined {
+  // A ten-sided die shows its 10 as a 0.
+  const numbers = written.map((number) => (number === 0 && sides === 10 ? 10 : number));
+  const faces = numbers.length === count ? numbers : [];
+  const total = sum(numbers);
+  const impossible = faces.find((face) => face < 1 || face > sides);
+  const dice = diceName({ count, sides });
+  if (impossible !== undefined) return badDice(turn, place, says.noSuchFace({ face: impossible, sides }), ask);
+  if (total < count || total > count * sides) {
+    return badDice(turn, place, says.noSuchTotal({ total, dice, least: count, most: count * sides }), ask);
+  }
+  if (ask.never && faces.includes(ask.never.face)) {
+    return badDice(turn, place, says.rolledAgain({ face: ask.never.face, because: ask.never.because }), ask);
+  }
+  const [player] = rollerOf(turn, ask);
+  const roll: Roll = { sides, count, faces, total };
+  if (ask.wants && player !== undefined) roll.luck = { player, wants: ask.wants };
+  if (drawnByMachine(turn, place) > 0) roll.byMachine = true;
+  return roll;
+}
+
+/** Asks for dice by place and shape. Nothing comes back if they are waived, missing or wrong: the roll then does nothing. */
+export function roll<G extends Game>(turn: Turn<G>, place: Place, dice: Dice, ask: Ask): Roll | undefined {
+  const numbers = numbersFor(turn, place, dice, ask);
+  if (!numbers) return undefined;
+  const { what, facesBecause, isSeparate } = ask;
+  const needed = { what, dice: diceName({ count: dice.count, sides: dice.sides }), given: numbers.length };
+  if (numbers.length > dice.count) {
+    if (!isSeparate) return badDice(turn, place, says.tooMany(needed), ask);
+    turn.warn(place, says.tooMany(needed));
+  } else if (numbers.length < dice.count) {
+    const isTotal = numbers.length === 1 && !isSeparate;
+    if (isTotal && facesBecause) return badDice(turn, place, says.facesNeeded({ ...needed, because: facesBecause }), ask);
+    if (!isTotal) return lacksDice(turn, place, { ...dice, count: dice.count - numbers.length }, ask);
+  }
+  return rollFrom(turn, place, numbers.slice(0, dice.count), dice, ask);
+}
+
+export const worthOf = ({ plus, times }: Formula, rolled: number): number => Math.max(rolled + plus, 0) * times;
+
+/** Rolls a formula of the tables, such as 2D6×10. A plain number needs no dice. */
+export function rollFor<G extends Game>(
+  turn: Turn<G>,
+  place: Place,
+  formula: Formula,
+  ask: Ask,
+): { readonly amount: number; readonly dice: Roll[] } | undefined {
+  if (formula.count === 0) return { amount: worthOf(formula, 0), dice: [] };
+  const rolled = roll(turn, place, formula, { wants: "high", ...ask });
+  return rolled && { amount: worthOf(formula, rolled.total), dice: [rolled] };
+}
+
+/** The chance that dice show at least a total. */
+export function chanceOf({ count, sides }: Dice, atLeast: number): number {
+  let ways = [1];
+  for (let die = 0; die < count; die++) {
+    const before = ways;
+    ways = Array.from({ length: before.length + sides }, (_, total) => sum(before.slice(Math.max(total - sides, 0), total)));
+  }
+  return sum(ways.slice(Math.max(atLeast, 0))) / sides ** count;
+}
+
+/** Warns of every die that no rule asked for, with the nearest reason that a rule left above it. */
+export function warnOfUnusedDice<G extends Game>(turn: Turn<G>): void {
+  // After a fault or a pause, a die may be unused only for that.
+  if (hasErrors(turn.problems) || turn.needs.some(({ kind }) => kind !== "orders")) return;
+  for (const place of new Set(turn.orders.place.reading.dice)) {
+    if (turn.asked.has(place)) continue;
+    let above: Place | undefined = place;
+    while (above && !turn.needless.has(above)) above = above.parent;
+    const because = (above && turn.needless.get(above)) ?? says.noRollHere();
+    turn.problems.push(warning(place, says.unused({ because })));
+  }
+}

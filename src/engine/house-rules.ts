@@ -1,0 +1,39 @@
+import { read, refuse } from "../input/field.ts";
+import { says, things } from "../input/messages/values.ts";
+import { merged, type Node } from "../input/node.ts";
+import { Place } from "../input/place.ts";
+import type { Source } from "../input/problem.ts";
+import type { Names } from "../input/spelling.ts";
+import { parseYaml } from "../input/yaml.ts";
+import type { Game, System } from "./system.ts";
+
+/** The tables in force. */
+export interface HouseRules<Tables = Game["tables"]> {
+  readonly tables: Tables;
+  readonly names: Names;
+  /** The same as written: the defaults, with each of the club's changes merged over them. */
+  readonly node: Node;
+  readonly standard: Node;
+  /** The turn of each file that changed them. */
+  readonly since: ReadonlyMap<Source, number>;
+}
+
+const parseDefaults = (text: string): Node => parseYaml({ path: "defaults", text });
+
+function inForce(system: System, node: Node): Pick<HouseRules, "node" | "tables" | "names"> {
+  const tables = read(system.keys.tables, Place.root(node));
+  return { node, tables, names: system.names?.(tables) ?? {} };
+}
+
+export function standardRules(system: System): HouseRules {
+  const standard = merged(parseDefaults("turns: none"), parseDefaults(system.defaults));
+  return { ...inForce(system, standard), standard, since: new Map() };
+}
+
+/** The rules after a file's `house-rules`, if it has any. */
+export function amended(system: System, rules: HouseRules, changes: Place, turn: number): HouseRules {
+  if (!changes.node || !changes.isWritten) return rules;
+  if (changes.node.kind !== "mapping") refuse(changes, says.expected({ what: things.mapping }));
+  const since = new Map(rules.since).set(changes.source, turn);
+  return { ...inForce(system, merged(rules.node, changes.node)), standard: rules.standard, since };
+}

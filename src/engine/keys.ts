@@ -1,0 +1,137 @@
+import { colour } from "../input/colours.ts";
+import { date } from "../input/dates.ts";
+import { dice } from "../input/dice.ts";
+import { either, type Field, field, type Read, refined } from "../input/field.ts";
+import { things } from "../input/messages/values.ts";
+import { language } from "../input/settings.ts";
+import {
+  distinct, filled, type Keys, keyed, list, type Mapped, type MappingField, mapping, newId, orNone, orWord, shorthand, someOf, textOr,
+} from "../input/shapes.ts";
+import { Spelling, spellingOf } from "../input/spelling.ts";
+import { anything, flag, hex, named, player, positive, reference, spelt, text, word, yesOrNo } from "../input/values.ts";
+import { EMBLEM_NAMES, words } from "./messages/words.ts";
+import type { PlayerId } from "./world.ts";
+
+/** The keys that every rule system has. A system adds its own through the functions here. */
+
+type None = Record<never, never>;
+
+const remarks = { allow: text, notes: text };
+
+/** Anything that the GM can keep against the rules, or annotate. */
+export type Order = Mapped<None, typeof remarks>;
+
+export function order<Required extends Keys, Optional extends Keys = None>(
+  required: Required,
+  optional?: Optional,
+): MappingField<Mapped<Required, Optional & typeof remarks>> {
+  return mapping(required, { ...(optional as Optional), ...remarks });
+}
+
+const pass = new Spelling(things.order, ["pass" as const], () => ["passe", "none", "aucun", "rien"]);
+
+/** `pass` says that a player has no orders, as against not having sent them. */
+export type ByPlayer<T> = ReadonlyMap<PlayerId, T | "pass">;
+export const byPlayer = <T>(orders: Field<T>): Field<ByPlayer<T>> => keyed(player, orWord(orders, pass));
+
+export const players = distinct(list(player));
+
+/** Dice under the hexes that they belong to. */
+export const diceByHex = refined(keyed(hex, dice), (_, place) => place);
+
+/** Each player's dice, or `waived` for them all. */
+const diceByPlayer = refined(keyed(player, dice), (_, place) => place);
+export const rollOffDice = either([diceByPlayer, dice], (place) => (place.text === undefined ? diceByPlayer : dice));
+
+export const startingBuildings = keyed(hex, distinct(list(named("building"))));
+
+const realm = {
+  name: text,
+  "played-by": list(text),
+  colour,
+  emblem: word(spellingOf(things.emblem, EMBLEM_NAMES)),
+  ...remarks,
+};
+export type PlayerKeys = Mapped<None, typeof realm>;
+
+export function playerKeys<Required extends Keys, Optional extends Keys>(
+  required: Required,
+  optional: Optional,
+): MappingField<Mapped<Required, Optional & typeof realm>> {
+  return mapping(required, { ...realm, ...optional });
+}
+
+/** A player who may since have left. */
+const anyPlayer = named("anyPlayer");
+
+const about = field({ kind: "either", options: [anyPlayer, hex] }, (place) => {
+  const { anyPlayer: everyone, hex: hexes } = place.reading.names;
+  const found = spelt(place, new Spelling(words.playerOrHex, [...(hexes?.words ?? []), ...(everyone?.words ?? [])]));
+  return everyone?.find(found) ? { player: found } : { hex: found };
+});
+
+const rumour = textOr(
+  "text",
+  mapping(
+    { text },
+    {
+      source: text,
+      about,
+      truth: refined(text, (typed) => yesOrNo(typed) ?? typed),
+      to: filled(distinct(someOf(player, things.player))),
+      "planted-by": anyPlayer,
+      reveal: positive,
+    },
+  ),
+  text,
+);
+export type RumourKeys = Read<typeof rumour>;
+
+const leaver = shorthand("player", mapping({ player: anyPlayer }, { to: player }), anyPlayer);
+
+const everyTurn = {
+  title: text,
+  date,
+  deadline: date,
+  draft: filled(flag),
+  status: word(spellingOf(words.status, { open: words.open, closed: words.closed })),
+  rumours: list(rumour),
+  gm: anything,
+  "house-rules": anything,
+  rulings: list(anything),
+  leave: list(leaver),
+  absent: players,
+  expect: anything,
+  end: mapping({ why: text }, { winners: players }),
+  "machine-rolled": anything,
+};
+type Joining<Player> = { join: Field<Map<PlayerId, Player>> };
+export type TurnKeys<Player = PlayerKeys> = Mapped<None, typeof everyTurn & Joining<Player>>;
+
+export function turnKeys<Player, Phases extends Keys>(
+  joiner: Field<Player>,
+  phases: Phases,
+): MappingField<TurnKeys<Player> & Mapped<None, Phases>> {
+  const keys = mapping({}, { ...everyTurn, join: keyed(newId, filled(joiner)), ...phases });
+  return keys as MappingField<unknown> as MappingField<TurnKeys<Player> & Mapped<None, Phases>>;
+}
+
+const everyCampaign = { format: positive, title: text, rules: reference, language, follows: text, gm: anything, "house-rules": anything };
+type Founding<Player> = { players: Field<Map<PlayerId, Player>> };
+export type CampaignKeys<Player = PlayerKeys> = Mapped<None, typeof everyCampaign & Founding<Player>>;
+
+export function campaignKeys<Player, Own extends Keys>(
+  founder: Field<Player>,
+  own: Own,
+): MappingField<CampaignKeys<Player> & Mapped<None, Own>> {
+  const keys = mapping({}, { ...everyCampaign, players: keyed(newId, filled(founder)), ...own });
+  return keys as MappingField<unknown> as MappingField<CampaignKeys<Player> & Mapped<None, Own>>;
+}
+
+const everyTable = { turns: orNone(positive) };
+export type TableKeys = Mapped<typeof everyTable, None>;
+
+/** Every table is required, because the defaults supply those that a club leaves alone. */
+export function tableKeys<Own extends Keys>(own: Own): MappingField<Mapped<typeof everyTable & Own, None>> {
+  return mapping({ ...everyTable, ...own });
+}

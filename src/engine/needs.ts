@@ -1,0 +1,77 @@
+import type { Dice } from "../input/dice.ts";
+import type { Place } from "../input/place.ts";
+import type { Value } from "../language/phrase.ts";
+import type { Audience } from "./events.ts";
+import { says } from "./messages/needs.ts";
+import type { PlayerId } from "./world.ts";
+
+/** Something that the rules ask for and the file lacks. */
+export type Lack = {
+  readonly place: Place;
+  /** What it is for, to follow "for": "the mine on B1". */
+  readonly what: Value;
+  /** The one purse that it leaves in doubt. Without this, all that its players do next is in doubt. */
+  readonly affects?: string | undefined;
+} & (
+  | {
+      /** To be added to those that the place already holds, if any. */
+      readonly kind: "dice";
+      readonly dice: Dice;
+      /** A face that is rolled again, and so never written. */
+      readonly never?: number | undefined;
+    }
+  | {
+      /** A `pick` is random and a `decision` is a player's. */
+      readonly kind: "pick" | "decision";
+      readonly candidates: readonly string[];
+      /** Set where the pick is a key, under which the next die goes: `[{ C4: 5 }]`. */
+      readonly asKeyOf?: Dice | undefined;
+    }
+  | { readonly kind: "result" }
+  /** Unsent orders hold nobody up. */
+  | { readonly kind: "orders" }
+);
+
+/** One record serves as the missing-die error, an open turn's awaited list, a template, and `chronicle roll`. */
+export type Need = Lack & {
+  readonly players: readonly PlayerId[];
+  readonly audience: Audience;
+  /** The index of its phase. */
+  readonly phase: number;
+  /** False when an earlier lack may yet make it needless. */
+  readonly isCertain: boolean;
+};
+
+/** How a place is written from the top of its file: `mines: { B1: [_, _, _] }`. */
+export function howToWrite({ path, parent }: Place, value: string): string {
+  const keys = parent?.shorthandFor ? [...path.slice(0, -1)] : path;
+  const whole = parent?.shorthandFor ? `{ ${parent.shorthandFor}: …, ${path.at(-1)}: ${value} }` : value;
+  const from = keys.findLastIndex((key) => typeof key === "number" && key !== keys.at(-1)) + 1;
+  const [first, ...rest] = keys.slice(from);
+  const inner = rest.reduceRight((text: string, key) => (typeof key === "number" ? `[…, ${text}]` : `{ ${key}: ${text} }`), whole);
+  return `${first}: ${inner}`;
+}
+
+export function blankFor(lack: Lack): string {
+  if (lack.kind !== "dice") return "…";
+  const blanks = [...lack.place.items().map(({ text }) => text), ...Array(lack.dice.count).fill("_")];
+  return blanks.length > 1 ? `[${blanks.join(", ")}]` : "_";
+}
+
+const diceOf = ({ count, sides }: Dice): string => `${count}D${sides}`;
+
+/** For the players: "2D6 for the raid". */
+export function awaitedText(lack: Lack): Value {
+  const { what } = lack;
+  return lack.kind === "dice" ? says.awaitedDice({ dice: diceOf(lack.dice), what }) : says[lack.kind]({ what });
+}
+
+/** For the GM of a finished turn: which dice, for what, and where to write them. */
+export function missingText(lack: Lack): Value {
+  const { what, place } = lack;
+  const where = howToWrite(place, blankFor(lack));
+  if (lack.kind === "dice") return says.missingDice({ dice: diceOf(lack.dice), what, where });
+  if (!("candidates" in lack)) return says.missingResult({ what });
+  const candidates = lack.candidates.slice(0, 12);
+  return (lack.kind === "pick" ? says.missingPick : says.missingDecision)({ what, where, candidates });
+}

@@ -1,0 +1,58 @@
+import type { Change } from "../chronicle/turn.ts";
+import type { Place } from "../input/place.ts";
+import { error } from "../input/problem.ts";
+import type { Value } from "../language/phrase.ts";
+import { EVERYONE } from "./events.ts";
+import type { ByPlayer } from "./keys.ts";
+import { says } from "./messages/orders.ts";
+import type { Game } from "./system.ts";
+import type { Turn } from "./turn.ts";
+import type { PlayerId } from "./world.ts";
+
+/** A phase's orders by player, as its key gives them. */
+export interface Roster<T> {
+  readonly orders: ByPlayer<T> | undefined;
+  readonly place: Place;
+  /** To follow "orders for": "the conquest". */
+  readonly what: Value;
+  /** Who takes part, in the order in which they act. */
+  readonly players: readonly PlayerId[];
+  /** Whether anything is expected of a player who has sent nothing. */
+  readonly isOwed?: (player: PlayerId) => boolean;
+}
+
+/** Gives each player's orders to `act`. In an open turn, those unsent are awaited. */
+export function eachPlayer<G extends Game, T>(
+  turn: Turn<G>,
+  { orders, place, what, players, isOwed }: Roster<T>,
+  act: (player: PlayerId, orders: T) => void,
+): void {
+  for (const [player, given] of orders ?? []) {
+    if (given !== "pass" && !players.includes(player)) turn.problems.push(error(place.at(player), says.noPart({ player })));
+  }
+  for (const player of players) {
+    const given = orders?.get(player);
+    if (given !== undefined && given !== "pass") act(player, given);
+    else if (given === undefined && turn.isOpen && !turn.isAbsent(player) && (isOwed?.(player) ?? true)) {
+      turn.lacks({ kind: "orders", place: place.at(player), what }, [player], turn.phase.isSecret ? [player] : EVERYONE);
+    }
+  }
+}
+
+/** Makes a change to the world, and gives what it did to these players' figures. */
+export function measure<G extends Game>(
+  turn: Turn<G>,
+  players: readonly (PlayerId | undefined)[],
+  change: () => void,
+): Change[] {
+  const figuresOf = (player: PlayerId): Record<string, number> =>
+    turn.world.players.includes(player) ? turn.system.view.figuresOf(turn, player) : {};
+  const before = new Map(players.flatMap((player) => (player === undefined ? [] : [[player, figuresOf(player)] as const])));
+  change();
+  return [...before].flatMap(([player, was]) => {
+    const now = figuresOf(player);
+    return Object.keys({ ...was, ...now })
+      .map((figure) => ({ player, figure, by: (now[figure] ?? 0) - (was[figure] ?? 0) }))
+      .filter(({ by }) => by !== 0);
+  });
+}

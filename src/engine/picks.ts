@@ -1,0 +1,48 @@
+import { refuse } from "../input/field.ts";
+import type { Place } from "../input/place.ts";
+import { fold } from "../language/fold.ts";
+import type { Value } from "../language/phrase.ts";
+import { drawnByMachine } from "./dice.ts";
+import { says } from "./messages/dice.ts";
+import type { Game } from "./system.ts";
+import type { Turn } from "./turn.ts";
+
+function choice<G extends Game, Candidate extends string>(
+  kind: "pick" | "decision",
+  turn: Turn<G>,
+  place: Place,
+  candidates: readonly Candidate[],
+  what: Value,
+): Candidate | undefined {
+  const typed = place.text;
+  if (typed === undefined) {
+    if (candidates.length > 1) turn.lacks({ kind, place, what, candidates });
+    return candidates.length === 1 ? candidates[0] : undefined;
+  }
+  const chosen = candidates.find((candidate) => fold(candidate) === fold(typed));
+  if (chosen === undefined) {
+    refuse(place, candidates.length > 0 ? says.notACandidate({ typed, what, candidates: candidates.slice(0, 12) }) : says.noCandidate({ what }));
+  }
+  if (drawnByMachine(turn, place) > 0) turn.tell(turn.audience, says.drawnByMachine({ what }));
+  return chosen;
+}
+
+/** A random choice, recorded as its outcome. It is needed only where there are several candidates. */
+export function pick<G extends Game, Candidate extends string>(
+  turn: Turn<G>,
+  place: Place,
+  candidates: readonly Candidate[],
+  what: Value,
+): Candidate | undefined {
+  return choice("pick", turn, place, candidates, what);
+}
+
+/** As `pick`, for a choice that a player makes. */
+export function decide<G extends Game, Candidate extends string>(
+  turn: Turn<G>,
+  place: Place,
+  candidates: readonly Candidate[],
+  what: Value,
+): Candidate | undefined {
+  return choice("decision", turn, place, candidates, what);
+}

@@ -1,0 +1,97 @@
+import { read, refuse } from "../input/field.ts";
+import { readDocument } from "../input/front-matter.ts";
+import { things } from "../input/messages/values.ts";
+import type { Node } from "../input/node.ts";
+import { Place } from "../input/place.ts";
+import { type Problem, type Source, warning } from "../input/problem.ts";
+import { list } from "../input/shapes.ts";
+import { type Names, Spelling } from "../input/spelling.ts";
+import { fold } from "../language/fold.ts";
+import type { Campaign } from "./campaign.ts";
+import { EVERYONE } from "./events.ts";
+import { amended, type HouseRules, standardRules } from "./house-rules.ts";
+import { says } from "./messages/turns.ts";
+import { words } from "./messages/words.ts";
+import { play } from "./play.ts";
+import { seat } from "./players.ts";
+import { rulingKeys } from "./rulings.ts";
+import { Turn } from "./turn.ts";
+import type { Hex, PlayerId, World } from "./world.ts";
+
+const idsAt = (place: Place): PlayerId[] => place.entries().map(({ key }) => `${key}`.trim().normalize("NFC"));
+
+function namesFor(campaign: Campaign, rules: HouseRules, playing: PlayerId[], former: Iterable<PlayerId>): Names {
+  return {
+    player: new Spelling(things.player, playing),
+    anyPlayer: new Spelling(things.player, new Set([...former, ...playing])),
+    hex: campaign.map.addresses,
+    terrain: campaign.terrains,
+    ...rules.names,
+  };
+}
+
+/** Turn 0. */
+export function playSetup(campaign: Campaign): Turn {
+  const { system, setup, map, language } = campaign;
+  const outline = Place.root(setup);
+  const houseRules = amended(system, standardRules(system), outline.at("house-rules"), 0);
+  const names = namesFor(campaign, houseRules, idsAt(outline.at("players")), []);
+  const keys = read(system.keys.setup, Place.root(setup, language, names));
+  const hexAt = (at: string): Hex => ({ at, terrain: map.terrain.get(at) ?? "", owner: undefined, buildings: [] });
+  const land = new Map(map.grid.addresses.map((at) => [at, hexAt(at)]));
+  const world = { realms: new Map(), players: [], order: [], land, state: system.newState(), ending: undefined };
+  const turn = new Turn({ campaign, number: 0, houseRules, orders: { place: keys.place }, body: undefined, world });
+  turn.openChapter(words.setup);
+  seat(turn, keys.players ?? new Map());
+  turn.world.order = turn.world.players;
+  if (turn.problems.length === 0) turn.carryOut([], undefined, () => system.setUp?.(turn, keys));
+  for (const player of turn.problems.length === 0 ? turn.world.players : []) {
+    const figures = Object.entries(system.view.figuresOf(turn, player)).filter(([, by]) => by !== 0);
+    turn.tell(EVERYONE, says.founded({ player }), { changes: figures.map(([figure, by]) => ({ player, figure, by })) });
+  }
+  return turn;
+}
+
+/** A phase that is switched off is not even read. */
+function withoutIdlePhases(node: Node, { system }: Campaign, { tables }: HouseRules, problems: Problem[]): Node {
+  if (node.kind !== "mapping") return node;
+  const entries = new Map(node.entries);
+  for (const phase of system.phases) {
+    const rule = phase.offBy?.(tables);
+    for (const key of rule ? phase.keys : []) {
+      const place = Place.root(node).at(key);
+      if (rule && entries.delete(fold(key)) && place.isWritten) problems.push(warning(place, says.phaseOff({ key, rule })));
+    }
+  }
+  return { ...node, entries };
+}
+
+/** Those who will be playing once this turn's `leave` and `join` are done. */
+function playersIn(outline: Place, { players }: World<unknown>): PlayerId[] {
+  const leaving = outline.at("leave").items().map((item) => fold(item.text ?? item.at("player").text ?? ""));
+  return [...players.filter((id) => !leaving.includes(fold(id))), ...idsAt(outline.at("join"))];
+}
+
+/** Reads and plays the turn after `previous`. It changes the world in place: pass a clone to keep the earlier one. */
+export function playTurn(previous: Turn, source: Source, world: World<unknown> = previous.world): Turn {
+  const { campaign, system } = previous;
+  const number = previous.number + 1;
+  const { node, body } = readDocument(source, system.keys.orders.keys);
+  const outline = Place.root(node);
+  const houseRules = amended(system, previous.houseRules, outline.at("house-rules"), number);
+  const names = namesFor(campaign, houseRules, playersIn(outline, world), world.realms.keys());
+  const warnings: Problem[] = [];
+  const root = Place.root(withoutIdlePhases(node, campaign, houseRules, warnings), campaign.language, names);
+  const orders = read(system.keys.orders, root);
+  const rulings = orders.rulings ? read(list(rulingKeys(system)), root.at("rulings")) : [];
+  if (orders.end && orders.status === "open") refuse(orders.end.place, says.endWhileOpen());
+  const turn = new Turn({ campaign, number, houseRules, orders, body, world });
+  turn.problems.push(...warnings);
+  play(turn, rulings);
+  return turn;
+}
+
+/** The turn now being played: the last if it is open, else the next, with nothing written yet. */
+export function turnInPlay(last: Turn): Turn {
+  return last.isOpen ? last : playTurn(last, { path: "next.yaml", text: "status: open" }, structuredClone(last.world));
+}

@@ -1,0 +1,139 @@
+import { type Field, read, refuse } from "../input/field.ts";
+import type { Place } from "../input/place.ts";
+import { attempt } from "../input/problem.ts";
+import { type Keys, mapping } from "../input/shapes.ts";
+import { Spelling } from "../input/spelling.ts";
+import { anything, count, hex, player, signed, spelt, text, word } from "../input/values.ts";
+import type { Value } from "../language/phrase.ts";
+import { type Audience, EVERYONE, NEWS } from "./events.ts";
+import { says } from "./messages/rulings.ts";
+import { words } from "./messages/words.ts";
+import { measure } from "./orders.ts";
+import type { Dial, Game, System } from "./system.ts";
+import type { Turn } from "./turn.ts";
+
+export interface Ruling {
+  readonly why: string;
+  /** The key of a phase; without it, the ruling follows the last. */
+  readonly before?: string;
+  readonly place: Place;
+}
+
+interface Target {
+  readonly id: string;
+  readonly name: Value;
+  readonly dials: Readonly<Record<string, Dial<Game>>>;
+}
+
+/** One thing that a ruling did, and who may know. */
+interface Correction {
+  readonly text: Value;
+  readonly audience: Audience;
+}
+
+const subjectsOf = (system: System): string[] => ["player", "hex", ...Object.keys(system.rulings.others ?? {})];
+
+export function rulingKeys(system: System): Field<Ruling> {
+  const phases = new Spelling(words.phase, system.phases.flatMap(({ keys }) => keys));
+  const subjects: Keys = Object.fromEntries(subjectsOf(system).map((key) => [key, anything]));
+  return mapping({ why: text }, { ...subjects, player, hex, add: anything, set: anything, transfer: anything, before: word(phases) });
+}
+
+function targetOf(turn: Turn, kind: string, place: Place): Target {
+  const { rulings } = turn.system;
+  const subject = rulings.others?.[kind];
+  if (subject) {
+    const all = subject.all(turn);
+    const id = spelt(place, new Spelling(subject.what, all.keys()));
+    return { id, name: all.get(id) ?? id, dials: subject.dials(turn, id) };
+  }
+  const id = read(kind === "hex" ? hex : player, place);
+  return kind === "hex"
+    ? { id, name: says.hex({ hex: id }), dials: rulings.hex(turn) }
+    : { id, name: says.player({ player: id }), dials: rulings.player(turn) };
+}
+
+const dialAt = (place: Place, { dials }: Target): Dial<Game> =>
+  dials[spelt(place.asKey(), new Spelling(words.figure, Object.keys(dials)))] as Dial<Game>;
+
+/** In the order of the system's dials, since the order of keys never matters. */
+function figuresAt(place: Place, target: Target, except: readonly string[] = []): Place[] {
+  const entries = place.entries().filter((entry) => !except.some((key) => place.at(key) === entry));
+  if (entries.length === 0) refuse(place, says.noFigure({ figures: Object.keys(target.dials) }));
+  const dials = Object.values(target.dials);
+  return entries.sort((a, b) => dials.indexOf(dialAt(a, target)) - dials.indexOf(dialAt(b, target)));
+}
+
+/** Adds to a number, never taking it below 0, and gives what was really added. */
+function add(turn: Turn, target: Target, place: Place, amount: number): Correction & { readonly by: number } {
+  const { id, name } = target;
+  const dial = dialAt(place, target);
+  if (!("get" in dial)) refuse(place, says.notANumber({ key: place.key }));
+  const audience = dial.audience(turn, id);
+  const was = dial.get(turn, id);
+  const now = Math.max(was + amount, 0);
+  dial.set(turn, id, now);
+  return { by: now - was, audience, text: says.added({ name, figure: dial.label, by: now - was }) };
+}
+
+function set(turn: Turn, target: Target, place: Place): Correction {
+  const { id, name } = target;
+  const dial = dialAt(place, target);
+  const audience = dial.audience(turn, id);
+  const value = "get" in dial ? read(count, place) : dial.assign(turn, id, place);
+  if ("get" in dial) dial.set(turn, id, value as number);
+  return { audience, text: says.set({ name, figure: dial.label, value }) };
+}
+
+function transfer(turn: Turn, place: Place): Correction[] {
+  const [from, to] = [targetOf(turn, "player", place.at("from")), targetOf(turn, "player", place.at("to"))];
+  return figuresAt(place, from, ["from", "to"]).flatMap((figure) => {
+    const paid = add(turn, from, figure, -read(count, figure));
+    return [paid, add(turn, to, figure, -paid.by)];
+  });
+}
+
+function correct(turn: Turn, place: Place): Correction[] {
+  const [adds, sets, transfers] = [place.at("add"), place.at("set"), place.at("transfer")];
+  const named = subjectsOf(turn.system).filter((key) => place.at(key).isWritten);
+  const corrections = transfers.isWritten ? transfer(turn, transfers) : [];
+  const [kind] = named;
+  if (!adds.isWritten && !sets.isWritten && (kind === undefined || transfers.isWritten)) return corrections;
+  if (kind === undefined || named.length > 1) refuse(place, says.oneSubject({ keys: subjectsOf(turn.system) }));
+  const target = targetOf(turn, kind, place.at(kind));
+  if (!adds.isWritten && !sets.isWritten) return [{ text: target.name, audience: EVERYONE }];
+  return [
+    ...corrections,
+    ...(sets.isWritten ? figuresAt(sets, target).map((figure) => set(turn, target, figure)) : []),
+    ...(adds.isWritten ? figuresAt(adds, target).map((figure) => add(turn, target, figure, read(signed, figure))) : []),
+  ];
+}
+
+function apply(turn: Turn, { why, place }: Ruling): void {
+  let corrections: Correction[] = [];
+  const changes = measure(turn, turn.world.players, () => {
+    corrections = correct(turn, place);
+  });
+  const departure = "ruling";
+  const open = corrections.filter(({ audience }) => audience === EVERYONE).map(({ text }) => text);
+  if (open.length === corrections.length) {
+    const headline = { weight: NEWS.small, text: says.headline() };
+    turn.tell(EVERYONE, open.length > 0 ? says.ruling({ what: open, why }) : says.decree({ why }), { changes, departure, headline });
+    return;
+  }
+  // The reason would give away what the ruling touches in secret.
+  turn.tell(EVERYONE, open.length > 0 ? says.unexplained({ what: open }) : says.correction(), { changes, departure });
+  for (const { audience, text } of corrections) {
+    if (audience !== EVERYONE) turn.tell(audience, says.ruling({ what: text, why }), { departure });
+  }
+}
+
+export function applyRulings(turn: Turn, rulings: readonly Ruling[]): void {
+  for (const ruling of rulings) {
+    const isApplied = attempt(turn.problems, () => {
+      apply(turn, ruling);
+      return true;
+    });
+    if (!isApplied) turn.doubts.cast(turn.world.players, turn.phase.index);
+  }
+}

@@ -1,0 +1,194 @@
+import type { Address } from "../hex/address.ts";
+import type { Grid } from "../hex/grid.ts";
+import type { Body } from "../input/front-matter.ts";
+import type { Place } from "../input/place.ts";
+import { attempt, error, type Problem, type Spot, Unreadable, warning } from "../input/problem.ts";
+import type { Phrase, Value } from "../language/phrase.ts";
+import type { Battle } from "./battles.ts";
+import type { Campaign } from "./campaign.ts";
+import { Doubts } from "./doubts.ts";
+import { type Audience, type Chapter, type Details, EVERYONE } from "./events.ts";
+import type { HouseRules } from "./house-rules.ts";
+import type { Order } from "./keys.ts";
+import { says } from "./messages/orders.ts";
+import { type Lack, missingText, type Need } from "./needs.ts";
+import type { Game, System } from "./system.ts";
+import { type Hex, known, type PlayerId, type World } from "./world.ts";
+
+/** Who is acting, on which order, and who may know. */
+interface Act {
+  readonly players: readonly PlayerId[];
+  readonly order: Order | undefined;
+  readonly audience: Audience;
+  readonly battle: number | undefined;
+  wasAllowed: boolean;
+}
+
+/** One turn being played: all that a rule may read, change, ask for and report. The setup is turn 0. */
+export class Turn<G extends Game = Game> {
+  readonly campaign: Campaign;
+  readonly number: number;
+  readonly houseRules: HouseRules<G["tables"]>;
+  readonly orders: G["orders"];
+  readonly body: Body | undefined;
+  world: World<G["state"]>;
+
+  readonly chapters: Chapter[] = [];
+  readonly battles: Battle[] = [];
+  readonly problems: Problem[] = [];
+  readonly needs: Need[] = [];
+  readonly doubts = new Doubts();
+  /** The dice that rules have asked for, and why those under some places were not. */
+  readonly asked = new Set<Place>();
+  readonly needless = new Map<Place, Value>();
+  /** The index of the phase being played, and whether its orders are secret. */
+  phase = { index: -1, isSecret: false };
+  /** Of an open turn: the state where replay stopped, and the last phase whose needs are awaited now. */
+  pause: { readonly state: object; readonly horizon: number } | undefined;
+
+  #act: Act = { players: [], order: undefined, audience: EVERYONE, battle: undefined, wasAllowed: false };
+
+  constructor(given: Pick<Turn<G>, "campaign" | "number" | "houseRules" | "orders" | "body" | "world">) {
+    this.campaign = given.campaign;
+    this.number = given.number;
+    this.houseRules = given.houseRules;
+    this.orders = given.orders;
+    this.body = given.body;
+    this.world = given.world;
+  }
+
+  get system(): System<G> {
+    return this.campaign.system as unknown as System<G>;
+  }
+
+  get tables(): G["tables"] {
+    return this.houseRules.tables;
+  }
+
+  get state(): G["state"] {
+    return this.world.state;
+  }
+
+  get grid(): Grid {
+    return this.campaign.map.grid;
+  }
+
+  get isOpen(): boolean {
+    return this.orders.status === "open";
+  }
+
+  get actors(): readonly PlayerId[] {
+    return this.#act.players;
+  }
+
+  /** Of the order being carried out. */
+  get audience(): Audience {
+    return this.#act.audience;
+  }
+
+  hex(at: Address): Hex {
+    return known(this.world.land, at);
+  }
+
+  /** In map order. */
+  hexesOf(player: PlayerId): Hex[] {
+    const held: Hex[] = [];
+    for (const hex of this.world.land.values()) if (hex.owner === player) held.push(hex);
+    return held;
+  }
+
+  inCampaignOrder(players: readonly PlayerId[]): PlayerId[] {
+    return this.world.players.filter((player) => players.includes(player));
+  }
+
+  isAbsent(player: PlayerId): boolean {
+    return this.orders.absent?.includes(player) ?? false;
+  }
+
+  openChapter(title: Value, season?: Value): Chapter {
+    const chapter = { title, season, events: [] };
+    this.chapters.push(chapter);
+    return chapter;
+  }
+
+  tell(audience: Audience, text: Phrase, details?: Details): void {
+    this.chapters.at(-1)?.events.push({ audience, text, battle: this.#act.battle, ...details });
+  }
+
+  /** Nobody is warned about an absent player. */
+  warn(spot: Spot, message: Value, about: readonly PlayerId[] = this.actors): void {
+    if (!about.some((player) => this.isAbsent(player)) && !this.doubts.touch(about)) {
+      this.problems.push(warning(spot, message));
+    }
+  }
+
+  /**
+   * Carries out one order, or one duty that has none. If a rule calls `refuse`, the order is dropped and reported,
+   * and the turn goes on. An audience is needed only where it differs from the phase's.
+   */
+  carryOut(
+    by: PlayerId | readonly PlayerId[],
+    order: Order | undefined,
+    rule: () => void,
+    context: { readonly audience?: Audience; readonly battle?: number } = {},
+  ): void {
+    const outer = this.#act;
+    const players = typeof by === "string" ? [by] : by;
+    const audience = context.audience ?? (this.phase.isSecret ? players : EVERYONE);
+    const act = { players, order, audience, battle: context.battle ?? outer.battle, wasAllowed: false };
+    const refusals: Problem[] = [];
+    this.#act = act;
+    attempt(refusals, rule);
+    if (refusals.length > 0) this.#drop(refusals);
+    else if (order) this.#remark(order, act);
+    this.#act = outer;
+  }
+
+  /**
+   * The order breaks a rule. That is an error unless the GM wrote `allow`; either way the caller goes on to apply it,
+   * so that later orders are judged as the table played them. `rule` may be published, to `audience`.
+   */
+  forbid(place: Place, rule: Value | undefined | false, audience: Audience = this.audience): void {
+    if (!rule || this.#keep(rule, audience)) return;
+    const problem = error(place, this.#act.order ? says.forbidden({ rule }) : rule);
+    if (this.doubts.touch(this.actors)) throw new Unreadable(problem);
+    this.problems.push(problem);
+  }
+
+  /** As `forbid`, for an order that a player's purse (gold, points, flux) cannot pay for. */
+  unpaid(place: Place, player: PlayerId, purse: string, rule: Value, audience: Audience = this.audience): void {
+    if (this.#keep(rule, audience) || this.doubts.touch([player], purse)) return;
+    this.problems.push(error(place, says.forbidden({ rule })));
+    this.doubts.cast([player], this.phase.index, purse);
+  }
+
+  /** The file lacks something: an error in a finished turn, and awaited in an open one. */
+  lacks(lack: Lack, players: readonly PlayerId[] = this.actors, audience: Audience = this.audience): void {
+    const phase = this.phase.index;
+    const isCertain = !this.doubts.predate(players, phase);
+    this.needs.push({ ...lack, players, audience, phase, isCertain });
+    if (lack.kind === "orders") return;
+    this.doubts.cast(players, phase, lack.affects);
+    if (!this.isOpen && isCertain) this.problems.push(error(lack.place, missingText(lack)));
+  }
+
+  #keep(rule: Value, audience: Audience): boolean {
+    const reason = this.#act.order?.allow;
+    if (reason === undefined) return false;
+    this.#act.wasAllowed = true;
+    this.tell(audience, says.allowed({ player: this.actors, rule, reason }), { departure: "allowed" });
+    return true;
+  }
+
+  #drop(refusals: readonly Problem[]): void {
+    const { players, order } = this.#act;
+    if (!this.doubts.touch(players)) this.problems.push(...refusals);
+    else if (this.isOpen && order) this.lacks({ kind: "result", place: order.place, what: says.heldUp() });
+    this.doubts.cast(players, this.phase.index);
+  }
+
+  #remark(order: Order, { audience, players, wasAllowed }: Act): void {
+    if (order.allow !== undefined && !wasAllowed) this.warn(order.place.at("allow"), says.needlessAllow());
+    if (order.notes) this.tell(audience, says.note({ player: players, text: order.notes }), { departure: "note" });
+  }
+}

@@ -1,0 +1,50 @@
+import { fold } from "../language/fold.ts";
+import { formatDate } from "../language/formats.ts";
+import { LANGUAGES } from "../language/phrase.ts";
+import { type Field, field, refuse } from "./field.ts";
+import { says, things } from "./messages/values.ts";
+import type { Node } from "./node.ts";
+import { corrected, scalar } from "./values.ts";
+
+type Digits = string | number | undefined;
+
+function dayOf(year: Digits, month: Digits, day: Digits): string | undefined {
+  const iso = `${year}-${`${month}`.padStart(2, "0")}-${`${day}`.padStart(2, "0")}`;
+  const date = new Date(iso);
+  return !Number.isNaN(date.getTime()) && date.toISOString().startsWith(iso) ? iso : undefined;
+}
+
+/** A month by its name, or the start of it, in either language. */
+function monthNamed(name: string): number | undefined {
+  const months = Array.from({ length: 12 }, (_, index) => index + 1).filter((month) =>
+    LANGUAGES.some((language) => {
+      const [, monthName = ""] = formatDate(`${dayOf(2000, month, 2)}`, language).split(" ");
+      return fold(monthName).startsWith(fold(name));
+    }),
+  );
+  return months.length === 1 ? months[0] : undefined;
+}
+
+/** Every day that the text could mean, day first before month first. */
+function readingsOf(typed: string, isDayFirst: boolean): (string | undefined)[] {
+  const iso = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(typed);
+  if (iso) return [dayOf(iso[1], iso[2], iso[3])];
+  const digits = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})$/.exec(typed);
+  if (digits)
+    return [dayOf(digits[3], digits[2], digits[1]), isDayFirst ? undefined : dayOf(digits[3], digits[1], digits[2])];
+  const { day, month, year } =
+    (
+      /^(?<day>\d\d?)(?:er|st|nd|rd|th)?[\s-](?<month>\p{L}{3,})\.?,?[\s-](?<year>\d{4})$/u.exec(typed) ??
+      /^(?<month>\p{L}{3,})\.?\s(?<day>\d\d?)(?:st|nd|rd|th)?,?\s(?<year>\d{4})$/u.exec(typed)
+    )?.groups ?? {};
+  return month ? [dayOf(year, monthNamed(month), day)] : [];
+}
+
+/** A day, as `2026-03-14`. */
+export const date: Field<string> = field({ kind: "date" }, (place) => {
+  const typed = scalar(place, things.date).normalize("NFC");
+  const [day, other] = new Set(readingsOf(typed, place.reading.language === "fr").filter(Boolean));
+  if (!day) refuse(place, says.notADate({ typed }));
+  if (other) refuse(place, says.twoDates({ typed, day, other }), corrected(place.node as Node, day));
+  return day;
+});

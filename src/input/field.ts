@@ -1,0 +1,72 @@
+import * as z from "zod/mini";
+import type { Value } from "../language/phrase.ts";
+import { says } from "./messages/values.ts";
+import type { Place } from "./place.ts";
+import { error, type Problem, Unreadable } from "./problem.ts";
+import type { Spelling } from "./spelling.ts";
+
+/** A zod schema whose input is a place in a file, so that every complaint has a line. */
+export type Field<T> = z.ZodMiniType<T, Place>;
+export type Read<F> = z.output<F>;
+
+/** What a field accepts, where zod cannot see it through a transform. JSON Schemas are completed from these. */
+export type Hint =
+  | { readonly kind: "text" | "number" | "flag" | "date" | "dice" | "anything" }
+  | { readonly kind: "word"; readonly spelling: Spelling }
+  | { readonly kind: "name"; readonly of: string }
+  | { readonly kind: "keyed"; readonly key: Field<string>; readonly value: Field<unknown> }
+  | { readonly kind: "either"; readonly options: readonly Field<unknown>[] };
+
+export const hints = new WeakMap<object, Hint>();
+
+export function refuse(place: Place, message: Value, corrected?: string): never {
+  throw new Unreadable(error(place, message, corrected));
+}
+
+/** A step of a schema. `convert` gives up by calling `refuse`. */
+export function step<From, To>(convert: (from: From) => To): z.ZodMiniTransform<Awaited<To>, From> {
+  return z.transform((from: From, context) => {
+    try {
+      return convert(from);
+    } catch (thrown) {
+      if (!(thrown instanceof Unreadable)) throw thrown;
+      context.issues.push({ code: "custom", input: from, params: { problems: thrown.problems } });
+      return z.NEVER;
+    }
+  });
+}
+
+/** Refuses a place that a mapping needs and does not have. */
+export function present(place: Place): Place {
+  return place.node ? place : refuse(place, says.missingKey({ key: place.key }));
+}
+
+export function field<T>(hint: Hint, convert: (place: Place) => T): Field<T> {
+  const schema = step((place: Place) => convert(present(place))) as Field<T>;
+  hints.set(schema, hint);
+  return schema;
+}
+
+/** Reads a place, or throws all that is wrong with it. */
+export function read<T>(schema: Field<T>, place: Place): T {
+  const result = z.safeParse(schema, place);
+  if (result.success) return result.data;
+  const problems = result.error.issues.flatMap((issue): Problem[] => {
+    if (issue.code !== "custom") throw new Error(`A field let a bad value through: ${issue.message}`);
+    return issue.params?.problems;
+  });
+  throw new Unreadable(problems);
+}
+
+/** A field that goes on to check or reshape what another has read. */
+export function refined<T, U>(schema: Field<T>, convert: (value: T, place: Place) => U): Field<U> {
+  return field({ kind: "either", options: [schema] }, (place) => convert(read(schema, place), place));
+}
+
+/** One of several fields. Unlike a zod union it picks first, so that only the right one complains. */
+export function either<const Options extends readonly Field<unknown>[]>(
+  options: Options,
+  pick: (place: Place) => Options[number],
+): Field<Read<Options[number]>> {
+  return field({ kind: "either", options }, (place) => read(pick(place), place) as Read<Options[number]>);
+}

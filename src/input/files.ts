@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, join, relative, sep } from "node:path";
+import { LIMITS } from "./limits.ts";
+import { says } from "./messages/files.ts";
+import { error, type Source, topOf, Unreadable } from "./problem.ts";
+
+const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+/** What Windows, macOS and editors leave beside a GM's files. */
+const LITTER = /^(?:[.#~].*|thumbs\.db|desktop\.ini|icon\r|.*(?:~|\.(?:bak|orig|old|swp|tmp)))$/i;
+
+export const isYaml = (file: string): boolean => /\.ya?ml$/i.test(file);
+export const isStory = (file: string): boolean => /\.(?:mdx?|markdown)$/i.test(file);
+export const isPicture = (file: string): boolean => /\.(?:jpe?g|png|webp|gif|avif|tiff?|hei[cf]|bmp|svg)$/i.test(file);
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** Turns a failure of the file system into a problem that names the file. */
+function touching<T>(path: string, act: () => T): T {
+  try {
+    return act();
+  } catch (thrown) {
+    const { code } = thrown as NodeJS.ErrnoException;
+    if (!code) throw thrown;
+    const isEncoding = code === "ERR_ENCODING_INVALID_ENCODED_DATA";
+    const message = isEncoding ? says.notUtf8() : code === "ENOENT" ? says.noFile() : says.cannotRead({ code });
+    throw new Unreadable(error(topOf(path), message));
+  }
+}
+
+export function readSource(path: string, mostBytes: number = LIMITS.fileBytes): Source {
+  return touching(path, () => {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Unreadable(error(topOf(path), says.notAFile()));
+    if (stats.size > mostBytes) throw new Unreadable(error(topOf(path), says.tooLarge({ most: mostBytes / 1e6 })));
+    const text = utf8.decode(readFileSync(path));
+    if (text.includes("\0")) throw new Unreadable(error(topOf(path), says.notUtf8()));
+    return { path, text };
+  });
+}
+
+/** A folder whose files may be read. No name or link leads out of it. */
+export class Folder {
+  readonly path: string;
+  readonly #realPath: string;
+  readonly #listings = new Map<string, readonly string[]>();
+
+  constructor(path: string) {
+    this.path = path;
+    this.#realPath = touching(path, () => realpathSync.native(path));
+  }
+
+  /** The names in a subfolder, litter aside, in an order that is the same on every system. */
+  list(subfolder = ""): readonly string[] {
+    let names = this.#listings.get(subfolder);
+    if (!names) {
+      const path = join(this.path, subfolder);
+      const listed = touching(path, () => (this.isFolder(subfolder) ? readdirSync(this.#confined(subfolder)) : []));
+      names = listed.filter((name) => !LITTER.test(name)).sort();
+      this.#listings.set(subfolder, names);
+    }
+    return names;
+  }
+
+  isFolder(file: string): boolean {
+    const path = join(this.path, file);
+    return touching(path, () => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false);
+  }
+
+  /** A file as it is spelt on disk, whatever the case and the form of its accents: Windows and macOS allow both. */
+  find(file: string): string | undefined {
+    const plain = (name: string): string => name.normalize("NFC").toLowerCase();
+    const found: string[] = [];
+    for (const part of file.split("/")) {
+      const names = this.list(found.join("/"));
+      const name = names.includes(part) ? part : names.find((other) => plain(other) === plain(part));
+      if (name === undefined) return undefined;
+      found.push(name);
+    }
+    return found.join("/");
+  }
+
+  /** `stem.yaml`, or `stem.yml`. */
+  findYaml(stem: string): string | undefined {
+    const [file, twin] = [this.find(`${stem}.yaml`), this.find(`${stem}.yml`)];
+    if (file && twin) throw new Unreadable(error(topOf(join(this.path, twin)), says.twins({ file })));
+    return file ?? twin;
+  }
+
+  inside(subfolder: string): Folder {
+    return new Folder(this.#confined(subfolder));
+  }
+
+  read(file: string): Source {
+    return readSource(this.#confined(file));
+  }
+
+  #confined(file: string): string {
+    const path = join(this.path, file);
+    const realPath = touching(path, () => realpathSync.native(path));
+    if (!isInside(this.#realPath, realPath)) throw new Unreadable(error(topOf(path), says.outside()));
+    return path;
+  }
+}

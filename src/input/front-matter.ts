@@ -1,0 +1,65 @@
+import { isYaml } from "./files.ts";
+import { says } from "./messages/files.ts";
+import type { Node } from "./node.ts";
+import { error, type Source, Unreadable } from "./problem.ts";
+import type { Spelling } from "./spelling.ts";
+import { yesOrNo } from "./values.ts";
+import { parseYaml } from "./yaml.ts";
+
+/** The story of a file: its text from `start` on. */
+export interface Body {
+  readonly source: Source;
+  readonly start: number;
+}
+
+/** Where a file's keys lie. */
+export interface Split {
+  readonly keys: { readonly start: number; readonly end: number } | undefined;
+  readonly body: Body | undefined;
+}
+
+export function split(source: Source): Split {
+  const { text, path } = source;
+  if (isYaml(path)) return { keys: { start: 0, end: text.length }, body: undefined };
+  const opening = /^\s*---[^\S\r\n]*\r?\n/.exec(text);
+  if (!opening) return { keys: undefined, body: { source, start: text.startsWith("\ufeff") ? 1 : 0 } };
+  const closing = /^(?:---|\.\.\.)[^\S\r\n]*(?:\r?\n|$)/gm;
+  closing.lastIndex = opening[0].length;
+  const closed = closing.exec(text);
+  if (!closed) throw new Unreadable(error({ source, offset: opening[0].indexOf("-") }, says.frontMatterOpen()));
+  return { keys: { start: opening[0].length, end: closed.index }, body: { source, start: closing.lastIndex } };
+}
+
+/** A story that opens with keys has lost a `---`, and would publish them. */
+function refuseStrayKeys({ source, start }: Body, keys: Spelling): void {
+  const lines = /[^\r\n]+/g;
+  lines.lastIndex = start;
+  let isBelowHeading = false;
+  for (let line = lines.exec(source.text); line; line = lines.exec(source.text)) {
+    if (/^[\s\p{Pd}_]*$/u.test(line[0])) continue;
+    const key = /^[\s\p{Pd}]*([\p{L}-]{1,30})\s*:/u.exec(line[0])?.[1];
+    // Under a heading or a comment, "Winter: the snow came" is prose, and "winter:" is not.
+    if (key && keys.find(key) && !(isBelowHeading && /^\p{Lu}/u.test(key))) {
+      throw new Unreadable(error({ source, offset: line.index }, says.lostFrontMatter({ key })));
+    }
+    if (!line[0].startsWith("#")) return;
+    isBelowHeading = true;
+  }
+}
+
+/** A file's keys and its story. `keys` are those that its front matter may have. */
+export function readDocument(source: Source, keys: Spelling): { node: Node; body: Body | undefined } {
+  const parts = split(source);
+  if (parts.body) refuseStrayKeys(parts.body, keys);
+  const node: Node = parts.keys
+    ? parseYaml(source, parts.keys.start, parts.keys.end)
+    : { kind: "empty", source, start: 0, end: 0 };
+  return { node, body: parts.body };
+}
+
+/** Whether a file says that it is a draft, judged without parsing it: half-written is just what drafts are. */
+export function looksLikeDraft({ text }: Source): boolean {
+  const [keys = ""] = text.replace(/^\s*---/, "").split(/^---/m, 1);
+  const lines = keys.matchAll(/^\ufeff?draft[^\S\n]*:[^\S\n]*["']?(\p{L}+)["']?[^\S\n]*(?:#|$)/gimu);
+  return Array.from(lines).some(([, value = ""]) => yesOrNo(value) === true);
+}

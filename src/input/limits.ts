@@ -1,0 +1,13 @@
+/** Far above real use, and low enough that nothing past them is slow to refuse. docs/limits.md lists them. */
+export const LIMITS = {
+  fileBytes: 1_000_000,
+  nesting: 32,
+  /** In one YAML file, once its aliases are expanded. */
+  values: 200_000,
+  hexes: 10_000,
+  turns: 1_000,
+  players: 64,
+  number: 1_000_000_000,
+  /** In one roll. */
+  dice: 100,
+} as const;

@@ -1,0 +1,54 @@
+import { catalogue } from "../../language/phrase.ts";
+
+export const says = catalogue({
+  noFile: { en: "This file does not exist.", fr: "Ce fichier n'existe pas." },
+  notAFile: { en: "This should be a file, and is not.", fr: "Ceci devrait être un fichier, et n'en est pas un." },
+  cannotRead: {
+    en: "This cannot be read ({code}). Check that you have the right to open it.",
+    fr: "Lecture impossible ({code}). Vérifiez que vous avez le droit de l'ouvrir.",
+  },
+  notUtf8: {
+    en: "This file is not saved as UTF-8. Open it, choose Save As, and set Encoding to UTF-8.",
+    fr: "Ce fichier n'est pas enregistré en UTF-8. Ouvrez-le, faites Enregistrer sous et choisissez l'encodage UTF-8.",
+  },
+  tooLarge: {
+    en: "This file is larger than the limit of {most} MB.",
+    fr: "Ce fichier dépasse la limite de {most} Mo.",
+  },
+  outside: {
+    en: "This is a link that leads outside its folder. Put the file itself there.",
+    fr: "Ce lien mène hors de son dossier. Placez-y le fichier lui-même.",
+  },
+  twins: {
+    en: "There is also {file}. Keep only one of the two.",
+    fr: "Il existe aussi {file}. Ne gardez que l'un des deux.",
+  },
+  frontMatterOpen: {
+    en: "The keys that start here never end. Add a line with --- between them and the story.",
+    fr: "Les clés qui commencent ici ne se terminent pas. Ajoutez une ligne --- entre elles et le récit.",
+  },
+  lostFrontMatter: {
+    en: "The story opens with the key `{key}`, which would be published as text. Put all the keys between two lines of ---, at the top of the file. If this really is the story, open it with other words.",
+    fr: "Le récit commence par la clé `{key}`, qui serait publiée comme du texte. Placez toutes les clés entre deux lignes ---, en tête du fichier. S'il s'agit bien du récit, commencez-le par d'autres mots.",
+  },
+  notATurn: {
+    en: "This file is not a turn. Name it with its number and .md, .mdx or .yaml (3.md, 03-the-long-winter.md), or move it out of turns/.",
+    fr: "Ce fichier n'est pas un tour. Nommez-le avec son numéro et .md, .mdx ou .yaml (3.md, 03-le-long-hiver.md), ou sortez-le de turns/.",
+  },
+  turnZero: {
+    en: "Turns count from 1. The setup, turn 0, is written in campaign.yaml.",
+    fr: "Les tours commencent à 1. La mise en place, le tour 0, s'écrit dans campaign.yaml.",
+  },
+  turnGap: {
+    en: "This is turn {number}, but there is no turn {missing}. Add it, or renumber this file.",
+    fr: "Ceci est le tour {number}, mais il n'y a pas de tour {missing}. Ajoutez-le, ou renumérotez ce fichier.",
+  },
+  turnTwice: {
+    en: "Turn {number} is already in {file}. Renumber or remove one of the two.",
+    fr: "Le tour {number} figure déjà dans {file}. Renumérotez ou supprimez l'un des deux.",
+  },
+  tooManyTurns: {
+    en: "A campaign can have at most {most} turns.",
+    fr: "Une campagne compte au plus {most} tours.",
+  },
+});

@@ -1,0 +1,116 @@
+import { fold } from "../language/fold.ts";
+import type { Language } from "../language/phrase.ts";
+import type { Entry, Node, Scalar } from "./node.ts";
+import type { Source, Spot } from "./problem.ts";
+import type { Names } from "./spelling.ts";
+
+/** What all the places of one reading of a file share. */
+export interface Reading {
+  readonly language: Language;
+  readonly names: Names;
+  /** Every place that holds dice, so that those which no rule asks for can be reported. */
+  readonly dice: Place[];
+}
+
+/** Where a value is written, or would be: a rule can point at a die that is not there yet. */
+export class Place implements Spot {
+  readonly reading: Reading;
+  readonly node: Node | undefined;
+  readonly parent: Place | undefined;
+  /** Its key as written or asked for, or its index in a list. */
+  readonly key: string | number;
+  readonly #keyNode: Scalar | undefined;
+  #children: Map<string | number, Place> | undefined;
+  #shorthandFor: string | undefined;
+
+  private constructor(reading: Reading, node?: Node, parent?: Place, key: string | number = "", keyNode?: Scalar) {
+    this.reading = reading;
+    this.node = node;
+    this.parent = parent;
+    this.key = key;
+    this.#keyNode = keyNode;
+  }
+
+  static root(node: Node, language: Language = "en", names: Names = {}): Place {
+    return new Place({ language, names, dice: [] }, node);
+  }
+
+  get isWritten(): boolean {
+    return this.node !== undefined && this.node.kind !== "empty";
+  }
+
+  /** Its text, if it is a single value. */
+  get text(): string | undefined {
+    return this.node?.kind === "scalar" ? this.node.text : undefined;
+  }
+
+  get source(): Source {
+    return this.#nearestNode().source;
+  }
+
+  /** Of its key; for something missing, of the nearest enclosing key that is there. */
+  get offset(): number {
+    return this.#nearestNode().start;
+  }
+
+  get path(): (string | number)[] {
+    return this.parent ? [...this.parent.path, this.key] : [];
+  }
+
+  /** Set where a lone value stands for a mapping: `orcs: 9` for `orcs: { roll: 9 }`. */
+  get shorthandFor(): string | undefined {
+    return this.#shorthandFor;
+  }
+
+  standFor(key: string): void {
+    if (this.isWritten && this.node?.kind !== "mapping") this.#shorthandFor = key;
+  }
+
+  /** The same key always gives the same place, however it is spelt. */
+  at(key: string | number): Place {
+    const folded = typeof key === "number" ? key : fold(key);
+    this.#children ??= new Map();
+    let child = this.#children.get(folded);
+    if (!child) {
+      const entry = this.#entry(folded);
+      child = new Place(this.reading, entry?.value, this, entry?.key?.text ?? key, entry?.key);
+      this.#children.set(folded, child);
+    }
+    return child;
+  }
+
+  /** A lone value is a list of one. */
+  items(): Place[] {
+    if (this.node?.kind === "list") return this.node.items.map((_, index) => this.at(index));
+    return this.isWritten ? [this] : [];
+  }
+
+  entries(): Place[] {
+    if (this.#shorthandFor) return [this.at(this.#shorthandFor)];
+    return this.node?.kind === "mapping" ? Array.from(this.node.entries.values(), ({ key }) => this.at(key.text)) : [];
+  }
+
+  /** Its key, as a value to be read. */
+  asKey(): Place {
+    return new Place(this.reading, this.#keyNode, this.parent, this.key, this.#keyNode);
+  }
+
+  #entry(folded: string | number): Partial<Entry> | undefined {
+    const { node } = this;
+    if (typeof folded === "number") {
+      const value = node?.kind === "list" ? node.items[folded] : undefined;
+      return value && { value };
+    }
+    const text = this.#shorthandFor;
+    if (node && text) {
+      const { source, start, end } = this.#nearestNode();
+      const key = { kind: "scalar", source, start, end, text, isPlain: false } as const;
+      return fold(text) === folded ? { key, value: node } : undefined;
+    }
+    return node?.kind === "mapping" ? node.entries.get(folded) : undefined;
+  }
+
+  #nearestNode(): Node {
+    return this.#keyNode ?? this.node ?? (this.parent as Place).#nearestNode();
+  }
+}

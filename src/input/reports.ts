@@ -1,0 +1,83 @@
+import { join, posix } from "node:path";
+import type { Photo } from "../chronicle/story.ts";
+import { fold } from "../language/fold.ts";
+import type { Language } from "../language/phrase.ts";
+import { type Read, read, refuse } from "./field.ts";
+import { type Folder, isStory } from "./files.ts";
+import { type Body, looksLikeDraft, readDocument } from "./front-matter.ts";
+import { says } from "./messages/story.ts";
+import { Place } from "./place.ts";
+import { error, type Problem, topOf, warning } from "./problem.ts";
+import { filled, list, type MappingField, mapping, shorthand } from "./shapes.ts";
+import { Spelling } from "./spelling.ts";
+import { photoAt, type Scope } from "./story/scope.ts";
+import { flag, text } from "./values.ts";
+
+const photo = shorthand("file", mapping({ file: text }, { caption: text }), text);
+
+export const reportKeys = mapping(
+  {},
+  { title: text, author: text, cover: photo, photos: list(photo), draft: filled(flag) },
+);
+export const pageKeys = mapping({}, { title: text, draft: filled(flag) });
+
+export const photoOf = ({ place, file, caption }: Read<typeof photo>, scope: Scope): Photo =>
+  photoAt(place, file, caption, scope);
+
+/** A folder of stories, `reports/` or `pages/`, in which a file is known by its name without the ending. */
+export class Shelf {
+  readonly #folder: Folder;
+  readonly #language: Language;
+  readonly #files = new Map<string, string>();
+  readonly #opened = new Set<string>();
+
+  constructor(folder: Folder, name: string, language: Language, problems: Problem[]) {
+    this.#folder = folder;
+    this.#language = language;
+    const shelf = folder.find(name) ?? name;
+    for (const file of folder.list(shelf).filter(isStory)) {
+      const stem = fold(posix.parse(file).name);
+      if (this.#files.has(stem)) problems.push(error(topOf(join(folder.path, shelf, file)), says.samePage()));
+      else this.#files.set(stem, `${shelf}/${file}`);
+    }
+  }
+
+  /** From the campaign's folder. */
+  get files(): string[] {
+    return [...this.#files.values()];
+  }
+
+  /** The file that a battle's `report` names. */
+  named(place: Place): string {
+    const name = read(text, place);
+    const found = this.#files.get(fold(name.replace(/^reports\/|\.mdx?$/gi, "")));
+    if (found) return found;
+    const nearest = new Spelling(
+      "",
+      this.files.map((file) => posix.parse(file).name),
+    ).nearest(name);
+    return refuse(place, says.noReport({ name, hint: nearest ? says.nearestReport({ nearest }) : "" }));
+  }
+
+  /** A file's keys and story; nothing for a draft that is not wanted, whatever is wrong with it. */
+  open<Keys extends { readonly draft?: boolean }>(
+    file: string,
+    schema: MappingField<Keys>,
+    withDrafts: boolean,
+  ): { keys: Keys; body: Body | undefined } | undefined {
+    this.#opened.add(file);
+    const source = this.#folder.read(file);
+    if (!withDrafts && looksLikeDraft(source)) return undefined;
+    const { node, body } = readDocument(source, schema.keys);
+    const keys = read(schema, Place.root(node, this.#language));
+    return keys.draft && !withDrafts ? undefined : { keys, body };
+  }
+
+  unopened(): Problem[] {
+    return this.files
+      .filter((file) => !this.#opened.has(file))
+      .map((file) =>
+        warning(topOf(join(this.#folder.path, file)), says.unusedReport({ name: posix.parse(file).name })),
+      );
+  }
+}

@@ -1,0 +1,58 @@
+import type { Settings } from "../chronicle/site.ts";
+import type { Language } from "../language/phrase.ts";
+import { colour } from "./colours.ts";
+import { read, refined, refuse } from "./field.ts";
+import type { Folder } from "./files.ts";
+import { says, things } from "./messages/values.ts";
+import { Place } from "./place.ts";
+import { mapping } from "./shapes.ts";
+import { spellingOf } from "./spelling.ts";
+import { reference, text, word } from "./values.ts";
+import { parseYaml } from "./yaml.ts";
+
+export const languages = spellingOf<Language>(things.language, {
+  en: { en: "English", fr: "anglais", also: ["en-GB", "en-US"] },
+  fr: { en: "French", fr: "français", also: ["fr-FR", "fr-CA", "fr-BE", "fr-CH"] },
+});
+
+export const language = word(languages);
+
+/** The site's address, ending in a slash. */
+export function siteUrl(typed: string): string | undefined {
+  const whole = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`;
+  const url = URL.canParse(whole) ? new URL(whole) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username) return undefined;
+  return url.href.replace(/\/?(?:index\.html)?$/, "/");
+}
+
+const url = refined(text, (typed, place) => siteUrl(typed) ?? refuse(place, says.notAUrl({ typed })));
+const colours = mapping({}, { accent: colour, paper: colour, ink: colour });
+
+export const siteKeys = mapping({}, { title: text, language, url, logo: reference, stylesheet: reference, colours });
+
+/** What site.yaml says. The title and the language are left open, since the campaigns can supply them. */
+export type Wishes = Omit<Settings, "title" | "language"> & {
+  readonly [Key in "title" | "language"]?: Settings[Key] | undefined;
+};
+
+export function readSettings(content: Folder, assets: Folder | undefined): Wishes {
+  const file = content.findYaml("site");
+  if (!file) return { colours: {} };
+  const written = read(siteKeys, Place.root(parseYaml(content.read(file))));
+  const asset = (place: Place | undefined): string | undefined => {
+    if (!place) return undefined;
+    const name = read(text, place)
+      .replaceAll("\\", "/")
+      .replace(/^(?:\.?\/)?(?:public\/)?/, "");
+    return assets?.find(name) ?? refuse(place, says.notInPublic({ name }));
+  };
+  const { accent, paper, ink } = written.colours ?? {};
+  return {
+    title: written.title,
+    language: written.language,
+    url: written.url,
+    logo: asset(written.logo),
+    stylesheet: asset(written.stylesheet),
+    colours: { accent, paper, ink },
+  };
+}

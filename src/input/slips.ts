@@ -1,0 +1,101 @@
+import { parseEvents, YAMLException } from "js-yaml";
+import type { Phrase } from "../language/phrase.ts";
+import { LIMITS } from "./limits.ts";
+import { lineAt, quoted, rewritten } from "./lines.ts";
+import { says } from "./messages/yaml.ts";
+import type { Node } from "./node.ts";
+import { error, type Problem, type Source } from "./problem.ts";
+
+/** A line of YAML: its dashes and key, then its value. */
+const KEY_THEN_VALUE = /^( *(?:- +)*(?:[\p{L}\p{N}][^:{}[\]"']*: +)?)(\S.*)$/u;
+const LONGEST_MENDED_LINE = 2000;
+const LINES_LOOKED_BACK = 4;
+
+type Mend = readonly [cause: Phrase, line: string];
+
+function valueMends(head: string, value: string): Mend[] {
+  const [first = ""] = value;
+  const inQuotes = head + quoted(/^(['"]).*\1$/.test(value) ? value.slice(1, -1) : value);
+  const mends: Mend[] = [];
+  if (first === "{" || first === "[") {
+    const closing = first === "{" ? " }" : "]";
+    const inner = value.replace(/(: +)([^\s"{[][^,{}[\]]*?)(?= *[,}])/g, (whole, colon, text) =>
+      /: |^['@`%*&!]/.test(text) ? colon + quoted(text.replace(/^'(.*)'$/, "$1")) : whole,
+    );
+    mends.push(
+      [says.unclosed({ closing: closing.trim() }), head + value + closing],
+      [says.needsQuotes(), head + inner],
+    );
+  }
+  if (first === "'" || first === '"') mends.push([says.quoteInQuotes({ quote: first }), inQuotes]);
+  else if (/[[@`%*&!|>,]/.test(first)) mends.push([says.specialCharacter({ character: first }), inQuotes]);
+  else if (first !== "{" && /:(?: |$)/.test(value)) mends.push([says.secondColon(), inQuotes]);
+  return mends;
+}
+
+/** The ways in which a line is often mistyped, each with the line put right. */
+function mendsOf(line: string): Mend[] {
+  if (line.length > LONGEST_MENDED_LINE) return [];
+  if (/^ *\t/.test(line)) return [[says.tabs(), line.replace(/^\s+/, (indent) => indent.replaceAll("\t", "  "))]];
+  const [, head = "", value = ""] = KEY_THEN_VALUE.exec(line.trimEnd()) ?? [];
+  return [
+    [says.spaceAfterColon(), line.replace(/^( *(?:- +)?[\p{L}\p{N}-]+ *:)(?=\S)/u, "$1 ")],
+    [says.spaceAfterDash(), line.replace(/^( *)(?:-(?=[^\s-])|[–—•] *)/, "$1- ")],
+    ...valueMends(head, value),
+  ];
+}
+
+/** How far into the text YAML gets. */
+function reachOf(yaml: string): number {
+  try {
+    parseEvents(yaml, { maxDepth: LIMITS.nesting });
+    return Number.POSITIVE_INFINITY;
+  } catch (thrown) {
+    if (thrown instanceof YAMLException) return thrown.mark?.line ?? 0;
+    throw thrown;
+  }
+}
+
+/** YAML's own errors say nothing useful, so try the usual mends nearby and report the one that works. */
+export function syntaxSlip(source: Source, base: number, yaml: string, { mark, reason }: YAMLException): Problem {
+  const position = Math.min(mark?.position ?? 0, Math.max(yaml.length - 1, 0));
+  const spot = { source, offset: base + position };
+  if (reason.includes("maxDepth")) return error(spot, says.tooDeep({ most: LIMITS.nesting }));
+  let line = lineAt(yaml, position);
+  for (let back = 0; back < LINES_LOOKED_BACK; back++) {
+    for (const [cause, mended] of mendsOf(line.text)) {
+      const works = (): boolean =>
+        reachOf(yaml.slice(0, line.start) + mended + yaml.slice(line.end)) > (mark?.line ?? 0);
+      if (mended !== line.text && works()) return error({ source, offset: base + line.start }, cause, mended);
+    }
+    if (line.start <= 1) break;
+    line = lineAt(yaml, line.start - 1);
+  }
+  return error(spot, reason.includes("non-printable") ? says.unprintable() : says.syntax());
+}
+
+/** A text that opens with a character to which YAML gives a meaning. */
+export function specialCharacter(source: Source, offset: number): Problem {
+  const { end } = lineAt(source.text, offset);
+  const corrected = rewritten(source.text, offset, end, quoted(source.text.slice(offset, end).trimEnd()));
+  return error({ source, offset }, says.specialCharacter({ character: source.text.charAt(offset) }), corrected);
+}
+
+/** `{ text: Les nains, dit-on, creusent }` or `{ orcs: 3,4 }`: what follows each comma was read as a key. */
+export function splitByComma(before: Node | undefined, strays: readonly Node[]): Problem {
+  const [{ source, start, end }] = strays as [Node];
+  const stray = source.text.slice(start, end);
+  const spot = { source, offset: start };
+  if (/^[^\s:]+:\S/.test(stray)) {
+    return error(spot, says.spaceAfterColon(), rewritten(source.text, start, end, stray.replace(":", ": ")));
+  }
+  if (before?.kind !== "scalar") return error(spot, says.keyWithoutValue({ key: stray }));
+  const last = strays.at(-1)?.end ?? end;
+  const whole = source.text.slice(before.start, last);
+  const mended = /^\d{1,3}(?:,\d{3})+$/.test(whole)
+    ? whole.replaceAll(",", "")
+    : /^(?:[A-Z]*\d+(?:, *|$))+$/i.test(whole)
+      ? `[${whole.split(/, */).join(", ")}]`
+      : quoted(whole);
+  return error(spot, says.splitByComma(), rewritten(source.text, before.start, last, mended));
+}

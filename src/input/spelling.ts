@@ -1,0 +1,57 @@
+import { distance } from "fastest-levenshtein";
+import { fold } from "../language/fold.ts";
+import type { Phrase, Value, Wording } from "../language/phrase.ts";
+import { says } from "./messages/values.ts";
+
+const MOST_LISTED = 16;
+const LONGEST_COMPARED = 60;
+
+/** A set of words, each of which may be written in several ways. */
+export class Spelling<Word extends string = string> {
+  /** What the words are, with its article: "an event". */
+  readonly what: Value;
+  readonly words: readonly Word[];
+  readonly #byForm = new Map<string, Word>();
+
+  constructor(what: Value, words: Iterable<Word>, otherForms: (word: Word) => readonly string[] = () => []) {
+    this.what = what;
+    this.words = [...words];
+    for (const word of this.words) for (const form of otherForms(word)) this.#byForm.set(fold(form), word);
+    for (const word of this.words) this.#byForm.set(fold(word), word);
+  }
+
+  find(text: string): Word | undefined {
+    return this.#byForm.get(fold(text));
+  }
+
+  nearest(text: string): Word | undefined {
+    const typed = fold(text.slice(0, LONGEST_COMPARED));
+    let best: { word: Word; gap: number } | undefined;
+    for (const [form, word] of this.#byForm) {
+      const gap = distance(typed, form);
+      if (!best || gap < best.gap) best = { word, gap };
+    }
+    return best?.word;
+  }
+
+  unknown(text: string): Phrase {
+    const { what, words } = this;
+    const nearest = this.nearest(text);
+    if (nearest === undefined) return says.noneKnown({ text, what });
+    const choices = words.length > 1 && words.length <= MOST_LISTED ? says.choices({ words }) : "";
+    return says.unknown({ text, what, nearest, choices });
+  }
+}
+
+/** A word of the rules. It is understood by its id, by its name in either language, and by any of `also`. */
+export interface Term extends Wording {
+  readonly also?: readonly string[];
+}
+
+export function spellingOf<Word extends string>(what: Value, terms: Readonly<Record<Word, Term>>): Spelling<Word> {
+  const forms = (word: Word): string[] => [terms[word].en, terms[word].fr, ...(terms[word].also ?? [])];
+  return new Spelling(what, Object.keys(terms) as Word[], forms);
+}
+
+/** The words that differ from one campaign or turn to the next, by kind: `player`, `hex`, `building`… */
+export type Names = Readonly<Record<string, Spelling>>;

@@ -1,0 +1,179 @@
+import {
+  COLLECTION_STYLE,
+  EVENT_ID,
+  type Event,
+  getScalarValue,
+  type MappingEvent,
+  parseEvents,
+  SCALAR_STYLE,
+  type ScalarEvent,
+  type SequenceEvent,
+  YAMLException,
+} from "js-yaml";
+import { fold } from "../language/fold.ts";
+import { LIMITS } from "./limits.ts";
+import { positionOf } from "./lines.ts";
+import { says } from "./messages/yaml.ts";
+import type { Entry, List, Mapping, Node } from "./node.ts";
+import { error, type Problem, type Source, Unreadable } from "./problem.ts";
+import { specialCharacter, splitByComma, syntaxSlip } from "./slips.ts";
+
+const HARD_SPACES = /[\u00a0\u2007\u202f]/g;
+const NULLS = new Set(["~", "null", "Null", "NULL"]);
+
+/** Builds nodes from js-yaml's events, which alone carry offsets. */
+class Tree {
+  readonly problems: Problem[] = [];
+  readonly #source: Source;
+  readonly #base: number;
+  readonly #typed: string;
+  readonly #yaml: string;
+  readonly #events: readonly Event[];
+  readonly #anchors = new Map<string, { node: Node; size: number }>();
+  #next = 1;
+  #size = 0;
+  /** The end of the last thing read, which is where an empty value stands. */
+  #reached: number;
+
+  constructor(source: Source, base: number, yaml: string) {
+    this.#source = source;
+    this.#base = base;
+    this.#reached = base;
+    this.#typed = source.text.slice(base, base + yaml.length);
+    this.#yaml = yaml;
+    this.#events = parseEvents(yaml, { maxDepth: LIMITS.nesting });
+  }
+
+  document(): Node {
+    const root = this.#node();
+    for (this.#next++; this.#events[this.#next++]?.type === EVENT_ID.DOCUMENT; this.#next++) {
+      const { kind, source, start } = this.#node();
+      if (kind !== "empty") this.problems.push(error({ source, offset: start }, says.secondDocument()));
+    }
+    return root;
+  }
+
+  #node(): Node {
+    const event = this.#events[this.#next++];
+    if (!event || event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) return this.#empty();
+    const anchor = event.anchorStart < 0 ? undefined : this.#yaml.slice(event.anchorStart, event.anchorEnd);
+    if (event.type === EVENT_ID.ALIAS) return this.#alias(anchor ?? "", this.#base + event.anchorStart - 1);
+    if (event.tagStart >= 0) this.problems.push(specialCharacter(this.#source, this.#base + event.tagStart));
+    const sizeBefore = this.#size;
+    this.#grow(1);
+    const node =
+      event.type === EVENT_ID.SCALAR
+        ? this.#scalar(event)
+        : event.type === EVENT_ID.SEQUENCE
+          ? this.#list(event)
+          : this.#mapping(event);
+    if (anchor !== undefined) this.#anchor(anchor, this.#base + event.anchorStart - 1, node, this.#size - sizeBefore);
+    return node;
+  }
+
+  #anchor(name: string, offset: number, node: Node, size: number): void {
+    // An anchor that nothing uses is a title such as "&Co", about to lose its first word.
+    if (!this.#yaml.includes(`*${name}`)) throw new Unreadable(specialCharacter(this.#source, offset));
+    this.#anchors.set(name, { node, size });
+  }
+
+  #alias(name: string, offset: number): Node {
+    const anchored = this.#anchors.get(name);
+    if (!anchored) throw new Unreadable(specialCharacter(this.#source, offset));
+    this.#reached = offset;
+    this.#grow(anchored.size);
+    return anchored.node;
+  }
+
+  #grow(values: number): void {
+    this.#size += values;
+    if (this.#size <= LIMITS.values) return;
+    const spot = { source: this.#source, offset: this.#reached };
+    throw new Unreadable(error(spot, says.tooManyValues({ most: LIMITS.values })));
+  }
+
+  #empty(): Node {
+    return { kind: "empty", source: this.#source, start: this.#reached, end: this.#reached };
+  }
+
+  #scalar(event: ScalarEvent): Node {
+    if (event.valueStart < 0) return this.#empty();
+    const quote = event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED ? 1 : 0;
+    const isPlain = event.style === SCALAR_STYLE.PLAIN;
+    // A non-breaking space is a space to YAML, but stays as typed inside a line of text.
+    const text = getScalarValue(event.fast ? this.#typed : this.#yaml, event);
+    const source = this.#source;
+    const start = this.#base + event.valueStart - quote;
+    const end = this.#base + event.valueEnd + quote;
+    this.#reached = end;
+    if (isPlain && NULLS.has(text)) return { kind: "empty", source, start, end };
+    return { kind: "scalar", source, start, end, text, isPlain };
+  }
+
+  #hasMore(): boolean {
+    if (this.#events[this.#next]?.type !== EVENT_ID.POP) return true;
+    this.#next++;
+    return false;
+  }
+
+  #list(event: SequenceEvent): List {
+    const start = this.#base + event.start;
+    const items: Node[] = [];
+    this.#reached = start;
+    while (this.#hasMore()) items.push(this.#node());
+    const isFlow = event.style === COLLECTION_STYLE.FLOW;
+    return { kind: "list", source: this.#source, start, end: this.#reached, items, isFlow };
+  }
+
+  #mapping(event: MappingEvent): Mapping {
+    const source = this.#source;
+    const start = this.#base + event.start;
+    const isFlow = event.style === COLLECTION_STYLE.FLOW;
+    const entries = new Map<string, Entry>();
+    let last: Node | undefined;
+    let strays: Node[] = [];
+    const reportStrays = (): void => {
+      if (strays.length > 0) this.problems.push(splitByComma(last, strays));
+      strays = [];
+    };
+    this.#reached = start;
+    while (this.#hasMore()) {
+      const [key, value] = [this.#node(), this.#node()];
+      if (isFlow && value.kind === "empty" && !/^\s*:/.test(source.text.slice(key.end, key.end + 20))) {
+        strays.push(key);
+        continue;
+      }
+      reportStrays();
+      last = value;
+      if (key.kind === "scalar") this.#add(entries, { key, value });
+      else this.problems.push(specialCharacter(source, key.start));
+    }
+    reportStrays();
+    return { kind: "mapping", source, start, end: this.#reached, entries, isFlow };
+  }
+
+  #add(entries: Map<string, Entry>, entry: Entry): void {
+    const { source, start, text } = entry.key;
+    const first = entries.get(fold(text));
+    if (!first) entries.set(fold(text), entry);
+    else {
+      const { line } = positionOf({ source, offset: first.key.start });
+      throw new Unreadable(error({ source, offset: start }, says.keyTwice({ key: text, line })));
+    }
+  }
+}
+
+/** Reads the YAML that lies between two offsets of a file. */
+export function parseYaml(source: Source, start = 0, end = source.text.length): Node {
+  const yaml = source.text.slice(start, end).replace(HARD_SPACES, " ");
+  let tree: Tree;
+  try {
+    tree = new Tree(source, start, yaml);
+  } catch (thrown) {
+    if (thrown instanceof YAMLException) throw new Unreadable(syntaxSlip(source, start, yaml, thrown));
+    throw thrown;
+  }
+  const root = tree.document();
+  if (tree.problems.length > 0) throw new Unreadable(tree.problems);
+  return root;
+}

@@ -1,0 +1,20 @@
+/** The name of each terrain that a board can show. `also` are other spellings that a map may use. */
+export const TERRAIN_TERMS = {
+  plains: { en: "plains", fr: "plaine", also: ["plain", "plaines"] },
+  farmland: { en: "farmland", fr: "plaine agricole", also: ["plaines agricoles", "champs"] },
+  forest: { en: "forest", fr: "forêt", also: ["forests", "forêts"] },
+  marsh: { en: "marsh", fr: "marécage", also: ["marshes", "marécages", "marais"] },
+  desert: { en: "desert", fr: "désert" },
+  tundra: { en: "tundra", fr: "toundra" },
+  mountain: { en: "mountain", fr: "montagne", also: ["mountains", "montagnes"] },
+  sea: { en: "sea", fr: "mer" },
+  hill: { en: "hill", fr: "colline", also: ["hills", "collines"] },
+  valley: { en: "valley", fr: "vallée" },
+  river: { en: "river", fr: "rivière" },
+  fortress: { en: "fortress", fr: "forteresse" },
+  village: { en: "village", fr: "village" },
+  wasteland: { en: "wasteland", fr: "terres dévastées", also: ["terre dévastée", "no man's land"] },
+  ruins: { en: "ruins", fr: "ruines", also: ["ville en ruine"] },
+  "defence-line": { en: "defence line", fr: "ligne défensive", also: ["lignes défensives", "defense line"] },
+  fog: { en: "unexplored", fr: "inexploré" },
+} as const;
