@@ -6,7 +6,7 @@ import { keyed, list, type Mapped } from "../input/shapes.ts";
 import type { Term as Word } from "../input/spelling.ts";
 import { flag, hex, player, reference, text } from "../input/values.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
-import type { Term } from "./events.ts";
+import { type Details, EVERYONE, type Term } from "./events.ts";
 import { says } from "./messages/battles.ts";
 import type { Game } from "./system.ts";
 import type { Turn } from "./turn.ts";
@@ -82,7 +82,11 @@ export function wonBy<G extends Game>(turn: Turn<G>, sides: Sides, winner: Playe
   return { outcome: "won", winners: turn.inCampaignOrder(winners), losers };
 }
 
-export const undecided = (outcome: Exclude<Outcome["outcome"], "won">): Outcome => ({ outcome, winners: [], losers: [] });
+export const undecided = (outcome: Exclude<Outcome["outcome"], "won">): Outcome => ({
+  outcome,
+  winners: [],
+  losers: [],
+});
 
 /** Refuses what makes no sense in a battle, however it was scored. */
 export function checkBattle(keys: BattleKeys, sides: Sides): void {
@@ -115,6 +119,12 @@ export function awaitResult<G extends Game>(turn: Turn<G>, place: Place, sides: 
 
 /** The number that the next battle to be recorded will have on the site. */
 export const nextBattle = <G extends Game>(turn: Turn<G>): number => turn.battles.length + 1;
+
+/** Puts a battle on the site, and its result in the log. */
+export function recordBattle<G extends Game>(turn: Turn<G>, battle: Battle, details?: Details): void {
+  const number = turn.battles.push(battle);
+  if (battle.outcome !== "awaited") turn.tell(EVERYONE, verdictOf(battle), { battle: number, ...details });
+}
 
 /** The result in a word or two. */
 export function resultOf({ outcome, result, keys }: Battle): Value {

@@ -55,7 +55,10 @@ function mapFor(folder: Folder, file: string | undefined, system: System, terrai
   return readMap(parseYaml({ path: "map.yaml", text: system.defaultMap }), terrains);
 }
 
-export async function openCampaign(folder: Folder, { systems, language, predecessorAt }: Surroundings): Promise<Campaign> {
+export async function openCampaign(
+  folder: Folder,
+  { systems, language, predecessorAt }: Surroundings,
+): Promise<Campaign> {
   const setup = parseYaml(folder.read(folder.findYaml("campaign") ?? "campaign.yaml"));
   const root = Place.root(setup, language);
   const [format, title, follows] = [root.at("format"), root.at("title"), root.at("follows")];

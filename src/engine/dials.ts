@@ -49,7 +49,10 @@ export function ownerDial<G extends Game>(check?: Check<G>): Dial<G> {
   };
 }
 
-export function buildingsDial<G extends Game>(nameOf: (turn: Turn<G>, building: string) => Value, check?: Check<G>): Dial<G> {
+export function buildingsDial<G extends Game>(
+  nameOf: (turn: Turn<G>, building: string) => Value,
+  check?: Check<G>,
+): Dial<G> {
   return {
     label: words.buildings,
     audience: openly,

@@ -1,5 +1,5 @@
 import type { Roll } from "../chronicle/words.ts";
-import { type Dice, diceName, type Formula, numbersAt } from "../input/dice.ts";
+import { type Dice, diceName, type Formula, isWaived, numbersAt } from "../input/dice.ts";
 import type { Place } from "../input/place.ts";
 import { error, hasErrors, warning } from "../input/problem.ts";
 import { fold } from "../language/fold.ts";
@@ -32,7 +32,8 @@ const rollerOf = <G extends Game>(turn: Turn<G>, ask: Ask): readonly PlayerId[] 
   ask.player === undefined ? turn.actors.slice(0, 1) : [ask.player];
 
 /** The key under which `machine-rolled` records what was drawn for a place. */
-export const machineKey = (place: Place): string => place.path.map((key) => (typeof key === "number" ? key + 1 : key)).join("/");
+export const machineKey = (place: Place): string =>
+  place.path.map((key) => (typeof key === "number" ? key + 1 : key)).join("/");
 
 /** How many of the values at a place, counting back from the last, stand as `chronicle roll` wrote them. */
 export function drawnByMachine<G extends Game>(turn: Turn<G>, place: Place): number {
@@ -53,10 +54,18 @@ export function badDice<G extends Game>(turn: Turn<G>, place: Place, message: Va
   turn.doubts.cast(rollerOf(turn, ask), turn.phase.index, ask.affects);
 }
 
+/** One `waived` may stand for all the dice that would be written under it: `mines: waived`. */
+export function holderOf(place: Place): Place {
+  let above = place;
+  while (!above.node && above.parent) above = above.parent;
+  return isWaived(above) && !above.shorthandFor ? above : place;
+}
+
 /** The numbers that a rule asks for, or nothing if they are waived or missing. Most rules want `roll`. */
 export function numbersFor<G extends Game>(turn: Turn<G>, place: Place, dice: Dice, ask: Ask): number[] | undefined {
-  turn.asked.add(place);
-  const numbers = numbersAt(place);
+  const holder = holderOf(place);
+  turn.asked.add(holder);
+  const numbers = numbersAt(holder);
   const player = rollerOf(turn, ask);
   if (numbers === "waived") {
     if (ask.cannotBeWaived) return badDice(turn, place, says.cannotWaive({ what: ask.what }), ask);
@@ -107,7 +116,8 @@ export function roll<G extends Game>(turn: Turn<G>, place: Place, dice: Dice, as
     turn.warn(place, says.tooMany(needed));
   } else if (numbers.length < dice.count) {
     const isTotal = numbers.length === 1 && !isSeparate;
-    if (isTotal && facesBecause) return badDice(turn, place, says.facesNeeded({ ...needed, because: facesBecause }), ask);
+    if (isTotal && facesBecause)
+      return badDice(turn, place, says.facesNeeded({ ...needed, because: facesBecause }), ask);
     if (!isTotal) return lacksDice(turn, place, { ...dice, count: dice.count - numbers.length }, ask);
   }
   return rollFrom(turn, place, numbers.slice(0, dice.count), dice, ask);
@@ -132,7 +142,9 @@ export function chanceOf({ count, sides }: Dice, atLeast: number): number {
   let ways = [1];
   for (let die = 0; die < count; die++) {
     const before = ways;
-    ways = Array.from({ length: before.length + sides }, (_, total) => sum(before.slice(Math.max(total - sides, 0), total)));
+    ways = Array.from({ length: before.length + sides }, (_, total) =>
+      sum(before.slice(Math.max(total - sides, 0), total)),
+    );
   }
   return sum(ways.slice(Math.max(atLeast, 0))) / sides ** count;
 }

@@ -9,7 +9,8 @@ import { says } from "./messages/turns.ts";
 
 const CLOSE_ENOUGH = 0.01;
 
-const isNothing = (place: Place): boolean => !place.isWritten || /^(?:none|nobody|aucun|aucune|personne)$/i.test(place.text ?? "");
+const isNothing = (place: Place): boolean =>
+  !place.isWritten || /^(?:none|nobody|aucun|aucune|personne)$/i.test(place.text ?? "");
 
 function matches(place: Place, actual: unknown): boolean {
   const typed = place.text;
@@ -18,7 +19,9 @@ function matches(place: Place, actual: unknown): boolean {
   if (typeof actual === "boolean") return yesOrNo(typed) === actual;
   if (typeof actual === "number") {
     // A score may be a share, and so a fraction.
-    return [wholeNumberIn(typed), Number(typed.replace(",", "."))].some((n) => Math.abs((n ?? Number.NaN) - actual) < CLOSE_ENOUGH);
+    return [wholeNumberIn(typed), Number(typed.replace(",", "."))].some(
+      (n) => Math.abs((n ?? Number.NaN) - actual) < CLOSE_ENOUGH,
+    );
   }
   const spellings = Object.values(place.reading.names);
   return fold(typed) === fold(`${actual}`) || spellings.some((spelling) => spelling.find(typed) === actual);
@@ -27,9 +30,20 @@ function matches(place: Place, actual: unknown): boolean {
 function differs(place: Place, actual: unknown): Problem[] {
   const { node, source } = place;
   const expected = node ? source.text.slice(node.start, Math.min(node.end, lineAt(source.text, node.start).end)) : "";
-  const shown = JSON.stringify(actual ?? null).replaceAll('"', "").slice(0, 200);
+  const shown = JSON.stringify(actual ?? null)
+    .replaceAll('"', "")
+    .slice(0, 200);
   const closing = node?.kind === "list" && node.isFlow ? (node.items.length > 0 ? "]" : "[]") : "";
-  return [error(place, says.expectDiffers({ what: place.path.slice(1).join("."), expected: expected + closing || "null", actual: shown }))];
+  return [
+    error(
+      place,
+      says.expectDiffers({
+        what: place.path.slice(1).join("."),
+        expected: expected + closing || "null",
+        actual: shown,
+      }),
+    ),
+  ];
 }
 
 function compareList(place: Place, actual: readonly unknown[]): Problem[] {

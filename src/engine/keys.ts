@@ -1,14 +1,40 @@
 import { colour } from "../input/colours.ts";
 import { date } from "../input/dates.ts";
-import { dice } from "../input/dice.ts";
+import { dice, isWaived } from "../input/dice.ts";
 import { either, type Field, field, type Read, refined } from "../input/field.ts";
 import { things } from "../input/messages/values.ts";
+import type { Place } from "../input/place.ts";
 import { language } from "../input/settings.ts";
 import {
-  distinct, filled, type Keys, keyed, list, type Mapped, type MappingField, mapping, newId, orNone, orWord, shorthand, someOf, textOr,
+  distinct,
+  filled,
+  type Keys,
+  keyed,
+  list,
+  type Mapped,
+  type MappingField,
+  mapping,
+  newId,
+  orNone,
+  orWord,
+  shorthand,
+  someOf,
+  textOr,
 } from "../input/shapes.ts";
 import { Spelling, spellingOf } from "../input/spelling.ts";
-import { anything, flag, hex, named, player, positive, reference, spelt, text, word, yesOrNo } from "../input/values.ts";
+import {
+  anything,
+  flag,
+  hex,
+  named,
+  player,
+  positive,
+  reference,
+  spelt,
+  text,
+  word,
+  yesOrNo,
+} from "../input/values.ts";
 import { EMBLEM_NAMES, words } from "./messages/words.ts";
 import type { PlayerId } from "./world.ts";
 
@@ -36,12 +62,14 @@ export const byPlayer = <T>(orders: Field<T>): Field<ByPlayer<T>> => keyed(playe
 
 export const players = distinct(list(player));
 
-/** Dice under the hexes that they belong to. */
-export const diceByHex = refined(keyed(hex, dice), (_, place) => place);
+/** Dice under the hexes or players that they belong to, or `waived` for them all. */
+function diceBy(key: Field<string>): Field<Place> {
+  const each = refined(keyed(key, dice), (_, place) => place);
+  return either([each, dice], (place) => (isWaived(place) ? dice : each));
+}
 
-/** Each player's dice, or `waived` for them all. */
-const diceByPlayer = refined(keyed(player, dice), (_, place) => place);
-export const rollOffDice = either([diceByPlayer, dice], (place) => (place.text === undefined ? diceByPlayer : dice));
+export const diceByHex = diceBy(hex);
+export const diceByPlayer = diceBy(player);
 
 export const startingBuildings = keyed(hex, distinct(list(named("building"))));
 
@@ -116,7 +144,15 @@ export function turnKeys<Player, Phases extends Keys>(
   return keys as MappingField<unknown> as MappingField<TurnKeys<Player> & Mapped<None, Phases>>;
 }
 
-const everyCampaign = { format: positive, title: text, rules: reference, language, follows: text, gm: anything, "house-rules": anything };
+const everyCampaign = {
+  format: positive,
+  title: text,
+  rules: reference,
+  language,
+  follows: text,
+  gm: anything,
+  "house-rules": anything,
+};
 type Founding<Player> = { players: Field<Map<PlayerId, Player>> };
 export type CampaignKeys<Player = PlayerKeys> = Mapped<None, typeof everyCampaign & Founding<Player>>;
 

@@ -48,7 +48,10 @@ export function howToWrite({ path, parent }: Place, value: string): string {
   const whole = parent?.shorthandFor ? `{ ${parent.shorthandFor}: …, ${path.at(-1)}: ${value} }` : value;
   const from = keys.findLastIndex((key) => typeof key === "number" && key !== keys.at(-1)) + 1;
   const [first, ...rest] = keys.slice(from);
-  const inner = rest.reduceRight((text: string, key) => (typeof key === "number" ? `[…, ${text}]` : `{ ${key}: ${text} }`), whole);
+  const inner = rest.reduceRight(
+    (text: string, key) => (typeof key === "number" ? `[…, ${text}]` : `{ ${key}: ${text} }`),
+    whole,
+  );
   return `${first}: ${inner}`;
 }
 

@@ -28,13 +28,18 @@ export function eachPlayer<G extends Game, T>(
   act: (player: PlayerId, orders: T) => void,
 ): void {
   for (const [player, given] of orders ?? []) {
-    if (given !== "pass" && !players.includes(player)) turn.problems.push(error(place.at(player), says.noPart({ player })));
+    if (given !== "pass" && !players.includes(player))
+      turn.problems.push(error(place.at(player), says.noPart({ player })));
   }
   for (const player of players) {
     const given = orders?.get(player);
     if (given !== undefined && given !== "pass") act(player, given);
     else if (given === undefined && turn.isOpen && !turn.isAbsent(player) && (isOwed?.(player) ?? true)) {
-      turn.lacks({ kind: "orders", place: place.at(player), what }, [player], turn.phase.isSecret ? [player] : EVERYONE);
+      turn.lacks(
+        { kind: "orders", place: place.at(player), what },
+        [player],
+        turn.phase.isSecret ? [player] : EVERYONE,
+      );
     }
   }
 }
@@ -47,7 +52,9 @@ export function measure<G extends Game>(
 ): Change[] {
   const figuresOf = (player: PlayerId): Record<string, number> =>
     turn.world.players.includes(player) ? turn.system.view.figuresOf(turn, player) : {};
-  const before = new Map(players.flatMap((player) => (player === undefined ? [] : [[player, figuresOf(player)] as const])));
+  const before = new Map(
+    players.flatMap((player) => (player === undefined ? [] : [[player, figuresOf(player)] as const])),
+  );
   change();
   return [...before].flatMap(([player, was]) => {
     const now = figuresOf(player);

@@ -21,7 +21,12 @@ function choice<G extends Game, Candidate extends string>(
   }
   const chosen = candidates.find((candidate) => fold(candidate) === fold(typed));
   if (chosen === undefined) {
-    refuse(place, candidates.length > 0 ? says.notACandidate({ typed, what, candidates: candidates.slice(0, 12) }) : says.noCandidate({ what }));
+    refuse(
+      place,
+      candidates.length > 0
+        ? says.notACandidate({ typed, what, candidates: candidates.slice(0, 12) })
+        : says.noCandidate({ what }),
+    );
   }
   if (drawnByMachine(turn, place) > 0) turn.tell(turn.audience, says.drawnByMachine({ what }));
   return chosen;

@@ -18,7 +18,10 @@ const isWritten = (turn: Turn, { keys }: Phase<Game>): boolean => keys.some((key
 function enter(turn: Turn, phase: Phase<Game>, rulings: readonly Ruling[]): void {
   turn.phase = { index: turn.system.phases.indexOf(phase), isSecret: phase.isSecret };
   turn.openChapter(phase.title, phase.season);
-  applyRulings(turn, rulings.filter(({ before }) => before !== undefined && phase.keys.includes(before)));
+  applyRulings(
+    turn,
+    rulings.filter(({ before }) => before !== undefined && phase.keys.includes(before)),
+  );
 }
 
 function run(turn: Turn, phase: Phase<Game>): void {
@@ -35,7 +38,9 @@ function endingOf(turn: Turn): Ending | undefined {
   if (end) return { winners: turn.inCampaignOrder(end.winners ?? []), why: says.endedByDecision({ why: end.why }) };
   const { turns } = turn.tables;
   const isLast = turns !== "none" && turn.number >= turns;
-  return turn.system.victory?.(turn) ?? (isLast ? { winners: leadersOf(turn), why: says.lastTurn({ turns }) } : undefined);
+  return (
+    turn.system.victory?.(turn) ?? (isLast ? { winners: leadersOf(turn), why: says.lastTurn({ turns }) } : undefined)
+  );
 }
 
 function playWhole(turn: Turn, rulings: readonly Ruling[]): void {
@@ -46,7 +51,10 @@ function playWhole(turn: Turn, rulings: readonly Ruling[]): void {
     }
   };
   playPhases(false);
-  applyLastRulings(turn, rulings.filter(({ before }) => before === undefined));
+  applyLastRulings(
+    turn,
+    rulings.filter(({ before }) => before === undefined),
+  );
   const ending = endingOf(turn);
   turn.world.ending = ending;
   if (ending) {
@@ -79,7 +87,11 @@ function lookAhead(turn: Turn, phases: readonly Phase<Game>[]): void {
 function playOpen(turn: Turn, rulings: readonly Ruling[]): void {
   const phases = turn.system.phases.filter(({ isClosing }) => !isClosing);
   // The first phase only sets the playing order, so it is tried even if nothing is written.
-  const written = Math.max(phases.findLastIndex((phase) => isWritten(turn, phase)), 0) + 1;
+  const written =
+    Math.max(
+      phases.findLastIndex((phase) => isWritten(turn, phase)),
+      0,
+    ) + 1;
   const isHeldUp = (): boolean => turn.needs.some(({ kind }) => kind !== "orders");
   let stopped: object | undefined;
   for (const phase of phases.slice(0, written)) {
@@ -92,7 +104,10 @@ function playOpen(turn: Turn, rulings: readonly Ruling[]): void {
   if (ahead[0]) enter(turn, ahead[0], rulings);
   const state = stopped ?? currentState(turn);
   const later = ahead.slice(1).flatMap(({ keys }) => keys);
-  applyLastRulings(turn, rulings.filter(({ before }) => before === undefined || later.includes(before)));
+  applyLastRulings(
+    turn,
+    rulings.filter(({ before }) => before === undefined || later.includes(before)),
+  );
   warnOfUnusedDice(turn);
   const reached = turn.phase.index;
   lookAhead(turn, ahead);

@@ -28,11 +28,30 @@ function realmOf(turn: Turn, id: PlayerId, keys: PlayerKeys, joiners: readonly P
   const seat = turn.world.realms.size;
   return {
     id,
-    name: keys.name ?? id.split(/[-_ ]+/).map(capitalised).join(" "),
+    name:
+      keys.name ??
+      id
+        .split(/[-_ ]+/)
+        .map(capitalised)
+        .join(" "),
     people: livery?.people,
     playedBy: keys["played-by"] ?? [],
-    colour: keys.colour ?? firstFree(PALETTE, livery?.colour, others.map(({ colour }) => colour), seat),
-    emblem: keys.emblem ?? firstFree(EMBLEMS, livery?.emblem, others.map(({ emblem }) => emblem), seat),
+    colour:
+      keys.colour ??
+      firstFree(
+        PALETTE,
+        livery?.colour,
+        others.map(({ colour }) => colour),
+        seat,
+      ),
+    emblem:
+      keys.emblem ??
+      firstFree(
+        EMBLEMS,
+        livery?.emblem,
+        others.map(({ emblem }) => emblem),
+        seat,
+      ),
     joined: turn.number,
   };
 }

@@ -60,7 +60,8 @@ function withoutIdlePhases(node: Node, { system }: Campaign, { tables }: HouseRu
     const rule = phase.offBy?.(tables);
     for (const key of rule ? phase.keys : []) {
       const place = Place.root(node).at(key);
-      if (rule && entries.delete(fold(key)) && place.isWritten) problems.push(warning(place, says.phaseOff({ key, rule })));
+      if (rule && entries.delete(fold(key)) && place.isWritten)
+        problems.push(warning(place, says.phaseOff({ key, rule })));
     }
   }
   return { ...node, entries };
@@ -68,7 +69,10 @@ function withoutIdlePhases(node: Node, { system }: Campaign, { tables }: HouseRu
 
 /** Those who will be playing once this turn's `leave` and `join` are done. */
 function playersIn(outline: Place, { players }: World<unknown>): PlayerId[] {
-  const leaving = outline.at("leave").items().map((item) => fold(item.text ?? item.at("player").text ?? ""));
+  const leaving = outline
+    .at("leave")
+    .items()
+    .map((item) => fold(item.text ?? item.at("player").text ?? ""));
   return [...players.filter((id) => !leaving.includes(fold(id))), ...idsAt(outline.at("join"))];
 }
 

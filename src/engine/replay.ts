@@ -1,6 +1,6 @@
 import { looksLikeDraft, readDocument } from "../input/front-matter.ts";
 import { Place } from "../input/place.ts";
-import { attempt, error, hasErrors, type Problem, type Source } from "../input/problem.ts";
+import { attempt, error, hasErrors, type Problem, type Source, spoken } from "../input/problem.ts";
 import { listTurns, type TurnFile } from "../input/turn-files.ts";
 import { yesOrNo } from "../input/values.ts";
 import type { Campaign } from "./campaign.ts";
@@ -73,5 +73,6 @@ export function replay(campaign: Campaign, { withDrafts, until, each }: ReplayOp
     // A later turn cannot be judged, but a slip in its typing follows from nothing earlier.
     else attempt(problems, () => readDocument(source, campaign.system.keys.orders.keys));
   });
-  return { problems: [...strays, ...problems], last };
+  const playerName = (id: string): string | undefined => last?.world.realms.get(id)?.name;
+  return { problems: spoken([...strays, ...problems], { language: campaign.language, playerName }), last };
 }

@@ -2,7 +2,7 @@ import type { Roll } from "../chronicle/words.ts";
 import { numbersAt } from "../input/dice.ts";
 import type { Place } from "../input/place.ts";
 import type { Value } from "../language/phrase.ts";
-import { drawnByMachine, lacksDice, rollFrom } from "./dice.ts";
+import { drawnByMachine, holderOf, lacksDice, rollFrom } from "./dice.ts";
 import { says } from "./messages/dice.ts";
 import type { Game } from "./system.ts";
 import type { Turn } from "./turn.ts";
@@ -34,7 +34,7 @@ export function rollOff<G extends Game>(turn: Turn<G>, contest: Contest): RollOf
   const die = { count: 1, sides };
   let outcome: RollOff["outcome"] = "rolled";
 
-  const written = (player: PlayerId): number[] | "waived" => numbersAt(place.text === undefined ? place.at(player) : place);
+  const written = (player: PlayerId): number[] | "waived" => numbersAt(holderOf(place.at(player)));
   const isWaived = (player: PlayerId, round: number): boolean => {
     const numbers = written(player);
     return numbers === "waived" || (numbers.length <= round && turn.isAbsent(player));

@@ -34,9 +34,15 @@ interface Correction {
 const subjectsOf = (system: System): string[] => ["player", "hex", ...Object.keys(system.rulings.others ?? {})];
 
 export function rulingKeys(system: System): Field<Ruling> {
-  const phases = new Spelling(words.phase, system.phases.flatMap(({ keys }) => keys));
+  const phases = new Spelling(
+    words.phase,
+    system.phases.flatMap(({ keys }) => keys),
+  );
   const subjects: Keys = Object.fromEntries(subjectsOf(system).map((key) => [key, anything]));
-  return mapping({ why: text }, { ...subjects, player, hex, add: anything, set: anything, transfer: anything, before: word(phases) });
+  return mapping(
+    { why: text },
+    { ...subjects, player, hex, add: anything, set: anything, transfer: anything, before: word(phases) },
+  );
 }
 
 function targetOf(turn: Turn, kind: string, place: Place): Target {
@@ -118,7 +124,11 @@ function apply(turn: Turn, { why, place }: Ruling): void {
   const open = corrections.filter(({ audience }) => audience === EVERYONE).map(({ text }) => text);
   if (open.length === corrections.length) {
     const headline = { weight: NEWS.small, text: says.headline() };
-    turn.tell(EVERYONE, open.length > 0 ? says.ruling({ what: open, why }) : says.decree({ why }), { changes, departure, headline });
+    turn.tell(EVERYONE, open.length > 0 ? says.ruling({ what: open, why }) : says.decree({ why }), {
+      changes,
+      departure,
+      headline,
+    });
     return;
   }
   // The reason would give away what the ruling touches in secret.

@@ -123,7 +123,10 @@ export interface System<G extends Game = Game> {
   names?(tables: G["tables"]): Names;
   newState(): G["state"];
   /** What a player's race or faction is called, and the colour and emblem that suit it. */
-  livery?(tables: G["tables"], keys: G["player"]): { people?: Value; colour?: string | undefined; emblem?: Emblem | undefined };
+  livery?(
+    tables: G["tables"],
+    keys: G["player"],
+  ): { people?: Value | undefined; colour?: string | undefined; emblem?: Emblem | undefined };
   /** At the setup, or as a later turn starts. */
   join(turn: Turn<G>, player: PlayerId, keys: G["player"]): void;
   /** The engine frees the leaver's hexes. What is returned hands the rest to an heir, who may join in between. */

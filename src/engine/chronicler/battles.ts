@@ -11,7 +11,13 @@ export function battleOf(battle: Battle, number: number, reports: Report[], voic
   const armyOf = (player: PlayerId): Army => {
     const { points, working = [], effects = [] } = battle.armies?.get(player) ?? {};
     const standIn = keys?.["played-by"]?.get(player);
-    return { player, standIn, points, working: linesOf(working, voice), effects: effects.map((effect) => sentence(effect, voice)) };
+    return {
+      player,
+      standIn,
+      points,
+      working: linesOf(working, voice),
+      effects: effects.map((effect) => sentence(effect, voice)),
+    };
   };
   return {
     number,

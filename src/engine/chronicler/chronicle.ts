@@ -1,7 +1,7 @@
 import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
 import type { Dispatch } from "../../chronicle/dispatch.ts";
 import type { Turn as PublishedTurn } from "../../chronicle/turn.ts";
-import { hasErrors, type Problem } from "../../input/problem.ts";
+import { hasErrors } from "../../input/problem.ts";
 import { slug } from "../../language/fold.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
 import type { Campaign } from "../campaign.ts";
@@ -54,7 +54,13 @@ function withSlugs<T extends { readonly id: string }>(all: readonly T[]): (T & {
 function playersOf({ world }: Turn, voice: Voice): Player[] {
   return withSlugs(
     Array.from(world.realms.values(), ({ id, name, people, playedBy, colour, emblem, joined }) => ({
-      id, name, people: people === undefined ? undefined : label(people, voice), playedBy: [...playedBy], colour, emblem, joined,
+      id,
+      name,
+      people: people === undefined ? undefined : label(people, voice),
+      playedBy: [...playedBy],
+      colour,
+      emblem,
+      joined,
     })),
   );
 }
@@ -78,7 +84,9 @@ function bind(last: Turn, turns: PublishedTurn[], teller: Storyteller, isSealing
     follows: campaign.predecessor?.slug,
     players: playersOf(last, voice),
     figures: Object.entries(system.view.figures(last)).map(([key, figure]) => ({
-      key, label: label(figure.label, voice), ledger: figure.ledger ?? false,
+      key,
+      label: label(figure.label, voice),
+      ledger: figure.ledger ?? false,
     })),
     turns,
     costs: ending ? [] : world.players.flatMap(costsOf),
@@ -110,7 +118,9 @@ export function chronicleOf(campaign: Campaign, options: ChronicleOptions): Chro
     const battles = turn.battles.map((battle, index) =>
       battleOf(battle, index + 1, teller.reports(turn, index + 1, battle.keys?.report), voice),
     );
-    turns.push(publishedTurn(turn, turns.at(-1), surveyor.survey(turn, voice), { story, battles, rumours, revelations }, voice));
+    turns.push(
+      publishedTurn(turn, turns.at(-1), surveyor.survey(turn, voice), { story, battles, rumours, revelations }, voice),
+    );
     for (const player of turn.world.realms.keys()) {
       if (dispatchesFor(player)) dispatches.push(dispatchOf(turn, player, whispers, voice));
     }
@@ -119,20 +129,7 @@ export function chronicleOf(campaign: Campaign, options: ChronicleOptions): Chro
   const { last, problems: faults } = replay(campaign, { withDrafts, each });
   const bound = last && !hasErrors(faults) ? bind(last, turns, teller, sealing !== undefined) : undefined;
   const problems = [...faults, ...teller.problems];
-  const chronicle = bound && sealing ? { ...bound, sealed: { dispatches: sealing.withPrivate ? dispatches : [] } } : bound;
+  const chronicle =
+    bound && sealing ? { ...bound, sealed: { dispatches: sealing.withPrivate ? dispatches : [] } } : bound;
   return { problems, last, dispatches, chronicle: hasErrors(problems) ? undefined : chronicle };
-}
-
-/** Every problem of a campaign, drafts included, without the work of wording it. */
-export function checkCampaign(campaign: Campaign): Replay {
-  const teller = new Storyteller(campaign, { withDrafts: true, isOnlyChecking: true });
-  const each = (turn: Turn): void => {
-    teller.story(turn, turn.body, `turns/${turn.number}`);
-    for (const [index, { keys }] of turn.battles.entries()) teller.reports(turn, index + 1, keys?.report);
-  };
-  const { last, problems } = replay(campaign, { withDrafts: true, each });
-  const isWhole = last !== undefined && !hasErrors(problems);
-  if (isWhole) teller.pages(last);
-  const unused: Problem[] = isWhole ? teller.unusedReports() : [];
-  return { last, problems: [...problems, ...teller.problems, ...unused] };
 }

@@ -10,7 +10,8 @@ import { rumourOf } from "./rumours.ts";
 import { entryOf, overlayOf, tableOf } from "./wording.ts";
 
 /** What an open turn is waiting for now, as against what it will need later. */
-export const awaitedIn = ({ needs, pause }: Turn): Need[] => needs.filter(({ phase }) => pause && phase <= pause.horizon);
+export const awaitedIn = ({ needs, pause }: Turn): Need[] =>
+  needs.filter(({ phase }) => pause && phase <= pause.horizon);
 
 export function chapterOf({ title, season }: Chapter, events: readonly Event[], voice: Voice): PublishedChapter {
   return {
@@ -22,7 +23,8 @@ export function chapterOf({ title, season }: Chapter, events: readonly Event[], 
 
 /** What one player knows of a turn and the public does not. */
 export function dispatchOf(turn: Turn, player: PlayerId, whispers: readonly Event[], voice: Voice): Dispatch {
-  const isTheirs = ({ audience }: { readonly audience: Audience }): boolean => audience !== EVERYONE && audience.includes(player);
+  const isTheirs = ({ audience }: { readonly audience: Audience }): boolean =>
+    audience !== EVERYONE && audience.includes(player);
   const chapters = [...turn.chapters, { title: words.rumours, season: undefined, events: [...whispers] }];
   const own = turn.world.players.includes(player) ? turn.system.view.dispatch?.(turn, player) : undefined;
   const heard = turn.orders.rumours?.filter(({ to }) => to?.includes(player)) ?? [];
@@ -30,12 +32,18 @@ export function dispatchOf(turn: Turn, player: PlayerId, whispers: readonly Even
     player,
     turn: turn.number,
     tables: own?.sheets.map((sheet) => tableOf(sheet, voice)) ?? [],
-    overlay: overlayOf(own?.sketch ?? {}, chapters.flatMap(({ events }) => events.filter(isTheirs)), voice),
+    overlay: overlayOf(
+      own?.sketch ?? {},
+      chapters.flatMap(({ events }) => events.filter(isTheirs)),
+      voice,
+    ),
     chapters: chapters
       .map((chapter) => chapterOf(chapter, chapter.events.filter(isTheirs), voice))
       .filter(({ entries }) => entries.length > 0),
     // Who else heard a rumour is no business of theirs.
     rumours: heard.map((keys) => ({ ...rumourOf(keys), to: [player] })),
-    awaited: awaitedIn(turn).filter(isTheirs).map((need) => sentence(awaitedText(need), voice)),
+    awaited: awaitedIn(turn)
+      .filter(isTheirs)
+      .map((need) => sentence(awaitedText(need), voice)),
   };
 }

@@ -18,12 +18,17 @@ export function ruleTablesOf(system: System, rules: HouseRules, language: Langua
   function shown(node: Node): string {
     if (node.kind === "list") return node.items.map(shown).join(", ") || words.nothing[language];
     if (node.kind === "mapping") {
-      const pairs = Array.from(node.entries.values(), ({ key, value }) => `${plainWord(wordFor(key.text))} ${shown(value)}`);
+      const pairs = Array.from(
+        node.entries.values(),
+        ({ key, value }) => `${plainWord(wordFor(key.text))} ${shown(value)}`,
+      );
       return pairs.length > 0 ? `(${pairs.join(", ")})` : words.nothing[language];
     }
     const text = node.kind === "scalar" ? node.text : "none";
     const flag = yesOrNo(text);
-    return plainWord(flag === undefined ? wordFor(text.replace(/(?<=d\d+)x(?=\d+$)/i, "×")) : flag ? words.yes : words.no);
+    return plainWord(
+      flag === undefined ? wordFor(text.replace(/(?<=d\d+)x(?=\d+$)/i, "×")) : flag ? words.yes : words.no,
+    );
   }
 
   function rowsOf(path: string[], node: Node, standard: Node | undefined): RuleTable["rows"] {
@@ -35,7 +40,10 @@ export function ruleTablesOf(system: System, rules: HouseRules, language: Langua
     }
     const [value, was] = [shown(node), standard && shown(standard)];
     const since = rules.since.get(node.source);
-    const name = path.slice(1).map((key) => label(wordFor(key), { language })).join(" › ");
+    const name = path
+      .slice(1)
+      .map((key) => label(wordFor(key), { language }))
+      .join(" › ");
     const house = since !== undefined && value !== was ? { since, standard: was } : undefined;
     return [{ name: path.join("."), label: name, value, house }];
   }

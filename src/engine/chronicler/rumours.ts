@@ -5,7 +5,12 @@ import { says } from "../messages/turns.ts";
 import type { Turn } from "../turn.ts";
 
 /** Field by field: the truth and who planted it stay behind. */
-export const rumourOf = ({ text, source, about, to }: RumourKeys): Rumour => ({ text, source, about, to: to && [...to] });
+export const rumourOf = ({ text, source, about, to }: RumourKeys): Rumour => ({
+  text,
+  source,
+  about,
+  to: to && [...to],
+});
 
 interface Secret {
   readonly keys: RumourKeys;
@@ -41,7 +46,9 @@ export class RumourMill {
     this.#secrets = this.#secrets.filter((secret) => !isDue(secret));
     return {
       revelations: due.flatMap(({ keys, turn: heard, index }) =>
-        index === undefined ? [] : [{ turn: heard, index, text: keys.text, truth: keys.truth, plantedBy: keys["planted-by"] }],
+        index === undefined
+          ? []
+          : [{ turn: heard, index, text: keys.text, truth: keys.truth, plantedBy: keys["planted-by"] }],
       ),
       whispers: due.flatMap(({ keys: { text, truth, to } }) => {
         if (!to || truth === undefined) return [];

@@ -5,7 +5,7 @@ import type { Body } from "../../input/front-matter.ts";
 import { says } from "../../input/messages/story.ts";
 import { things } from "../../input/messages/values.ts";
 import type { Place } from "../../input/place.ts";
-import { attempt, error, type Problem, topOf } from "../../input/problem.ts";
+import { attempt, error, type Problem, spoken, topOf } from "../../input/problem.ts";
 import { pageKeys, photoOf, reportKeys, Shelf } from "../../input/reports.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { pageSlug } from "../../input/story/links.ts";
@@ -30,7 +30,7 @@ function titled(story: Story, title: string | undefined, file: string): { title:
 
 /** Reads a campaign's prose. With `isOnlyChecking`, stories come back empty, and much sooner. */
 export class Storyteller {
-  readonly problems: Problem[] = [];
+  readonly #problems: Problem[] = [];
   readonly #campaign: Campaign;
   readonly #withDrafts: boolean;
   readonly #isOnlyChecking: boolean;
@@ -42,34 +42,38 @@ export class Storyteller {
     this.#isOnlyChecking = options.isOnlyChecking;
   }
 
+  get problems(): Problem[] {
+    return spoken(this.#problems, { language: this.#campaign.language });
+  }
+
   story(turn: Turn, body: Body | undefined, address: string): Story {
     return this.#read(body, this.#scope(turn, address));
   }
 
   reports(turn: Turn, battle: number, names: readonly Place[] = []): Report[] {
-    return names.flatMap((name) => attempt(this.problems, () => this.#report(turn, battle, name)) ?? []);
+    return names.flatMap((name) => attempt(this.#problems, () => this.#report(turn, battle, name)) ?? []);
   }
 
   pages(last: Turn): Chronicle["pages"] {
     const { folder } = this.#campaign;
-    const shelf = attempt(this.problems, () => this.#shelf("pages"));
+    const shelf = attempt(this.#problems, () => this.#shelf("pages"));
     const taken = new Set([""]);
     return (shelf?.files ?? []).flatMap((file) => {
-      const page = attempt(this.problems, () => shelf?.open(file, pageKeys, this.#withDrafts));
+      const page = attempt(this.#problems, () => shelf?.open(file, pageKeys, this.#withDrafts));
       if (!page) return [];
       const address = pageSlug(file);
-      if (taken.has(address)) this.problems.push(error(topOf(join(folder.path, file)), says.samePage()));
+      if (taken.has(address)) this.#problems.push(error(topOf(join(folder.path, file)), says.samePage()));
       taken.add(address);
       return [{ slug: address, ...titled(this.story(last, page.body, `pages/${address}`), page.keys.title, file) }];
     });
   }
 
-  unusedReports(): Problem[] {
-    return attempt(this.problems, () => (this.#reports ?? this.#shelf("reports")).unopened()) ?? [];
+  warnOfUnusedReports(): void {
+    attempt(this.#problems, () => this.#problems.push(...(this.#reports ?? this.#shelf("reports")).unopened()));
   }
 
   #shelf(name: string): Shelf {
-    return new Shelf(this.#campaign.folder, name, this.#campaign.language, this.problems);
+    return new Shelf(this.#campaign.folder, name, this.#campaign.language, this.#problems);
   }
 
   #report(turn: Turn, battle: number, name: Place): Report | undefined {
@@ -79,12 +83,18 @@ export class Storyteller {
     const scope = this.#scope(turn, `turns/${turn.number}/battles/${battle}`);
     const { title, author, cover, photos = [] } = report.keys;
     const story = this.#read(report.body, scope);
-    return { title, author, cover: cover && photoOf(cover, scope), photos: photos.map((photo) => photoOf(photo, scope)), story };
+    return {
+      title,
+      author,
+      cover: cover && photoOf(cover, scope),
+      photos: photos.map((photo) => photoOf(photo, scope)),
+      story,
+    };
   }
 
   #read(body: Body | undefined, scope: Scope): Story {
-    if (!this.#isOnlyChecking) return readStory(body, scope, this.problems);
-    checkStory(body, scope, this.problems);
+    if (!this.#isOnlyChecking) return readStory(body, scope, this.#problems);
+    checkStory(body, scope, this.#problems);
     return [];
   }
 

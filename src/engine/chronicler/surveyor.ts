@@ -34,11 +34,18 @@ export class Surveyor {
       const { at, owner, buildings } = hex;
       const terrain = view.terrainOf(turn, hex);
       const seen = this.#seen.get(at);
-      const isSame = seen?.tile.terrain === terrain && seen.tile.owner === owner && seen.buildings.join() === buildings.join();
+      const isSame =
+        seen?.tile.terrain === terrain && seen.tile.owner === owner && seen.buildings.join() === buildings.join();
       if (isSame && seen.tables === turn.tables) return seen.tile;
       if (seen && !isSame) changed.push(at);
       const yields = terrain === "fog" ? undefined : view.yieldOf?.(turn, hex);
-      const tile = { at, terrain, name: voice.hexName(at), owner, yields: yields === undefined ? undefined : label(yields, voice) };
+      const tile = {
+        at,
+        terrain,
+        name: voice.hexName(at),
+        owner,
+        yields: yields === undefined ? undefined : label(yields, voice),
+      };
       this.#seen.set(at, { tile, buildings, tables: turn.tables });
       return tile;
     });

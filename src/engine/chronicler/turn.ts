@@ -1,5 +1,5 @@
 import type { Board } from "../../chronicle/board.ts";
-import type { Battle, Chapter, Standing, Turn as PublishedTurn } from "../../chronicle/turn.ts";
+import type { Battle, Chapter, Turn as PublishedTurn, Standing } from "../../chronicle/turn.ts";
 import type { Sentence } from "../../chronicle/words.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
 import { EVERYONE, type Event, NEWS, type Sketch } from "../events.ts";
@@ -29,9 +29,16 @@ function rankedIn(turn: Turn, before: readonly Standing[]): Standing[] {
   });
 }
 
-function headlinesOf(turn: Turn, events: readonly Event[], now: Standing[], before: Standing[], voice: Voice): Sentence[] {
+function headlinesOf(
+  turn: Turn,
+  events: readonly Event[],
+  now: Standing[],
+  before: Standing[],
+  voice: Voice,
+): Sentence[] {
   const news = events.flatMap(({ headline }) => (headline ? [headline] : []));
-  const leaderOf = ([first, second]: Standing[]): string | undefined => (second?.rank === 1 ? undefined : first?.player);
+  const leaderOf = ([first, second]: Standing[]): string | undefined =>
+    second?.rank === 1 ? undefined : first?.player;
   const leader = leaderOf(now);
   if (leader !== undefined && leader !== leaderOf(before) && turn.number > 0 && !turn.world.ending) {
     news.push({ weight: NEWS.great, text: says.takesLead({ player: leader }) });
@@ -65,7 +72,13 @@ function boardOf(scene: Sketch, events: readonly Event[], land: Land, battles: r
 type Gathered = Pick<PublishedTurn, "story" | "battles" | "rumours" | "revelations">;
 
 /** A turn as the public may know it, built field by field. */
-export function publishedTurn(turn: Turn, before: PublishedTurn | undefined, land: Land, gathered: Gathered, voice: Voice): PublishedTurn {
+export function publishedTurn(
+  turn: Turn,
+  before: PublishedTurn | undefined,
+  land: Land,
+  gathered: Gathered,
+  voice: Voice,
+): PublishedTurn {
   const { view } = turn.system;
   const events = publicOnly(turn.chapters.flatMap((chapter) => chapter.events));
   const standings = rankedIn(turn, before?.standings ?? []);

@@ -22,7 +22,8 @@ export function entryOf(event: Event, voice: Voice): Entry {
     else hexes.add(part.hex);
   }
   const { markers = [], paths = [], areas = [] } = event.draws ?? {};
-  for (const at of [...markers.map(({ at }) => at), ...[...paths, ...areas].flatMap((drawn) => drawn.hexes)]) hexes.add(at);
+  for (const at of [...markers.map(({ at }) => at), ...[...paths, ...areas].flatMap((drawn) => drawn.hexes)])
+    hexes.add(at);
   for (const { player } of event.changes ?? []) players.add(player);
   const dice = event.dice?.filter((roll) => roll !== undefined);
   if (players.size > 0) entry.players = [...players];
