@@ -1,0 +1,16 @@
+import type { Wording } from "../language/phrase.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** By the camel-case form of each flag. */
+export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+/** A command, declared as data. It fails by throwing `Stop` or `Unreadable`, or by returning an exit code. */
+export interface Command<Given extends Flags = Flags> {
+  readonly summary: Wording;
+  /** By commander's notation: `[campaign]`, `<file>`. */
+  readonly arguments: Readonly<Record<string, Wording>>;
+  /** Likewise: `--json`, `--turn <number>`. */
+  readonly flags: Readonly<Record<string, Wording>>;
+  readonly examples: readonly string[];
+  run(terminal: Terminal, given: readonly (string | undefined)[], flags: Given): Promise<number | undefined>;
+}

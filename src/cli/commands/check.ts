@@ -1,0 +1,63 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { checkCampaign } from "../../engine/chronicler/check.ts";
+import { attempt, hasErrors, type Problem, spoken, Unreadable } from "../../input/problem.ts";
+import type { Command } from "../command.ts";
+import {
+  campaignAround,
+  campaignsIn,
+  contentOf,
+  findCampaign,
+  languageAround,
+  languageOfCampaign,
+  rootAround,
+} from "../locate.ts";
+import { says } from "../messages/problems.ts";
+import { HELP } from "../messages/program.ts";
+import { campaignAt } from "../open.ts";
+import { describe, diagnosisOf, shown, tally } from "../problems.ts";
+import { wishesOf } from "../site.ts";
+
+async function problemsOfCampaign(path: string): Promise<readonly Problem[]> {
+  try {
+    return checkCampaign(await campaignAt(path));
+  } catch (thrown) {
+    if (thrown instanceof Unreadable) return spoken(thrown.problems, { language: languageOfCampaign(path) ?? "en" });
+    throw thrown;
+  }
+}
+
+async function problemsOfSite(root: string): Promise<readonly Problem[]> {
+  const problems: Problem[] = [];
+  attempt(problems, () => wishesOf(root));
+  const campaigns = attempt(problems, () => campaignsIn(contentOf(root))) ?? [];
+  return [problems, ...(await Promise.all(campaigns.map(problemsOfCampaign)))].flat();
+}
+
+export const command: Command<{ json?: boolean }> = {
+  summary: {
+    en: "Replay every turn, drafts too, and report what is wrong",
+    fr: "Rejouer tous les tours, brouillons compris, et signaler ce qui ne va pas",
+  },
+  arguments: {
+    "[path]": { en: "a site, a campaign, or a file of one", fr: "un site, une campagne, ou l'un de ses fichiers" },
+  },
+  flags: { "--json": HELP.json },
+  examples: ["check", "check border-princes", "check content/border-princes --json"],
+
+  async run(terminal, [given = "."], { json }) {
+    const { cwd } = terminal.host;
+    const path = resolve(cwd, given);
+    const around = existsSync(path) ? campaignAround(path) : undefined;
+    const root = existsSync(path) && !around ? rootAround(path) : undefined;
+    const subject = root ?? around ?? findCampaign(cwd, given);
+    terminal.language = languageAround(subject) ?? "en";
+    const problems = shown(await (root ? problemsOfSite(root) : problemsOfCampaign(subject)));
+    if (json) terminal.json({ problems: problems.map((problem) => diagnosisOf(problem, subject, terminal.language)) });
+    else {
+      for (const problem of problems) terminal.print(describe(problem, cwd, terminal.language));
+      terminal.print(problems.length > 0 ? tally(problems) : says.allWell());
+    }
+    return hasErrors(problems) ? 1 : 0;
+  },
+};

@@ -1,0 +1,8 @@
+import { says } from "./messages/program.ts";
+import { Stop } from "./terminal.ts";
+
+/** The value of a flag that takes a whole number. */
+export function wholeNumber(flag: string, typed: string | undefined): number | undefined {
+  if (typed !== undefined && !/^\d{1,9}$/.test(typed)) throw new Stop(says.notANumber({ flag, typed }));
+  return typed === undefined ? undefined : Number(typed);
+}

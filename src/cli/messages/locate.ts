@@ -1,0 +1,22 @@
+import { catalogue } from "../../language/phrase.ts";
+
+export const says = catalogue({
+  noContent: {
+    en: "There is no content/ folder in {path}. Go to your site's folder, or start one with `chronicle init`.",
+    fr: "Il n'y a pas de dossier content/ dans {path}. Placez-vous dans le dossier de votre site, ou créez-en un avec `chronicle init`.",
+  },
+  noCampaign: {
+    en: "There is no campaign at {path}: a campaign is a folder with a campaign.yaml. Start one with `chronicle init`.",
+    fr: "Il n'y a pas de campagne dans {path} : une campagne est un dossier contenant un campaign.yaml. Créez-en une avec `chronicle init`.",
+  },
+  whichCampaign: {
+    en: "There are several campaigns. Name one: {names:or}.",
+    fr: "Il y a plusieurs campagnes. Précisez laquelle : {names:or}.",
+  },
+  aCampaign: { en: "a campaign of this site", fr: "une campagne de ce site" },
+  aSibling: { en: "a campaign's folder beside this one", fr: "le dossier d'une campagne voisine de celle-ci" },
+  followsItself: {
+    en: "By `follows`, this campaign would come after itself. Name the one that came before.",
+    fr: "D'après `follows`, cette campagne ferait suite à elle-même. Indiquez celle qui l'a précédée.",
+  },
+});

@@ -1,0 +1,48 @@
+import { basename, dirname } from "node:path";
+import { type Campaign, openCampaign, type Predecessor } from "../engine/campaign.ts";
+import { slugOf } from "../engine/chronicler/stories.ts";
+import { type Replay, type ReplayOptions, replay } from "../engine/replay.ts";
+import type { Turn } from "../engine/turn.ts";
+import { read, refuse } from "../input/field.ts";
+import { Folder } from "../input/files.ts";
+import type { Place } from "../input/place.ts";
+import { hasErrors, Unreadable } from "../input/problem.ts";
+import { Spelling } from "../input/spelling.ts";
+import { word } from "../input/values.ts";
+import { findCampaign, isCampaign, languageOfCampaign } from "./locate.ts";
+import { says } from "./messages/locate.ts";
+import { SYSTEMS } from "./systems.ts";
+import type { Terminal } from "./terminal.ts";
+
+async function predecessorAt(place: Place, followers: readonly string[]): Promise<Predecessor> {
+  const content = new Folder(dirname(followers[0] ?? ""));
+  const siblings = content.list().filter((name) => content.isFolder(name) && isCampaign(content.inside(name).path));
+  const { path } = content.inside(read(word(new Spelling(says.aSibling(), siblings)), place));
+  if (followers.includes(path)) refuse(place, says.followsItself());
+  // A victory that is still a draft is not yet one.
+  const last = soundTurn(replay(await campaignAt(path, followers), { withDrafts: false }));
+  return { slug: slugOf(path), winners: last.world.ending?.winners ?? [] };
+}
+
+export function campaignAt(path: string, followers: readonly string[] = []): Promise<Campaign> {
+  return openCampaign(new Folder(dirname(path)).inside(basename(path)), {
+    systems: SYSTEMS,
+    language: languageOfCampaign(path) ?? "en",
+    predecessorAt: (place) => predecessorAt(place, [path, ...followers]),
+  });
+}
+
+/** Opens CAMPAIGN as a command was given it. The terminal speaks its language from here on. */
+export function open(terminal: Terminal, given: string | undefined): Promise<Campaign> {
+  const path = findCampaign(terminal.host.cwd, given);
+  terminal.language = languageOfCampaign(path) ?? "en";
+  return campaignAt(path);
+}
+
+/** The last turn of a replay that met no error. Otherwise its errors end the command. */
+export function soundTurn({ problems, last }: Replay): Turn {
+  if (!last || hasErrors(problems)) throw new Unreadable(problems.filter(({ severity }) => severity === "error"));
+  return last;
+}
+
+export const replayed = (campaign: Campaign, options: ReplayOptions): Turn => soundTurn(replay(campaign, options));

@@ -1,0 +1,69 @@
+import { isAbsolute, relative, sep } from "node:path";
+import { lineAt, positionOf } from "../input/lines.ts";
+import type { Problem } from "../input/problem.ts";
+import type { Language, Phrase } from "../language/phrase.ts";
+import { say } from "../language/say.ts";
+import { says } from "./messages/problems.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** A file with more faults than this is not a campaign's, and the rest would only bury the first. */
+const MOST_SHOWN = 100;
+const WIDEST_EXCERPT = 160;
+
+/** A problem as `check --json` prints it. */
+export interface Diagnosis {
+  readonly severity: Problem["severity"];
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+}
+
+export function diagnosisOf(problem: Problem, from: string, fallback: Language): Diagnosis {
+  const { severity, source, corrected, voice = { language: fallback } } = problem;
+  const file = (isAbsolute(source.path) ? relative(from, source.path) || "." : source.path).split(sep).join("/");
+  const mend = corrected === undefined ? "" : `\n${say(says.corrected(), voice)}\n${corrected}`;
+  return { severity, file, ...positionOf(problem), message: say(problem.message, voice) + mend };
+}
+
+/** Errors first, without repeats, and not so many that they cannot be read. */
+export function shown(problems: readonly Problem[]): Problem[] {
+  const seen = new Set<string>();
+  const isNew = ({ source, offset, message }: Problem): boolean =>
+    seen.size < seen.add(`${source.path}:${offset}:${say(message, { language: "en" })}`).size;
+  const ofSeverity = (wanted: Problem["severity"]): Problem[] =>
+    problems
+      .filter(({ severity }) => severity === wanted)
+      .slice(0, MOST_SHOWN)
+      .filter(isNew);
+  return [...ofSeverity("error"), ...ofSeverity("warning")];
+}
+
+function excerptOf({ source, offset }: Problem, line: number, column: number): string[] {
+  const { text } = lineAt(source.text, offset);
+  if (text.trim() === "") return [];
+  const from = Math.max(column - WIDEST_EXCERPT / 2, 0);
+  const margin = " ".repeat(`${line}`.length);
+  const excerpt = text.slice(from, from + WIDEST_EXCERPT).replaceAll("\t", "→");
+  return [`  ${line} | ${excerpt}`, `  ${margin} | ${" ".repeat(Math.max(column - 1 - from, 0))}^`];
+}
+
+/** Where, the line itself, then what is wrong and what to do. */
+export function describe(problem: Problem, from: string, language: Language): string {
+  const { severity, file, line, column, message } = diagnosisOf(problem, from, language);
+  const heading = say(says[severity]({ place: `${file}:${line}:${column}` }), problem.voice ?? { language });
+  return [heading, ...excerptOf(problem, line, column), ...message.split("\n").map((text) => `  ${text}`), ""].join(
+    "\n",
+  );
+}
+
+export function tally(problems: readonly Problem[]): Phrase {
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+  return says.tally({ errors, warnings: problems.length - errors });
+}
+
+export function reportProblems(terminal: Terminal, problems: readonly Problem[]): void {
+  const listed = shown(problems);
+  for (const problem of listed) terminal.note(describe(problem, terminal.host.cwd, terminal.language));
+  if (listed.length > 0) terminal.note(tally(listed));
+}

@@ -1,0 +1,58 @@
+import { CommanderError, Command as Program } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { Spelling } from "../input/spelling.ts";
+import type { Value } from "../language/phrase.ts";
+import type { Command } from "./command.ts";
+import { COMMANDS } from "./commands.ts";
+import { says, TITLES } from "./messages/program.ts";
+import { Stop, type Terminal } from "./terminal.ts";
+
+const lines = (examples: readonly string[]): string => examples.map((example) => `  chronicle ${example}`).join("\n");
+
+/** Commander complains in English only, so its complaints are told again from their codes. */
+function complaint({ code, message }: CommanderError, name: string): Value {
+  const what = /'([^']*)'/.exec(message)?.[1] ?? "";
+  if (code === "commander.unknownOption") return says.unknownFlag({ what, name });
+  if (code === "commander.excessArguments") return says.tooManyArguments({ name });
+  return says.missingArgument({ what, name });
+}
+
+function declare(program: Program, name: string, command: Command, terminal: Terminal): Program {
+  const declared = program.command(name).description(terminal.words(command.summary));
+  for (const [argument, help] of Object.entries(command.arguments)) declared.argument(argument, terminal.words(help));
+  for (const [flag, help] of Object.entries(command.flags)) declared.option(flag, terminal.words(help));
+  return declared.addHelpText("after", `\n${terminal.words(says.examples())}\n${lines(command.examples)}`);
+}
+
+/** Runs a command line, and gives its exit code. */
+export async function dispatch(args: readonly string[], terminal: Terminal): Promise<number> {
+  const [name = "help"] = args;
+  const isKnown = Object.hasOwn(COMMANDS, name);
+  if (!isKnown && name !== "help" && !name.startsWith("-")) {
+    throw new Stop(new Spelling(says.aCommand(), Object.keys(COMMANDS)).unknown(name));
+  }
+  const program = new Program("chronicle")
+    .description(terminal.words(says.summary()))
+    .version(manifest.version, "--version", terminal.words(says.version()))
+    .helpOption("-h, --help", terminal.words(says.help()))
+    .helpCommand("help [command]", terminal.words(says.help()))
+    .configureHelp({ styleTitle: (title) => terminal.words(TITLES[title] ?? title) })
+    .configureOutput({ writeOut: terminal.host.stdout, writeErr: terminal.host.stdout, outputError() {} })
+    .exitOverride();
+  let exitCode = 0;
+  for (const [key, load] of Object.entries(COMMANDS).filter(([key]) => !isKnown || key === name)) {
+    const { command } = await load();
+    const declared = declare(program, key, command, terminal).action(async () => {
+      exitCode = (await command.run(terminal, declared.args, declared.opts())) ?? 0;
+    });
+  }
+  try {
+    await program.parseAsync(args.length > 0 ? args : ["help"], { from: "user" });
+  } catch (thrown) {
+    if (!(thrown instanceof CommanderError)) throw thrown;
+    if (thrown.exitCode !== 0 && thrown.code !== "commander.help")
+      throw new Stop(complaint(thrown, isKnown ? `${name} ` : ""));
+    return thrown.exitCode;
+  }
+  return exitCode;
+}

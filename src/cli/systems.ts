@@ -1,0 +1,5 @@
+import type { Systems } from "../engine/system.ts";
+
+export const SYSTEMS: Systems = {
+  none: async () => (await import("../systems/none/system.ts")).none,
+};

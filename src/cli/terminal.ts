@@ -1,0 +1,55 @@
+import type { Language, Value } from "../language/phrase.ts";
+import { say } from "../language/say.ts";
+
+/** The process that a command runs in. Tests supply their own. */
+export interface Host {
+  readonly cwd: string;
+  /** The machine's, used until a campaign's is known. */
+  readonly language: Language;
+  /** Whether a person is there to answer questions and see colours. */
+  readonly isInteractive: boolean;
+  stdout(text: string): void;
+  stderr(text: string): void;
+}
+
+/** Control characters in a GM's or a player's text must not drive the terminal. */
+const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
+
+/** What a command talks to. */
+export class Terminal {
+  readonly host: Host;
+  language: Language;
+
+  constructor(host: Host) {
+    this.host = host;
+    this.language = host.language;
+  }
+
+  words(value: Value): string {
+    return harmless(say(value, { language: this.language }));
+  }
+
+  /** A line of the command's result. */
+  print(value: Value = ""): void {
+    this.host.stdout(`${this.words(value)}\n`);
+  }
+
+  /** A line beside the result, which must not end up in a file or a pipe. */
+  note(value: Value = ""): void {
+    this.host.stderr(`${this.words(value)}\n`);
+  }
+
+  json(data: unknown): void {
+    this.host.stdout(`${JSON.stringify(data, undefined, 2)}\n`);
+  }
+}
+
+/** Ends a command with a message that has no place in any file. */
+export class Stop extends Error {
+  readonly reason: Value;
+
+  constructor(reason: Value) {
+    super("The command cannot go on");
+    this.reason = reason;
+  }
+}

@@ -1,0 +1,32 @@
+import { players } from "../../engine/keys.ts";
+import type { PlayerId } from "../../engine/world.ts";
+import { either, type Read } from "../../input/field.ts";
+import { keyed, shorthand } from "../../input/shapes.ts";
+import { player, signed, text } from "../../input/values.ts";
+import { fold } from "../../language/fold.ts";
+
+export interface Tally {
+  /** In the order in which they first appear: the first ranks the players. */
+  readonly columns: string[];
+  readonly figures: Map<PlayerId, Map<string, number>>;
+  /** Given outright, the leader first. */
+  ranking: readonly PlayerId[];
+}
+
+const table = keyed(player, shorthand("points", keyed(text, signed), signed));
+
+/** `[orcs, elves]`, `{ orcs: 12 }`, or `{ orcs: { points: 12, wins: 3 } }`. */
+export const standings = either([players, table], ({ node }) => (node?.kind === "mapping" ? table : players));
+
+export function applyStandings(tally: Tally, typed: Read<typeof standings>): void {
+  tally.ranking = Array.isArray(typed) ? typed : [];
+  for (const [id, row] of Array.isArray(typed) ? [] : typed) {
+    const figures = tally.figures.get(id) ?? new Map<string, number>();
+    for (const [name, value] of row) {
+      const column = [...tally.columns, "points", "hexes"].find((other) => fold(other) === fold(name)) ?? name;
+      if (!tally.columns.includes(column)) tally.columns.push(column);
+      figures.set(column, value);
+    }
+    tally.figures.set(id, figures);
+  }
+}

@@ -1,0 +1,128 @@
+import { TERRAINS } from "../../chronicle/vocabulary.ts";
+import { battleKeys, everyoneIn, nextBattle, outcomeOf, recordBattle, UNDECIDED } from "../../engine/battles.ts";
+import { buildingsDial, openly, ownerDial, terrainDial } from "../../engine/dials.ts";
+import { EVERYONE } from "../../engine/events.ts";
+import { campaignKeys, order, playerKeys, startingBuildings, tableKeys, turnKeys } from "../../engine/keys.ts";
+import { words } from "../../engine/messages/words.ts";
+import { measure } from "../../engine/orders.ts";
+import { settle } from "../../engine/players.ts";
+import { defineSystem } from "../../engine/system.ts";
+import type { Turn } from "../../engine/turn.ts";
+import type { PlayerId } from "../../engine/world.ts";
+import type { Read } from "../../input/field.ts";
+import { things } from "../../input/messages/values.ts";
+import { distinct, list, someOf } from "../../input/shapes.ts";
+import { spellingOf } from "../../input/spelling.ts";
+import { hex, player, text, word } from "../../input/values.ts";
+import { BUILDINGS, names, says, TERRAIN_NAMES } from "./messages.ts";
+import { applyStandings, standings, type Tally } from "./standings.ts";
+
+const side = distinct(someOf(player, things.player));
+const battle = order(
+  { attacker: side, defender: side },
+  { ...battleKeys, result: word(spellingOf(things.result, UNDECIDED)) },
+);
+const realm = playerKeys({}, { capital: hex, hexes: list(hex), race: text, faction: text });
+const keys = {
+  tables: tableKeys({}),
+  setup: campaignKeys(realm, { buildings: startingBuildings, standings }),
+  orders: turnKeys(realm, { battles: list(battle), standings }),
+};
+
+interface Elsewhere {
+  state: Tally;
+  tables: Read<typeof keys.tables>;
+  player: Read<typeof realm>;
+  setup: Read<typeof keys.setup>;
+  orders: Read<typeof keys.orders>;
+}
+
+const buildingOf = (building: string): (typeof BUILDINGS)[keyof typeof BUILDINGS] =>
+  BUILDINGS[building as keyof typeof BUILDINGS];
+
+function fight(turn: Turn<Elsewhere>): void {
+  for (const written of turn.orders.battles ?? []) {
+    const sides = { attackers: written.attacker, defenders: written.defender };
+    const record = (): void =>
+      recordBattle(turn, { keys: written, ...sides, ...outcomeOf(turn, written, sides), state: {} });
+    turn.carryOut(everyoneIn(sides), written, record, { battle: nextBattle(turn) });
+  }
+}
+
+function rank(turn: Turn<Elsewhere>): void {
+  const typed = turn.orders.standings;
+  if (!typed) return;
+  turn.tell(EVERYONE, says.standings(), {
+    changes: measure(turn, turn.world.players, () => applyStandings(turn.state, typed)),
+  });
+}
+
+function figuresOf(turn: Turn<Elsewhere>, id: PlayerId): Record<string, number> {
+  const typed = turn.state.columns.map((column) => [column, turn.state.figures.get(id)?.get(column) ?? 0]);
+  return { ...(turn.world.land.size > 0 && { hexes: turn.hexesOf(id).length }), ...Object.fromEntries(typed) };
+}
+
+/** A campaign that was played elsewhere: no rule is checked, and the GM types in what is known. */
+export const none = defineSystem<Elsewhere>({
+  name: names.system,
+  rulebook: names.rulebook,
+  terrains: TERRAIN_NAMES,
+  defaultMap: "",
+  defaults: "",
+  labels: { ...BUILDINGS, points: names.points },
+  keys,
+  names: () => ({ building: spellingOf(things.building, BUILDINGS) }),
+  newState: () => ({ columns: [], figures: new Map(), ranking: [] }),
+  livery: (_, { race, faction }) => ({ people: race ?? faction }),
+
+  join(turn, id, { capital, hexes = [], place }) {
+    for (const at of new Set(capital ? [capital, ...hexes] : hexes)) settle(turn, id, at, place);
+    if (capital) turn.hex(capital).buildings = ["capital"];
+  },
+  leave: () => () => {},
+  setUp(turn, setup) {
+    for (const [at, buildings] of setup.buildings ?? []) turn.hex(at).buildings = buildings;
+    if (setup.standings) applyStandings(turn.state, setup.standings);
+  },
+
+  phases: [
+    { keys: ["battles"], title: names.battles, isSecret: false, play: fight },
+    { keys: ["standings"], title: names.standings, isSecret: false, play: rank },
+  ],
+  rulings: {
+    player: () => ({}),
+    hex: () => ({
+      owner: ownerDial(),
+      buildings: buildingsDial((_, building) => buildingOf(building)),
+      terrain: terrainDial(openly),
+    }),
+  },
+  stateFields: (turn) => ({ player: (id) => figuresOf(turn, id) }),
+
+  view: {
+    look: "parchment",
+    figures: ({ state, world }) => ({
+      ...Object.fromEntries(
+        state.columns.map((column) => [column, { label: column === "points" ? names.points : column }]),
+      ),
+      ...(world.land.size > 0 && { hexes: { label: words.hexes } }),
+    }),
+    figuresOf,
+    rankOf(turn, id) {
+      const { ranking, columns } = turn.state;
+      const figures = figuresOf(turn, id);
+      return [ranking.toReversed().indexOf(id), ...[...columns, "hexes"].map((column) => figures[column] ?? 0)];
+    },
+    terrainOf: (_, { terrain }) => TERRAINS.find((drawn) => drawn === terrain) ?? "fog",
+    scene: ({ world }) => ({
+      markers: [...world.land.values()].flatMap(({ at, owner, buildings }) =>
+        buildings.map((building) => ({
+          at,
+          icon: buildingOf(building).icon,
+          label: buildingOf(building),
+          player: owner,
+        })),
+      ),
+    }),
+  },
+});
