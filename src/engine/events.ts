@@ -4,7 +4,7 @@ import type { Departure } from "../chronicle/vocabulary.ts";
 import type { Roll } from "../chronicle/words.ts";
 import type { Address } from "../hex/address.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
-import type { PlayerId } from "./world.ts";
+import { type PlayerId, sum } from "./world.ts";
 
 export const EVERYONE = "everyone";
 
@@ -26,6 +26,8 @@ export interface Term {
   readonly text: Value;
   readonly amount: number;
 }
+
+export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ amount }) => amount));
 
 /** How great a piece of news is. */
 export const NEWS = { small: 1, notable: 2, great: 3, historic: 4 } as const;

@@ -17,7 +17,7 @@ const isWritten = (turn: Turn, { keys }: Phase<Game>): boolean => keys.some((key
 
 function enter(turn: Turn, phase: Phase<Game>, rulings: readonly Ruling[]): void {
   turn.phase = { index: turn.system.phases.indexOf(phase), isSecret: phase.isSecret };
-  turn.openChapter(phase.title, phase.season);
+  turn.openChapter(phase.title, phase.season?.(turn.tables));
   applyRulings(
     turn,
     rulings.filter(({ before }) => before !== undefined && phase.keys.includes(before)),

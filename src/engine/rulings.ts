@@ -55,7 +55,7 @@ function targetOf(turn: Turn, kind: string, place: Place): Target {
   }
   const id = read(kind === "hex" ? hex : player, place);
   return kind === "hex"
-    ? { id, name: says.hex({ hex: id }), dials: rulings.hex(turn) }
+    ? { id, name: says.hex({ hex: id }), dials: rulings.hex(turn, id) }
     : { id, name: says.player({ player: id }), dials: rulings.player(turn) };
 }
 

@@ -25,7 +25,7 @@ export interface Phase<G extends Game> {
   /** Its keys in a turn's file; none for a phase that needs no orders. `before:` takes any of them. */
   readonly keys: readonly string[];
   readonly title: Wording;
-  readonly season?: Wording;
+  season?(tables: G["tables"]): Wording | undefined;
   /** Whether its orders, with their notes, kept mistakes and awaited dice, are known only to those who give them. */
   readonly isSecret: boolean;
   /** Played after victory is checked. */
@@ -54,7 +54,7 @@ export interface Subject<G extends Game> {
 
 export interface Rulings<G extends Game> {
   player(turn: Turn<G>): Readonly<Record<string, Dial<G>>>;
-  hex(turn: Turn<G>): Readonly<Record<string, Dial<G>>>;
+  hex(turn: Turn<G>, at: Address): Readonly<Record<string, Dial<G>>>;
   /** By the key that names one in a ruling. */
   readonly others?: Readonly<Record<string, Subject<G>>>;
 }
@@ -111,7 +111,7 @@ export interface System<G extends Game = Game> {
   readonly terrains: Readonly<Record<string, Word>>;
   /** The map.yaml of a campaign that has none. Without it, a map is required. */
   readonly defaultMap?: string;
-  /** The default tables, as YAML, and a label for each key and word in them. */
+  /** The default tables, as YAML, and a label for each key and word in them and in the state. `table.key` wins over `key`. */
   readonly defaults: string;
   readonly labels: Readonly<Record<string, Wording>>;
   readonly keys: {

@@ -81,6 +81,21 @@ export function someOf<T>(item: Field<T>, what: Wording): Field<[T, ...T[]]> {
   });
 }
 
+/** A list of just so many values: a score, or a table with an entry for each roll. */
+export function rowOf<T>(length: number, item: Field<T>): Field<T[]> {
+  return refined(list(item), (items, place) =>
+    items.length === length ? items : refuse(place, says.wrongLength({ length, given: items.length })),
+  );
+}
+
+/** Several keys that take the same kind of value. */
+export function sameFor<const Key extends string, F extends Field<unknown>>(
+  keys: readonly Key[],
+  schema: F,
+): Record<Key, F> {
+  return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, F>;
+}
+
 /** A list in which a repeat would be a slip. */
 export function distinct<Items extends readonly string[]>(items: Field<Items>): Field<Items> {
   return refined(items, (words, place) => {

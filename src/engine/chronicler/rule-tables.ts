@@ -42,7 +42,7 @@ export function ruleTablesOf(system: System, rules: HouseRules, language: Langua
     const since = rules.since.get(node.source);
     const name = path
       .slice(1)
-      .map((key) => label(wordFor(key), { language }))
+      .map((key) => label(labels.get(fold(`${path[0]}.${key}`)) ?? wordFor(key), { language }))
       .join(" › ");
     const house = since !== undefined && value !== was ? { since, standard: was } : undefined;
     return [{ name: path.join("."), label: name, value, house }];

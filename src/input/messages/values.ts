@@ -39,6 +39,10 @@ export const says = catalogue({
     fr: "Cet ordre ({typed}) doit porter l'une des clés {verbs:or}.",
   },
   twice: { en: "{word} is listed twice. Remove one.", fr: "{word} figure deux fois. Retirez-en un." },
+  wrongLength: {
+    en: "This needs {length} values in brackets, and has {given}. A comma separates two values, so a number cannot hold one.",
+    fr: "Il faut ici {length} valeurs entre crochets, et non {given}. La virgule sépare les valeurs : un nombre ne peut pas en contenir.",
+  },
   badId: {
     en: "An id needs a letter or a digit, and at most 64 characters.",
     fr: "Un identifiant doit contenir une lettre ou un chiffre, et au plus 64 caractères.",
