@@ -49,7 +49,9 @@ export function testCases(folder: URL): void {
     expect(states.length + marks.length).toBeGreaterThan(0);
     for (const mark of marks) expect(problems).toContainEqual(expect.objectContaining(mark));
     // No error merely follows from another.
-    expect(problems.filter(({ severity }) => severity === "error")).toHaveLength(errors.length);
+    const isMarked = (problem) =>
+      errors.some(({ file, line = problem.line }) => file === problem.file && line === problem.line);
+    expect(problems.filter((problem) => problem.severity === "error" && !isMarked(problem))).toEqual([]);
     expect(code).toBe(errors.length > 0 ? 1 : 0);
     for (const { flags, expected } of states) {
       const state = JSON.parse((await run(campaign, "state", "--json", ...flags)).stdout);

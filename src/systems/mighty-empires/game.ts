@@ -1,0 +1,132 @@
+import type { Turn as AnyTurn } from "../../engine/turn.ts";
+import { known, type PlayerId } from "../../engine/world.ts";
+import type { Address } from "../../hex/address.ts";
+import type { Read } from "../../input/field.ts";
+import type { Value } from "../../language/phrase.ts";
+import type { empire, orders, setup } from "./keys.ts";
+import type { Ability, Characteristic, Trait } from "./messages/terms.ts";
+import type { Tables } from "./tables.ts";
+
+export type Equinox = "spring" | "autumn";
+
+/** Summer's battles and conquests, or the undead's in winter. */
+export type War = "summer" | "winter";
+
+export interface Empire {
+  race: string;
+  capital: Address;
+  gold: number;
+  /** What rulings have added to its size. */
+  renown: number;
+  /** The turns in which its armies are plagued. */
+  readonly plagues: number[];
+}
+
+export type Profile = Partial<Record<Characteristic, number>>;
+
+export interface Character {
+  readonly name: string;
+  player: PlayerId;
+  points: number;
+  profile: Profile;
+  traits: readonly Trait[];
+  abilities: readonly Ability[];
+  readonly items: (string | undefined)[];
+  /** The turn in which they died. */
+  died: number | undefined;
+  /** What a serious wound took from the profile, until it heals. */
+  wound: Profile | undefined;
+  misses: number;
+  readonly scars: Value[];
+}
+
+/** A spell that lasts until the same equinox of the next year is over. */
+export interface Enchantment {
+  readonly spell: "chaos-vortex" | "earthquake" | "drought" | "mists";
+  readonly hexes: readonly Address[];
+  readonly equinox: Equinox;
+  readonly year: number;
+}
+
+export interface Challenge {
+  readonly challenger: PlayerId;
+  readonly target: PlayerId;
+  isFought: boolean;
+}
+
+/** What a player has won in one war, and has left to spend. */
+export interface Spoils {
+  earned: number;
+  spent: number;
+  hasClaimed: boolean;
+  /** Those beaten, with the number of the battle. */
+  readonly beaten: Map<PlayerId, number>;
+  /** A battle of theirs awaits its result. */
+  isPending: boolean;
+}
+
+/** What this year has done to one empire. */
+export interface Fortunes {
+  event: string | undefined;
+  hasFoolsGold: boolean;
+  /** Those whose diplomacy it may not challenge. */
+  readonly barredFrom: PlayerId[];
+  /** The only one whom a double agent lets it challenge. */
+  steeredTo: PlayerId | undefined;
+  readonly summer: Spoils;
+  readonly winter: Spoils;
+  hasEliminated: boolean;
+  readonly befell: ("abundance" | "bad-harvest" | "peasant-revolt" | "famine" | "revolution" | "rich-trade")[];
+  readonly raided: Set<Address>;
+}
+
+export interface Year {
+  readonly fortunes: Map<PlayerId, Fortunes>;
+  challenges: Challenge[];
+  /** Set once the dragons have flown. */
+  scorched: Set<Address> | undefined;
+}
+
+export interface State {
+  readonly empires: Map<PlayerId, Empire>;
+  readonly characters: Map<string, Character>;
+  enchantments: Enchantment[];
+  year: Year;
+}
+
+export interface MightyEmpires {
+  state: State;
+  tables: Tables;
+  player: Read<typeof empire>;
+  setup: Read<typeof setup>;
+  orders: Read<typeof orders>;
+}
+
+export type Turn = AnyTurn<MightyEmpires>;
+
+export const newYear = (): Year => ({ fortunes: new Map(), challenges: [], scorched: undefined });
+
+export const empireOf = (turn: Turn, player: PlayerId): Empire => known(turn.state.empires, player);
+
+const noSpoils = (): Spoils => ({ earned: 0, spent: 0, hasClaimed: false, beaten: new Map(), isPending: false });
+
+export function fortunesOf(turn: Turn, player: PlayerId): Fortunes {
+  const { fortunes } = turn.state.year;
+  if (!fortunes.has(player)) {
+    fortunes.set(player, {
+      event: undefined,
+      hasFoolsGold: false,
+      barredFrom: [],
+      steeredTo: undefined,
+      summer: noSpoils(),
+      winter: noSpoils(),
+      hasEliminated: false,
+      befell: [],
+      raided: new Set(),
+    });
+  }
+  return known(fortunes, player);
+}
+
+export const isUnder = (turn: Turn, spell: Enchantment["spell"], at: Address): boolean =>
+  turn.state.enchantments.some((enchantment) => enchantment.spell === spell && enchantment.hexes.includes(at));

@@ -1,0 +1,154 @@
+import { battleKeys } from "../../engine/battles.ts";
+import {
+  byPlayer,
+  campaignKeys,
+  diceByHex,
+  diceByPlayer,
+  order,
+  playerKeys,
+  players,
+  startingBuildings,
+  turnKeys,
+} from "../../engine/keys.ts";
+import { words } from "../../engine/messages/words.ts";
+import { dice } from "../../input/dice.ts";
+import { either, field, type Read, refined } from "../../input/field.ts";
+import { things } from "../../input/messages/values.ts";
+import {
+  distinct,
+  filled,
+  keyed,
+  list,
+  mapping,
+  newId,
+  oneOf,
+  rowOf,
+  sameFor,
+  shorthand,
+  someOf,
+} from "../../input/shapes.ts";
+import { Spelling, spellingOf } from "../../input/spelling.ts";
+import { count, flag, hex, named, number, player, positive, reference, spelt, text, word } from "../../input/values.ts";
+import { ABILITIES, CHARACTERISTICS, kinds, RESULTS, TRAITS } from "./messages/terms.ts";
+
+export const characteristics = spellingOf(kinds.characteristic, CHARACTERISTICS);
+export const abilities = spellingOf(kinds.ability, ABILITIES);
+export const traits = distinct(list(word(spellingOf(kinds.trait, TRAITS))));
+export const profile = keyed(word(characteristics), number(0, 10));
+
+const character = mapping(
+  {},
+  { name: text, points: count, profile, traits, abilities: distinct(list(word(abilities))) },
+);
+const characters = keyed(newId, filled(character));
+export type CharacterKeys = Read<typeof character>;
+
+export const empire = playerKeys({ capital: hex }, { race: named("race"), hexes: list(hex), gold: count, characters });
+export const setup = campaignKeys(empire, { buildings: startingBuildings });
+
+/** Optional dice: an empty key asks for them, so that `chronicle roll` can fill it. */
+const wanted = filled(dice);
+
+/** Dice, dice by hex, or a hurricane's track. */
+const track = refined(list(diceByHex), (_, place) => place);
+const effect = either([dice, diceByHex, track], (place) => {
+  if (place.node?.kind === "mapping") return diceByHex;
+  return place.at(0).node?.kind === "mapping" ? track : dice;
+});
+
+const spell = shorthand("roll", order({}, { roll: dice, reroll: wanted, target: hex, range: dice, effect }), dice);
+export type SpellOrder = Read<typeof spell>;
+
+const eventKeys = {
+  target: player,
+  build: named("building"),
+  at: hex,
+  effect: diceByHex,
+  roll: dice,
+  challenge: player,
+};
+const event = shorthand("event", order({ event: named("event") }, eventKeys), named("event"));
+export type EventOrder = Read<typeof event>;
+
+const deeds = mapping(
+  {},
+  {
+    ...sameFor(["kills", "duels", "irresistible", "miscasts"], count),
+    ...sameFor(["unscathed", "fled-charge", "fled-table", "killed"], flag),
+    ...sameFor(["injury", "healing"], dice),
+  },
+);
+export type Deeds = Read<typeof deeds>;
+
+const side = distinct(someOf(player, things.player));
+const battle = order(
+  { attacker: side, defender: side },
+  {
+    ...battleKeys,
+    result: word(spellingOf(things.result, RESULTS)),
+    extra: flag,
+    points: positive,
+    setup: mapping({}, sameFor(["size", "named", "terrain", "scenario"], wanted)),
+    ...sameFor(["shares", "gold", "earned"], keyed(player, count)),
+    score: rowOf(2, count),
+    captured: keyed(player, mapping({}, sameFor(["general", "standards", "battle-standard"], count))),
+    assassins: keyed(player, mapping({}, { victim: text, roll: dice, wounds: dice })),
+    ale: keyed(player, wanted),
+    characters: keyed(newId, filled(deeds)),
+  },
+);
+export type BattleOrder = Read<typeof battle>;
+
+const conquest = oneOf({
+  claim: order({ claim: hex }),
+  conquer: order({ conquer: hex }, { raze: wanted }),
+  raid: order({ raid: dice }),
+  build: order({ build: named("building"), at: hex }),
+});
+export type ConquestOrder = Read<typeof conquest>;
+
+const heirs = keyed(hex, player);
+const winterKeys = {
+  roll: dice,
+  effect,
+  lair: hex,
+  dragons: dice,
+  land: list(hex),
+  at: hex,
+  to: either([player, heirs], ({ node }) => (node?.kind === "mapping" ? heirs : player)),
+};
+const winter = shorthand("roll", order({}, winterKeys), dice);
+
+/** Dice under a hex, or a total under a player. */
+const taxpayer = field({ kind: "either", options: [hex, player] }, (place) => {
+  const { hex: hexes, player: playing } = place.reading.names;
+  const typed = place.text ?? "";
+  return (
+    playing?.find(typed) ??
+    hexes?.find(typed) ??
+    spelt(place, new Spelling(words.playerOrHex, [...(playing?.words ?? []), ...(hexes?.words ?? [])]))
+  );
+});
+const total = shorthand("total", order({ total: count }), count);
+const tax = either([dice, total], ({ key, node, reading }) =>
+  reading.names.hex?.find(`${key}`) && node?.kind !== "mapping" ? dice : total,
+);
+
+const advance = order({ character: reference }, { roll: dice, effect: dice, choose: reference, item: text });
+export type AdvanceOrder = Read<typeof advance>;
+
+export const orders = turnKeys(empire, {
+  recruits: keyed(player, characters),
+  ties: diceByPlayer,
+  order: players,
+  spring: byPlayer(spell),
+  events: byPlayer(event),
+  ...sameFor(["mines", "income", "ports"], diceByHex),
+  challenges: byPlayer(shorthand("target", order({ target: player }), player)),
+  ...sameFor(["battles", "winter-battles"], list(battle)),
+  ...sameFor(["conquest", "winter-conquest"], byPlayer(list(conquest))),
+  autumn: byPlayer(spell),
+  winter: keyed(player, winter),
+  taxes: keyed(taxpayer, tax),
+  advances: list(advance),
+});

@@ -1,0 +1,40 @@
+import { roll } from "../../engine/dice.ts";
+import { EVERYONE } from "../../engine/events.ts";
+import type { Hex } from "../../engine/world.ts";
+import { d6 } from "../../input/dice.ts";
+import type { Place } from "../../input/place.ts";
+import type { Value } from "../../language/phrase.ts";
+import type { Turn } from "./game.ts";
+import { buildingOn, demolish, settlementOn } from "./land.ts";
+import { says } from "./messages/land.ts";
+
+export interface Peril {
+  /** With its article: "the flood". */
+  readonly cause: Value;
+  readonly fallsOn: (face: number) => boolean;
+  /** Whether the die is the owner’s, rather than that of whoever brought the peril. */
+  readonly isOwnersRoll?: boolean;
+  readonly dice?: number;
+}
+
+export const atLeast =
+  (least: number) =>
+  (face: number): boolean =>
+    face >= least;
+
+/** Rolls for the settlement on a hex, if there is one: it falls if any die says so. */
+export function imperil(turn: Turn, hex: Hex, place: Place, { cause, fallsOn, isOwnersRoll, dice = 1 }: Peril): void {
+  if (buildingOn(hex) === undefined) return;
+  const settlement = settlementOn(turn, hex);
+  const player = isOwnersRoll ? hex.owner : undefined;
+  const wants = isOwnersRoll || hex.owner !== turn.actors[0] ? "high" : "low";
+  const rolled = roll(turn, place, d6(dice), {
+    what: says.peril({ cause, settlement }),
+    player,
+    wants,
+    isSeparate: true,
+  });
+  if (!rolled) return;
+  if (rolled.faces.some(fallsOn)) demolish(turn, hex, says.destroyed({ settlement, cause }), { dice: [rolled] });
+  else turn.tell(EVERYONE, says.spared({ settlement, cause }), { dice: [rolled] });
+}

@@ -1,0 +1,103 @@
+import { roll } from "../../../engine/dice.ts";
+import { EVERYONE } from "../../../engine/events.ts";
+import { d6 } from "../../../input/dice.ts";
+import { refuse } from "../../../input/field.ts";
+import { attempt } from "../../../input/problem.ts";
+import { spelt } from "../../../input/values.ts";
+import type { Phrase } from "../../../language/phrase.ts";
+import type { Character, Turn } from "../game.ts";
+import { type AdvanceOrder, abilities, characteristics } from "../keys.ts";
+import { says } from "../messages/characters.ts";
+import { ABILITIES, type Ability, type Advance, CHARACTERISTICS, type Characteristic } from "../messages/terms.ts";
+import { type Hero, heroAt } from "./characters.ts";
+
+const PAIRS = { might: ["S", "A"], skill: ["WS", "BS"], wits: ["I", "Ld"], vigour: ["W", "T"] } as const;
+
+/** Rule 27. */
+function abilityObjection({ name, traits, abilities: gained }: Character, id: Ability): Phrase | undefined {
+  const ability = ABILITIES[id];
+  if (gained.includes(id)) return says.hasAbility({ name, ability });
+  if ((id === "master-of-magic" || id === "boundless-power") && !traits.includes("wizard"))
+    return says.forWizards({ name, ability });
+  if (id === "cunning" && traits.includes("mounted")) return says.onFoot({ name, ability });
+  return id === "climber" && !traits.includes("scout") ? says.forScouts({ name, ability }) : undefined;
+}
+
+function learn(turn: Turn, { id, character }: Hero, { choose, place }: AdvanceOrder): void {
+  const { name } = character;
+  if (!choose) {
+    const candidates = abilities.words.filter((ability) => !abilityObjection(character, ability));
+    if (candidates.length > 0)
+      turn.lacks({ kind: "decision", place: place.at("choose"), what: says.theAdvance({ name }), candidates });
+    return;
+  }
+  const ability = spelt(choose, abilities);
+  turn.forbid(choose, abilityObjection(character, ability));
+  character.abilities = [...new Set([...character.abilities, ability])];
+  if (ability === "cunning") character.traits = [...new Set([...character.traits, "scout" as const])];
+  turn.tell(EVERYONE, says.learnt({ name, ability: ABILITIES[ability] }), { hero: id });
+}
+
+function improve(
+  turn: Turn,
+  { id, character }: Hero,
+  { choose, place }: AdvanceOrder,
+  advance: keyof typeof PAIRS,
+): void {
+  const { name, profile } = character;
+  const pair: readonly Characteristic[] = PAIRS[advance];
+  const what = says.theAdvance({ name });
+  const rolled = advance === "skill" ? undefined : roll(turn, place.at("effect"), d6(), { what, affects: id });
+  if (advance === "skill" && !choose)
+    turn.lacks({ kind: "decision", place: place.at("choose"), what, candidates: pair });
+  const key =
+    advance === "skill"
+      ? choose && spelt(choose, characteristics)
+      : rolled && pair[rolled.total <= turn.tables.advances["first-up-to"] ? 0 : 1];
+  if (!key) return;
+  if (!pair.includes(key)) refuse(place.at("choose"), says.skillOnly());
+  const value = profile[key];
+  const isWasted = value !== undefined && value >= turn.tables.advances.highest;
+  if (value !== undefined && !isWasted) profile[key] = value + 1;
+  turn.tell(EVERYONE, (isWasted ? says.wasted : says.improved)({ name, characteristic: CHARACTERISTICS[key] }), {
+    hero: id,
+    dice: [rolled],
+  });
+}
+
+function warnOfStrayKeys(turn: Turn, { choose, item, place }: AdvanceOrder, advance: Advance): void {
+  if (choose && advance !== "skill" && advance !== "ability") turn.warn(choose, says.strayKey({ key: "choose" }));
+  if (item && advance !== "item") turn.warn(place.at("item"), says.strayKey({ key: "item" }));
+}
+
+function advanceOne(turn: Turn, hero: Hero, order: AdvanceOrder): void {
+  const { id, character } = hero;
+  const { name, player, points } = character;
+  const { cost, table, item: worth } = turn.tables.advances;
+  if (points < cost) turn.unpaid(order.place, player, id, says.tooGreen({ name, cost, points }));
+  const rolled = roll(turn, order.place.at("roll"), d6(2), { what: says.theAdvance({ name }), affects: id });
+  const advance = table[(rolled?.total ?? 0) - 2];
+  if (!advance) return;
+  character.points = Math.max(points - cost, 0);
+  turn.tell(EVERYONE, says.advanced({ name, player, cost }), { hero: id, dice: [rolled] });
+  turn.needless.set(order.place, says.noSecondDie());
+  warnOfStrayKeys(turn, order, advance);
+  if (advance === "ability") learn(turn, hero, order);
+  else if (advance !== "item") improve(turn, hero, order, advance);
+  else {
+    character.items.push(order.item);
+    turn.tell(
+      EVERYONE,
+      order.item ? says.foundItem({ name, item: order.item, worth }) : says.foundAnItem({ name, worth }),
+      { hero: id },
+    );
+  }
+}
+
+/** Rule 26, in file order. */
+export function advanceCharacters(turn: Turn): void {
+  for (const order of turn.orders.advances ?? []) {
+    const hero = attempt(turn.problems, () => heroAt(turn, order.character));
+    if (hero) turn.carryOut(hero.character.player, order, () => advanceOne(turn, hero, order));
+  }
+}

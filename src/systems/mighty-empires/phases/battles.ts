@@ -1,0 +1,164 @@
+import { type Army, awaitResult, everyoneIn, nextBattle, recordBattle } from "../../../engine/battles.ts";
+import { EVERYONE, NEWS } from "../../../engine/events.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { refuse } from "../../../input/field.ts";
+import type { Phrase } from "../../../language/phrase.ts";
+import { fortunesOf, type Turn } from "../game.ts";
+import type { BattleOrder } from "../keys.ts";
+import { inPlay } from "../land.ts";
+import { bonuses, says } from "../messages/battles.ts";
+import { RESULTS } from "../messages/terms.ts";
+import { raceOf } from "../races.ts";
+import { pay } from "../treasury.ts";
+import { answer, implyChallenges } from "./challenges.ts";
+import { recordDeeds } from "./characters.ts";
+import { awardEmpirePoints, type Fought } from "./empire-points.ts";
+import { agreeTerms, type Engagement, muster } from "./muster.ts";
+import { verdictOn } from "./result.ts";
+
+const pointsOf = (armies: ReadonlyMap<PlayerId, Army>): object =>
+  Object.fromEntries(Array.from(armies, ([player, { points }]) => [player, points]));
+
+function fight(turn: Turn, engagement: Engagement & { readonly order: BattleOrder }): Omit<Fought, "number"> {
+  const { order, kind, attackers, defenders } = engagement;
+  const playing = inPlay(turn);
+  const landless = everyoneIn(engagement).find((player) => !playing.includes(player));
+  if (landless !== undefined) refuse(order.place, says.landless({ player: landless }));
+  if (kind === "extra" && order.earned) refuse(order.place.at("earned"), says.noPointsInExtra());
+  const { points, terms } = agreeTerms(turn, order);
+  const armies = muster(turn, engagement, points);
+  const verdict = verdictOn(turn, order, engagement, points);
+  const { victory, winners, losers, outcome } = verdict;
+  const isNews = victory === "massacre" && kind !== "extra" && !order.forfeit;
+  recordBattle(
+    turn,
+    {
+      ...verdict,
+      keys: order,
+      attackers,
+      defenders,
+      armies,
+      result: victory && RESULTS[victory],
+      terms: kind === "summer" ? terms : [bonuses[kind], ...terms],
+      state: { result: victory ?? outcome, armies: pointsOf(armies) },
+    },
+    { headline: isNews ? { weight: NEWS.great, text: says.massacreHeadline({ winners, losers }) } : undefined },
+  );
+  recordDeeds(turn, order, engagement, verdict);
+  return { ...verdict, attackers, defenders, order };
+}
+
+/** Fights a list of battles in file order. `objectionTo` says why one may not be fought, if it may not. */
+function fightAll(
+  turn: Turn,
+  orders: readonly BattleOrder[],
+  war: "summer" | "winter",
+  objectionTo: (engagement: Engagement, order: BattleOrder) => Phrase | undefined,
+): Fought[] {
+  const fought: Fought[] = [];
+  for (const order of orders) {
+    const kind = order.extra && war === "summer" ? "extra" : war;
+    const engagement = { order, kind, attackers: order.attacker, defenders: order.defender } as const;
+    const number = nextBattle(turn);
+    const play = (): void => {
+      if (kind !== "extra") turn.forbid(order.place, objectionTo(engagement, order));
+      fought.push({ ...fight(turn, engagement), number });
+    };
+    turn.carryOut(everyoneIn(engagement), order, play, { battle: number });
+  }
+  return fought;
+}
+
+/** Rule 14: the odd coins go one each to the first named. */
+function shareLoot(turn: Turn, { attackers, defenders, winners, number }: Fought): void {
+  const loot = turn.tables["extra-battle-gold"];
+  everyoneIn({ attackers, defenders })
+    .filter((player) => winners.includes(player))
+    .forEach((player, index) => {
+      const gold = Math.floor(loot / winners.length) + (index < loot % winners.length ? 1 : 0);
+      turn.tell(EVERYONE, says.looted({ player, gold }), { battle: number, changes: pay(turn, player, gold) });
+    });
+}
+
+/** A challenge without its battle is a fixture in an open turn, and a warning in a finished one. */
+function noteUnfought(turn: Turn): void {
+  const { place } = turn.orders;
+  const unfought = turn.state.year.challenges.filter(({ isFought }) => !isFought);
+  for (const { challenger, target } of unfought) {
+    if (!turn.isOpen)
+      turn.warn(place.at("challenges").at(challenger), says.unfought({ player: challenger, target }), [
+        challenger,
+        target,
+      ]);
+    else if (!turn.isAbsent(challenger) && !turn.isAbsent(target)) {
+      const fixture = { order: undefined, kind: "summer", attackers: [challenger], defenders: [target] } as const;
+      const { points, terms } = agreeTerms(turn, undefined);
+      const { attackers, defenders } = fixture;
+      recordBattle(turn, {
+        attackers,
+        defenders,
+        ...awaitResult(turn, place.at("battles"), fixture),
+        armies: muster(turn, fixture, points),
+        terms,
+      });
+      for (const player of [challenger, target]) fortunesOf(turn, player).summer.isPending = true;
+    }
+  }
+  const busy = [
+    ...unfought.flatMap(({ challenger, target }) => [challenger, target]),
+    ...(turn.orders.battles ?? []).flatMap(({ attacker, defender, extra }) =>
+      extra ? [] : [...attacker, ...defender],
+    ),
+  ];
+  for (const player of turn.isOpen ? [] : inPlay(turn).filter((one) => !busy.includes(one))) {
+    turn.warn(place.at("battles"), says.idle({ player }), [player]);
+  }
+}
+
+/** Rules 9 to 14. */
+export function fightSummer(turn: Turn): void {
+  const implied = implyChallenges(turn);
+  const fought = fightAll(turn, turn.orders.battles ?? [], "summer", (sides, order) =>
+    answer(turn, sides)
+      ? implied.get(order)
+      : says.unchallenged({ attackers: sides.attackers, defenders: sides.defenders }),
+  );
+  noteUnfought(turn);
+  for (const battle of fought.filter(({ order }) => order.extra)) shareLoot(turn, battle);
+  const counted = fought.filter(({ order }) => !order.extra);
+  for (const player of inPlay(turn))
+    awardEmpirePoints(
+      turn,
+      player,
+      "summer",
+      counted.filter((battle) => everyoneIn(battle).includes(player)),
+    );
+}
+
+/** The undead may each attack once more, one against one. */
+export function fightWinter(turn: Turn): void {
+  const marched = new Set<PlayerId>();
+  const fought = fightAll(
+    turn,
+    turn.orders["winter-battles"] ?? [],
+    "winter",
+    (sides, { attacker: [player], extra, place }) => {
+      if (extra) refuse(place.at("extra"), says.noExtraInWinter());
+      const hasMarched = marched.has(player);
+      marched.add(player);
+      if (!raceOf(turn, player)["winter-war"]) return says.noWinterWar({ player });
+      return everyoneIn(sides).length > 2
+        ? says.oneAgainstOne()
+        : hasMarched
+          ? says.oneWinterBattle({ player })
+          : undefined;
+    },
+  );
+  for (const player of marched)
+    awardEmpirePoints(
+      turn,
+      player,
+      "winter",
+      fought.filter(({ attackers }) => attackers.includes(player)),
+    );
+}

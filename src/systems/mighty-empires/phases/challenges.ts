@@ -1,0 +1,80 @@
+import { everyoneIn, opponentsOf, type Sides } from "../../../engine/battles.ts";
+import { EVERYONE } from "../../../engine/events.ts";
+import { eachPlayer } from "../../../engine/orders.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { refuse } from "../../../input/field.ts";
+import type { Phrase } from "../../../language/phrase.ts";
+import { type Challenge, fortunesOf, type Turn } from "../game.ts";
+import type { BattleOrder } from "../keys.ts";
+import { inPlay } from "../land.ts";
+import { says } from "../messages/battles.ts";
+import { says as eventSays } from "../messages/events.ts";
+import { PHASES } from "../messages/terms.ts";
+
+const challengersOf = (turn: Turn, target: PlayerId): PlayerId[] =>
+  turn.state.year.challenges.filter((challenge) => challenge.target === target).map(({ challenger }) => challenger);
+
+export function challengeObjection(turn: Turn, player: PlayerId, target: PlayerId): Phrase | undefined {
+  const { barredFrom, steeredTo } = fortunesOf(turn, player);
+  const challengers = challengersOf(turn, player);
+  if (challengers.length > 0) return says.alreadyChallenged({ player, challengers });
+  if (barredFrom.includes(target)) return says.barred({ player, target });
+  return steeredTo !== undefined && steeredTo !== target ? says.steered({ player, victim: steeredTo }) : undefined;
+}
+
+/** Challenging one who is in a team pulls them out of it. */
+function challenge(turn: Turn, challenger: PlayerId, target: PlayerId): void {
+  const { year } = turn.state;
+  const own = year.challenges.find((other) => other.challenger === target);
+  turn.tell(EVERYONE, says.challenged({ player: challenger, target }));
+  if (own && challengersOf(turn, own.target).length > 1) {
+    year.challenges = year.challenges.filter((other) => other !== own);
+    turn.tell(EVERYONE, says.lapsed({ player: target, target: own.target }));
+  }
+  year.challenges.push({ challenger, target, isFought: false });
+}
+
+/** Rule 8. */
+export function issueChallenges(turn: Turn): void {
+  const { challenges, battles, place } = turn.orders;
+  const isOwed = (player: PlayerId): boolean =>
+    challengersOf(turn, player).length === 0 && (challenges !== undefined || !battles);
+  const roster = {
+    orders: challenges,
+    place: place.at("challenges"),
+    what: PHASES.challenges.what,
+    players: inPlay(turn),
+    isOwed,
+  };
+  eachPlayer(turn, roster, (player, order) =>
+    turn.carryOut(player, order, () => {
+      const { target } = order;
+      if (target === player || !roster.players.includes(target))
+        refuse(order.place, eventSays.notARival({ player: target }));
+      turn.forbid(order.place, challengeObjection(turn, player, target));
+      challenge(turn, player, target);
+    }),
+  );
+}
+
+/** Rule 9, where `challenges` is left out. What is wrong with each is given with the battle that implies it. */
+export function implyChallenges(turn: Turn): Map<BattleOrder, Phrase> {
+  const objections = new Map<BattleOrder, Phrase>();
+  for (const player of turn.orders.challenges ? [] : inPlay(turn)) {
+    const battle = turn.orders.battles?.find(({ attacker, extra }) => !extra && attacker.includes(player));
+    if (!battle || battle.defender.includes(player)) continue;
+    const objection = challengeObjection(turn, player, battle.defender[0]);
+    if (objection) objections.set(battle, says.implied({ objection }));
+    challenge(turn, player, battle.defender[0]);
+  }
+  return objections;
+}
+
+/** Marks the standing challenges that a battle answers, and says whether there was one. */
+export function answer(turn: Turn, sides: Sides): boolean {
+  const isAnswered = ({ challenger, target, isFought }: Challenge): boolean =>
+    !isFought && everyoneIn(sides).includes(challenger) && opponentsOf(sides, challenger).includes(target);
+  const answered = turn.state.year.challenges.filter(isAnswered);
+  for (const one of answered) one.isFought = true;
+  return answered.length > 0;
+}

@@ -1,0 +1,175 @@
+import { everyoneIn, type Outcome, type Sides } from "../../../engine/battles.ts";
+import { roll } from "../../../engine/dice.ts";
+import { EVERYONE, NEWS, totalOf } from "../../../engine/events.ts";
+import { known, type PlayerId } from "../../../engine/world.ts";
+import { d6 } from "../../../input/dice.ts";
+import { refuse } from "../../../input/field.ts";
+import type { Place } from "../../../input/place.ts";
+import { Spelling } from "../../../input/spelling.ts";
+import { spelt } from "../../../input/values.ts";
+import type { Character, Turn } from "../game.ts";
+import type { BattleOrder, Deeds } from "../keys.ts";
+import { DEEDS, says } from "../messages/characters.ts";
+import { says as setupSays } from "../messages/setup.ts";
+import { kinds } from "../messages/terms.ts";
+import { natureOf } from "../races.ts";
+
+export interface Hero {
+  readonly id: string;
+  readonly character: Character;
+}
+
+/** Those whose player is still in the campaign. */
+export function heroesOf(turn: Turn): Hero[] {
+  const all = turn.tables.characters ? [...turn.state.characters] : [];
+  return all
+    .filter(([, { player }]) => turn.world.players.includes(player))
+    .map(([id, character]) => ({ id, character }));
+}
+
+export function heroAt(turn: Turn, place: Place): Hero {
+  const id = spelt(
+    place,
+    new Spelling(
+      kinds.character,
+      heroesOf(turn).map((hero) => hero.id),
+    ),
+  );
+  const character = known(turn.state.characters, id);
+  if (character.died !== undefined) refuse(place, says.isDead({ name: character.name, number: character.died }));
+  return { id, character };
+}
+
+/** Rule 23. */
+function earn(turn: Turn, { id, character }: Hero, deeds: Deeds): void {
+  const isShameless = character.traits.includes("goblin") || natureOf(turn, character.player).shameless;
+  const counts = {
+    kills: deeds.kills,
+    duels: deeds.duels,
+    irresistible: deeds.irresistible,
+    unscathed: deeds.unscathed,
+    miscasts: deeds.miscasts,
+    "fled-charge": deeds["fled-charge"] && !isShameless,
+    fallen: deeds.killed || deeds["fled-table"],
+  };
+  const working = (Object.keys(counts) as (keyof typeof counts)[]).flatMap((deed) => {
+    const count = Number(counts[deed] ?? 0);
+    const text = deed === "fallen" && !deeds.killed ? DEEDS["fled-table"]() : DEEDS[deed]({ count });
+    return count > 0 ? [{ text, amount: count * turn.tables.deeds[deed] }] : [];
+  });
+  character.points = Math.max(character.points + totalOf(working), 0);
+  const { name, player, points } = character;
+  const text =
+    working.length > 0
+      ? says.fought({ name, player, deeds: working.map((term) => term.text), points })
+      : says.tookPart({ name, player });
+  turn.tell(EVERYONE, text, { hero: id, working });
+}
+
+export function wound(turn: Turn, character: Character): void {
+  if (character.wound) return;
+  character.wound = {};
+  for (const key of ["W", "T"] as const) {
+    const value = character.profile[key];
+    if (value === undefined) continue;
+    character.wound[key] = Math.max(Math.min(turn.tables.injuries.wound, value - 1), 0);
+    character.profile[key] = value - character.wound[key];
+  }
+}
+
+export function heal(turn: Turn, character: Character): void {
+  for (const key of ["W", "T"] as const) {
+    const value = character.profile[key];
+    if (value !== undefined)
+      character.profile[key] = Math.min(value + (character.wound?.[key] ?? 0), turn.tables.advances.highest);
+  }
+  character.wound = undefined;
+}
+
+/** Rule 24. */
+function injure(turn: Turn, { id, character }: Hero, place: Place, hasWon: boolean): void {
+  const { name, player } = character;
+  const table = turn.tables.injuries;
+  const rolled = roll(turn, place, d6(), { what: says.theInjury({ name }), player, wants: "high", affects: id });
+  if (!rolled) return;
+  const result = rolled.total + (hasWon ? table.won : 0);
+  const fate = (["dead", "serious", "light"] as const).find((worst) => result <= table[worst]) ?? "fit";
+  if (fate === "dead") character.died = turn.number;
+  if (fate === "serious") wound(turn, character);
+  if (fate === "serious" || fate === "light") character.misses = table[`${fate}-misses`];
+  if (fate !== "dead") character.scars.push(says.scar({ number: turn.number, what: says[`${fate}Scar`]() }));
+  const headline = fate === "dead" ? { weight: NEWS.great, text: says.deathHeadline({ name }) } : undefined;
+  const working = hasWon
+    ? [
+        { text: says.theDie(), amount: rolled.total },
+        { text: says.sideWon(), amount: table.won },
+      ]
+    : [];
+  turn.tell(EVERYONE, says[fate]({ name, player, misses: character.misses }), {
+    hero: id,
+    dice: [rolled],
+    working,
+    headline,
+  });
+}
+
+const hasHealer = (turn: Turn, player: PlayerId): boolean =>
+  heroesOf(turn).some(
+    ({ character: { player: theirs, died, traits } }) =>
+      theirs === player && died === undefined && (traits.includes("wizard") || traits.includes("runesmith")),
+  );
+
+/** Rule 25. */
+function tend(turn: Turn, { id, character }: Hero, place: Place): void {
+  const { name, player, traits } = character;
+  turn.needless.set(place, says.noHealer({ player }));
+  if (!hasHealer(turn, player)) return;
+  const dice = d6(traits.includes("regeneration") ? 2 : 1);
+  const rolled = roll(turn, place, dice, {
+    what: says.theHealing({ name }),
+    player,
+    wants: "high",
+    isSeparate: true,
+    affects: id,
+  });
+  if (!rolled) return;
+  const isHealed = Math.max(...rolled.faces) >= turn.tables.injuries.healing;
+  if (isHealed) heal(turn, character);
+  turn.tell(EVERYONE, (isHealed ? says.healed : says.notHealed)({ name }), { hero: id, dice: [rolled] });
+}
+
+function listedIn(turn: Turn, order: BattleOrder, sides: Sides): (Hero & { readonly deeds: Deeds })[] {
+  const listed = Array.from(order.characters?.values() ?? [], (deeds) => {
+    const hero = heroAt(turn, deeds.place.asKey());
+    const { name, player, misses } = hero.character;
+    if (!everyoneIn(sides).includes(player)) refuse(deeds.place, says.notTheirBattle({ name, player }));
+    turn.forbid(deeds.place, misses > 0 && says.isResting({ name, misses }));
+    return { ...hero, deeds };
+  });
+  const seniority = [...turn.state.characters.keys()];
+  return listed.sort((a, b) => seniority.indexOf(a.id) - seniority.indexOf(b.id));
+}
+
+/** What a battle does to the characters of both sides, those who rest included. */
+export function recordDeeds(turn: Turn, order: BattleOrder, sides: Sides, { outcome, winners }: Outcome): void {
+  if (!turn.tables.characters || outcome === "unplayed") {
+    if (order.characters)
+      turn.warn(order.place.at("characters"), turn.tables.characters ? says.neverPlayed() : setupSays.charactersOff());
+    for (const { place } of order.characters?.values() ?? [])
+      turn.asked.add(place.at("injury")).add(place.at("healing"));
+    return;
+  }
+  const listed = listedIn(turn, order, sides);
+  if (outcome === "awaited") return;
+  for (const { character } of heroesOf(turn)) {
+    if (everyoneIn(sides).includes(character.player)) character.misses = Math.max(character.misses - 1, 0);
+  }
+  for (const { deeds, ...hero } of listed) {
+    turn.needless.set(deeds.place.at("injury"), says.notKilled({ name: hero.character.name }));
+    turn.needless.set(deeds.place.at("healing"), says.notToBeHealed({ name: hero.character.name }));
+    earn(turn, hero, deeds);
+    if (deeds.killed) injure(turn, hero, deeds.place.at("injury"), winners.includes(hero.character.player));
+  }
+  for (const { deeds, ...hero } of listed)
+    if (hero.character.wound && !deeds.killed) tend(turn, hero, deeds.place.at("healing"));
+}

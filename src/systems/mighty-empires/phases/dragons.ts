@@ -1,0 +1,61 @@
+import { rollFor } from "../../../engine/dice.ts";
+import { EVERYONE, NEWS } from "../../../engine/events.ts";
+import { pick } from "../../../engine/picks.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { type Address, inMapOrder } from "../../../hex/address.ts";
+import { refuse } from "../../../input/field.ts";
+import { LIMITS } from "../../../input/limits.ts";
+import type { Place } from "../../../input/place.ts";
+import type { Turn } from "../game.ts";
+import { says } from "../messages/winter.ts";
+import { atLeast, imperil } from "../perils.ts";
+
+/** A hex for each dragon, each touching the one before. */
+function flightOf(turn: Turn, place: Place, lair: Address, dragons: number): Address[] | undefined {
+  if (place.items().length > dragons) refuse(place, says.tooManyLandings({ dragons, given: place.items().length }));
+  const flight: Address[] = [];
+  while (flight.length < dragons) {
+    const at = pick(
+      turn,
+      place.at(flight.length),
+      turn.grid.neighbours(flight.at(-1) ?? lair),
+      says.theLanding({ number: flight.length + 1, dragons }),
+    );
+    if (at === undefined) return undefined;
+    flight.push(at);
+  }
+  return flight;
+}
+
+export function wakeDragons(turn: Turn, _: PlayerId, place: Place): void {
+  const { year } = turn.state;
+  const mountains = turn.grid.addresses.filter((at) => turn.hex(at).terrain === "mountain");
+  if (year.scorched || mountains.length === 0) {
+    turn.tell(EVERYONE, year.scorched ? says.dragonsSpent() : says.noLair());
+    return;
+  }
+  year.scorched = new Set();
+  const woken = rollFor(turn, place.at("dragons"), turn.tables.winter.dragons, {
+    what: says.theDragons(),
+    wants: undefined,
+  });
+  const lair = woken && pick(turn, place.at("lair"), mountains, says.theLair());
+  const flight = woken && lair && flightOf(turn, place.at("land"), lair, Math.min(woken.amount, LIMITS.dice));
+  if (!woken || !lair || !flight) return;
+  year.scorched = new Set(flight);
+  const hexes = inMapOrder(year.scorched);
+  turn.tell(EVERYONE, says.dragons({ count: flight.length, lair, hex: hexes }), {
+    dice: woken.dice,
+    headline: { weight: NEWS.great, text: says.dragonsHeadline({ hex: lair }) },
+    draws: { paths: [{ kind: "flight", hexes: [lair, ...flight] }], markers: [{ at: lair, icon: "dragon" }] },
+  });
+  turn.needless.set(place.at("effect"), says.nothingToBurn());
+  for (const at of hexes) {
+    const dice = flight.filter((landing) => landing === at).length;
+    imperil(turn, turn.hex(at), place.at("effect").at(at), {
+      cause: says.dragonFire(),
+      fallsOn: atLeast(turn.tables.winter["dragon-fire"]),
+      dice,
+    });
+  }
+}

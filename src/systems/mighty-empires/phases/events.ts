@@ -1,0 +1,148 @@
+import { chanceOf, roll, rollFor } from "../../../engine/dice.ts";
+import { EVERYONE } from "../../../engine/events.ts";
+import { eachPlayer } from "../../../engine/orders.ts";
+import { decide } from "../../../engine/picks.ts";
+import type { Hex, PlayerId } from "../../../engine/world.ts";
+import { d6 } from "../../../input/dice.ts";
+import { refuse } from "../../../input/field.ts";
+import { says as inputSays } from "../../../input/messages/values.ts";
+import type { Value } from "../../../language/phrase.ts";
+import { buildingObjection } from "../building.ts";
+import { fortunesOf, type Turn } from "../game.ts";
+import type { EventOrder } from "../keys.ts";
+import { aBuilding, buildingOn, erect, inPlay, rulesOn } from "../land.ts";
+import { causes, says } from "../messages/events.ts";
+import { EVENTS, PHASES } from "../messages/terms.ts";
+import { atLeast, imperil } from "../perils.ts";
+import { nameIn } from "../tables.ts";
+import { GOLD, pay } from "../treasury.ts";
+
+type Key = "target" | "build" | "at" | "challenge";
+
+interface EventRule {
+  /** Dice aside, the keys that its order may have. */
+  readonly takes: readonly Key[];
+  resolve(turn: Turn, player: PlayerId, order: EventOrder): void;
+}
+
+/** What a building boom gives for nothing, and a disaster can fell. */
+export const WORKS: readonly string[] = ["castle", "city", "mine"];
+
+export const eventName = (turn: Turn, event: string): Value => nameIn(EVENTS, turn.tables.events, event);
+
+function needed(order: EventOrder, key: Key): string {
+  return order[key] ?? refuse(order.place.at(key), inputSays.missingKey({ key }));
+}
+
+function targetOf(turn: Turn, player: PlayerId, order: EventOrder): PlayerId {
+  const target = needed(order, "target");
+  if (target === player || !inPlay(turn).includes(target))
+    refuse(order.place.at("target"), says.notARival({ player: target }));
+  return target;
+}
+
+function foolsGold(turn: Turn, player: PlayerId, order: EventOrder): void {
+  const target = targetOf(turn, player, order);
+  fortunesOf(turn, target).hasFoolsGold = true;
+  turn.tell(EVERYONE, says.foolsGold({ player: target }));
+}
+
+function buildingBoom(turn: Turn, player: PlayerId, order: EventOrder): void {
+  if (order.build === undefined && order.at === undefined) return;
+  const [building, hex] = [needed(order, "build"), turn.hex(needed(order, "at"))];
+  turn.forbid(order.place, WORKS.includes(building) ? buildingObjection(turn, player, hex, building) : says.notFree());
+  const text = says.builtFree({ player, building: aBuilding(turn, building), hex: hex.at });
+  turn.tell(EVERYONE, text, { changes: erect(turn, hex, building) });
+}
+
+function disaster(turn: Turn, player: PlayerId, order: EventOrder): void {
+  const effect = order.place.at("effect");
+  const fallsOn = (face: number): boolean => face <= turn.tables["event-rules"].disaster;
+  turn.needless.set(effect, says.noWorksThere());
+  for (const hex of turn.hexesOf(targetOf(turn, player, order))) {
+    if (WORKS.includes(buildingOn(hex) ?? ""))
+      imperil(turn, hex, effect.at(hex.at), { cause: causes.disaster, fallsOn, isOwnersRoll: true });
+  }
+}
+
+function diplomacy(turn: Turn, player: PlayerId, order: EventOrder): void {
+  const target = targetOf(turn, player, order);
+  fortunesOf(turn, target).barredFrom.push(player);
+  turn.tell(EVERYONE, says.diplomacy({ player, target }));
+}
+
+/** The die that fells what a rival has built on a hex, if it can be sabotaged. */
+export const sabotageOn = (turn: Turn, player: PlayerId, hex: Hex): number | undefined =>
+  hex.owner === undefined || hex.owner === player ? undefined : rulesOn(turn, hex)?.sabotage;
+
+function sabotage(turn: Turn, player: PlayerId, order: EventOrder): void {
+  const hex = turn.hex(needed(order, "at"));
+  const least = sabotageOn(turn, player, hex) ?? refuse(order.place.at("at"), says.nothingToSabotage({ hex: hex.at }));
+  imperil(turn, hex, order.place.at("roll"), { cause: causes.sabotage, fallsOn: atLeast(least) });
+}
+
+function doubleAgent(turn: Turn, player: PlayerId, order: EventOrder): void {
+  const target = targetOf(turn, player, order);
+  const least = turn.tables["event-rules"]["double-agent"];
+  const rolled = roll(turn, order.place.at("roll"), d6(), { what: causes.agent, wants: "high" });
+  if (!rolled) return;
+  const details = { dice: [rolled], odds: chanceOf(d6(), least) };
+  if (rolled.total < least) {
+    turn.tell(EVERYONE, says.agentCaught({ player, target }), details);
+    return;
+  }
+  const candidates = inPlay(turn).filter((other) => other !== target);
+  const victim = decide(turn, order.place.at("challenge"), candidates, says.whomToChallenge({ target }));
+  if (victim === undefined) return;
+  fortunesOf(turn, target).steeredTo = victim;
+  turn.tell(EVERYONE, says.agentSteers({ player, target, victim }), details);
+}
+
+function clubEvent(turn: Turn, player: PlayerId, order: EventOrder): void {
+  const { gold, text } = turn.tables.events.get(order.event) ?? {};
+  const name = eventName(turn, order.event);
+  if (text) turn.tell(EVERYONE, says.described({ name, text }));
+  const won = gold && rollFor(turn, order.place.at("roll"), gold, { what: name, affects: GOLD });
+  if (won)
+    turn.tell(EVERYONE, says.eventPaid({ name, player, gold: won.amount }), {
+      dice: won.dice,
+      changes: pay(turn, player, won.amount),
+    });
+}
+
+/** The other events only take effect in later phases. */
+const RULES = new Map<string, EventRule>([
+  ["fools-gold", { takes: ["target"], resolve: foolsGold }],
+  ["building-boom", { takes: ["build", "at"], resolve: buildingBoom }],
+  ["disaster", { takes: ["target"], resolve: disaster }],
+  ["diplomacy", { takes: ["target"], resolve: diplomacy }],
+  ["sabotage", { takes: ["at"], resolve: sabotage }],
+  ["double-agent", { takes: ["target", "challenge"], resolve: doubleAgent }],
+]);
+
+export const keysOfEvent = (event: string): readonly Key[] => RULES.get(event)?.takes ?? [];
+
+function pickEvent(turn: Turn, player: PlayerId, order: EventOrder): void {
+  const { event, target, place } = order;
+  const name = eventName(turn, event);
+  fortunesOf(turn, player).event = event;
+  for (const key of ["target", "build", "at", "challenge"] as const) {
+    if (order[key] !== undefined && !keysOfEvent(event).includes(key))
+      refuse(place.at(key), says.strayKey({ name, key }));
+  }
+  turn.tell(
+    EVERYONE,
+    target === undefined ? says.picked({ player, name }) : says.pickedAgainst({ player, name, target }),
+  );
+  (RULES.get(event)?.resolve ?? clubEvent)(turn, player, order);
+}
+
+export function pickEvents(turn: Turn): void {
+  const roster = {
+    orders: turn.orders.events,
+    place: turn.orders.place.at("events"),
+    what: PHASES.events.what,
+    players: inPlay(turn),
+  };
+  eachPlayer(turn, roster, (player, order) => turn.carryOut(player, order, () => pickEvent(turn, player, order)));
+}

@@ -1,0 +1,54 @@
+import { EVERYONE } from "../../../engine/events.ts";
+import { rollOff } from "../../../engine/roll-off.ts";
+import { tiers } from "../../../engine/standings.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { refuse } from "../../../input/field.ts";
+import type { Turn } from "../game.ts";
+import { censusOf, hasLand } from "../land.ts";
+import { says } from "../messages/events.ts";
+
+export function greatnessOf(turn: Turn, player: PlayerId): number[] {
+  const { size, cities, castles } = censusOf(turn, player);
+  return [size, cities, castles];
+}
+
+/** The order as the GM gave it, smallest first, in place of the roll-offs. */
+function givenOrder(turn: Turn, given: readonly PlayerId[], levels: readonly PlayerId[][]): readonly PlayerId[] {
+  const place = turn.orders.place.at("order");
+  const rising = levels.toReversed();
+  const seats = rising.flatMap((level) => level.map(() => level));
+  if (given.length !== seats.length || given.some((player, seat) => !seats[seat]?.includes(player))) {
+    refuse(place, says.wrongOrder({ order: rising.map((level) => level.join(" = ")) }));
+  }
+  turn.needless.set(turn.orders.place.at("ties"), says.orderGiven());
+  return given;
+}
+
+function rolledOrder(turn: Turn, levels: readonly PlayerId[][]): PlayerId[] {
+  const place = turn.orders.place.at("ties");
+  turn.needless.set(place, says.notLevel());
+  const largestFirst = levels.flatMap((players) => {
+    const { ranked, rolls, outcome } = rollOff(turn, { place, players, sides: 6, what: says.theRollOff() });
+    if (rolls.size > 0 && outcome !== "unsettled") {
+      turn.tell(EVERYONE, says.rolledOff({ player: ranked }), {
+        dice: ranked.flatMap((player) => rolls.get(player) ?? []),
+      });
+    }
+    return ranked;
+  });
+  return largestFirst.reverse();
+}
+
+/** Rule 5. This rank is what "largest" means all turn. */
+export function rank(turn: Turn): void {
+  const levels = tiers(
+    turn.world.players.filter((player) => hasLand(turn, player)),
+    (player) => greatnessOf(turn, player),
+  );
+  turn.world.order = levels.flat().reverse();
+  turn.carryOut(turn.world.order, undefined, () => {
+    turn.world.order = turn.orders.order ? givenOrder(turn, turn.orders.order, levels) : rolledOrder(turn, levels);
+  });
+  const { order } = turn.world;
+  if (order.length > 0 && !turn.doubts.touch(order)) turn.tell(EVERYONE, says.ranked({ player: order }));
+}

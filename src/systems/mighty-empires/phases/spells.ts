@@ -1,0 +1,97 @@
+import type { Roll } from "../../../chronicle/words.ts";
+import { chanceOf, roll, worthOf } from "../../../engine/dice.ts";
+import { EVERYONE } from "../../../engine/events.ts";
+import { eachPlayer } from "../../../engine/orders.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { d6 } from "../../../input/dice.ts";
+import type { Phrase } from "../../../language/phrase.ts";
+import { type Equinox, empireOf, type Turn } from "../game.ts";
+import type { SpellOrder } from "../keys.ts";
+import { holdsCapital, inPlay } from "../land.ts";
+import { says } from "../messages/spells.ts";
+import { PHASES, SPELLS, type Spell } from "../messages/terms.ts";
+import { raceOf } from "../races.ts";
+import { spend } from "../treasury.ts";
+import { SPELLBOOK } from "./spellbook.ts";
+
+export const castingObjection = (turn: Turn, player: PlayerId): Phrase | undefined =>
+  holdsCapital(turn, player) ? undefined : says.noCapital({ player, hex: empireOf(turn, player).capital });
+
+export const canCast = (turn: Turn, player: PlayerId): boolean =>
+  !castingObjection(turn, player) && empireOf(turn, player).gold >= turn.tables.spells.cost;
+
+/** The dice that pick the spell; the last stands. */
+function pickSpell(turn: Turn, player: PlayerId, order: SpellOrder): Roll[] {
+  const never = raceOf(turn, player)["rerolls-ones"] ? { face: 1, because: says.neverFails({ player }) } : undefined;
+  const ask = { what: says.theSpell({ player }), never };
+  const first = roll(turn, order.place.at("roll"), d6(), ask);
+  if (!first || !order.reroll) return first ? [first] : [];
+  turn.forbid(order.reroll, first.total === 1 && says.noReroll());
+  const second = roll(turn, order.reroll, d6(), ask);
+  return second ? [first, second] : turn.doubts.touch([player]) ? [] : [first];
+}
+
+function aim(turn: Turn, player: PlayerId, order: SpellOrder, spell: Exclude<Spell, "fails">, equinox: Equinox): void {
+  const { target: at, place } = order;
+  const { isTarget, takeEffect } = SPELLBOOK[spell];
+  const name = SPELLS[spell];
+  if (at === undefined) {
+    const candidates = [...turn.world.land.values()].filter((hex) => isTarget(turn, hex, player)).map((hex) => hex.at);
+    turn.lacks({ kind: "decision", place: place.at("target"), what: says.theTarget({ name }), candidates });
+    return;
+  }
+  const hex = turn.hex(at);
+  turn.forbid(
+    place.at("target"),
+    !isTarget(turn, hex, player) && says.wrongTarget({ name, hex: at, kind: SPELLBOOK[spell].needs }),
+  );
+  const { range } = turn.tables.spells;
+  const { capital } = empireOf(turn, player);
+  const distance = turn.grid.distance(capital, at);
+  const rolled = roll(turn, place.at("range"), range, { what: says.theRange({ name }), wants: "high" });
+  if (!rolled) return;
+  const works = worthOf(range, rolled.total) > distance;
+  turn.tell(EVERYONE, (works ? says.reached : says.fellShort)({ hex: at, distance }), {
+    dice: [rolled],
+    odds: chanceOf(range, Math.floor(distance / range.times) + 1 - range.plus),
+    draws: { paths: distance > 0 ? [{ kind: "spell", hexes: [capital, at], player, failed: !works }] : [] },
+  });
+  turn.needless.set(place, works ? says.nothingToRoll() : says.outOfRange());
+  if (works) takeEffect(turn, { caster: player, hex, equinox, effect: place.at("effect") });
+}
+
+function cast(turn: Turn, player: PlayerId, order: SpellOrder, equinox: Equinox): void {
+  turn.forbid(order.place, castingObjection(turn, player));
+  const dice = pickSpell(turn, player, order);
+  const { cost, [equinox]: table } = turn.tables.spells;
+  const spell = table[(dice.at(-1)?.total ?? 0) - 1];
+  if (!spell) return;
+  const changes = spend(turn, player, cost, says.aSpell(), order.place);
+  turn.tell(
+    EVERYONE,
+    spell === "fails" ? says.failed({ player, cost }) : says.cast({ player, cost, name: SPELLS[spell] }),
+    { dice, changes },
+  );
+  if (spell === "fails") turn.needless.set(order.place, says.spellFailed());
+  else aim(turn, player, order, spell, equinox);
+}
+
+/** Rule 19. */
+export function castSpells(turn: Turn, equinox: Equinox): void {
+  const roster = {
+    orders: turn.orders[equinox],
+    place: turn.orders.place.at(equinox),
+    what: PHASES[equinox].what,
+    players: inPlay(turn),
+  };
+  // Spells are optional, so nobody is waited for until somebody has cast or passed.
+  const isOwed = (player: PlayerId): boolean => canCast(turn, player) && turn.orders[equinox] !== undefined;
+  eachPlayer(turn, { ...roster, isOwed }, (player, order) =>
+    turn.carryOut(player, order, () => cast(turn, player, order, equinox)),
+  );
+  const { state } = turn;
+  for (const over of state.enchantments.filter((spell) => spell.equinox === equinox && spell.year < turn.number)) {
+    state.enchantments = state.enchantments.filter((spell) => spell !== over);
+    turn.tell(EVERYONE, says.lifted({ name: SPELLS[over.spell], hex: over.hexes }));
+  }
+}

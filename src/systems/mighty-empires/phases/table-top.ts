@@ -1,0 +1,75 @@
+import { chanceOf, roll, rollFor } from "../../../engine/dice.ts";
+import { EVERYONE } from "../../../engine/events.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { d6 } from "../../../input/dice.ts";
+import type { Value } from "../../../language/phrase.ts";
+import { fortunesOf, type Turn } from "../game.ts";
+import type { BattleOrder } from "../keys.ts";
+import { buildingName } from "../land.ts";
+import { ALES, BUILDING_EFFECTS, bonuses, EVENT_EFFECTS, says } from "../messages/battles.ts";
+import { says as eventSays } from "../messages/events.ts";
+import { eventName } from "./events.ts";
+import type { Engagement } from "./muster.ts";
+
+/** What the campaign brings to the table, besides points. */
+
+function assassinate(turn: Turn, player: PlayerId, order: BattleOrder, isEntitled: boolean): void {
+  const attempt = order.assassins?.get(player);
+  if (!attempt) return;
+  const { place, victim = bonuses.aCharacter } = attempt;
+  const { assassins: least, "assassin-wounds": wounds } = turn.tables["event-rules"];
+  turn.forbid(place, !isEntitled && says.noAssassins({ player }));
+  turn.needless.set(place, says.assassinsFailed());
+  const rolled = roll(turn, place.at("roll"), d6(), {
+    what: bonuses.theAssassins,
+    player,
+    wants: "high",
+    affects: "battle",
+  });
+  if (!rolled) return;
+  const odds = chanceOf(d6(), least);
+  if (rolled.total < least) turn.tell(EVERYONE, says.assassinsMissed({ player, victim }), { dice: [rolled], odds });
+  const hurt =
+    rolled.total >= least &&
+    rollFor(turn, place.at("wounds"), wounds, { what: bonuses.theWounds, player, affects: "battle" });
+  if (hurt)
+    turn.tell(EVERYONE, says.assassinsStruck({ player, victim, wounds: hurt.amount }), {
+      dice: [rolled, ...hurt.dice],
+      odds,
+    });
+}
+
+function drink(turn: Turn, player: PlayerId, order: BattleOrder, hasBrewery: boolean): Value[] {
+  const place = order.ale?.get(player);
+  if (!place) return [];
+  turn.needless.set(place, says.noBrewery({ player }));
+  const rolled = hasBrewery
+    ? roll(turn, place, d6(), { what: bonuses.theAle, player, wants: "high", affects: "battle" })
+    : undefined;
+  if (!rolled) return [];
+  const text = says.drank({ player, effect: ALES[rolled.total - 1] ?? "" });
+  turn.tell(EVERYONE, text, { dice: [rolled] });
+  return [text];
+}
+
+export function effectsOf(turn: Turn, player: PlayerId, { order, kind }: Engagement): Value[] {
+  const event = kind === "summer" ? fortunesOf(turn, player).event : undefined;
+  const buildings = new Set(kind === "extra" ? [] : turn.hexesOf(player).flatMap((hex) => hex.buildings));
+  const described = (name: Value, text: Value | undefined): Value[] =>
+    text ? [eventSays.described({ name, text })] : [];
+  const resting = [...turn.state.characters.values()].filter(
+    (one) => one.player === player && one.misses > 0 && one.died === undefined,
+  );
+  if (order) assassinate(turn, player, order, event === "assassins");
+  return [
+    ...(event
+      ? described(eventName(turn, event), turn.tables.events.get(event)?.text ?? EVENT_EFFECTS.get(event))
+      : []),
+    ...[...buildings].flatMap((id) => {
+      const standard = turn.tables.races === false ? undefined : BUILDING_EFFECTS.get(id);
+      return described(buildingName(turn, id), turn.tables.buildings.get(id)?.text ?? standard);
+    }),
+    ...(order ? drink(turn, player, order, buildings.has("brewery")) : []),
+    ...(turn.tables.characters ? resting.map(({ name }) => says.resting({ name })) : []),
+  ];
+}

@@ -1,0 +1,145 @@
+import type { Roll } from "../../../chronicle/words.ts";
+import { type Ask, badDice, lacksDice, numbersFor, rollFrom } from "../../../engine/dice.ts";
+import { EVERYONE, type Term, totalOf } from "../../../engine/events.ts";
+import { type Hex, type PlayerId, sum } from "../../../engine/world.ts";
+import { diceName, type Formula } from "../../../input/dice.ts";
+import { Place } from "../../../input/place.ts";
+import type { Value } from "../../../language/phrase.ts";
+import { fortunesOf, isUnder, type Turn } from "../game.ts";
+import { buildingOn, inPlay, linksOf } from "../land.ts";
+import { says } from "../messages/revenue.ts";
+import { SPELLS, WINTER_EVENTS } from "../messages/terms.ts";
+import { raceOf } from "../races.ts";
+import { GOLD, pay } from "../treasury.ts";
+import { barrenBecause, taxesOf } from "../yields.ts";
+
+interface Levy {
+  readonly working: Term[];
+  readonly dice: Roll[];
+}
+
+/** Two rolls that pay alike, as one. */
+const joined = (a: Formula, b: Formula): Formula => ({ ...a, count: a.count + b.count, plus: a.plus + b.plus });
+
+/** Shares a hex's flat list of numbers among its rolls: every face, a total for each, or one total if both pay alike. */
+function shareOut(numbers: readonly number[], parts: readonly Formula[]): [Formula, number[]][] | undefined {
+  const [land, building] = parts;
+  if (land && numbers.length === sum(parts.map(({ count }) => count))) {
+    return parts.map((part, index) => [part, numbers.slice(index * land.count, index * land.count + part.count)]);
+  }
+  if (numbers.length === parts.length) return parts.map((part, index) => [part, numbers.slice(index, index + 1)]);
+  const payAlike = land && building && land.times === building.times && land.sides === building.sides;
+  return payAlike && numbers.length === 1 ? [[joined(land, building), [...numbers]]] : undefined;
+}
+
+/** Rule 20. */
+function taxHex(turn: Turn, player: PlayerId, hex: Hex, place: Place, levy: Levy): void {
+  const penalty = raceOf(turn, player)["tax-roll"] ?? 0;
+  const all = taxesOf(turn, hex, isUnder(turn, "drought", hex.at));
+  const parts = all.filter(({ count }) => count > 0).map((part) => ({ ...part, plus: part.plus + penalty }));
+  const fixed = sum(all.filter(({ count }) => count === 0).map(({ plus }) => plus));
+  if (fixed > 0) levy.working.push({ text: says.fixedTax({ hex: hex.at }), amount: fixed });
+  if (!parts[0]) return;
+  const dice = { count: sum(parts.map(({ count }) => count)), sides: parts[0].sides };
+  const ask: Ask = { what: says.theTaxes({ hex: hex.at }), wants: "high", affects: GOLD };
+  const numbers = numbersFor(turn, place, dice, ask);
+  const shares = numbers && shareOut(numbers, parts);
+  if (numbers && !shares) {
+    if (numbers.length > parts.length && numbers.length < dice.count)
+      lacksDice(turn, place, { ...dice, count: dice.count - numbers.length }, ask);
+    else badDice(turn, place, says.badTaxDice({ hex: hex.at, formulas: parts.map(diceName) }), ask);
+  }
+  for (const [formula, written] of shares ?? []) {
+    const rolled = rollFrom(turn, place, written, formula, ask);
+    if (!rolled) return;
+    const text = says.taxRoll({ hex: hex.at, formula: diceName(formula), rolled: written.join("+") });
+    levy.dice.push(rolled);
+    levy.working.push({ text, amount: Math.max(rolled.total + formula.plus, 0) * formula.times });
+  }
+}
+
+function levyByHex(turn: Turn, player: PlayerId): Levy {
+  const levy: Levy = { working: [], dice: [] };
+  const { raided, befell } = fortunesOf(turn, player);
+  const isLinked = linksOf(turn, player);
+  for (const hex of turn.hexesOf(player)) {
+    const { at } = hex;
+    const place = turn.orders.place.at("taxes").at(at);
+    const ravaged = turn.state.year.scorched?.has(at)
+      ? says.scorched({ hex: at })
+      : raided.has(at)
+        ? says.raided({ hex: at })
+        : undefined;
+    const because = barrenBecause(turn, hex, isLinked) ?? ravaged;
+    if (because) {
+      turn.needless.set(place, because);
+      levy.working.push({ text: because, amount: 0 });
+      continue;
+    }
+    taxHex(turn, player, hex, place, levy);
+    if (buildingOn(hex) === "city" && befell.includes("rich-trade")) {
+      levy.working.push({ text: says.richTrade({ hex: at }), amount: turn.tables.winter["rich-trade"] });
+    }
+  }
+  return levy;
+}
+
+/** Rule 21: doubled, then halved once for each misfortune, rounding up each time. */
+function adjust(turn: Turn, player: PlayerId, working: Term[]): void {
+  const { befell } = fortunesOf(turn, player);
+  if (befell.includes("abundance"))
+    working.push({ text: says.doubled({ cause: SPELLS.abundance }), amount: totalOf(working) });
+  for (const misfortune of befell) {
+    const isHalving =
+      misfortune === "bad-harvest" ||
+      misfortune === "peasant-revolt" ||
+      (misfortune === "famine" && !raceOf(turn, player).deathless);
+    if (!isHalving) continue;
+    const cause = misfortune === "bad-harvest" ? SPELLS[misfortune] : WINTER_EVENTS[misfortune];
+    working.push({ text: says.halved({ cause }), amount: 0 - Math.floor(totalOf(working) / 2) });
+  }
+}
+
+function exemptionOf(turn: Turn, player: PlayerId): Value | undefined {
+  const { untaxed, deathless } = raceOf(turn, player);
+  if (untaxed) return says.untaxed({ player });
+  const isStarving =
+    turn.tables.famine === "no-taxes" && !deathless && fortunesOf(turn, player).befell.includes("famine");
+  return isStarving ? says.starving({ player }) : undefined;
+}
+
+function taxEmpire(
+  turn: Turn,
+  player: PlayerId,
+  total: { readonly total: number; readonly place: Place } | undefined,
+): void {
+  const exemption = exemptionOf(turn, player);
+  if (exemption || total) {
+    for (const { at } of turn.hexesOf(player))
+      turn.needless.set(turn.orders.place.at("taxes").at(at), exemption ?? says.totalGiven({ player }));
+  }
+  if (exemption) {
+    if (total) turn.warn(total.place, says.totalIgnored({ because: exemption }));
+    turn.tell(EVERYONE, says.noTaxes({ because: exemption }));
+    return;
+  }
+  const { working, dice } = total
+    ? { working: [{ text: says.rolledAtHome(), amount: total.total }], dice: [] }
+    : levyByHex(turn, player);
+  // Anyone's winter can change anyone's taxes.
+  if (turn.doubts.touch(turn.world.order) || turn.doubts.touch([player], GOLD)) return;
+  adjust(turn, player, working);
+  const gold = totalOf(working);
+  turn.tell(EVERYONE, says.taxed({ player, gold }), { working, dice, changes: pay(turn, player, gold) });
+}
+
+export function levyTaxes(turn: Turn): void {
+  const playing = inPlay(turn);
+  turn.needless.set(turn.orders.place.at("taxes"), says.noTaxThere());
+  for (const player of new Set([...playing, ...turn.world.players])) {
+    const written = turn.orders.taxes?.get(player);
+    const total = written instanceof Place ? undefined : written;
+    if (playing.includes(player)) turn.carryOut(player, total, () => taxEmpire(turn, player, total));
+    else if (total) turn.warn(total.place, says.totalIgnored({ because: says.landless({ player }) }));
+  }
+}

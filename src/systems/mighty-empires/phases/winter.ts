@@ -1,0 +1,180 @@
+import type { Roll } from "../../../chronicle/words.ts";
+import { roll, rollFor } from "../../../engine/dice.ts";
+import { EVERYONE, NEWS } from "../../../engine/events.ts";
+import { decide, pick } from "../../../engine/picks.ts";
+import type { Hex, PlayerId } from "../../../engine/world.ts";
+import { d6 } from "../../../input/dice.ts";
+import type { Place } from "../../../input/place.ts";
+import { empireOf, fortunesOf, type Turn } from "../game.ts";
+import { cede, hasLand, inPlay, isCapital, isFortified, rivalsAround, settlementOn } from "../land.ts";
+import { WINTER_EVENTS, type WinterEvent } from "../messages/terms.ts";
+import { says } from "../messages/winter.ts";
+import { raceOf } from "../races.ts";
+import { GOLD, pay } from "../treasury.ts";
+import { wakeDragons } from "./dragons.ts";
+
+type Rule = (turn: Turn, player: PlayerId, place: Place) => void;
+
+function defect(turn: Turn, hex: Hex, from: PlayerId, to: PlayerId, die?: Roll): void {
+  turn.tell(EVERYONE, says.defected({ settlement: settlementOn(turn, hex), from, to }), {
+    dice: [die],
+    headline: { weight: NEWS.great, text: says.defectionHeadline({ hex: hex.at, to }) },
+    draws: { markers: [{ at: hex.at, icon: "revolt" }] },
+    changes: cede(turn, hex, to),
+  });
+}
+
+const rebellion: Rule = (turn, player, place) => {
+  const rivals = turn.inCampaignOrder(inPlay(turn)).filter((other) => other !== player);
+  const seats = turn.hexesOf(player).filter((hex) => isFortified(hex) && !isCapital(turn, hex) && rivals.length > 0);
+  const at = decide(
+    turn,
+    place.at("at"),
+    seats.map((hex) => hex.at),
+    says.whichRebels({ player }),
+  );
+  if (seats.length === 0) turn.tell(EVERYONE, says.noRebels({ player }));
+  if (at === undefined) return;
+  const gaps = rivals.map((rival) => Math.min(...turn.hexesOf(rival).map((hex) => turn.grid.distance(at, hex.at))));
+  const nearest = rivals.filter((_, index) => gaps[index] === Math.min(...gaps));
+  const to = pick(turn, place.at("to"), nearest, says.whoGains({ hex: at }));
+  if (to !== undefined) defect(turn, turn.hex(at), player, to);
+};
+
+const plague: Rule = (turn, player) => {
+  const isImmune = raceOf(turn, player).deathless;
+  if (!isImmune) empireOf(turn, player).plagues.push(turn.number + 1);
+  turn.tell(
+    EVERYONE,
+    isImmune ? says.deathless({ player }) : says.plague({ player, points: turn.tables.armies.plague }),
+  );
+};
+
+const raiders: Rule = (turn, player, place) => {
+  const { raided } = fortunesOf(turn, player);
+  const border = turn.hexesOf(player).filter((hex) => rivalsAround(turn, hex).length > 0);
+  turn.needless.set(place.at("effect"), says.notOnTheBorder());
+  const dice = border.map(({ at }) => {
+    const rolled = roll(turn, place.at("effect").at(at), d6(), { what: says.theRaiders({ hex: at }), wants: "high" });
+    if (rolled && rolled.total <= turn.tables.winter.raiders) raided.add(at);
+    return rolled;
+  });
+  if (turn.doubts.touch([player])) return;
+  turn.tell(EVERYONE, raided.size > 0 ? says.raided({ player, hex: [...raided] }) : says.notRaided({ player }), {
+    dice,
+  });
+};
+
+const bumperHarvest: Rule = (turn, player) => {
+  const hexes = turn.hexesOf(player).length;
+  const gold = hexes * turn.tables.winter["bumper-harvest"];
+  turn.tell(EVERYONE, says.harvest({ player, gold, hexes }), { changes: pay(turn, player, gold) });
+};
+
+const tribute: Rule = (turn, player, place) => {
+  const won = rollFor(turn, place.at("effect"), turn.tables.winter.tribute, {
+    what: says.theTribute({ player }),
+    affects: GOLD,
+  });
+  if (won)
+    turn.tell(EVERYONE, says.tribute({ player, gold: won.amount }), {
+      dice: won.dice,
+      changes: pay(turn, player, won.amount),
+    });
+};
+
+/** The largest empire that this has not yet struck this winter. */
+function strike(turn: Turn, scourge: "famine" | "revolution"): PlayerId | undefined {
+  const victim = inPlay(turn).findLast((player) => !fortunesOf(turn, player).befell.includes(scourge));
+  if (victim !== undefined) fortunesOf(turn, victim).befell.push(scourge);
+  return victim;
+}
+
+const famine: Rule = (turn) => {
+  const player = strike(turn, "famine");
+  if (player === undefined) return;
+  if (raceOf(turn, player).deathless) turn.tell(EVERYONE, says.deathless({ player }));
+  else
+    turn.tell(EVERYONE, says[turn.tables.famine]({ player }), {
+      headline: { weight: NEWS.notable, text: says.famineHeadline({ player }) },
+    });
+};
+
+const revolution: Rule = (turn, _, place) => {
+  const player = strike(turn, "revolution");
+  if (player === undefined) return;
+  // Judged before any changes hands.
+  const restless = turn
+    .hexesOf(player)
+    .filter(isFortified)
+    .map((hex) => ({ hex, rivals: rivalsAround(turn, hex) }));
+  turn.tell(EVERYONE, says.revolution({ player }));
+  turn.needless.set(place.at("effect"), says.notRestless({ player }));
+  for (const { hex, rivals } of restless.filter((seat) => seat.rivals.length > 0)) {
+    const settlement = settlementOn(turn, hex);
+    const rolled = roll(turn, place.at("effect").at(hex.at), d6(), {
+      what: says.theRevolution({ settlement }),
+      player,
+      wants: "high",
+    });
+    if (rolled && rolled.total > turn.tables.winter.revolution)
+      turn.tell(EVERYONE, says.loyal({ settlement }), { dice: [rolled] });
+    else if (rolled) {
+      const to = pick(turn, place.at("to").at(hex.at), rivals, says.whoGains({ hex: hex.at }));
+      if (to !== undefined) defect(turn, hex, player, to, rolled);
+    }
+  }
+};
+
+const changesTaxes =
+  (event: "peasant-revolt" | "rich-trade"): Rule =>
+  (turn, player) => {
+    fortunesOf(turn, player).befell.push(event);
+    turn.tell(EVERYONE, says[event]({ player, gold: turn.tables.winter["rich-trade"] }));
+  };
+
+const RULES: Record<WinterEvent, Rule> = {
+  dragons: wakeDragons,
+  "peasant-revolt": changesTaxes("peasant-revolt"),
+  rebellion,
+  plague,
+  raiders,
+  "rich-trade": changesTaxes("rich-trade"),
+  "bumper-harvest": bumperHarvest,
+  tribute,
+  famine,
+  revolution,
+};
+
+/** The keys, other than dice, that only some events have. */
+const OWN_KEYS: Readonly<Record<string, readonly WinterEvent[]>> = {
+  lair: ["dragons"],
+  land: ["dragons"],
+  at: ["rebellion"],
+  to: ["rebellion", "revolution"],
+};
+
+function endureOne(turn: Turn, player: PlayerId, place: Place): void {
+  const rolled = roll(turn, place.at("roll"), d6(2), { what: says.theWinter({ player }) });
+  const event = turn.tables.winter.table[(rolled?.total ?? 0) - 2];
+  if (!event) return;
+  const name = WINTER_EVENTS[event];
+  turn.tell(EVERYONE, says.rolled({ player, name }), { dice: [rolled] });
+  turn.needless.set(place, says.notForThis({ name }));
+  for (const [key, events] of Object.entries(OWN_KEYS)) {
+    if (place.at(key).isWritten && !events.includes(event)) turn.warn(place.at(key), says.strayKey({ key, name }));
+  }
+  RULES[event](turn, player, place);
+}
+
+/** Each player rolls, largest first. */
+export function endureWinter(turn: Turn): void {
+  for (const player of turn.world.players.toSorted(
+    (a, b) => turn.world.order.indexOf(b) - turn.world.order.indexOf(a),
+  )) {
+    const place = turn.orders.place.at("winter").at(player);
+    const order = turn.orders.winter?.get(player);
+    if (hasLand(turn, player)) turn.carryOut(player, order, () => endureOne(turn, player, place));
+    else turn.needless.set(place, says.landless({ player }));
+  }
+}

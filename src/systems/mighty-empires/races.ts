@@ -1,0 +1,58 @@
+import type { PlayerId } from "../../engine/world.ts";
+import { refuse } from "../../input/field.ts";
+import { things } from "../../input/messages/values.ts";
+import { Spelling } from "../../input/spelling.ts";
+import { spelt } from "../../input/values.ts";
+import { fold } from "../../language/fold.ts";
+import { empireOf, type Turn } from "./game.ts";
+import { says } from "./messages/setup.ts";
+import { kinds } from "./messages/terms.ts";
+import { clubRaces, type RaceEntry, type Tables } from "./tables.ts";
+
+/** A race's rules, with those of the race that it is `like` filled in. */
+export type Race = Omit<RaceEntry, "place" | "like" | "builds" | "costs"> & {
+  readonly builds: readonly string[];
+  readonly costs: { readonly claim?: number; readonly conquer?: number; readonly raid?: number };
+};
+
+const ORDINARY: Race = { builds: [], costs: {} };
+
+function overlaid(base: Race, { place: _, like: __, builds, costs, ...own }: RaceEntry, buildings: Spelling): Race {
+  const { name: _name, ...inherited } = base;
+  return {
+    ...inherited,
+    ...own,
+    costs: { ...base.costs, ...costs },
+    builds: builds?.map((place) => spelt(place, buildings)) ?? base.builds,
+  };
+}
+
+function resolve(tables: Tables): ReadonlyMap<string, Race> {
+  const layers = [...tables["race-rules"], ...clubRaces(tables)];
+  const ids = new Spelling(kinds.race, new Set(layers.map(([id]) => id)));
+  const buildings = new Spelling(things.building, tables.buildings.keys());
+
+  function raceNamed(id: string, descendants: readonly string[]): Race {
+    const entries = layers.filter(([other]) => fold(other) === fold(id)).map(([, entry]) => entry);
+    const like = entries.findLast((entry) => entry.like)?.like;
+    if (like && descendants.includes(id)) refuse(like, says.likeItself());
+    const base = like ? raceNamed(spelt(like, ids), [...descendants, id]) : ORDINARY;
+    return entries.reduce((race, entry) => overlaid(race, entry, buildings), base);
+  }
+  return new Map(ids.words.map((id) => [id, raceNamed(id, [])]));
+}
+
+const resolved = new WeakMap<Tables, ReadonlyMap<string, Race>>();
+
+export function racesOf(tables: Tables): ReadonlyMap<string, Race> {
+  const races = resolved.get(tables) ?? resolve(tables);
+  resolved.set(tables, races);
+  return races;
+}
+
+/** What a player's people are, even where races have no rules. */
+export const natureOf = (turn: Turn, player: PlayerId): Race =>
+  racesOf(turn.tables).get(empireOf(turn, player).race) ?? ORDINARY;
+
+export const raceOf = (turn: Turn, player: PlayerId | undefined): Race =>
+  player === undefined || turn.tables.races === false ? ORDINARY : natureOf(turn, player);

@@ -1,0 +1,146 @@
+import { tableKeys } from "../../engine/keys.ts";
+import { formula } from "../../input/dice.ts";
+import { either, type Field, type Read, refined, refuse } from "../../input/field.ts";
+import { things } from "../../input/messages/values.ts";
+import { filled, keyed, list, mapping, newId, orNone, rowOf, sameFor } from "../../input/shapes.ts";
+import { type Names, Spelling, spellingOf, type Term } from "../../input/spelling.ts";
+import { count, flag, positive, reference, signed, text, word } from "../../input/values.ts";
+import type { Value } from "../../language/phrase.ts";
+import { says } from "./messages/setup.ts";
+import {
+  ABILITIES,
+  ADVANCES,
+  BUILDINGS,
+  EVENTS,
+  FAMINES,
+  kinds,
+  RACES,
+  RESULTS,
+  SPELLS,
+  VICTORIES,
+  WINTER_EVENTS,
+} from "./messages/terms.ts";
+
+const described = { name: text, text };
+
+const building = mapping(
+  {},
+  {
+    ...described,
+    cost: count,
+    income: formula,
+    defence: signed,
+    size: signed,
+    port: formula,
+    tax: formula,
+    sabotage: count,
+  },
+);
+export type Building = Read<typeof building>;
+
+const clubEvent = mapping({}, { ...described, gold: formula, army: signed, earned: signed });
+export type ClubEvent = Read<typeof clubEvent>;
+
+const race = mapping(
+  {},
+  {
+    ...described,
+    like: reference,
+    costs: mapping({}, { claim: count, conquer: count, raid: count }),
+    builds: list(reference),
+    raze: formula,
+    ...sameFor(["forest", "open-land", "forest-defence", "tax-roll"], signed),
+    ...sameFor(["mountain-holds", "rerolls-ones", "safe-from-sea", "one-city", "builds-nothing", "tunnels"], flag),
+    ...sameFor(["untaxed", "deathless", "winter-war", "shameless"], flag),
+  },
+);
+export type RaceEntry = Read<typeof race>;
+
+const races = keyed(newId, filled(race));
+const counts = <const Key extends string>(...keys: Key[]): Field<Record<Key, number>> => mapping(sameFor(keys, count));
+const spell = word(spellingOf(kinds.spell, SPELLS));
+const TWO_DICE = 11;
+
+const rolled = refined(formula, (dice, place) => (dice.count > 0 ? dice : refuse(place, says.needsDice())));
+
+export const tables = tableKeys({
+  ...sameFor(["seasons", "sea", "characters", "build-needs-event"], flag),
+  races: either([flag, races], ({ node }) => (node?.kind === "mapping" ? races : flag)),
+  "victory-size": orNone(positive),
+  famine: word(spellingOf(kinds.famine, FAMINES)),
+  "unplayed-points": count,
+  "forfeit-result": word(spellingOf(things.result, VICTORIES)),
+  costs: counts("claim", "conquer", "raid", "stronghold", "least"),
+  raid: formula,
+  buildings: keyed(newId, filled(building)),
+  mines: mapping(sameFor(["mountain", "river"], formula)),
+  pirates: counts("strike-on", "ransom"),
+  events: keyed(newId, filled(clubEvent)),
+  "event-rules": mapping({
+    ...sameFor(["disaster", "all-or-nothing", "land-grab", "assassins", "double-agent"], count),
+    "assassin-wounds": formula,
+  }),
+  armies: counts("points", "largest", "most-gold", "plague"),
+  "battle-setup": mapping({ sizes: rowOf(6, positive), named: count, terrain: formula }),
+  captures: counts("general", "standards", "battle-standard"),
+  margins: counts("minor", "major", "massacre"),
+  "empire-points": counts("loss", "draw", "minor", "major", "massacre", "team"),
+  "extra-battle-gold": count,
+  spells: mapping({
+    ...sameFor(["cost", "earthquake", "flood", "flood-downstream", "hurricane", "tornado"], count),
+    ...sameFor(["spring", "autumn"], rowOf(6, spell)),
+    "hurricane-ends": positive,
+    range: rolled,
+    transmutation: formula,
+  }),
+  winter: mapping({
+    table: rowOf(TWO_DICE, word(spellingOf(kinds.winterEvent, WINTER_EVENTS))),
+    ...sameFor(["dragon-fire", "raiders", "rich-trade", "bumper-harvest", "revolution"], count),
+    ...sameFor(["dragons", "tribute"], formula),
+  }),
+  taxes: mapping(sameFor(["plains", "farmland", "forest", "marsh", "desert", "tundra", "mountain", "river"], formula)),
+  "race-rules": races,
+  deeds: mapping(sameFor(["kills", "duels", "irresistible", "unscathed", "miscasts", "fled-charge", "fallen"], signed)),
+  injuries: counts("won", "dead", "serious", "light", "serious-misses", "light-misses", "wound", "healing"),
+  advances: mapping({
+    ...sameFor(["cost", "first-up-to", "item", "highest"], count),
+    table: rowOf(TWO_DICE, word(spellingOf(kinds.advance, ADVANCES))),
+  }),
+});
+export type Tables = Read<typeof tables>;
+
+export const RACE_BUILDINGS: readonly string[] = ["brewery", "wizard-tower", "orc-idol"];
+
+export const clubRaces = ({ races: given }: Tables): ReadonlyMap<string, RaceEntry> =>
+  typeof given === "boolean" ? new Map() : given;
+
+type Terms = Readonly<Record<string, Term>>;
+type Entries = ReadonlyMap<string, { readonly name?: string }>;
+
+const termOf = (terms: Terms, id: string): Term | undefined => (Object.hasOwn(terms, id) ? terms[id] : undefined);
+
+/** The club's name for an entry, else the rules', else its id. */
+export const nameIn = (terms: Terms, entries: Entries, id: string): Value =>
+  entries.get(id)?.name ?? termOf(terms, id) ?? id;
+
+function spellingWith(what: Value, terms: Terms, entries: Entries, ids: Iterable<string>): Spelling {
+  return new Spelling(what, new Set(ids), (id) => {
+    const term = termOf(terms, id);
+    return [entries.get(id)?.name ?? id, ...(term ? [term.en, term.fr, ...(term.also ?? [])] : [])];
+  });
+}
+
+export function namesOf(given: Tables): Names {
+  const { buildings, events } = given;
+  const standard = spellingOf(kinds.event, EVENTS);
+  for (const [id, { place }] of events) if (standard.find(id)) refuse(place, says.eventExists({ id }));
+  const allRaces = new Map([...given["race-rules"], ...clubRaces(given)]);
+  const existing = [...buildings.keys()].filter((id) => given.races !== false || !RACE_BUILDINGS.includes(id));
+  return {
+    building: spellingWith(things.building, BUILDINGS, buildings, existing),
+    event: spellingWith(kinds.event, EVENTS, events, [...standard.words, ...events.keys()]),
+    race: spellingWith(kinds.race, RACES, allRaces, allRaces.keys()),
+    result: spellingOf(things.result, RESULTS),
+    ability: spellingOf(kinds.ability, ABILITIES),
+  };
+}

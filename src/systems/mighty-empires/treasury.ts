@@ -1,0 +1,22 @@
+import type { Change } from "../../chronicle/turn.ts";
+import type { PlayerId } from "../../engine/world.ts";
+import type { Place } from "../../input/place.ts";
+import type { Value } from "../../language/phrase.ts";
+import { empireOf, type Turn } from "./game.ts";
+import { says } from "./messages/land.ts";
+
+export const GOLD = "gold";
+
+/** The only way in which gold comes or goes, so that the ledger has every coin. A treasury never falls below 0. */
+export function pay(turn: Turn, player: PlayerId, amount: number): Change[] {
+  const empire = empireOf(turn, player);
+  const by = Math.max(amount, -empire.gold);
+  empire.gold += by;
+  return by === 0 ? [] : [{ player, figure: GOLD, by }];
+}
+
+export function spend(turn: Turn, player: PlayerId, cost: number, what: Value, place: Place): Change[] {
+  const { gold } = empireOf(turn, player);
+  if (gold < cost) turn.unpaid(place, player, GOLD, says.tooPoor({ what, cost, player, gold }));
+  return pay(turn, player, -cost);
+}
