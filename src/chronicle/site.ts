@@ -2,6 +2,10 @@ import type { Language } from "../language/phrase.ts";
 import type { Chronicle } from "./chronicle.ts";
 import type { Dispatch } from "./dispatch.ts";
 
+/** A sealed campaign's folder holds `archive/chronicle.json`, with its pictures beside it. */
+export const ARCHIVE = "archive";
+export const RECORD = "chronicle.json";
+
 /** What site.yaml says. */
 export interface Settings {
   readonly title: string;

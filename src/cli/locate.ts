@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { ARCHIVE, RECORD } from "../chronicle/site.ts";
 import { Folder } from "../input/files.ts";
 import { attempt } from "../input/problem.ts";
 import { languages } from "../input/settings.ts";
@@ -15,7 +16,9 @@ const hasYaml = (path: string, stem: string): boolean =>
     new Folder(path).list().some((name) => name.toLowerCase().replace(/\.ya?ml$/, "/") === `${stem}/`),
   ) ?? false;
 
-export const isCampaign = (path: string): boolean => hasYaml(path, "campaign");
+export const isSealed = (path: string): boolean => existsSync(join(path, ARCHIVE, RECORD));
+
+export const isCampaign = (path: string): boolean => hasYaml(path, "campaign") || isSealed(path);
 
 function* upFrom(path: string): Generator<string> {
   yield path;

@@ -1,9 +1,7 @@
-import { Unreadable } from "../input/problem.ts";
+import { reportFailure } from "./failure.ts";
 import { languageAround } from "./locate.ts";
-import { says } from "./messages/program.ts";
-import { reportProblems } from "./problems.ts";
 import { dispatch } from "./program.ts";
-import { type Host, Stop, Terminal } from "./terminal.ts";
+import { type Host, Terminal } from "./terminal.ts";
 
 /** Runs `chronicle` with these arguments, and gives its exit code. Only a bug of ours is thrown. */
 export async function main(args: readonly string[], host: Host): Promise<number> {
@@ -12,11 +10,7 @@ export async function main(args: readonly string[], host: Host): Promise<number>
     terminal.language = languageAround(host.cwd) ?? host.language;
     return await dispatch(args, terminal);
   } catch (thrown) {
-    const { code, syscall, path } = thrown as NodeJS.ErrnoException;
-    if (thrown instanceof Unreadable) reportProblems(terminal, thrown.problems);
-    else if (thrown instanceof Stop) terminal.note(thrown.reason);
-    else if (code && syscall) terminal.note(says.systemRefused({ path: path ?? syscall, code }));
-    else throw thrown;
-    return 1;
+    if (reportFailure(terminal, thrown)) return 1;
+    throw thrown;
   }
 }

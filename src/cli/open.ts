@@ -1,4 +1,5 @@
 import { basename, dirname } from "node:path";
+import type { Volume } from "../chronicle/site.ts";
 import { type Campaign, openCampaign, type Predecessor } from "../engine/campaign.ts";
 import { slugOf } from "../engine/chronicler/stories.ts";
 import { type Replay, type ReplayOptions, replay } from "../engine/replay.ts";
@@ -6,26 +7,40 @@ import type { Turn } from "../engine/turn.ts";
 import { read, refuse } from "../input/field.ts";
 import { Folder } from "../input/files.ts";
 import type { Place } from "../input/place.ts";
-import { hasErrors, Unreadable } from "../input/problem.ts";
+import { error, hasErrors, topOf, Unreadable } from "../input/problem.ts";
 import { Spelling } from "../input/spelling.ts";
 import { word } from "../input/values.ts";
-import { findCampaign, isCampaign, languageOfCampaign } from "./locate.ts";
+import { Refusal } from "../publish/refusal.ts";
+import { findCampaign, isCampaign, isSealed, languageOfCampaign } from "./locate.ts";
 import { says } from "./messages/locate.ts";
 import { SYSTEMS } from "./systems.ts";
 import type { Terminal } from "./terminal.ts";
+
+const folderAt = (path: string): Folder => new Folder(dirname(path)).inside(basename(path));
+
+/** A sealed campaign, from its record alone. */
+export async function archiveAt(path: string): Promise<Volume> {
+  const { readArchive } = await import("../publish/archive.ts");
+  try {
+    return readArchive(folderAt(path).path, slugOf(path));
+  } catch (thrown) {
+    throw thrown instanceof Refusal ? new Unreadable(error(topOf(thrown.file ?? path), thrown.phrase)) : thrown;
+  }
+}
 
 async function predecessorAt(place: Place, followers: readonly string[]): Promise<Predecessor> {
   const content = new Folder(dirname(followers[0] ?? ""));
   const siblings = content.list().filter((name) => content.isFolder(name) && isCampaign(content.inside(name).path));
   const { path } = content.inside(read(word(new Spelling(says.aSibling(), siblings)), place));
   if (followers.includes(path)) refuse(place, says.followsItself());
+  if (isSealed(path)) return { slug: slugOf(path), winners: (await archiveAt(path)).chronicle.ending?.winners ?? [] };
   // A victory that is still a draft is not yet one.
   const last = soundTurn(replay(await campaignAt(path, followers), { withDrafts: false }));
   return { slug: slugOf(path), winners: last.world.ending?.winners ?? [] };
 }
 
 export function campaignAt(path: string, followers: readonly string[] = []): Promise<Campaign> {
-  return openCampaign(new Folder(dirname(path)).inside(basename(path)), {
+  return openCampaign(folderAt(path), {
     systems: SYSTEMS,
     language: languageOfCampaign(path) ?? "en",
     predecessorAt: (place) => predecessorAt(place, [path, ...followers]),

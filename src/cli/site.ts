@@ -1,6 +1,14 @@
 import { Folder } from "../input/files.ts";
 import { readSettings, type Wishes } from "../input/settings.ts";
-import { contentOf } from "./locate.ts";
+import { contentOf, findRoot, languageAround } from "./locate.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** Finds ROOT as a command was given it. The terminal speaks the site's language from here on. */
+export function openRoot(terminal: Terminal, given: string | undefined): string {
+  const root = findRoot(terminal.host.cwd, given);
+  terminal.language = languageAround(root) ?? "en";
+  return root;
+}
 
 /** What a site's site.yaml says. */
 export function wishesOf(root: string): Wishes {

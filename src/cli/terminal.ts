@@ -1,3 +1,4 @@
+import { relative } from "node:path";
 import type { Language, Value } from "../language/phrase.ts";
 import { say } from "../language/say.ts";
 
@@ -27,6 +28,12 @@ export class Terminal {
 
   words(value: Value): string {
     return harmless(say(value, { language: this.language }));
+  }
+
+  /** A file as it is best named from where the command runs. */
+  path(path: string): string {
+    const way = relative(this.host.cwd, path) || ".";
+    return way.startsWith("..") ? path : way;
   }
 
   /** A line of the command's result. */

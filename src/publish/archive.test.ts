@@ -2,15 +2,16 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test, vi } from "vitest";
-import { folderOf, snapshot, writeFiles } from "../testing/folders.ts";
+import { scratch, writeFiles } from "../testing/campaigns.ts";
 import { sampleChronicle } from "../testing/sample-chronicle.ts";
+import { snapshot } from "../testing/snapshot.ts";
 import { buildToy, chronicleWithPhotos, phonePhoto } from "../testing/toy-site.ts";
 import { readArchive, recordOf, writeArchive } from "./archive.ts";
 
 const sealed = (chronicle) => ({ ...chronicle, sealed: { dispatches: [] } });
 
 test("an archive reads back as it was written, with its own pictures, stripped", async () => {
-  const campaign = folderOf({ "reports/a.jpg": await phonePhoto(300, 200), "reports/unused.jpg": "" });
+  const campaign = scratch({ "reports/a.jpg": await phonePhoto(300, 200), "reports/unused.jpg": "" });
   const chronicle = sealed(chronicleWithPhotos("reports/a.jpg"));
   await writeArchive(campaign, chronicle);
   const volume = readArchive(campaign, "renamed");
@@ -20,7 +21,7 @@ test("an archive reads back as it was written, with its own pictures, stripped",
 });
 
 test("sealing that fails leaves nothing behind, and never writes over the GM's own folder", async () => {
-  const campaign = folderOf({ "a.jpg": "no picture" });
+  const campaign = scratch({ "a.jpg": "no picture" });
   await expect(writeArchive(campaign, sealed(chronicleWithPhotos("a.jpg")))).rejects.toThrow("cannot be read");
   expect(Object.keys(snapshot(campaign))).toEqual(["a.jpg"]);
   writeFiles(campaign, { "archive/notes.md": "mine" });
@@ -36,7 +37,7 @@ test.each([
   [record.replace('"number": 0', '"number": 7'), "damaged (turns)"],
   [record.replace('"a.jpg"', '"../../a.jpg"'), "damaged (pages.0.story.0"],
 ])("a record that cannot be trusted is refused (%#)", (text, message) => {
-  expect(() => readArchive(folderOf({ "archive/chronicle.json": text }), "realms")).toThrow(message);
+  expect(() => readArchive(scratch({ "archive/chronicle.json": text }), "realms")).toThrow(message);
 });
 
 test("the zip is the same in any time zone, and takes from public/ only what is linked", async () => {
@@ -45,7 +46,7 @@ test("the zip is the same in any time zone, and takes from public/ only what is 
   const zips = [];
   for (const zone of ["Pacific/Auckland", "America/Lima"]) {
     vi.stubEnv("TZ", zone);
-    const root = folderOf({ "public/house rules.pdf": "", "public/other.pdf": "" });
+    const root = scratch({ "public/house rules.pdf": "", "public/other.pdf": "" });
     await buildToy(root, { chronicle });
     zips.push(readFileSync(join(root, "dist/realms/realms.zip")));
   }

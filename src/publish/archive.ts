@@ -1,17 +1,14 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
 import { type Chronicle, chronicle as schema } from "../chronicle/chronicle.ts";
-import type { Volume } from "../chronicle/site.ts";
+import { ARCHIVE, RECORD, type Volume } from "../chronicle/site.ts";
 import { says } from "./messages.ts";
-import { entryAt, sourceIn } from "./paths.ts";
+import { entryAt, foldersOf, sourceIn } from "./paths.ts";
 import { negativeOf } from "./photos.ts";
 import { photosOf } from "./references.ts";
 import { Refusal } from "./refusal.ts";
 import { inParallel } from "./site-file.ts";
 
-/** A sealed campaign's folder holds `archive/chronicle.json`, with the pictures beside it. */
-export const ARCHIVE = "archive";
-export const RECORD = "chronicle.json";
 const UNFINISHED = ".archive-part";
 const MOST_MEGABYTES = 400;
 const LONGEST_LINE = 160;
@@ -46,9 +43,11 @@ function parseRecord(text: string, file: string): Chronicle {
 
 /** A sealed campaign, from its record alone. Its address follows its folder's name, as any campaign's does. */
 export function readArchive(campaign: string, slug: string): Volume {
-  const { path } = sourceIn(campaign, join(ARCHIVE, RECORD), MOST_MEGABYTES);
-  const chronicle = parseRecord(new TextDecoder().decode(readFileSync(path)), join(campaign, ARCHIVE, RECORD));
-  return { chronicle: { ...chronicle, slug }, folder: join(campaign, ARCHIVE), post: [] };
+  const folder = join(campaign, ARCHIVE);
+  if (!entryAt(folder)?.isDirectory()) throw new Refusal(says.notAFolder(), folder);
+  const { path } = sourceIn(folder, RECORD, MOST_MEGABYTES);
+  const chronicle = parseRecord(new TextDecoder().decode(readFileSync(path)), join(folder, RECORD));
+  return { chronicle: { ...chronicle, slug }, folder, post: [] };
 }
 
 /** Made aside and then renamed, so that a campaign is either sealed whole or not at all. */
@@ -72,12 +71,25 @@ export async function writeArchive(campaign: string, chronicle: Chronicle): Prom
   }
 }
 
-/** Sets the archive aside, and returns where. It is never deleted: it may be the only copy left of a photo or a history. */
-export function unsealArchive(campaign: string): string {
-  for (let copy = 1; ; copy++) {
-    const aside = join(campaign, `${ARCHIVE}-undone-${copy}`);
-    if (entryAt(aside)) continue;
-    renameSync(join(campaign, ARCHIVE), aside);
-    return aside;
-  }
+/** Whether the folder holds this chronicle and its pictures, and nothing else. */
+function holdsOnly(archive: string, chronicle: Chronicle): boolean {
+  const own = new Set([RECORD, ...photosOf(chronicle).flatMap((file) => [file, ...foldersOf(file)])]);
+  const names = readdirSync(archive, { recursive: true, encoding: "utf8" });
+  const record = readFileSync(join(archive, RECORD), "utf8").replaceAll("\r\n", "\n");
+  return names.every((name) => own.has(name.replaceAll(sep, "/"))) && record === recordOf(schema.parse(chronicle));
+}
+
+/**
+ * Unseals a campaign. Unless its sources give the same chronicle again, the archive may be the last copy of a history
+ * or a photo: it is then only set aside, and its new folder is returned.
+ */
+export function removeArchive(campaign: string, again: Chronicle | undefined): string | undefined {
+  const archive = join(campaign, ARCHIVE);
+  let copy = 1;
+  while (entryAt(`${archive}-undone-${copy}`)) copy++;
+  const aside = `${archive}-undone-${copy}`;
+  renameSync(archive, aside);
+  if (!again || !holdsOnly(aside, again)) return aside;
+  rmSync(aside, { recursive: true });
+  return undefined;
 }

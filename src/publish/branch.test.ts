@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderOf, snapshot, writeFiles } from "../testing/folders.ts";
+import { scratch, writeFiles } from "../testing/campaigns.ts";
+import { snapshot } from "../testing/snapshot.ts";
 import { buildToy } from "../testing/toy-site.ts";
 import { destinationOf, pushSite } from "./branch.ts";
 
@@ -9,7 +10,7 @@ const GM = ["-c", "user.name=GM", "-c", "user.email=gm@example.org", "-c", "init
 const git = (cwd, ...words) => execFileSync("git", [...GM, ...words], { cwd, encoding: "utf8", stdio: "pipe" }).trim();
 
 function bareRepository() {
-  const remote = folderOf();
+  const remote = scratch();
   git(remote, "init", "--bare");
   git(remote, "config", "uploadpack.allowFilter", "true");
   return remote;
@@ -24,11 +25,11 @@ function commit(folder, files) {
 }
 
 const publish = async (root, remote, { branch = "gh-pages", title = "Club" } = {}) =>
-  pushSite(await buildToy(root, { title }), await destinationOf(root, remote, branch));
+  pushSite(await buildToy(root, { title }), await destinationOf({ remote, branch }, root, root));
 
 test("the site alone is pushed, byte for byte, as one commit that the next replaces", async () => {
   const remote = bareRepository();
-  const root = commit(folderOf(), {
+  const root = commit(scratch(), {
     "content/a/campaign.yaml": "",
     "public/é $(x).txt": "a\r\n",
     ".gitignore": "dist",
@@ -41,7 +42,7 @@ test("the site alone is pushed, byte for byte, as one commit that the next repla
   expect(await publish(root, "pages", { title: "New" })).toBe(true);
 
   expect(git(remote, "rev-list", "--all", "--count")).toBe("1");
-  const copy = folderOf();
+  const copy = scratch();
   git(remote, `--work-tree=${copy}`, "checkout", "gh-pages", "--", ".");
   const { "stray.txt": _, ...site } = snapshot(join(root, "dist"));
   expect(snapshot(copy)).toEqual(site);
@@ -50,16 +51,16 @@ test("the site alone is pushed, byte for byte, as one commit that the next repla
 
 test("a remote that holds the sources, or once did, is refused", async () => {
   const remote = bareRepository();
-  const sources = commit(folderOf(), { "club/content/realms/campaign.yaml": "" });
+  const sources = commit(scratch(), { "club/content/realms/campaign.yaml": "" });
   git(sources, "rm", "-r", "club");
   git(commit(sources, {}), "push", remote, "main:old");
-  await expect(publish(folderOf(), remote)).rejects.toThrow("sources (club/content/realms/campaign.yaml)");
+  await expect(publish(scratch(), remote)).rejects.toThrow("sources (club/content/realms/campaign.yaml)");
   expect(git(remote, "branch")).toBe("old");
 });
 
 test("a branch that we did not make is never overwritten, and other branches do not matter", async () => {
-  const [root, remote] = [folderOf(), bareRepository()];
-  git(commit(folderOf(), { "README.md": "" }), "push", remote, "main");
+  const [root, remote] = [scratch(), bareRepository()];
+  git(commit(scratch(), { "README.md": "" }), "push", remote, "main");
   const theirs = git(remote, "rev-parse", "main");
   await expect(publish(root, remote, { branch: "main" })).rejects.toThrow("holds work that chronicle did not make");
   expect(await publish(root, remote)).toBe(true);
@@ -67,7 +68,7 @@ test("a branch that we did not make is never overwritten, and other branches do 
 });
 
 test("nor is work added on top of ours", async () => {
-  const [root, remote, clone] = [folderOf(), bareRepository(), folderOf()];
+  const [root, remote, clone] = [scratch(), bareRepository(), scratch()];
   await publish(root, remote);
   git(clone, "clone", "--branch", "gh-pages", remote, ".");
   git(commit(clone, { CNAME: "club.example" }), "push");
@@ -76,7 +77,7 @@ test("nor is work added on top of ours", async () => {
 });
 
 test("a wrong address or branch is explained", async () => {
-  const root = folderOf();
+  const root = scratch();
   await expect(publish(root, join(root, "nowhere"))).rejects.toThrow("Nothing was published, because git failed");
   await expect(publish(root, bareRepository(), { branch: "a:b" })).rejects.toThrow("cannot name a git branch");
 });

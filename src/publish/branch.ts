@@ -21,12 +21,12 @@ export interface Destination {
 type Git = (words: readonly string[], input?: string) => Promise<string>;
 
 /** From what the GM typed: an address, a folder, or the name of a remote of the site's own repository. */
-export async function destinationOf(root: string, remote: string, branch: string): Promise<Destination> {
+export async function destinationOf({ remote, branch }: Destination, root: string, cwd: string): Promise<Destination> {
   const isBranch = (await tryGit(root, ["check-ref-format", `refs/heads/${branch}`])).succeeded;
   if (!isBranch) throw new Refusal(says.notABranch({ branch }));
   const named = await tryGit(root, ["remote", "get-url", "--push", "--", remote]);
   const address = named.succeeded ? named.output : remote;
-  const path = named.succeeded ? resolve(root, address) : resolve(address);
+  const path = resolve(named.succeeded ? root : cwd, address);
   return { remote: entryAt(path) ? path : address, branch };
 }
 

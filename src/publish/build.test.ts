@@ -12,14 +12,15 @@ import {
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { boxOf, unseal } from "../chronicle/seal.ts";
-import { folderOf, snapshot, writeFiles } from "../testing/folders.ts";
+import { scratch, writeFiles } from "../testing/campaigns.ts";
 import { sampleChronicle, sampleDispatch } from "../testing/sample-chronicle.ts";
+import { snapshot } from "../testing/snapshot.ts";
 import { buildToy, toyPress } from "../testing/toy-site.ts";
 
 const realms = (turns) => sampleChronicle({ slug: "realms", turns });
 
 async function built(files = {}, options = {}) {
-  const root = folderOf(files);
+  const root = scratch(files);
   await buildToy(root, options);
   return { root, dist: join(root, "dist") };
 }
@@ -89,7 +90,7 @@ describe("nothing is lost", () => {
   });
 
   test("builds at once, of one site or of two, leave one whole site", async () => {
-    const [root, other] = [folderOf(), folderOf()];
+    const [root, other] = [scratch(), scratch()];
     const out = join(root, "dist");
     const editions = [5, 2, 4].map((turns) => ({ chronicle: realms(turns), press: toyPress(`${turns}`) }));
     await Promise.all([root, root, other].map((site, index) => buildToy(site, { ...editions[index], out })));
@@ -98,14 +99,14 @@ describe("nothing is lost", () => {
 
   test("the lock of a dead process, or a silent one, is cleared", async () => {
     const [dead, silent] = [spawnSync(process.execPath, ["-v"]).pid, process.pid].map((pid) => `site_${pid}_x`);
-    const root = folderOf({ [`.chronicle/lock/${dead}`]: "", [`.chronicle/lock/${silent}`]: "" });
+    const root = scratch({ [`.chronicle/lock/${dead}`]: "", [`.chronicle/lock/${silent}`]: "" });
     utimesSync(join(root, ".chronicle/lock", silent), 1, 1);
     await buildToy(root);
     expect(snapshot(join(root, ".chronicle/lock"))).toEqual({});
   });
 
   test("a folder that we did not make is refused", async () => {
-    const root = folderOf({ "dist/index.html": "mine" });
+    const root = scratch({ "dist/index.html": "mine" });
     await expect(buildToy(root)).rejects.toThrow("did not make, such as index.html, so nothing was written");
     expect(Object.keys(snapshot(join(root, "dist")))).toEqual(["index.html"]);
   });
@@ -176,7 +177,7 @@ describe("nothing outside is touched", () => {
     [".chronicle/lock", ""],
   ])("through a link at %s", async (link, target) => {
     const { root, dist } = await built();
-    const outside = folderOf({ "index.html": "mine", "turns/3/index.html": "mine" });
+    const outside = scratch({ "index.html": "mine", "turns/3/index.html": "mine" });
     const before = snapshot(outside);
     rmSync(join(root, link), { recursive: true });
     symlinkSync(join(outside, target), join(root, link));
@@ -192,7 +193,7 @@ describe("nothing outside is touched", () => {
     ["public/gone", "nowhere", "This file is missing"],
     ["dist", "content", "A folder is needed here"],
   ])("a link at %s to %s is refused", async (link, target, message) => {
-    const root = folderOf({ "content/notes.md": "secret", "public/a.txt": "" });
+    const root = scratch({ "content/notes.md": "secret", "public/a.txt": "" });
     symlinkSync(join(root, target), join(root, link));
     await expect(buildToy(root)).rejects.toThrow(message);
   });
@@ -200,7 +201,7 @@ describe("nothing outside is touched", () => {
   test.each([".", "..", "content", "content/site", "public/site", ".chronicle/site", "alias/site"])(
     "an output at %s is refused",
     async (out) => {
-      const root = join(folderOf({ "club/content/site.yaml": "" }), "club");
+      const root = join(scratch({ "club/content/site.yaml": "" }), "club");
       symlinkSync(join(root, "content"), join(root, "alias"));
       await expect(buildToy(root, { out: join(root, out) })).rejects.toThrow("because it would mix with");
     },
@@ -222,14 +223,14 @@ describe("public/", () => {
     ["copy/keys.yaml", "holds the players' keys"],
     ["a:b.txt", "Rename this file"],
   ])("cannot hold %s", async (file, message) => {
-    const root = folderOf({ [`public/${file}`]: "" });
+    const root = scratch({ [`public/${file}`]: "" });
     const refusal = { message: expect.stringContaining(message), file: join(root, "public", file) };
     await expect(buildToy(root)).rejects.toMatchObject(refusal);
   });
 });
 
 test("a campaign cannot take the name of one of our pages", async () => {
-  const root = folderOf();
+  const root = scratch();
   const refusal = { message: expect.stringContaining("/search/index.html"), file: join(root, "content/search") };
   await expect(buildToy(root, { chronicle: sampleChronicle({ slug: "search" }) })).rejects.toMatchObject(refusal);
 });

@@ -8,7 +8,6 @@ import { Output, outputFolder } from "./output.ts";
 import { caseless, ownFolder } from "./paths.ts";
 import { filesOf, type Site } from "./plan.ts";
 import type { Press } from "./press.ts";
-import { explained } from "./refusal.ts";
 import { inParallel, type SiteFile } from "./site-file.ts";
 
 /** What a build left in the output. */
@@ -70,29 +69,25 @@ function withLocks<T>(cache: Cache, folder: string, work: () => Promise<T>): Pro
   return withLock(ofSite, "site", () => withLock(ofOutputs, digest(folder), work));
 }
 
-/** Brings the output up to date, or throws and leaves it as it was. No other build touches it until `then` is done. */
+/** Brings the output up to date, or throws and leaves it as it was. No other build touches it until `next` is done. */
 export async function buildSite(
   site: Site,
   out: string,
   press: Press,
-  then?: (built: Built) => Promise<void>,
+  next?: (built: Built) => Promise<void>,
 ): Promise<Built> {
-  try {
-    const folder = outputFolder(site.root, out);
-    const cache = new Cache(site.root, press.fingerprint);
-    return await withLocks(cache, folder, async () => {
-      const bench = ownFolder(join(cache.folder, "staging"));
-      const staging = mkdtempSync(join(bench, "build-"));
-      try {
-        const built = await update(await filesOf(site, press, cache), folder, cache, staging);
-        await then?.(built);
-        return built;
-      } finally {
-        // Whatever a killed build left goes too.
-        for (const name of readdirSync(bench)) rmSync(join(bench, name), { recursive: true, force: true });
-      }
-    });
-  } catch (error) {
-    throw explained(error);
-  }
+  const folder = outputFolder(site.root, out);
+  const cache = new Cache(site.root, press.fingerprint);
+  return withLocks(cache, folder, async () => {
+    const bench = ownFolder(join(cache.folder, "staging"));
+    const staging = mkdtempSync(join(bench, "build-"));
+    try {
+      const built = await update(await filesOf(site, press, cache), folder, cache, staging);
+      await next?.(built);
+      return built;
+    } finally {
+      // Whatever a killed build left goes too.
+      for (const name of readdirSync(bench)) rmSync(join(bench, name), { recursive: true, force: true });
+    }
+  });
 }

@@ -36,7 +36,7 @@ export class Cache {
   readonly #wanted = new Set<string>();
 
   /** What was made by code with another fingerprint is never found again. */
-  constructor(root: string, fingerprint: string) {
+  constructor(root: string, fingerprint = "") {
     this.folder = ownFolder(join(root, CACHE_FOLDER));
     this.#fingerprint = fingerprint;
     this.#made = ownFolder(join(this.folder, "made"));

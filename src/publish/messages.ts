@@ -1,18 +1,6 @@
 import { catalogue } from "../language/phrase.ts";
 
 export const says = catalogue({
-  diskFull: {
-    en: "The disk is full. Free some space, then try again.",
-    fr: "Le disque est plein. Libérez de la place, puis réessayez.",
-  },
-  denied: {
-    en: "The system denies access to this. Check its permissions, and close any program that has it open.",
-    fr: "Le système en refuse l'accès. Vérifiez ses permissions et fermez les programmes qui l'utilisent.",
-  },
-  fileError: {
-    en: "The system could not read or write this ({code}).",
-    fr: "Le système n'a pas pu le lire ou l'écrire ({code}).",
-  },
   missing: {
     en: "This file is missing. Put it back, or remove what refers to it.",
     fr: "Ce fichier est introuvable. Remettez-le en place, ou retirez ce qui y renvoie.",

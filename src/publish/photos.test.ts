@@ -2,7 +2,8 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { folderOf, snapshot, writeFiles } from "../testing/folders.ts";
+import { scratch, writeFiles } from "../testing/campaigns.ts";
+import { snapshot } from "../testing/snapshot.ts";
 import { buildToy, chronicleWithPhotos, phonePhoto } from "../testing/toy-site.ts";
 
 async function picturesOf(root, ...files) {
@@ -15,7 +16,7 @@ const prints = (root) => Object.keys(snapshot(join(root, "dist/realms/photos")))
 test("a phone's photo is turned upright, resized and stripped; one that no page shows is left out", async () => {
   const photo = await phonePhoto();
   expect(photo.includes("SECRETCAM")).toBe(true);
-  const root = folderOf({ "content/realms/Le gué.JPG": photo, "content/realms/map.jpg": await phonePhoto(90, 90) });
+  const root = scratch({ "content/realms/Le gué.JPG": photo, "content/realms/map.jpg": await phonePhoto(90, 90) });
   const { "Le gué.JPG": picture } = await picturesOf(root, "Le gué.JPG");
   expect(picture).toMatchObject({
     width: 1600,
@@ -30,7 +31,7 @@ test("a phone's photo is turned upright, resized and stripped; one that no page 
 });
 
 test("a small picture is not enlarged, and a replaced one gets a new address", async () => {
-  const root = folderOf({ "content/realms/a.jpg": await phonePhoto(300, 200) });
+  const root = scratch({ "content/realms/a.jpg": await phonePhoto(300, 200) });
   const before = await picturesOf(root, "a.jpg");
   expect(before["a.jpg"]).toMatchObject({ width: 200, height: 300, sizes: [{ width: 200 }] });
   writeFiles(root, { "content/realms/a.jpg": await phonePhoto(300, 200, "#33a") });
@@ -39,7 +40,7 @@ test("a small picture is not enlarged, and a replaced one gets a new address", a
 });
 
 test("a damaged print in the cache is made again", async () => {
-  const root = folderOf({ "content/realms/a.jpg": await phonePhoto(300, 200) });
+  const root = scratch({ "content/realms/a.jpg": await phonePhoto(300, 200) });
   const chronicle = chronicleWithPhotos("a.jpg");
   await buildToy(root, { chronicle });
   const made = join(root, ".chronicle/made");
@@ -55,18 +56,18 @@ test.each([
   ["", "cannot be read"],
   ['<svg xmlns="http://www.w3.org/2000/svg" width="20000" height="20000"/>', "20000 × 20000 pixels"],
 ])("an unusable picture is named, with what to do (%#)", async (bytes, message) => {
-  const root = folderOf({ "content/realms/a.jpg": bytes });
+  const root = scratch({ "content/realms/a.jpg": bytes });
   const refusal = { message: expect.stringContaining(message), file: join(root, "content/realms/a.jpg") };
   await expect(picturesOf(root, "a.jpg")).rejects.toMatchObject(refusal);
 });
 
 test("a photo that was cut short is refused", async () => {
-  const root = folderOf({ "content/realms/a.jpg": (await phonePhoto()).subarray(0, 5000) });
+  const root = scratch({ "content/realms/a.jpg": (await phonePhoto()).subarray(0, 5000) });
   await expect(picturesOf(root, "a.jpg")).rejects.toThrow("it is damaged");
 });
 
 test("a photo comes only from the campaign's folder", async () => {
-  const root = folderOf({ "content/realms/campaign.yaml": "", "private/a.jpg": await phonePhoto(90, 90) });
+  const root = scratch({ "content/realms/campaign.yaml": "", "private/a.jpg": await phonePhoto(90, 90) });
   symlinkSync(join(root, "private"), join(root, "content/realms/reports"));
   await expect(picturesOf(root, "reports/a.jpg")).rejects.toThrow("leads out of realms/");
 });

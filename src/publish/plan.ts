@@ -1,7 +1,7 @@
-import type { Settings, Volume } from "../chronicle/site.ts";
+import { RECORD, type Settings, type Volume } from "../chronicle/site.ts";
 import type { Card, Edition, Page, Theme } from "../chronicle/theme.ts";
 import { TIME_LAPSE_EXTENSION } from "../drawing/formats.ts";
-import { RECORD, recordOf } from "./archive.ts";
+import { recordOf } from "./archive.ts";
 import type { Cache } from "./cache.ts";
 import { checkAddresses } from "./clashes.ts";
 import { battlesCsv, eventsCsv, standingsCsv } from "./csv.ts";
@@ -38,6 +38,8 @@ interface Part {
 /** Without it, GitHub Pages drops every file whose name starts with an underscore. */
 const NO_JEKYLL = ".nojekyll";
 
+export const zipAddress = (slug: string): string => `${slug}/${slug}.zip`;
+
 const pageFile = (page: Page, theme: Theme): SiteFile => textFile(page.address, page.props, () => theme.render(page));
 
 const cardFile = (card: Card): SiteFile => ({
@@ -48,9 +50,8 @@ const cardFile = (card: Card): SiteFile => ({
 
 function timeLapseFile({ chronicle }: Volume, cache: Cache): SiteFile {
   const recipe = ["time-lapse", chronicle];
-  const address = `${chronicle.slug}/time-lapse.${TIME_LAPSE_EXTENSION}`;
-  const draw = async (): Promise<Buffer> => (await import("../drawing/picture.ts")).drawTimeLapse(chronicle);
-  return { address, recipe, make: cache.keeping(recipe, draw) };
+  const make = async (): Promise<Uint8Array> => (await import("../drawing/picture.ts")).drawTimeLapse(chronicle);
+  return { address: `${chronicle.slug}/time-lapse.${TIME_LAPSE_EXTENSION}`, recipe, make: cache.keeping(recipe, make) };
 }
 
 /** The campaign alone, as a site to open by double-click. Of `public/` it takes what its pages refer to. */
@@ -69,7 +70,7 @@ function zipFile({ campaign, files }: Part, { settings, press, copies }: Worksho
     "events.csv": eventsCsv,
   };
   return {
-    address: `${chronicle.slug}/${chronicle.slug}.zip`,
+    address: zipAddress(chronicle.slug),
     recipe: [edition, used.map(({ address, recipe }) => [address, recipe])],
     async make() {
       const { zipOf } = await import("./zip.ts");

@@ -1,6 +1,5 @@
 import type { Phrase } from "../language/phrase.ts";
 import { say } from "../language/say.ts";
-import { says } from "./messages.ts";
 
 /** Something that the GM can put right, as against a bug of ours. */
 export class Refusal extends Error {
@@ -16,13 +15,3 @@ export class Refusal extends Error {
 }
 
 export const codeOf = (error: unknown): unknown => (error instanceof Error && "code" in error ? error.code : undefined);
-
-/** A full disk or a locked folder is for the GM to mend. Any other error is returned as it came. */
-export function explained(error: unknown): unknown {
-  if (!(error instanceof Error && "syscall" in error)) return error;
-  const file = "dest" in error ? error.dest : "path" in error ? error.path : undefined;
-  const code = String(codeOf(error));
-  const denied = ["EACCES", "EPERM", "EROFS", "EBUSY"].includes(code);
-  const phrase = code === "ENOSPC" ? says.diskFull() : denied ? says.denied() : says.fileError({ code });
-  return new Refusal(phrase, typeof file === "string" ? file : undefined);
-}

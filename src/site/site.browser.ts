@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { folderOf } from "../testing/folders.ts";
+import { scratch } from "../testing/campaigns.ts";
 import { runningChronicle, sampleSite, sealedChronicle } from "../testing/sample-site.ts";
 
 const site = sampleSite([runningChronicle({ follows: "old-war" }), sealedChronicle({ language: "fr", look: "night" })]);
@@ -55,7 +55,7 @@ test("with scripts off, every page can be reached and read on a narrow phone, an
 
 test("an archive's zip opens from disk, with its fonts, photos and search", async () => {
   const entries = Object.entries(unzipSync(readFileSync(join(site.folder, "old-war/old-war.zip"))));
-  const folder = folderOf(Object.fromEntries(entries.filter(([name]) => !name.endsWith("/"))));
+  const folder = scratch(Object.fromEntries(entries.filter(([name]) => !name.endsWith("/"))));
   const [home] = entries
     .map(([name]) => name)
     .filter((name) => name.endsWith("index.html"))

@@ -7,7 +7,7 @@ import type { Settings, Volume } from "../chronicle/site.ts";
 import { buildSite } from "../publish/build.ts";
 import { loadPress } from "../publish/press.ts";
 import { type ServedSite, servedSite } from "./browser.ts";
-import { writeFiles } from "./folders.ts";
+import { writeFiles } from "./campaigns.ts";
 import { SAMPLE_SETTINGS, sampleChronicle, sampleDispatch } from "./sample-chronicle.ts";
 import { phonePhoto } from "./toy-site.ts";
 

@@ -8,19 +8,22 @@ import {
   campaignsIn,
   contentOf,
   findCampaign,
+  isSealed,
   languageAround,
   languageOfCampaign,
   rootAround,
 } from "../locate.ts";
 import { says } from "../messages/problems.ts";
 import { HELP } from "../messages/program.ts";
-import { campaignAt } from "../open.ts";
+import { archiveAt, campaignAt } from "../open.ts";
 import { describe, diagnosisOf, shown, tally } from "../problems.ts";
 import { wishesOf } from "../site.ts";
 
 async function problemsOfCampaign(path: string): Promise<readonly Problem[]> {
   try {
-    return checkCampaign(await campaignAt(path));
+    if (!isSealed(path)) return checkCampaign(await campaignAt(path));
+    await archiveAt(path);
+    return [];
   } catch (thrown) {
     if (thrown instanceof Unreadable) return spoken(thrown.problems, { language: languageOfCampaign(path) ?? "en" });
     throw thrown;

@@ -1,0 +1,92 @@
+import { join } from "node:path";
+import type { Chronicle } from "../../chronicle/chronicle.ts";
+import { ARCHIVE } from "../../chronicle/site.ts";
+import { chronicleOf } from "../../engine/chronicler/chronicle.ts";
+import { Unreadable } from "../../input/problem.ts";
+import { removeArchive, writeArchive } from "../../publish/archive.ts";
+import { zipAddress } from "../../publish/plan.ts";
+import { build } from "../building.ts";
+import type { Command } from "../command.ts";
+import { findCampaign, isSealed, languageOfCampaign, rootAround } from "../locate.ts";
+import { HELP } from "../messages/program.ts";
+import { says } from "../messages/publishing.ts";
+import { archiveAt, campaignAt } from "../open.ts";
+import { Stop, type Terminal } from "../terminal.ts";
+
+type Flags = { yes?: boolean; withPrivate?: boolean; undo?: boolean };
+
+async function forSealing(path: string, withPrivate: boolean): Promise<{ chronicle: Chronicle; isOver: boolean }> {
+  const options = { withDrafts: false, sealing: { withPrivate } };
+  const { chronicle, problems, last } = chronicleOf(await campaignAt(path), options);
+  if (!chronicle) throw new Unreadable(problems);
+  return { chronicle, isOver: last?.world.ending !== undefined };
+}
+
+async function agreesToEnd(terminal: Terminal, { title, turns }: Chronicle): Promise<boolean> {
+  if (!terminal.host.isInteractive) return false;
+  const { confirm } = await import("@clack/prompts");
+  const message = terminal.words(says.endIt({ title, turn: turns.length - 1 }));
+  const [active, inactive] = [terminal.words({ en: "Yes", fr: "Oui" }), terminal.words({ en: "No", fr: "Non" })];
+  return (await confirm({ message, active, inactive, initialValue: false })) === true;
+}
+
+async function seal(terminal: Terminal, path: string, { yes, withPrivate = false }: Flags): Promise<void> {
+  if (isSealed(path)) throw new Stop(says.alreadySealed());
+  const { chronicle, isOver } = await forSealing(path, withPrivate);
+  const { title, slug, turns } = chronicle;
+  if (!isOver && !yes && !(await agreesToEnd(terminal, chronicle))) {
+    throw new Stop(says.notOver({ title, example: "end: { winners: […], why: … }" }));
+  }
+  await writeArchive(path, chronicle);
+  terminal.print(says.sealed({ title, turn: turns.length - 1, folder: terminal.path(join(path, ARCHIVE)) }));
+  terminal.print(withPrivate ? says.allTold() : says.truthsTold());
+  const root = rootAround(path);
+  if (!root) return;
+  const { folder } = await build(terminal, root, {});
+  terminal.print(says.zipAt({ file: terminal.path(join(folder, zipAddress(slug))) }));
+}
+
+/** What sealing the campaign again would give, if its archive and its sources can both still be read. */
+async function sealedAgain(path: string): Promise<Chronicle | undefined> {
+  try {
+    const { sealed } = (await archiveAt(path)).chronicle;
+    return (await forSealing(path, Boolean(sealed?.dispatches.length))).chronicle;
+  } catch (thrown) {
+    if (thrown instanceof Unreadable) return undefined;
+    throw thrown;
+  }
+}
+
+async function unseal(terminal: Terminal, path: string): Promise<void> {
+  if (!isSealed(path)) throw new Stop(says.notSealed());
+  const kept = removeArchive(path, await sealedAgain(path));
+  terminal.print(says.unsealed());
+  if (kept) terminal.print(says.archiveKept({ folder: terminal.path(kept) }));
+}
+
+export const command: Command<Flags> = {
+  summary: {
+    en: "Seal a finished campaign, so that its pages never depend on the rules again",
+    fr: "Sceller une campagne finie, pour que ses pages ne dépendent plus jamais des règles",
+  },
+  arguments: { "[campaign]": HELP.campaign },
+  flags: {
+    "-y, --yes": {
+      en: "end an unfinished campaign without asking",
+      fr: "arrêter une campagne inachevée sans demander",
+    },
+    "--with-private": {
+      en: "also reveal private rumours, army lists and all else in the dispatches",
+      fr: "révéler aussi les rumeurs privées, les listes d'armée et tout le reste des dépêches",
+    },
+    "--undo": { en: "go back to the turn files", fr: "revenir aux fichiers des tours" },
+  },
+  examples: ["archive border-princes", "archive border-princes --with-private", "archive border-princes --undo"],
+
+  async run(terminal, [given], flags) {
+    const path = findCampaign(terminal.host.cwd, given);
+    terminal.language = languageOfCampaign(path) ?? "en";
+    await (flags.undo ? unseal(terminal, path) : seal(terminal, path, flags));
+    return 0;
+  },
+};

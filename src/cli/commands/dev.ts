@@ -1,0 +1,79 @@
+import { once } from "node:events";
+import { inspect } from "node:util";
+import { Cache } from "../../publish/cache.ts";
+import { filesOf } from "../../publish/plan.ts";
+import { loadPress, type Press } from "../../publish/press.ts";
+import type { Notice } from "../../publish/preview/overlay.ts";
+import { Preview, type Proof } from "../../publish/preview/server.ts";
+import { watchSources } from "../../publish/preview/watch.ts";
+import { codeOf } from "../../publish/refusal.ts";
+import type { Command } from "../command.ts";
+import { reportFailure } from "../failure.ts";
+import { wholeNumber } from "../flags.ts";
+import { HELP } from "../messages/program.ts";
+import { says } from "../messages/publishing.ts";
+import { reportProblems, tally } from "../problems.ts";
+import { openRoot } from "../site.ts";
+import { Stop, Terminal } from "../terminal.ts";
+import { readSite } from "../volumes.ts";
+
+const USUAL_PORT = 4321;
+const LAST_PORT = 65_535;
+
+/** Says something in the terminal, and returns the same words for the page. */
+function overheard(terminal: Terminal, speak: (terminal: Terminal) => void): string {
+  let text = "";
+  const listener = new Terminal({ ...terminal.host, stderr: (words) => (text += words) });
+  listener.language = terminal.language;
+  speak(listener);
+  terminal.host.stderr(text);
+  return text;
+}
+
+function noticeOf(terminal: Terminal, thrown: unknown): Notice {
+  // Even a bug of ours must not end the preview.
+  const text = overheard(terminal, (listener) => reportFailure(listener, thrown) || listener.note(inspect(thrown)));
+  return { heading: terminal.words(says.cannotShow()), text, isGrave: true };
+}
+
+async function proofOf(terminal: Terminal, root: string, press: Press): Promise<Proof> {
+  const { site, warnings } = await readSite(root, true);
+  const files = await filesOf(site, press, new Cache(root, press.fingerprint));
+  const text = overheard(terminal, (listener) => reportProblems(listener, warnings));
+  terminal.note(says.upToDate());
+  return { files, notice: text ? { heading: terminal.words(tally(warnings)), text, isGrave: false } : undefined };
+}
+
+function listen(preview: Preview, port: number | undefined): Promise<string> {
+  if (port !== undefined && port > LAST_PORT) throw new Stop(says.notAPort());
+  return preview.listen(port ?? USUAL_PORT).catch((thrown) => {
+    if (codeOf(thrown) !== "EADDRINUSE") throw thrown;
+    if (port !== undefined) throw new Stop(says.portTaken({ port }));
+    return preview.listen(0);
+  });
+}
+
+export const command: Command<{ port?: string }> = {
+  summary: {
+    en: "Preview the site on this machine, drafts included, reloading as you save",
+    fr: "Prévisualiser le site sur cette machine, brouillons compris, au fil de vos enregistrements",
+  },
+  arguments: { "[root]": HELP.root },
+  flags: { "--port <number>": { en: "4321 by default, or any free one", fr: "par défaut 4321, ou un port libre" } },
+  examples: ["dev", "dev my-club --port 8080"],
+
+  async run(terminal, [given], flags) {
+    const root = openRoot(terminal, given);
+    const press = await loadPress();
+    const preview = new Preview((thrown) => noticeOf(terminal, thrown));
+    const refresh = (): Promise<void> => preview.refresh(() => proofOf(terminal, root, press));
+    const url = await listen(preview, wholeNumber("--port", flags.port));
+    const stopWatching = await watchSources(root, refresh);
+    await refresh();
+    terminal.print(says.previewAt({ url }));
+    await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+    await stopWatching();
+    preview.close();
+    return 0;
+  },
+};

@@ -1,0 +1,62 @@
+import { dirname } from "node:path";
+import { slugOf } from "../../engine/chronicler/stories.ts";
+import { things } from "../../input/messages/values.ts";
+import { Unreadable } from "../../input/problem.ts";
+import { Spelling } from "../../input/spelling.ts";
+import type { Command } from "../command.ts";
+import { Keyring } from "../keyring.ts";
+import { isSealed, rootAround } from "../locate.ts";
+import { says } from "../messages/keys.ts";
+import { HELP } from "../messages/program.ts";
+import { open, replayed } from "../open.ts";
+import { wishesOf } from "../site.ts";
+import { Stop } from "../terminal.ts";
+
+function playerNamed(typed: string, players: readonly string[]): string {
+  const spelling = new Spelling(things.player, players);
+  const player = spelling.find(typed);
+  if (player === undefined) throw new Stop(spelling.unknown(typed));
+  return player;
+}
+
+export const command: Command<{ replace?: string; replaceAll?: boolean }> = {
+  summary: {
+    en: "Make the players' keys, and print the personal links that open their dispatches",
+    fr: "Créer les clés des joueurs, et afficher les liens personnels qui ouvrent leurs dépêches",
+  },
+  arguments: { "[campaign]": HELP.campaign },
+  flags: {
+    "--replace <player>": {
+      en: "give this player a new link, and cancel the old",
+      fr: "donner un nouveau lien à ce joueur, et annuler l'ancien",
+    },
+    "--replace-all": { en: "the same for every player", fr: "de même pour tous les joueurs" },
+  },
+  examples: ["keys", "keys border-princes --replace orcs"],
+
+  async run(terminal, [given], { replace, replaceAll }) {
+    const campaign = await open(terminal, given);
+    const { path } = campaign.folder;
+    if (isSealed(path)) throw new Stop(says.sealed());
+    const players = [...replayed(campaign, { withDrafts: false }).world.realms.keys()];
+    if (players.length === 0) throw new Stop(says.noPlayers());
+    const root = rootAround(dirname(path));
+    const url = root && wishesOf(root).url;
+
+    const keyring = new Keyring(campaign.folder);
+    if (replaceAll) keyring.forget();
+    if (replace !== undefined) keyring.forget(playerNamed(replace, players));
+    const errors = keyring.errors();
+    if (errors.length > 0) throw new Unreadable(errors);
+    const keyless = players.filter((player) => !keyring.keyOf(player));
+    for (const player of keyless) keyring.make(player);
+    keyring.save(campaign.language);
+
+    const page = `${url ?? ""}${encodeURIComponent(slugOf(path))}/dispatch/`;
+    const width = Math.max(...players.map((player) => player.length));
+    for (const player of players) terminal.print(`${player.padEnd(width)}  ${page}#${keyring.keyOf(player)}`);
+    if (keyless.length > 0) terminal.note(says.made({ players: keyless, file: terminal.path(keyring.path) }));
+    if (!url) terminal.note(says.noUrl());
+    return 0;
+  },
+};

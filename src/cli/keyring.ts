@@ -1,0 +1,113 @@
+import { createHash, randomBytes } from "node:crypto";
+import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isKey } from "../chronicle/seal.ts";
+import { slugOf } from "../engine/chronicler/stories.ts";
+import type { Folder } from "../input/files.ts";
+import { Place } from "../input/place.ts";
+import { error, type Problem, type Spot, topOf, warning } from "../input/problem.ts";
+import { parseYaml } from "../input/yaml.ts";
+import { fold } from "../language/fold.ts";
+import type { Language, Phrase } from "../language/phrase.ts";
+import { say } from "../language/say.ts";
+import { says } from "./messages/keys.ts";
+
+const KEYS = "keys";
+/** Who was given a key. It is no secret, so it is still there in a clone that lacks the keys. */
+const TRACE = "keys-made";
+
+interface Line {
+  readonly player: string;
+  readonly value: string;
+  readonly spot: Spot;
+}
+
+/** By the folded id, as ids match everywhere. */
+type Lines = Map<string, Line>;
+
+const checksumOf = (key: string): string => createHash("sha256").update(`checksum ${key}`).digest("hex").slice(0, 12);
+
+function linesOf(folder: Folder, stem: string): Lines {
+  const file = folder.findYaml(stem);
+  const places = file ? Place.root(parseYaml(folder.read(file))).entries() : [];
+  return new Map(places.map((spot) => [fold(`${spot.key}`), { player: `${spot.key}`, value: spot.text ?? "", spot }]));
+}
+
+/** Whole or not at all, and never through a link. */
+function replaceFile(path: string, text: string, mode?: number): void {
+  const aside = `${path}.tmp`;
+  rmSync(aside, { force: true });
+  writeFileSync(aside, text, { flag: "wx", mode });
+  renameSync(aside, path);
+}
+
+/** A campaign's keys.yaml, held against the record of the keys that were made. */
+export class Keyring {
+  readonly path: string;
+  readonly #folder: Folder;
+  readonly #keys: Lines;
+  readonly #trace: Lines;
+
+  constructor(folder: Folder) {
+    this.path = join(folder.path, folder.findYaml(KEYS) ?? `${KEYS}.yaml`);
+    this.#folder = folder;
+    this.#keys = linesOf(folder, KEYS);
+    this.#trace = linesOf(folder, TRACE);
+  }
+
+  keyOf(player: string): string | undefined {
+    return this.#keys.get(fold(player))?.value;
+  }
+
+  /** Whatever would cut a player off from their dispatches, or open them to another. */
+  errors(): Problem[] {
+    const name = slugOf(this.#folder.path);
+    const lines = [...this.#keys.values()];
+    const unsound = lines.filter(
+      (line) => !isKey(line.value) || lines.find(({ value }) => value === line.value) !== line,
+    );
+    if (unsound.length > 0) return unsound.map(({ player, spot }) => error(spot, says.unsound({ player, name })));
+    const players = [...this.#trace.values()]
+      .filter(({ player, value }) => value !== checksumOf(this.keyOf(player) ?? ""))
+      .map(({ player }) => player);
+    const flag = players.length === 1 ? `--replace ${players[0]}` : "--replace-all";
+    return players.length > 0 ? [error(topOf(this.path), says.lost({ players, name, flag }))] : [];
+  }
+
+  /** Once keys are in use, a player who joins needs one too. */
+  warnings(all: readonly string[]): Problem[] {
+    const players = this.#keys.size > 0 ? all.filter((player) => !this.keyOf(player)) : [];
+    const message = says.keyless({ players, name: slugOf(this.#folder.path) });
+    return players.length > 0 ? [warning(topOf(this.path), message)] : [];
+  }
+
+  forget(player?: string): void {
+    for (const lines of [this.#keys, this.#trace]) {
+      if (player === undefined) lines.clear();
+      else lines.delete(fold(player));
+    }
+  }
+
+  make(player: string): void {
+    this.#keys.set(fold(player), { player, value: randomBytes(32).toString("base64url"), spot: topOf(this.path) });
+  }
+
+  /** Git is told first, so that at no moment could it take the keys. */
+  save(language: Language): void {
+    const write = (stem: string, heading: Phrase, show: (key: string) => string, mode?: number): void => {
+      const lines = [...this.#keys.values()].map(({ player, value }) => `${JSON.stringify(player)}: "${show(value)}"`);
+      const path = join(this.#folder.path, this.#folder.findYaml(stem) ?? `${stem}.yaml`);
+      replaceFile(path, `${[say(heading, { language }), ...lines].join("\n")}\n`, mode);
+    };
+    this.#keepOutOfGit();
+    write(KEYS, says.keysHeading(), (key) => key, 0o600);
+    write(TRACE, says.traceHeading(), checksumOf);
+  }
+
+  #keepOutOfGit(): void {
+    const path = join(this.#folder.path, ".gitignore");
+    const rule = `/${KEYS}.y*`;
+    const text = existsSync(path) ? this.#folder.read(".gitignore").text : "";
+    if (!text.split(/\r?\n/).includes(rule)) replaceFile(path, `${text.replace(/[^\n]$/, "$&\n")}${rule}\n`);
+  }
+}

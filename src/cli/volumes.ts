@@ -1,0 +1,51 @@
+import type { Volume } from "../chronicle/site.ts";
+import { chronicleOf } from "../engine/chronicler/chronicle.ts";
+import { hasErrors, type Problem, spoken, Unreadable } from "../input/problem.ts";
+import { say } from "../language/say.ts";
+import type { Site } from "../publish/plan.ts";
+import { Keyring } from "./keyring.ts";
+import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
+import { says } from "./messages/publishing.ts";
+import { archiveAt, campaignAt } from "./open.ts";
+import { wishesOf } from "./site.ts";
+
+interface Reading {
+  /** Absent if there is an error. */
+  readonly volume?: Volume | undefined;
+  readonly problems: readonly Problem[];
+}
+
+async function replayedVolume(path: string, withDrafts: boolean): Promise<Reading> {
+  const campaign = await campaignAt(path);
+  const keyring = new Keyring(campaign.folder);
+  const dispatchesFor = (player: string): boolean => keyring.keyOf(player) !== undefined;
+  const { chronicle, dispatches, problems } = chronicleOf(campaign, { withDrafts, dispatchesFor });
+  const players = chronicle?.players.map(({ id }) => id) ?? [];
+  const post = players.flatMap((player) => {
+    const key = keyring.keyOf(player);
+    return key ? [{ player, key, dispatches: dispatches.filter((dispatch) => dispatch.player === player) }] : [];
+  });
+  const ofKeys = spoken([...keyring.errors(), ...keyring.warnings(players)], { language: campaign.language });
+  return { volume: chronicle && { chronicle, folder: path, post }, problems: [...problems, ...ofKeys] };
+}
+
+async function volumeAt(path: string, withDrafts: boolean): Promise<Reading> {
+  try {
+    return isSealed(path) ? { volume: await archiveAt(path), problems: [] } : await replayedVolume(path, withDrafts);
+  } catch (thrown) {
+    if (!(thrown instanceof Unreadable)) throw thrown;
+    return { problems: spoken(thrown.problems, { language: languageOfCampaign(path) ?? "en" }) };
+  }
+}
+
+/** Reads all that there is to publish. An error in any campaign ends the command, since the site goes out whole. */
+export async function readSite(root: string, withDrafts: boolean): Promise<{ site: Site; warnings: Problem[] }> {
+  const wishes = wishesOf(root);
+  const readings = await Promise.all(campaignsIn(contentOf(root)).map((path) => volumeAt(path, withDrafts)));
+  const problems = readings.flatMap((reading) => reading.problems);
+  if (hasErrors(problems)) throw new Unreadable(problems);
+  const volumes = readings.flatMap(({ volume }) => volume ?? []);
+  const language = wishes.language ?? volumes[0]?.chronicle.language ?? "en";
+  const title = wishes.title ?? say(says.siteTitle(), { language });
+  return { site: { root, settings: { ...wishes, title, language }, volumes }, warnings: problems };
+}
