@@ -20,6 +20,8 @@ function chromiumPath(): string {
   return found;
 }
 
+export const launchBrowser = (): Promise<Browser> => chromium.launch({ executablePath: chromiumPath() });
+
 /** Serves a folder under a sub-path, as a static host would: `404.html` answers for whatever is missing. */
 async function serve(folder: string): Promise<{ url: string; close: () => void }> {
   const server = createServer((request, response) => {
@@ -75,7 +77,7 @@ export function servedSite(build: () => Promise<string>): ServedSite {
     },
   };
   beforeAll(async () => {
-    [site.folder, browser] = await Promise.all([build(), chromium.launch({ executablePath: chromiumPath() })]);
+    [site.folder, browser] = await Promise.all([build(), launchBrowser()]);
     ({ url: site.url, close } = await serve(site.folder));
   });
   afterAll(async () => {
