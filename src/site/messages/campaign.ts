@@ -27,6 +27,7 @@ export const CAMPAIGN = catalogue({
 
 export const RULES = catalogue({
   tables: { en: "The tables in force", fr: "Les tables en vigueur" },
+  settings: { en: "General settings", fr: "Réglages généraux" },
   houseCount: { en: "{count|# house rule|# house rules}", fr: "{count|# règle maison|# règles maison}" },
   since: { en: "since turn {number}", fr: "depuis le tour {number}" },
   standard: { en: "in place of {value}", fr: "au lieu de {value}" },

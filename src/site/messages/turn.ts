@@ -16,15 +16,14 @@ export const TURN = catalogue({
   allTurns: { en: "All turns", fr: "Tous les tours" },
   byMachine: { en: "Rolled by the machine", fr: "Jet fait par la machine" },
   odds: { en: "{percent}% chance", fr: "{percent} % de chances" },
-  toBattle: { en: "The battle", fr: "La bataille" },
-  versus: { en: "against", fr: "contre" },
+
   points: { en: "{points|# point|# points}", fr: "{points|# point|# points}" },
-  total: { en: "Total", fr: "Total" },
+
   attack: { en: "Attacking", fr: "En attaque" },
   defence: { en: "Defending", fr: "En défense" },
   victor: { en: "Victor", fr: "Vainqueur" },
   standIn: { en: "Led on the day by {name}", fr: "Armée menée ce jour-là par {name}" },
-  spoils: { en: "What came of it", fr: "Les suites de la bataille" },
+  spoils: { en: "Dice, deeds and spoils", fr: "Dés, exploits et butin" },
   field: { en: "The field", fr: "Le champ de bataille" },
   report: { en: "Battle report", fr: "Rapport de bataille" },
   readReport: { en: "Read the report", fr: "Lire le rapport" },

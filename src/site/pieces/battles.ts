@@ -14,7 +14,8 @@ export const scoreOf = (pen: Pen, { score }: Battle): string | undefined => scor
 export function muster(pen: Pen, { points, working: lines, effects, standIn }: Army): Markup {
   const size = points !== undefined && html`<p class="strength">${pen.say(TURN.points({ points }))}</p>`;
   const led = standIn && html`<p class="aside">${pen.say(TURN.standIn({ name: standIn }))}</p>`;
-  return html`${size}${working(pen, lines)}${sentences(pen, effects)}${led}`;
+  const isSum = lines.length > 1 || points === undefined;
+  return html`${size}${isSum && working(pen, lines)}${sentences(pen, effects)}${led}`;
 }
 
 function battleCard(pen: Pen, turn: number, battle: Battle): Markup {
@@ -43,8 +44,12 @@ export function fortuneMark(pen: Pen, { fortune, turn, number, title }: Bout): M
 
 export function boutList(pen: Pen, bouts: readonly Bout[]): Markup {
   const item = (bout: Bout): Markup => {
-    const { turn, number, title, result, opponents } = bout;
-    const facts = byline(turnLink(pen, turn), linked(pen, REALM.against({ player: opponents })), result);
+    const { turn, number, title, result, opponents, fortune } = bout;
+    const facts = byline(
+      turnLink(pen, turn),
+      linked(pen, REALM[`${fortune}Against`]({ player: opponents })),
+      fortune === "won" && result,
+    );
     return html`<li>${fortuneMark(pen, bout)}<div><a class="title" href="${pen.to(ADDRESS.battle(turn, number))}">${title}</a><p class="aside">${facts}</p></div></li>`;
   };
   return html`<ul class="bouts">${bouts.map(item)}</ul>`;

@@ -1,15 +1,24 @@
-import type { Change, Chapter, Entry, Line } from "../../chronicle/turn.ts";
+import type { Change, Chapter, Entry, Line, Turn } from "../../chronicle/turn.ts";
+import type { Sentence } from "../../chronicle/words.ts";
+import { groupedBy } from "../../drawing/grouped.ts";
 import { ADDRESS } from "../addresses.ts";
 import { html, type Markup } from "../markup.ts";
 import { DEPARTURE, TURN } from "../messages/turn.ts";
 import type { Pen } from "../pen.ts";
+import type { HeroName } from "../plan/turns.ts";
 import type { Dated } from "../records/entries.ts";
 import { runsOf } from "../records/lists.ts";
 import { roll } from "./dice.ts";
 import { tint, turnLink, words } from "./words.ts";
 
-/** The links that lead on from an entry, on the pages that have them. */
-type Onward = (entry: Entry) => Markup | undefined;
+/** What a page knows of the battles and heroes that its entries belong to, so as to link to them. */
+interface Context {
+  readonly turn?: Pick<Turn, "number" | "battles">;
+  readonly heroes?: readonly HeroName[];
+}
+
+/** Fewer entries in a row than this need no heading to say which battle they are of. */
+const ENTRIES_OF_A_BATTLE = 3;
 
 /** The terms of a sum, one to a line. */
 export function working(pen: Pen, lines: readonly Line[] | undefined): Markup | undefined {
@@ -19,57 +28,75 @@ export function working(pen: Pen, lines: readonly Line[] | undefined): Markup | 
   return html`<ul class="working">${lines.map(term)}</ul>`;
 }
 
-function change(pen: Pen, { player, figure, by }: Change, actor: string | undefined): Markup {
-  const label = pen.frame.figures.find(({ key }) => key === figure)?.label ?? figure;
-  const whose = player !== actor && ` (${pen.playerName(player)})`;
-  return html` <span class="${by < 0 ? "loss" : "gain"}">${label} <b>${pen.signed(by)}</b>${whose}</span>`;
+/** Those of anyone but the actor come under their player's name. */
+function margin(pen: Pen, { changes, players }: Entry): Markup | undefined {
+  if (!changes) return undefined;
+  const change = ({ figure, by }: Change): Markup => {
+    const label = pen.frame.figures.find(({ key }) => key === figure)?.label ?? figure;
+    return html` <span class="${by < 0 ? "loss" : "gain"}">${label} <b>${pen.signed(by)}</b></span>`;
+  };
+  const shares = Array.from(
+    groupedBy(changes, ({ player }) => player),
+    ([player, own]) =>
+      html`<span>${player !== players?.[0] && html` <i>${pen.playerName(player)}</i>`}${own.map(change)}</span>`,
+  );
+  return html`<span class="margin">${shares}</span>`;
 }
 
 /** A chance is never rounded to a certainty. */
 const percentOf = (odds: number): number =>
   odds <= 0 || odds >= 1 ? odds * 100 : Math.min(99, Math.max(1, Math.round(odds * 100)));
 
+/** A sentence in which a hero's name leads to their page. */
+function deed(pen: Pen, text: Sentence, { slug, name }: HeroName): Markup {
+  const link = html`<a class="hero" href="${pen.to(ADDRESS.hero(slug))}">${name}</a>`;
+  return html`${text.map((part) =>
+    typeof part === "string" ? part.split(name).map((piece, index) => [index > 0 && link, piece]) : words(pen, [part]),
+  )}`;
+}
+
 /** What happened, with its dice and its odds. */
-export function account(pen: Pen, { departure, text, dice, odds }: Entry): Markup {
+export function account(pen: Pen, { departure, text, dice, odds }: Entry, hero?: HeroName): Markup {
   const stamp = departure && html`<span class="stamp">${pen.say(DEPARTURE[departure]())}</span> `;
   const chance =
     odds !== undefined && html` <span class="odds">${pen.say(TURN.odds({ percent: percentOf(odds) }))}</span>`;
-  return html`${stamp}${words(pen, text)}${dice?.map((each) => roll(pen, each))}${chance}`;
+  return html`${stamp}${hero ? deed(pen, text, hero) : words(pen, text)}${dice?.map((each) => roll(pen, each))}${chance}`;
 }
 
-function line(pen: Pen, entry: Entry, onward: Onward | undefined): Markup {
+function line(pen: Pen, entry: Entry, { heroes }: Context): Markup {
   const actor = entry.players?.[0];
   const colour = actor !== undefined && tint(pen.player(actor));
   const hexes = entry.hexes && html` data-hexes="${entry.hexes.join(" ")}"`;
-  const changes = entry.changes?.map((each) => change(pen, each, actor));
-  const links = onward?.(entry);
-  const margin = (changes || links) && html`<p class="margin">${changes}${links}</p>`;
-  return html`<li${hexes}${colour && html` style="${colour}"`}><p>${account(pen, entry)}</p>${margin}${working(pen, entry.working)}</li>`;
+  const hero = entry.hero === undefined ? undefined : heroes?.find(({ id }) => id === entry.hero);
+  return html`<li${hexes}${colour && html` style="${colour}"`}><p>${account(pen, entry, hero)}${margin(pen, entry)}</p>${working(pen, entry.working)}</li>`;
 }
 
-export const log = (pen: Pen, entries: readonly Entry[], onward?: Onward): Markup =>
-  html`<ul class="log">${entries.map((entry) => line(pen, entry, onward))}</ul>`;
+export function log(pen: Pen, entries: readonly Entry[], context: Context = {}): Markup {
+  const { turn } = context;
+  return html`${runsOf(entries, ({ battle }) => turn && battle).map(({ key, items }) => {
+    const lines = html`<ul class="log">${items.map((entry) => line(pen, entry, context))}</ul>`;
+    const battle = items.length >= ENTRIES_OF_A_BATTLE && turn?.battles.find(({ number }) => number === key);
+    if (!turn || !battle) return lines;
+    const link = html`<a href="${pen.to(ADDRESS.battle(turn.number, battle.number))}">${battle.title}</a>`;
+    return html`<div class="fray"><p>${link}</p>${lines}</div>`;
+  })}`;
+}
 
 /** Under their seasons, where they have any. It follows a second-level heading. */
-export function chapters(pen: Pen, all: readonly Chapter[], onward?: Onward): Markup {
+export function chapters(pen: Pen, all: readonly Chapter[], context?: Context): Markup {
   const told = all.filter(({ entries }) => entries.length > 0);
   return html`${runsOf(told, ({ season }) => season).map(({ key: season, items }) => {
     const level = season ? 4 : 3;
     const chapter = ({ title, entries }: Chapter): Markup =>
-      html`${title !== season && html`<h${level} class="chapter">${title}</h${level}>`}${log(pen, entries, onward)}`;
+      html`${title !== season && html`<h${level} class="chapter">${title}</h${level}>`}${log(pen, entries, context)}`;
     return html`${season && html`<h3 class="season">${season}</h3>`}${items.map(chapter)}`;
   })}`;
 }
-
-export const battleLink = (pen: Pen, turn: number, { battle }: Entry): Markup | undefined =>
-  battle === undefined
-    ? undefined
-    : html` <a href="${pen.to(ADDRESS.battle(turn, battle))}">${pen.say(TURN.toBattle())}</a>`;
 
 /** Entries of many turns, given the newest first. Each turn's own still read in the order that they happened. */
 export function datedLog(pen: Pen, dated: readonly Dated[]): Markup {
   return html`${runsOf(dated, ({ turn }) => turn).map(({ key: turn, items }) => {
     const entries = items.map(({ entry }) => entry).reverse();
-    return html`<p class="chapter">${turnLink(pen, turn)}</p>${log(pen, entries, (entry) => battleLink(pen, turn, entry))}`;
+    return html`<p class="chapter">${turnLink(pen, turn)}</p>${log(pen, entries)}`;
   })}`;
 }

@@ -6,7 +6,7 @@ import { REALM } from "../messages/realm.ts";
 import type { Pen } from "../pen.ts";
 import type { Annals } from "../plan/players.ts";
 import { runsOf } from "../records/lists.ts";
-import { account, battleLink, working } from "./entries.ts";
+import { account, working } from "./entries.ts";
 import { anchorOf } from "./standings.ts";
 import { heads } from "./tables.ts";
 import { turnLink } from "./words.ts";
@@ -26,7 +26,7 @@ export function ledger(pen: Pen, { player, span, opening, entries }: Annals, fig
     const rows = items.map(({ entry }) => {
       const by = changesIn(entry).reduce((sum, each) => sum + each, 0);
       balance += by;
-      const told = html`${account(pen, entry)}${battleLink(pen, turn, entry)}${working(pen, entry.working)}`;
+      const told = html`${account(pen, entry)}${working(pen, entry.working)}`;
       return html`<tr><td>${told}</td><td class="${by < 0 ? "loss" : "gain"}"><b>${pen.signed(by)}</b></td><td>${pen.number(balance)}</td></tr>`;
     });
     return html`<tbody><tr><th colspan="3" scope="rowgroup">${turnLink(pen, turn)}</th></tr>${rows}</tbody>`;

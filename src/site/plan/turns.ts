@@ -28,6 +28,7 @@ export interface BattleProps {
   readonly turn: Pick<Turn, "number" | "draft" | "deadline">;
   readonly battle: Battle;
   readonly spoils: readonly Entry[];
+  readonly heroes: readonly HeroName[];
   /** The titles of the turn's battles, in order. */
   readonly titles: readonly string[];
   readonly map: MapView | undefined;
@@ -48,12 +49,19 @@ export function noticeOf({ number, title, date, open, draft, headlines, battles 
   return { number, title, date, open, draft, headlines: headlines.slice(0, 2), battles: battles.length };
 }
 
+function heroesIn({ chronicle }: Campaign, entries: readonly Entry[]): HeroName[] {
+  const named = new Set(entries.map(({ hero }) => hero));
+  return chronicle.heroes.filter(({ id }) => named.has(id)).map(({ id, slug, name }) => ({ id, slug, name }));
+}
+
 function battlePage(campaign: Campaign, framed: Framed, turn: Turn, battle: Battle, entries: readonly Entry[]): Page {
   const { chronicle } = campaign;
+  const spoils = entries.filter((entry) => entry.battle === battle.number);
   const page = pageIn<BattleProps>(framed, ADDRESS.battle(turn.number, battle.number), "battle", {
     turn: { number: turn.number, draft: turn.draft, deadline: turn.deadline },
     battle,
-    spoils: entries.filter((entry) => entry.battle === battle.number),
+    spoils,
+    heroes: heroesIn(campaign, spoils),
     titles: turn.battles.map(({ title }) => title),
     map: battle.at === undefined ? undefined : mapOf(chronicle, turn.number, { focus: [battle.at] }),
     exhibits: exhibitsOf(campaign, battle.reports.flatMap(withPhotos)),
@@ -71,13 +79,12 @@ function pagesOfTurn(campaign: Campaign, turn: Turn): Page[] {
   const { chronicle, frame } = campaign;
   const framed = { frame, players: playersBy(chronicle, turn.number) };
   const entries = entriesOf(turn);
-  const named = new Set(entries.map(({ hero }) => hero));
   const page = pageIn<TurnProps>(framed, ADDRESS.turn(turn.number), "turn", {
     turn,
     hasNext: turn !== campaign.latest,
     map: mapOf(chronicle, turn.number, { living: true, history: true }),
     exhibits: exhibitsOf(campaign, turn.story),
-    heroes: chronicle.heroes.filter(({ id }) => named.has(id)).map(({ id, slug, name }) => ({ id, slug, name })),
+    heroes: heroesIn(campaign, entries),
   });
   const name = label(turnName(turn.number), chronicle);
   const legend = {
