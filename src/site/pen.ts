@@ -4,8 +4,8 @@ import type { Language, Value } from "../language/phrase.ts";
 import { label, type Voice } from "../language/say.ts";
 import type { Frame, Framed } from "./frame.ts";
 
-const encoded = (address: string): string => address.split("/").map(encodeURIComponent).join("/");
-const asFolder = (address: string): string => address.replace(/(^|\/)index\.html$/, "$1");
+const encoded = (address: string): string => address.replace(/[^\w./-]+/g, encodeURIComponent);
+const asFolder = (address: string): string => address.replace(/(?<=^|\/)index\.html$/, "");
 
 /** The full address of a file, on a site whose own is `url`. */
 export const fullAddress = (url: string, address: string): string => url + encoded(asFolder(address));

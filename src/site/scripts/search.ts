@@ -13,13 +13,14 @@ declare global {
   var findables: Findable[][] | undefined;
 }
 
-const MOST_SHOWN = 50;
+const MOST_SHOWN = 30;
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
 const pages = (globalThis.findables ?? []).flat();
 const index = new MiniSearch<Findable & { id: number }>({
   fields: ["title", "text"],
-  tokenize: (text) => text.match(WORD) ?? [],
+  // Each word once: a log repeats the same few, and a phone indexes a hundred turns as the page opens.
+  tokenize: (text) => [...new Set(text.match(WORD))],
   processTerm: fold,
   searchOptions: { prefix: true, combineWith: "AND", boost: { title: 4 } },
 });
@@ -27,11 +28,13 @@ const indexed = index.addAllAsync(pages.map((page, id) => ({ ...page, id })));
 
 /** The words around the first one that was found, with each that was found marked. */
 function excerpt(text: string, terms: readonly string[]): (Node | string)[] {
-  const pieces = text.split(/([\p{L}\p{M}\p{N}]+)/u);
   const isFound = (piece: string): boolean => terms.includes(fold(piece));
-  const start = Math.max(0, pieces.findIndex(isFound) - 20);
-  const shown = pieces.slice(start, start + 60).map((piece) => (isFound(piece) ? element("mark", piece) : piece));
-  return [start > 0 ? "…" : "", ...shown, start + 60 < pieces.length ? "…" : ""];
+  const first = [...new Set(text.match(WORD))].find(isFound);
+  const at = first ? Math.max(0, text.search(new RegExp(`(?<!\\p{L})${first}`, "u"))) : 0;
+  const start = text.lastIndexOf(" ", at - 60) + 1;
+  const end = text.indexOf(" ", at + 120);
+  const pieces = text.slice(start, end < 0 ? undefined : end).split(new RegExp(`(${WORD.source})`, "u"));
+  return [start > 0 ? "…" : "", ...pieces.map((piece) => (isFound(piece) ? element("mark", piece) : piece)), end < 0 ? "" : "…"];
 }
 
 function listing({ href, title, text }: Findable, terms: readonly string[]): HTMLElement {
@@ -42,12 +45,13 @@ function listing({ href, title, text }: Findable, terms: readonly string[]): HTM
 const query = required<HTMLInputElement>("#query");
 
 async function search(): Promise<void> {
+  const tally = required("#tally");
+  tally.textContent ||= query.value && "…";
   await indexed;
   const exact = index.search(query.value);
   const found = exact.length > 0 ? exact : index.search(query.value, { fuzzy: 0.2 });
   const listings = found.slice(0, MOST_SHOWN).flatMap(({ id, terms }) => (pages[id] ? listing(pages[id], terms) : []));
   required("#found").replaceChildren(...listings);
-  const tally = required("#tally");
   const count = found.length > 0 ? `${tally.dataset.found} ${found.length}` : (tally.dataset.nothing ?? "");
   tally.textContent = query.value.trim() && count;
 }
