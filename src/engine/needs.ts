@@ -1,5 +1,6 @@
 import type { Dice } from "../input/dice.ts";
 import type { Place } from "../input/place.ts";
+import type { Problem } from "../input/problem.ts";
 import type { Value } from "../language/phrase.ts";
 import type { Audience } from "./events.ts";
 import { says } from "./messages/needs.ts";
@@ -40,6 +41,8 @@ export type Need = Lack & {
   readonly phase: number;
   /** False when an earlier lack may yet make it needless. */
   readonly isCertain: boolean;
+  /** The error that reports it, in a finished turn. */
+  readonly problem: Problem | undefined;
 };
 
 /** How a place is written from the top of its file: `mines: { B1: [_, _, _] }`. */

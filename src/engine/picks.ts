@@ -7,6 +7,13 @@ import { says } from "./messages/dice.ts";
 import type { Game } from "./system.ts";
 import type { Turn } from "./turn.ts";
 
+/** The picks of a list are marked together, under the list's own key. */
+function wasDrawn<G extends Game>(turn: Turn<G>, place: Place): boolean {
+  const { key, parent } = place;
+  if (typeof key !== "number" || !parent) return drawnByMachine(turn, place) > 0;
+  return key >= parent.items().length - drawnByMachine(turn, parent);
+}
+
 function choice<G extends Game, Candidate extends string>(
   kind: "pick" | "decision",
   turn: Turn<G>,
@@ -28,7 +35,7 @@ function choice<G extends Game, Candidate extends string>(
         : says.noCandidate({ what }),
     );
   }
-  if (drawnByMachine(turn, place) > 0) turn.tell(turn.audience, says.drawnByMachine({ what }));
+  if (wasDrawn(turn, place)) turn.tell(turn.audience, says.drawnByMachine({ what }));
   return chosen;
 }
 

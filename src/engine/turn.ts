@@ -166,10 +166,11 @@ export class Turn<G extends Game = Game> {
   lacks(lack: Lack, players: readonly PlayerId[] = this.actors, audience: Audience = this.audience): void {
     const phase = this.phase.index;
     const isCertain = !this.doubts.predate(players, phase);
-    this.needs.push({ ...lack, players, audience, phase, isCertain });
-    if (lack.kind === "orders") return;
-    this.doubts.cast(players, phase, lack.affects);
-    if (!this.isOpen && isCertain) this.problems.push(error(lack.place, missingText(lack)));
+    const problem =
+      !this.isOpen && isCertain && lack.kind !== "orders" ? error(lack.place, missingText(lack)) : undefined;
+    this.needs.push({ ...lack, players, audience, phase, isCertain, problem });
+    if (lack.kind !== "orders") this.doubts.cast(players, phase, lack.affects);
+    if (problem) this.problems.push(problem);
   }
 
   #keep(rule: Value, audience: Audience): boolean {

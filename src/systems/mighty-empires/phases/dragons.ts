@@ -17,7 +17,7 @@ function flightOf(turn: Turn, place: Place, lair: Address, dragons: number): Add
   while (flight.length < dragons) {
     const at = pick(
       turn,
-      place.at(flight.length),
+      place.items()[flight.length] ?? place.at(flight.length),
       turn.grid.neighbours(flight.at(-1) ?? lair),
       says.theLanding({ number: flight.length + 1, dragons }),
     );
