@@ -1,0 +1,130 @@
+import { awaitedIn } from "../engine/chronicler/dispatches.ts";
+import { drawnByMachine, machineKey } from "../engine/dice.ts";
+import type { Need } from "../engine/needs.ts";
+import { playTurn } from "../engine/read-turn.ts";
+import type { Turn } from "../engine/turn.ts";
+import { type Dice, numbersAt } from "../input/dice.ts";
+import type { Place } from "../input/place.ts";
+import { attempt, type Problem, type Source, Unreadable } from "../input/problem.ts";
+import { type Edit, splice } from "./splice.ts";
+
+/** One die: from 1 to `sides`. */
+export type Random = (sides: number) => number;
+
+/** What was drawn for one need. A pick that is a key is followed by its dice. */
+export interface Draw {
+  readonly need: Need;
+  readonly values: readonly string[];
+}
+
+export interface Rolled {
+  /** The file's new text. */
+  readonly text: string;
+  readonly draws: readonly Draw[];
+  /** The decisions, results and orders that are owed now. */
+  readonly owed: readonly Need[];
+  /** The dice and picks that must wait for them. */
+  readonly held: readonly Need[];
+  /** Errors that the new dice brought to light. The dice stand all the same, or one could roll until one liked them. */
+  readonly faults: readonly Problem[];
+  /** The turn as the new text plays, on a world of its own. */
+  readonly turn: Turn;
+}
+
+const MARKS = "machine-rolled";
+
+/** House rules can make a storm that never ends. */
+const MOST_ROUNDS = 500;
+
+const isChance = ({ kind }: Need): boolean => kind === "dice" || kind === "pick";
+
+const needsOf = (turn: Turn): Need[] => (turn.isOpen ? awaitedIn(turn) : turn.needs);
+
+function faultsOf({ needs, problems }: Turn): Problem[] {
+  const lacks = new Set(needs.map(({ problem }) => problem));
+  return problems.filter((problem) => problem.severity === "error" && !lacks.has(problem));
+}
+
+/** What is owed holds up all that follows it, save a roll in the same phase that can only change a purse. */
+function holdsUp(owed: Need, later: Need): boolean {
+  const isTheirOwn = owed.kind !== "result" && owed.players.some((player) => later.players.includes(player));
+  return later.phase > owed.phase || later.affects === undefined || isTheirOwn;
+}
+
+/** Whether two rolls can be made together: the first changes only a purse, or both are of one handful. */
+function goTogether(first: Need, second: Need): boolean {
+  const isHandful = first.kind === "dice" && second.kind === "dice" && first.place.parent === second.place.parent;
+  return first.phase === second.phase && (first.affects !== undefined || isHandful);
+}
+
+/** The rolls that are sure to be needed, whatever any of them shows. */
+function nextBatch(needs: readonly Need[]): Need[] {
+  const owed: Need[] = [];
+  const batch = new Map<Place, Need>();
+  let weightiest: Need | undefined;
+  for (const need of needs) {
+    if (!isChance(need)) owed.push(need);
+    else if (batch.has(need.place) || owed.some((earlier) => holdsUp(earlier, need))) continue;
+    else if (weightiest && !goTogether(weightiest, need)) break;
+    else {
+      batch.set(need.place, need);
+      if (!weightiest || need.affects === undefined) weightiest = need;
+    }
+  }
+  return [...batch.values()];
+}
+
+function facesOf({ count, sides }: Dice, random: Random, never = Number.POSITIVE_INFINITY): string[] {
+  return Array.from({ length: count }, () => {
+    const face = random(never <= sides ? sides - 1 : sides);
+    return `${face >= never ? face + 1 : face}`;
+  });
+}
+
+function draw(need: Need, random: Random): Draw {
+  if (need.kind === "dice") return { need, values: facesOf(need.dice, random, need.never) };
+  if (!("candidates" in need)) throw new Error(`No die can settle a ${need.kind}`);
+  const picked = need.candidates[random(need.candidates.length) - 1] as string;
+  return { need, values: [picked, ...(need.asKeyOf ? facesOf(need.asKeyOf, random) : [])] };
+}
+
+/** Writes the values, and notes under `machine-rolled` that the machine drew them. */
+function editsFor(turn: Turn, { need, values: drawn }: Draw): Edit[] {
+  const isKey = "asKeyOf" in need && need.asKeyOf !== undefined;
+  const [place, values] = isKey ? [need.place.at(drawn[0] as string), drawn.slice(1)] : [need.place, drawn];
+  const list = (need.kind === "pick" && typeof place.key === "number" && place.parent) || place;
+  const mark = {
+    place: turn.orders.place.at(MARKS).at(machineKey(list)),
+    values,
+    replaces: drawnByMachine(turn, list) === 0,
+  };
+  // `3+4` cannot be an item of a list.
+  const sum = need.kind === "dice" && place.text?.includes("+") ? (numbersAt(place) as number[]).map(String) : [];
+  return [{ place, values: [...sum, ...values], replaces: sum.length > 0 }, mark];
+}
+
+/**
+ * Fills in every missing die and random pick of the turn after `previous` that waits on nobody.
+ * It throws the turn's other errors, if it has any, and leaves `previous` as it was.
+ */
+export function rollTurn(previous: Turn, source: Source, random: Random): Rolled {
+  const play = (text: string): Turn => playTurn(previous, { ...source, text }, structuredClone(previous.world));
+  let { text } = source;
+  let turn = play(text);
+  let faults = faultsOf(turn);
+  if (faults.length > 0) throw new Unreadable(faults);
+  const draws: Draw[] = [];
+  for (let round = 0; round < MOST_ROUNDS && faults.length === 0; round++) {
+    const batch = nextBatch(needsOf(turn)).map((need) => draw(need, random));
+    if (batch.length === 0) break;
+    const edits = batch.map((one) => editsFor(turn, one));
+    // The marks come last, so that their key is the file's last.
+    const inOrder = [0, 1].flatMap((index) => edits.map((pair) => pair[index] as Edit));
+    text = splice(turn.orders.place, inOrder, MARKS);
+    draws.push(...batch);
+    turn = attempt(faults, () => play(text)) ?? turn;
+    faults = [...faults, ...faultsOf(turn)];
+  }
+  const needs = needsOf(turn).filter(({ isCertain }) => isCertain || turn.isOpen);
+  return { text, draws, owed: needs.filter((need) => !isChance(need)), held: needs.filter(isChance), faults, turn };
+}
