@@ -63,6 +63,13 @@ function groundOf(sheet: Sheet, plate: Plate): Promise<Canvas> {
   });
 }
 
+/** A pattern whose tiles lie on whole pixels is copied, not resampled, which halves the time that a board takes. */
+const snapped = (markup: string, view: Box, scale: number): string =>
+  markup.replace(/<pattern [^>]*?width="(\d+)"/g, (opening, width: string) => {
+    const pixels = Number(width) * scale;
+    return `${opening} patternTransform="translate(${view.x} ${view.y})scale(${Math.ceil(pixels) / pixels})"`;
+  });
+
 const TOKEN: Box = boxAround([ORIGIN], 46);
 
 /** A board without its names, which nobody could read at this size. */
@@ -80,7 +87,9 @@ export async function printOn(canvas: Canvas, sheet: Sheet, plate: Plate): Promi
       width: size.width / scale,
       height: size.height / scale,
     };
-    return [{ ...(await spriteOf(pictured(sheet.layered(markup), sheet.look, view, size))), offset }];
+    return [
+      { ...(await spriteOf(pictured(snapped(sheet.layered(markup), view, scale), sheet.look, view, size))), offset },
+    ];
   };
   const badged = tokens.filter(({ badge }) => badge !== undefined);
   const figures = await lettered(badgeLabels(badged), sheet.look);
