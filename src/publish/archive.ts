@@ -7,7 +7,7 @@ import { entryAt, foldersOf, sourceIn } from "./paths.ts";
 import { negativeOf } from "./photos.ts";
 import { photosOf } from "./references.ts";
 import { Refusal } from "./refusal.ts";
-import { inParallel } from "./site-file.ts";
+import { makeAll, type SiteFile } from "./site-file.ts";
 
 const UNFINISHED = ".archive-part";
 const MOST_MEGABYTES = 400;
@@ -50,6 +50,13 @@ export function readArchive(campaign: string, slug: string): Volume {
   return { chronicle: { ...chronicle, slug }, folder, post: [] };
 }
 
+const archived = (campaign: string, file: string): SiteFile => ({
+  address: file,
+  recipe: null,
+  isPicture: true,
+  make: async () => (await import("./darkroom.ts")).forTheArchive(await negativeOf(campaign, file).read()),
+});
+
 /** Made aside and then renamed, so that a campaign is either sealed whole or not at all. */
 export async function writeArchive(campaign: string, chronicle: Chronicle): Promise<void> {
   const [unfinished, archive] = [join(campaign, UNFINISHED), join(campaign, ARCHIVE)];
@@ -60,10 +67,10 @@ export async function writeArchive(campaign: string, chronicle: Chronicle): Prom
   };
   rmSync(unfinished, { recursive: true, force: true });
   try {
-    await inParallel(photosOf(chronicle), async (file) => {
-      const { forTheArchive } = await import("./darkroom.ts");
-      write(file, await forTheArchive(await negativeOf(campaign, file).read()));
-    });
+    await makeAll(
+      photosOf(chronicle).map((file) => archived(campaign, file)),
+      write,
+    );
     write(RECORD, recordOf(schema.parse(chronicle)));
     renameSync(unfinished, archive);
   } finally {

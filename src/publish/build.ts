@@ -8,7 +8,7 @@ import { Output, outputFolder } from "./output.ts";
 import { caseless, ownFolder } from "./paths.ts";
 import { filesOf, type Site } from "./plan.ts";
 import type { Press } from "./press.ts";
-import { inParallel, type SiteFile } from "./site-file.ts";
+import { makeAll, type SiteFile } from "./site-file.ts";
 
 /** What a build left in the output. */
 export interface Built {
@@ -29,8 +29,7 @@ async function stage(
   staging: string,
 ): Promise<Map<string, string>> {
   const staged = new Map<string, string>();
-  await inParallel(files, async ({ address, make }) => {
-    const bytes = await make();
+  await makeAll(files, (address, bytes) => {
     if (isThere(address, bytes)) return;
     const path = join(staging, String(staged.size));
     writeFileSync(path, bytes);

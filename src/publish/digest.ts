@@ -7,12 +7,16 @@ const known = new WeakMap<object, string>();
 
 export const hashOf = (data: string | Uint8Array): string => hash("sha256", data, "hex").slice(0, 32);
 
+/** Plain loops, since this visits every value of every chronicle. */
 function describeParts(value: object): string {
-  if (Array.isArray(value)) return `[${value.map(describe).join()}]`;
+  let text = "";
+  if (Array.isArray(value)) {
+    for (const part of value) text += `${describe(part)},`;
+    return `[${text}]`;
+  }
   if (Symbol.iterator in value || value instanceof Date) throw new Error("Only plain data can be hashed");
-  let text = "{";
-  for (const [key, part] of Object.entries(value)) text += `${key.length}:${key}${describe(part)},`;
-  return `${text}}`;
+  for (const key in value) text += `${key.length}:${key}${describe(value[key as keyof object])},`;
+  return `{${text}}`;
 }
 
 function describe(value: unknown): string {

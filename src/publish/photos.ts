@@ -53,7 +53,7 @@ async function printsOf(volume: Volume, file: string, cache: Cache): Promise<{ p
   const files = sizes.map(({ address, width }) => {
     const recipe = ["photo", photo.hash, width];
     const make = async (): Promise<Uint8Array> => (await import("./darkroom.ts")).forTheWeb(await read(), width);
-    return { address, recipe, make: cache.keeping(recipe, make) };
+    return { address, recipe, isPicture: true, make: cache.keeping(recipe, make) };
   });
   const width = Math.max(...sizes.map((size) => size.width));
   return { picture: { width, height: Math.max(1, Math.round((photo.height * width) / photo.width)), sizes }, files };

@@ -1,10 +1,8 @@
-import { RECORD, type Settings, type Volume } from "../chronicle/site.ts";
+import type { Settings, Volume } from "../chronicle/site.ts";
 import type { Card, Edition, Page, Theme } from "../chronicle/theme.ts";
 import { TIME_LAPSE_EXTENSION } from "../drawing/formats.ts";
-import { recordOf } from "./archive.ts";
 import type { Cache } from "./cache.ts";
 import { checkAddresses } from "./clashes.ts";
-import { battlesCsv, eventsCsv, standingsCsv } from "./csv.ts";
 import { dispatchFiles } from "./dispatches.ts";
 import { LIST } from "./output.ts";
 import { albumOf } from "./photos.ts";
@@ -45,13 +43,19 @@ const pageFile = (page: Page, theme: Theme): SiteFile => textFile(page.address, 
 const cardFile = (card: Card): SiteFile => ({
   address: card.address,
   recipe: card,
+  isPicture: true,
   make: async () => (await import("../drawing/card.ts")).drawCard(card),
 });
 
 function timeLapseFile({ chronicle }: Volume, cache: Cache): SiteFile {
   const recipe = ["time-lapse", chronicle];
   const make = async (): Promise<Uint8Array> => (await import("../drawing/picture.ts")).drawTimeLapse(chronicle);
-  return { address: `${chronicle.slug}/time-lapse.${TIME_LAPSE_EXTENSION}`, recipe, make: cache.keeping(recipe, make) };
+  return {
+    address: `${chronicle.slug}/time-lapse.${TIME_LAPSE_EXTENSION}`,
+    recipe,
+    isPicture: true,
+    make: cache.keeping(recipe, make),
+  };
 }
 
 /** The campaign alone, as a site to open by double-click. Of `public/` it takes what its pages refer to. */
@@ -63,20 +67,13 @@ function zipFile({ campaign, files }: Part, { settings, press, copies }: Worksho
     ({ address }) => [settings.logo, settings.stylesheet].includes(address) || isLinked(address),
   );
   const edition: Edition = { settings: { ...settings, url: undefined }, offline: true, campaigns: [campaign] };
-  const data = {
-    [RECORD]: recordOf,
-    "standings.csv": standingsCsv,
-    "battles.csv": battlesCsv,
-    "events.csv": eventsCsv,
-  };
   return {
     address: zipAddress(chronicle.slug),
     recipe: [edition, used.map(({ address, recipe }) => [address, recipe])],
     async make() {
       const { zipOf } = await import("./zip.ts");
       const pages = press.theme.pagesOf(edition).map((page) => pageFile(page, press.theme));
-      const tables = Object.entries(data).map(([name, write]) => textFile(name, null, () => write(chronicle)));
-      return zipOf(chronicle.slug, [...press.assets, ...files, ...pages, ...tables, ...used]);
+      return zipOf(chronicle, [...press.assets, ...files, ...pages, ...used]);
     },
   };
 }

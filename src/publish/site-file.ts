@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 
-/** Enough to keep sharp's threads busy while pages are rendered, and few enough to bound the photos in memory. */
-const AT_ONCE = 4;
+/** Enough to keep sharp's threads busy, and few enough to bound the photos in memory. */
+const AT_ONCE = 6;
 
 /** A file of the site, not yet made. */
 export interface SiteFile {
@@ -11,6 +11,8 @@ export interface SiteFile {
   readonly recipe: unknown;
   /** The GM's file that it is a copy of. */
   readonly copyOf?: string;
+  /** Made mostly on sharp's threads, which leaves this one free for pages. */
+  readonly isPicture?: boolean;
   make(): Promise<Uint8Array>;
 }
 
@@ -18,17 +20,23 @@ export function textFile(address: string, recipe: unknown, write: () => string |
   return { address, recipe, make: async () => Buffer.from(await write()) };
 }
 
-/** Works through the items a few at a time. After a failure, nothing is left running. */
-export async function inParallel<Item>(items: readonly Item[], work: (item: Item) => Promise<void>): Promise<void> {
-  const queue = items.values();
+/** Makes each file and hands it over, pictures alongside pages so that two cores have work. A failure leaves nothing running. */
+export async function makeAll(
+  files: readonly SiteFile[],
+  take: (address: string, bytes: Uint8Array) => void,
+): Promise<void> {
   const failures: unknown[] = [];
-  const lane = async (): Promise<void> => {
-    for (const item of queue) {
+  const lane = async (queue: Iterable<SiteFile>): Promise<void> => {
+    for (const { address, make } of queue) {
       if (failures.length > 0) return;
-      await work(item).catch((error: unknown) => failures.push(error));
+      await make()
+        .then((bytes) => take(address, bytes))
+        .catch((error: unknown) => failures.push(error));
       await breathe();
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, lane));
+  const pictures = files.filter((file) => file.isPicture).values();
+  const others = files.filter((file) => !file.isPicture);
+  await Promise.all([...Array.from({ length: AT_ONCE }, () => lane(pictures)), lane(others)]);
   if (failures.length > 0) throw failures[0];
 }
