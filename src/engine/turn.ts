@@ -86,6 +86,11 @@ export class Turn<G extends Game = Game> {
     return this.#act.audience;
   }
 
+  /** This turn's rules and orders over another world, to ask what would be. */
+  over(world: World<G["state"]>): Turn<G> {
+    return new Turn({ ...this, world });
+  }
+
   hex(at: Address): Hex {
     return known(this.world.land, at);
   }

@@ -5,7 +5,7 @@ import type { Hex, PlayerId } from "../../engine/world.ts";
 import { d6, diceName } from "../../input/dice.ts";
 import type { Value } from "../../language/phrase.ts";
 import { buildingObjection } from "./building.ts";
-import { fortunesOf, newYear, type Turn, type War } from "./game.ts";
+import { fortunesOf, type Turn, type War } from "./game.ts";
 import { aBuilding, inPlay, settlementOn } from "./land.ts";
 import { says } from "./messages/options.ts";
 import { challengeObjection } from "./phases/challenges.ts";
@@ -25,10 +25,7 @@ export function prospectsOf(
   player: PlayerId,
   war: War = "summer",
 ): { hex: Hex; cost: number; text: Value }[] {
-  // Once a year is over, its events no longer lower any price.
-  const { year } = turn.state;
-  if (!turn.isOpen) turn.state.year = newYear();
-  const prospects = [...turn.world.land.values()]
+  return [...turn.world.land.values()]
     .filter((hex) => hex.terrain !== "sea" && hex.owner !== player && !reachObjection(turn, player, hex))
     .map((hex) => {
       const price = priceOf(turn, player, hex, war);
@@ -39,8 +36,6 @@ export function prospectsOf(
         text: hex.owner === undefined ? says.toClaim(values) : says.toConquer({ ...values, loser: hex.owner }),
       };
     });
-  turn.state.year = year;
-  return prospects;
 }
 
 function builds(turn: Turn, player: PlayerId, kinds: readonly string[]): { id: string; at: string; text: Value }[] {

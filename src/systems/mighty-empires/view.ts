@@ -4,11 +4,12 @@ import { tableOf } from "../../engine/chronicler/wording.ts";
 import type { Sketch } from "../../engine/events.ts";
 import { words } from "../../engine/messages/words.ts";
 import type { View } from "../../engine/system.ts";
-import type { Hex } from "../../engine/world.ts";
+import type { Hex, PlayerId } from "../../engine/world.ts";
+import type { Address } from "../../hex/address.ts";
 import { diceName } from "../../input/dice.ts";
 import type { Value } from "../../language/phrase.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
-import { type Character, empireOf, type MightyEmpires, type Turn } from "./game.ts";
+import { type Character, empireOf, type MightyEmpires, newYear, type Turn } from "./game.ts";
 import { characteristics } from "./keys.ts";
 import { buildingName, buildingOn, censusOf, isCapital, linksOf, rulesOn } from "./land.ts";
 import { ABILITY_EFFECTS, says as heroSays } from "./messages/characters.ts";
@@ -88,6 +89,12 @@ function yieldOf(turn: Turn, hex: Hex): Value | undefined {
   return parts.length > 0 ? says.yields({ parts }) : undefined;
 }
 
+function costs(turn: Turn, player: PlayerId): { at: Address; text: Value }[] {
+  // Once a year is over, its events no longer lower any price.
+  const now = turn.isOpen ? turn : turn.over({ ...turn.world, state: { ...turn.state, year: newYear() } });
+  return prospectsOf(now, player).map(({ hex, text }) => ({ at: hex.at, text }));
+}
+
 function conditionOf({ died, misses, wound, points }: Character): Value {
   if (died !== undefined) return heroSays.diedIn({ number: died });
   const health = wound ? heroSays.isWounded() : misses > 0 ? heroSays.isMending() : heroSays.isFit();
@@ -142,6 +149,6 @@ export const view: View<MightyEmpires> = {
   terrainOf: (_, { terrain }) => terrain as Terrain,
   yieldOf,
   scene,
-  costs: (turn, player) => prospectsOf(turn, player).map(({ hex, text }) => ({ at: hex.at, text })),
+  costs,
   heroes,
 };
