@@ -3,7 +3,7 @@ import sharp from "sharp";
 import type { Card } from "../chronicle/theme.ts";
 import type { Look } from "../chronicle/vocabulary.ts";
 import { shield } from "./emblem.ts";
-import { boxAround, ORIGIN } from "./geometry.ts";
+import { boxAround, hexagon, ORIGIN } from "./geometry.ts";
 
 import { ringed } from "./layers/realms.ts";
 
@@ -122,8 +122,13 @@ async function compose(card: Card, print: Canvas, canvas: Canvas): Promise<Buffe
   for (const hex of sheet.find(card.at ? [card.at] : [])) {
     const { scale, place } = fitOf(sheet, WINDOW);
     // On a great map the ring is larger than its hex, or it would not be seen.
-    const draw = (): string => `<g fill="none">${ringed([ORIGIN], sheet)}</g>`;
-    press(canvas, await stampOf(sheet.layout, sheet, boxAround([ORIGIN], 76), Math.max(scale, 0.55), draw), place(hex));
+    const draw = (): string =>
+      `<g fill="none">${shape(hexagon(ORIGIN, sheet.layout, 1.1), stroke(ink("ink"), 19))}${ringed([ORIGIN], sheet)}</g>`;
+    press(
+      canvas,
+      await stampOf(sheet.layout, sheet, boxAround([ORIGIN], 80), Math.max(1.15 * scale, 0.6), draw),
+      place(hex),
+    );
   }
   return sharp(canvas.data, { raw: { ...SIZE, channels: 3 } })
     .jpeg({ quality: 80, optimiseCoding: false })

@@ -34,8 +34,8 @@ const picture = (icon: Icon, width: number, colour: string, drop = 0): string =>
 
 /** In ink, in a clearing of bare paper. */
 const building = (icon: Icon): string =>
-  shape(circle(ORIGIN, 27), `${fill(ink("paper"), 0.9)} ${stroke(ink("paper"), 12, 0.5)}`) +
-  centred(outlineOf(icon), 50, `${fill(ink("ink"))} ${stroke(ink("paper"), 60)} paint-order="stroke"`);
+  shape(circle(ORIGIN, 25), fill(ink("paper"), 0.55)) +
+  centred(outlineOf(icon), 46, `${fill(ink("ink"))} ${stroke(ink("paper"), 70)} paint-order="stroke"`);
 
 const capital = (player: Player): string =>
   placed({ x: 0, y: 7 }, 1.15, shield(player)) +

@@ -8,15 +8,16 @@ import { fill, moveTo, shape, stroke } from "../svg.ts";
 import { areas } from "./areas.ts";
 
 /** One border round each realm, with a wash that deepens towards it as a colourist would lay it. */
-function realms(sheet: Sheet): string {
+function realms(sheet: Sheet, isDistant: boolean): string {
   const lands = Array.from(
     groupedBy(sheet.hexes, ({ owner }) => owner),
     ([owner, hexes]) => ({ tint: sheet.tint(owner), rings: outlinesOf(hexes, sheet.layout) }),
   );
-  const washes = lands.map(
-    ({ tint, rings }) =>
-      shape(border(rings, 10), `${fill(tint, 0.15)} ${stroke(tint, 18, 0.2)}`) +
-      shape(border(rings, 4), stroke(tint, 6)),
+  const washes = lands.map(({ tint, rings }) =>
+    isDistant
+      ? shape(border(rings, 5), `${fill(tint, 0.3)} ${stroke(tint, 8)}`)
+      : shape(border(rings, 10), `${fill(tint, 0.17)} ${stroke(tint, 18, 0.2)}`) +
+        shape(border(rings, 4), stroke(tint, 6)),
   );
   const line = stroke(ink(sheet.look === "parchment" ? "ink" : "paper"), 2);
   return washes.join("") + shape(lands.map(({ rings }) => border(rings)).join(""), line);
@@ -40,6 +41,9 @@ export function ringed(hexes: readonly Point[], { layout }: Sheet): string {
   return shape(outline, stroke(ink("lit"), 13)) + shape(outline, stroke(ink("alarm"), 7));
 }
 
-/** What lies between the land and the markers. */
-export const politics = (sheet: Sheet): string =>
-  realms(sheet) + areas(sheet) + changes(sheet) + ringed(sheet.focus, sheet);
+/** In hexes. */
+const GREAT_MAP = 250;
+
+/** What lies between the land and the markers. Seen from afar, realms need flat, bold colour. */
+export const politics = (sheet: Sheet, isDistant = sheet.hexes.length > GREAT_MAP): string =>
+  realms(sheet, isDistant) + areas(sheet) + changes(sheet) + ringed(sheet.focus, sheet);

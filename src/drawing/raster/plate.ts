@@ -1,13 +1,13 @@
 import type { Point } from "../../hex/layout.ts";
-import { boxAround, ORIGIN, PITCH, plus } from "../geometry.ts";
+import { boxAround, ORIGIN, plus } from "../geometry.ts";
 import { badgeLabels } from "../layers/labels.ts";
 import { land, landKey } from "../layers/land.ts";
-import { badges, drawToken, nameOf, tokensOf } from "../layers/markers.ts";
+import { badges, drawToken, nameOf, type Token, tokensOf } from "../layers/markers.ts";
 import { paths } from "../layers/paths.ts";
 import { politics } from "../layers/realms.ts";
 import { memory } from "../memory.ts";
 import type { Sheet } from "../sheet.ts";
-import { type Box, viewBox } from "../svg.ts";
+import { type Box, placed, viewBox } from "../svg.ts";
 import { lettered } from "./lettering.ts";
 import { type Canvas, canvasOf, paste, pictured, type Size, type Sprite, spriteOf } from "./pixels.ts";
 
@@ -63,58 +63,27 @@ function groundOf(sheet: Sheet, plate: Plate): Promise<Canvas> {
   });
 }
 
-/** A pattern whose tiles lie on whole pixels is copied, not resampled, which halves the time that a board takes. */
-const snapped = (markup: string, view: Box, scale: number): string =>
-  markup.replace(/<pattern [^>]*?width="(\d+)"/g, (opening, width: string) => {
-    const pixels = Number(width) * scale;
-    return `${opening} patternTransform="translate(${view.x} ${view.y})scale(${Math.ceil(pixels) / pixels})"`;
-  });
-
 const TOKEN: Box = boxAround([ORIGIN], 46);
+
+/** A token with its badge, if it has one. */
+async function tokenStamp(token: Token, sheet: Sheet, scale: number): Promise<Stamp> {
+  const centred = [{ ...token, ...ORIGIN }];
+  const figure = await lettered(badgeLabels(centred), sheet.look);
+  const draw = (): string =>
+    `<g fill="none">${placed(ORIGIN, token.scale, drawToken(token, sheet))}${badges(centred)}${figure}</g>`;
+  return stampOf(`${nameOf(token)} ${token.scale} ${token.badge}`, sheet, TOKEN, scale, draw);
+}
 
 /** A board without its names, which nobody could read at this size. */
 export async function printOn(canvas: Canvas, sheet: Sheet, plate: Plate): Promise<void> {
-  const { scale, place } = fitOf(sheet, plate.window);
-  const tokens = tokensOf(sheet);
-  const layer = async (markup: string, points: readonly Point[]): Promise<Stamp[]> => {
-    if (!markup) return [];
-    const box = boxAround(points, PITCH);
-    const corner = place(box);
-    const offset = { x: Math.floor(corner.x), y: Math.floor(corner.y) };
-    const size = { width: Math.ceil(box.width * scale), height: Math.ceil(box.height * scale) };
-    const view = {
-      ...plus(box, plus(offset, corner, -1), 1 / scale),
-      width: size.width / scale,
-      height: size.height / scale,
-    };
-    return [
-      { ...(await spriteOf(pictured(snapped(sheet.layered(markup), view, scale), sheet.look, view, size))), offset },
-    ];
-  };
-  const badged = tokens.filter(({ badge }) => badge !== undefined);
-  const figures = await lettered(badgeLabels(badged), sheet.look);
-  const [ground, under, standing, over] = await Promise.all([
+  const { window } = plate;
+  const { scale, place } = fitOf(sheet, window);
+  const [ground, lines, tokens] = await Promise.all([
     groundOf(sheet, plate),
-    layer(politics(sheet), sheet.hexes),
-    Promise.all(
-      tokens.map(async (token) => ({
-        at: place(token),
-        stamp: await stampOf(
-          nameOf(token),
-          sheet,
-          TOKEN,
-          scale * token.scale,
-          () => `<g fill="none">${drawToken(token, sheet)}</g>`,
-        ),
-      })),
-    ),
-    layer(paths(sheet) + badges(badged) + figures, [
-      ...badged,
-      ...sheet.find(sheet.overlay.paths.flatMap(({ hexes }) => hexes)),
-    ]),
+    spriteOf(pictured(sheet.layered(politics(sheet, true), paths(sheet)), sheet.look, sheet.view, window)),
+    Promise.all(tokensOf(sheet).map(async (token) => ({ token, stamp: await tokenStamp(token, sheet, scale) }))),
   ]);
   ground.data.copy(canvas.data);
-  for (const stamp of under) press(canvas, stamp, ORIGIN);
-  for (const { stamp, at } of standing) press(canvas, stamp, at);
-  for (const stamp of over) press(canvas, stamp, ORIGIN);
+  paste(canvas, lines, window);
+  for (const { token, stamp } of tokens) press(canvas, stamp, place(token));
 }
