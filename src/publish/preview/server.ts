@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { unescape as unescapePath } from "node:querystring";
+import { setImmediate as flush } from "node:timers/promises";
 import { lookup } from "mrmime";
 import type { SiteFile } from "../site-file.ts";
 import { CHANGES, type Notice, OVERLAY_FILES, overlaid } from "./overlay.ts";
@@ -54,6 +55,7 @@ export class Preview {
       this.#version = randomUUID();
       // Told first, the browser gets ready while we read.
       for (const listener of this.#listeners) this.#tell(listener);
+      await flush();
       const { files, notice } = await read().catch((error): Proof => ({ notice: this.#noticeOf(error) }));
       if (files) this.#files = new Map(files.map((file) => [file.address, file]));
       this.#notice = notice;
