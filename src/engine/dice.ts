@@ -61,6 +61,11 @@ export function holderOf(place: Place): Place {
   return isWaived(above) && !above.shorthandFor ? above : place;
 }
 
+/** Whether dice that gave nothing were waived, as against missing or wrong. */
+export function isExcused<G extends Game>(turn: Turn<G>, place: Place, rollers: readonly PlayerId[]): boolean {
+  return isWaived(holderOf(place)) || (place.items().length === 0 && rollers.some((one) => turn.isAbsent(one)));
+}
+
 /** The numbers that a rule asks for, or nothing if they are waived or missing. Most rules want `roll`. */
 export function numbersFor<G extends Game>(turn: Turn<G>, place: Place, dice: Dice, ask: Ask): number[] | undefined {
   const holder = holderOf(place);
@@ -73,8 +78,7 @@ export function numbersFor<G extends Game>(turn: Turn<G>, place: Place, dice: Di
     return undefined;
   }
   if (numbers.length > 0) return numbers;
-  const isExcused = !ask.cannotBeWaived && player.some((roller) => turn.isAbsent(roller));
-  return isExcused ? undefined : lacksDice(turn, place, dice, ask);
+  return !ask.cannotBeWaived && isExcused(turn, place, player) ? undefined : lacksDice(turn, place, dice, ask);
 }
 
 /** Some of the numbers at a place, as a roll of these dice: every face, or one total. */

@@ -58,15 +58,17 @@ const pass = new Spelling(things.order, ["pass" as const], () => ["passe", "none
 
 /** `pass` says that a player has no orders, as against not having sent them. */
 export type ByPlayer<T> = ReadonlyMap<PlayerId, T | "pass">;
-export const byPlayer = <T>(orders: Field<T>): Field<ByPlayer<T>> => keyed(player, orWord(orders, pass));
+export const orPass = <T>(orders: Field<T>): Field<T | "pass"> => orWord(orders, pass);
+export const byPlayer = <T>(orders: Field<T>): Field<ByPlayer<T>> => keyed(player, orPass(orders));
 
 export const players = distinct(list(player));
 
-/** Dice under the hexes or players that they belong to, or `waived` for them all. */
-function diceBy(key: Field<string>): Field<Place> {
-  const each = refined(keyed(key, dice), (_, place) => place);
-  return either([each, dice], (place) => (isWaived(place) ? dice : each));
-}
+/** Something that holds dice, or `waived` for them all. */
+export const orWaived = <T>(each: Field<T>): Field<T | Place> =>
+  either([each, dice], (place) => (isWaived(place) ? dice : each));
+
+/** Dice under the hexes or players that they belong to. */
+const diceBy = (key: Field<string>): Field<Place> => orWaived(refined(keyed(key, dice), (_, place) => place));
 
 export const diceByHex = diceBy(hex);
 export const diceByPlayer = diceBy(player);
