@@ -2,5 +2,6 @@ import type { Systems } from "../engine/system.ts";
 
 export const SYSTEMS: Systems = {
   "mighty-empires": async () => (await import("../systems/mighty-empires/system.ts")).mightyEmpires,
+  "planetary-empires": async () => (await import("../systems/planetary-empires/system.ts")).planetaryEmpires,
   none: async () => (await import("../systems/none/system.ts")).none,
 };

@@ -1,0 +1,87 @@
+import type { Emblem } from "../../chronicle/vocabulary.ts";
+import { known, type PlayerId } from "../../engine/world.ts";
+import type { Formula } from "../../input/dice.ts";
+import { refuse } from "../../input/field.ts";
+import { Spelling, spellingOf } from "../../input/spelling.ts";
+import { spelt } from "../../input/values.ts";
+import type { Value } from "../../language/phrase.ts";
+import { forceOf, type Turn } from "./game.ts";
+import { says } from "./messages/setup.ts";
+import { FACTIONS, kinds, type Side } from "./messages/terms.ts";
+import { FACTION_VALUES, type FactionEntry, type Tables } from "./tables.ts";
+
+type Standard = keyof typeof FACTIONS;
+
+/** A faction's figures, with those of the faction that it is `like` filled in. */
+export interface Faction extends Readonly<Record<(typeof FACTION_VALUES)[number], Formula>> {
+  readonly name: Value;
+  readonly side: Side;
+  readonly colour: string | undefined;
+  readonly emblem: Emblem | undefined;
+}
+
+const EMBLEMS: Record<Standard, Emblem> = {
+  "imperial-guard": "eagle",
+  "space-marines": "fist",
+  "blood-angels": "chalice",
+  "space-wolves": "wolf",
+  necrons: "skull",
+  "dark-eldar": "serpent",
+  daemons: "eye",
+};
+
+const standard = spellingOf(kinds.faction, FACTIONS);
+
+export function factionNames({ factions }: Tables): Spelling {
+  return new Spelling(kinds.faction, factions.keys(), (id) => {
+    const { name = id } = known(factions, id);
+    const usual = standard.find(id);
+    if (!usual) return [name];
+    const term = FACTIONS[usual];
+    return [name, term.en, term.fr, ...("also" in term ? term.also : [])];
+  });
+}
+
+function resolve(tables: Tables): ReadonlyMap<string, Faction> {
+  const names = factionNames(tables);
+
+  function inherited(id: string, descendants: readonly string[]): FactionEntry {
+    const entry = known(tables.factions, id);
+    if (!entry.like) return entry;
+    if (descendants.includes(id)) refuse(entry.like, says.likeItself());
+    return { ...inherited(spelt(entry.like, names), [...descendants, id]), ...entry };
+  }
+
+  function completed(id: string, { name, colour, emblem, place }: FactionEntry): Faction {
+    const whole = inherited(id, []);
+    const key = (["side", ...FACTION_VALUES] as const).find((needed) => whole[needed] === undefined);
+    if (key) refuse(place, says.incomplete({ id, key }));
+    const usual = standard.find(id);
+    return {
+      ...(whole as Required<FactionEntry>),
+      name: name ?? (usual ? FACTIONS[usual] : id),
+      colour,
+      emblem: emblem ?? (usual && EMBLEMS[usual]),
+    };
+  }
+  return new Map(Array.from(tables.factions, ([id, entry]) => [id, completed(id, entry)]));
+}
+
+const resolved = new WeakMap<Tables, ReadonlyMap<string, Faction>>();
+
+export function factionsOf(tables: Tables): ReadonlyMap<string, Faction> {
+  if (!resolved.has(tables)) resolved.set(tables, resolve(tables));
+  return resolved.get(tables) as ReadonlyMap<string, Faction>;
+}
+
+/** By any spelling of its id, since a later house rule may spell it anew. */
+export function factionNamed(tables: Tables, id: string): Faction {
+  const factions = factionsOf(tables);
+  return factions.get(id) ?? known(factions, factionNames(tables).find(id) ?? id);
+}
+
+export const factionOf = (turn: Turn, player: PlayerId): Faction =>
+  factionNamed(turn.tables, forceOf(turn, player).faction);
+
+export const playersOf = (turn: Turn, side: Side): PlayerId[] =>
+  turn.world.players.filter((player) => factionOf(turn, player).side === side);

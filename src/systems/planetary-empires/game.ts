@@ -1,0 +1,56 @@
+import type { Turn as AnyTurn } from "../../engine/turn.ts";
+import { known, type PlayerId } from "../../engine/world.ts";
+import type { Address } from "../../hex/address.ts";
+import type { Read } from "../../input/field.ts";
+import type { force, orders, setup } from "./keys.ts";
+import type { Tables } from "./tables.ts";
+
+export interface Force {
+  faction: string;
+  victories: number;
+}
+
+export interface Special {
+  readonly name: string | undefined;
+  readonly text: string | undefined;
+}
+
+export interface Capture {
+  readonly player: PlayerId;
+  readonly hex: Address;
+  readonly needed: number;
+  readonly modifier: number;
+  readonly taken: boolean;
+}
+
+/** What lasts for one turn only. */
+export interface Round {
+  readonly controllers: Map<Address, PlayerId>;
+  /** The special hexes whose die is missing or wrong. */
+  readonly undecided: Address[];
+  /** Whether the initiative is settled. */
+  isRanked: boolean;
+  /** In the order tried. */
+  readonly captures: Capture[];
+}
+
+export interface State {
+  readonly forces: Map<PlayerId, Force>;
+  /** In map order. */
+  readonly specials: Map<Address, Special>;
+  round: Round;
+}
+
+export interface PlanetaryEmpires {
+  state: State;
+  tables: Tables;
+  player: Read<typeof force>;
+  setup: Read<typeof setup>;
+  orders: Read<typeof orders>;
+}
+
+export type Turn = AnyTurn<PlanetaryEmpires>;
+
+export const newRound = (): Round => ({ controllers: new Map(), undecided: [], isRanked: false, captures: [] });
+
+export const forceOf = (turn: Turn, player: PlayerId): Force => known(turn.state.forces, player);

@@ -1,0 +1,68 @@
+import { battleKeys, UNDECIDED } from "../../engine/battles.ts";
+import {
+  campaignKeys,
+  diceByPlayer,
+  order,
+  orPass,
+  orWaived,
+  playerKeys,
+  startingBuildings,
+  turnKeys,
+} from "../../engine/keys.ts";
+import { dice, isWaived } from "../../input/dice.ts";
+import { either, field, type Read } from "../../input/field.ts";
+import { things } from "../../input/messages/values.ts";
+import { filled, keyed, list, mapping, sameFor, shorthand, textOr } from "../../input/shapes.ts";
+import { Spelling, spellingOf } from "../../input/spelling.ts";
+import { count, hex, named, player, positive, spelt, text, word } from "../../input/values.ts";
+import { kinds, RESULTS, SOURCES } from "./messages/terms.ts";
+import { ASSET_KINDS, side } from "./tables.ts";
+
+export const force = playerKeys({ faction: named("faction") }, { hexes: list(hex) });
+
+const special = filled(textOr("name", mapping({}, { name: text, text }), text));
+export const setup = campaignKeys(force, { buildings: startingBuildings, specials: keyed(hex, special) });
+
+/** The die, or the player to whom it fell. */
+const controller = either([dice, player], (place) =>
+  place.text === undefined || isWaived(place) || /^\d+$/.test(place.text.trim()) ? dice : player,
+);
+
+const sources = spellingOf(kinds.source, SOURCES);
+
+/** Where reinforcements come from: `own`, `mercenaries`, or the player who lends them. */
+const source = field({ kind: "either", options: [word(sources), player] }, (place) => {
+  const lenders = place.reading.names.player?.words ?? [];
+  return sources.find(place.text ?? "") ?? spelt(place, new Spelling(kinds.source, [...sources.words, ...lenders]));
+});
+
+const capture = shorthand("roll", order({}, { hex, roll: dice, shield: dice }), dice);
+export type CaptureOrder = Read<typeof capture>;
+
+const battle = order(
+  { attacker: player, defender: player, at: hex },
+  {
+    ...battleKeys,
+    result: word(spellingOf(things.result, RESULTS)),
+    points: positive,
+    warp: orWaived(keyed(player, orWaived(mapping({}, sameFor(ASSET_KINDS, dice))))),
+    reinforcements: keyed(player, keyed(source, count)),
+    bunker: dice,
+    skills: keyed(text, text),
+    // Left empty, it asks for its dice, so that `chronicle roll` can fill it.
+    capture: filled(orPass(capture)),
+  },
+);
+export type BattleOrder = Read<typeof battle>;
+
+const apocalypse = order(
+  {},
+  { ...battleKeys, winner: side, result: word(spellingOf(things.result, UNDECIDED)), points: positive },
+);
+
+export const orders = turnKeys(force, {
+  specials: orWaived(keyed(hex, controller)),
+  initiative: diceByPlayer,
+  battles: list(battle),
+  apocalypse: shorthand("winner", apocalypse, side),
+});

@@ -1,0 +1,35 @@
+import { checkBattle, everyoneIn, nextBattle, recordBattle, undecided, wonBy } from "../../../engine/battles.ts";
+import { NEWS } from "../../../engine/events.ts";
+import { refuse } from "../../../input/field.ts";
+import { hasErrors } from "../../../input/problem.ts";
+import { playersOf } from "../factions.ts";
+import type { Turn } from "../game.ts";
+import { says } from "../messages/battles.ts";
+import { FORCES, PHASES } from "../messages/terms.ts";
+
+function fight(turn: Turn, apocalypse: NonNullable<Turn["orders"]["apocalypse"]>): void {
+  const { winner: side, ...keys } = apocalypse;
+  const { place, result, points } = keys;
+  turn.forbid(place, !turn.world.ending && says.tooEarly());
+  const sides = { attackers: playersOf(turn, "order"), defenders: playersOf(turn, "disorder") };
+  if (sides.attackers.length === 0) refuse(place, says.emptySide({ forces: FORCES.order }));
+  if (sides.defenders.length === 0) refuse(place, says.emptySide({ forces: FORCES.disorder }));
+  const [winner] = side ? playersOf(turn, side) : [];
+  checkBattle(winner === undefined ? keys : { ...keys, winner }, sides);
+  const outcome =
+    winner === undefined ? undecided(result ?? refuse(place, says.whichSide())) : wonBy(turn, sides, winner);
+  const armies = new Map(everyoneIn(sides).map((player) => [player, { points }]));
+  recordBattle(
+    turn,
+    { ...sides, ...outcome, keys, armies, title: PHASES.apocalypse, terms: [says.lastBattle()] },
+    { headline: side && { weight: NEWS.historic, text: says.apocalypseHeadline({ forces: FORCES[side] }) } },
+  );
+}
+
+/** Rule 11. It is a battle on the site, but not one of the state's. */
+export function fightApocalypse(turn: Turn): void {
+  const { apocalypse } = turn.orders;
+  // A fault earlier in the turn may be all that keeps the quadrant from being won.
+  if (!apocalypse || (!turn.world.ending && hasErrors(turn.problems))) return;
+  turn.carryOut(turn.world.players, apocalypse, () => fight(turn, apocalypse), { battle: nextBattle(turn) });
+}

@@ -1,0 +1,104 @@
+import { checkBattle, checkFighters, outcomeOf, recordBattle, type Sides } from "../../../engine/battles.ts";
+import { EVERYONE, NEWS } from "../../../engine/events.ts";
+import { measure } from "../../../engine/orders.ts";
+import { Place } from "../../../input/place.ts";
+import type { Phrase, Value } from "../../../language/phrase.ts";
+import { forceOf, type Turn } from "../game.ts";
+import type { BattleOrder } from "../keys.ts";
+import { arrow, featureName, featuresOf, holdingsOf, originOf, placeName } from "../land.ts";
+import { says } from "../messages/battles.ts";
+import { PHASES, RESULTS } from "../messages/terms.ts";
+import { prospectOf, prospectText } from "../prospects.ts";
+import { objectionsTo } from "./attacks.ts";
+import { type Claim, captureIn, checkCapture, conquer } from "./conquest.ts";
+import { type Muster, muster } from "./muster.ts";
+
+interface Engagement extends Muster {
+  readonly order: BattleOrder;
+  /** False for an attack that the rules forbid and the GM has not kept. */
+  readonly stands: boolean;
+}
+
+const sidesOf = ({ attacker, defender }: BattleOrder): Sides => ({ attackers: [attacker], defenders: [defender] });
+
+/** All that is judged before the armies meet. */
+function engage(turn: Turn, order: BattleOrder, objection: Phrase | undefined): Engagement {
+  const { attacker: player, defender: target, at: hex, warp, place, winner, result } = order;
+  const sides = sidesOf(order);
+  checkBattle(order, sides);
+  checkFighters(place.at("reinforcements"), order.reinforcements?.keys(), sides);
+  checkFighters(place.at("warp"), warp instanceof Place ? [] : warp?.keys(), sides);
+  turn.forbid(place, objection);
+  const stands = !objection || order.allow !== undefined;
+  if (stands) checkCapture(turn, order);
+  // The try of an attacker who wins draws the arrow itself.
+  const isTried = winner === player && captureIn(order) !== undefined;
+  const hasFailed = winner === undefined ? result !== undefined : winner !== player;
+  const draws = isTried ? {} : arrow(player, originOf(turn, holdingsOf(turn, player), hex), hex, hasFailed);
+  turn.tell(EVERYONE, says.attacked({ player, target, hex }), { draws });
+  return { order, stands, ...muster(turn, order) };
+}
+
+function stakesOf(turn: Turn, { attacker, at }: BattleOrder): Value {
+  const prospect = prospectOf(turn, attacker, holdingsOf(turn, attacker), turn.hex(at));
+  return says.stakes({ prospect: prospectText(turn, prospect) });
+}
+
+/** Records a battle, and gives the claims that follow from it. */
+function fight(turn: Turn, { order, stands, armies, bonuses, terms }: Engagement): Claim[] {
+  const { attacker, defender, at, winner, result } = order;
+  const outcome = outcomeOf(turn, order, sidesOf(order));
+  const isFixture = outcome.outcome === "awaited";
+  const site = placeName(turn, at);
+  const ground = says.ground({ features: featuresOf(turn, turn.hex(at)).map(featureName) });
+  const changes = measure(turn, [winner], () => {
+    if (winner !== undefined) forceOf(turn, winner).victories += 1;
+  });
+  const held = { weight: NEWS.notable, text: says.heldHeadline({ player: defender, loser: attacker, site }) };
+  recordBattle(
+    turn,
+    {
+      ...sidesOf(order),
+      ...outcome,
+      keys: order,
+      title: says.battleFor({ site }),
+      result: result === "moral" ? RESULTS.moral : undefined,
+      armies,
+      terms: [ground, ...terms, ...(isFixture ? [stakesOf(turn, order)] : [])],
+      state: { bonuses },
+    },
+    { changes, headline: winner === defender && !order.forfeit ? held : undefined },
+  );
+  const claimants = isFixture ? [attacker, defender] : outcome.winners;
+  return stands ? claimants.map((player) => ({ player, battle: order, number: turn.battles.length })) : [];
+}
+
+/** Rule 5: everyone must have a battle. */
+function noteIdlers(turn: Turn, battles: readonly BattleOrder[]): void {
+  const place = turn.orders.place.at("battles");
+  const busy = battles.flatMap(({ attacker, defender }) => [attacker, defender]);
+  for (const player of turn.world.order.filter((one) => !busy.includes(one) && !turn.isAbsent(one))) {
+    if (turn.isOpen) turn.lacks({ kind: "orders", place, what: says.anAttack() }, [player]);
+    else turn.warn(place, says.idle({ player }), [player]);
+  }
+}
+
+/** Rules 5 to 9. Every attack is judged before any result is awaited, so that a fixture hides no fault. */
+export function wageWar(turn: Turn): void {
+  const battles = turn.orders.battles ?? [];
+  const objections = objectionsTo(turn, battles);
+  const engagements: Engagement[] = [];
+  for (const order of battles) {
+    const declare = (): void => void engagements.push(engage(turn, order, objections.get(order)));
+    turn.carryOut([order.attacker, order.defender], order, declare, { battle: engagements.length + 1 });
+  }
+  noteIdlers(turn, battles);
+  turn.openChapter(PHASES.battles);
+  const claims: Claim[] = [];
+  for (const engagement of engagements) {
+    const { attacker, defender } = engagement.order;
+    turn.carryOut([attacker, defender], undefined, () => claims.push(...fight(turn, engagement)));
+  }
+  turn.openChapter(PHASES.conquest);
+  conquer(turn, claims);
+}

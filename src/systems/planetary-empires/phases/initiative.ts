@@ -1,0 +1,26 @@
+import { roll } from "../../../engine/dice.ts";
+import { EVERYONE } from "../../../engine/events.ts";
+import { rollOff } from "../../../engine/roll-off.ts";
+import type { Turn } from "../game.ts";
+import { sizeOf } from "../land.ts";
+import { says } from "../messages/opening.ts";
+
+/** Rule 4: those who hold land, then those who hold none. */
+export function rollInitiative(turn: Turn): void {
+  const place = turn.orders.place.at("initiative");
+  const [sides, what] = [turn.tables["initiative-die"], says.theInitiative()];
+  const landed = turn.world.players.filter((player) => sizeOf(turn, player) > 0);
+  const landless = turn.world.players.filter((player) => !landed.includes(player));
+  turn.needless.set(place, says.loneLandless());
+  const contests = [landed, landless].map((players) => rollOff(turn, { place, players, sides, what }));
+  const [alone] = landed.length === 1 ? landed : [];
+  // The only player with land may roll like everyone, though it settles nothing.
+  if (alone !== undefined && place.at(alone).isWritten) roll(turn, place.at(alone), { count: 1, sides }, { what });
+  turn.world.order = contests.flatMap(({ ranked }) => ranked);
+  turn.state.round.isRanked = contests.every(({ outcome }) => outcome !== "unsettled");
+  if (!turn.state.round.isRanked) return;
+  turn.world.order.forEach((player, seat) => {
+    const text = seat === 0 ? says.first : landless.includes(player) ? says.landless : says.next;
+    turn.tell(EVERYONE, text({ player }), { dice: contests.flatMap(({ rolls }) => rolls.get(player) ?? []) });
+  });
+}

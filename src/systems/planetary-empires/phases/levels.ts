@@ -1,0 +1,64 @@
+import { isExcused, rollFor } from "../../../engine/dice.ts";
+import { EVERYONE } from "../../../engine/events.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import type { Place } from "../../../input/place.ts";
+import type { Value } from "../../../language/phrase.ts";
+import { factionOf } from "../factions.ts";
+import type { Turn } from "../game.ts";
+import type { BattleOrder } from "../keys.ts";
+import { countIn, has, holdingsOf } from "../land.ts";
+import { says } from "../messages/muster.ts";
+import { ASSETS, type Asset } from "../messages/terms.ts";
+
+/** A missing die before a battle leaves only that battle's bonuses in doubt. */
+export const BONUSES = "bonuses";
+
+/** How two armies compare in one kind of installation. */
+export interface Comparison {
+  readonly leader?: PlayerId;
+  readonly level: number;
+  /** The scores, in words. Absent where neither has any. */
+  readonly text?: Value;
+  /** A die on which it depends is missing. */
+  readonly isUnsettled?: boolean;
+}
+
+interface Score {
+  readonly player: PlayerId;
+  readonly score: number;
+  readonly text: Value;
+}
+
+function scoreOf(turn: Turn, player: PlayerId, kind: Asset, place: Place): Score | undefined {
+  const count = countIn(holdingsOf(turn, player), kind);
+  if (count === 0) return { player, score: 0, text: 0 };
+  const assets = ASSETS[kind];
+  const ask = { what: says.theWarp({ player, assets }), player, affects: BONUSES };
+  const rolled = rollFor(turn, place, factionOf(turn, player)[kind], ask);
+  if (!rolled) return undefined;
+  const { amount: value, dice } = rolled;
+  if (dice.length > 0) turn.tell(EVERYONE, says.warped({ player, assets, value }), { dice });
+  const score = count * value;
+  return { player, score, text: says.product({ score, count, value }) };
+}
+
+/** Rule 7: the higher score earns the ratio of the two, rounded down. A waived die earns neither side anything. */
+export function compare(turn: Turn, { attacker, defender, place }: BattleOrder, kind: Asset): Comparison {
+  const assets = ASSETS[kind];
+  const unrolled = { level: 0, text: says.unrolled({ assets }) };
+  if (turn.state.round.undecided.some((at) => has(turn.hex(at), kind))) return { ...unrolled, isUnsettled: true };
+  const dieOf = (player: PlayerId): Place => place.at("warp").at(player).at(kind);
+  const players = [attacker, defender];
+  const scores = players.map((player) => scoreOf(turn, player, kind, dieOf(player)));
+  const [first, second] = scores;
+  if (!first || !second) {
+    const isUnsettled = players.some((player, index) => !scores[index] && !isExcused(turn, dieOf(player), [player]));
+    return { ...unrolled, isUnsettled };
+  }
+  const [high, low] = first.score >= second.score ? [first, second] : [second, first];
+  if (high.score === 0) return { level: 0 };
+  const values = { assets, high: high.text, low: low.text };
+  if (high.score === low.score) return { level: 0, text: says.level(values) };
+  const level = low.score === 0 ? turn.tables.levels.unopposed : Math.floor(high.score / low.score);
+  return { leader: high.player, level, text: says.lead({ ...values, level }) };
+}

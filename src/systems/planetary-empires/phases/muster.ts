@@ -1,0 +1,102 @@
+import type { Army } from "../../../engine/battles.ts";
+import { type Term, totalOf } from "../../../engine/events.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import type { Value } from "../../../language/phrase.ts";
+import type { Turn } from "../game.ts";
+import type { BattleOrder } from "../keys.ts";
+import { sizeOf } from "../land.ts";
+import { says } from "../messages/muster.ts";
+import type { Asset } from "../messages/terms.ts";
+import { ASSET_KINDS } from "../tables.ts";
+import { type Comparison, compare } from "./levels.ts";
+import { reinforce } from "./reinforcements.ts";
+import { giveSkills, rollSkills } from "./skills.ts";
+
+type Bonuses = Record<"underdog" | "manufactorum" | "power" | "bunker" | "skills", number>;
+type Comparisons = Readonly<Record<Asset, Comparison>>;
+
+export interface Muster {
+  readonly armies: Map<PlayerId, Army>;
+  readonly bonuses: Record<PlayerId, Bonuses>;
+  /** The comparisons that neither side won. */
+  readonly terms: readonly Value[];
+}
+
+/** Rule 6. */
+function underdogOf(turn: Turn, { attacker, defender }: BattleOrder, player: PlayerId): Term {
+  const [hexes, theirs] = [sizeOf(turn, player), sizeOf(turn, player === attacker ? defender : attacker)];
+  const [fewer, each] = [Math.max(theirs - hexes, 0), turn.tables["underdog-points"]];
+  return { text: says.underdog({ hexes, theirs, fewer, each }), amount: fewer * each };
+}
+
+/** Rule 7: what one kind of installation gives a player, and why. */
+function bonusOf(turn: Turn, comparisons: Comparisons, kind: Asset, player: PlayerId): Term {
+  const { leader, level, text = "" } = comparisons[kind];
+  return { text, amount: leader === player ? level * turn.tables.levels[kind] : 0 };
+}
+
+function equip(
+  turn: Turn,
+  order: BattleOrder,
+  player: PlayerId,
+  comparisons: Comparisons,
+  underdog: Term,
+): [Army, Bonuses] {
+  const manufactorum = bonusOf(turn, comparisons, "manufactorum", player);
+  const power = bonusOf(turn, comparisons, "power-station", player);
+  const command = bonusOf(turn, comparisons, "command-bunker", player);
+  const dice = Math.min(command.amount, turn.tables.bunker["most-dice"]);
+  const skills = dice > 0 ? rollSkills(turn, order, player, dice) : 0;
+  const { leader = order.attacker, isUnsettled } = comparisons["command-bunker"];
+  const trained = leader === player ? giveSkills(turn, order, isUnsettled ? undefined : skills) : [];
+  const budget = {
+    underdog: underdog.amount,
+    manufactorum: comparisons.manufactorum.isUnsettled ? undefined : manufactorum.amount,
+  };
+  const bought = order.result === "unplayed" ? undefined : reinforce(turn, order, player, budget);
+  const unspent = bought ? Math.min(bought.spent - totalOf([underdog, manufactorum]), 0) : 0;
+  const extras = [underdog, manufactorum, { text: says.unspent(), amount: unspent }].filter(
+    ({ amount }) => amount !== 0,
+  );
+  const agreed = order.points === undefined ? [] : [{ text: says.agreed(), amount: order.points }];
+  const effects = [
+    ...(bought?.text ? [bought.text] : []),
+    ...(power.amount > 0 ? [says.powered({ lead: power.text, bonus: power.amount })] : []),
+    ...(dice > 0 ? [says.commanded({ lead: command.text, dice, least: turn.tables.bunker["skill-on"] })] : []),
+    ...trained,
+  ];
+  return [
+    {
+      points: order.points && order.points + totalOf(extras),
+      working: extras.length > 0 ? [...agreed, ...extras] : [],
+      effects,
+    },
+    {
+      underdog: underdog.amount,
+      manufactorum: manufactorum.amount,
+      power: power.amount,
+      bunker: dice,
+      skills: skills ?? 0,
+    },
+  ];
+}
+
+/** Rules 6 and 7. A battle that was not fought has no bonuses, and none of their dice. */
+export function muster(turn: Turn, order: BattleOrder): Muster {
+  const { attacker, defender, place } = order;
+  const isFought = !order.forfeit && order.result !== "unplayed";
+  turn.needless.set(place.at("warp"), isFought ? says.noWarp() : says.unfought());
+  turn.needless.set(place.at("bunker"), isFought ? says.noBunkerLead() : says.unfought());
+  const comparisons = Object.fromEntries(
+    ASSET_KINDS.map((kind) => [kind, isFought ? compare(turn, order, kind) : { level: 0 }]),
+  ) as Comparisons;
+  const equipped = [attacker, defender].map((player) => {
+    const underdog = isFought ? underdogOf(turn, order, player) : { text: "", amount: 0 };
+    return [player, ...equip(turn, order, player, comparisons, underdog)] as const;
+  });
+  return {
+    armies: new Map(equipped.map(([player, army]) => [player, army])),
+    bonuses: Object.fromEntries(equipped.map(([player, , bonuses]) => [player, bonuses])),
+    terms: Object.values(comparisons).flatMap(({ leader, text }) => (leader === undefined && text ? [text] : [])),
+  };
+}

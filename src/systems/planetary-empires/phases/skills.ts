@@ -1,0 +1,36 @@
+import { isExcused, roll } from "../../../engine/dice.ts";
+import { EVERYONE } from "../../../engine/events.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { d6 } from "../../../input/dice.ts";
+import { fold } from "../../../language/fold.ts";
+import type { Value } from "../../../language/phrase.ts";
+import type { Turn } from "../game.ts";
+import type { BattleOrder } from "../keys.ts";
+import { says } from "../messages/muster.ts";
+import { BONUSES } from "./levels.ts";
+
+/** Rule 7: how many skills the bunker dice win. Unknown while they are missing. */
+export function rollSkills(turn: Turn, order: BattleOrder, player: PlayerId, dice: number): number | undefined {
+  const place = order.place.at("bunker");
+  const ask = { what: says.theBunkers({ player }), player, wants: "high", isSeparate: true, affects: BONUSES } as const;
+  const rolled = roll(turn, place, d6(dice), ask);
+  if (!rolled) return isExcused(turn, place, [player]) ? 0 : undefined;
+  const skills = rolled.faces.filter((face) => face >= turn.tables.bunker["skill-on"]).length;
+  turn.tell(EVERYONE, skills > 0 ? says.trained({ player, skills }) : says.untrained({ player }), { dice: [rolled] });
+  return skills;
+}
+
+/** Rule 7: no more skills than were won, and none twice. Gives each in words. */
+export function giveSkills(turn: Turn, { skills, place }: BattleOrder, won: number | undefined): Value[] {
+  const given = [...(skills ?? [])];
+  if (won !== undefined && given.length > won) {
+    turn.forbid(place.at("skills"), says.tooManySkills({ won, given: given.length }));
+  }
+  const holders = new Map<string, string>();
+  for (const [unit, skill] of given) {
+    const holder = holders.get(fold(skill));
+    turn.forbid(place.at("skills").at(unit), holder !== undefined && says.skillTwice({ unit: holder, skill }));
+    holders.set(fold(skill), holder ?? unit);
+  }
+  return given.sort(([a], [b]) => (a < b ? -1 : 1)).map(([unit, skill]) => says.skilled({ unit, skill }));
+}

@@ -1,0 +1,64 @@
+import type { Phase } from "../../engine/system.ts";
+import { error } from "../../input/problem.ts";
+import { newRound, type PlanetaryEmpires, type Turn } from "./game.ts";
+import { sizeOf } from "./land.ts";
+import { says } from "./messages/battles.ts";
+import { PHASES } from "./messages/terms.ts";
+import { targetsOf } from "./options.ts";
+import { fightApocalypse } from "./phases/apocalypse.ts";
+import { wageWar } from "./phases/battles.ts";
+import { rollInitiative } from "./phases/initiative.ts";
+import { giveOutSpecials } from "./phases/specials.ts";
+
+export function beginRound(turn: Turn): void {
+  turn.state.round = newRound();
+  const { apocalypse } = turn.orders;
+  if (apocalypse && turn.isOpen) turn.problems.push(error(apocalypse.place, says.stillOpen()));
+}
+
+function diceSample(key: string, names: readonly string[], most: number): string {
+  const dice = names.map((name, index) => `${name}: ${most - (index % most)}`);
+  return names.length > 0 ? `${key}: { ${dice.join(", ")} }` : "";
+}
+
+function battleSample(turn: Turn): string {
+  const [attack] = turn.world.order.flatMap((player) => targetsOf(turn, player).slice(0, 1));
+  if (!attack) return "";
+  const { attacker, defender, at } = attack;
+  const lines = [`attacker: ${attacker}`, `defender: ${defender}`, `at: ${at}`, `winner: ${attacker}`];
+  return `battles:\n  - ${[...lines, "capture: { roll: [3, 4] }"].join("\n    ")}`;
+}
+
+/** Offered once somebody could win within the turn. */
+function apocalypseSample(turn: Turn): string {
+  const { players } = turn.world;
+  const size = turn.tables["victory-size"];
+  const isNear = size !== "none" && players.some((player) => sizeOf(turn, player) + 2 >= size);
+  return isNear ? "apocalypse: { winner: order }" : "";
+}
+
+export const ROUND: readonly Phase<PlanetaryEmpires>[] = [
+  {
+    keys: ["specials"],
+    title: PHASES.specials,
+    isSecret: false,
+    sample: (turn) => diceSample("specials", [...turn.state.specials.keys()], turn.world.players.length),
+    play: giveOutSpecials,
+  },
+  {
+    keys: ["initiative"],
+    title: PHASES.initiative,
+    isSecret: false,
+    sample: (turn) => diceSample("initiative", turn.world.players, turn.tables["initiative-die"]),
+    play: rollInitiative,
+  },
+  { keys: ["battles"], title: PHASES.attacks, isSecret: false, sample: battleSample, play: wageWar },
+  {
+    keys: ["apocalypse"],
+    title: PHASES.apocalypse,
+    isSecret: false,
+    isClosing: true,
+    sample: apocalypseSample,
+    play: fightApocalypse,
+  },
+];

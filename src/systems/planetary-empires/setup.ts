@@ -1,0 +1,68 @@
+import { EVERYONE } from "../../engine/events.ts";
+import { settle } from "../../engine/players.ts";
+import type { PlayerId } from "../../engine/world.ts";
+import { type Address, inMapOrder } from "../../hex/address.ts";
+import { refuse } from "../../input/field.ts";
+import type { Place } from "../../input/place.ts";
+import { fold } from "../../language/fold.ts";
+import type { PlanetaryEmpires, Turn } from "./game.ts";
+import { isSpecial } from "./land.ts";
+import { says } from "./messages/setup.ts";
+import { describeSpecial } from "./phases/specials.ts";
+
+type ForceKeys = PlanetaryEmpires["player"];
+
+const flagAt = ({ place }: ForceKeys, index: number): Place => place.at("hexes").at(index);
+
+function refuseSpecials(turn: Turn, keys: ForceKeys): void {
+  keys.hexes?.forEach((hex, index) => {
+    if (isSpecial(turn, hex)) refuse(flagAt(keys, index), says.neverOwned({ hex }));
+  });
+}
+
+/** Rule 2. */
+export function join(turn: Turn, player: PlayerId, keys: ForceKeys): void {
+  const { faction, hexes = [], place } = keys;
+  turn.state.forces.set(player, { faction, victories: 0 });
+  refuseSpecials(turn, keys);
+  const [size, given] = [turn.tables["starting-hexes"], hexes.length];
+  if (turn.number === 0) turn.forbid(place.at("hexes"), given !== size && says.wrongStart({ player, size, given }));
+  else turn.forbid(place.at("hexes"), given > size && says.tooLargeAStart({ player, size, given }));
+  hexes.forEach((hex, index) => {
+    settle(turn, player, hex, flagAt(keys, index));
+    const earlier = hexes.slice(0, index);
+    const isApart = index > 0 && !earlier.some((flag) => turn.grid.touch(flag, hex));
+    turn.forbid(flagAt(keys, index), isApart && says.apart({ hex, earlier }));
+  });
+}
+
+/** Rule 11: after another quadrant, only its winners have a base camp, one each. */
+function checkCamps(turn: Turn, place: Place): void {
+  const { predecessor } = turn.campaign;
+  if (!predecessor) return;
+  const { slug: quadrant, winners } = predecessor;
+  const camps = new Map<PlayerId, Address>();
+  for (const { at: hex, owner: player, buildings } of turn.world.land.values()) {
+    if (!buildings.includes("base-camp")) continue;
+    if (player === undefined || !winners.some((winner) => fold(winner) === fold(player))) {
+      const rule = winners.length > 0 ? says.campUnearned({ quadrant, hex, winners }) : says.campUnwon({ quadrant });
+      turn.forbid(place.at(hex), rule);
+      continue;
+    }
+    const first = camps.get(player);
+    turn.forbid(place.at(hex), first !== undefined && says.secondCamp({ player, hex: first }));
+    camps.set(player, first ?? hex);
+    turn.tell(EVERYONE, says.campEarned({ player, hex }));
+  }
+}
+
+export function setUp(turn: Turn, { players, specials, buildings, place }: PlanetaryEmpires["setup"]): void {
+  for (const at of inMapOrder(specials?.keys() ?? [])) {
+    const { name, text } = specials?.get(at) ?? {};
+    turn.state.specials.set(at, { name, text });
+    turn.tell(EVERYONE, describeSpecial(turn, at));
+  }
+  for (const [player, keys] of players ?? []) turn.carryOut(player, undefined, () => refuseSpecials(turn, keys));
+  for (const [at, built] of buildings ?? []) turn.hex(at).buildings = built;
+  checkCamps(turn, place.at("buildings"));
+}

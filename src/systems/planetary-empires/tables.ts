@@ -1,0 +1,47 @@
+import { tableKeys } from "../../engine/keys.ts";
+import { EMBLEM_NAMES } from "../../engine/messages/words.ts";
+import { colour } from "../../input/colours.ts";
+import { formula } from "../../input/dice.ts";
+import type { Read } from "../../input/field.ts";
+import { things } from "../../input/messages/values.ts";
+import { filled, keyed, list, mapping, newId, orNone, sameFor } from "../../input/shapes.ts";
+import { spellingOf } from "../../input/spelling.ts";
+import { count, number, positive, reference, text, word } from "../../input/values.ts";
+import { FEATURES, kinds, SIDES } from "./messages/terms.ts";
+
+export const side = word(spellingOf(kinds.side, SIDES));
+
+export const ASSET_KINDS = ["power-station", "manufactorum", "command-bunker"] as const;
+
+/** What every faction must have, of its own or by `like`, besides a side. */
+export const FACTION_VALUES = [...ASSET_KINDS, "shield", "shield-nearby"] as const;
+
+const faction = mapping(
+  {},
+  {
+    name: text,
+    text,
+    like: reference,
+    side,
+    ...sameFor(FACTION_VALUES, formula),
+    colour,
+    emblem: word(spellingOf(things.emblem, EMBLEM_NAMES)),
+  },
+);
+export type FactionEntry = Read<typeof faction>;
+
+const obstacle = mapping({ penalty: count, features: list(word(spellingOf(kinds.feature, FEATURES))) });
+
+export const tables = tableKeys({
+  "starting-hexes": count,
+  "victory-size": orNone(positive),
+  "initiative-die": number(2, 100),
+  infighting: list(side),
+  "underdog-points": count,
+  levels: mapping(sameFor(["unopposed", ...ASSET_KINDS], count)),
+  bunker: mapping({ "most-dice": number(0, 20), "skill-on": count }),
+  capture: mapping({ dice: formula, ...sameFor(["near", "far", "moral", "earlier-try"], count) }),
+  obstacles: keyed(newId, obstacle),
+  factions: keyed(newId, filled(faction)),
+});
+export type Tables = Read<typeof tables>;
