@@ -41,12 +41,20 @@ function parseRecord(text: string, file: string): Chronicle {
   }
 }
 
+/** A preview reads the site at each save, and a club gathers archives. */
+const records = new Map<string, { stamp: string; chronicle: Chronicle }>();
+
 /** A sealed campaign, from its record alone. Its address follows its folder's name, as any campaign's does. */
 export function readArchive(campaign: string, slug: string): Volume {
   const folder = join(campaign, ARCHIVE);
   if (!entryAt(folder)?.isDirectory()) throw new Refusal(says.notAFolder(), folder);
-  const { path } = sourceIn(folder, RECORD, MOST_MEGABYTES);
-  const chronicle = parseRecord(new TextDecoder().decode(readFileSync(path)), join(folder, RECORD));
+  const { path, stamp } = sourceIn(folder, RECORD, MOST_MEGABYTES);
+  const known = records.get(path);
+  const chronicle =
+    known?.stamp === stamp
+      ? known.chronicle
+      : parseRecord(new TextDecoder().decode(readFileSync(path)), join(folder, RECORD));
+  records.set(path, { stamp, chronicle });
   return { chronicle: { ...chronicle, slug }, folder, post: [] };
 }
 

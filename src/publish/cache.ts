@@ -53,13 +53,16 @@ export class Cache {
   keeping(recipe: unknown, make: () => Promise<Uint8Array>): () => Promise<Uint8Array> {
     const key = this.keyOf(recipe);
     this.#wanted.add(key);
-    return async () => {
+    const obtain = async (): Promise<Uint8Array> => {
       const found = load(join(this.#made, key));
       if (found) return found;
       const made = await make();
       store(join(this.#made, key), made);
       return made;
     };
+    // The site and a zip can ask at the same moment.
+    let underWay: Promise<Uint8Array> | undefined;
+    return () => (underWay ??= obtain().finally(() => (underWay = undefined)));
   }
 
   /** Forgets whatever was made that this run had no use for. */

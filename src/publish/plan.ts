@@ -7,8 +7,7 @@ import { dispatchFiles } from "./dispatches.ts";
 import { LIST } from "./output.ts";
 import { albumOf } from "./photos.ts";
 import type { Press } from "./press.ts";
-import { publicFiles } from "./public-folder.ts";
-import { linksOf } from "./references.ts";
+import { copiesUsedBy, publicFiles } from "./public-folder.ts";
 import { type SiteFile, textFile } from "./site-file.ts";
 
 /** All that the GM has to publish. */
@@ -58,14 +57,10 @@ function timeLapseFile({ chronicle }: Volume, cache: Cache): SiteFile {
   };
 }
 
-/** The campaign alone, as a site to open by double-click. Of `public/` it takes what its pages refer to. */
-function zipFile({ campaign, files }: Part, { settings, press, copies }: Workshop): SiteFile {
+/** The campaign alone, as a site to open by double-click. */
+async function zipFile({ campaign, files }: Part, { settings, press, copies }: Workshop): Promise<SiteFile> {
   const { chronicle } = campaign;
-  const links = new Set(linksOf(chronicle).map((href) => href.replace(/[?#].*/, "")));
-  const isLinked = (address: string): boolean => links.has(`/${address}`) || links.has(encodeURI(`/${address}`));
-  const used = copies.filter(
-    ({ address }) => [settings.logo, settings.stylesheet].includes(address) || isLinked(address),
-  );
+  const used = await copiesUsedBy(chronicle, settings, copies);
   const edition: Edition = { settings: { ...settings, url: undefined }, offline: true, campaigns: [campaign] };
   return {
     address: zipAddress(chronicle.slug),
@@ -85,7 +80,7 @@ async function partOf(volume: Volume, workshop: Workshop): Promise<Part> {
   const timeLapse = chronicle.ending && hasMap ? timeLapseFile(volume, workshop.cache) : undefined;
   const files = timeLapse ? [...photos, timeLapse] : photos;
   const campaign = { chronicle, pictures, hasPost: false, downloads: { timeLapse: timeLapse?.address } };
-  const zip = chronicle.sealed && zipFile({ campaign, files }, workshop);
+  const zip = chronicle.sealed && (await zipFile({ campaign, files }, workshop));
   return {
     campaign: { ...campaign, hasPost: post.length > 0, downloads: { ...campaign.downloads, zip: zip?.address } },
     files: [...files, ...(zip ? [zip] : []), ...(await dispatchFiles(volume, workshop.press.theme))],

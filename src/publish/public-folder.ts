@@ -1,8 +1,12 @@
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, posix } from "node:path";
+import { unescape as unescapePath } from "node:querystring";
+import type { Chronicle } from "../chronicle/chronicle.ts";
+import type { Settings } from "../chronicle/site.ts";
 import { says } from "./messages.ts";
 import { entryAt, isLitter, isSiteAddress, sourceIn } from "./paths.ts";
+import { linksOf } from "./references.ts";
 import { Refusal } from "./refusal.ts";
 import type { SiteFile } from "./site-file.ts";
 
@@ -31,4 +35,19 @@ export function publicFiles(root: string): SiteFile[] {
   const entry = entryAt(folder);
   if (entry && !entry.isDirectory()) throw new Refusal(says.notAFolder(), folder);
   return entry ? filesUnder(folder, "") : [];
+}
+
+/** Those that one campaign's pages need: the logo, the stylesheet and what it draws on, and what its stories link to. */
+export async function copiesUsedBy(
+  chronicle: Chronicle,
+  { logo, stylesheet = "" }: Settings,
+  copies: readonly SiteFile[],
+): Promise<SiteFile[]> {
+  const css = new TextDecoder().decode(await copies.find(({ address }) => address === stylesheet)?.make());
+  const styled = Array.from(css.matchAll(/url\(\s*["']?([^"')]+)/g), ([, url = ""]) =>
+    posix.join("/", stylesheet, "..", url),
+  );
+  const linked = [...styled, ...linksOf(chronicle)].map((href) => unescapePath(href.replace(/[?#].*/, "")).slice(1));
+  const used = new Set([logo, stylesheet, ...linked]);
+  return copies.filter(({ address }) => used.has(address));
 }

@@ -6,7 +6,14 @@ import { expect, test } from "vitest";
 import { scratch } from "../testing/campaigns.ts";
 import { sampleSite, sealedChronicle } from "../testing/sample-site.ts";
 
-const site = sampleSite([sealedChronicle()], { stylesheet: "club.css" }, { "club.css": "body { --club: 1 }" });
+const site = sampleSite(
+  [sealedChronicle()],
+  { stylesheet: "css/club.css" },
+  {
+    "css/club.css": 'body { --club: 1; background: url("../a b.svg") }',
+    "a b.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
+  },
+);
 
 test("every page of the zip opens from the disk, with its maps, photos and fonts", async () => {
   const files = unzipSync(readFileSync(join(site.folder, "old-war/old-war.zip")));

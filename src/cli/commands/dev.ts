@@ -36,9 +36,13 @@ function noticeOf(terminal: Terminal, thrown: unknown): Notice {
   return { heading: terminal.words(says.cannotShow()), text, isGrave: true };
 }
 
-async function proofOf(terminal: Terminal, root: string, press: Press): Promise<Proof> {
+async function proofOf(terminal: Terminal, root: string, url: string, press: Press): Promise<Proof> {
   const { site, warnings } = await readSite(root, true);
-  const files = await filesOf(site, press, new Cache(root, press.fingerprint));
+  const files = await filesOf(
+    { ...site, settings: { ...site.settings, url } },
+    press,
+    new Cache(root, press.fingerprint),
+  );
   const text = overheard(terminal, (listener) => reportProblems(listener, warnings));
   terminal.note(says.upToDate());
   return { files, notice: text ? { heading: terminal.words(tally(warnings)), text, isGrave: false } : undefined };
@@ -66,8 +70,8 @@ export const command: Command<{ port?: string }> = {
     const root = openRoot(terminal, given);
     const press = await loadPress();
     const preview = new Preview((thrown) => noticeOf(terminal, thrown));
-    const refresh = (): Promise<void> => preview.refresh(() => proofOf(terminal, root, press));
     const url = await listen(preview, wholeNumber("--port", flags.port));
+    const refresh = (): Promise<void> => preview.refresh(() => proofOf(terminal, root, url, press));
     const stopWatching = await watchSources(root, refresh);
     await refresh();
     terminal.print(says.previewAt({ url }));
