@@ -1,0 +1,2 @@
+title: The Long Table
+language: en
