@@ -6,7 +6,7 @@ import { compareWithState } from "./expect.ts";
 import { says } from "./messages/turns.ts";
 import { words } from "./messages/words.ts";
 import { comeAndGo } from "./players.ts";
-import { applyRulings, type Ruling } from "./rulings.ts";
+import { applyRulings, ownUpToSecretRulings, type Ruling } from "./rulings.ts";
 import { leadersOf } from "./standings.ts";
 import { currentState, stateOf } from "./state.ts";
 import type { Game, Phase } from "./system.ts";
@@ -31,6 +31,7 @@ function run(turn: Turn, phase: Phase<Game>): void {
 function applyLastRulings(turn: Turn, rulings: readonly Ruling[]): void {
   turn.openChapter(words.rulings);
   applyRulings(turn, rulings);
+  ownUpToSecretRulings(turn);
 }
 
 function endingOf(turn: Turn): Ending | undefined {

@@ -5,7 +5,7 @@ import { type Keys, mapping } from "../input/shapes.ts";
 import { Spelling } from "../input/spelling.ts";
 import { anything, count, hex, player, signed, spelt, text, word } from "../input/values.ts";
 import type { Value } from "../language/phrase.ts";
-import { type Audience, EVERYONE, NEWS } from "./events.ts";
+import { type Audience, EVERYONE, type Event, NEWS } from "./events.ts";
 import { says } from "./messages/rulings.ts";
 import { words } from "./messages/words.ts";
 import { measure } from "./orders.ts";
@@ -132,7 +132,7 @@ function apply(turn: Turn, { why, place }: Ruling): void {
     return;
   }
   // The reason would give away what the ruling touches in secret.
-  turn.tell(EVERYONE, open.length > 0 ? says.unexplained({ what: open }) : says.correction(), { changes, departure });
+  if (open.length > 0) turn.tell(EVERYONE, says.unexplained({ what: open }), { changes, departure });
   for (const { audience, text } of corrections) {
     if (audience !== EVERYONE) turn.tell(audience, says.ruling({ what: text, why }), { departure });
   }
@@ -145,5 +145,13 @@ export function applyRulings(turn: Turn, rulings: readonly Ruling[]): void {
       return true;
     });
     if (!isApplied) turn.doubts.cast(turn.world.players, turn.phase.index);
+  }
+}
+
+/** Told once, after the last ruling: the phase of a secret ruling, or how many there were, would hint at what it touched. */
+export function ownUpToSecretRulings(turn: Turn): void {
+  const isSecret = ({ departure, audience }: Event): boolean => departure === "ruling" && audience !== EVERYONE;
+  if (turn.chapters.some(({ events }) => events.some(isSecret))) {
+    turn.tell(EVERYONE, says.correction(), { departure: "ruling" });
   }
 }

@@ -182,7 +182,8 @@ export class Turn<G extends Game = Game> {
     const reason = this.#act.order?.allow;
     if (reason === undefined) return false;
     this.#act.wasAllowed = true;
-    this.tell(audience, says.allowed({ player: this.actors, rule, reason }), { departure: "allowed" });
+    const allowed = this.actors.length > 0 ? says.allowed : says.allowedForAll;
+    this.tell(audience, allowed({ player: this.actors, rule, reason }), { departure: "allowed" });
     return true;
   }
 
@@ -195,6 +196,7 @@ export class Turn<G extends Game = Game> {
 
   #remark(order: Order, { audience, players, wasAllowed }: Act): void {
     if (order.allow !== undefined && !wasAllowed) this.warn(order.place.at("allow"), says.needlessAllow());
-    if (order.notes) this.tell(audience, says.note({ player: players, text: order.notes }), { departure: "note" });
+    const note = players.length > 0 ? says.note : says.noteForAll;
+    if (order.notes) this.tell(audience, note({ player: players, text: order.notes }), { departure: "note" });
   }
 }

@@ -36,7 +36,8 @@ export class Surveyor {
       const seen = this.#seen.get(at);
       const isSame =
         seen?.tile.terrain === terrain && seen.tile.owner === owner && seen.buildings.join() === buildings.join();
-      if (isSame && seen.tables === turn.tables) return seen.tile;
+      // A ruling can change what a hex yields and nothing else.
+      if (isSame && seen.tables === turn.tables && !turn.orders.rulings) return seen.tile;
       if (seen && !isSame) changed.push(at);
       const yields = terrain === "fog" ? undefined : view.yieldOf?.(turn, hex);
       const tile = {

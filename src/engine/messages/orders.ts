@@ -9,11 +9,16 @@ export const says = catalogue({
     en: "Kept against the rules, for {player}: “{reason}”. {rule}",
     fr: "Maintenu malgré les règles, pour {player} : « {reason} ». {rule}",
   },
+  allowedForAll: {
+    en: "Kept against the rules: “{reason}”. {rule}",
+    fr: "Maintenu malgré les règles : « {reason} ». {rule}",
+  },
   needlessAllow: {
     en: "This breaks no rule, so `allow` is not needed. Remove it, or write `notes` to publish a remark.",
     fr: "Aucune règle n'est enfreinte ici : `allow` est inutile. Retirez-le, ou écrivez `notes` pour publier une remarque.",
   },
   note: { en: "Note on {player}: {text}", fr: "Note concernant {player} : {text}" },
+  noteForAll: { en: "Note: {text}", fr: "Note : {text}" },
   heldUp: {
     en: "an earlier roll or battle, on which an order depends",
     fr: "ce qui précède, dont dépend un ordre",
