@@ -1,0 +1,104 @@
+import type { Term } from "../../engine/events.ts";
+import type { Order } from "../../engine/keys.ts";
+import type { PlayerId } from "../../engine/world.ts";
+import type { Address } from "../../hex/address.ts";
+import { type Read, read, refuse } from "../../input/field.ts";
+import type { Place } from "../../input/place.ts";
+import { Spelling } from "../../input/spelling.ts";
+import { count, spelt, text } from "../../input/values.ts";
+import { fold } from "../../language/fold.ts";
+import { capitalised } from "../../language/grammar.ts";
+import { compositionObjection, listOf, pointsOf, shortagesOf } from "./composition.ts";
+import { type Army, newMarch, type Turn, type Unit } from "./game.ts";
+import type { ArmyKeys, units } from "./keys.ts";
+import { says } from "./messages/armies.ts";
+import { kinds } from "./messages/terms.ts";
+import { newPurse } from "./purses.ts";
+
+export const armiesOf = (turn: Turn, player: PlayerId): Army[] =>
+  turn.state.armies.filter(({ owner }) => owner === player);
+
+export const armiesIn = (turn: Turn, hex: Address): Army[] => turn.state.armies.filter(({ at }) => at === hex);
+
+export const rivalsIn = (turn: Turn, hex: Address, player: PlayerId): Army[] =>
+  armiesIn(turn, hex).filter(({ owner }) => owner !== player);
+
+export function armyAt(turn: Turn, place: Place): Army {
+  const { armies, roll } = turn.state;
+  const typed = fold(place.text ?? "");
+  const id = roll.find((known) => fold(known) === typed) ?? spelt(place, new Spelling(kinds.army, roll));
+  return armies.find((army) => army.id === id) ?? refuse(place, says.gone({ id }));
+}
+
+export function ownArmyAt(turn: Turn, player: PlayerId, place: Place): Army {
+  const army = armyAt(turn, place);
+  return army.owner === player ? army : refuse(place, says.notTheirs({ id: army.id, owner: army.owner, player }));
+}
+
+/** The entries of a mapping keyed by army. One that names no army is reported, and left out. */
+export function byArmy<T>(turn: Turn, place: Place, entries: ReadonlyMap<string, T> | undefined): Map<Army, T> {
+  const found = new Map<Army, T>();
+  for (const [id, value] of entries ?? []) {
+    turn.carryOut([], undefined, () => found.set(armyAt(turn, place.at(id).asKey()), value));
+  }
+  const { armies } = turn.state;
+  return new Map([...found].sort(([a], [b]) => armies.indexOf(a) - armies.indexOf(b)));
+}
+
+export const unitsFrom = (written: Read<typeof units>): Map<string, Unit> =>
+  new Map(Array.from(written, ([name, { type, points, items = [] }]) => [name, { name, type, points, items }]));
+
+export function enlist(turn: Turn, owner: PlayerId, id: string, at: Address, keys: Omit<ArmyKeys, "reserve">): Army {
+  const { armies, roll } = turn.state;
+  const namesake = roll.find((other) => fold(other) === fold(id));
+  if (namesake !== undefined) refuse(keys.place, says.idTaken({ id: namesake }));
+  const name = keys.name ?? capitalised(id);
+  const army = { id, name, owner, at, reserve: newPurse(), units: unitsFrom(keys.units), surcharge: 0 };
+  const enlisted = { ...army, march: newMarch() };
+  roll.push(id);
+  armies.push(enlisted);
+  return enlisted;
+}
+
+export function checkComposition(turn: Turn, army: Army, { place }: Order): void {
+  turn.forbid(place, compositionObjection(turn.tables, army), [army.owner]);
+}
+
+export function remove(turn: Turn, army: Army): void {
+  turn.state.armies = turn.state.armies.filter((other) => other !== army);
+}
+
+/** Unit names match exactly. */
+export function unitAt(army: Army, place: Place): Unit {
+  const name = read(text, place);
+  const names = listOf(army).map((unit) => unit.name);
+  return army.units.get(name) ?? refuse(place, says.noSuchUnit({ army: army.name, name, names }));
+}
+
+/** Points written under the names of an army's units, none of them more than the unit has. */
+export function tally(army: Army, entries: readonly Place[]): (Term & { readonly text: string })[] {
+  const terms = entries.map((entry) => {
+    const { name, points } = unitAt(army, entry.asKey());
+    const amount = read(count, entry);
+    return amount > points ? refuse(entry, says.overdrawn({ name, points, amount })) : { text: name, amount };
+  });
+  return terms.sort((a, b) => (a.text < b.text ? -1 : 1));
+}
+
+/** Rule 6. */
+export function weaken(army: Army, losses: readonly { readonly text: string; readonly amount: number }[]): void {
+  for (const { text: name, amount } of losses) {
+    const unit = army.units.get(name);
+    if (unit && unit.points > amount) army.units.set(name, { ...unit, points: unit.points - amount });
+    else army.units.delete(name);
+  }
+}
+
+/** Rule 4: after losses, only the minimums count. */
+export function dissolveIfBroken(turn: Turn, army: Army): void {
+  const faults = shortagesOf(turn.tables, army);
+  if (faults.length === 0 && army.units.size > 0) return;
+  const values = { army: army.name, points: pointsOf(army), faults };
+  turn.tell([army.owner], (army.units.size > 0 ? says.dissolved : says.wipedOut)(values));
+  remove(turn, army);
+}

@@ -1,0 +1,72 @@
+import { type Term, totalOf } from "../../engine/events.ts";
+import { sum } from "../../engine/world.ts";
+import type { Phrase } from "../../language/phrase.ts";
+import type { Army, Unit } from "./game.ts";
+import { counted, says, upkeep } from "./messages/armies.ts";
+import { TYPES, type UnitType } from "./messages/terms.ts";
+import type { Tables } from "./tables.ts";
+
+/** All that an army's composition depends on. */
+export type Roster = Pick<Army, "name" | "units">;
+
+type Slot = keyof typeof counted;
+
+const RANKS = Object.keys(TYPES);
+
+/** By type, then by name: never as they were written, since the order of keys means nothing. */
+export const listOf = ({ units }: Pick<Army, "units">): Unit[] =>
+  [...units.values()].sort((a, b) => RANKS.indexOf(a.type) - RANKS.indexOf(b.type) || (a.name < b.name ? -1 : 1));
+
+export const pointsOf = ({ units }: Roster): number => sum(Array.from(units.values(), ({ points }) => points));
+
+export const isCharacter = ({ type }: Unit): boolean => type === "lord" || type === "hero";
+
+export const countOf = (units: Iterable<Unit>, slot: UnitType | "characters"): number =>
+  [...units].filter((unit) => (slot === "characters" ? isCharacter(unit) : unit.type === slot)).length;
+
+function limitOf({ composition }: Tables, points: number, slot: Slot): number {
+  const beyond = points - composition["large-from"];
+  if (beyond < 0) return composition.small[slot];
+  return composition.large[slot] + Math.floor(beyond / composition.band) * composition.further[slot];
+}
+
+/** Rule 4: the minimums that an army fails, at its present size. */
+export function shortagesOf(tables: Tables, army: Roster): Phrase[] {
+  const minimums = [
+    ["characters", tables.composition["least-characters"]],
+    ["core", limitOf(tables, pointsOf(army), "core")],
+  ] as const;
+  return minimums.flatMap(([slot, least]) => {
+    const has = countOf(army.units.values(), slot);
+    return has < least ? [says.tooFew({ least: counted[slot]({ count: least }), has })] : [];
+  });
+}
+
+function excessesOf(tables: Tables, army: Roster): Phrase[] {
+  return (["characters", "lord", "special", "rare"] as const).flatMap((slot) => {
+    const [has, most] = [countOf(army.units.values(), slot), limitOf(tables, pointsOf(army), slot)];
+    return has > most ? [says.tooMany({ most: counted[slot]({ count: most }), has })] : [];
+  });
+}
+
+/** Rule 4 in full. */
+export function compositionObjection(tables: Tables, army: Roster): Phrase | undefined {
+  const faults = [...shortagesOf(tables, army), ...excessesOf(tables, army)];
+  return faults.length > 0 ? says.illegal({ army: army.name, points: pointsOf(army), faults }) : undefined;
+}
+
+/** Rule 5, term by term. */
+export function upkeepTermsOf({ upkeep: rates }: Tables, army: Army): Term[] {
+  const count = (type: UnitType): number => countOf(army.units.values(), type);
+  const points = pointsOf(army);
+  return [
+    { text: upkeep.base(), amount: rates.base },
+    { text: upkeep.size({ points }), amount: Math.floor(points / rates.points) },
+    { text: counted.lord({ count: count("lord") }), amount: count("lord") * rates.lord },
+    { text: counted.special({ count: count("special") }), amount: Math.ceil(count("special") / rates.special) },
+    { text: counted.rare({ count: count("rare") }), amount: count("rare") * rates.rare },
+    { text: upkeep.ruled(), amount: army.surcharge },
+  ].filter(({ amount }) => amount !== 0);
+}
+
+export const upkeepOf = (tables: Tables, army: Army): number => Math.max(totalOf(upkeepTermsOf(tables, army)), 0);

@@ -1,0 +1,136 @@
+import type { Term } from "../../engine/events.ts";
+import type { Turn as AnyTurn } from "../../engine/turn.ts";
+import type { PlayerId } from "../../engine/world.ts";
+import type { Address } from "../../hex/address.ts";
+import type { Read } from "../../input/field.ts";
+import type { orders, realm, setup } from "./keys.ts";
+import type { Finding, Stance, UnitType } from "./messages/terms.ts";
+import type { Tables } from "./tables.ts";
+
+/** A bank, a chest of crowns or an army's reserve, with this turn's account. */
+export interface Purse {
+  held: number;
+  lines: Term[];
+}
+
+export interface Treasury {
+  readonly supply: Purse;
+  readonly crowns: Purse;
+}
+
+export interface Unit {
+  readonly name: string;
+  readonly type: UnitType;
+  readonly points: number;
+  readonly items: readonly string[];
+}
+
+/** What an army has done this turn. */
+export interface March {
+  stance: Stance;
+  /** The upkeep that it could not pay. */
+  shortfall: number;
+  /** The hex of its last step but one. */
+  cameFrom: Address | undefined;
+  isHalted: boolean;
+  /** The part of a merged reserve that must wait for the next turn. */
+  withheld: number;
+}
+
+export interface Army {
+  readonly id: string;
+  readonly name: string;
+  owner: PlayerId;
+  at: Address;
+  readonly reserve: Purse;
+  units: Map<string, Unit>;
+  /** What rulings have added to its upkeep. */
+  surcharge: number;
+  march: March;
+}
+
+/** A fight that is set, and not yet fought. */
+export interface Meeting {
+  readonly at: Address;
+  readonly attacker: PlayerId;
+  readonly defender: PlayerId;
+  /** Who picks the table edge, and whether by stolen plans, which is their secret. */
+  readonly edge: PlayerId | undefined;
+  readonly hasPlans: boolean;
+}
+
+export interface Intel {
+  readonly player: PlayerId;
+  readonly target: Pick<Army, "id" | "name">;
+  readonly learned: Finding | "blocked";
+  /** As they were when the spy saw them. */
+  readonly units: readonly Unit[];
+}
+
+/** What lasts one turn. */
+export interface Round {
+  /** The armies that the public last heard of. */
+  readonly banners: readonly Army[];
+  blocked: readonly Address[];
+  eased: readonly Address[];
+  isUpkeepPaid: boolean;
+  readonly intel: Intel[];
+  meetings: Meeting[];
+}
+
+export interface Treaty {
+  readonly by: PlayerId;
+  readonly to: PlayerId;
+}
+
+export interface State {
+  readonly treasuries: Map<PlayerId, Treasury>;
+  /** The oldest first. */
+  armies: Army[];
+  /** The id of every army that there has been, the oldest first. */
+  readonly roll: string[];
+  readonly capitals: Set<Address>;
+  readonly explored: Set<Address>;
+  treaties: Treaty[];
+  /** A fixed game master's weather was voted down. */
+  isWeatherBarred: boolean;
+  round: Round;
+}
+
+export interface SupplyLines {
+  state: State;
+  tables: Tables;
+  player: Read<typeof realm>;
+  setup: Read<typeof setup>;
+  orders: Read<typeof orders>;
+}
+
+export type Turn = AnyTurn<SupplyLines>;
+
+export const newMarch = (): March => ({
+  stance: "fight",
+  shortfall: 0,
+  cameFrom: undefined,
+  isHalted: false,
+  withheld: 0,
+});
+
+export const newRound = (armies: readonly Army[]): Round => ({
+  banners: [...armies],
+  blocked: [],
+  eased: [],
+  isUpkeepPaid: false,
+  intel: [],
+  meetings: [],
+});
+
+export const newState = (): State => ({
+  treasuries: new Map(),
+  armies: [],
+  roll: [],
+  capitals: new Set(),
+  explored: new Set(),
+  treaties: [],
+  isWeatherBarred: false,
+  round: newRound([]),
+});

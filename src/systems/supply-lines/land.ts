@@ -1,0 +1,80 @@
+import { type Details, EVERYONE, NEWS } from "../../engine/events.ts";
+import { measure } from "../../engine/orders.ts";
+import { type PlayerId, sum } from "../../engine/world.ts";
+import type { Address } from "../../hex/address.ts";
+import type { Army, Turn } from "./game.ts";
+import { says } from "./messages/land.ts";
+import { lines } from "./messages/supply.ts";
+import type { Ground } from "./messages/terms.ts";
+import { credit, draw, treasuryOf } from "./purses.ts";
+
+export const UNKNOWN = "unknown";
+
+export const isExplored = (turn: Turn, at: Address): boolean => turn.state.explored.has(at);
+
+/** Of an explored hex, whose terrain is never unknown. */
+export const groundOf = (turn: Turn, at: Address): Ground =>
+  turn.state.capitals.has(at) ? "capital" : (turn.hex(at).terrain as Ground);
+
+export const yieldOf = (turn: Turn, at: Address): number => turn.tables.yields[groundOf(turn, at)];
+
+export const realmYieldOf = (turn: Turn, player: PlayerId): number =>
+  sum(turn.hexesOf(player).map(({ at }) => yieldOf(turn, at)));
+
+export const isShelter = (turn: Turn, at: Address): boolean => turn.tables.shelters.includes(groundOf(turn, at));
+
+export const capitalsOf = (turn: Turn, player: PlayerId): Address[] =>
+  [...turn.state.capitals].filter((at) => turn.hex(at).owner === player);
+
+export const hasPassage = (turn: Turn, player: PlayerId, host: PlayerId | undefined): boolean =>
+  turn.state.treaties.some(({ by, to }) => by === host && to === player);
+
+/** Their own, or open to them by passage. */
+export function isOpenTo(turn: Turn, player: PlayerId, at: Address): boolean {
+  const { owner } = turn.hex(at);
+  return owner === player || hasPassage(turn, player, owner);
+}
+
+/** Rule 9: the shortest chain from an army to a capital of its player's, if it is in supply. */
+export function supplyLineOf(turn: Turn, { owner, at }: Army): Address[] | undefined {
+  const capitals = capitalsOf(turn, owner);
+  return turn.grid.route(
+    at,
+    (step) => capitals.includes(step),
+    (step) => isOpenTo(turn, owner, step),
+  );
+}
+
+/** Rule 21. All may know that a treasury changed hands, but only the two players what was in it. */
+function plunder(turn: Turn, player: PlayerId, loser: PlayerId): void {
+  const take = (key: "supply" | "crowns"): number => {
+    const purse = treasuryOf(turn, loser)[key];
+    const amount = draw(purse, purse.held, lines.plunderedBy({ player }));
+    credit(treasuryOf(turn, player)[key], amount, lines.plunderedFrom({ player: loser }));
+    return amount;
+  };
+  turn.tell(EVERYONE, says.lastCapital({ player, loser }));
+  turn.tell([player, loser], says.plunder({ player, loser, supply: take("supply"), crowns: take("crowns") }));
+}
+
+function newsOf(turn: Turn, player: PlayerId, hex: Address, loser: PlayerId | undefined): Details["headline"] {
+  if (loser === undefined) return undefined;
+  return turn.state.capitals.has(hex)
+    ? { weight: NEWS.historic, text: says.capitalHeadline({ player, hex }) }
+    : { weight: NEWS.notable, text: says.conquestHeadline({ player, hex, loser }) };
+}
+
+/** Takes a hex by a step or a battle. */
+export function capture(turn: Turn, player: PlayerId, at: Address): void {
+  const hex = turn.hex(at);
+  const loser = hex.owner;
+  if (loser === player) return;
+  const changes = measure(turn, [player, loser], () => {
+    hex.owner = player;
+  });
+  const text = loser === undefined ? says.occupied({ player, hex: at }) : says.taken({ player, hex: at, loser });
+  turn.tell(EVERYONE, text, { changes, headline: newsOf(turn, player, at, loser) });
+  if (loser !== undefined && turn.state.capitals.has(at) && capitalsOf(turn, loser).length === 0) {
+    plunder(turn, player, loser);
+  }
+}

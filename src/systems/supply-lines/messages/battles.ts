@@ -1,0 +1,52 @@
+import { catalogue } from "../../../language/phrase.ts";
+
+export const says = catalogue({
+  whichMeeting: {
+    en: "These two players meet in more than one hex this turn. Add `at`, to say which battle this is.",
+    fr: "Ces deux joueurs se rencontrent dans plusieurs cases ce tour-ci. Ajoutez `at` pour préciser de quelle bataille il s'agit.",
+  },
+  swapped: {
+    en: "The attacker at {hex} is {player}, whose army entered the hex: `attacker` and `defender` are the wrong way round.",
+    fr: "À {hex}, c'est l'armée {player:de} qui est entrée dans la case, et qui attaque donc : `attacker` et `defender` sont inversés.",
+  },
+  noMeeting: {
+    en: "Each battle needs its meeting, and no move of this turn sets {attacker:player} to fight {defender:player} there.",
+    fr: "Toute bataille suppose une rencontre, et aucun déplacement de ce tour n'oppose ici {attacker:player} {defender:player:à}.",
+  },
+  ground: { en: "The field: {hex}, {terrain}.", fr: "Champ de bataille : {hex}, {terrain}." },
+  edge: { en: "The table edge is for {player} to pick.", fr: "Le choix du bord de table revient {player:à}." },
+  plans: {
+    en: "With the stolen plans, the table edge and the first turn at {hex} were yours to choose.",
+    fr: "Grâce aux plans dérobés, vous choisissez {hex:à} le bord de table et qui commence.",
+  },
+  notThere: {
+    en: "The army `{id}` is not in this battle. Name one that stands in its hex.",
+    fr: "L'armée `{id}` ne prend pas part à cette bataille. Désignez une armée présente dans la case.",
+  },
+  lost: {
+    en: "{army} lost {points|# point|# points} in the battle.",
+    fr: "{army} {army|perd|perdent} {points|# point|# points} dans la bataille.",
+  },
+  fled: {
+    en: "{army} saw {points|# point|# points} of troops flee, and return after the battle.",
+    fr: "{army} {army|voit|voient} fuir {points|# point|# points} de troupes, qui reviennent après la bataille.",
+  },
+  withdrew: {
+    en: "{army} ({player}) fell back to {hex}.",
+    fr: "{army} ({player}) se {army|replie|replient} sur {hex}.",
+  },
+  nobodyRetreats: {
+    en: "Only what is left of a beaten defender retreats, so `retreat` is ignored here, and can be removed.",
+    fr: "Seuls les survivants d'un défenseur battu font retraite : `retreat` est ignoré ici, et peut être retiré.",
+  },
+  badRefuge: {
+    en: "A beaten defender retreats to a touching hex of their own with no other player's army in it: here, {refuges:or}.",
+    fr: "Un défenseur battu se replie sur une case voisine qui lui appartient, sans armée d'un autre joueur : ici, {refuges:or}.",
+  },
+  noRefuge: {
+    en: "{player} {player|has|have} no touching hex that is free of other players' armies, so there is no retreat, and the beaten armies are destroyed.",
+    fr: "{player} {player|n'a|n'ont} aucune case voisine libre d'armées adverses : il n'y a pas de retraite, et les armées battues sont détruites.",
+  },
+  theRetreat: { en: "the retreat of {player} from {hex}", fr: "la retraite {player:de} depuis {hex}" },
+  trapped: { en: "{player} had nowhere to retreat.", fr: "{player} {player|n'a|n'ont} nulle part où se replier." },
+});

@@ -1,0 +1,52 @@
+import { catalogue } from "../../../language/phrase.ts";
+
+export const says = catalogue({
+  needsTerrain: {
+    en: "{hex} is `unknown`, but land that is owned or explored needs a terrain. Give it one in map.yaml.",
+    fr: "{hex} est `unknown`, or une case possédée ou explorée doit avoir un terrain. Donnez-lui-en un dans map.yaml.",
+  },
+  unequal: {
+    en: "All players start with equally many hexes, the capital included: {player} {player|has|have} {held}, and {first:player} {due}.",
+    fr: "Tous les joueurs commencent avec autant de cases, capitale comprise : {player} en {player|a|ont} {held}, et {first:player} {due}.",
+  },
+  unexplored: {
+    en: "{hex} is unexplored. An army must `explore` it first.",
+    fr: "{hex} est encore inexploré. Une armée doit d'abord l'explorer, avec `explore`.",
+  },
+  staysExplored: {
+    en: "{hex} has an owner, a capital or an army, and so stays explored.",
+    fr: "{hex} a un propriétaire, une capitale ou une armée : la case reste explorée.",
+  },
+  notTheirHex: {
+    en: "{hex} does not belong to {player}. Choose one of their hexes.",
+    fr: "{hex} n'appartient pas {player:à}. Choisissez l'une de ses cases.",
+  },
+  occupied: { en: "{player} occupied {hex}.", fr: "{player} {player|occupe|occupent} {hex}." },
+  taken: {
+    en: "{player} took {hex} from {loser:player}.",
+    fr: "{player} {player|prend|prennent} {hex} {loser:player:à}.",
+  },
+  conquestHeadline: {
+    en: "{player} {player|takes|take} {hex} from {loser:player}",
+    fr: "{player} {player|prend|prennent} {hex} {loser:player:à}",
+  },
+  capitalHeadline: {
+    en: "A capital falls: {player} {player|takes|take} {hex}",
+    fr: "Une capitale tombe : {player} {player|prend|prennent} {hex}",
+  },
+  lastCapital: {
+    en: "{loser:player} had no capital left, and {player} seized the treasury.",
+    fr: "{loser:player} {loser|n'a|n'ont} plus de capitale : le trésor passe {player:à}.",
+  },
+  plunder: {
+    en: "{supply} supply and {crowns|# crown|# crowns} passed from {loser:player} to {player}.",
+    fr: "Le butin pris {loser:player:à} par {player} s'élève à {supply|# point|# points} de ravitaillement et {crowns|# couronne|# couronnes}.",
+  },
+  everyCapital: {
+    en: "Every capital had fallen to one banner.",
+    fr: "Une seule bannière flotte sur toutes les capitales.",
+  },
+  cutOff: { en: "{army}: supply line cut", fr: "{army} : ligne de ravitaillement coupée" },
+  yields: { en: "{supply} supply a turn", fr: "{supply|# point|# points} de ravitaillement par tour" },
+  shelters: { en: "no upkeep for armies here", fr: "aucune maintenance pour les armées présentes" },
+});

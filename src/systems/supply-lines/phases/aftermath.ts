@@ -1,0 +1,66 @@
+import { EVERYONE, type Sketch, totalOf } from "../../../engine/events.ts";
+import { decide } from "../../../engine/picks.ts";
+import type { Address } from "../../../hex/address.ts";
+import { refuse } from "../../../input/field.ts";
+import type { Place } from "../../../input/place.ts";
+import { byArmy, dissolveIfBroken, remove, rivalsIn, tally, weaken } from "../armies.ts";
+import type { Army, Turn } from "../game.ts";
+import type { BattleOrder } from "../keys.ts";
+import { isExplored } from "../land.ts";
+import { says } from "../messages/battles.ts";
+import { says as landSays } from "../messages/land.ts";
+
+/** Rule 20: the dead are taken first, and those who fled return. Each player learns only their own. */
+export function countLosses(turn: Turn, engaged: readonly Army[], order: BattleOrder): void {
+  const written = (key: "losses" | "fled"): Map<Army, Place> => {
+    const found = byArmy(turn, order.place.at(key), order[key]);
+    for (const [army, place] of found) if (!engaged.includes(army)) refuse(place, says.notThere({ id: army.id }));
+    return found;
+  };
+  const [losses, fled] = [written("losses"), written("fled")];
+  for (const army of engaged) {
+    const dead = tally(army, losses.get(army)?.entries() ?? []);
+    weaken(army, dead);
+    const runaways = tally(army, fled.get(army)?.entries() ?? []);
+    for (const [text, working] of [[says.lost, dead] as const, [says.fled, runaways] as const]) {
+      if (working.length > 0) turn.tell([army.owner], text({ army: army.name, points: totalOf(working) }), { working });
+    }
+    if (dead.length > 0) dissolveIfBroken(turn, army);
+  }
+}
+
+function withdraw(turn: Turn, army: Army, to: Address): void {
+  const draws: Sketch = { paths: [{ kind: "retreat", hexes: [army.at, to], player: army.owner }] };
+  turn.tell(EVERYONE, says.withdrew({ army: army.name, player: army.owner, hex: to }), { draws });
+  army.at = to;
+  army.march.cameFrom = undefined;
+}
+
+/** Rule 19: attackers who entered this turn go back one step, whoever is there now. */
+export function fallBack(turn: Turn, attackers: readonly Army[]): void {
+  for (const army of attackers) if (army.march.cameFrom) withdraw(turn, army, army.march.cameFrom);
+}
+
+/** Rule 20: what is left of a beaten defender. */
+export function retreat(turn: Turn, beaten: readonly Army[], order: BattleOrder): void {
+  const [first] = beaten;
+  const place = order.place.at("retreat");
+  if (!first) {
+    if (order.retreat) turn.warn(place, says.nobodyRetreats());
+    return;
+  }
+  const { owner: player, at: hex } = first;
+  const refuges = turn.grid
+    .neighbours(hex)
+    .filter((at) => turn.hex(at).owner === player && rivalsIn(turn, at, player).length === 0);
+  if (order.retreat && !refuges.includes(order.retreat)) {
+    if (!isExplored(turn, order.retreat)) refuse(place, landSays.unexplored({ hex: order.retreat }));
+    turn.forbid(place, (refuges.length > 0 ? says.badRefuge : says.noRefuge)({ player, refuges }));
+  }
+  const to = order.retreat ?? decide(turn, place, refuges, says.theRetreat({ player, hex }));
+  if (to) for (const army of beaten) withdraw(turn, army, to);
+  else if (refuges.length === 0) {
+    turn.tell(EVERYONE, says.trapped({ player }));
+    for (const army of beaten) remove(turn, army);
+  }
+}

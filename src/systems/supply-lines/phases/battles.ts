@@ -1,0 +1,90 @@
+import {
+  awaitResult,
+  checkBattle,
+  nextBattle,
+  type Outcome,
+  outcomeOf,
+  recordBattle,
+  type Sides,
+} from "../../../engine/battles.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { refuse } from "../../../input/field.ts";
+import type { Meeting, Turn } from "../game.ts";
+import type { BattleOrder } from "../keys.ts";
+import { capture, groundOf, isExplored } from "../land.ts";
+import { says } from "../messages/battles.ts";
+import { GROUNDS } from "../messages/terms.ts";
+import { countLosses, fallBack, retreat } from "./aftermath.ts";
+import { meetingOf, sideIn } from "./meetings.ts";
+import { mourn } from "./moves.ts";
+
+const sidesOf = ({ attacker, defender }: Pick<Meeting, "attacker" | "defender">): Sides => ({
+  attackers: [attacker],
+  defenders: [defender],
+});
+
+/** Rule 19: each battle needs its meeting. One that is kept without is fought by whoever stands there. */
+function meetingFor(turn: Turn, order: BattleOrder): Meeting {
+  const { attacker, defender, place } = order;
+  const { round } = turn.state;
+  const [set, another] = round.meetings.filter(
+    (one) =>
+      (order.at ?? one.at) === one.at && [attacker, defender].every((id) => [one.attacker, one.defender].includes(id)),
+  );
+  if (another) refuse(place, says.whichMeeting());
+  round.meetings = round.meetings.filter((one) => one !== set);
+  if (set?.attacker === attacker) return set;
+  const at = set?.at ?? order.at;
+  const objection = set ? says.swapped({ player: defender, hex: set.at }) : says.noMeeting({ attacker, defender });
+  if (at === undefined || !isExplored(turn, at) || order.allow === undefined) refuse(place, objection);
+  turn.forbid(place, objection);
+  return meetingOf(turn, at, attacker, defender);
+}
+
+/** The public learns which armies fight and who picks the edge, but neither their strength nor why. */
+function record(turn: Turn, meeting: Meeting, outcome: Outcome, keys?: BattleOrder): void {
+  const { at, attacker, defender, edge, hasPlans } = meeting;
+  const hostOf = (player: PlayerId): [PlayerId, { effects: string[] }] => [
+    player,
+    { effects: sideIn(turn, at, player).map(({ name }) => name) },
+  ];
+  const terms = [
+    says.ground({ hex: at, terrain: GROUNDS[groundOf(turn, at)] }),
+    ...(edge === undefined ? [] : [says.edge({ player: edge })]),
+  ];
+  const armies = new Map([attacker, defender].map(hostOf));
+  recordBattle(turn, { ...sidesOf(meeting), ...outcome, keys, at, armies, terms, state: { edge: edge ?? null } });
+  if (hasPlans) turn.tell([attacker], says.plans({ hex: at }));
+}
+
+/** Rules 19 to 21. */
+function fight(turn: Turn, order: BattleOrder): void {
+  checkBattle(order, sidesOf(order));
+  const meeting = meetingFor(turn, order);
+  const { at, attacker, defender } = meeting;
+  const outcome = outcomeOf(turn, order, sidesOf(meeting));
+  record(turn, meeting, outcome, order);
+  if (outcome.outcome === "awaited") return;
+  const engaged = [...sideIn(turn, at, attacker), ...sideIn(turn, at, defender)];
+  countLosses(turn, engaged, order);
+  const [winner] = outcome.winners;
+  if (winner !== undefined) capture(turn, winner, at);
+  if (winner !== attacker) fallBack(turn, sideIn(turn, at, attacker));
+  retreat(turn, winner === attacker ? sideIn(turn, at, defender) : [], order);
+  mourn(turn, engaged);
+}
+
+export function fightBattles(turn: Turn): void {
+  for (const order of turn.orders.battles ?? []) {
+    turn.carryOut([order.attacker, order.defender], order, () => fight(turn, order), { battle: nextBattle(turn) });
+  }
+  // A ruling or a kept mistake may have parted the sides; a faulty battle may be the one that seems to be missing.
+  const unfought = turn.state.round.meetings.filter(
+    ({ at, attacker, defender }) =>
+      [attacker, defender].every((player) => sideIn(turn, at, player).length > 0) &&
+      (turn.isOpen || !turn.doubts.touch([attacker, defender])),
+  );
+  for (const meeting of unfought) {
+    record(turn, meeting, awaitResult(turn, turn.orders.place.at("battles"), sidesOf(meeting)));
+  }
+}

@@ -1,0 +1,83 @@
+import { EVERYONE, NEWS } from "../../../engine/events.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { inMapOrder } from "../../../hex/address.ts";
+import { refuse } from "../../../input/field.ts";
+import type { Place } from "../../../input/place.ts";
+import { armiesOf } from "../armies.ts";
+import type { SupplyLines, Turn } from "../game.ts";
+import { capitalsOf, hasPassage } from "../land.ts";
+import { says } from "../messages/council.ts";
+
+/** What the table settles before any army stirs: who plays first, the weather and the treaties. */
+
+export function setOrder(turn: Turn): void {
+  const { order, "game-master": name, place } = turn.orders;
+  if (name !== undefined) turn.tell(EVERYONE, says.gameMaster({ name }));
+  if (!order) return;
+  const unlisted = turn.world.players.filter((player) => !order.includes(player));
+  const forgotten = unlisted.filter((player) => armiesOf(turn, player).length + capitalsOf(turn, player).length > 0);
+  if (forgotten.length > 0) refuse(place.at("order"), says.leftOut({ player: forgotten }));
+  turn.world.order = [...order, ...unlisted];
+  turn.tell(EVERYONE, says.order({ player: order }));
+}
+
+type Weather = NonNullable<SupplyLines["orders"]["weather"]>;
+
+function bringWeather(turn: Turn, { block = [], ease = [] }: Weather): void {
+  const { round } = turn.state;
+  round.blocked = inMapOrder(block);
+  round.eased = inMapOrder(ease.filter((at) => !block.includes(at)));
+  const { blocked, eased } = round;
+  if (blocked.length > 0) {
+    const headline = { weight: NEWS.notable, text: says.blockedHeadline({ hex: blocked.slice(0, 1) }) };
+    const draws = { areas: [{ kind: "blocked", hexes: blocked } as const] };
+    turn.tell(EVERYONE, says.blocked({ hex: blocked }), { draws, headline });
+  }
+  if (eased.length > 0) {
+    const draws = { areas: [{ kind: "eased", hexes: eased } as const] };
+    turn.tell(EVERYONE, says.eased({ hex: eased, saving: turn.tables.weather.ease }), { draws });
+  }
+}
+
+/** Rule 7. */
+export function voteOnWeather(turn: Turn): void {
+  const { state, tables } = turn;
+  const { weather } = turn.orders;
+  if (!weather) return;
+  const isFixed = tables["game-master"] === "fixed";
+  turn.carryOut([], weather, () => {
+    turn.forbid(weather.place, isFixed && state.isWeatherBarred && says.barred());
+    if (weather.text !== undefined) turn.tell(EVERYONE, says.proposed({ text: weather.text }));
+    const approvers = turn.inCampaignOrder(weather["approved-by"] ?? []);
+    const vote = { votes: approvers.length, players: turn.world.players.length };
+    if (vote.votes * 100 > vote.players * tables.weather.majority) {
+      turn.tell(EVERYONE, says.approved({ ...vote, player: approvers }));
+      bringWeather(turn, weather);
+      return;
+    }
+    state.isWeatherBarred ||= isFixed;
+    const headline = { weight: NEWS.small, text: says.refusedHeadline() };
+    turn.tell(EVERYONE, (isFixed ? says.refusedForGood : says.refused)(vote), { headline });
+  });
+}
+
+function treat(turn: Turn, by: PlayerId, to: PlayerId, isGrant: boolean, place: Place): void {
+  const { state } = turn;
+  const values = { player: by, guest: to };
+  if (by === to) refuse(place, says.ownLands({ player: by }));
+  if (hasPassage(turn, to, by) === isGrant) {
+    turn.warn(place, (isGrant ? says.alreadyOpen : says.neverOpen)(values));
+    return;
+  }
+  const others = state.treaties.filter((treaty) => treaty.by !== by || treaty.to !== to);
+  state.treaties = isGrant ? [...others, { by, to }] : others;
+  const headline = { weight: NEWS.notable, text: (isGrant ? says.grantHeadline : says.revokeHeadline)(values) };
+  turn.tell(EVERYONE, (isGrant ? says.granted : says.revoked)(values), { headline });
+}
+
+export function signTreaties(turn: Turn): void {
+  for (const order of turn.orders.passage ?? []) {
+    const guest = "grant" in order ? order.grant : order.revoke;
+    turn.carryOut(order.by, order, () => treat(turn, order.by, guest, "grant" in order, order.place));
+  }
+}

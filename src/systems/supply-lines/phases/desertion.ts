@@ -1,0 +1,61 @@
+import { rollFor } from "../../../engine/dice.ts";
+import { totalOf } from "../../../engine/events.ts";
+import { LIMITS } from "../../../input/limits.ts";
+import type { Place } from "../../../input/place.ts";
+import { byArmy, dissolveIfBroken, remove, tally, weaken } from "../armies.ts";
+import { listOf, pointsOf } from "../composition.ts";
+import type { Army, Turn } from "../game.ts";
+import type { DesertionOrder } from "../keys.ts";
+import { says } from "../messages/supply.ts";
+import type { Tables } from "../tables.ts";
+
+/** Past the table's end, each entry is ten times the one three places before: 500, 1000, 2000, 5000. */
+function multiplierOf({ desertion: { points } }: Tables, shortfall: number): number {
+  const tenfolds = Math.max(Math.ceil((shortfall - points.length) / 3), 0);
+  return Math.min((points[shortfall - 1 - 3 * tenfolds] ?? 0) * 10 ** Math.min(tenfolds, 9), LIMITS.number);
+}
+
+function loseDeserters(turn: Turn, army: Army, due: number, place: Place): void {
+  if (!place.isWritten) {
+    const candidates = listOf(army).map(({ name }) => name);
+    turn.lacks({ kind: "decision", place, what: says.whoDeserts({ army: army.name, due }), candidates });
+    return;
+  }
+  const working = tally(army, place.entries());
+  const points = totalOf(working);
+  turn.forbid(place, points < due && says.tooFewDeserters({ army: army.name, due, points }));
+  weaken(army, working);
+  turn.tell([army.owner], says.gaveUp({ army: army.name, points }), { working });
+  dissolveIfBroken(turn, army);
+}
+
+/** Gives whether any had to leave. */
+function rollForDeserters(turn: Turn, army: Army, place: Place): boolean {
+  const { name, owner, march } = army;
+  const { dice } = turn.tables.desertion;
+  const formula = { ...dice, times: dice.times * multiplierOf(turn.tables, march.shortfall) };
+  const rolled = rollFor(turn, place.at("roll"), formula, { what: says.theDesertion({ army: name }), wants: "low" });
+  if (!rolled || rolled.amount === 0) return false;
+  const isWhole = rolled.amount >= pointsOf(army);
+  const values = { army: name, due: rolled.amount, times: formula.times };
+  turn.tell([owner], (isWhole ? says.melted : says.deserted)(values), { dice: rolled.dice });
+  if (isWhole) remove(turn, army);
+  else loseDeserters(turn, army, rolled.amount, place.at("losses"));
+  return true;
+}
+
+function desertFrom(turn: Turn, army: Army, order: DesertionOrder | undefined): void {
+  const place = order?.place ?? turn.orders.place.at("desertion").at(army.id);
+  turn.needless.set(place, says.paidInFull({ army: army.name }));
+  const hasLost = army.march.shortfall > 0 && rollForDeserters(turn, army, place);
+  if (order?.losses && !hasLost) turn.warn(order.losses, says.nobodyDeserts({ army: army.name }));
+}
+
+/** Rule 11. */
+export function desert(turn: Turn): void {
+  const orders = byArmy(turn, turn.orders.place.at("desertion"), turn.orders.desertion);
+  for (const army of turn.state.armies) {
+    const order = orders.get(army);
+    turn.carryOut(army.owner, order, () => desertFrom(turn, army, order));
+  }
+}

@@ -1,0 +1,42 @@
+import { type Term, totalOf } from "../../../engine/events.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { newMarch, newRound, type Turn } from "../game.ts";
+import { capitalsOf, groundOf } from "../land.ts";
+import { lines, says } from "../messages/supply.ts";
+import { GROUNDS, type Ground, PHASES } from "../messages/terms.ts";
+import { credit, treasuryOf } from "../purses.ts";
+
+function harvestOf(turn: Turn, player: PlayerId): Term[] {
+  const held = turn.hexesOf(player).map(({ at }) => groundOf(turn, at));
+  return (Object.keys(GROUNDS) as Ground[]).flatMap((ground) => {
+    const count = held.filter((other) => other === ground).length;
+    const amount = count * turn.tables.yields[ground];
+    return amount > 0 ? [{ text: lines.harvest({ ground: GROUNDS[ground], count }), amount }] : [];
+  });
+}
+
+/** Rule 8. */
+function collect(turn: Turn, player: PlayerId): void {
+  if (capitalsOf(turn, player).length === 0) {
+    turn.tell([player], says.noIncome());
+    return;
+  }
+  const harvest = harvestOf(turn, player);
+  for (const { amount, text } of harvest) credit(treasuryOf(turn, player).supply, amount, text);
+  turn.tell([player], says.income({ amount: totalOf(harvest) }));
+}
+
+/** Income comes before any order or ruling, and so is paid even in an open turn with nothing written. */
+export function beginTurn(turn: Turn): void {
+  const { state } = turn;
+  state.round = newRound(state.armies);
+  for (const army of state.armies) {
+    army.march = newMarch();
+    army.reserve.lines = [];
+  }
+  turn.openChapter(PHASES.income);
+  for (const player of turn.world.players) {
+    for (const purse of Object.values(treasuryOf(turn, player))) purse.lines = [];
+    collect(turn, player);
+  }
+}

@@ -1,0 +1,42 @@
+import { EVERYONE } from "../../../engine/events.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import type { Address } from "../../../hex/address.ts";
+import type { Phrase } from "../../../language/phrase.ts";
+import { armiesIn, rivalsIn } from "../armies.ts";
+import type { Army, Meeting, Turn } from "../game.ts";
+import { says } from "../messages/moves.ts";
+
+export const sideIn = (turn: Turn, at: Address, player: PlayerId): Army[] =>
+  armiesIn(turn, at).filter(({ owner }) => owner === player);
+
+export const otherPlayersIn = (turn: Turn, at: Address, player: PlayerId): PlayerId[] =>
+  turn.inCampaignOrder(rivalsIn(turn, at, player).map(({ owner }) => owner));
+
+const meetingIn = (turn: Turn, hex: Address): Meeting | undefined =>
+  turn.state.round.meetings.find(({ at }) => at === hex);
+
+export const engagedObjection = (turn: Turn, { name, at }: Army): Phrase | undefined =>
+  meetingIn(turn, at) && says.engaged({ army: name, hex: at });
+
+/** Rule 14 comes before rule 18 in the choice of table edge. */
+export function meetingOf(turn: Turn, at: Address, attacker: PlayerId, defender: PlayerId): Meeting {
+  const targets = sideIn(turn, at, defender).map(({ id }) => id);
+  const hasPlans = turn.state.round.intel.some(
+    ({ player, target, learned }) => player === attacker && learned === "everything" && targets.includes(target.id),
+  );
+  const [keen, alsoKeen] = [attacker, defender].filter((player) => wouldFight(turn, at, player));
+  return { at, attacker, defender, hasPlans, edge: hasPlans ? attacker : alsoKeen === undefined ? keen : undefined };
+}
+
+const wouldFight = (turn: Turn, at: Address, player: PlayerId): boolean =>
+  sideIn(turn, at, player).some(({ march }) => march.stance === "fight");
+
+/** Rule 18, for an army that has just entered a hex with another player's. */
+export function meet(turn: Turn, { name, owner, at }: Army, rival: PlayerId): void {
+  const values = { army: name, player: owner, rival, hex: at };
+  if (meetingIn(turn, at)) turn.tell(EVERYONE, says.joinsFight(values));
+  else if (wouldFight(turn, at, owner) || wouldFight(turn, at, rival)) {
+    turn.state.round.meetings.push(meetingOf(turn, at, owner, rival));
+    turn.tell(EVERYONE, says.met(values));
+  } else turn.tell(EVERYONE, says.shared(values));
+}

@@ -1,0 +1,63 @@
+import { EVERYONE, NEWS } from "../../../engine/events.ts";
+import { eachPlayer } from "../../../engine/orders.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { armiesOf, byArmy, ownArmyAt } from "../armies.ts";
+import type { Army, Turn } from "../game.ts";
+import type { MoveOrder } from "../keys.ts";
+import { says as armySays } from "../messages/armies.ts";
+import { says } from "../messages/moves.ts";
+import type { Stance } from "../messages/terms.ts";
+import { explore, march } from "./marches.ts";
+import { merge, transfer } from "./regrouping.ts";
+
+/** All can see that an army is gone. Why is its player's secret, so the words are the same whatever the cause. */
+export function mourn(turn: Turn, armies: readonly Army[]): void {
+  for (const { name, owner, at } of armies.filter((army) => !turn.state.armies.includes(army))) {
+    turn.tell(EVERYONE, armySays.vanished({ army: name, player: owner, hex: at }), {
+      draws: { markers: [{ at, icon: "slain", player: owner }] },
+      headline: { weight: NEWS.great, text: armySays.vanishedHeadline({ army: name }) },
+    });
+  }
+}
+
+/** What the secret phases did to the map, told in one place so as not to say which of them did it. */
+function callTheRoll(turn: Turn): void {
+  const { armies, round } = turn.state;
+  mourn(turn, round.banners);
+  for (const { name, owner, at } of armies.filter((army) => !round.banners.includes(army))) {
+    const values = { army: name, player: owner, hex: at };
+    const headline = { weight: NEWS.small, text: armySays.musteredHeadline(values) };
+    turn.tell(EVERYONE, armySays.mustered(values), { headline });
+  }
+}
+
+function takeStance(turn: Turn, army: Army, stance: Stance | undefined): void {
+  if (stance === undefined || stance === army.march.stance) return;
+  army.march.stance = stance;
+  turn.tell(EVERYONE, says[stance]({ army: army.name, player: army.owner }));
+}
+
+function obey(turn: Turn, player: PlayerId, order: MoveOrder): void {
+  const army = ownArmyAt(turn, player, order.army);
+  takeStance(turn, army, order.stance);
+  if ("path" in order) march(turn, army, order.path, order.place);
+  else if ("explore" in order) explore(turn, army, order.explore, order.place);
+  else if ("merge" in order) merge(turn, army, ownArmyAt(turn, player, order.merge), order);
+  else transfer(turn, army, ownArmyAt(turn, player, order.to), order.transfer, order);
+}
+
+/** Rules 15 to 18. */
+export function move(turn: Turn): void {
+  const { moves, stances, place } = turn.orders;
+  callTheRoll(turn);
+  for (const [army, stance] of byArmy(turn, place.at("stances"), stances)) takeStance(turn, army, stance);
+  const isOwed = (player: PlayerId): boolean => armiesOf(turn, player).length > 0;
+  const roster = { orders: moves, place: place.at("moves"), what: says.moves(), players: turn.world.order, isOwed };
+  eachPlayer(turn, roster, (player, orders) => {
+    for (const order of orders) {
+      // A remark on a transfer may well name its units.
+      const audience = "transfer" in order ? [player] : EVERYONE;
+      turn.carryOut(player, order, () => obey(turn, player, order), { audience });
+    }
+  });
+}

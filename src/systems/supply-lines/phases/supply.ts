@@ -1,0 +1,68 @@
+import { totalOf } from "../../../engine/events.ts";
+import type { Phrase } from "../../../language/phrase.ts";
+import { byArmy, dissolveIfBroken, remove, tally, weaken } from "../armies.ts";
+import { upkeepOf, upkeepTermsOf } from "../composition.ts";
+import type { Army, Turn } from "../game.ts";
+import { isRemark } from "../keys.ts";
+import { isShelter, supplyLineOf } from "../land.ts";
+import { lines, says } from "../messages/supply.ts";
+import { credit, draw, spend, treasuryOf } from "../purses.ts";
+
+/** Rule 6. */
+export function disband(turn: Turn): void {
+  for (const [army, order] of byArmy(turn, turn.orders.place.at("disband"), turn.orders.disband)) {
+    if (order === "all") {
+      turn.tell([army.owner], says.disbanded({ army: army.name }));
+      remove(turn, army);
+      continue;
+    }
+    turn.carryOut(army.owner, order, () => {
+      const working = tally(
+        army,
+        order.place.entries().filter(({ key }) => !isRemark(key)),
+      );
+      weaken(army, working);
+      turn.tell([army.owner], says.gaveUp({ army: army.name, points: totalOf(working) }), { working });
+      dissolveIfBroken(turn, army);
+    });
+  }
+}
+
+function feed(turn: Turn, army: Army): void {
+  const { name, owner, at } = army;
+  if (isShelter(turn, at)) {
+    turn.tell([owner], says.sheltered({ army: name, hex: at }));
+    return;
+  }
+  const cost = upkeepOf(turn.tables, army);
+  const isInSupply = supplyLineOf(turn, army) !== undefined;
+  const what = lines.upkeep({ army: name });
+  const bank = isInSupply ? draw(treasuryOf(turn, owner).supply, cost, what) : 0;
+  const reserve = draw(army.reserve, cost - bank, what);
+  army.march.shortfall = cost - bank - reserve;
+  const text = (isInSupply ? says.fed : says.cutOff)({ army: name, cost, bank, reserve });
+  turn.tell([owner], text, { working: upkeepTermsOf(turn.tables, army) });
+  if (army.march.shortfall > 0) turn.tell([owner], says.short({ army: name, shortfall: army.march.shortfall }));
+}
+
+/** Rule 10: the oldest pays first. */
+export function payUpkeep(turn: Turn): void {
+  for (const army of turn.state.armies) feed(turn, army);
+  turn.state.round.isUpkeepPaid = true;
+}
+
+export const provisionObjection = (turn: Turn, army: Army): Phrase | undefined =>
+  supplyLineOf(turn, army) ? undefined : says.outOfReach({ army: army.name, hex: army.at });
+
+/** Rule 12. */
+export function provision(turn: Turn): void {
+  for (const [army, order] of byArmy(turn, turn.orders.place.at("provision"), turn.orders.provision)) {
+    const { place, supply } = order;
+    turn.carryOut(army.owner, order, () => {
+      turn.forbid(place, provisionObjection(turn, army));
+      spend(turn, army.owner, "supply", { place, cost: supply, what: lines.provision({ army: army.name }) });
+      credit(army.reserve, supply, lines.fromBank());
+      turn.tell([army.owner], says.provisioned({ army: army.name, supply }));
+    });
+  }
+}

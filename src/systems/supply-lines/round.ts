@@ -1,0 +1,62 @@
+import type { Phase } from "../../engine/system.ts";
+import type { SupplyLines, Turn } from "./game.ts";
+import { PHASES } from "./messages/terms.ts";
+import { fightBattles } from "./phases/battles.ts";
+import { setOrder, signTreaties, voteOnWeather } from "./phases/council.ts";
+import { desert } from "./phases/desertion.ts";
+import { sendSpies } from "./phases/espionage.ts";
+import { move } from "./phases/moves.ts";
+import { disband, payUpkeep, provision } from "./phases/supply.ts";
+import { recruit } from "./phases/troops.ts";
+
+/** The names that a sample uses: two players, and an army of each. */
+interface Cast {
+  readonly a: string;
+  readonly b: string;
+  readonly army: string;
+  readonly foe: string;
+}
+
+function castOf({ world: { players }, state }: Turn): Cast {
+  const [a = "a", b = "b"] = players;
+  const armyOf = (player: string): string => state.armies.find(({ owner }) => owner === player)?.id ?? "army";
+  return { a, b, army: armyOf(a), foe: armyOf(b) };
+}
+
+const SAMPLES: Partial<Record<keyof typeof PHASES, (cast: Cast) => string>> = {
+  weather: ({ a, b }) => `weather: { text: …, block: [A1], ease: [B1], approved-by: [${a}, ${b}] }`,
+  passage: ({ a, b }) => `passage:\n  - { grant: ${b}, by: ${a} }`,
+  disband: ({ army }) => `disband:\n  ${army}: all`,
+  provision: ({ army }) => `provision:\n  ${army}: 1`,
+  troops: ({ a, army }) =>
+    `troops:\n  ${a}:\n    - convert: 1\n    - { reinforce: ${army}, units: { …: { points: 100 } } }`,
+  espionage: ({ army, foe }) => `espionage:\n  - { army: ${army}, target: ${foe}, bid: 2, counter: 1, roll: 4 }`,
+  moves: ({ a, b, army, foe }) =>
+    `moves:\n  ${a}:\n    - { army: ${army}, path: [A2, B2] }\n  ${b}:\n    - { army: ${foe}, explore: B1 }`,
+  battles: ({ a, b, foe }) =>
+    `battles:\n  - attacker: ${a}\n    defender: ${b}\n    at: B2\n    winner: ${a}\n    losses: { ${foe}: { …: 100 } }`,
+};
+
+function phase(
+  name: keyof typeof PHASES,
+  audience: "public" | "secret",
+  play: (turn: Turn) => void,
+  keys: readonly string[] = [name],
+): Phase<SupplyLines> {
+  const sample = (turn: Turn): string => SAMPLES[name]?.(castOf(turn)) ?? "";
+  return { keys, title: PHASES[name], isSecret: audience === "secret", sample, play };
+}
+
+export const ROUND: readonly Phase<SupplyLines>[] = [
+  phase("order", "public", setOrder, ["order", "game-master"]),
+  phase("weather", "public", voteOnWeather),
+  phase("passage", "public", signTreaties),
+  phase("disband", "secret", disband),
+  phase("upkeep", "secret", payUpkeep, []),
+  phase("desertion", "secret", desert),
+  phase("provision", "secret", provision),
+  phase("troops", "secret", recruit),
+  phase("espionage", "secret", sendSpies),
+  phase("moves", "public", move, ["moves", "stances"]),
+  phase("battles", "public", fightBattles),
+];

@@ -1,0 +1,72 @@
+import type { Terrain } from "../../chronicle/vocabulary.ts";
+import type { Sketch } from "../../engine/events.ts";
+import { words } from "../../engine/messages/words.ts";
+import type { View } from "../../engine/system.ts";
+import type { Hex, PlayerId } from "../../engine/world.ts";
+import type { Address } from "../../hex/address.ts";
+import type { Value } from "../../language/phrase.ts";
+import { dispatch } from "./dispatch.ts";
+import type { SupplyLines, Treaty, Turn } from "./game.ts";
+import { capitalsOf, isExplored, isShelter, realmYieldOf, supplyLineOf, yieldOf } from "./land.ts";
+import { says as councilSays } from "./messages/council.ts";
+import { FIGURES } from "./messages/labels.ts";
+import { says } from "./messages/land.ts";
+import { GROUNDS } from "./messages/terms.ts";
+
+/** A treaty is drawn where the road from the host's seat crosses to the guest's nearest land. */
+function crossingOf(turn: Turn, { by, to }: Treaty): Address[] {
+  const isHeldBy =
+    (player: PlayerId) =>
+    (at: Address): boolean =>
+      turn.hex(at).owner === player;
+  const seat = capitalsOf(turn, by)[0] ?? turn.hexesOf(by)[0]?.at;
+  const road = (seat && turn.grid.route(seat, isHeldBy(to), () => true)) || [];
+  return [road.findLast(isHeldBy(by)), road.at(-1)].filter((at) => at !== undefined);
+}
+
+function scene(turn: Turn): Sketch {
+  const { armies, capitals, treaties } = turn.state;
+  const seats = [...capitals].map(
+    (at) => ({ at, icon: "capital", label: GROUNDS.capital, player: turn.hex(at).owner }) as const,
+  );
+  const banners = armies.map(({ at, name, owner }) => ({ at, icon: "army", label: name, player: owner }) as const);
+  const passages = treaties.map((treaty) => {
+    const label = councilSays.grantHeadline({ player: treaty.by, guest: treaty.to });
+    return { kind: "treaty", hexes: crossingOf(turn, treaty), label, player: treaty.by } as const;
+  });
+  // Anyone can trace a supply line on the public map.
+  const stranded = armies
+    .filter((army) => !supplyLineOf(turn, army))
+    .map(
+      ({ at, name, owner }) =>
+        ({ kind: "cut-off", hexes: [at], label: says.cutOff({ army: name }), player: owner }) as const,
+    );
+  return { markers: [...seats, ...banners], paths: passages.filter(({ hexes }) => hexes.length > 1), areas: stranded };
+}
+
+function worthOf(turn: Turn, { at }: Hex): Value | undefined {
+  const supply = yieldOf(turn, at);
+  const boons = [...(supply > 0 ? [says.yields({ supply })] : []), ...(isShelter(turn, at) ? [says.shelters()] : [])];
+  return boons.length > 0 ? boons : undefined;
+}
+
+const figuresOf = (turn: Turn, player: PlayerId): { capitals: number; hexes: number; yield: number } => ({
+  capitals: capitalsOf(turn, player).length,
+  hexes: turn.hexesOf(player).length,
+  yield: realmYieldOf(turn, player),
+});
+
+export const view: View<SupplyLines> = {
+  look: "parchment",
+  figures: () => ({
+    capitals: { label: FIGURES.capitals },
+    hexes: { label: words.hexes },
+    yield: { label: FIGURES.yield },
+  }),
+  figuresOf,
+  rankOf: (turn, player) => [capitalsOf(turn, player).length, turn.hexesOf(player).length],
+  terrainOf: (turn, { at, terrain }) => (isExplored(turn, at) ? (terrain as Terrain) : "fog"),
+  yieldOf: worthOf,
+  scene,
+  dispatch,
+};
