@@ -1,11 +1,8 @@
-import { dump, load } from "js-yaml";
+import { load } from "js-yaml";
 import type { Need } from "../../engine/needs.ts";
-import { playSetup, playTurn } from "../../engine/read-turn.ts";
+import { playTurn } from "../../engine/read-turn.ts";
 import { Turn } from "../../engine/turn.ts";
 import { addressOf } from "../../hex/address.ts";
-import { readMap } from "../../input/map.ts";
-import { spellingOf } from "../../input/spelling.ts";
-import { parseYaml } from "../../input/yaml.ts";
 import { inPlay } from "../../systems/mighty-empires/land.ts";
 import { PHASES, RACES } from "../../systems/mighty-empires/messages/terms.ts";
 import { heroesOf } from "../../systems/mighty-empires/phases/characters.ts";
@@ -13,10 +10,8 @@ import { raceOf } from "../../systems/mighty-empires/races.ts";
 import { mightyEmpires as system } from "../../systems/mighty-empires/system.ts";
 import type { Files } from "../campaigns.ts";
 import { Chance } from "../chance.ts";
-import { prose } from "../prose.ts";
+import { playedOut, yaml } from "./played-out.ts";
 
-const yaml = (data, flowLevel = 3): string =>
-  dump(data, { flowLevel, noRefs: true, lineWidth: -1, flowBracketPadding: true });
 const LAND = ["plains", "plains", "farmland", "forest", "forest", "marsh", "desert", "tundra", "mountain", "mountain"];
 
 function foundCampaign(chance: Chance, players: number, columns: number, rows: number) {
@@ -210,27 +205,5 @@ function playYear(previous: Turn, chance: Chance) {
 /** A legal campaign with every rule on, played at random, with a story for each turn and a report for each battle. */
 export async function playCampaign({ seed, turns, players, columns = 12, rows = 8 }): Promise<Files> {
   const chance = new Chance(seed);
-  const files: Files = foundCampaign(chance, players, columns, rows);
-  const parsed = (path: string) => parseYaml({ path, text: files[path] });
-  const terrains = spellingOf("", system.terrains);
-  let previous = playSetup({
-    system,
-    terrains,
-    language: "en",
-    setup: parsed("campaign.yaml"),
-    map: readMap(parsed("map.yaml"), terrains),
-  });
-  for (let number = 1; number <= turns; number++) {
-    const { orders, turn } = playYear(previous, chance);
-    for (const [index, battle] of orders.battles.entries()) {
-      battle.report = `${number}-${index + 1}`;
-      files[`reports/${battle.report}.md`] =
-        `---\ntitle: Battle ${index + 1} of year ${number}\n---\n\n${prose(chance, 300)}\n`;
-    }
-    const rumours = [prose(chance, 1).split(".")[0].replaceAll("*", "")];
-    files[`turns/${number}.md`] =
-      `---\n${yaml({ title: `Year ${number}`, ...orders, rumours })}---\n\n${prose(chance, 200)}\n`;
-    previous = turn;
-  }
-  return files;
+  return playedOut(system, foundCampaign(chance, players, columns, rows), turns, chance, playYear);
 }

@@ -1,0 +1,38 @@
+import { dump } from "js-yaml";
+import { playSetup } from "../../engine/read-turn.ts";
+import type { System } from "../../engine/system.ts";
+import { readMap } from "../../input/map.ts";
+import { spellingOf } from "../../input/spelling.ts";
+import { parseYaml } from "../../input/yaml.ts";
+import type { Files } from "../campaigns.ts";
+import type { Chance } from "../chance.ts";
+import { prose } from "../prose.ts";
+
+export const yaml = (data, flowLevel = 3): string =>
+  dump(data, { flowLevel, noRefs: true, lineWidth: -1, flowBracketPadding: true });
+
+/** Adds to a campaign's files the turns that `playOne` plays, each with a story, a rumour and its battles' reports. */
+export function playedOut(system: System, files: Files, turns: number, chance: Chance, playOne): Files {
+  const parsed = (path: string) => parseYaml({ path, text: files[path] });
+  const terrains = spellingOf("", system.terrains);
+  let previous = playSetup({
+    system,
+    terrains,
+    language: "en",
+    setup: parsed("campaign.yaml"),
+    map: readMap(parsed("map.yaml"), terrains),
+  });
+  for (let number = 1; number <= turns; number++) {
+    const { orders, turn } = playOne(previous, chance);
+    for (const [index, battle] of orders.battles.entries()) {
+      battle.report = `${number}-${index + 1}`;
+      files[`reports/${battle.report}.md`] =
+        `---\ntitle: Battle ${index + 1} of turn ${number}\n---\n\n${prose(chance, 300)}\n`;
+    }
+    const rumours = [prose(chance, 1).split(".")[0].replaceAll("*", "")];
+    files[`turns/${number}.md`] =
+      `---\n${yaml({ title: `Turn ${number}`, ...orders, rumours })}---\n\n${prose(chance, 200)}\n`;
+    previous = turn;
+  }
+  return files;
+}
