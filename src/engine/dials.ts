@@ -1,4 +1,4 @@
-import { read } from "../input/field.ts";
+import { type Field, read } from "../input/field.ts";
 import type { Place } from "../input/place.ts";
 import { distinct, list, orNone } from "../input/shapes.ts";
 import { named, player } from "../input/values.ts";
@@ -28,6 +28,15 @@ export function numberDial<G extends Game, Key extends string>(
       recordOf(turn, id)[key] = value;
     },
   };
+}
+
+/** A public dial that reads a field, applies it, and says what it did. */
+export function fieldDial<G extends Game, T>(
+  label: Value,
+  field: Field<T>,
+  apply: (turn: Turn<G>, id: string, value: T, place: Place) => Value,
+): Dial<G> {
+  return { label, audience: openly, assign: (turn, id, place) => apply(turn, id, read(field, place), place) };
 }
 
 const ownerField = orNone(player);

@@ -1,8 +1,8 @@
-import { buildingsDial, numberDial, openly, ownerDial, terrainDial } from "../../engine/dials.ts";
+import { buildingsDial, fieldDial, numberDial, openly, ownerDial, terrainDial } from "../../engine/dials.ts";
 import { words } from "../../engine/messages/words.ts";
 import type { Dial, Rulings } from "../../engine/system.ts";
 import { known } from "../../engine/world.ts";
-import { type Field, read, refuse } from "../../input/field.ts";
+import { refuse } from "../../input/field.ts";
 import type { Place } from "../../input/place.ts";
 import { distinct, list } from "../../input/shapes.ts";
 import { flag, hex, named, word } from "../../input/values.ts";
@@ -18,15 +18,6 @@ import { racesOf } from "./races.ts";
 import { nameIn } from "./tables.ts";
 
 type Dials = Record<string, Dial<MightyEmpires>>;
-
-/** A dial that reads a field, applies it, and says what it did. */
-function dial<T>(
-  label: Value,
-  field: Field<T>,
-  apply: (turn: Turn, id: string, value: T) => Value,
-): Dial<MightyEmpires> {
-  return { label, audience: openly, assign: (turn, id, place) => apply(turn, id, read(field, place)) };
-}
 
 function checkHex(turn: Turn, at: string, place: Place): void {
   const { terrain, owner, buildings } = turn.hex(at);
@@ -45,11 +36,11 @@ const PLAYER: Dials = {
       empireOf(turn, player).renown += size - censusOf(turn, player).size;
     },
   },
-  capital: dial(FIGURES.capital, hex, (turn, player, at) => {
+  capital: fieldDial(FIGURES.capital, hex, (turn, player, at) => {
     empireOf(turn, player).capital = at;
     return at;
   }),
-  race: dial(FIGURES.race, named("race"), (turn, player, race) => {
+  race: fieldDial(FIGURES.race, named("race"), (turn, player, race) => {
     empireOf(turn, player).race = race;
     return nameIn(RACES, racesOf(turn.tables), race);
   }),
@@ -69,23 +60,23 @@ const orNothing = (values: readonly Value[]): Value => (values.length > 0 ? valu
 const CHARACTER: Dials = {
   points: numberDial(FIGURES.points, "points", characterOf, openly),
   misses: numberDial(FIGURES.misses, "misses", characterOf, openly),
-  dead: dial(FIGURES.dead, flag, (turn, id, isDead) => {
+  dead: fieldDial(FIGURES.dead, flag, (turn, id, isDead) => {
     characterOf(turn, id).died = isDead ? (characterOf(turn, id).died ?? turn.number) : undefined;
     return yesOrNo(isDead);
   }),
-  wounded: dial(FIGURES.wounded, flag, (turn, id, isWounded) => {
+  wounded: fieldDial(FIGURES.wounded, flag, (turn, id, isWounded) => {
     (isWounded ? wound : heal)(turn, characterOf(turn, id));
     return yesOrNo(isWounded);
   }),
-  profile: dial(FIGURES.profile, profile, (turn, id, values) => {
+  profile: fieldDial(FIGURES.profile, profile, (turn, id, values) => {
     Object.assign(characterOf(turn, id).profile, Object.fromEntries(values));
     return [...values].sort().map(([key, value]) => says.valued({ name: CHARACTERISTICS[key], value }));
   }),
-  abilities: dial(FIGURES.abilities, distinct(list(word(abilities))), (turn, id, gained) => {
+  abilities: fieldDial(FIGURES.abilities, distinct(list(word(abilities))), (turn, id, gained) => {
     characterOf(turn, id).abilities = gained;
     return orNothing(gained.map((ability) => ABILITIES[ability]));
   }),
-  traits: dial(FIGURES.traits, traits, (turn, id, given) => {
+  traits: fieldDial(FIGURES.traits, traits, (turn, id, given) => {
     characterOf(turn, id).traits = given;
     return orNothing(given.map((trait) => TRAITS[trait]));
   }),
