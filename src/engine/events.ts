@@ -1,6 +1,6 @@
 import type { Area, Marker, Path } from "../chronicle/board.ts";
 import type { Change } from "../chronicle/turn.ts";
-import type { Departure } from "../chronicle/vocabulary.ts";
+import type { Departure, Terrain } from "../chronicle/vocabulary.ts";
 import type { Roll } from "../chronicle/words.ts";
 import type { Address } from "../hex/address.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
@@ -58,4 +58,6 @@ export interface Chapter {
   readonly events: Event[];
   /** What stood on the board as it ended, where a turn is followed step by step. */
   scene?: Sketch;
+  /** The terrain at that moment, where it can change in the course of a turn. */
+  terrainAt?: (at: Address) => Terrain;
 }

@@ -1,6 +1,8 @@
 import type { Board } from "../../chronicle/board.ts";
 import type { Battle, Chapter, Turn as PublishedTurn, Standing } from "../../chronicle/turn.ts";
+import type { Terrain } from "../../chronicle/vocabulary.ts";
 import type { Sentence } from "../../chronicle/words.ts";
+import type { Address } from "../../hex/address.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
 import { EVERYONE, type Event, NEWS, type Sketch } from "../events.ts";
 import { says as battleSays } from "../messages/battles.ts";
@@ -54,10 +56,22 @@ function headlinesOf(
   return varied.slice(0, MOST_HEADLINES).map(({ text }) => sentence(text, voice));
 }
 
-function chaptersOf(turn: Turn, land: Land, voice: Voice): Chapter[] {
+/** The land in mid-turn, with what has changed since the step before. */
+function landAt(terrainAt: (at: Address) => Terrain, atEnd: Land, before: Land): Land {
+  const tiles = atEnd.tiles.map((tile) => {
+    const terrain = terrainAt(tile.at);
+    return terrain === tile.terrain ? tile : { ...tile, terrain };
+  });
+  const changed = tiles.filter(({ terrain }, index) => terrain !== before.tiles[index]?.terrain).map(({ at }) => at);
+  return { ...atEnd, tiles, changed };
+}
+
+function chaptersOf(turn: Turn, atEnd: Land, atStart: Land, voice: Voice): Chapter[] {
+  let land = atStart;
   return turn.chapters.flatMap((chapter) => {
     const events = publicOnly(chapter.events);
     if (events.length === 0) return [];
+    if (chapter.scene) land = chapter.terrainAt ? landAt(chapter.terrainAt, atEnd, land) : atEnd;
     const board = chapter.scene && { ...land, ...overlayOf(chapter.scene, events, voice) };
     return [{ ...chapterOf(chapter, events, voice), board }];
   });
@@ -102,7 +116,7 @@ export function publishedTurn(
     board: boardOf(view.scene(turn), events, land, gathered.battles, voice),
     standings,
     sides: sides.sort((a, b) => b.total - a.total),
-    chapters: chaptersOf(turn, land, voice),
+    chapters: chaptersOf(turn, land, before?.board ?? land, voice),
     ...gathered,
   };
 }
