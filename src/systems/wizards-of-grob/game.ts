@@ -1,0 +1,137 @@
+import type { Turn as AnyTurn } from "../../engine/turn.ts";
+import { known, type PlayerId } from "../../engine/world.ts";
+import type { Address } from "../../hex/address.ts";
+import type { Read } from "../../input/field.ts";
+import type { orders, setup, wizardKeys } from "./keys.ts";
+import { type Profile, type Tables, WIZARD } from "./tables.ts";
+
+export const D10 = { count: 1, sides: 10 } as const;
+export const MOST_WIZARDS = 6;
+
+/** Scores are counted in sixtieths, so that a globe splits exactly among any number of wizards up to six. */
+export const PARTS = 60;
+
+export interface Wizard {
+  home: Address;
+  flux: number;
+  /** These three are as the last draw left them. `held` counts the globes held alone. */
+  income: number;
+  parts: number;
+  held: number;
+  /** What this turn's rulings have added, so that one made before the draw outlasts it. */
+  granted: { income: number; parts: number };
+}
+
+export interface Piece {
+  /** A wizard's is the player's. */
+  readonly id: string;
+  readonly name?: string | undefined;
+  owner: PlayerId;
+  kind: string;
+  at: Address;
+}
+
+export interface Land {
+  owner: PlayerId;
+  kind: string;
+  /** In map order. */
+  readonly at: readonly Address[];
+}
+
+/** What is forgotten as the next turn starts. */
+interface Passing {
+  readonly moved: Set<Piece>;
+  readonly cast: Set<Piece>;
+  readonly tried: Set<Piece>;
+  /** Their counters are not yet free. */
+  readonly killed: Piece[];
+  readonly razed: Land[];
+  /** The hexes whose fate hangs on a die that is missing. */
+  readonly unsure: Set<Address>;
+}
+
+interface State {
+  readonly wizards: Map<PlayerId, Wizard>;
+  readonly pieces: Map<string, Piece>;
+  /** Oldest first. */
+  lands: Land[];
+  /** The flux of each, home globes aside. */
+  readonly globes: Map<Address, number>;
+  /** The homes of those who have left. */
+  readonly vacated: Address[];
+  thisTurn: Passing;
+}
+
+export interface Grob {
+  readonly state: State;
+  readonly tables: Tables;
+  readonly player: Read<typeof wizardKeys>;
+  readonly setup: Read<typeof setup>;
+  readonly orders: Read<typeof orders>;
+}
+export type Turn = AnyTurn<Grob>;
+
+export const freshTurn = (): Passing => ({
+  moved: new Set(),
+  cast: new Set(),
+  tried: new Set(),
+  killed: [],
+  razed: [],
+  unsure: new Set(),
+});
+
+export const newState = (): State => ({
+  wizards: new Map(),
+  pieces: new Map(),
+  lands: [],
+  globes: new Map(),
+  vacated: [],
+  thisTurn: freshTurn(),
+});
+
+export const wizardOf = (turn: Turn, player: PlayerId): Wizard => known(turn.state.wizards, player);
+
+export const profileOf = (turn: Turn, kind: string): Profile =>
+  kind === WIZARD ? turn.tables.wizard : known(turn.tables.animates, kind);
+
+export const piecesOf = (turn: Turn, player: PlayerId): Piece[] =>
+  [...turn.state.pieces.values()].filter(({ owner }) => owner === player);
+
+export const piecesAt = (turn: Turn, hex: Address): Piece[] =>
+  [...turn.state.pieces.values()].filter(({ at }) => at === hex);
+
+export const foeAt = (turn: Turn, player: PlayerId, hex: Address): Piece | undefined =>
+  piecesAt(turn, hex).find(({ owner }) => owner !== player);
+
+export const landAt = (turn: Turn, hex: Address): Land | undefined =>
+  turn.state.lands.findLast(({ at }) => at.includes(hex));
+
+/** Whose home globe this is. */
+export const homeAt = (turn: Turn, hex: Address): PlayerId | undefined =>
+  turn.world.players.find((player) => turn.state.wizards.get(player)?.home === hex);
+
+export const hasGlobe = (turn: Turn, hex: Address): boolean =>
+  turn.state.globes.has(hex) || homeAt(turn, hex) !== undefined;
+
+/** The land on a hex, if this kind of piece may not enter it. */
+export function barringAt(turn: Turn, kind: string, hex: Address): Land | undefined {
+  const land = landAt(turn, hex);
+  return land && profileOf(turn, kind).barred.includes(land.kind) ? land : undefined;
+}
+
+export function goHome(turn: Turn, player: PlayerId): void {
+  turn.state.pieces.set(player, { id: player, owner: player, kind: WIZARD, at: wizardOf(turn, player).home });
+}
+
+export function kill({ state }: Turn, piece: Piece): void {
+  state.pieces.delete(piece.id);
+  state.thisTurn.killed.push(piece);
+}
+
+export function raze({ state }: Turn, land: Land): void {
+  state.lands = state.lands.filter((other) => other !== land);
+  state.thisTurn.razed.push(land);
+}
+
+/** The chance of rolling this or less. */
+export const oddsOf = (most: number): number => Math.min(most / D10.sides, 1);

@@ -1,0 +1,76 @@
+import { roll } from "../../../engine/dice.ts";
+import { type Details, EVERYONE, NEWS } from "../../../engine/events.ts";
+import { measure } from "../../../engine/orders.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { inMapOrder } from "../../../hex/address.ts";
+import { refuse } from "../../../input/field.ts";
+import type { Place } from "../../../input/place.ts";
+import { fold } from "../../../language/fold.ts";
+import type { Value } from "../../../language/phrase.ts";
+import { D10, oddsOf, type Turn, wizardOf } from "../game.ts";
+import type { Cast } from "../keys.ts";
+import { says } from "../messages/cast.ts";
+import { aLand, pieceName } from "../names.ts";
+import { doubtIfUnsure, leaveUnsure } from "../pieces.ts";
+import { aimOf, costOf, counterObjection, type Spell, siteObjection } from "../spells.ts";
+
+/** A spell that works with less than this chance is news. */
+const LONG_ODDS = 0.5;
+
+function checkId(turn: Turn, id: string, place: Place): void {
+  const taken = [...turn.world.players, ...turn.state.pieces.keys()].find((other) => fold(other) === fold(id));
+  if (taken !== undefined) refuse(place, says.idTaken({ id: taken }));
+}
+
+function conjure({ state }: Turn, owner: PlayerId, order: Cast): void {
+  if ("land" in order) {
+    state.lands.push({ owner, kind: order.land, at: inMapOrder(order.at) });
+    return;
+  }
+  const piece = { id: order.id, name: order.name, owner, kind: order.animate, at: order.at };
+  state.pieces.set(piece.id, piece);
+  state.thisTurn.cast.add(piece);
+}
+
+function report(turn: Turn, player: PlayerId, spell: Spell, what: Value, works: boolean, details: Details): void {
+  const { from, to, distance, most } = aimOf(turn, player, spell.at);
+  const values = { player, what, hex: spell.at, cost: costOf(turn, spell), distance, most };
+  const odds = oddsOf(most);
+  const paths = [{ kind: "spell", hexes: [from, to], player, failed: !works } as const];
+  if (works) {
+    const headline = odds < LONG_ODDS ? { weight: NEWS.notable, text: says.longShot(values) } : undefined;
+    const text = spell.table === "lands" ? says.raised(values) : says.summoned(values);
+    turn.tell(EVERYONE, text, { ...details, odds, headline, draws: { paths } });
+  } else {
+    const headline = { weight: NEWS.small, text: says.fizzledHeadline(values) };
+    const markers = [{ at: to, icon: "fizzle", player } as const];
+    turn.tell(EVERYONE, says.fizzled(values), { ...details, odds, headline, draws: { paths, markers } });
+  }
+}
+
+/** Rule 3. */
+export function cast(turn: Turn, player: PlayerId, order: Cast): void {
+  const isLand = "land" in order;
+  const spell: Spell = isLand
+    ? { table: "lands", kind: order.land, at: inMapOrder(order.at) }
+    : { table: "animates", kind: order.animate, at: [order.at] };
+  const what = isLand ? aLand(turn, order.land) : pieceName(turn, { ...order, kind: order.animate });
+  const [wizard, cost] = [wizardOf(turn, player), costOf(turn, spell)];
+  doubtIfUnsure(turn, player, spell.at);
+  if (!isLand) checkId(turn, order.id, order.place);
+  turn.forbid(order.place, siteObjection(turn, player, spell) ?? counterObjection(turn, player, spell));
+  if (wizard.flux < cost) {
+    turn.unpaid(order.place, player, "flux", says.tooPoor({ what, cost, player, flux: wizard.flux }));
+  }
+  const rolled = roll(turn, order.place.at("roll"), D10, { what: says.theSpell({ hex: spell.at }), wants: "low" });
+  if (!rolled) {
+    leaveUnsure(turn, spell.at);
+    return;
+  }
+  const changes = measure(turn, [player], () => {
+    wizard.flux = Math.max(wizard.flux - cost, 0);
+  });
+  const works = rolled.total <= aimOf(turn, player, spell.at).most;
+  if (works) conjure(turn, player, order);
+  report(turn, player, spell, what, works, { dice: [rolled], changes });
+}

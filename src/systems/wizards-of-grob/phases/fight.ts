@@ -1,0 +1,73 @@
+import { holderOf } from "../../../engine/dice.ts";
+import { EVERYONE, NEWS } from "../../../engine/events.ts";
+import { type RollOff, rollOff } from "../../../engine/roll-off.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import { inMapOrder } from "../../../hex/address.ts";
+import type { Place } from "../../../input/place.ts";
+import { D10, foeAt, kill, type Piece, piecesAt, piecesOf, profileOf, type Turn } from "../game.ts";
+import { says } from "../messages/fight.ts";
+import { pieceName } from "../names.ts";
+import { doubtIfUnsure, leaveUnsure } from "../pieces.ts";
+import { WIZARD } from "../tables.ts";
+
+const strengthOf = (turn: Turn, kind: string): number => profileOf(turn, kind).strength;
+
+/** The chance that one kind of piece kills another, ties being rolled again. */
+export function oddsAgainst(turn: Turn, kind: string, foe: string): number {
+  const edge = strengthOf(turn, kind) - strengthOf(turn, foe);
+  const faces = Array.from({ length: D10.sides }, (_, face) => face);
+  const margins = faces.flatMap((own) => faces.map((other) => own + edge - other)).filter((margin) => margin !== 0);
+  return margins.filter((margin) => margin > 0).length / margins.length;
+}
+
+function report(turn: Turn, victor: Piece, victim: Piece, { rolls, outcome }: RollOff): void {
+  const totalOf = ({ owner, kind }: Piece): number => (rolls.get(owner)?.at(-1)?.total ?? 0) + strengthOf(turn, kind);
+  const values = { victor: pieceName(turn, victor), victim: pieceName(turn, victim), hex: victim.at };
+  const sides = { winner: victor.owner, loser: victim.owner };
+  const isRolled = outcome === "rolled";
+  const strengths = { strong: strengthOf(turn, victor.kind), weak: strengthOf(turn, victim.kind) };
+  const text = isRolled
+    ? says.killed({ ...values, ...strengths, high: totalOf(victor), low: totalOf(victim) })
+    : says.killedUnrolled(values);
+  turn.tell(EVERYONE, text, {
+    dice: [victor, victim].flatMap(({ owner }) => rolls.get(owner) ?? []),
+    odds: isRolled ? oddsAgainst(turn, victor.kind, victim.kind) : undefined,
+    draws: { markers: [{ at: victim.at, icon: "slain", player: victim.owner }] },
+    headline:
+      victim.kind === WIZARD
+        ? { weight: NEWS.great, text: says.wizardFalls(values) }
+        : { weight: NEWS.small, text: says.animateFalls({ ...values, ...sides }) },
+  });
+}
+
+function fight(turn: Turn, own: Piece, foe: Piece, place: Place): void {
+  const pieceOf = (player: PlayerId | undefined): Piece => (player === own.owner ? own : foe);
+  const players = [own.owner, foe.owner];
+  turn.asked.add(holderOf(place));
+  const result = rollOff(turn, {
+    place,
+    players,
+    sides: D10.sides,
+    what: says.theFight({ hex: own.at }),
+    bonusOf: (player) => strengthOf(turn, pieceOf(player).kind),
+  });
+  if (result.outcome === "unsettled") {
+    turn.doubts.cast(players, turn.phase.index);
+    leaveUnsure(turn, [own.at]);
+    return;
+  }
+  const victim = pieceOf(result.ranked[1]);
+  kill(turn, victim);
+  report(turn, pieceOf(result.ranked[0]), victim, result);
+}
+
+/** Rule 4, in map order. */
+export function fightAll(turn: Turn, player: PlayerId): void {
+  const place = turn.orders.place.at("orders").at(player).at("fight");
+  turn.needless.set(place, says.noFight({ player }));
+  for (const at of inMapOrder(new Set(piecesOf(turn, player).map((piece) => piece.at)))) {
+    const [own, foe] = [piecesAt(turn, at).find(({ owner }) => owner === player), foeAt(turn, player, at)];
+    doubtIfUnsure(turn, player, [at]);
+    if (own && foe && !turn.state.thisTurn.unsure.has(at)) fight(turn, own, foe, place.at(at));
+  }
+}

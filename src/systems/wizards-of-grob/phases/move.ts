@@ -1,0 +1,64 @@
+import { EVERYONE } from "../../../engine/events.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import type { Address } from "../../../hex/address.ts";
+import type { Value } from "../../../language/phrase.ts";
+import { barringAt, foeAt, homeAt, type Piece, piecesAt, profileOf, type Turn } from "../game.ts";
+import type { Move } from "../keys.ts";
+import { says } from "../messages/move.ts";
+import { aLand, pieceName } from "../names.ts";
+import { doubtIfUnsure, pieceNamed } from "../pieces.ts";
+
+function entryObjection(turn: Turn, piece: Piece, hex: Address): Value | undefined {
+  const [land, host] = [barringAt(turn, piece.kind, hex), homeAt(turn, hex)];
+  if (land) return says.barred({ piece: pieceName(turn, piece), land: aLand(turn, land.kind), hex });
+  return host !== undefined && host !== piece.id ? says.homeGlobe({ hex, player: host }) : undefined;
+}
+
+function stepObjection(turn: Turn, piece: Piece, path: readonly Address[], step: number): Value | undefined {
+  const [from = piece.at, hex = piece.at] = [path[step - 1], path[step]];
+  if (from === hex) return says.alreadyThere({ hex });
+  if (!turn.grid.touch(from, hex)) return says.jumps({ from, hex, near: turn.grid.neighbours(from) });
+  const isLast = step === path.length - 1;
+  const foe = isLast ? undefined : foeAt(turn, piece.owner, hex);
+  if (foe) return says.stopped({ foe: pieceName(turn, foe), hex });
+  const friend = isLast && piecesAt(turn, hex).find((other) => other !== piece && other.owner === piece.owner);
+  return friend ? says.crowded({ friend: pieceName(turn, friend), hex }) : entryObjection(turn, piece, hex);
+}
+
+/** Rule 2. */
+function moveObjection(turn: Turn, piece: Piece, path: readonly Address[]): Value | undefined {
+  const most = profileOf(turn, piece.kind).move;
+  if (turn.state.thisTurn.moved.has(piece)) return says.movedTwice({ piece: pieceName(turn, piece) });
+  const fault = path.map((_, step) => stepObjection(turn, piece, path, step)).find((rule) => rule !== undefined);
+  if (fault || path.length <= most) return fault;
+  return says.tooFar({ piece: pieceName(turn, piece), most, length: path.length });
+}
+
+/** A shortest legal path to each hex where a piece may stop. */
+export function routesOf(turn: Turn, piece: Piece): Map<Address, Address[]> {
+  const paths = new Map<Address, Address[]>([[piece.at, []]]);
+  for (const [at, path] of paths) {
+    if (path.length >= profileOf(turn, piece.kind).move || (path.length > 0 && foeAt(turn, piece.owner, at))) continue;
+    for (const next of turn.grid.neighbours(at)) {
+      if (!paths.has(next) && !entryObjection(turn, piece, next)) paths.set(next, [...path, next]);
+    }
+  }
+  return new Map([...paths].filter(([, path]) => path.length > 0 && !moveObjection(turn, piece, path)));
+}
+
+export function move(turn: Turn, player: PlayerId, order: Move): void {
+  const piece = pieceNamed(turn, order.piece);
+  const [from, to, name] = [piece.at, order.path.at(-1), pieceName(turn, piece)];
+  if (to === undefined) return;
+  doubtIfUnsure(turn, player, [from, ...order.path]);
+  const isTheirs = piece.owner === player;
+  turn.forbid(order.place, isTheirs ? moveObjection(turn, piece, order.path) : says.notTheirs({ piece: name, player }));
+  piece.at = to;
+  turn.state.thisTurn.moved.add(piece);
+  const foe = foeAt(turn, piece.owner, to);
+  const text = foe
+    ? says.charged({ piece: name, from, foe: pieceName(turn, foe), hex: to })
+    : says.moved({ piece: name, from, hex: to });
+  const paths = [{ kind: foe ? "attack" : "march", hexes: [from, ...order.path], player: piece.owner } as const];
+  turn.tell(EVERYONE, text, { draws: { paths } });
+}

@@ -1,0 +1,106 @@
+import { fieldDial, numberDial, openly, terrainDial } from "../../engine/dials.ts";
+import { words } from "../../engine/messages/words.ts";
+import type { Dial, Rulings } from "../../engine/system.ts";
+import { known } from "../../engine/world.ts";
+import { refuse } from "../../input/field.ts";
+import type { Place } from "../../input/place.ts";
+import { orNone } from "../../input/shapes.ts";
+import { hex, named, player } from "../../input/values.ts";
+import { type Grob, homeAt, kill, type Land, landAt, PARTS, type Piece, raze, type Turn, wizardOf } from "./game.ts";
+import { FIGURES } from "./messages/labels.ts";
+import { says } from "./messages/setup.ts";
+import { kinds, names } from "./messages/terms.ts";
+import { animateName, landName, pieceName } from "./names.ts";
+import { checkHome } from "./setup.ts";
+import { WIZARD } from "./tables.ts";
+
+type Dials = Record<string, Dial<Grob>>;
+
+/** A figure that each draw reckons anew: a ruling changes it for one turn. */
+function drawnDial(figure: "income" | "score"): Dial<Grob> {
+  const [key, scale] = figure === "score" ? (["parts", PARTS] as const) : (["income", 1] as const);
+  return {
+    label: FIGURES[figure],
+    audience: openly,
+    get: (turn, id) => wizardOf(turn, id)[key] / scale,
+    set(turn, id, value) {
+      const wizard = wizardOf(turn, id);
+      const by = Math.round(value * scale) - wizard[key];
+      wizard[key] += by;
+      wizard.granted[key] += by;
+    },
+  };
+}
+
+const PLAYER: Dials = {
+  flux: numberDial(FIGURES.flux, "flux", wizardOf, openly),
+  income: drawnDial("income"),
+  score: drawnDial("score"),
+  home: fieldDial(FIGURES.home, hex, (turn: Turn, id, at, place) => {
+    if (at !== wizardOf(turn, id).home) checkHome(turn, at, place);
+    wizardOf(turn, id).home = at;
+    return at;
+  }),
+};
+
+const landOn = (turn: Turn, at: string, place: Place): Land =>
+  landAt(turn, at) ?? refuse(place, says.noLand({ hex: at }));
+
+const HEX: Dials = {
+  terrain: terrainDial(openly),
+  owner: fieldDial(words.owner, player, (turn: Turn, at, owner, place) => {
+    landOn(turn, at, place).owner = owner;
+    return names.wizard({ player: owner });
+  }),
+  land: fieldDial(FIGURES.land, orNone(named("land")), (turn: Turn, at, kind, place) => {
+    const land = landOn(turn, at, place);
+    if (kind === "none") raze(turn, land);
+    else land.kind = kind;
+    return kind === "none" ? words.nothing : landName(turn, kind);
+  }),
+  globe: {
+    label: FIGURES.globe,
+    audience: openly,
+    get: (turn, at) => turn.state.globes.get(at) ?? 0,
+    set(turn, at, flux) {
+      if (flux > 0) turn.state.globes.set(at, flux);
+      else turn.state.globes.delete(at);
+    },
+  },
+};
+
+const pieceOf = (turn: Turn, id: string): Piece => known(turn.state.pieces, id);
+
+const ANY_PIECE: Dials = {
+  at: fieldDial(FIGURES.at, orNone(hex), (turn: Turn, id, at) => {
+    if (at === "none") kill(turn, pieceOf(turn, id));
+    else pieceOf(turn, id).at = at;
+    return at === "none" ? says.offTheBoard() : at;
+  }),
+};
+
+// `at` comes last, since it may take the piece off the board.
+const ANIMATE: Dials = {
+  owner: fieldDial(words.owner, player, (turn: Turn, id, owner) => {
+    pieceOf(turn, id).owner = owner;
+    return names.wizard({ player: owner });
+  }),
+  kind: fieldDial(FIGURES.kind, named("animate"), (turn: Turn, id, kind) => {
+    pieceOf(turn, id).kind = kind;
+    return animateName(turn, kind);
+  }),
+  ...ANY_PIECE,
+};
+
+export const rulings: Rulings<Grob> = {
+  player: () => PLAYER,
+  // A home globe takes no second globe, and nothing else there can change.
+  hex: (turn, at) => (homeAt(turn, at) === undefined ? HEX : { terrain: terrainDial(openly) }),
+  others: {
+    piece: {
+      what: kinds.piece,
+      all: (turn) => new Map(Array.from(turn.state.pieces, ([id, piece]) => [id, pieceName(turn, piece)])),
+      dials: (turn, id) => (pieceOf(turn, id).kind === WIZARD ? ANY_PIECE : ANIMATE),
+    },
+  },
+};

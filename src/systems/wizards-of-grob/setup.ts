@@ -1,0 +1,93 @@
+import { EVERYONE } from "../../engine/events.ts";
+import type { PlayerId } from "../../engine/world.ts";
+import type { Address } from "../../hex/address.ts";
+import { refuse } from "../../input/field.ts";
+import type { Place } from "../../input/place.ts";
+import { error } from "../../input/problem.ts";
+import { fold } from "../../language/fold.ts";
+import { CORNERS, defaultGlobes, seatsFor } from "./board.ts";
+import {
+  freshTurn,
+  type Grob,
+  goHome,
+  hasGlobe,
+  landAt,
+  MOST_WIZARDS,
+  piecesAt,
+  piecesOf,
+  type Turn,
+  wizardOf,
+} from "./game.ts";
+import { says } from "./messages/setup.ts";
+
+const isClear = (turn: Turn, at: Address): boolean => !landAt(turn, at) && piecesAt(turn, at).length === 0;
+
+/** A leaver's home, else the wizard's seat at the default board, else any corner that nobody has or asks for. */
+function defaultHome(turn: Turn, place: Place): Address {
+  const fellows = place.parent?.entries() ?? [];
+  const asked = fellows.map((fellow) => turn.campaign.map.addresses.find(fellow.at("home").text ?? ""));
+  const seats = turn.number === 0 ? seatsFor(fellows.length).slice(fellows.indexOf(place)) : [];
+  const choices = [...turn.state.vacated, ...(turn.campaign.hasOwnMap ? [] : [...seats, ...CORNERS])];
+  const free = choices.filter((at) => !hasGlobe(turn, at) && !asked.includes(at));
+  return free.find((at) => isClear(turn, at)) ?? free[0] ?? refuse(place, says.noHome());
+}
+
+export function checkHome(turn: Turn, home: Address, place: Place): void {
+  if (hasGlobe(turn, home)) refuse(place, says.oneGlobe({ hex: home }));
+}
+
+export function join(turn: Turn, player: PlayerId, keys: Grob["player"]): void {
+  const { state, campaign, tables } = turn;
+  if (state.wizards.size >= MOST_WIZARDS) refuse(keys.place, says.tooMany({ most: MOST_WIZARDS }));
+  const namesake = [...state.pieces.keys()].find((id) => fold(id) === fold(player));
+  if (namesake !== undefined) refuse(keys.place, says.idOfAPiece({ id: namesake }));
+  const [home, place] = [keys.home ?? defaultHome(turn, keys.place), keys.place.at("home")];
+  checkHome(turn, home, place);
+  turn.forbid(place, !campaign.hasOwnMap && !CORNERS.includes(home) && says.notACorner({ home, corners: CORNERS }));
+  turn.forbid(place, !isClear(turn, home) && says.homeTaken({ hex: home }));
+  const granted = { income: 0, parts: 0 };
+  state.wizards.set(player, { home, flux: tables["starting-flux"], income: 0, parts: 0, held: 0, granted });
+  goHome(turn, player);
+}
+
+export function leave(turn: Turn, player: PlayerId): (heir: PlayerId) => void {
+  const { state } = turn;
+  const { home, flux } = wizardOf(turn, player);
+  const [pieces, lands] = [piecesOf(turn, player), state.lands];
+  for (const { id } of pieces) state.pieces.delete(id);
+  state.lands = lands.filter(({ owner }) => owner !== player);
+  state.wizards.delete(player);
+  state.vacated.unshift(home);
+  return (heir) => {
+    wizardOf(turn, heir).flux += flux;
+    for (const piece of pieces) {
+      if (piece.id !== player && !state.pieces.has(piece.id)) state.pieces.set(piece.id, { ...piece, owner: heir });
+    }
+    const inherited = lands.filter(({ owner }) => owner === player);
+    for (const land of inherited) land.owner = heir;
+    // The lands keep their ages.
+    const standing = new Set([...state.lands, ...inherited]);
+    state.lands = [...new Set([...lands, ...state.lands])].filter((land) => standing.has(land));
+  };
+}
+
+export function setUp(turn: Turn, { globes, place }: Grob["setup"]): void {
+  const homes = turn.world.players.map((player) => wizardOf(turn, player).home);
+  if (homes.length < 2) refuse(place.at("players"), says.tooFew({ most: MOST_WIZARDS }));
+  for (const [at, flux] of globes ?? (turn.campaign.hasOwnMap ? [] : defaultGlobes(homes))) {
+    if (homes.includes(at)) turn.problems.push(error(place.at("globes").at(at), says.oneGlobe({ hex: at })));
+    else turn.state.globes.set(at, flux);
+  }
+}
+
+/** Rules 3 and 4: lost counters are free again, and killed wizards come home. */
+export function beginTurn(turn: Turn): void {
+  turn.state.thisTurn = freshTurn();
+  for (const player of turn.world.players) {
+    const wizard = wizardOf(turn, player);
+    wizard.granted = { income: 0, parts: 0 };
+    if (turn.state.pieces.has(player)) continue;
+    goHome(turn, player);
+    turn.tell(EVERYONE, says.returned({ player, hex: wizard.home }));
+  }
+}
