@@ -4,7 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { noteLibraries } from "./licences.ts";
 
 /** Vite's `?raw` imports, which the tests get from vitest. */
-const rawText: Plugin = {
+export const rawText: Plugin = {
   name: "raw-text",
   load: {
     filter: { id: /\?raw$/ },
