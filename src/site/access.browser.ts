@@ -1,12 +1,10 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { LOOKS } from "../chronicle/vocabulary.ts";
+import { overflows, violationsOn } from "../testing/bars.ts";
 import { DESKTOP, PHONE } from "../testing/browser.ts";
 import { withSuffix } from "../testing/sample-chronicle.ts";
 import { KEYS, runningChronicle, sampleSite, sealedChronicle } from "../testing/sample-site.ts";
-
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 // biome-ignore format: a list of pages
 const RUNNING = [
@@ -22,16 +20,6 @@ const EVERY_KIND = [
   ...SEALED.map((each) => `old-war/${each}`),
 ];
 
-async function violationsOn(page: Page, rules?: string[]): Promise<string[]> {
-  // axe gives up on the contrast of text over a gradient, and would find nothing.
-  await page.addStyleTag({ content: "body::before { content: none } .quire { content-visibility: visible }" });
-  const axe = new AxeBuilder({ page }).setLegacyMode();
-  const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(WCAG)).analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${page.url()} ${id}: ${node.html} ${node.failureSummary}`),
-  );
-}
-
 /** Each page in full as it opens, then its colours again in the other scheme. */
 async function audit(page: Page, urls: string[]): Promise<string[]> {
   const found = [];
@@ -39,7 +27,7 @@ async function audit(page: Page, urls: string[]): Promise<string[]> {
     await page.goto(url);
     if (url.includes("#")) await page.locator(".letter").waitFor();
     if (url.includes("?")) await page.locator("#found li").first().waitFor();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), url).toBe(page.viewportSize()?.width);
+    expect(await overflows(page), url).toBe(false);
     found.push(...(await violationsOn(page)));
     await page.locator(".scheme").click();
     found.push(...(await violationsOn(page, ["color-contrast", "link-in-text-block"])));
@@ -73,7 +61,7 @@ describe("words too long for a line", () => {
     const tooWide = [];
     for (const address of EVERY_KIND.filter((each) => !each.includes("#"))) {
       await page.goto(site.url + address);
-      if ((await page.evaluate(() => document.documentElement.scrollWidth)) > PHONE.width) tooWide.push(address);
+      if (await overflows(page)) tooWide.push(address);
     }
     expect(tooWide).toEqual([]);
   });

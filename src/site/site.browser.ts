@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { overflows, weightsOf } from "../testing/bars.ts";
+import { pagesIn } from "../testing/browser.ts";
 import { scratch } from "../testing/campaigns.ts";
 import { runningChronicle, sampleSite, sealedChronicle } from "../testing/sample-site.ts";
 
@@ -43,14 +44,11 @@ test("with scripts off, every page can be reached and read on a narrow phone, an
   const { pages, files } = await walk(page, site.url, async () => {
     expect(await page.locator("h1").count(), page.url()).toBe(1);
     expect((await page.locator("main").innerText()).length, page.url()).toBeGreaterThan(30);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);
+    expect(await overflows(page), page.url()).toBe(false);
   });
   for (const file of files) expect((await fetch(file)).status, file).toBe(200);
 
-  const built = readdirSync(site.folder, { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".html") && file !== "404.html")
-    .map((file) => site.url + file.replaceAll("\\", "/").replace(/index\.html$/, ""));
-  expect([...pages].sort()).toEqual(built.sort());
+  expect([...pages].sort()).toEqual(pagesIn(site).map((address) => site.url + address));
 });
 
 test("an archive's zip opens from disk, with its fonts, photos and search", async () => {
@@ -75,9 +73,8 @@ test("an archive's zip opens from disk, with its fonts, photos and search", asyn
 
 test("a turn of 96 hexes weighs at most 80 KB gzipped, fonts aside, and leaves its history for later", async () => {
   const page = await site.visit("marches/turns/2/");
-  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const urls = [page.url(), ...loaded.filter((url) => !url.endsWith(".woff2"))];
-  const sizes = await Promise.all(urls.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
+  const weights = await weightsOf(page);
+  const [urls, sizes] = [Object.keys(weights), Object.values(weights)];
   expect(urls.filter((url) => /\.(css|js)$/.test(url)).length).toBeGreaterThanOrEqual(3);
   expect(urls.join()).not.toMatch(/history|search/);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(80_000);

@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { lookup } from "mrmime";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
@@ -48,8 +49,9 @@ export interface ServedSite {
   visit(address: string, device?: BrowserContextOptions): Promise<Page>;
 }
 
-/** For the tests of one file: builds a site once, serves it and starts Chromium. `build` returns the site's folder. */
-export function servedSite(build: () => Promise<string>): ServedSite {
+/** For the tests of one file: builds a site once, serves it and starts Chromium. `build` fills `dist/` in a new root. */
+export function servedSite(build: (root: string) => Promise<unknown>): ServedSite {
+  let root: string;
   let browser: Browser;
   let close: () => void;
   const site: ServedSite = {
@@ -77,12 +79,23 @@ export function servedSite(build: () => Promise<string>): ServedSite {
     },
   };
   beforeAll(async () => {
-    [site.folder, browser] = await Promise.all([build(), launchBrowser()]);
+    root = mkdtempSync(join(tmpdir(), "chronicle-site-"));
+    site.folder = join(root, "dist");
+    await build(root);
+    browser = await launchBrowser();
     ({ url: site.url, close } = await serve(site.folder));
   });
   afterAll(async () => {
     close?.();
     await browser?.close();
+    rmSync(root, { recursive: true, force: true });
   });
   return site;
 }
+
+/** The address of every page that was built, but the 404. */
+export const pagesIn = ({ folder }: ServedSite): string[] =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".html") && file !== "404.html")
+    .map((file) => file.replaceAll("\\", "/").replace(/index\.html$/, ""))
+    .sort();

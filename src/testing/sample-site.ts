@@ -1,7 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll } from "vitest";
 import type { Chronicle } from "../chronicle/chronicle.ts";
 import type { Settings, Volume } from "../chronicle/site.ts";
 import { buildSite } from "../publish/build.ts";
@@ -64,15 +61,13 @@ export function sampleSite(
   settings: Partial<Settings> = {},
   files: Record<string, string> = {},
 ): ServedSite {
-  const root = mkdtempSync(join(tmpdir(), "chronicle-site-"));
-  afterAll(() => rmSync(root, { recursive: true, force: true }));
-  return servedSite(async () => {
+  return servedSite(async (root) => {
     const folder = join(root, "content");
     const photo = await phonePhoto(900, 1400);
     writeFiles(folder, Object.fromEntries(PHOTOS.map(({ file }) => [file, photo])));
     writeFiles(join(root, "public"), files);
     const volumes = chronicles.map((chronicle) => ({ chronicle, folder, post: postOf(chronicle) }));
     const site = { root, settings: { ...SAMPLE_SETTINGS, ...settings }, volumes };
-    return (await buildSite(site, join(root, "dist"), await loadPress())).folder;
+    await buildSite(site, join(root, "dist"), await loadPress());
   });
 }

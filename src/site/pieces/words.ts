@@ -37,11 +37,11 @@ export function words(pen: Pen, parts: Sentence): Markup {
 export const linked = (pen: Pen, value: Value): Markup => words(pen, sentence(value, pen));
 
 export const turnLink = (pen: Pen, turn: number): Markup =>
-  html`<a class="turn" href="${pen.to(ADDRESS.turn(turn))}">${pen.say(turnName(turn))}</a>`;
+  html`<a  href="${pen.to(ADDRESS.turn(turn))}">${pen.say(turnName(turn))}</a>`;
 
 /** Facts on one line, set apart by dots. */
 export const byline = (...facts: readonly (Markup | string | false | undefined)[]): Markup =>
-  html`${facts.filter(Boolean).map((fact, index) => html`${index > 0 && " · "}${fact}`)}`;
+  html`${facts.filter(Boolean).map((fact, index) => html`${index > 0 && " · "}<span class="fact">${fact}</span>`)}`;
 
 export const sentences = (pen: Pen, items: readonly Sentence[]): Markup =>
   html`${items.length > 0 && html`<ul class="points">${items.map((item) => html`<li>${words(pen, item)}</li>`)}</ul>`}`;

@@ -13,7 +13,7 @@ import { leadersOf, withCard } from "./cards.ts";
 import { mapOf } from "./exhibits.ts";
 import { type Notice, noticeOf } from "./turns.ts";
 
-export interface Link {
+interface Link {
   readonly title: string;
   readonly address: string;
 }

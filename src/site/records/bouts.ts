@@ -1,7 +1,7 @@
 import type { Battle, Turn } from "../../chronicle/turn.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 
-export type Fortune = "won" | "drawn" | "lost";
+type Fortune = "won" | "drawn" | "lost";
 export type Tally = Record<Fortune, number>;
 
 /** A battle that was fought, as one player lived it. */

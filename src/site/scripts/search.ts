@@ -34,7 +34,11 @@ function excerpt(text: string, terms: readonly string[]): (Node | string)[] {
   const start = text.lastIndexOf(" ", at - 60) + 1;
   const end = text.indexOf(" ", at + 120);
   const pieces = text.slice(start, end < 0 ? undefined : end).split(new RegExp(`(${WORD.source})`, "u"));
-  return [start > 0 ? "…" : "", ...pieces.map((piece) => (isFound(piece) ? element("mark", piece) : piece)), end < 0 ? "" : "…"];
+  return [
+    start > 0 ? "…" : "",
+    ...pieces.map((piece) => (isFound(piece) ? element("mark", piece) : piece)),
+    end < 0 ? "" : "…",
+  ];
 }
 
 function listing({ href, title, text }: Findable, terms: readonly string[]): HTMLElement {
