@@ -1,11 +1,11 @@
-/** Sealing and opening dispatches. It runs in the player's browser too, so it uses WebCrypto alone. */
+/** Sealing and opening dispatches. It runs in the player's browser too, so it uses web standards alone. */
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
 const NONCE_BYTES = 12;
 const LENGTH_BYTES = 4;
 const BOX_BYTES = 12;
-const SMALLEST_SIZE = 16_384;
+const SMALLEST_SIZE = 32_768;
 
 const encode = (text: string): Bytes => new TextEncoder().encode(text);
 
@@ -33,18 +33,14 @@ export async function boxOf(key: string): Promise<string> {
   return Array.from(name, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** A power of two that holds each of these texts. Sealed at that size, none can be told from the others. */
-export function sizeFor(texts: readonly string[]): number {
-  const longest = Math.max(SMALLEST_SIZE, ...texts.map((text) => LENGTH_BYTES + encode(text).length));
-  return 2 ** Math.ceil(Math.log2(longest));
-}
+const through = (stream: CompressionStream | DecompressionStream, bytes: Bytes): Response =>
+  new Response(new Blob([bytes]).stream().pipeThrough(stream));
 
 /** The nonce is an HMAC of all that is encrypted: builds repeat, and two different texts never share one. */
-export async function seal(key: string, text: string, size: number = sizeFor([text])): Promise<Bytes> {
-  const words = encode(text);
+async function encrypt(key: string, packed: Bytes, size: number): Promise<Bytes> {
   const padded = new Uint8Array(size);
-  new DataView(padded.buffer).setUint32(0, words.length);
-  padded.set(words, LENGTH_BYTES);
+  new DataView(padded.buffer).setUint32(0, packed.length);
+  padded.set(packed, LENGTH_BYTES);
   const iv = (await hmac(await derive(key, "nonce"), padded)).subarray(0, NONCE_BYTES);
   const secret = new Uint8Array(await crypto.subtle.encrypt({ name: "AES-GCM", iv }, await cipherOf(key), padded));
   const sealed = new Uint8Array(NONCE_BYTES + secret.length);
@@ -53,10 +49,26 @@ export async function seal(key: string, text: string, size: number = sizeFor([te
   return sealed;
 }
 
+/**
+ * Seals each text with its key. They are compressed, since no host can do that afterwards, and then all padded to
+ * one power of two, so that size tells none from the others.
+ */
+export async function seal(letters: readonly { readonly key: string; readonly text: string }[]): Promise<Bytes[]> {
+  const parcels = await Promise.all(
+    letters.map(async ({ key, text }) => {
+      const packed = await through(new CompressionStream("deflate"), encode(text)).arrayBuffer();
+      return { key, packed: new Uint8Array(packed) };
+    }),
+  );
+  const longest = Math.max(SMALLEST_SIZE, ...parcels.map(({ packed }) => LENGTH_BYTES + packed.length));
+  return Promise.all(parcels.map(({ key, packed }) => encrypt(key, packed, 2 ** Math.ceil(Math.log2(longest)))));
+}
+
 /** Rejects when the key is another player's or the bytes were altered. */
 export async function unseal(key: string, sealed: Uint8Array): Promise<string> {
   const iv = new Uint8Array(sealed.subarray(0, NONCE_BYTES));
   const secret = new Uint8Array(sealed.subarray(NONCE_BYTES));
   const padded = await crypto.subtle.decrypt({ name: "AES-GCM", iv }, await cipherOf(key), secret);
-  return new TextDecoder().decode(new Uint8Array(padded, LENGTH_BYTES, new DataView(padded).getUint32(0)));
+  const packed = new Uint8Array(padded, LENGTH_BYTES, new DataView(padded).getUint32(0));
+  return through(new DecompressionStream("deflate"), packed).text();
 }

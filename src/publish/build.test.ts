@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import {
   appendFileSync,
   existsSync,
@@ -237,7 +238,10 @@ test("a campaign cannot take the name of one of our pages", async () => {
 
 test("dispatches are published sealed, one turn's all of one size", async () => {
   const [orcs, elves] = [1, 2].map((byte) => Buffer.alloc(32, byte).toString("base64url"));
-  const long = { ...sampleDispatch("orcs", 1), awaited: [["Waaagh! ".repeat(5000)]] };
+  const long = {
+    ...sampleDispatch("orcs", 1),
+    awaited: [[createHash("shake256", { outputLength: 50_000 }).digest("base64")]],
+  };
   const post = (dispatch) => [
     { player: "orcs", key: orcs, dispatches: [dispatch] },
     { player: "elves", key: elves, dispatches: [sampleDispatch("elves", 1)] },

@@ -1,4 +1,4 @@
-import { boxOf, seal, sizeFor } from "../chronicle/seal.ts";
+import { boxOf, seal } from "../chronicle/seal.ts";
 import type { Volume } from "../chronicle/site.ts";
 import type { Page, Theme } from "../chronicle/theme.ts";
 import type { SiteFile } from "./site-file.ts";
@@ -12,17 +12,15 @@ interface Letter {
 /** One turn's letters are all padded to the size of the longest, so each depends on them all. */
 function sealTogether(letters: readonly Letter[], theme: Theme): SiteFile[] {
   const all = letters.map(({ page }) => page.props);
-  let rendered: Promise<string[]> | undefined;
-  let unsealed = letters.length;
+  const sealAll = async (): Promise<Uint8Array[]> =>
+    seal(await Promise.all(letters.map(async ({ key, page }) => ({ key, text: await theme.render(page) }))));
+  let sealed: Promise<Uint8Array[]> | undefined;
   return letters.map(({ address, key }, index) => ({
     address,
     recipe: [key, index, all],
     async make() {
-      rendered ??= Promise.all(letters.map(({ page }) => theme.render(page)));
-      const texts = await rendered;
-      // A long campaign's letters would not all fit in memory.
-      if (--unsealed <= 0) rendered = undefined;
-      return seal(key, texts[index] ?? "", sizeFor(texts));
+      sealed ??= sealAll();
+      return (await sealed)[index] as Uint8Array;
     },
   }));
 }
