@@ -159,3 +159,15 @@ test("a page that cannot be rendered throws, with the cause", async () => {
   const broken = { ...home, props: { ...home.props, spines: null } };
   await expect(theme.render(broken)).rejects.toMatchObject({ cause: expect.any(TypeError) });
 });
+
+test("a story is typeset, but for its code, and its links from the site's root become relative", async () => {
+  const story = [
+    "L'an mil : 'oui' ",
+    { kind: "element", tag: "code", children: ["l'an : 1"] },
+    { kind: "link", href: "/marches/rules/#claims", children: ["ici"] },
+  ];
+  const edition = sampleEdition(sampleChronicle({ language: "fr", pages: [{ slug: "an", title: "An", story }] }));
+  const page = (await siteOf({ ...edition, offline: true }))["marches/pages/an/index.html"];
+  expect(page).toContain("L’an mil\u00a0: &#39;oui&#39; <code>l&#39;an : 1</code>");
+  expect(page).toContain('href="../../../marches/rules/index.html#claims"');
+});

@@ -35,7 +35,7 @@ export function standingsTable(pen: Pen, { number, standings }: Ranking, figures
     const cells = figures.map((figure) => html`<td class="figure">${traced(pen, number, standing, figure)}</td>`);
     return html`<tr data-realm="${player}"><th scope="row">${name}</th>${cells}</tr>`;
   });
-  const labels = figures.map(({ label }) => html`<th scope="col" class="figure">${label}</th>`);
+  const labels = figures.map(({ label }) => html`<th scope="col" class="figure"><span>${label}</span></th>`);
   const head = html`<tr><th scope="col">${pen.say(STANDINGS.realm())}</th>${labels}</tr>`;
   return scrolling(html`<table class="standings"><thead>${head}</thead><tbody>${rows}</tbody></table>`);
 }

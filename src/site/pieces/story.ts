@@ -1,5 +1,6 @@
 import type { StoryNode } from "../../chronicle/story.ts";
 import { slug } from "../../language/fold.ts";
+import { typeset } from "../../language/grammar.ts";
 import { html, type Markup } from "../markup.ts";
 import type { Pen } from "../pen.ts";
 import type { Exhibits } from "../plan/exhibits.ts";
@@ -11,6 +12,9 @@ import { scrolling } from "./tables.ts";
 import { hexMention, playerLink } from "./words.ts";
 
 type Element = Extract<StoryNode, { kind: "element" }>;
+
+/** An apostrophe inside a word, and the spaces of French punctuation. Quotation marks stay as they were typed. */
+const TO_TYPESET = /(?<=\p{L})'(?=\p{L})| [:;!?»]|« /gu;
 
 export const headingId = ({ children }: Element): string => slug(textOf(children));
 
@@ -32,7 +36,9 @@ function element(node: Element, inside: readonly Markup[]): Markup {
 
 /** Any part of a story but a map, which is a component of its own. */
 export function storyNode(pen: Pen, exhibits: Exhibits, node: StoryNode): Markup {
-  if (typeof node === "string") return html`${node}`;
+  if (typeof node === "string") return html`${node.replace(TO_TYPESET, (marks) => typeset(marks, pen.language))}`;
+  if (node.kind === "element" && node.tag === "code")
+    return html`<code>${node.children.filter((child) => typeof child === "string")}</code>`;
   const inside = "children" in node ? node.children.map((child) => storyNode(pen, exhibits, child)) : [];
   switch (node.kind) {
     case "element":
