@@ -1,6 +1,7 @@
 import type { Sketch } from "../../engine/events.ts";
 import { type Hex, type PlayerId, sum } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
+import { midSentence } from "../../language/grammar.ts";
 import type { Value } from "../../language/phrase.ts";
 import type { Turn } from "./game.ts";
 import { says } from "./messages/opening.ts";
@@ -33,8 +34,8 @@ export function featuresOf(turn: Turn, { at, terrain, buildings }: Hex): Feature
 
 export const featureName = (feature: string): Value => FEATURES[feature as Feature];
 
-/** For a title or a headline. */
-export const placeName = (turn: Turn, at: Address): string => turn.campaign.map.names.get(at) ?? at;
+/** For a title or a headline, which it never opens. */
+export const placeName = (turn: Turn, at: Address): string => midSentence(turn.campaign.map.names.get(at) ?? at);
 
 /** A special hex, by the name that the map gives it, or else campaign.yaml. */
 export function siteOf(turn: Turn, hex: Address): Value {

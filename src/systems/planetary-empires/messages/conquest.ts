@@ -76,7 +76,7 @@ export const says = catalogue({
   takenHeadline: { en: "{player} {player|takes|take} {site}", fr: "{player} {player|s'empare|s'emparent} {site:de}" },
   prizeHeadline: {
     en: "{player} {player|seizes|seize} the {prize} at {site}",
-    fr: "{site} et ses installations ({prize}) tombent aux mains {player:de}",
+    fr: "{player} {player|enlève|enlèvent} {site} ({prize})",
   },
   longShotHeadline: {
     en: "{player} {player|takes|take} {site} against the odds",

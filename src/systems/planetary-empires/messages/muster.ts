@@ -21,7 +21,7 @@ export const says = catalogue({
     en: "a battle that was not fought has no bonuses",
     fr: "une bataille qui n'a pas été livrée ne donne aucun bonus",
   },
-  product: { en: "{score} ({count} × {value})", fr: "{score} ({count} × {value})" },
+  product: { en: "{score} ({count}×{value})", fr: "{score} ({count}×{value})" },
   lead: {
     en: "{assets}, {high} against {low}, level {level}",
     fr: "{assets}, {high} contre {low}, niveau {level}",

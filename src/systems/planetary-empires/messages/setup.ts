@@ -42,7 +42,7 @@ export const says = catalogue({
     fr: "Le quadrant précédent vaut {player:à} un camp de base, établi à {hex}.",
   },
   wonBySize: {
-    en: "{size|# hex wins|# hexes win} the quadrant",
-    fr: "{size|# hexagone donne|# hexagones donnent} le quadrant",
+    en: "The quadrant goes to whoever holds {size|# hex|# hexes}.",
+    fr: "Le quadrant revient à qui tient {size|# hexagone|# hexagones}.",
   },
 });

@@ -39,7 +39,7 @@ function scoreOf(turn: Turn, player: PlayerId, kind: Asset, place: Place): Score
   const { amount: value, dice } = rolled;
   if (dice.length > 0) turn.tell(EVERYONE, says.warped({ player, assets, value }), { dice });
   const score = count * value;
-  return { player, score, text: says.product({ score, count, value }) };
+  return { player, score, text: count > 1 ? says.product({ score, count, value }) : score };
 }
 
 /** Rule 7: the higher score earns the ratio of the two, rounded down. A waived die earns neither side anything. */

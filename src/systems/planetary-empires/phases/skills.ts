@@ -16,7 +16,9 @@ export function rollSkills(turn: Turn, order: BattleOrder, player: PlayerId, dic
   const rolled = roll(turn, place, d6(dice), ask);
   if (!rolled) return isExcused(turn, place, [player]) ? 0 : undefined;
   const skills = rolled.faces.filter((face) => face >= turn.tables.bunker["skill-on"]).length;
-  turn.tell(EVERYONE, skills > 0 ? says.trained({ player, skills }) : says.untrained({ player }), { dice: [rolled] });
+  // Shown one by one, since their total means nothing.
+  const each = rolled.faces.map((face) => ({ ...rolled, count: 1, faces: [face], total: face }));
+  turn.tell(EVERYONE, skills > 0 ? says.trained({ player, skills }) : says.untrained({ player }), { dice: each });
   return skills;
 }
 
