@@ -7,7 +7,7 @@ import type { ByPlayer } from "./keys.ts";
 import { says } from "./messages/orders.ts";
 import type { Game } from "./system.ts";
 import type { Turn } from "./turn.ts";
-import type { PlayerId } from "./world.ts";
+import { known, type PlayerId } from "./world.ts";
 
 /** A phase's orders by player, as its key gives them. */
 export interface Roster<T> {
@@ -44,22 +44,33 @@ export function eachPlayer<G extends Game, T>(
   }
 }
 
+type Figures = ReadonlyMap<PlayerId, Record<string, number>>;
+
+export function figuresIn<G extends Game>(turn: Turn<G>, players: readonly PlayerId[]): Figures {
+  const figuresOf = (player: PlayerId): Record<string, number> =>
+    turn.world.players.includes(player) ? turn.system.view.figuresOf(turn, player) : {};
+  return new Map(players.map((player) => [player, figuresOf(player)]));
+}
+
+export function changesSince<G extends Game>(turn: Turn<G>, before: Figures): Change[] {
+  return [...figuresIn(turn, [...before.keys()])].flatMap(([player, now]) => {
+    const was = known(before, player);
+    return Object.keys({ ...was, ...now })
+      .map((figure) => ({ player, figure, by: (now[figure] ?? 0) - (was[figure] ?? 0) }))
+      .filter(({ by }) => by !== 0);
+  });
+}
+
 /** Makes a change to the world, and gives what it did to these players' figures. */
 export function measure<G extends Game>(
   turn: Turn<G>,
   players: readonly (PlayerId | undefined)[],
   change: () => void,
 ): Change[] {
-  const figuresOf = (player: PlayerId): Record<string, number> =>
-    turn.world.players.includes(player) ? turn.system.view.figuresOf(turn, player) : {};
-  const before = new Map(
-    players.flatMap((player) => (player === undefined ? [] : [[player, figuresOf(player)] as const])),
+  const before = figuresIn(
+    turn,
+    players.filter((player) => player !== undefined),
   );
   change();
-  return [...before].flatMap(([player, was]) => {
-    const now = figuresOf(player);
-    return Object.keys({ ...was, ...now })
-      .map((figure) => ({ player, figure, by: (now[figure] ?? 0) - (was[figure] ?? 0) }))
-      .filter(({ by }) => by !== 0);
-  });
+  return changesSince(turn, before);
 }

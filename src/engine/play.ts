@@ -5,6 +5,7 @@ import { EVERYONE, NEWS } from "./events.ts";
 import { compareWithState } from "./expect.ts";
 import { says } from "./messages/turns.ts";
 import { words } from "./messages/words.ts";
+import { changesSince, figuresIn } from "./orders.ts";
 import { comeAndGo } from "./players.ts";
 import { applyRulings, ownUpToSecretRulings, type Ruling } from "./rulings.ts";
 import { leadersOf } from "./standings.ts";
@@ -118,10 +119,17 @@ function playOpen(turn: Turn, rulings: readonly Ruling[]): void {
   turn.pause = { state, horizon: Math.max(next?.phase ?? reached, written - 1) };
 }
 
-export function play(turn: Turn, rulings: readonly Ruling[]): void {
+/** New tables can change a figure of the standings by themselves. */
+function announceHouseRules(turn: Turn, previous: Turn): void {
+  const names = turn.orders["house-rules"]?.entries().map(({ key }) => `${key}`.toLowerCase()) ?? [];
+  if (names.length === 0) return;
+  const changes = changesSince(turn, figuresIn(previous.over(turn.world), turn.world.players));
+  turn.tell(EVERYONE, says.houseRules({ names: names.sort() }), { changes, departure: "house-rule" });
+}
+
+export function play(turn: Turn, previous: Turn, rulings: readonly Ruling[]): void {
   turn.openChapter(words.opening);
-  const changed = turn.orders["house-rules"]?.entries().map(({ key }) => `${key}`.toLowerCase()) ?? [];
-  if (changed.length > 0) turn.tell(EVERYONE, says.houseRules({ names: changed.sort() }), { departure: "house-rule" });
+  announceHouseRules(turn, previous);
   comeAndGo(turn);
   if (hasErrors(turn.problems)) return;
   turn.system.beginTurn?.(turn);

@@ -91,7 +91,7 @@ export function playTurn(previous: Turn, source: Source, world: World<unknown> =
   if (orders.end && orders.status === "open") refuse(orders.end.place, says.endWhileOpen());
   const turn = new Turn({ campaign, number, houseRules, orders, body, world });
   turn.problems.push(...warnings);
-  play(turn, rulings);
+  play(turn, previous, rulings);
   return turn;
 }
 
