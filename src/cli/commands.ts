@@ -8,5 +8,6 @@ export const COMMANDS: Readonly<Record<string, () => Promise<{ readonly command:
   check: () => import("./commands/check.ts"),
   state: () => import("./commands/state.ts"),
   keys: () => import("./commands/keys.ts"),
+  dispatch: () => import("./commands/dispatch.ts"),
   archive: () => import("./commands/archive.ts"),
 };

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { run, scratch } from "../../testing/campaigns.ts";
+import { SMALL_SITE } from "../../testing/small-site.ts";
+
+const LATER = {
+  "content/realms/turns/3.yaml": "join: { dwarfs: { capital: B2 } }\n",
+  "content/realms/turns/4.yaml": "draft: true\nrumours: [{ text: DRAFTED, to: orcs }]\n",
+};
+
+test("a private rumour reaches its player alone, in any rule system", async () => {
+  const root = scratch(SMALL_SITE);
+  expect((await run(root, "dispatch", "realms", "orcs", "--turn", "1")).stdout).toBe(
+    "Realms, turn 1: dispatch for Orcs\n\n== Rumours ==\n“WHISPER”\n",
+  );
+  expect((await run(root, "dispatch", "ELVES", "--turn", "1")).stdout).toBe(
+    "Realms, turn 1: dispatch for Elves\n\nNothing secret this turn.\n",
+  );
+});
+
+test("the last turn is the last that is no draft", async () => {
+  const { stdout } = await run(scratch({ ...SMALL_SITE, ...LATER }), "dispatch", "orcs");
+  expect(stdout).toBe("Realms, turn 3: dispatch for Orcs\n\nNothing secret this turn.\n");
+});
+
+test.each([
+  [[], "Whose dispatch? Add one of the players: orcs, elves or dwarfs."],
+  [["realms"], "Whose dispatch?"],
+  [["orks"], "`orcs`"],
+  [["orcs", "--turn", "4"], "turn 4"],
+  [["dwarfs", "--turn", "2"], "`dwarfs` had not joined by turn 2"],
+])("dispatch %j says what is wrong", async (words, message) => {
+  const result = await run(scratch({ ...SMALL_SITE, ...LATER }), "dispatch", ...words);
+  expect(result).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining(message) });
+});
