@@ -56,10 +56,14 @@ function sample(id: string, look: Look, terrain: Terrain, extras: Partial<Board>
   });
 }
 
-/** The rules' own word where they use just one, and ours where each has a label of its own. */
+/** A longer label is a sentence about one event, not the name of a sign. */
+const LONGEST_NAME = 28;
+
+/** The rules' own word where they use just one, and ours otherwise. */
 function wordFor(things: readonly { label: string }[], ours: Value, isListed = false): Value {
   const labels = [...new Set(things.map((thing) => thing.label))];
-  return labels.length === 1 || (isListed && labels.length <= 3) ? labels.join(", ") : ours;
+  const areNames = labels.every((text) => text.length <= LONGEST_NAME && !text.endsWith("."));
+  return areNames && labels.length <= (isListed ? 3 : 1) ? labels.join(", ") : ours;
 }
 
 /** What the signs on this map mean, and no others. */
@@ -90,7 +94,7 @@ export function legendOf(options: Omit<MapOptions, "title">): Key[] {
       return (
         token &&
         key(
-          framed(`<use href="#${id}-${nameOf(token)}" fill="none"/>`, 41),
+          framed(`<use href="#${id}-${nameOf(token)}" fill="none"/>`, icon === "capital" || icon === "army" ? 42 : 35),
           text,
           group.map(({ at }) => at),
         )

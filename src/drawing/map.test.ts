@@ -140,6 +140,15 @@ test("a legend has what is on its map and nothing else, in the reader's language
   );
 });
 
+test("a legend names a sign in the rules' word, but never with a sentence", () => {
+  const markers = [
+    { at: "A1", icon: "factory", label: "Foundry" },
+    { at: "A1", icon: "ruin", label: "The Orcs razed A1." },
+  ];
+  const keys = legendOf(optionsOf({ ...plains(1, 1), markers }));
+  expect(keys.map(({ text }) => text)).toEqual(["Plains", "Foundry", "Ruin"]);
+});
+
 test("an emblem stands out on a shield of any colour", () => {
   const colour = fc.nat(0xffffff).map((number) => `#${number.toString(16).padStart(6, "0")}`);
   fc.assert(

@@ -23,6 +23,7 @@ export const SCRIPTS = {
   margin: { size: 21, colour: ink("pen"), halo: 0 },
   river: { size: 19, colour: ink("shore"), halo: 5 },
   place: { size: 21, colour: ink("ink"), halo: 6 },
+  crowded: { size: 15, colour: ink("ink"), halo: 4.5 },
   badge: { size: 22, colour: SABLE, halo: 0 },
 };
 
@@ -86,8 +87,11 @@ export function addressLabels(sheet: Sheet, tokens: readonly Token[]): Label[] {
 }
 
 export function nameLabels(sheet: Sheet): Label[] {
+  // Where most hexes have a name, names at full size would bury the map.
+  const isCrowded = [...sheet.all.values()].filter(({ name }) => name).length > sheet.all.size / 4;
+  const [kind, depth] = isCrowded ? (["crowded", 44] as const) : (["place", 50] as const);
   const places = sheet.hexes.flatMap(({ name, x, y }) =>
-    name ? linesOf(name).map((text, line): Label => ({ kind: "place", text, x, y: y + 50, drop: 0.85 * line })) : [],
+    name ? linesOf(name).map((text, line): Label => ({ kind, text, x, y: y + depth, drop: 0.85 * line })) : [],
   );
   return [...riverNames(sheet), ...places];
 }
