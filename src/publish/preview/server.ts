@@ -36,6 +36,7 @@ export class Preview {
   readonly #noticeOf: (error: unknown) => Notice;
   #files: ReadonlyMap<string, SiteFile> = new Map();
   #notice: Notice | undefined;
+  #refreshes = 0;
   #version = randomUUID();
   #reading: Promise<void> = Promise.resolve();
 
@@ -49,9 +50,11 @@ export class Preview {
     return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}/`;
   }
 
-  /** Reads the sources anew, and has every open page reload. Requests wait for it. */
+  /** Reads the sources anew, and has every open page reload. Requests wait for it. Of several in line, only the last reads. */
   refresh(read: () => Promise<Proof>): Promise<void> {
+    const asked = ++this.#refreshes;
     this.#reading = this.#reading.then(async () => {
+      if (asked < this.#refreshes) return;
       this.#version = randomUUID();
       // Told first, the browser gets ready while we read.
       for (const listener of this.#listeners) this.#tell(listener);
@@ -77,7 +80,8 @@ export class Preview {
       this.#listeners.add(response.writeHead(200, { ...HEADERS, "content-type": "text/event-stream" }));
       return this.#tell(response.on("close", () => this.#listeners.delete(response)));
     }
-    await this.#reading;
+    // Another reading may be asked for while we wait.
+    for (let awaited: unknown; awaited !== this.#reading; await awaited) awaited = this.#reading;
     const address = unescapePath(url.replace(/\?.*/, "")).replace(/\/$/, "/index.html").slice(1);
     const version = this.#version;
     await this.#serve(address, version, response).catch((error) =>

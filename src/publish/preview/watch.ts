@@ -20,8 +20,8 @@ export async function watchSources(root: string, changed: () => void): Promise<(
     timer = setTimeout(changed, SETTLING_MS);
   };
   await once(watcher, "ready");
-  // Only the raw events tell of a second write that follows close on the first. After an error, reading says what is wrong.
-  watcher.on("all", stir).on("raw", stir).on("error", stir);
+  // Raw events come soonest and miss no write; `add` tells of files in a new folder. After an error, reading says what is wrong.
+  watcher.on("raw", stir).on("add", stir).on("error", stir);
   return () => {
     clearTimeout(timer);
     return watcher.close();
