@@ -32,7 +32,7 @@ const sums = (lines) => lines.map(({ text, amount }) => [plainText(text), amount
 describe("the site", () => {
   test("works a capture out line by line, with its odds", async () => {
     const { text, working, odds } = entriesOf(await turnOf(quadrant(FAILED))).find(({ kind }) => kind === "repulsed");
-    expect(plainText(text)).toBe("Guard failed to capture B1, scoring 2 where 3 was needed, as it touches their land.");
+    expect(plainText(text)).toBe("Guard failed to capture B1, scoring 2 where 3 was needed (a neighbouring hex).");
     expect(sums(working)).toEqual([
       ["Rolled on 2D6", 5],
       ["Ruins", -1],
@@ -77,7 +77,7 @@ describe("the site", () => {
 
   test("tells the turn in French", async () => {
     expect(logOf(await turnOf(quadrant(FAILED, { language: "fr" })))).toContain(
-      "Eldar prend C1 à Wolves\u00a0: 8 pour un seuil de 7, car l’hexagone n’est pas adjacent.",
+      "Eldar prend C1 à Wolves\u00a0: 8 pour un seuil de 7 (hexagone éloigné).",
     );
   });
 });

@@ -13,7 +13,7 @@ import { FACTION_VALUES, type FactionEntry, type Tables } from "./tables.ts";
 type Standard = keyof typeof FACTIONS;
 
 /** A faction's figures, with those of the faction that it is `like` filled in. */
-export interface Faction extends Readonly<Record<(typeof FACTION_VALUES)[number], Formula>> {
+interface Faction extends Readonly<Record<(typeof FACTION_VALUES)[number], Formula>> {
   readonly name: Value;
   readonly side: Side;
   readonly colour: string | undefined;

@@ -5,7 +5,7 @@ import type { Read } from "../../input/field.ts";
 import type { force, orders, setup } from "./keys.ts";
 import type { Tables } from "./tables.ts";
 
-export interface Force {
+interface Force {
   faction: string;
   victories: number;
 }
@@ -34,7 +34,7 @@ export interface Round {
   readonly captures: Capture[];
 }
 
-export interface State {
+interface State {
   readonly forces: Map<PlayerId, Force>;
   /** In map order. */
   readonly specials: Map<Address, Special>;
