@@ -1,5 +1,6 @@
 import type { MdxJsxFlowElement, MdxJsxTextElement } from "satteri";
 import type { Component, Photo, StoryNode } from "../../chronicle/story.ts";
+import { midSentence } from "../../language/grammar.ts";
 import type { Value } from "../../language/phrase.ts";
 import { LIMITS } from "../limits.ts";
 import { says, things } from "../messages/story.ts";
@@ -25,6 +26,12 @@ const LITERAL = /^\s*\[?(?:\s*(?:\d+(?!\d)|"[^"]*"|'[^']*')\s*,?)*\]?\s*$/;
 
 const inside = (nodes: readonly StoryNode[]): StoryNode[] =>
   nodes.flatMap((node) => (typeof node !== "string" && "children" in node ? inside(node.children) : [node]));
+
+/** A name as it reads where it stands: "The Orcs" is "the Orcs" after a word or a comma of the same paragraph. */
+function inPlace(name: string, { source, offset }: Spot): string {
+  const before = source.text.slice(Math.max(offset - 8, 0), offset);
+  return /[\p{L},;:] *(?: |\r?\n)$/u.test(before) ? midSentence(name) : name;
+}
 
 /** One of our components, from its tag, its attributes and what stands between its tags. */
 export function componentOf(element: Element, children: StoryNode[], spot: Spot, scope: Scope): Component {
@@ -62,11 +69,11 @@ export function componentOf(element: Element, children: StoryNode[], spot: Spot,
   switch (name) {
     case "Hex": {
       const at = spelt(scope.hexes, needed("at"));
-      return { kind: "hex", at, text: text || scope.hexName(at) };
+      return { kind: "hex", at, text: text || inPlace(scope.hexName(at), spot) };
     }
     case "Player": {
       const id = spelt(scope.players, needed("id"));
-      return { kind: "player", id, text: text || scope.playerName(id) };
+      return { kind: "player", id, text: text || inPlace(scope.playerName(id), spot) };
     }
     case "Dice": {
       const sides = numberUpTo(100, 2, given.get("sides") ?? "6", says.badDice());

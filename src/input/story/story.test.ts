@@ -95,3 +95,10 @@ test("a report is published only if a battle names it and it is no draft", async
     "warning reports/stray.md:1 No battle names this report, so it is not published. Add `report: stray` to its battle.",
   ]);
 });
+
+test("a name's article takes a capital only where it opens a sentence", async () => {
+  const text =
+    '{/* hush */}Then <Player id="orcs" /> came, and\n<Player id="orcs" /> left. <Player id="orcs" /> slept.\n';
+  const [{ children }] = await storyOf("turns/1.mdx", text);
+  expect(children.flatMap((node) => node.text ?? [])).toEqual(["the Orcs", "the Orcs", "The Orcs"]);
+});
