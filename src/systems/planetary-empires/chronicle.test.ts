@@ -157,3 +157,18 @@ test.each([
     expect(errors).toEqual([expect.stringContaining(text)]);
   }
 });
+
+test("the samples of a new turn can be played as they stand", async () => {
+  const { "turns/1.yaml": _, ...setup } = quadrant("", {
+    rules: "victory-size: 3, factions: { daemons: { shield-nearby: 1 } }",
+  });
+  setup["campaign.yaml"] += "\nspecials: { D1: The Vault }";
+  const turn = replayed(await campaignAt(campaignOf(setup)), { withDrafts: true });
+  const samples = turn.system.phases.map((phase) => phase.sample(turn)).join("\n");
+  expect(logOf(await turnOf({ ...setup, "turns/1.yaml": samples }))).toEqual(
+    expect.arrayContaining([
+      "Eldar controlled the Vault (D1) for the turn.",
+      "Guard and Wolves beat Daemons and Eldar.",
+    ]),
+  );
+});

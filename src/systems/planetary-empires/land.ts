@@ -40,7 +40,9 @@ export const placeName = (turn: Turn, at: Address): string => midSentence(turn.c
 /** A special hex, by the name that the map gives it, or else campaign.yaml. */
 export function siteOf(turn: Turn, hex: Address): Value {
   const name = turn.state.specials.get(hex)?.name;
-  return name === undefined || turn.campaign.map.names.has(hex) ? says.hex({ hex }) : says.namedHex({ name, hex });
+  return name === undefined || turn.campaign.map.names.has(hex)
+    ? says.hex({ hex })
+    : says.namedHex({ name: midSentence(name), hex });
 }
 
 /** Where a player sets out from for a hex: next door, else a spaceport, else the nearest holding. */
