@@ -36,19 +36,22 @@ const MARKS = "machine-rolled";
 /** House rules can make a storm that never ends. */
 const MOST_ROUNDS = 500;
 
-const isChance = ({ kind }: Need): boolean => kind === "dice" || kind === "pick";
+export const isChance = ({ kind }: Need): boolean => kind === "dice" || kind === "pick";
 
 const needsOf = (turn: Turn): Need[] => (turn.isOpen ? awaitedIn(turn) : turn.needs);
 
-function faultsOf({ needs, problems }: Turn): Problem[] {
-  const lacks = new Set(needs.map(({ problem }) => problem));
-  return problems.filter((problem) => problem.severity === "error" && !lacks.has(problem));
+/** The errors among these problems, other than the things that a turn lacks. */
+export function faultsOf({ needs, problems: own }: Turn, problems: readonly Problem[] = own): Problem[] {
+  const lacks = new Set(needs.map(({ problem }) => problem?.message));
+  return problems.filter(({ severity, message }) => severity === "error" && !lacks.has(message));
 }
 
-/** What is owed holds up all that follows it, save a roll in the same phase that can only change a purse. */
+/** What is owed holds up all that follows it. In its own phase, it spares others' purses and others' battles. */
 function holdsUp(owed: Need, later: Need): boolean {
-  const isTheirOwn = owed.kind !== "result" && owed.players.some((player) => later.players.includes(player));
-  return later.phase > owed.phase || later.affects === undefined || isTheirOwn;
+  if (later.phase > owed.phase) return true;
+  const isShared = owed.players.some((player) => later.players.includes(player));
+  const isWeighty = later.affects === undefined;
+  return owed.kind === "result" ? isShared && isWeighty : isShared || isWeighty;
 }
 
 /** Whether two rolls can be made together: the first changes only a purse, or both are of one handful. */

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isKey } from "../chronicle/seal.ts";
 import { slugOf } from "../engine/chronicler/stories.ts";
@@ -11,6 +11,7 @@ import { fold } from "../language/fold.ts";
 import type { Language, Phrase } from "../language/phrase.ts";
 import { say } from "../language/say.ts";
 import { says } from "./messages/keys.ts";
+import { replaceFile } from "./replace-file.ts";
 
 const KEYS = "keys";
 /** Who was given a key. It is no secret, so it is still there in a clone that lacks the keys. */
@@ -31,14 +32,6 @@ function linesOf(folder: Folder, stem: string): Lines {
   const file = folder.findYaml(stem);
   const places = file ? Place.root(parseYaml(folder.read(file))).entries() : [];
   return new Map(places.map((spot) => [fold(`${spot.key}`), { player: `${spot.key}`, value: spot.text ?? "", spot }]));
-}
-
-/** Whole or not at all, and never through a link. */
-function replaceFile(path: string, text: string, mode?: number): void {
-  const aside = `${path}.tmp`;
-  rmSync(aside, { force: true });
-  writeFileSync(aside, text, { flag: "wx", mode });
-  renameSync(aside, path);
 }
 
 /** A campaign's keys.yaml, held against the record of the keys that were made. */

@@ -11,10 +11,12 @@ import { error, hasErrors, topOf, Unreadable } from "../input/problem.ts";
 import { Spelling } from "../input/spelling.ts";
 import { word } from "../input/values.ts";
 import { Refusal } from "../publish/refusal.ts";
+import { wholeNumber } from "./flags.ts";
 import { findCampaign, isCampaign, isSealed, languageOfCampaign } from "./locate.ts";
 import { says } from "./messages/locate.ts";
+import { says as program } from "./messages/program.ts";
 import { SYSTEMS } from "./systems.ts";
-import type { Terminal } from "./terminal.ts";
+import { Stop, type Terminal } from "./terminal.ts";
 
 const folderAt = (path: string): Folder => new Folder(dirname(path)).inside(basename(path));
 
@@ -47,10 +49,20 @@ export function campaignAt(path: string, followers: readonly string[] = []): Pro
   });
 }
 
-/** Opens CAMPAIGN as a command was given it. The terminal speaks its language from here on. */
-export function open(terminal: Terminal, given: string | undefined): Promise<Campaign> {
+/** Finds CAMPAIGN as a command was given it. The terminal speaks its language from here on. */
+export function locate(terminal: Terminal, given: string | undefined): string {
   const path = findCampaign(terminal.host.cwd, given);
   terminal.language = languageOfCampaign(path) ?? "en";
+  return path;
+}
+
+export const open = (terminal: Terminal, given: string | undefined): Promise<Campaign> =>
+  campaignAt(locate(terminal, given));
+
+/** As `open`, for a command that has no sense once a campaign is archived. */
+export function openLive(terminal: Terminal, given: string | undefined): Promise<Campaign> {
+  const path = locate(terminal, given);
+  if (isSealed(path)) throw new Stop(says.archived());
   return campaignAt(path);
 }
 
@@ -61,3 +73,12 @@ export function soundTurn({ problems, last }: Replay): Turn {
 }
 
 export const replayed = (campaign: Campaign, options: ReplayOptions): Turn => soundTurn(replay(campaign, options));
+
+/** The turn that `--turn` names, or the last, drafts included. */
+export function turnAt(campaign: Campaign, typed: string | undefined, each: ReplayOptions["each"] = () => {}): Turn {
+  const until = wholeNumber("--turn", typed);
+  const turn = replayed(campaign, { withDrafts: true, until, each });
+  if (until !== undefined && turn.number < until)
+    throw new Stop(program.noSuchTurn({ number: until, last: turn.number }));
+  return turn;
+}

@@ -1,6 +1,8 @@
+import { dirname } from "node:path";
+import { slugOf } from "../engine/chronicler/stories.ts";
 import { Folder } from "../input/files.ts";
 import { readSettings, type Wishes } from "../input/settings.ts";
-import { contentOf, findRoot, languageAround } from "./locate.ts";
+import { contentOf, findRoot, languageAround, rootAround } from "./locate.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Finds ROOT as a command was given it. The terminal speaks the site's language from here on. */
@@ -14,4 +16,11 @@ export function openRoot(terminal: Terminal, given: string | undefined): string 
 export function wishesOf(root: string): Wishes {
   const folder = new Folder(root);
   return readSettings(contentOf(root), folder.isFolder("public") ? folder.inside("public") : undefined);
+}
+
+/** Where a campaign's front page is published, if site.yaml gives the site's address. */
+export function addressOf(campaign: string): string | undefined {
+  const root = rootAround(dirname(campaign));
+  const url = root && wishesOf(root).url;
+  return url && `${url}${encodeURIComponent(slugOf(campaign))}/`;
 }

@@ -66,9 +66,9 @@ async function zipFile({ campaign, files }: Part, { settings, press, copies }: W
     address: zipAddress(chronicle.slug),
     recipe: [edition, used.map(({ address, recipe }) => [address, recipe])],
     async make() {
-      const { zipOf } = await import("./zip.ts");
+      const { offlineZipOf } = await import("./zip.ts");
       const pages = press.theme.pagesOf(edition).map((page) => pageFile(page, press.theme));
-      return zipOf(chronicle, [...press.assets, ...files, ...pages, ...used]);
+      return offlineZipOf(chronicle, [...press.assets, ...files, ...pages, ...used]);
     },
   };
 }

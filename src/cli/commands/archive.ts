@@ -7,10 +7,10 @@ import { removeArchive, writeArchive } from "../../publish/archive.ts";
 import { zipAddress } from "../../publish/plan.ts";
 import { build } from "../building.ts";
 import type { Command } from "../command.ts";
-import { findCampaign, isSealed, languageOfCampaign, rootAround } from "../locate.ts";
+import { isSealed, rootAround } from "../locate.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/publishing.ts";
-import { archiveAt, campaignAt } from "../open.ts";
+import { archiveAt, campaignAt, locate } from "../open.ts";
 import { Stop, type Terminal } from "../terminal.ts";
 
 type Flags = { yes?: boolean; withPrivate?: boolean; undo?: boolean };
@@ -84,8 +84,7 @@ export const command: Command<Flags> = {
   examples: ["archive border-princes", "archive border-princes --with-private", "archive border-princes --undo"],
 
   async run(terminal, [given], flags) {
-    const path = findCampaign(terminal.host.cwd, given);
-    terminal.language = languageOfCampaign(path) ?? "en";
+    const path = locate(terminal, given);
     await (flags.undo ? unseal(terminal, path) : seal(terminal, path, flags));
     return 0;
   },

@@ -1,23 +1,14 @@
-import { dirname } from "node:path";
 import { slugOf } from "../../engine/chronicler/stories.ts";
-import { things } from "../../input/messages/values.ts";
 import { Unreadable } from "../../input/problem.ts";
-import { Spelling } from "../../input/spelling.ts";
+import { playersOf, wordIn } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { Keyring } from "../keyring.ts";
-import { isSealed, rootAround } from "../locate.ts";
+import { isSealed } from "../locate.ts";
 import { says } from "../messages/keys.ts";
 import { HELP } from "../messages/program.ts";
 import { open, replayed } from "../open.ts";
-import { wishesOf } from "../site.ts";
+import { addressOf } from "../site.ts";
 import { Stop } from "../terminal.ts";
-
-function playerNamed(typed: string, players: readonly string[]): string {
-  const spelling = new Spelling(things.player, players);
-  const player = spelling.find(typed);
-  if (player === undefined) throw new Stop(spelling.unknown(typed));
-  return player;
-}
 
 export const command: Command<{ replace?: string; replaceAll?: boolean }> = {
   summary: {
@@ -38,21 +29,21 @@ export const command: Command<{ replace?: string; replaceAll?: boolean }> = {
     const campaign = await open(terminal, given);
     const { path } = campaign.folder;
     if (isSealed(path)) throw new Stop(says.sealed());
-    const players = [...replayed(campaign, { withDrafts: false }).world.realms.keys()];
+    const names = playersOf(replayed(campaign, { withDrafts: false }));
+    const players = names.words;
     if (players.length === 0) throw new Stop(says.noPlayers());
-    const root = rootAround(dirname(path));
-    const url = root && wishesOf(root).url;
+    const url = addressOf(path);
 
     const keyring = new Keyring(campaign.folder);
     if (replaceAll) keyring.forget();
-    if (replace !== undefined) keyring.forget(playerNamed(replace, players));
+    if (replace !== undefined) keyring.forget(wordIn(names, replace));
     const errors = keyring.errors();
     if (errors.length > 0) throw new Unreadable(errors);
     const keyless = players.filter((player) => !keyring.keyOf(player));
     for (const player of keyless) keyring.make(player);
     keyring.save(campaign.language);
 
-    const page = `${url ?? ""}${encodeURIComponent(slugOf(path))}/dispatch/`;
+    const page = `${url ?? `${encodeURIComponent(slugOf(path))}/`}dispatch/`;
     const width = Math.max(...players.map((player) => player.length));
     for (const player of players) terminal.print(`${player.padEnd(width)}  ${page}#${keyring.keyOf(player)}`);
     if (keyless.length > 0) terminal.note(says.made({ players: keyless, file: terminal.path(keyring.path) }));

@@ -1,9 +1,7 @@
 import { stateOf } from "../../engine/state.ts";
 import type { Command } from "../command.ts";
-import { wholeNumber } from "../flags.ts";
-import { HELP, says } from "../messages/program.ts";
-import { open, replayed } from "../open.ts";
-import { Stop } from "../terminal.ts";
+import { HELP } from "../messages/program.ts";
+import { open, turnAt } from "../open.ts";
 
 export const command: Command<{ json?: boolean; turn?: string }> = {
   summary: {
@@ -15,10 +13,7 @@ export const command: Command<{ json?: boolean; turn?: string }> = {
   examples: ["state", "state border-princes --turn 3", "state border-princes --json"],
 
   async run(terminal, [campaign], flags) {
-    const until = wholeNumber("--turn", flags.turn);
-    const turn = replayed(await open(terminal, campaign), { withDrafts: true, until });
-    if (until !== undefined && turn.number < until)
-      throw new Stop(says.noSuchTurn({ number: until, last: turn.number }));
+    const turn = turnAt(await open(terminal, campaign), flags.turn);
     if (flags.json) terminal.json(stateOf(turn));
     else terminal.print((await import("../state-tables.ts")).stateTables(turn));
     return 0;

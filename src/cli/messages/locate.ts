@@ -13,6 +13,10 @@ export const says = catalogue({
     en: "There are several campaigns. Name one: {names:or}.",
     fr: "Il y a plusieurs campagnes. Précisez laquelle : {names:or}.",
   },
+  archived: {
+    en: "This campaign is archived, and so no longer played. To go on with it, run `chronicle archive --undo`.",
+    fr: "Cette campagne est archivée, et ne se joue donc plus. Pour la reprendre, lancez `chronicle archive --undo`.",
+  },
   aCampaign: { en: "a campaign of this site", fr: "une campagne de ce site" },
   aSibling: { en: "a campaign's folder beside this one", fr: "le dossier d'une campagne voisine de celle-ci" },
   followsItself: {

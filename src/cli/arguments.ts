@@ -1,0 +1,35 @@
+import type { Turn } from "../engine/turn.ts";
+import type { PlayerId } from "../engine/world.ts";
+import { things } from "../input/messages/values.ts";
+import { Spelling } from "../input/spelling.ts";
+import { findCampaign } from "./locate.ts";
+import { Stop } from "./terminal.ts";
+
+export function wordIn<Word extends string>(spelling: Spelling<Word>, typed: string): Word {
+  const word = spelling.find(typed);
+  if (word === undefined) throw new Stop(spelling.unknown(typed));
+  return word;
+}
+
+/** On the command line, a player also answers to the name of their realm. */
+export const playersOf = ({ world }: Turn, ids: Iterable<PlayerId> = world.realms.keys()): Spelling =>
+  new Spelling(things.player, ids, (id) => [world.realms.get(id)?.name ?? id]);
+
+function namesCampaign(cwd: string, typed: string): boolean {
+  try {
+    return Boolean(findCampaign(cwd, typed));
+  } catch (thrown) {
+    if (thrown instanceof Stop) return false;
+    throw thrown;
+  }
+}
+
+/** The arguments of a command that takes up to `most`, with a gap at their head if CAMPAIGN was left out. */
+export function withCampaign(
+  cwd: string,
+  given: readonly (string | undefined)[],
+  most: number,
+): readonly (string | undefined)[] {
+  const [first] = given;
+  return first === undefined || given.length === most || namesCampaign(cwd, first) ? given : [undefined, ...given];
+}

@@ -1,0 +1,35 @@
+import { words } from "../engine/messages/words.ts";
+import type { Turn } from "../engine/turn.ts";
+import { formatNumber } from "../language/formats.ts";
+import type { Wording } from "../language/phrase.ts";
+import { label } from "../language/say.ts";
+import { HEADINGS } from "./messages/state.ts";
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+
+export interface StateWords {
+  heading(key: string): string;
+  cell(value: unknown): string | number;
+}
+
+/** The keys and values of the state in a campaign's language, whatever the rule system. */
+export function stateWords(turn: Turn): StateWords {
+  const { system, language } = turn.campaign;
+  const voice = { language };
+  const wordings = new Map<string, Wording>(Object.entries({ ...HEADINGS, ...system.terrains, ...system.labels }));
+  const worded = (key: string): string => (turn.world.realms.has(key) ? key : (wordings.get(key)?.[language] ?? key));
+  const heading = (key: string): string => label(wordings.get(key) ?? key, voice);
+
+  function cell(value: unknown): string | number {
+    if (typeof value === "number") return Number.isInteger(value) ? value : formatNumber(value, language);
+    if (typeof value === "boolean") return (value ? words.yes : words.no)[language];
+    if (Array.isArray(value)) return value.map(cell).join(", ") || "–";
+    if (!isRecord(value)) return typeof value === "string" ? worded(value) : "–";
+    const pair = ([key, inner]: [string, unknown]): string =>
+      `${worded(key)} ${isRecord(inner) ? `(${cell(inner)})` : cell(inner)}`;
+    return Object.entries(value).map(pair).join(", ");
+  }
+
+  return { heading, cell };
+}
