@@ -4,7 +4,7 @@ import { Spelling } from "../input/spelling.ts";
 import type { Value } from "../language/phrase.ts";
 import type { Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
-import { says, TITLES } from "./messages/program.ts";
+import { PLACEHOLDERS, says, TITLES } from "./messages/program.ts";
 import { Stop, type Terminal } from "./terminal.ts";
 
 const lines = (examples: readonly string[]): string => examples.map((example) => `  chronicle ${example}`).join("\n");
@@ -17,10 +17,16 @@ function complaint({ code, message }: CommanderError, name: string): Value {
   return says.missingArgument({ what, name });
 }
 
+/** `[campaign]` and `<number>` in the terminal's language. */
+const localised = (terminal: Terminal, text: string): string =>
+  text.replace(/(?<=[[<])[a-z-]+(?=[\]>.])/g, (name) => (terminal.language === "fr" && PLACEHOLDERS[name]) || name);
+
 function declare(program: Program, name: string, command: Command, terminal: Terminal): Program {
   const declared = program.command(name).description(terminal.words(command.summary));
-  for (const [argument, help] of Object.entries(command.arguments)) declared.argument(argument, terminal.words(help));
-  for (const [flag, help] of Object.entries(command.flags)) declared.option(flag, terminal.words(help));
+  for (const [argument, help] of Object.entries(command.arguments))
+    declared.argument(localised(terminal, argument), terminal.words(help));
+  for (const [flag, help] of Object.entries(command.flags))
+    declared.option(localised(terminal, flag), terminal.words(help));
   return declared.addHelpText("after", `\n${terminal.words(says.examples())}\n${lines(command.examples)}`);
 }
 
@@ -28,15 +34,19 @@ function declare(program: Program, name: string, command: Command, terminal: Ter
 export async function dispatch(args: readonly string[], terminal: Terminal): Promise<number> {
   const [name = "help"] = args;
   const isKnown = Object.hasOwn(COMMANDS, name);
-  if (!isKnown && name !== "help" && !name.startsWith("-")) {
-    throw new Stop(new Spelling(says.aCommand(), Object.keys(COMMANDS)).unknown(name));
+  const wanted = name === "help" ? (args[1] ?? name) : name;
+  if (!Object.hasOwn(COMMANDS, wanted) && wanted !== "help" && !wanted.startsWith("-")) {
+    throw new Stop(new Spelling(says.aCommand(), Object.keys(COMMANDS)).unknown(wanted));
   }
   const program = new Program("chronicle")
     .description(terminal.words(says.summary()))
     .version(manifest.version, "--version", terminal.words(says.version()))
     .helpOption("-h, --help", terminal.words(says.help()))
-    .helpCommand("help [command]", terminal.words(says.help()))
-    .configureHelp({ styleTitle: (title) => terminal.words(TITLES[title] ?? title) })
+    .helpCommand(localised(terminal, "help [command]"), terminal.words(says.help()))
+    .configureHelp({
+      styleTitle: (title) => terminal.words(TITLES[title] ?? title),
+      styleUsage: (usage) => localised(terminal, usage),
+    })
     .configureOutput({ writeOut: terminal.host.stdout, writeErr: terminal.host.stdout, outputError() {} })
     .exitOverride();
   let exitCode = 0;

@@ -8,6 +8,30 @@ export const TITLES: Readonly<Record<string, Wording>> = {
   "Commands:": { en: "Commands:", fr: "Commandes :" },
 };
 
+/** In French, the names that stand for a command's arguments and for its flags' values. */
+export const PLACEHOLDERS: Readonly<Record<string, string>> = {
+  address: "adresse",
+  branch: "branche",
+  campaign: "campagne",
+  command: "commande",
+  figure: "valeur",
+  file: "fichier",
+  folder: "dossier",
+  kind: "type",
+  language: "langue",
+  name: "nom",
+  names: "noms",
+  number: "nombre",
+  path: "chemin",
+  player: "joueur",
+  "player-or-hex": "joueur-ou-hexagone",
+  players: "joueurs",
+  root: "racine",
+  system: "système",
+  text: "texte",
+  title: "titre",
+};
+
 /** The help of arguments and flags that several commands take. */
 export const HELP = {
   campaign: {
@@ -19,6 +43,7 @@ export const HELP = {
     fr: "le dossier qui contient content/ ; par défaut, le dossier courant",
   },
   turn: { en: "the turn; the last by default", fr: "le tour ; par défaut, le dernier" },
+  player: { en: "their id, or their realm's name", fr: "son identifiant, ou le nom de son camp" },
   json: { en: "print JSON, for tools", fr: "répondre en JSON, pour les outils" },
 } satisfies Record<string, Wording>;
 
