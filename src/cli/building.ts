@@ -1,6 +1,9 @@
 import { join } from "node:path";
 import { type Built, buildSite } from "../publish/build.ts";
+import { historyOf, Memory } from "../publish/history.ts";
+import type { Site } from "../publish/plan.ts";
 import { loadPress } from "../publish/press.ts";
+import { says as diff } from "./messages/diff.ts";
 import { says } from "./messages/publishing.ts";
 import { reportProblems } from "./problems.ts";
 import type { Terminal } from "./terminal.ts";
@@ -10,6 +13,16 @@ interface Options {
   readonly out?: string | undefined;
   /** Runs before any other build can touch the output. */
   readonly next?: (built: Built) => Promise<void>;
+}
+
+/** Players remember what they read, so the GM should know when a build rewrites it. */
+function noteHistory(terminal: Terminal, { volumes }: Site, { cache }: Built): void {
+  for (const { chronicle } of volumes) {
+    const { slug: name, title } = chronicle;
+    const revisions = new Memory(cache, name).record(historyOf(chronicle));
+    if (revisions[0])
+      terminal.print(diff.rewritten({ title, name, count: revisions.length, first: revisions[0].turn }));
+  }
 }
 
 /** Builds the site and says how it went. */
@@ -23,6 +36,7 @@ export async function build(
   return buildSite(site, out, press, async (built) => {
     const pages = built.addresses.filter((address) => address.endsWith(".html")).length;
     terminal.print(says.built({ folder: terminal.path(out), pages, written: built.written, removed: built.removed }));
+    noteHistory(terminal, site, built);
     if (!site.settings.url) terminal.note(says.noUrl());
     await next?.(built);
   });

@@ -20,7 +20,12 @@ import type { Hex, PlayerId, World } from "./world.ts";
 
 const idsAt = (place: Place): PlayerId[] => place.entries().map(({ key }) => `${key}`.trim().normalize("NFC"));
 
-function namesFor(campaign: Campaign, rules: HouseRules, playing: PlayerId[], former: Iterable<PlayerId>): Names {
+export function namesFor(
+  campaign: Campaign,
+  rules: HouseRules,
+  playing: PlayerId[],
+  former: Iterable<PlayerId>,
+): Names {
   return {
     player: new Spelling(things.player, playing),
     anyPlayer: new Spelling(things.player, new Set([...former, ...playing])),

@@ -1,0 +1,45 @@
+import { ruleTablesOf } from "../engine/chronicler/rule-tables.ts";
+import type { HouseRules } from "../engine/house-rules.ts";
+import type { System } from "../engine/system.ts";
+import { type Node, plainOf } from "../input/node.ts";
+import { fold } from "../language/fold.ts";
+import type { Language } from "../language/phrase.ts";
+import { say } from "../language/say.ts";
+import { says } from "./messages/tables.ts";
+import { flowText, scalarText } from "./yaml-text.ts";
+
+const COMMENT_COLUMN = 36;
+
+/** The tables in force as YAML, each line with its label. It is indented, ready to go under `house-rules:`. */
+export function tablesYaml(system: System, rules: HouseRules, language: Language): string {
+  const voice = { language };
+  // The site's rows come in the order of the values that they show.
+  const rows = ruleTablesOf(system, rules, language).flatMap(({ title, rows: own }) =>
+    own.map(({ label, house }) => ({ labels: [title, ...label.split(" › ")], house })),
+  );
+  let next = 0;
+
+  function remarkOn(house: (typeof rows)[number]["house"]): string[] {
+    if (!house) return [];
+    const what = house.standard === undefined ? says.added() : says.changed({ standard: house.standard });
+    return [`(${say(house.since > 0 ? says.since({ what, number: house.since }) : what, voice)})`];
+  }
+
+  function linesOf(key: string, node: Node, depth: number): string[] {
+    const label = rows[next]?.labels[depth] ?? key;
+    const line = (value: string, remarks: string[]): string => {
+      const text = `${"  ".repeat(depth + 1)}${scalarText(key)}:${value}`;
+      const comment = [...(fold(label) === fold(key) ? [] : [label]), ...remarks].join(" ").replace(/\s+/g, " ");
+      return comment ? `${text.padEnd(COMMENT_COLUMN)} # ${comment}` : text;
+    };
+    if (node.kind === "mapping" && node.entries.size > 0) return [line("", []), ...entriesOf(node, depth + 1)];
+    return [line(` ${flowText(plainOf(node))}`, remarkOn(rows[next++]?.house))];
+  }
+
+  function entriesOf(node: Node, depth: number): string[] {
+    const entries = node.kind === "mapping" ? [...node.entries.values()] : [];
+    return entries.flatMap(({ key, value }) => linesOf(key.text, value, depth));
+  }
+
+  return [`  # ${say(says.heading({ game: system.name }), voice)}`, ...entriesOf(rules.node, 0)].join("\n");
+}

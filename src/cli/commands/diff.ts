@@ -1,0 +1,54 @@
+import { dirname } from "node:path";
+import type { Value } from "../../language/phrase.ts";
+import { Cache } from "../../publish/cache.ts";
+import { historyOf, Memory, type Revision, revisionsOf } from "../../publish/history.ts";
+import type { Command } from "../command.ts";
+import { rootAround } from "../locate.ts";
+import { says } from "../messages/diff.ts";
+import { HELP } from "../messages/program.ts";
+import { locate } from "../open.ts";
+import { publicChronicle } from "../public-view.ts";
+import { Stop, type Terminal } from "../terminal.ts";
+
+function show(terminal: Terminal, heading: Value, revisions: readonly Revision[]): void {
+  terminal.print(heading);
+  for (const { turn, isWithdrawn, removed, added, figures } of revisions) {
+    const lines = [
+      ...(isWithdrawn ? [says.withdrawn()] : []),
+      ...removed.map((line) => `- ${line}`),
+      ...added.map((line) => `+ ${line}`),
+      ...figures.map(says.figure),
+    ];
+    terminal.print();
+    terminal.print(turn === 0 ? says.setup() : says.turn({ number: turn }));
+    for (const line of lines) terminal.print(`  ${terminal.words(line)}`);
+  }
+}
+
+export const command: Command = {
+  summary: {
+    en: "Show what an edit to an old turn, or an upgrade, changed in the history last built",
+    fr: "Montrer ce qu'une retouche d'un ancien tour, ou une mise à jour, change à l'histoire déjà générée",
+  },
+  arguments: { "[campaign]": HELP.campaign },
+  flags: {},
+  examples: ["diff", "diff border-princes"],
+
+  async run(terminal, [given]) {
+    const path = locate(terminal, given);
+    const chronicle = await publicChronicle(path, { withoutStories: true });
+    const root = rootAround(dirname(path));
+    const memory = root === undefined ? undefined : new Memory(new Cache(root), chronicle.slug);
+    const built = memory?.built;
+    if (!memory || !built) throw new Stop(says.neverBuilt());
+    const history = historyOf(chronicle);
+    const revisions = revisionsOf(built, history);
+    const turns = [...history.keys()].slice(built.length);
+    if (revisions.length > 0) show(terminal, says.sinceBuilt(), revisions);
+    else terminal.print(says.same());
+    if (turns.length > 0) terminal.print(says.fresh({ count: turns.length, turns }));
+    const earlier = revisions.length > 0 ? [] : memory.lastRevisions;
+    if (earlier.length > 0) show(terminal, says.byLastBuild(), earlier);
+    return 0;
+  },
+};

@@ -1,0 +1,43 @@
+import { words } from "../../engine/messages/words.ts";
+import { Spelling } from "../../input/spelling.ts";
+import { playersOf, withCampaign, wordIn } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { Explanation, type Happening } from "../explanation.ts";
+import { says } from "../messages/explain.ts";
+import { HELP } from "../messages/program.ts";
+import { open, turnAt } from "../open.ts";
+import { Stop } from "../terminal.ts";
+
+export const command: Command<{ turn?: string }> = {
+  summary: {
+    en: "Show why a player's figures or a hex are as they are, secrets included",
+    fr: "Montrer d'où viennent les chiffres d'un joueur ou l'état d'un hexagone, secrets compris",
+  },
+  arguments: {
+    "[campaign]": HELP.campaign,
+    "[player-or-hex]": { en: "an id, an address, or a name", fr: "un identifiant, une adresse, ou un nom" },
+    "[figure]": {
+      en: "the one whose whole history is wanted, such as gold",
+      fr: "celle dont on veut tout l'historique, par exemple or",
+    },
+  },
+  flags: { "--turn <number>": HELP.turn },
+  examples: ["explain orcs", "explain orcs gold", "explain border-princes C2 --turn 3"],
+
+  async run(terminal, given, flags) {
+    const [campaign, typed, figure] = withCampaign(terminal.host.cwd, given, 3);
+    const history: Happening[] = [];
+    const turn = turnAt(await open(terminal, campaign), flags.turn, ({ number, chapters }) => {
+      for (const event of chapters.flatMap(({ events }) => events)) history.push({ number, event });
+    });
+    const [players, { map }] = [playersOf(turn), turn.campaign];
+    if (typed === undefined) throw new Stop(says.whom({ players: players.words }));
+    const explanation = new Explanation(turn, history);
+    const player = players.find(typed);
+    const subjects = (): Spelling =>
+      new Spelling(words.playerOrHex, [...map.addresses.words, ...players.words], (at) => [map.names.get(at) ?? at]);
+    const parts = player ? explanation.ofPlayer(player, figure) : explanation.ofHex(wordIn(subjects(), typed), figure);
+    terminal.print(parts.join("\n\n"));
+    return 0;
+  },
+};

@@ -1,0 +1,112 @@
+import { mkdirSync } from "node:fs";
+import { dirname, extname, join, resolve } from "node:path";
+import type { Chronicle } from "../../chronicle/chronicle.ts";
+import type { Turn } from "../../chronicle/turn.ts";
+import { spellingOf } from "../../input/spelling.ts";
+import { liesIn, wouldBePublished } from "../../publish/backup.ts";
+import { standingsCsv } from "../../publish/csv.ts";
+import { bbcode, markdown } from "../../publish/forum/dialects.ts";
+import { postOf, titleOf } from "../../publish/forum/post.ts";
+import { entryAt } from "../../publish/paths.ts";
+import { wordIn } from "../arguments.ts";
+import { backupAt, backupFileFor } from "../backup.ts";
+import type { Command } from "../command.ts";
+import { wholeNumber } from "../flags.ts";
+import { rootAround } from "../locate.ts";
+import { says } from "../messages/export.ts";
+import { HELP } from "../messages/program.ts";
+import { locate } from "../open.ts";
+import { publicChronicle } from "../public-view.ts";
+import { replaceFile } from "../replace-file.ts";
+import { addressOf } from "../site.ts";
+import { Stop, type Terminal } from "../terminal.ts";
+
+type Flags = { format?: string; turn?: string; out?: string };
+
+const FORMATS = spellingOf(says.aFormat(), {
+  markdown: { en: "md", fr: "md" },
+  bbcode: { en: "forum", fr: "forum" },
+  png: { en: "map", fr: "carte" },
+  csv: { en: "standings", fr: "classement" },
+  backup: { en: "backup", fr: "sauvegarde", also: ["zip"] },
+});
+type Format = (typeof FORMATS.words)[number];
+
+function write(terminal: Terminal, path: string, data: string | Uint8Array, mode?: number): void {
+  const file = terminal.path(path);
+  if (liesIn(["content"], path)) throw new Stop(says.amongSources({ file }));
+  if (entryAt(path)?.isDirectory()) throw new Stop(says.isAFolder({ file }));
+  mkdirSync(dirname(path), { recursive: true });
+  replaceFile(path, data, mode);
+  terminal.print(says.written({ file }));
+}
+
+async function backUp(terminal: Terminal, campaign: string, { turn, out }: Flags): Promise<void> {
+  if (turn !== undefined) throw new Stop(says.wholeBackup());
+  if (out !== undefined && wouldBePublished(out)) throw new Stop(says.wouldBePublished({ file: terminal.path(out) }));
+  const zip = await backupAt(campaign);
+  write(terminal, out ?? backupFileFor(campaign), zip, 0o600);
+  terminal.print(says.keepPrivate());
+}
+
+async function mapOf(chronicle: Chronicle, turn: Turn): Promise<Uint8Array> {
+  if (turn.board.tiles.length === 0) throw new Stop(says.noMap());
+  const { players, look, language } = chronicle;
+  const { drawMapPng } = await import("../../drawing/picture.ts");
+  return drawMapPng({ board: turn.board, players, look, language, title: titleOf(chronicle, turn) });
+}
+
+async function exportTurn(terminal: Terminal, campaign: string, format: Format, flags: Flags): Promise<void> {
+  const number = wholeNumber("--turn", flags.turn);
+  const chronicle = await publicChronicle(campaign, { withoutStories: format === "png" || format === "csv" });
+  const turn = chronicle.turns.at(number ?? -1);
+  if (!turn) throw new Stop(says.unpublished({ number: number ?? 0, last: chronicle.turns.length - 1 }));
+  if (format === "png") {
+    const usual = join(rootAround(dirname(campaign)) ?? terminal.host.cwd, `${chronicle.slug}-${turn.number}.png`);
+    write(terminal, flags.out ?? usual, await mapOf(chronicle, turn));
+    return;
+  }
+  const text =
+    format === "csv"
+      ? standingsCsv(chronicle, number === undefined ? chronicle.turns : [turn])
+      : postOf(chronicle, turn, format === "bbcode" ? bbcode : markdown, addressOf(campaign));
+  if (flags.out === undefined) terminal.print(text.trimEnd());
+  else write(terminal, flags.out, text);
+}
+
+export const command: Command<Flags> = {
+  summary: {
+    en: "Export a turn for a forum or a chat, its map, the standings, or a private backup",
+    fr: "Exporter un tour pour un forum ou une discussion, sa carte, le classement, ou une sauvegarde privée",
+  },
+  arguments: { "[campaign]": HELP.campaign },
+  flags: {
+    "--format <format>": {
+      en: "markdown (the default) or bbcode for a turn, png for its map, csv for the standings, backup for sources and keys",
+      fr: "markdown (par défaut) ou bbcode pour un tour, png pour sa carte, csv pour le classement, backup pour les sources et les clés",
+    },
+    "--turn <number>": {
+      en: "the last published by default; for csv, all of them",
+      fr: "par défaut, le dernier publié ; pour csv, tous",
+    },
+    "--out <file>": {
+      en: "where to write it; without this, text is printed",
+      fr: "où l'écrire ; sinon, le texte est affiché",
+    },
+  },
+  examples: [
+    "export --format bbcode",
+    "export border-princes --format png --turn 3",
+    "export --out standings.csv",
+    "export --format backup",
+  ],
+
+  async run(terminal, [given], flags) {
+    const campaign = locate(terminal, given);
+    const implied = FORMATS.find(extname(flags.out ?? "").slice(1)) ?? "markdown";
+    const format = flags.format === undefined ? implied : wordIn(FORMATS, flags.format);
+    const wishes = flags.out === undefined ? flags : { ...flags, out: resolve(terminal.host.cwd, flags.out) };
+    await (format === "backup" ? backUp(terminal, campaign, wishes) : exportTurn(terminal, campaign, format, wishes));
+    return 0;
+  },
+};

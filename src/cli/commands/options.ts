@@ -1,0 +1,55 @@
+import { voiceOf } from "../../engine/chronicler/voice.ts";
+import { turnInPlay } from "../../engine/read-turn.ts";
+import type { Option } from "../../engine/system.ts";
+import type { Turn } from "../../engine/turn.ts";
+import { label, say } from "../../language/say.ts";
+import { playersOf, withCampaign, wordIn } from "../arguments.ts";
+import { columns } from "../columns.ts";
+import type { Command } from "../command.ts";
+import { oddsOf } from "../messages/explain.ts";
+import { says } from "../messages/options.ts";
+import { HELP } from "../messages/program.ts";
+import { says as turns } from "../messages/turn.ts";
+import { openLive, replayed } from "../open.ts";
+import { Stop } from "../terminal.ts";
+
+/** A table for each phase: how the order is written, its cost and odds where any has them, and what it does. */
+function tablesOf(turn: Turn, options: readonly Option[]): string[] {
+  const voice = voiceOf(turn);
+  const titleOf = ({ phase }: Option): string => label(phase, voice);
+  return [...new Set(options.map(titleOf))].map((title) => {
+    const rows = options
+      .filter((option) => titleOf(option) === title)
+      .map(({ order, cost, odds, text }) => [
+        `  ${order}`,
+        say(cost ?? "", voice),
+        odds === undefined ? "" : say(oddsOf(odds), voice),
+        label(text, voice),
+      ]);
+    return `${title}\n${columns(rows.map((row) => row.filter((_, index) => rows.some((other) => other[index]))))}`;
+  });
+}
+
+export const command: Command = {
+  summary: {
+    en: "List what a player may legally do now, with costs and odds",
+    fr: "Lister ce qu'un joueur a le droit de faire maintenant, avec les coûts et les chances",
+  },
+  arguments: { "[campaign]": HELP.campaign, "[player]": HELP.player },
+  flags: {},
+  examples: ["options orcs", 'options border-princes "Da Red Fangz"'],
+
+  async run(terminal, given) {
+    const [campaign, typed] = withCampaign(terminal.host.cwd, given, 2);
+    const last = replayed(await openLive(terminal, campaign), { withDrafts: true });
+    if (last.world.ending) throw new Stop(turns.over({ number: last.number }));
+    if (typed === undefined) throw new Stop(says.whichPlayer({ players: last.world.players }));
+    const turn = turnInPlay(last);
+    const player = wordIn(playersOf(turn, turn.world.players), typed);
+    const tables = tablesOf(turn, turn.system.options?.(turn, player) ?? []);
+    const heading = (tables.length > 0 ? says.heading : says.none)({ player, number: turn.number });
+    terminal.print([label(heading, voiceOf(turn)), ...tables].join("\n\n"));
+    if (last.orders.draft) terminal.note(says.fromDraft());
+    return 0;
+  },
+};

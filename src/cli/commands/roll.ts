@@ -1,0 +1,90 @@
+import { randomInt } from "node:crypto";
+import { accessSync, constants, realpathSync, statSync } from "node:fs";
+import { faultsOf, type Rolled, rollTurn } from "../../authoring/roll.ts";
+import type { Campaign } from "../../engine/campaign.ts";
+import { awaitedText, howToWrite, type Need } from "../../engine/needs.ts";
+import { replay } from "../../engine/replay.ts";
+import { Turn } from "../../engine/turn.ts";
+import { readSource } from "../../input/files.ts";
+import { attempt, type Source, spoken, Unreadable } from "../../input/problem.ts";
+import { listTurns } from "../../input/turn-files.ts";
+import type { Value } from "../../language/phrase.ts";
+import type { Command } from "../command.ts";
+import { HELP } from "../messages/program.ts";
+import { says } from "../messages/roll.ts";
+import { openLive, replayed, soundTurn } from "../open.ts";
+import { reportProblems } from "../problems.ts";
+import { replaceFile } from "../replace-file.ts";
+import { Stop, type Terminal } from "../terminal.ts";
+
+const MOST_CANDIDATES = 12;
+
+/** The first turn that lacks something, or else the last: its file, and the turn before it. */
+function turnToRoll(campaign: Campaign): { source: Source; previous: Turn } {
+  const count = attempt([], () => listTurns(campaign.folder, []).length) ?? 0;
+  let kept: Turn | undefined;
+  // It is nearly always the last, so keeping the world that it starts from spares a second replay.
+  const each = (turn: Turn): void => {
+    if (turn.number === count - 1) kept = new Turn({ ...turn, world: structuredClone(turn.world) });
+  };
+  const replaying = replay(campaign, { withDrafts: true, each });
+  const last = replaying.last ?? soundTurn(replaying);
+  const faults = faultsOf(last, replaying.problems);
+  if (faults.length > 0) throw new Unreadable(faults);
+  if (last.number === 0) throw new Stop(says.noTurn());
+  const previous = kept ?? replayed(campaign, { withDrafts: true, until: last.number - 1 });
+  return { source: last.orders.place.source, previous };
+}
+
+function save(terminal: Terminal, source: Source, text: string): void {
+  const path = realpathSync.native(source.path);
+  accessSync(path, constants.W_OK);
+  replaceFile(path, text, statSync(path).mode, () => {
+    if (readSource(path).text !== source.text) throw new Stop(says.changed({ file: terminal.path(source.path) }));
+  });
+}
+
+function owedText(need: Need): Value {
+  const what =
+    need.players.length > 0 ? says.from({ player: need.players, what: awaitedText(need) }) : awaitedText(need);
+  if (need.kind !== "decision") return what;
+  const candidates = [...need.candidates.slice(0, MOST_CANDIDATES), ...(need.candidates[MOST_CANDIDATES] ? ["…"] : [])];
+  return says.choose({ what, where: howToWrite(need.place, "…"), candidates });
+}
+
+function report(terminal: Terminal, file: string, { draws, owed, held, faults, turn }: Rolled): void {
+  const list = (heading: Value, lines: readonly Value[]): void => {
+    terminal.print(heading);
+    for (const line of lines) terminal.print(`  ${terminal.words(line)}`);
+  };
+  const drawn = draws.map(({ need, values }) => says.drawn({ what: awaitedText(need), values: values.join(", ") }));
+  list(draws.length > 0 ? says.rolled({ file }) : says.nothingToRoll({ file }), drawn);
+  if (faults.length > 0) terminal.note(says.diceStand());
+  else if (owed.length > 0) {
+    list(says.owed(), owed.map(owedText));
+    if (held[0]) terminal.print(says.held({ count: held.length, first: awaitedText(held[0]) }));
+    if (owed.some(({ kind }) => kind === "orders")) terminal.print(says.orPass());
+  } else if (held.length > 0) terminal.print(says.notDone());
+  else terminal.print(turn.isOpen ? says.canClose() : says.complete());
+}
+
+export const command: Command = {
+  summary: {
+    en: "Roll the missing dice and write them into the turn, marked as machine-rolled",
+    fr: "Lancer les dés qui manquent et les inscrire dans le tour, comme jets de la machine",
+  },
+  arguments: { "[campaign]": HELP.campaign },
+  flags: {},
+  examples: ["roll", "roll border-princes"],
+
+  async run(terminal, [given]) {
+    const campaign = await openLive(terminal, given);
+    const { source, previous } = turnToRoll(campaign);
+    const rolled = rollTurn(previous, source, (sides) => randomInt(sides) + 1);
+    // Nothing is shown until it is written, so that no roll can be seen and then taken back.
+    if (rolled.draws.length > 0) save(terminal, source, rolled.text);
+    report(terminal, terminal.path(source.path), rolled);
+    reportProblems(terminal, spoken(rolled.faults, { language: campaign.language }));
+    return rolled.faults.length > 0 ? 1 : 0;
+  },
+};

@@ -1,0 +1,72 @@
+import { awaitedIn } from "../../engine/chronicler/dispatches.ts";
+import { voiceOf } from "../../engine/chronicler/voice.ts";
+import { EVERYONE } from "../../engine/events.ts";
+import { awaitedText } from "../../engine/needs.ts";
+import { endingText } from "../../engine/play.ts";
+import { turnInPlay } from "../../engine/read-turn.ts";
+import type { Turn } from "../../engine/turn.ts";
+import { known, type PlayerId } from "../../engine/world.ts";
+import { formatDate } from "../../language/formats.ts";
+import type { Value } from "../../language/phrase.ts";
+import { label, plainText, say } from "../../language/say.ts";
+import { defused } from "../../publish/forum/defused.ts";
+import type { Command } from "../command.ts";
+import { isSealed } from "../locate.ts";
+import { HELP } from "../messages/program.ts";
+import { says } from "../messages/status.ts";
+import { archiveAt, campaignAt, locate, replayed } from "../open.ts";
+import { addressOf } from "../site.ts";
+
+function nameOf({ world }: Turn, player: PlayerId): string {
+  const { name, playedBy } = known(world.realms, player);
+  return playedBy.length > 0 ? `${name} (${playedBy.join(", ")})` : name;
+}
+
+/** A line for each player or pair who owes something that the public may know of. */
+function debtsOf(turn: Turn): Value[] {
+  const debts = new Map<string, Value[]>();
+  for (const need of awaitedIn(turn).filter(({ audience }) => audience === EVERYONE)) {
+    const names = need.players.map((player) => nameOf(turn, player));
+    const who = say(names.length > 0 ? names : says.theGm(), turn.campaign);
+    debts.set(who, [...(debts.get(who) ?? []), awaitedText(need)]);
+  }
+  return Array.from(debts, ([who, what]) => says.debt({ who, what }));
+}
+
+function linesOf(last: Turn): string[] {
+  const { title, language } = last.campaign;
+  const worded = (value: Value): string => label(value, voiceOf(last));
+  if (last.world.ending) return [says.over({ title }), endingText(last.world.ending)].map(worded);
+  const turn = turnInPlay(last);
+  const { number, orders } = turn;
+  const debts = debtsOf(turn);
+  return [
+    (last.isOpen ? says.open : says.next)({ title, number }),
+    ...(orders.deadline ? [says.deadline({ date: formatDate(orders.deadline, language) })] : []),
+    debts.length > 0 ? says.awaited() : says.nothingAwaited(),
+    ...debts,
+  ].map(worded);
+}
+
+async function linesAt(path: string): Promise<string[]> {
+  if (!isSealed(path)) return linesOf(replayed(await campaignAt(path), { withDrafts: false }));
+  const { title, language, ending } = (await archiveAt(path)).chronicle;
+  return [label(says.over({ title }), { language }), plainText(ending?.text ?? [])];
+}
+
+export const command: Command = {
+  summary: {
+    en: "Say who owes what, without secrets, ready to paste into a chat",
+    fr: "Dire qui doit quoi, sans aucun secret, prêt à coller dans une discussion",
+  },
+  arguments: { "[campaign]": HELP.campaign },
+  flags: {},
+  examples: ["status", "status border-princes"],
+
+  async run(terminal, [given]) {
+    const path = locate(terminal, given);
+    const [lines, address] = [await linesAt(path), addressOf(path)];
+    terminal.print([...lines.map(defused), ...(address ? [address] : [])].join("\n"));
+    return 0;
+  },
+};

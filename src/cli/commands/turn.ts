@@ -1,0 +1,56 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileAfter, templateOf } from "../../authoring/template.ts";
+import { turnInPlay } from "../../engine/read-turn.ts";
+import { stateOf } from "../../engine/state.ts";
+import type { Turn } from "../../engine/turn.ts";
+import { listTurns } from "../../input/turn-files.ts";
+import { columns } from "../columns.ts";
+import type { Command } from "../command.ts";
+import { writeSchemas } from "../editor.ts";
+import { HELP } from "../messages/program.ts";
+import { says } from "../messages/turn.ts";
+import { openLive, replayed } from "../open.ts";
+import { isRecord, stateWords } from "../state-words.ts";
+import { Stop } from "../terminal.ts";
+
+/** What each player has as a turn ends, as a table. */
+function holdingsOf(turn: Turn): string {
+  const { heading, cell } = stateWords(turn);
+  const rows = Object.entries((stateOf(turn) as { players: Record<string, Record<string, unknown>> }).players);
+  const keys = new Set(rows.flatMap(([, row]) => Object.keys(row).filter((key) => !isRecord(row[key]))));
+  return columns([
+    ["", ...Array.from(keys, heading)],
+    ...rows.map(([id, row]) => [id, ...Array.from(keys, (key) => cell(row[key]))]),
+  ]);
+}
+
+export const command: Command = {
+  summary: {
+    en: "Write the next turn's file, with what is owed as comments to fill in",
+    fr: "Créer le fichier du prochain tour, avec ce qu'il faudra y remplir en commentaires",
+  },
+  arguments: { "[campaign]": HELP.campaign },
+  flags: {},
+  examples: ["turn", "turn border-princes"],
+
+  async run(terminal, [given]) {
+    const campaign = await openLive(terminal, given);
+    const { folder } = campaign;
+    const last = replayed(campaign, { withDrafts: true });
+    const lastFile = terminal.path(last.orders.place.source.path);
+    if (last.world.ending) throw new Stop(says.over({ number: last.number }));
+    if (last.isOpen) throw new Stop(says.stillOpen({ number: last.number, file: lastFile }));
+    const next = turnInPlay(last);
+    const file = fileAfter(
+      listTurns(folder, []).at(-1)?.file ?? `${folder.find("turns") ?? "turns"}/0.md`,
+      next.number,
+    );
+    const path = join(folder.path, file);
+    writeSchemas(last);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, templateOf(next, file, holdingsOf(last)), { flag: "wx" });
+    terminal.print(says.written({ number: next.number, file: terminal.path(path) }));
+    return 0;
+  },
+};

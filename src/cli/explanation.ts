@@ -1,0 +1,150 @@
+import { voiceOf } from "../engine/chronicler/voice.ts";
+import { entryOf } from "../engine/chronicler/wording.ts";
+import { EVERYONE, type Event } from "../engine/events.ts";
+import { currentState } from "../engine/state.ts";
+import type { Turn } from "../engine/turn.ts";
+import { type PlayerId, sum } from "../engine/world.ts";
+import type { Address } from "../hex/address.ts";
+import { Spelling } from "../input/spelling.ts";
+import { formatNumber, formatSigned } from "../language/formats.ts";
+import type { Value } from "../language/phrase.ts";
+import { label, say, type Voice } from "../language/say.ts";
+import { wordIn } from "./arguments.ts";
+import { columns } from "./columns.ts";
+import { oddsOf, says } from "./messages/explain.ts";
+import { type StateWords, stateWords } from "./state-words.ts";
+
+/** An event, with the number of its turn. */
+export interface Happening {
+  readonly number: number;
+  readonly event: Event;
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** Tells the GM why things are as they are at the end of a turn, from all that has happened, in secret too. */
+export class Explanation {
+  readonly #turn: Turn;
+  readonly #history: readonly Happening[];
+  readonly #voice: Voice;
+  readonly #words: StateWords;
+  readonly #state: Record<"players" | "hexes", Record<string, Fields>>;
+  /** The last finished turn, from which on all is told in detail. */
+  readonly #recent: number;
+
+  constructor(turn: Turn, history: readonly Happening[]) {
+    this.#turn = turn;
+    this.#history = history;
+    this.#recent = turn.isOpen ? turn.number - 1 : turn.number;
+    this.#voice = voiceOf(turn);
+    this.#words = stateWords(turn);
+    this.#state = currentState(turn) as Record<"players" | "hexes", Record<string, Fields>>;
+  }
+
+  /** One figure since the setup or, with none named, what has lately changed each. */
+  ofPlayer(player: PlayerId, typed: string | undefined): string[] {
+    const { view } = this.#turn.system;
+    const isPlaying = this.#turn.world.players.includes(player);
+    const fields = { ...(isPlaying && view.figuresOf(this.#turn, player)), ...this.#state.players[player] };
+    const changes = this.#history.flatMap(({ event }) => event.changes ?? []);
+    const counted = new Set([...Object.keys(view.figures(this.#turn)), ...changes.map(({ figure }) => figure)]);
+    const keys = [...new Set([...counted, ...Object.keys(fields)])];
+    const heading = this.#heading(says.player({ player }));
+    const section = (key: string, from: number): string =>
+      [this.#field(key, fields[key] ?? 0), ...(counted.has(key) ? this.#ledger(player, key, from) : [])].join("\n");
+    if (typed === undefined) {
+      const more = say(says.more({ figures: keys }), this.#voice);
+      return [heading, keys.map((key) => section(key, this.#recent)).join("\n"), more];
+    }
+    const key = this.#keyAmong(keys, typed);
+    if (counted.has(key)) return [heading, section(key, 0)];
+    // No event adds up to it, so the turn's own events must speak for it.
+    const own = this.#history.filter(
+      ({ number, event }) => number === this.#turn.number && entryOf(event, this.#voice).players?.includes(player),
+    );
+    return [heading, section(key, 0), ...this.#annals(own)];
+  }
+
+  ofHex(at: Address, typed: string | undefined): string[] {
+    const turn = this.#turn;
+    const { view } = turn.system;
+    const fields = this.#state.hexes[at] ?? {};
+    const keys = typed === undefined ? Object.keys(fields) : [this.#keyAmong(Object.keys(fields), typed)];
+    const fact = (figure: Value, value: Value | undefined): string[] =>
+      value ? [label(says.figure({ figure, value }), this.#voice)] : [];
+    const costs = (turn.world.ending ? [] : turn.world.players).flatMap((player) =>
+      fact(says.costFor({ player }), view.costs?.(turn, player).find((cost) => cost.at === at)?.text),
+    );
+    const prospects = typed === undefined ? [...fact(says.yields(), view.yieldOf?.(turn, turn.hex(at))), ...costs] : [];
+    return [
+      this.#heading(says.hex({ hex: at })),
+      [...keys.map((key) => this.#field(key, fields[key])), ...prospects].join("\n"),
+      ...this.#annals(this.#history.filter(({ event }) => entryOf(event, this.#voice).hexes?.includes(at))),
+    ];
+  }
+
+  #heading(name: Value): string {
+    const { number, isOpen } = this.#turn;
+    return label((number === 0 ? says.atTheStart : isOpen ? says.soFar : says.atTheEnd)({ name, number }), this.#voice);
+  }
+
+  #nameOf(key: string): string {
+    const figure = this.#turn.system.view.figures(this.#turn)[key];
+    return figure ? label(figure.label, this.#voice) : this.#words.heading(key);
+  }
+
+  #keyAmong(keys: readonly string[], typed: string): string {
+    return wordIn(new Spelling(says.aFigure(), keys, (key) => [this.#nameOf(key)]), typed);
+  }
+
+  #field(key: string, value: unknown): string {
+    return say(says.figure({ figure: this.#nameOf(key), value: this.#words.cell(value) }), this.#voice);
+  }
+
+  #when(number: number): string {
+    return `  ${say(number === 0 ? says.setup() : says.turn({ number }), this.#voice)}`;
+  }
+
+  /** What happened, then how it was worked out. */
+  #told({ text, audience, dice = [], odds, working = [] }: Event): string[] {
+    const rolls = dice.flatMap((roll) => (roll ? [roll.faces.join("+") || `${roll.total}`] : []));
+    const remarks = [
+      ...(rolls.length > 0 && working.length < rolls.length ? [says.dice({ dice: rolls })] : []),
+      ...(odds === undefined ? [] : [oddsOf(odds)]),
+      ...(audience === EVERYONE ? [] : [says.secret()]),
+    ].map((remark) => ` [${say(remark, this.#voice)}]`);
+    const terms = working.map(
+      ({ text: term, amount }) =>
+        `  ${formatSigned(amount, this.#voice.language).padStart(5)} ${say(term, this.#voice)}`,
+    );
+    return [label(text, this.#voice) + remarks.join(""), ...terms];
+  }
+
+  #annals(happenings: readonly Happening[]): string[] {
+    const rows = happenings.flatMap(({ number, event }) =>
+      this.#told(event).map((line, index) => [index === 0 ? this.#when(number) : "", line]),
+    );
+    return rows.length > 0 ? [columns(rows)] : [];
+  }
+
+  /** Each change to a figure from one turn on, with the balance that it left. */
+  #ledger(player: PlayerId, figure: string, from: number): string[] {
+    const { language } = this.#voice;
+    const rows: string[][] = [];
+    let balance = 0;
+    for (const { number, event } of this.#history) {
+      const changes = event.changes?.filter((change) => change.player === player && change.figure === figure) ?? [];
+      const by = sum(changes.map((change) => change.by));
+      if (number >= from && by !== 0) {
+        const [line = "", ...terms] = this.#told(event);
+        if (rows.length === 0 && from > 0)
+          rows.push(["", "", formatNumber(balance, language).padStart(5), say(says.before(), this.#voice)]);
+        const amounts = [formatSigned(by, language), formatNumber(balance + by, language)];
+        rows.push([this.#when(number), ...amounts.map((amount) => amount.padStart(5)), line]);
+        if (number >= this.#recent) rows.push(...terms.map((term) => ["", "", "", term]));
+      }
+      balance += by;
+    }
+    return rows.length > 0 ? [columns(rows)] : [];
+  }
+}

@@ -1,0 +1,31 @@
+import { catalogue } from "../../language/phrase.ts";
+
+export const says = catalogue({
+  aFormat: { en: "a format", fr: "un format" },
+  unpublished: {
+    en: "Turn {number} is not published: the last that is, is turn {last}. Drafts are never exported.",
+    fr: "Le tour {number} n'est pas publié : le dernier à l'être est le tour {last}. Les brouillons ne sont jamais exportés.",
+  },
+  noMap: { en: "This campaign has no map to draw.", fr: "Cette campagne n'a pas de carte à dessiner." },
+  amongSources: {
+    en: "{file} would lie among your sources, in content/. Choose another place with --out.",
+    fr: "{file} se retrouverait parmi vos sources, dans content/. Choisissez un autre endroit avec --out.",
+  },
+  wouldBePublished: {
+    en: "A backup holds every secret and key, and {file} would go out with the site. Choose another place with --out.",
+    fr: "Une sauvegarde contient tous les secrets et toutes les clés, et {file} partirait avec le site. Choisissez un autre endroit avec --out.",
+  },
+  isAFolder: {
+    en: "{file} is a folder. Give --out the name of a file.",
+    fr: "{file} est un dossier. Donnez à --out le nom d'un fichier.",
+  },
+  wholeBackup: {
+    en: "A backup always holds every turn: leave out --turn.",
+    fr: "Une sauvegarde contient toujours tous les tours : retirez --turn.",
+  },
+  written: { en: "Written: {file}", fr: "Fichier écrit : {file}" },
+  keepPrivate: {
+    en: "It holds every secret, draft and key. Give it only to the next GM, who unzips it and runs `chronicle build` inside.",
+    fr: "Il contient tous les secrets, brouillons et clés. Ne le donnez qu'au prochain MJ, qui le décompresse et y lance `chronicle build`.",
+  },
+});

@@ -1,0 +1,42 @@
+import { catalogue } from "../../language/phrase.ts";
+
+export const says = catalogue({
+  noTurn: {
+    en: "There is no turn to roll for yet. Start one with `chronicle turn`.",
+    fr: "Il n'y a pas encore de tour à jouer. Commencez-en un avec `chronicle turn`.",
+  },
+  changed: {
+    en: "{file} changed while the dice were being rolled, so nothing was written. Run `chronicle roll` again.",
+    fr: "{file} a changé pendant le lancer des dés : rien n'a donc été écrit. Relancez `chronicle roll`.",
+  },
+  rolled: { en: "Rolled, and written in {file}:", fr: "Jets inscrits dans {file} :" },
+  nothingToRoll: { en: "Nothing can be rolled now in {file}.", fr: "Rien à lancer pour l'instant dans {file}." },
+  drawn: { en: "{what}: {values}", fr: "{what} : {values}" },
+  owed: { en: "Still owed:", fr: "Reste à fournir :" },
+  from: { en: "{player}: {what}", fr: "{player} : {what}" },
+  choose: {
+    en: "{what}. Write `{where}` with one of: {candidates:commas}",
+    fr: "{what}. Écrivez `{where}` avec, au choix : {candidates:commas}",
+  },
+  held: {
+    en: "{count|One roll waits|# rolls wait} for this{count|:|, starting with} {first}. Run `chronicle roll` again afterwards.",
+    fr: "{count|Un jet en dépend :|# jets en dépendent, à commencer par} {first}. Relancez ensuite `chronicle roll`.",
+  },
+  orPass: {
+    en: "For a player who has no orders to give, write `pass`, or list them under `absent`.",
+    fr: "Pour un joueur qui n'a pas d'ordre à donner, écrivez `pass`, ou indiquez-le sous `absent`.",
+  },
+  notDone: {
+    en: "More dice are needed. Run `chronicle roll` again.",
+    fr: "Il faut encore des dés. Relancez `chronicle roll`.",
+  },
+  canClose: {
+    en: "Nothing more is awaited. To end the turn, remove its `status: open`.",
+    fr: "Plus rien n'est attendu. Pour clore le tour, retirez son `status: open`.",
+  },
+  complete: { en: "The turn is complete.", fr: "Le tour est complet." },
+  diceStand: {
+    en: "These dice stand, but what is written no longer agrees with them. Mend it, then run `chronicle roll` again.",
+    fr: "Ces dés sont acquis, mais ce qui est écrit ne s'accorde plus avec eux. Corrigez, puis relancez `chronicle roll`.",
+  },
+});

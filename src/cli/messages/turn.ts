@@ -1,0 +1,16 @@
+import { catalogue } from "../../language/phrase.ts";
+
+export const says = catalogue({
+  over: {
+    en: "The campaign ended with turn {number}, so there is no turn to play. `chronicle archive` will seal it.",
+    fr: "La campagne s'est achevée au tour {number} : il n'y a plus de tour à jouer. `chronicle archive` la scellera.",
+  },
+  stillOpen: {
+    en: "Turn {number} is still open. When it is over, remove `status: open` from {file}; `chronicle status` says what it awaits.",
+    fr: "Le tour {number} est encore en cours. Quand il sera fini, retirez `status: open` de {file} ; `chronicle status` dit ce qu'il attend.",
+  },
+  written: {
+    en: "Turn {number} is open, in {file}. Write the orders there as they come; `chronicle roll` rolls the dice that you leave blank.",
+    fr: "Le tour {number} est ouvert, dans {file}. Notez-y les ordres à mesure qu'ils arrivent ; `chronicle roll` lance les dés laissés vides.",
+  },
+});

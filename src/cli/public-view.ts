@@ -1,0 +1,13 @@
+import type { Chronicle } from "../chronicle/chronicle.ts";
+import { chronicleOf } from "../engine/chronicler/chronicle.ts";
+import { Unreadable } from "../input/problem.ts";
+import { isSealed } from "./locate.ts";
+import { archiveAt, campaignAt } from "./open.ts";
+
+/** A campaign as a build would publish it: from its archive if it has one, and without drafts. */
+export async function publicChronicle(path: string, options: { readonly withoutStories: boolean }): Promise<Chronicle> {
+  if (isSealed(path)) return (await archiveAt(path)).chronicle;
+  const { chronicle, problems } = chronicleOf(await campaignAt(path), { ...options, withDrafts: false });
+  if (!chronicle) throw new Unreadable(problems.filter(({ severity }) => severity === "error"));
+  return chronicle;
+}
