@@ -38,6 +38,7 @@ export function readSource(path: string, mostBytes: number = LIMITS.fileBytes): 
     if (stats.size > mostBytes) throw new Unreadable(error(topOf(path), says.tooLarge({ most: mostBytes / 1e6 })));
     const text = utf8.decode(readFileSync(path));
     if (text.includes("\0")) throw new Unreadable(error(topOf(path), says.notUtf8()));
+    if (text.includes("\r") && !text.includes("\n")) throw new Unreadable(error(topOf(path), says.oldLineEndings()));
     return { path, text };
   });
 }

@@ -61,6 +61,7 @@ export function syntaxSlip(source: Source, base: number, yaml: string, { mark, r
   const position = Math.min(mark?.position ?? 0, Math.max(yaml.length - 1, 0));
   const spot = { source, offset: base + position };
   if (reason.includes("maxDepth")) return error(spot, says.tooDeep({ most: LIMITS.nesting }));
+  if (yaml.startsWith("```", position)) return error(spot, says.codeFence());
   let line = lineAt(yaml, position);
   for (let back = 0; back < LINES_LOOKED_BACK; back++) {
     for (const [cause, mended] of mendsOf(line.text)) {

@@ -155,6 +155,8 @@ test.each([
 test.each([
   ["Latin-1", Buffer.from(TURN, "latin1"), "not saved as UTF-8"],
   ["UTF-16", Buffer.from(`\ufeff${TURN}`, "utf16le"), "not saved as UTF-8"],
+  ["Mac OS 9 line endings", TURN.replaceAll("\n", "\r"), "line endings of Mac OS 9"],
+  ["a pasted code fence", `---\n\`\`\`yaml\n${BATTLE}\`\`\`\n---\n`, "These backticks were copied"],
   ["a huge file", TURN + "x".repeat(1_000_000), "larger than the limit of 1 MB"],
   ["deep nesting", `---\ngm: ${"[".repeat(5000)}\n---\n`, "nested at most 32 deep"],
   [

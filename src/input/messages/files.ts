@@ -11,6 +11,10 @@ export const says = catalogue({
     en: "This file is not saved as UTF-8. Open it, choose Save As, and set Encoding to UTF-8.",
     fr: "Ce fichier n'est pas enregistré en UTF-8. Ouvrez-le, faites Enregistrer sous et choisissez l'encodage UTF-8.",
   },
+  oldLineEndings: {
+    en: "This file has the line endings of Mac OS 9 (CR). Save it again with Unix or Windows line endings.",
+    fr: "Ce fichier a les fins de ligne de Mac OS 9 (CR). Réenregistrez-le avec des fins de ligne Unix ou Windows.",
+  },
   tooLarge: {
     en: "This file is larger than the limit of {most} MB.",
     fr: "Ce fichier dépasse la limite de {most} Mo.",

@@ -9,6 +9,10 @@ export const says = catalogue({
     en: "This line holds an invisible control character. Type it again.",
     fr: "Cette ligne contient un caractère de contrôle invisible. Retapez-la.",
   },
+  codeFence: {
+    en: "These backticks were copied with the example from a web page or a chat. Remove this line, and the one that closes it.",
+    fr: "Ces accents graves ont été copiés avec l'exemple depuis une page web ou une messagerie. Retirez cette ligne, et celle qui la referme.",
+  },
   tabs: {
     en: "This line is indented with a tab. Use spaces.",
     fr: "Cette ligne est indentée avec une tabulation. Utilisez des espaces.",
