@@ -1,4 +1,5 @@
-/** Sealing and opening dispatches. It runs in the player's browser too, so it uses web standards alone. */
+/** Sealing and opening dispatches. It runs in the player's browser too, so it uses nothing of Node's. */
+import { zlibSync } from "fflate";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -33,11 +34,8 @@ export async function boxOf(key: string): Promise<string> {
   return Array.from(name, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-const through = (stream: CompressionStream | DecompressionStream, bytes: Bytes): Response =>
-  new Response(new Blob([bytes]).stream().pipeThrough(stream));
-
 /** The nonce is an HMAC of all that is encrypted: builds repeat, and two different texts never share one. */
-async function encrypt(key: string, packed: Bytes, size: number): Promise<Bytes> {
+async function encrypt(key: string, packed: Uint8Array, size: number): Promise<Bytes> {
   const padded = new Uint8Array(size);
   new DataView(padded.buffer).setUint32(0, packed.length);
   padded.set(packed, LENGTH_BYTES);
@@ -53,13 +51,9 @@ async function encrypt(key: string, packed: Bytes, size: number): Promise<Bytes>
  * Seals each text with its key. They are compressed, since no host can do that afterwards, and then all padded to
  * one power of two, so that size tells none from the others.
  */
-export async function seal(letters: readonly { readonly key: string; readonly text: string }[]): Promise<Bytes[]> {
-  const parcels = await Promise.all(
-    letters.map(async ({ key, text }) => {
-      const packed = await through(new CompressionStream("deflate"), encode(text)).arrayBuffer();
-      return { key, packed: new Uint8Array(packed) };
-    }),
-  );
+export function seal(letters: readonly { readonly key: string; readonly text: string }[]): Promise<Bytes[]> {
+  // Not CompressionStream, whose bytes differ between versions of Node.
+  const parcels = letters.map(({ key, text }) => ({ key, packed: zlibSync(encode(text)) }));
   const longest = Math.max(SMALLEST_SIZE, ...parcels.map(({ packed }) => LENGTH_BYTES + packed.length));
   return Promise.all(parcels.map(({ key, packed }) => encrypt(key, packed, 2 ** Math.ceil(Math.log2(longest)))));
 }
@@ -70,5 +64,5 @@ export async function unseal(key: string, sealed: Uint8Array): Promise<string> {
   const secret = new Uint8Array(sealed.subarray(NONCE_BYTES));
   const padded = await crypto.subtle.decrypt({ name: "AES-GCM", iv }, await cipherOf(key), secret);
   const packed = new Uint8Array(padded, LENGTH_BYTES, new DataView(padded).getUint32(0));
-  return through(new DecompressionStream("deflate"), packed).text();
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
 }
