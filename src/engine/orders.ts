@@ -21,6 +21,12 @@ export interface Roster<T> {
   readonly isOwed?: (player: PlayerId) => boolean;
 }
 
+/** In an open turn, a player who has sent nothing is waited for. */
+export function awaitOrders<G extends Game>(turn: Turn<G>, player: PlayerId, place: Place, what: Value): void {
+  if (turn.isAbsent(player)) return;
+  turn.lacks({ kind: "orders", place: place.at(player), what }, [player], turn.phase.isSecret ? [player] : EVERYONE);
+}
+
 /** Gives each player's orders to `act`. In an open turn, those unsent are awaited. */
 export function eachPlayer<G extends Game, T>(
   turn: Turn<G>,
@@ -34,13 +40,7 @@ export function eachPlayer<G extends Game, T>(
   for (const player of players) {
     const given = orders?.get(player);
     if (given !== undefined && given !== "pass") act(player, given);
-    else if (given === undefined && turn.isOpen && !turn.isAbsent(player) && (isOwed?.(player) ?? true)) {
-      turn.lacks(
-        { kind: "orders", place: place.at(player), what },
-        [player],
-        turn.phase.isSecret ? [player] : EVERYONE,
-      );
-    }
+    else if (given === undefined && turn.isOpen && (isOwed?.(player) ?? true)) awaitOrders(turn, player, place, what);
   }
 }
 

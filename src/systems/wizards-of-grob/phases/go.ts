@@ -1,5 +1,5 @@
 import { EVERYONE } from "../../../engine/events.ts";
-import { eachPlayer } from "../../../engine/orders.ts";
+import { awaitOrders } from "../../../engine/orders.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import type { Turn } from "../game.ts";
 import type { Go } from "../keys.ts";
@@ -27,11 +27,11 @@ function takeGo(turn: Turn, player: PlayerId, go: Go | undefined): void {
 export function takeGoes(turn: Turn): void {
   const { orders, place } = turn.orders;
   const players = turn.world.order;
-  const sent = new Map<PlayerId, Go>();
-  eachPlayer(turn, { orders, place: place.at("orders"), what: says.theGo(), players }, (player, go) => {
-    sent.set(player, go);
-  });
   // No order can be judged until it is known who starts.
-  if (turn.doubts.predate(players, turn.phase.index)) return;
-  for (const player of players) if (!turn.isOpen || orders?.has(player)) takeGo(turn, player, sent.get(player));
+  const isRanked = !turn.doubts.predate(players, turn.phase.index);
+  for (const player of players) {
+    const go = orders?.get(player);
+    if (go === undefined && turn.isOpen) awaitOrders(turn, player, place.at("orders"), says.theGo());
+    else if (isRanked) takeGo(turn, player, go === "pass" ? undefined : go);
+  }
 }
