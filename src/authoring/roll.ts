@@ -1,5 +1,6 @@
 import { awaitedIn } from "../engine/chronicler/dispatches.ts";
 import { drawnByMachine, machineKey } from "../engine/dice.ts";
+import { EVERYONE } from "../engine/events.ts";
 import type { Need } from "../engine/needs.ts";
 import { playTurn } from "../engine/read-turn.ts";
 import type { Turn } from "../engine/turn.ts";
@@ -46,12 +47,13 @@ export function faultsOf({ needs, problems: own }: Turn, problems: readonly Prob
   return problems.filter(({ severity, message }) => severity === "error" && !lacks.has(message));
 }
 
-/** What is owed holds up all that follows it. In its own phase, it spares others' purses and others' battles. */
+/** What is owed holds up all that follows it, with two exceptions. */
 function holdsUp(owed: Need, later: Need): boolean {
-  if (later.phase > owed.phase) return true;
-  const isShared = owed.players.some((player) => later.players.includes(player));
-  const isWeighty = later.affects === undefined;
-  return owed.kind === "result" ? isShared && isWeighty : isShared || isWeighty;
+  // A public die that waited for secret orders would tell everyone when they came.
+  if (owed.kind === "orders" && owed.audience !== EVERYONE && later.audience === EVERYONE) return false;
+  if (owed.kind !== "result" || later.phase > owed.phase) return true;
+  // One battle need not wait for another to roll its own dice.
+  return later.affects === undefined && owed.players.some((player) => later.players.includes(player));
 }
 
 /** Whether two rolls can be made together: the first changes only a purse, or both are of one handful. */

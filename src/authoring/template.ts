@@ -65,7 +65,7 @@ function sectionOf(turn: Turn, phase: Phase<Game>, index: number): string[] {
 
 function openingOf(turn: Turn, holdings: string): string[] {
   const { campaign, number, world, needs } = turn;
-  const order = needs.some((need) => need.phase === 0 && isChance(need)) ? says.orderToSettle : says.order;
+  const order = needs[0] && isChance(needs[0]) ? says.orderToSettle : says.order;
   const day = say(says.day(), campaign);
   return [
     schemaLine("turn"),

@@ -60,7 +60,7 @@ export class Explanation {
     if (counted.has(key)) return [heading, section(key, 0)];
     // No event adds up to it, so the turn's own events must speak for it.
     const own = this.#history.filter(
-      ({ number, event }) => number === this.#turn.number && entryOf(event, this.#voice).players?.includes(player),
+      ({ number, event }) => number >= this.#recent && entryOf(event, this.#voice).players?.includes(player),
     );
     return [heading, section(key, 0), ...this.#annals(own)];
   }

@@ -13,7 +13,7 @@ import { says as turns } from "../messages/turn.ts";
 import { openLive, replayed } from "../open.ts";
 import { Stop } from "../terminal.ts";
 
-/** A table for each phase: how the order is written, its cost and odds where any has them, and what it does. */
+/** A table for each phase: how the order is written, its odds where any has them, what it does, and its cost. */
 function tablesOf(turn: Turn, options: readonly Option[]): string[] {
   const voice = voiceOf(turn);
   const titleOf = ({ phase }: Option): string => label(phase, voice);
@@ -22,9 +22,8 @@ function tablesOf(turn: Turn, options: readonly Option[]): string[] {
       .filter((option) => titleOf(option) === title)
       .map(({ order, cost, odds, text }) => [
         `  ${order}`,
-        say(cost ?? "", voice),
         odds === undefined ? "" : say(oddsOf(odds), voice),
-        label(text, voice),
+        label(text, voice) + (cost === undefined ? "" : ` · ${say(cost, voice)}`),
       ]);
     return `${title}\n${columns(rows.map((row) => row.filter((_, index) => rows.some((other) => other[index]))))}`;
   });
