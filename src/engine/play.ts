@@ -18,11 +18,15 @@ const isWritten = (turn: Turn, { keys }: Phase<Game>): boolean => keys.some((key
 
 function enter(turn: Turn, phase: Phase<Game>, rulings: readonly Ruling[]): void {
   turn.phase = { index: turn.system.phases.indexOf(phase), isSecret: phase.isSecret };
-  turn.openChapter(phase.title, phase.season?.(turn.tables));
+  const openChapter = (): unknown => turn.openChapter(phase.title, phase.season?.(turn.tables));
+  // In an open turn, a public ruling under a secret phase's title would show that the phase had been reached.
+  if (phase.isSecret) turn.openChapter(words.rulings);
+  else openChapter();
   applyRulings(
     turn,
     rulings.filter(({ before }) => before !== undefined && phase.keys.includes(before)),
   );
+  if (phase.isSecret) openChapter();
 }
 
 function run(turn: Turn, phase: Phase<Game>): void {
