@@ -16,12 +16,12 @@ hexes:
   B6: Les Tanières
   C3: Trois-Meules
   C4: Clochemuette
-  D3: Gué-aux-Oies
+  D3: Le Gué-aux-Oies
   E3: Fort-Sans-Nom
   F3: Bourg-Fumé
   G1: Mâchefer
   G2: Le Fourneau
-  G3: Col du Soufflet
+  G3: Le Col du Soufflet
   G4: Les Cendrées
   G5: Sainte-Onde
   G6: Basse-Eau

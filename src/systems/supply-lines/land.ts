@@ -61,7 +61,10 @@ function newsOf(turn: Turn, player: PlayerId, hex: Address, loser: PlayerId | un
   if (loser === undefined) return undefined;
   return turn.state.capitals.has(hex)
     ? { weight: NEWS.historic, text: says.capitalHeadline({ player, hex }) }
-    : { weight: NEWS.notable, text: says.conquestHeadline({ player, hex, loser }) };
+    : {
+        weight: turn.campaign.map.names.has(hex) ? NEWS.notable : NEWS.small,
+        text: says.conquestHeadline({ player, hex, loser }),
+      };
 }
 
 /** Takes a hex by a step or a battle. */

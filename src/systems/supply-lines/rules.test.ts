@@ -273,7 +273,7 @@ describe("the site", () => {
     expect(board.tiles.filter(({ terrain }) => terrain === "fog").map(({ at }) => at)).toEqual(["A2", "B2", "D2"]);
     expect(board.areas).toMatchObject([{ kind: "blocked", hexes: ["B2"] }]);
     expect(board.paths.map(({ kind, hexes }) => `${kind} ${hexes}`)).toEqual([
-      "treaty D1,C2",
+      "treaty C1,C2",
       "march D1,C1",
       "attack A1,B1,C1",
     ]);

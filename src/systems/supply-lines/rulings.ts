@@ -1,11 +1,11 @@
-import { openly, ownerDial, terrainDial } from "../../engine/dials.ts";
+import { fieldDial, ownerDial, terrainDial } from "../../engine/dials.ts";
 import { type Audience, EVERYONE } from "../../engine/events.ts";
 import { says as rulingSays } from "../../engine/messages/rulings.ts";
 import { words } from "../../engine/messages/words.ts";
 import type { Dial, Rulings } from "../../engine/system.ts";
 import { known } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
-import { read, refuse } from "../../input/field.ts";
+import { refuse } from "../../input/field.ts";
 import type { Place } from "../../input/place.ts";
 import { flag, hex, player } from "../../input/values.ts";
 import { armiesIn, remove, unitsFrom, weaken } from "./armies.ts";
@@ -35,27 +35,17 @@ function purseDial(
   };
 }
 
-function exploredAt(turn: Turn, place: Place): Address {
-  const at = read(hex, place);
-  return isExplored(turn, at) ? at : refuse(place, says.unexplored({ hex: at }));
-}
-
 const theirOwn = (_: Turn, id: string): Audience => [id];
 
 const PLAYER: Dials = {
   supply: purseDial("supply", (turn, id) => treasuryOf(turn, id).supply, theirOwn),
   crowns: purseDial("crowns", (turn, id) => treasuryOf(turn, id).crowns, theirOwn),
-  capital: {
-    label: GROUNDS.capital,
-    audience: openly,
-    assign(turn, id, place) {
-      const at = exploredAt(turn, place);
-      if (turn.hex(at).owner !== id) refuse(place, says.notTheirHex({ hex: at, player: id }));
-      for (const seat of capitalsOf(turn, id).slice(0, 1)) turn.state.capitals.delete(seat);
-      turn.state.capitals.add(at);
-      return rulingSays.hex({ hex: at });
-    },
-  },
+  capital: fieldDial(GROUNDS.capital, hex, (turn, id, at, place) => {
+    if (turn.hex(at).owner !== id) refuse(place, says.notTheirHex({ hex: at, player: id }));
+    for (const seat of capitalsOf(turn, id).slice(0, 1)) turn.state.capitals.delete(seat);
+    turn.state.capitals.add(at);
+    return rulingSays.hex({ hex: at });
+  }),
 };
 
 /** Land that is owned is explored, and explored land has a terrain. */
@@ -68,18 +58,13 @@ function checkHex(turn: Turn, at: Address, place: Place): void {
 const HEX: Dials = {
   terrain: terrainDial((turn, at) => (isExplored(turn, at) ? EVERYONE : []), checkHex),
   owner: ownerDial(checkHex),
-  explored: {
-    label: FIGURES.explored,
-    audience: openly,
-    assign(turn, at, place) {
-      const isSo = read(flag, place);
-      const isHeld = turn.hex(at).owner !== undefined || turn.state.capitals.has(at) || armiesIn(turn, at).length > 0;
-      if (!isSo && isHeld) refuse(place, says.staysExplored({ hex: at }));
-      turn.state.explored[isSo ? "add" : "delete"](at);
-      checkHex(turn, at, place);
-      return isSo ? words.yes : words.no;
-    },
-  },
+  explored: fieldDial(FIGURES.explored, flag, (turn, at, isSo, place) => {
+    const isHeld = turn.hex(at).owner !== undefined || turn.state.capitals.has(at) || armiesIn(turn, at).length > 0;
+    if (!isSo && isHeld) refuse(place, says.staysExplored({ hex: at }));
+    turn.state.explored[isSo ? "add" : "delete"](at);
+    checkHex(turn, at, place);
+    return isSo ? words.yes : words.no;
+  }),
 };
 
 /** A bare figure names no unit, so it falls on the largest. */
@@ -93,30 +78,22 @@ function setPoints(turn: Turn, army: Army, points: number): void {
 function armyDials(army: Army): Dials {
   const audience = (): Audience => [army.owner];
   return {
-    owner: {
-      label: words.owner,
-      audience: openly,
-      assign(_, __, place) {
-        army.owner = read(player, place);
-        return rulingSays.player({ player: army.owner });
-      },
-    },
-    at: {
-      label: FIGURES.at,
-      audience: openly,
-      assign(turn, _, place) {
-        army.at = exploredAt(turn, place);
-        army.march.cameFrom = undefined;
-        return rulingSays.hex({ hex: army.at });
-      },
-    },
+    owner: fieldDial(words.owner, player, (_, __, owner) => {
+      army.owner = owner;
+      return rulingSays.player({ player: owner });
+    }),
+    at: fieldDial(FIGURES.at, hex, (turn, _, at, place) => {
+      if (!isExplored(turn, at)) refuse(place, says.unexplored({ hex: at }));
+      army.at = at;
+      army.march.cameFrom = undefined;
+      return rulingSays.hex({ hex: at });
+    }),
     units: {
-      label: FIGURES.units,
-      audience,
-      assign(_, __, place) {
-        army.units = unitsFrom(read(units, place));
+      ...fieldDial(FIGURES.units, units, (_: Turn, __, written, place) => {
+        army.units = unitsFrom(written);
         return army.units.size > 0 ? listOf(army).map(({ name }) => name) : refuse(place, armySays.noUnits());
-      },
+      }),
+      audience,
     },
     points: {
       label: FIGURES.points,

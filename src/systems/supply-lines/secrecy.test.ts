@@ -178,8 +178,9 @@ describe("two campaigns that differ only in secrets", () => {
     ["a spy whose die is awaited", "espionage: [{ army: first, target: horde, bid: 1 }]"],
   ])("await the same in an open turn with %s", async (_, secret) => {
     for (const open of ["", "moves: { orcs: pass }", "moves: { empire: [{ army: second, path: [A1] }] }"]) {
-      const one = await chronicleAt(twin(ONE, `status: open\n${open}\n${secret}`));
-      const other = await chronicleAt(twin(OTHER, `status: open\n${open}`));
+      const known = `status: open\n${open}\nrulings: [{ why: Swap, hex: B1, set: { terrain: river }, before: troops }]`;
+      const one = await chronicleAt(twin(ONE, `${known}\n${secret}`));
+      const other = await chronicleAt(twin(OTHER, known));
       expect(one.chronicle.turns[4].awaited).not.toEqual([]);
       expect(one.chronicle).toEqual(other.chronicle);
     }

@@ -57,6 +57,7 @@ export function leave(turn: Turn, player: PlayerId): (heir: PlayerId) => void {
   state.treaties = state.treaties.filter(({ by, to }) => by !== player && to !== player);
   return (heir) => {
     for (const key of ["supply", "crowns"] as const) treasuryOf(turn, heir)[key].held += treasury[key].held;
+    turn.tell([heir], says.inheritance({ player, supply: treasury.supply.held, crowns: treasury.crowns.held }));
     for (const army of armies) army.owner = heir;
     state.armies = [...state.armies, ...armies].sort((a, b) => state.roll.indexOf(a.id) - state.roll.indexOf(b.id));
   };

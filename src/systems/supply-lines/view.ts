@@ -13,13 +13,14 @@ import { FIGURES } from "./messages/labels.ts";
 import { says } from "./messages/land.ts";
 import { GROUNDS } from "./messages/terms.ts";
 
-/** A treaty is drawn where the road from the host's seat crosses to the guest's nearest land. */
+/** A treaty is drawn across the two realms' border or, without one, on the road from the host's land to the guest's. */
 function crossingOf(turn: Turn, { by, to }: Treaty): Address[] {
   const isHeldBy =
     (player: PlayerId) =>
     (at: Address): boolean =>
       turn.hex(at).owner === player;
-  const seat = capitalsOf(turn, by)[0] ?? turn.hexesOf(by)[0]?.at;
+  const lands = turn.hexesOf(by).map(({ at }) => at);
+  const seat = lands.find((at) => turn.grid.neighbours(at).some(isHeldBy(to))) ?? lands[0];
   const road = (seat && turn.grid.route(seat, isHeldBy(to), () => true)) || [];
   return [road.findLast(isHeldBy(by)), road.at(-1)].filter((at) => at !== undefined);
 }

@@ -22,12 +22,12 @@ export const says = catalogue({
     fr: "{army} : une armée de {points} points {faults}.",
   },
   dissolved: {
-    en: "{army} broke up: an army of {points} points {faults}. Its reserve was lost.",
-    fr: "{army} se {army|disperse|dispersent} : une armée de {points} points {faults}. Sa réserve est perdue.",
+    en: "{army} broke up: an army of {points} points {faults}. The reserve was lost.",
+    fr: "{army} se {army|disperse|dispersent} : une armée de {points} points {faults}. La réserve est perdue.",
   },
   wipedOut: {
-    en: "{army} had no unit left. Its reserve was lost.",
-    fr: "{army} {army|n'a|n'ont} plus aucune unité. Sa réserve est perdue.",
+    en: "{army} had no unit left. The reserve was lost.",
+    fr: "{army} {army|n'a|n'ont} plus aucune unité. La réserve est perdue.",
   },
   tooStrong: {
     en: "The armies of {player} come to {points} points, and may start with {most} at most (the house rule `army-points`).",

@@ -33,7 +33,7 @@ export const says = catalogue({
   },
   ownLands: {
     en: "{player} {player|needs|need} no passage through their own lands. Name another player.",
-    fr: "{player} {player|n'a|n'ont} pas besoin d'un droit de passage sur ses propres terres. Désignez un autre joueur.",
+    fr: "{player} {player|n'a|n'ont} pas besoin d'un droit de passage sur {player|ses|leurs} propres terres. Désignez un autre joueur.",
   },
   alreadyOpen: {
     en: "The lands of {player} are already open to {guest:player}: passage lasts until it is revoked. This can be removed.",

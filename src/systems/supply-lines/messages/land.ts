@@ -42,6 +42,10 @@ export const says = catalogue({
     en: "{supply} supply and {crowns|# crown|# crowns} passed from {loser:player} to {player}.",
     fr: "Le butin pris {loser:player:à} par {player} s'élève à {supply|# point|# points} de ravitaillement et {crowns|# couronne|# couronnes}.",
   },
+  inheritance: {
+    en: "You inherited {supply} supply and {crowns|# crown|# crowns} from {player}.",
+    fr: "Vous héritez {player:de} : {supply|# point|# points} de ravitaillement et {crowns|# couronne|# couronnes}.",
+  },
   everyCapital: {
     en: "Every capital had fallen to one banner.",
     fr: "Une seule bannière flotte sur toutes les capitales.",

@@ -56,7 +56,8 @@ export function march(turn: Turn, army: Army, path: readonly [Address, ...Addres
   const isAttack = army.march.stance === "fight" && otherPlayersIn(turn, to, army.owner).length > 0;
   const arrow = { kind: isAttack ? "attack" : "march", hexes: [from, ...path], player: army.owner } as const;
   const text = says.marched({ army: army.name, player: army.owner, from, to });
-  turn.tell(EVERYONE, text, { working, draws: { paths: [arrow] } });
+  const isPlain = path.length === 1 && totalOf(working) === turn.tables.movement.step;
+  turn.tell(EVERYONE, text, { working: isPlain ? [] : working, draws: { paths: [arrow] } });
   for (const at of path) {
     turn.forbid(place, entryObjection(turn, army, at));
     step(turn, army, at);
