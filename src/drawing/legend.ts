@@ -63,7 +63,7 @@ const LONGEST_NAME = 28;
 function wordFor(things: readonly { label: string }[], ours: Value, isListed = false): Value {
   const labels = [...new Set(things.map((thing) => thing.label))];
   const areNames = labels.every((text) => text.length <= LONGEST_NAME && !text.endsWith("."));
-  return areNames && labels.length <= (isListed ? 3 : 1) ? labels.join(", ") : ours;
+  return areNames && labels.length > 0 && labels.length <= (isListed ? 3 : 1) ? labels.join(", ") : ours;
 }
 
 /** What the signs on this map mean, and no others. */
@@ -80,17 +80,15 @@ export function legendOf(options: Omit<MapOptions, "title">): Key[] {
   const tokens = groupedBy(tokensOf(sheet), ({ icon }) => icon);
   return [
     ...TERRAINS.map((terrain) => {
-      const hexes = terrains.get(terrain)?.map(({ at }) => at);
-      return hexes && key(sample(`${id}-key-${terrain}`, look, terrain), TERRAIN_NAMES[terrain], hexes);
+      const courses = terrain === "river" ? board.rivers.flatMap((river) => river.hexes) : [];
+      const hexes = [...(terrains.get(terrain) ?? []).map(({ at }) => at), ...courses];
+      return hexes.length === 0
+        ? undefined
+        : key(sample(`${id}-key-${terrain}`, look, terrain), TERRAIN_NAMES[terrain], hexes);
     }),
-    key(
-      sample(`${id}-key-stream`, look, "river"),
-      says.watercourse(),
-      board.rivers.flatMap(({ hexes }) => hexes),
-    ),
     ...ICONS.map((icon) => {
       const [group = [], token] = [markers.get(icon), tokens.get(icon)?.[0]];
-      const text = wordFor(group, ICON_NAMES[icon], icon === "landmark");
+      const text = wordFor(icon === "battle" ? [] : group, ICON_NAMES[icon], icon === "landmark");
       return (
         token &&
         key(

@@ -5,9 +5,8 @@ import { label } from "../language/say.ts";
 export const says = catalogue({
   setup: { en: "the setup", fr: "mise en place" },
   turn: { en: "turn {turn}", fr: "tour {turn}" },
-  changed: { en: "changed this turn", fr: "a changé ce tour-ci" },
+  changed: { en: "changed this turn", fr: "changement du tour" },
   failed: { en: "{what}, failed", fr: "{what} (échec)" },
-  watercourse: { en: "river", fr: "cours d'eau" },
 });
 
 export const TERRAIN_NAMES: Record<Terrain, Wording> = {

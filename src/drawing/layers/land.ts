@@ -16,7 +16,9 @@ export const landKey = ({ id, look, layout, view, focus, hexes, board }: Sheet):
 /** All that lies under the realms. */
 export function land(sheet: Sheet): string {
   const rose = sheet.look === "parchment" && sheet.focus.length === 0 ? openWater(sheet) : undefined;
-  const hexes = sheet.hexes.filter((hex) => hex !== rose);
+  // A hex of river needs no stream of its own where a named one runs through it.
+  const courses = new Set(sheet.board.rivers.flatMap((river) => river.hexes));
+  const hexes = sheet.hexes.filter((hex) => hex !== rose && !(hex.terrain === "river" && courses.has(hex.at)));
   return sheet.layered(
     paper(sheet),
     ground(sheet),
