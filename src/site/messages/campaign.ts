@@ -9,7 +9,7 @@ export const CAMPAIGN = catalogue({
   follows: { en: "Follows on from", fr: "Fait suite à" },
   continues: { en: "Continues in", fr: "Se poursuit dans" },
   readTurn: { en: "Read the whole turn", fr: "Lire tout le tour" },
-  news: { en: "Earlier news", fr: "Dans les numéros précédents" },
+  news: { en: "Earlier news", fr: "Tours précédents" },
   further: { en: "Further reading", fr: "À lire aussi" },
   epilogue: { en: "Epilogue", fr: "Épilogue" },
   finalStandings: { en: "Final standings", fr: "Classement final" },
@@ -61,7 +61,7 @@ export const DISPATCH = catalogue({
     fr: "Les navigateurs ne décachettent une dépêche qu'à une adresse en https.",
   },
   turn: { en: "Turn", fr: "Tour" },
-  forget: { en: "Forget my key on this device", fr: "Oublier ma clé sur cet appareil" },
+  forget: { en: "Forget my key", fr: "Oublier ma clé" },
   empty: { en: "Nothing secret to report this turn.", fr: "Rien de secret à signaler ce tour-ci." },
 });
 

@@ -13,7 +13,7 @@ export function table(pen: Pen, { title, columns, rows, note }: Table): Markup {
   const isFigures = columns.map((_, column) => rows.some((row) => typeof row[column] === "number"));
   const align = (column: number): Markup | false => !!isFigures[column] && html` class="figure"`;
   const head = columns.map((label, column) =>
-    label ? html`<th scope="col"${align(column)}>${label}</th>` : html`<td></td>`,
+    label ? html`<th scope="col"${align(column)}><span>${label}</span></th>` : html`<td></td>`,
   );
   const body = rows.map((row) => {
     const cells = row.map((cell) => (typeof cell === "number" ? pen.number(cell) : words(pen, cell)));

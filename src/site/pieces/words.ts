@@ -41,7 +41,7 @@ export const turnLink = (pen: Pen, turn: number): Markup =>
 
 /** Facts on one line, set apart by dots. */
 export const byline = (...facts: readonly (Markup | string | false | undefined)[]): Markup =>
-  html`${facts.filter(Boolean).map((fact, index) => html`${index > 0 && " · "}<span class="fact">${fact}</span>`)}`;
+  html`${facts.filter(Boolean).map((fact, index, all) => html`<span class="fact">${fact}${index < all.length - 1 && "\u00a0·"}</span> `)}`;
 
 export const sentences = (pen: Pen, items: readonly Sentence[]): Markup =>
   html`${items.length > 0 && html`<ul class="points">${items.map((item) => html`<li>${words(pen, item)}</li>`)}</ul>`}`;
