@@ -31,17 +31,24 @@ function touching<T>(path: string, act: () => T): T {
   }
 }
 
-export function readSource(path: string, mostBytes: number = LIMITS.fileBytes): Source {
+export function readBytes(path: string, mostBytes: number): Uint8Array {
   return touching(path, () => {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Unreadable(error(topOf(path), says.notAFile()));
     if (stats.size > mostBytes) throw new Unreadable(error(topOf(path), says.tooLarge({ most: mostBytes / 1e6 })));
-    const text = utf8.decode(readFileSync(path));
-    if (text.includes("\0")) throw new Unreadable(error(topOf(path), says.notUtf8()));
-    if (text.includes("\r") && !text.includes("\n")) throw new Unreadable(error(topOf(path), says.oldLineEndings()));
-    return { path, text };
+    return readFileSync(path);
   });
 }
+
+export function sourceOf(path: string, bytes: Uint8Array): Source {
+  const text = touching(path, () => utf8.decode(bytes));
+  if (text.includes("\0")) throw new Unreadable(error(topOf(path), says.notUtf8()));
+  if (text.includes("\r") && !text.includes("\n")) throw new Unreadable(error(topOf(path), says.oldLineEndings()));
+  return { path, text };
+}
+
+export const readSource = (path: string, mostBytes: number = LIMITS.fileBytes): Source =>
+  sourceOf(path, readBytes(path, mostBytes));
 
 /** A folder whose files may be read. No name or link leads out of it. */
 export class Folder {

@@ -5,6 +5,8 @@ export const LIMITS = {
   /** In one YAML file, once its aliases are expanded. */
   values: 200_000,
   hexes: 10_000,
+  /** No map is so long and thin; the bound keeps a row of dots from drawing a picture a mile wide. */
+  side: 500,
   turns: 1_000,
   players: 64,
   number: 1_000_000_000,

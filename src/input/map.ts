@@ -23,9 +23,6 @@ export interface CampaignMap {
   readonly addresses: Spelling;
 }
 
-/** No map is so long and thin; the bound keeps a row of dots from drawing a picture a mile wide. */
-const LONGEST_SIDE = 500;
-
 const layout = word(new Spelling(says.aLayout(), LAYOUTS));
 const rivers = keyed(text, distinct(list(hex)));
 const hexes = keyed(hex, textOr("name", mapping({ name: text }), text));
@@ -46,7 +43,7 @@ function* cellsOf(grid: Place): Generator<{ word: string; at: Address; offset: n
   let reached = 0;
   for (const [row, line] of rows.entries()) {
     for (const [column, word] of line.trim().split(/\s+/).entries()) {
-      if (Math.max(row, column) >= LONGEST_SIDE) refuse(grid, says.tooLong({ most: LONGEST_SIDE }));
+      if (Math.max(row, column) >= LIMITS.side) refuse(grid, says.tooLong({ most: LIMITS.side }));
       reached = Math.max(typed.indexOf(word, reached), reached) + word.length;
       if (word !== ".") yield { word, at: addressOf({ column, row }), offset: node.start + reached - word.length };
     }

@@ -24,6 +24,18 @@ export class Spelling<Word extends string = string> {
     return this.#byForm.get(fold(text));
   }
 
+  /** The word that a longer name holds, the longest first: "The High Elves of Tor" holds `high-elves`. */
+  within(name: string): Word | undefined {
+    const parts = name.split(/[\s'’]+/);
+    for (let length = parts.length; length > 0; length--) {
+      for (let start = 0; start + length <= parts.length; start++) {
+        const found = this.find(parts.slice(start, start + length).join(" "));
+        if (found !== undefined) return found;
+      }
+    }
+    return undefined;
+  }
+
   nearest(text: string): Word | undefined {
     const typed = fold(text.slice(0, LONGEST_COMPARED));
     let best: { word: Word; gap: number } | undefined;
