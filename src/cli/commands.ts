@@ -2,6 +2,7 @@ import type { Command } from "./command.ts";
 
 /** In the order of the help. Only the one that is run is loaded. */
 export const COMMANDS: Readonly<Record<string, () => Promise<{ readonly command: Command }>>> = {
+  init: () => import("./commands/init.ts"),
   turn: () => import("./commands/turn.ts"),
   roll: () => import("./commands/roll.ts"),
   status: () => import("./commands/status.ts"),
@@ -17,5 +18,6 @@ export const COMMANDS: Readonly<Record<string, () => Promise<{ readonly command:
   diff: () => import("./commands/diff.ts"),
   keys: () => import("./commands/keys.ts"),
   dispatch: () => import("./commands/dispatch.ts"),
+  import: () => import("./commands/import.ts"),
   archive: () => import("./commands/archive.ts"),
 };

@@ -9,7 +9,7 @@ import type { Language } from "../language/phrase.ts";
 import { says } from "./messages/locate.ts";
 import { Stop } from "./terminal.ts";
 
-const CONTENT = "content";
+export const CONTENT = "content";
 
 const hasYaml = (path: string, stem: string): boolean =>
   attempt([], () =>

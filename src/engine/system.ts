@@ -8,6 +8,7 @@ import type { Value, Wording } from "../language/phrase.ts";
 import type { Voice } from "../language/say.ts";
 import type { Audience, Sketch } from "./events.ts";
 import type { CampaignKeys, PlayerKeys, TableKeys, TurnKeys } from "./keys.ts";
+import type { Starter } from "./starter.ts";
 import type { Turn } from "./turn.ts";
 import type { Ending, Hex, PlayerId } from "./world.ts";
 
@@ -144,6 +145,8 @@ export interface System<G extends Game = Game> {
   /** Asked of a turn that is open, or about to start. */
   options?(turn: Turn<G>, player: PlayerId): Option[];
   readonly view: View<G>;
+  /** How a campaign begins. No replay needs it, so it is loaded apart. */
+  starter?(tables: G["tables"]): Promise<Starter>;
 }
 
 /** Forgets a system's own types, which the engine never looks inside. */

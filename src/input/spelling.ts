@@ -5,6 +5,8 @@ import { says } from "./messages/values.ts";
 
 const MOST_LISTED = 16;
 const LONGEST_COMPARED = 60;
+/** In any one term of the rules. */
+const MOST_WORDS = 4;
 
 /** A set of words, each of which may be written in several ways. */
 export class Spelling<Word extends string = string> {
@@ -27,7 +29,7 @@ export class Spelling<Word extends string = string> {
   /** The word that a longer name holds, the longest first: "The High Elves of Tor" holds `high-elves`. */
   within(name: string): Word | undefined {
     const parts = name.split(/[\s'’]+/);
-    for (let length = parts.length; length > 0; length--) {
+    for (let length = MOST_WORDS; length > 0; length--) {
       for (let start = 0; start + length <= parts.length; start++) {
         const found = this.find(parts.slice(start, start + length).join(" "));
         if (found !== undefined) return found;

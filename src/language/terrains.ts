@@ -18,3 +18,5 @@ export const TERRAIN_TERMS = {
   "defence-line": { en: "defence line", fr: "ligne défensive", also: ["lignes défensives", "defense line"] },
   fog: { en: "unexplored", fr: "inexploré" },
 } as const;
+
+export type Terrain = keyof typeof TERRAIN_TERMS;

@@ -66,4 +66,5 @@ export const mightyEmpires = defineSystem<MightyEmpires>({
   stateFields,
   options: optionsOf,
   view,
+  starter: async (tables) => (await import("./starter.ts")).starterOf(tables),
 });

@@ -97,6 +97,7 @@ export const none = defineSystem<Elsewhere>({
       terrain: terrainDial(openly),
     }),
   },
+  starter: async () => (await import("./starter.ts")).starter,
   stateFields: (turn) => ({ player: (id) => figuresOf(turn, id) }),
 
   view: {

@@ -71,4 +71,5 @@ export const planetaryEmpires = defineSystem<PlanetaryEmpires>({
   stateFields,
   options: optionsOf,
   view,
+  starter: async (tables) => (await import("./starter.ts")).starterOf(tables),
 });

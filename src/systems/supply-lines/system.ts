@@ -58,4 +58,5 @@ export const supplyLines = defineSystem<SupplyLines>({
   stateFields,
   options: optionsOf,
   view,
+  starter: async (tables) => (await import("./starter.ts")).starterOf(tables),
 });

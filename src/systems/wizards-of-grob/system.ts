@@ -91,4 +91,5 @@ export const wizardsOfGrob = defineSystem<Grob>({
   stateFields,
   options: optionsOf,
   view,
+  starter: async (tables) => (await import("./starter.ts")).starterOf(tables),
 });

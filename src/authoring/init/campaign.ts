@@ -1,0 +1,98 @@
+import { standardRules } from "../../engine/house-rules.ts";
+import type { Founding, Passage, Starter } from "../../engine/starter.ts";
+import type { System } from "../../engine/system.ts";
+import { slug } from "../../language/fold.ts";
+import type { Language, Value } from "../../language/phrase.ts";
+import { say } from "../../language/say.ts";
+import { chanceOf } from "../maps/chance.ts";
+import { generateMap } from "../maps/generate.ts";
+import { says as mapSays } from "../maps/messages.ts";
+import { Namer } from "../maps/names.ts";
+import { writeMap } from "../maps/write.ts";
+import { comment, fileOf, idOf, indented, numbering, section, yamlText } from "../writing.ts";
+import { says } from "./messages.ts";
+
+export const SIZES = { small: 0.8, medium: 1, large: 1.5 } as const;
+export const FEWEST_PLAYERS = 2;
+/** Beyond this a fair map is slow to find. More can join in campaign.yaml. */
+const MOST_PLAYERS = 16;
+
+/** A rule system in which a campaign can be started. */
+export interface Rules {
+  readonly id: string;
+  readonly system: System;
+  readonly starter: Starter;
+}
+
+export interface Plan {
+  readonly rules: Rules;
+  readonly language: Language;
+  /** Invented if it is not given. */
+  readonly title: string | undefined;
+  /** A name for each, or nothing where one is to be invented. */
+  readonly players: readonly (string | undefined)[];
+  readonly size: keyof typeof SIZES;
+  readonly seed: number;
+}
+
+export interface NewCampaign {
+  readonly title: string;
+  readonly files: Readonly<Record<string, string>>;
+}
+
+export const starterOf = (system: System): Promise<Starter> | undefined =>
+  system.starter?.(standardRules(system).tables);
+
+export const mostPlayers = ({ starter }: Rules): number => starter.mostPlayers ?? MOST_PLAYERS;
+
+function campaignFile({ id, starter }: Rules, title: string, founding: Founding): string {
+  const { language, founders } = founding;
+  const note = (text: Value | undefined): string[] => (text ? comment(say(text, { language })) : []);
+  const explained = ({ note: text, lines }: Passage): string[] => [...note(text), ...lines];
+  const players = founders.flatMap((founder, seat) => {
+    const passages = [
+      { lines: [`name: ${yamlText(founder.name)}`] },
+      ...starter.player(founder, founding),
+      { note: says.livery(), lines: seat === 0 ? ["# played-by: Maud", "# colour: red", "# emblem: lion"] : [] },
+    ];
+    return section(yamlText(founder.id), passages.flatMap(seat === 0 ? explained : ({ lines }) => lines));
+  });
+  const houseRules = ["house-rules:", ...indented(["turns: 8", ...starter.houseRules])];
+  return fileOf(
+    [...note(says.heading()), `title: ${yamlText(title)}`, `rules: ${id}`, `language: ${language}`],
+    explained({ note: says.players(), lines: section("players", players) }),
+    ...(starter.setup?.(founding) ?? []).map(explained),
+    explained({ note: says.houseRules(), lines: houseRules.map((line) => `# ${line}`) }),
+  );
+}
+
+/** The files of a campaign's folder. The same plan gives the same bytes. */
+export function newCampaign({ rules, language, title: wished, players, size, seed }: Plan): NewCampaign {
+  const { system, starter } = rules;
+  // Names draw from a stream of their own, so that a seed gives one map in every language.
+  const namer = new Namer(system.view.look, language, chanceOf(seed + 1));
+  const invented = namer.title();
+  const title = wished ?? invented;
+  const roots = players.map(() => namer.root());
+  const terrains = Object.keys(system.terrains);
+  const { country } = starter;
+  const towns = roots.map((root) => namer.town(root));
+  const generated =
+    country &&
+    generateMap({ country, terrains, players: players.length, scale: SIZES[size] }, towns, namer, chanceOf(seed));
+  const unique = numbering("-");
+  const founders = roots.map((root, seat) => ({
+    id: unique(idOf(players[seat] ?? "") || slug(root)),
+    name: players[seat] ?? namer.realm(root),
+    hexes: generated?.homes[seat] ?? [],
+  }));
+  const heading = mapSays.generated({ seed: `${seed}` });
+  const files = {
+    "campaign.yaml": campaignFile(rules, title, { language, founders, crossroads: generated?.crossroads }),
+    ...(generated && { "map.yaml": writeMap({ ...generated.map, heading }, language) }),
+    // Git keeps no empty folder.
+    "turns/.gitkeep": "",
+    "reports/.gitkeep": "",
+  };
+  return { title, files };
+}

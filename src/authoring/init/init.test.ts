@@ -1,0 +1,125 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { SYSTEMS } from "../../cli/systems.ts";
+import { run, scratch, writeFiles } from "../../testing/campaigns.ts";
+import { snapshot } from "../../testing/snapshot.ts";
+
+const textOf = (folder, file) => readFileSync(join(folder, file), "utf8");
+const problemsIn = async (folder) => JSON.parse((await run(folder, "check", "--json")).stdout).problems;
+const stateIn = async (folder) => JSON.parse((await run(folder, "state", "--json")).stdout);
+
+async function started(...flags) {
+  const folder = scratch();
+  const { code, stderr } = await run(folder, "init", "--seed", "1", ...flags);
+  expect([code, stderr]).toEqual([0, ""]);
+  return folder;
+}
+
+describe.each(Object.keys(SYSTEMS))("under %s", (rules) => {
+  test.each([
+    ["en", "2", "small"],
+    ["fr", "6", "large"],
+  ])("a campaign in %s for %s has no warning, even with its comments taken up", async (language, players, size) => {
+    const folder = await started(
+      "--rules",
+      rules,
+      "--title",
+      "A",
+      "--language",
+      language,
+      "--players",
+      players,
+      "--size",
+      size,
+    );
+    expect(await problemsIn(folder)).toEqual([]);
+    expect((await stateIn(folder)).order).toHaveLength(Number(players));
+    for (const file of ["content/a/campaign.yaml", "content/site.yaml"]) {
+      const bare = textOf(folder, file).replace(/# ( *[a-z-]+:(?: |$))/gm, "$1");
+      expect(bare).not.toBe(textOf(folder, file));
+      writeFiles(folder, { [file]: bare });
+    }
+    expect(await problemsIn(folder)).toEqual([]);
+  });
+});
+
+test("the rules alone are enough, and nothing less is", async () => {
+  const folder = scratch();
+  expect((await run(folder, "init")).stderr).toContain("add --rules and mighty-empires,");
+  expect((await run(folder, "init", "club", "--rules", "Mighty Empires")).stdout).toContain('cd "club"');
+  expect((await stateIn(join(folder, "club"))).order).toHaveLength(4);
+});
+
+test("players' names give their ids and their races, and stay text", async () => {
+  const folder = await started(
+    "--rules",
+    "mighty-empires",
+    "--title",
+    "#1: l'An mil",
+    "--players",
+    "Les Nains d'Azul, null; [Wood] Elves: #2, Elfes sylvains",
+  );
+  expect((await stateIn(folder)).order).toEqual(["nains-d-azul", "null", "wood-elves-2", "elfes-sylvains"]);
+  expect(textOf(folder, "content/1-l-an-mil/campaign.yaml").match(/(?<=race: ).*/g)).toEqual([
+    "dwarfs",
+    "empire",
+    "empire",
+    "wood-elves",
+  ]);
+  expect(await problemsIn(folder)).toEqual([]);
+});
+
+test("a seed gives the same bytes again, and the same land in either language", async () => {
+  const make = (...flags) => started("--rules", "supply-lines", "--title", "A", ...flags);
+  const grid = (folder) => /^grid:[^#]*/m.exec(textOf(folder, "content/a/map.yaml"))[0];
+  const [one, same, french, other] = [
+    await make(),
+    await make(),
+    await make("--language", "fr"),
+    await make("--seed", "2"),
+  ];
+  expect(snapshot(same)).toEqual(snapshot(one));
+  expect(grid(french)).toBe(grid(one));
+  expect(grid(other)).not.toBe(grid(one));
+});
+
+test("run again, it adds a campaign in the site's language and changes nothing else", async () => {
+  const folder = await started("--rules", "none", "--title", "Orm", "--language", "fr", "--url", "club.example/orm");
+  expect(textOf(folder, "content/site.yaml")).toContain('url: "https://club.example/orm/"');
+  const before = snapshot(folder);
+  const { stdout } = await run(
+    join(folder, "content/orm"),
+    "init",
+    "--rules",
+    "none",
+    "--title",
+    "ORM",
+    "--url",
+    "b.example",
+  );
+  expect(stdout).toContain("site.yaml n'a pas été modifié");
+  expect(snapshot(folder)).toMatchObject(before);
+  expect(readdirSync(join(folder, "content")).sort()).toEqual(["orm", "orm-2", "site.yaml"]);
+});
+
+test("it adds to a .gitignore only what is missing", async () => {
+  const folder = scratch({ ".gitignore": "# mine\r\nnode_modules\r\n*.psd" });
+  await run(folder, "init", "--rules", "wizards-of-grob");
+  expect(textOf(folder, ".gitignore")).toBe("# mine\r\nnode_modules\r\n*.psd\r\nkeys.yaml\r\ndist/\r\n.chronicle/\r\n");
+});
+
+test.each([
+  ["--players", "7", "These rules start with 2 to 6 players."],
+  ["--players", "Maud", "These rules start with 2 to 6 players."],
+  ["--players", "Théo, theo", "Two players are called `theo`."],
+  ["--url", "ftp://club", "ftp://club"],
+  ["--size", "larg", "large"],
+  ["--seed", "x", "--seed takes a whole number"],
+  ["--language", "de", "`de`"],
+])("%s %s is refused before anything is written", async (flag, value, message) => {
+  const folder = scratch();
+  const { code, stderr } = await run(folder, "init", "--rules", "wizards-of-grob", flag, value);
+  expect([code, readdirSync(folder)]).toEqual([1, []]);
+  expect(stderr).toContain(message);
+});

@@ -1,0 +1,29 @@
+import { catalogue } from "../../language/phrase.ts";
+
+export const says = catalogue({
+  heading: {
+    en: "The campaign as it starts. A line that opens with # is a comment. After any change, run `chronicle check`.",
+    fr: "La campagne à son début. Une ligne qui commence par # est un commentaire. Après toute modification, lancez `chronicle check`.",
+  },
+  players: {
+    en: "Each player's key is the id that you will write in turns; `name` is what the site shows.",
+    fr: "La clé de chaque joueur est l'identifiant à écrire dans les tours ; `name` est ce qu'affiche le site.",
+  },
+  livery: {
+    en: "Any player may also have these. Remove the # and its space to use one.",
+    fr: "Tout joueur peut aussi avoir ces clés. Retirez le # et son espace pour en utiliser une.",
+  },
+  houseRules: {
+    en: "Your club's changes to the rules. `chronicle rules` lists all that can be changed.",
+    fr: "Les règles maison de votre club. `chronicle rules` donne tout ce qui peut être modifié.",
+  },
+  siteTitle: {
+    en: "What all of the site's campaigns share.",
+    fr: "Ce qui est commun à toutes les campagnes du site.",
+  },
+  ourClub: { en: "Our club", fr: "Notre club" },
+  siteUrl: {
+    en: "Where the site is published. Link previews and news feeds need it.",
+    fr: "L'adresse où le site est publié. Les aperçus de liens et les flux d'actualités en ont besoin.",
+  },
+});

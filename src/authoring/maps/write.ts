@@ -1,0 +1,66 @@
+import { type Address, cellOf, inMapOrder } from "../../hex/address.ts";
+import type { Layout } from "../../hex/layout.ts";
+import type { CampaignMap } from "../../input/map.ts";
+import type { Language, Value } from "../../language/phrase.ts";
+import { say } from "../../language/say.ts";
+import { comment, fileOf, indented, section, yamlText } from "../writing.ts";
+import { says } from "./messages.ts";
+
+export interface LegendLine {
+  readonly key: string;
+  readonly terrain: string;
+  readonly remark?: Value;
+}
+
+/** All that a map.yaml says. */
+export interface MapFile {
+  readonly heading: Value;
+  readonly layout: Layout;
+  readonly legend: readonly LegendLine[];
+  /** The key of each hex in the legend. */
+  readonly keys: ReadonlyMap<Address, string>;
+  readonly rivers: CampaignMap["rivers"];
+  readonly names: ReadonlyMap<Address, string>;
+}
+
+const widest = (texts: readonly string[]): number => texts.reduce((most, { length }) => Math.max(most, length), 0);
+
+function gridLines({ keys, legend }: MapFile): string[] {
+  const rows: string[][] = [];
+  let columns = 0;
+  for (const [at, key] of keys) {
+    const { column, row } = cellOf(at);
+    rows[row] ??= [];
+    rows[row][column] = key;
+    columns = Math.max(columns, column + 1);
+  }
+  const width = widest(legend.map(({ key }) => key));
+  const line = (row: readonly string[] = []): string =>
+    Array.from({ length: columns }, (_, column) => (row[column] ?? ".").padEnd(width))
+      .join(" ")
+      .trimEnd();
+  return Array.from(rows, line);
+}
+
+function legendLines({ legend }: MapFile, language: Language): string[] {
+  const pair = ({ key, terrain }: LegendLine): string => `${key}: ${terrain}`;
+  const width = widest(legend.map(pair));
+  return legend.map((line) =>
+    line.remark ? `${pair(line).padEnd(width)}  # ${say(line.remark, { language })}` : pair(line),
+  );
+}
+
+export function writeMap(map: MapFile, language: Language): string {
+  const note = (text: Value): string[] => comment(say(text, { language }));
+  const explained = (text: Value, lines: string[]): string[] => (lines.length > 0 ? [...note(text), ...lines] : []);
+  const rivers = map.rivers.map(({ name, hexes }) => `${yamlText(name)}: [${hexes.join(", ")}]`);
+  const names = inMapOrder(map.names.keys()).map((at) => `${at}: { name: ${yamlText(map.names.get(at) ?? "")} }`);
+  return fileOf(
+    note(map.heading),
+    map.layout === "flat-even" ? [] : [`layout: ${map.layout}`],
+    section("legend", legendLines(map, language)),
+    explained(says.grid(), ["grid: |", ...indented(gridLines(map))]),
+    explained(says.rivers(), section("rivers", rivers)),
+    section("hexes", names),
+  );
+}

@@ -1,0 +1,61 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { IMPORT_LIMITS } from "../../authoring/import/limits.ts";
+import type { Imported } from "../../authoring/import/map.ts";
+import { readSource } from "../../input/files.ts";
+import { Spelling } from "../../input/spelling.ts";
+import type { Language } from "../../language/phrase.ts";
+import type { Command } from "../command.ts";
+import { spelt } from "../flags.ts";
+import { says } from "../messages/start.ts";
+import { reportProblems } from "../problems.ts";
+import { allRules, RULES_FLAG, rulesId, systemOf } from "../starters.ts";
+import { SYSTEMS } from "../systems.ts";
+import { Stop } from "../terminal.ts";
+
+const kinds = new Spelling(says.aKind(), ["map", "roster"], (kind) =>
+  kind === "map" ? ["carte"] : ["liste", "armée"],
+);
+
+async function mapAt(path: string, rules: string | undefined, language: Language): Promise<Imported> {
+  if (rules === undefined) throw new Stop(says.needsRules({ choices: Object.keys(SYSTEMS) }));
+  const { terrains } = await systemOf(rulesId(rules));
+  const { importMap } = await import("../../authoring/import/map.ts");
+  return importMap(readSource(path, IMPORT_LIMITS.bytes), Object.keys(terrains), language);
+}
+
+async function rosterAt(path: string, rules: string | undefined, language: Language): Promise<Imported> {
+  const wanted = rules && rulesId(rules);
+  const [muster] = (await allRules()).flatMap(({ id, starter }) => ((wanted ?? id) === id && starter.muster) || []);
+  if (!muster) throw new Stop(says.noArmies());
+  return (await import("../../authoring/import/roster.ts")).importRoster(path, muster, language);
+}
+
+export const command: Command<{ rules?: string; out?: string }> = {
+  summary: {
+    en: "Print a map or an army from another program as YAML",
+    fr: "Convertir en YAML une carte ou une armée venue d'un autre logiciel",
+  },
+  arguments: {
+    "<kind>": {
+      en: "map (Text Mapper, Tiled) or roster (BattleScribe, New Recruit)",
+      fr: "map (Text Mapper, Tiled) ou roster (BattleScribe, New Recruit)",
+    },
+    "<file>": { en: "the other program's file", fr: "le fichier de l'autre logiciel" },
+  },
+  flags: {
+    "--rules <id>": RULES_FLAG,
+    "--out <file>": { en: "write a new file instead of printing", fr: "écrire un nouveau fichier au lieu d'afficher" },
+  },
+  examples: ["import map realm.tmx --rules mighty-empires", "import roster orcs.rosz"],
+
+  async run(terminal, [kind = "", file = ""], { rules, out }) {
+    const importer = spelt(kinds, kind) === "map" ? mapAt : rosterAt;
+    const { yaml, warnings } = await importer(resolve(terminal.host.cwd, file), rules, terminal.language);
+    if (out === undefined) terminal.print(yaml.trimEnd());
+    else if (existsSync(resolve(terminal.host.cwd, out))) throw new Stop(says.exists({ file: out }));
+    else writeFileSync(resolve(terminal.host.cwd, out), yaml, { flag: "wx" });
+    reportProblems(terminal, warnings);
+    return 0;
+  },
+};

@@ -1,0 +1,51 @@
+import { isCancel, select, text } from "@clack/prompts";
+import type { Rules } from "../authoring/init/campaign.ts";
+import { languages } from "../input/settings.ts";
+import type { Value } from "../language/phrase.ts";
+import { type Answers, playersFrom, USUAL_PLAYERS, urlFrom } from "./answers.ts";
+import { spelt } from "./flags.ts";
+import { says } from "./messages/start.ts";
+import { rulesAmong } from "./starters.ts";
+import { Stop, type Terminal } from "./terminal.ts";
+
+async function answer(question: Promise<string | symbol>): Promise<string> {
+  const given = await question;
+  if (isCancel(given)) throw new Stop(says.cancelled());
+  return given as string;
+}
+
+/** Asks what the flags have left open. A site that has its settings is not asked its address again. */
+export async function ask(terminal: Terminal, flags: Answers, all: readonly Rules[], isNew: boolean): Promise<Answers> {
+  const line = (message: Value, placeholder: Value, check?: (typed: string) => unknown): Promise<string> => {
+    const validate = (typed = ""): string | undefined => {
+      try {
+        if (typed.trim() !== "") check?.(typed);
+        return undefined;
+      } catch (thrown) {
+        if (thrown instanceof Stop) return terminal.words(thrown.reason);
+        throw thrown;
+      }
+    };
+    return answer(text({ message: terminal.words(message), placeholder: terminal.words(placeholder), validate }));
+  };
+  const tongues = [
+    { value: "en", label: "English" },
+    { value: "fr", label: "Français" },
+  ];
+  const language =
+    flags.language ??
+    (await answer(select({ message: "Language / Langue", options: tongues, initialValue: terminal.language })));
+  terminal.language = spelt(languages, language);
+  const options = all.map(({ id, system, starter }) => ({
+    value: id,
+    label: terminal.words(system.name),
+    hint: terminal.words(starter.pitch),
+  }));
+  const rules = flags.rules ?? (await answer(select({ message: terminal.words(says.askRules()), options })));
+  const chosen = rulesAmong(all, rules);
+  const title = flags.title ?? (await line(says.askTitle(), says.inventOne()));
+  const players =
+    flags.players ?? (await line(says.askPlayers(), USUAL_PLAYERS, (typed) => playersFrom(typed, chosen)));
+  const url = flags.url ?? (isNew ? await line(says.askUrl(), says.later(), urlFrom) : "");
+  return { ...flags, language, rules, title, players, url };
+}

@@ -1,0 +1,34 @@
+import { type Rules, starterOf } from "../authoring/init/campaign.ts";
+import { words } from "../engine/messages/words.ts";
+import type { Systems } from "../engine/system.ts";
+import { Spelling } from "../input/spelling.ts";
+import { spelt } from "./flags.ts";
+import { says } from "./messages/start.ts";
+import { SYSTEMS } from "./systems.ts";
+import { Stop } from "./terminal.ts";
+
+export const RULES_FLAG = {
+  en: `the rule system: ${Object.keys(SYSTEMS).join(", ")}`,
+  fr: `le système de règles : ${Object.keys(SYSTEMS).join(", ")}`,
+};
+
+/** The id of the system that `--rules` names. */
+export const rulesId = (typed: string): string => spelt(new Spelling(words.ruleSystem, Object.keys(SYSTEMS)), typed);
+
+export const systemOf = (id: string): ReturnType<Systems[string]> => (SYSTEMS[id] as Systems[string])();
+
+/** Every system in which a campaign can be started. */
+export async function allRules(): Promise<Rules[]> {
+  const all = Object.keys(SYSTEMS).map(async (id) => {
+    const system = await systemOf(id);
+    const starter = await starterOf(system);
+    return starter ? [{ id, system, starter }] : [];
+  });
+  return (await Promise.all(all)).flat();
+}
+
+export function rulesAmong(all: readonly Rules[], typed: string | undefined): Rules {
+  const rules = typed === undefined ? undefined : all.find(({ id }) => id === rulesId(typed));
+  if (!rules) throw new Stop(says.needsRules({ choices: all.map(({ id }) => id) }));
+  return rules;
+}

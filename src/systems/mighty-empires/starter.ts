@@ -1,0 +1,44 @@
+import type { Starter } from "../../engine/starter.ts";
+import type { Formula } from "../../input/dice.ts";
+import { spellingOf } from "../../input/spelling.ts";
+import { catalogue } from "../../language/phrase.ts";
+import { kinds, RACES } from "./messages/terms.ts";
+import type { Tables } from "./tables.ts";
+
+const says = catalogue({
+  pitch: {
+    en: "empires, gold and seasons around your fantasy battles",
+    fr: "des empires, de l'or et des saisons autour de vos batailles fantastiques",
+  },
+  race: { en: "One of {races:or}.", fr: "Au choix : {races:or}." },
+  lands: {
+    en: "The capital starts with a city; `hexes` are the empire's other hexes.",
+    fr: "La capitale commence avec une cité ; `hexes` donne les autres hexagones de l'empire.",
+  },
+});
+
+const races = spellingOf(kinds.race, RACES);
+
+const mean = ({ count, sides, plus, times }: Formula): number => ((count * (sides + 1)) / 2 + plus) * times;
+
+export const starterOf = (tables: Tables): Starter => ({
+  pitch: says.pitch(),
+  country: {
+    room: 15,
+    home: ["plains", "farmland", "forest"],
+    wealth: {
+      of: (terrain, isRiver) =>
+        mean(
+          tables.taxes[
+            isRiver && terrain !== "mountain" ? "river" : (terrain as Exclude<keyof Tables["taxes"], "place">)
+          ],
+        ),
+      pliable: ["marsh", "desert", "tundra", "plains", "forest", "farmland"],
+    },
+  },
+  houseRules: [`victory-size: ${tables["victory-size"]}`, `seasons: ${tables.seasons}`],
+  player: ({ name, hexes: [capital, ...others] }) => [
+    { note: says.race({ races: races.words }), lines: [`race: ${races.within(name) ?? "empire"}`] },
+    { note: says.lands(), lines: [`capital: ${capital}`, `hexes: [${others.join(", ")}]`] },
+  ],
+});
