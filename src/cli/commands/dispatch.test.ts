@@ -23,8 +23,8 @@ test("the last turn is the last that is no draft", async () => {
 });
 
 test.each([
-  [[], "Whose dispatch? Add one of the players: orcs, elves or dwarfs."],
-  [["realms"], "Whose dispatch?"],
+  [[], "Name a player: orcs, elves or dwarfs."],
+  [["realms"], "Name a player"],
   [["orks"], "`orcs`"],
   [["orcs", "--turn", "4"], "turn 4"],
   [["dwarfs", "--turn", "2"], "`dwarfs` had not joined by turn 2"],

@@ -13,8 +13,4 @@ export const says = catalogue({
     en: "`{player}` had not joined by turn {number}, and so has no dispatch for it. Ask for a later turn.",
     fr: "`{player}` n'a rejoint la campagne qu'après le tour {number}, et n'a donc pas de dépêche pour ce tour. Demandez un tour suivant.",
   },
-  whose: {
-    en: "Whose dispatch? Add one of the players: {players:or}.",
-    fr: "La dépêche de qui ? Ajoutez l'un des joueurs : {players:or}.",
-  },
 });

@@ -100,12 +100,13 @@ const OFFERS: Partial<Record<string, (turn: Turn, player: PlayerId) => Offer[]>>
   moves: (turn, player) => armiesOf(turn, player).flatMap((army) => [...steps(turn, army), ...regroupings(turn, army)]),
 };
 
-/** What is still open to a player, from the last phase written on, with what upkeep will leave them. */
+/** What is still open to a player, with what upkeep will leave them. Until their moves are in, that is everything. */
 export function optionsOf(turn: Turn, player: PlayerId): Option[] {
-  const reached = ROUND.findLastIndex(({ keys }) => keys.some((key) => key in turn.orders));
+  const { orders } = turn;
+  const reached = orders.moves?.has(player) ? ROUND.findLastIndex(({ keys }) => keys.some((key) => key in orders)) : 0;
   const fed = turn.state.round.isUpkeepPaid ? turn : turn.over(structuredClone(turn.world));
   if (fed !== turn) payUpkeep(fed);
-  return ROUND.slice(Math.max(reached, 0)).flatMap(
+  return ROUND.slice(reached).flatMap(
     ({ keys: [key = ""], title }) => OFFERS[key]?.(fed, player).map((offer) => ({ ...offer, phase: title })) ?? [],
   );
 }

@@ -295,6 +295,12 @@ test.each([
   expect(stdout).toMatch(/Upkeep \(First\) +-1 +9\nSpying \(Horde\) +-1 +8/);
 });
 
+test("a player whose moves are awaited keeps every option, whatever the others have played", async () => {
+  const campaign = campaignOf(war([`status: open\n${battle("result: draw")}`]));
+  expect((await run(campaign, "options", "dwarfs")).stdout).toContain("{ army: throng, path: [C2] }");
+  expect((await run(campaign, "options", "orcs")).stdout).not.toContain("army: horde");
+});
+
 test("options are the legal orders, with what upkeep will leave", async () => {
   const campaign = await campaignAt(campaignOf(war([moves("army: second, path: [B1]")])));
   const turn = turnInPlay(replay(campaign, { withDrafts: true }).last);

@@ -1,5 +1,5 @@
 import { load } from "js-yaml";
-import { playTurn } from "../../engine/read-turn.ts";
+import { playTurn, turnInPlay } from "../../engine/read-turn.ts";
 import { addressOf } from "../../hex/address.ts";
 import { armiesIn, armiesOf } from "../../systems/supply-lines/armies.ts";
 import { listOf } from "../../systems/supply-lines/composition.ts";
@@ -56,11 +56,12 @@ class Scribe {
   constructor(previous, chance: Chance) {
     this.#previous = previous;
     this.#chance = chance;
+    this.turn = turnInPlay(previous);
   }
 
-  replay(status = "open"): void {
+  replay(): void {
     for (;;) {
-      const text = JSON.stringify({ ...this.orders, status });
+      const text = JSON.stringify(this.orders);
       this.turn = playTurn(this.#previous, { path: "turn.yaml", text }, structuredClone(this.#previous.world));
       const need = this.turn.needs.find(({ kind }) => kind === "dice" || kind === "decision");
       if (!need) return;
@@ -132,7 +133,6 @@ function playRound(previous, chance: Chance) {
     const [block, ease] = [chance.pick(previous.grid.addresses), chance.pick(previous.grid.addresses)];
     orders.weather = { text: "Rain", block, ease, "approved-by": players.filter(() => !chance.oneIn(4)) };
   }
-  scribe.replay();
   if (chance.oneIn(3)) orders.passage = scribe.choose(players[0], "passage");
   orders.provision = {};
   scribe.replay();
@@ -157,7 +157,6 @@ function playRound(previous, chance: Chance) {
     orders.battles.push(battleOf(scribe.turn, meeting, chance));
     scribe.replay();
   }
-  scribe.replay("closed");
   return scribe;
 }
 

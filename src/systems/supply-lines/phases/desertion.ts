@@ -34,7 +34,8 @@ function rollForDeserters(turn: Turn, army: Army, place: Place): boolean {
   const { name, owner, march } = army;
   const { dice } = turn.tables.desertion;
   const formula = { ...dice, times: dice.times * multiplierOf(turn.tables, march.shortfall) };
-  const rolled = rollFor(turn, place.at("roll"), formula, { what: says.theDesertion({ army: name }), wants: "low" });
+  const ask = { what: says.theDesertion({ army: name }), wants: "low", affects: "troops" } as const;
+  const rolled = rollFor(turn, place.at("roll"), formula, ask);
   if (!rolled || rolled.amount === 0) return false;
   const isWhole = rolled.amount >= pointsOf(army);
   const values = { army: name, due: rolled.amount, times: formula.times };
