@@ -7,7 +7,7 @@ import { TYPES, type UnitType } from "./messages/terms.ts";
 import type { Tables } from "./tables.ts";
 
 /** All that an army's composition depends on. */
-export type Roster = Pick<Army, "name" | "units">;
+type Roster = Pick<Army, "name" | "units">;
 
 type Slot = keyof typeof counted;
 

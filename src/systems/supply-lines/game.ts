@@ -68,7 +68,7 @@ export interface Intel {
 }
 
 /** What lasts one turn. */
-export interface Round {
+interface Round {
   /** The armies that the public last heard of. */
   readonly banners: readonly Army[];
   blocked: readonly Address[];
@@ -83,7 +83,7 @@ export interface Treaty {
   readonly to: PlayerId;
 }
 
-export interface State {
+interface State {
   readonly treasuries: Map<PlayerId, Treasury>;
   /** The oldest first. */
   armies: Army[];

@@ -21,7 +21,7 @@ export function draw(purse: Purse, amount: number, text: Value): number {
 }
 
 /** What an order costs, and the words that its line of the account will have. */
-export interface Bill {
+interface Bill {
   readonly place: Place;
   readonly cost: number;
   readonly what: Value;
