@@ -130,6 +130,7 @@ export function rollTurn(previous: Turn, source: Source, random: Random): Rolled
     turn = attempt(faults, () => play(text)) ?? turn;
     faults = [...faults, ...faultsOf(turn)];
   }
-  const needs = needsOf(turn).filter(({ isCertain }) => isCertain || turn.isOpen);
-  return { text, draws, owed: needs.filter((need) => !isChance(need)), held: needs.filter(isChance), faults, turn };
+  const needs = needsOf(turn);
+  const owed = needs.filter((need) => !isChance(need) && (need.isCertain || turn.isOpen));
+  return { text, draws, owed, held: needs.filter(isChance), faults, turn };
 }

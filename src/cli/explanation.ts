@@ -1,16 +1,18 @@
 import { voiceOf } from "../engine/chronicler/voice.ts";
-import { entryOf } from "../engine/chronicler/wording.ts";
+import { entryOf, tableOf } from "../engine/chronicler/wording.ts";
 import { EVERYONE, type Event } from "../engine/events.ts";
 import { currentState } from "../engine/state.ts";
 import type { Turn } from "../engine/turn.ts";
 import { type PlayerId, sum } from "../engine/world.ts";
 import type { Address } from "../hex/address.ts";
 import { Spelling } from "../input/spelling.ts";
+import { fold } from "../language/fold.ts";
 import { formatNumber, formatSigned } from "../language/formats.ts";
 import type { Value } from "../language/phrase.ts";
 import { label, say, type Voice } from "../language/say.ts";
 import { wordIn } from "./arguments.ts";
 import { columns } from "./columns.ts";
+import { sectionOf } from "./dispatch-text.ts";
 import { oddsOf, says } from "./messages/explain.ts";
 import { type StateWords, stateWords } from "./state-words.ts";
 
@@ -58,11 +60,15 @@ export class Explanation {
     }
     const key = this.#keyAmong(keys, typed);
     if (counted.has(key)) return [heading, section(key, 0)];
-    // No event adds up to it, so the turn's own events must speak for it.
-    const own = this.#history.filter(
-      ({ number, event }) => number >= this.#recent && entryOf(event, this.#voice).players?.includes(player),
-    );
-    return [heading, section(key, 0), ...this.#annals(own)];
+    const accounts = isPlaying ? this.#accounts(player, key) : [];
+    // With no account of it, the turn's own events must speak for it.
+    const concerns = ({ number, event }: Happening): boolean =>
+      number >= this.#recent && Boolean(entryOf(event, this.#voice).players?.includes(player));
+    return [
+      heading,
+      section(key, 0),
+      ...(accounts.length > 0 ? accounts : this.#annals(this.#history.filter(concerns))),
+    ];
   }
 
   ofHex(at: Address, typed: string | undefined): string[] {
@@ -99,6 +105,20 @@ export class Explanation {
 
   #field(key: string, value: unknown): string {
     return say(says.figure({ figure: this.#nameOf(key), value: this.#words.cell(value) }), this.#voice);
+  }
+
+  /** A secret treasury is on no event, but has a sheet under its name in the player's dispatch. */
+  #accounts(player: PlayerId, key: string): string[] {
+    const sheets = this.#turn.system.view.dispatch?.(this.#turn, player).sheets ?? [];
+    return sheets
+      .map((sheet) => tableOf(sheet, this.#voice))
+      .filter(({ title }) => fold(title).includes(fold(this.#nameOf(key))))
+      .map((table) =>
+        sectionOf(table)
+          .flat()
+          .map((line) => say(line, this.#voice))
+          .join("\n"),
+      );
   }
 
   #when(number: number): string {

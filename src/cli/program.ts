@@ -46,6 +46,8 @@ export async function dispatch(args: readonly string[], terminal: Terminal): Pro
     .configureHelp({
       styleTitle: (title) => terminal.words(TITLES[title] ?? title),
       styleUsage: (usage) => localised(terminal, usage),
+      // With their arguments, the names would leave no room for what each command does.
+      subcommandTerm: (command) => command.name(),
     })
     .configureOutput({ writeOut: terminal.host.stdout, writeErr: terminal.host.stdout, outputError() {} })
     .exitOverride();

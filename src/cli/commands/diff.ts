@@ -17,7 +17,7 @@ function show(terminal: Terminal, heading: Value, revisions: readonly Revision[]
       ...(isWithdrawn ? [says.withdrawn()] : []),
       ...removed.map((line) => `- ${line}`),
       ...added.map((line) => `+ ${line}`),
-      ...figures.map(says.figure),
+      ...figures.map((figure) => (figure.was === figure.now ? says.levelAgain : says.figure)(figure)),
     ];
     terminal.print();
     terminal.print(turn === 0 ? says.setup() : says.turn({ number: turn }));

@@ -62,7 +62,7 @@ function report(terminal: Terminal, file: string, { draws, owed, held, faults, t
   if (faults.length > 0) terminal.note(says.diceStand());
   else if (owed.length > 0) {
     list(says.owed(), owed.map(owedText));
-    if (held[0]) terminal.print(says.held({ count: held.length, first: awaitedText(held[0]) }));
+    if (held[0]) terminal.print(says.held({ next: awaitedText(held[0]) }));
     if (owed.some(({ kind }) => kind === "orders")) terminal.print(says.orPass());
   } else if (held.length > 0) terminal.print(says.notDone());
   else terminal.print(turn.isOpen ? says.canClose() : says.complete());

@@ -19,6 +19,7 @@ export const says = catalogue({
   turn: { en: "Turn {number}", fr: "Tour {number}" },
   withdrawn: { en: "is no longer a finished, published turn", fr: "n'est plus un tour terminé et publié" },
   figure: { en: "{name}: {was} → {now}", fr: "{name} : {was} → {now}" },
+  levelAgain: { en: "{name}: {now}, as it was", fr: "{name} : {now}, comme avant" },
   rewritten: {
     en: "This build changed the history of {title} in {count|one turn|# turns}, from turn {first}. See `chronicle diff {name}`.",
     fr: "Cette génération a modifié l'histoire de « {title} » sur {count|un tour|# tours}, à partir du tour {first}. Voir `chronicle diff {name}`.",

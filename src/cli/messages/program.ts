@@ -18,6 +18,7 @@ export const PLACEHOLDERS: Readonly<Record<string, string>> = {
   file: "fichier",
   folder: "dossier",
   kind: "type",
+  size: "taille",
   language: "langue",
   name: "nom",
   names: "noms",

@@ -19,8 +19,8 @@ export const says = catalogue({
     fr: "{what}. Écrivez `{where}` avec, au choix : {candidates:commas}",
   },
   held: {
-    en: "{count|One roll waits|# rolls wait} for this{count|:|, starting with} {first}. Run `chronicle roll` again afterwards.",
-    fr: "{count|Un jet en dépend :|# jets en dépendent, à commencer par} {first}. Relancez ensuite `chronicle roll`.",
+    en: "The next roll waits for this: {next}. Run `chronicle roll` again afterwards.",
+    fr: "Le prochain jet en dépend : {next}. Relancez ensuite `chronicle roll`.",
   },
   orPass: {
     en: "For a player who has no orders to give, write `pass`, or list them under `absent`.",

@@ -4,4 +4,4 @@ const BREAK = "\u200b";
 export const defused = (text: string): string =>
   text
     .replace(/[\r\n\u0085\u2028\u2029]+/g, " ")
-    .replace(/@|:(?=\/\/)|\](?=\()|(?<=[\p{L}\p{N}])\.(?=\p{L}{2})/gu, `$&${BREAK}`);
+    .replace(/@|www(?=\.)|:(?=\/\/)|\](?=\()|(?<=[\p{L}\p{N}])\.(?=\p{L}{2})/giu, `$&${BREAK}`);

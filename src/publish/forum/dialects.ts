@@ -17,9 +17,7 @@ export interface Dialect {
 
 /** An address in which nothing can end the mark around it, or mention anyone. */
 const sealed = (url: string): string =>
-  url.replace(url.startsWith("mailto:") ? /[\s"'()<>[\]\\]/g : /[\s"'()<>[\]\\@]/g, (sign) =>
-    Buffer.from(sign).toString("hex").replace(/../g, "%$&"),
-  );
+  url.replace(/[ "'()<>[\]\\@]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 
 export const markdown: Dialect = {
   text: (words) =>

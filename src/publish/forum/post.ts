@@ -35,7 +35,7 @@ export function postOf(chronicle: Chronicle, turn: Turn, dialect: Dialect, addre
 
   function standingOf({ rank, player, figures: own }: Standing): string {
     const held = figures.map(({ key, label: name }) => `${name} ${formatNumber(own[key] ?? 0, language)}`);
-    return [dialect.strong(text(`${rank}. ${nameOf(player)}`)), ...held.map(text)].join(" · ");
+    return [dialect.strong(`${rank}. ${text(nameOf(player))}`), ...held.map(text)].join(" · ");
   }
 
   const deadline = turn.deadline ? ` ${text(says.deadline({ date: formatDate(turn.deadline, language) }))}` : "";

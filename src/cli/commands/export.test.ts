@@ -1,0 +1,106 @@
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { unzipSync } from "fflate";
+import { markdownToHtml } from "satteri";
+import sharp from "sharp";
+import { expect, test } from "vitest";
+import { bbcode, markdown } from "../../publish/forum/dialects.ts";
+import { run, scratch } from "../../testing/campaigns.ts";
+import { FIRST_TURN, REALMS, realms } from "../../testing/realms.ts";
+
+const DRAFT = { "turns/2.yaml": "draft: true\ntitle: UNFINISHED" };
+
+test.each([
+  [
+    "markdown",
+    "# Realms · Turn 1: The raid\n\nIt *rained*.\n",
+    "- **1. Red Fangs** · Size 5",
+    "](https://example.org/club/realms/turns/1/)",
+  ],
+  [
+    "bbcode",
+    "It [i]rained[/i].",
+    "[list]\n[*]The elves are arming\n[/list]",
+    "[url=https://example.org/club/realms/turns/1/]",
+  ],
+  ["csv", "Turn,Rank,Realm,Played by,Size", "\n0,1,Red Fangs,Maud,4", "\n1,1,Red Fangs,Maud,5"],
+])("%s holds the last published turn and no secret", async (format, ...parts) => {
+  const { stdout } = await realms(DRAFT).run("export", "--format", format);
+  for (const part of parts) expect(stdout).toContain(part);
+  expect(stdout).not.toMatch(/NOTEBOOK|HARVEST|WHISPER|UNFINISHED/);
+});
+
+test("a story keeps its lists, quotations and links", async () => {
+  const story = "> Run!\n\n1. one\n2. two\n\n[Rules](/realms/rules/), [b]x[/b] and @here.\n";
+  const { stdout } = await realms({ "turns/2.md": story }).run("export", "--format", "bbcode");
+  expect(stdout).toContain("[quote]Run![/quote]\n\n[list=1]\n[*]one\n[*]two\n[/list]\n\n");
+  expect(stdout).toContain("[url=https://example.org/club/realms/rules/]Rules[/url], ［b］x［/b］ and @\u200bhere.");
+});
+
+test("whatever a text holds, it stays text", async () => {
+  const signs = [..."[]()<>*_`#!|~&\\-+=.:/ \n1a", "@everyone", "https://", "www.", "evil.com", "url", "amp;"];
+  const words = fc.array(fc.constantFrom(...signs), { size: "medium" }).map((parts) => parts.join("").trim());
+  await fc.assert(
+    fc.asyncProperty(words, async (text) => {
+      const { html } = await markdownToHtml(markdown.text(text));
+      expect(html.replace(/<\/?p>/g, "")).not.toContain("<");
+      expect(bbcode.text(text)).not.toMatch(/[[\]<>\n]/);
+      expect(markdown.text(text) + bbcode.text(text)).not.toMatch(/@everyone|:\/\/|evil\.com/);
+    }),
+    { seed: 7, numRuns: 500 },
+  );
+});
+
+test("the map is a PNG, and the file's ending is enough to say so", async () => {
+  const site = realms();
+  await site.run("export", "--out", "maps/one.PNG");
+  expect(await sharp(join(site.root, "maps/one.PNG")).metadata()).toMatchObject({ format: "png" });
+});
+
+test.each([
+  [["--turn", "2"], "Turn 2 is not published"],
+  [["--format", "bbcod"], "Did you mean `bbcode`?"],
+  [["--out", "content/realms/turns/1.md"], "among your sources"],
+  [["--out", "."], "is a folder"],
+])("export %j is refused", async (args, message) => {
+  const site = realms(DRAFT);
+  expect(await site.run("export", ...args)).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
+  expect(site.read("turns/1.md")).toBe(FIRST_TURN);
+});
+
+test("a backup is a site that the next GM can go on with, and never replaces an older one", async () => {
+  const site = realms({
+    ...DRAFT,
+    "campaign.yaml": `${REALMS}follows: Before\n`,
+    "../before/campaign.yaml": "rules: none\n",
+    "../other/campaign.yaml": "rules: none\n",
+    "../../public/logo.svg": "<svg/>",
+  });
+  const links = (await site.run("keys", "realms")).stdout;
+  await site.run("export", "realms", "--format", "backup");
+  const files = unzipSync(readFileSync(join(site.root, "backups/realms-1.zip")));
+  const heir = join(scratch(files), "realms");
+  expect((await run(heir, "keys", "realms")).stdout).toBe(links);
+  expect((await run(heir, "state", "realms")).stdout).toContain("turn 2");
+  expect(Object.keys(files)).toEqual(
+    expect.arrayContaining(["realms/public/logo.svg", "realms/content/realms/.gitignore"]),
+  );
+  expect(existsSync(join(heir, "content/other"))).toBe(false);
+  expect(readFileSync(join(site.root, "backups/.gitignore"), "utf8")).toBe("*\n");
+
+  site.write("campaign.yaml", "broken: [");
+  expect((await site.run("export", "realms", "--format", "backup")).stdout).toContain("realms-2.zip");
+});
+
+test.each(["dist/a.zip", "Public/deep/a.zip", "www/deep/a.zip", "link/a.zip"])(
+  "a backup never lands in %s",
+  async (out) => {
+    const site = realms({ "../../public/logo.svg": "<svg/>" });
+    mkdirSync(join(site.root, "www"));
+    writeFileSync(join(site.root, "www/.chronicle-files"), "");
+    symlinkSync(join(site.root, "public"), join(site.root, "link"), "junction");
+    expect((await site.run("export", "--out", out)).stderr).toContain("would go out with the site");
+    expect(existsSync(join(site.root, out))).toBe(false);
+  },
+);

@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { tablesYaml } from "../../authoring/tables.ts";
+import { flowText } from "../../authoring/yaml-text.ts";
+import { ruleTablesOf } from "../../engine/chronicler/rule-tables.ts";
+import { amended, standardRules } from "../../engine/house-rules.ts";
+import { plainOf } from "../../input/node.ts";
+import { Place } from "../../input/place.ts";
+import { parseYaml } from "../../input/yaml.ts";
+import { LANGUAGES } from "../../language/phrase.ts";
+import { realms } from "../../testing/realms.ts";
+import { SYSTEMS } from "../systems.ts";
+
+/** Tables without the places where they were written. */
+const valuesOf = (tables): string =>
+  JSON.stringify(tables, (key, value) =>
+    value instanceof Map ? [...value] : value instanceof Place ? (key === "place" ? undefined : value.text) : value,
+  );
+
+test.each(Object.keys(SYSTEMS))("the tables of %s, pasted under house-rules, change nothing", async (id) => {
+  const system = await SYSTEMS[id]();
+  const standard = standardRules(system);
+  for (const language of LANGUAGES) {
+    const text = `house-rules:\n${tablesYaml(system, standard, language)}`;
+    const pasted = Place.root(parseYaml({ path: "campaign.yaml", text })).at("house-rules");
+    const rules = amended(system, standard, pasted, 0);
+    expect(
+      pasted
+        .entries()
+        .map(({ key }) => key)
+        .sort(),
+    ).toEqual(system.keys.tables.keys.words.toSorted());
+    expect(valuesOf(rules.tables)).toBe(valuesOf(standard.tables));
+    expect(ruleTablesOf(system, rules, language)).toEqual(ruleTablesOf(system, standard, language));
+  }
+});
+
+test("the club's changes are marked, and survive being pasted", async () => {
+  const change =
+    'house-rules:\n  costs: { claim: 1 }\n  events: { fair: { name: "Fair: #1", text: "L\'an,\\nmil" } }\n';
+  const site = realms({ "turns/2.yaml": change });
+  const { stdout } = await site.run("rules");
+  expect(stdout).toMatch(/^ {4}claim: 1 +# \(house rule, instead of 2, since turn 2\)$/m);
+  expect((await site.run("rules", "--turn", "1")).stdout).toMatch(/^ {4}claim: 2$/m);
+  site.write("turns/2.yaml", `house-rules:\n${stdout}`);
+  const bare = (text: string): string => text.replace(/ +# .*/g, "");
+  expect(bare((await site.run("rules")).stdout)).toBe(bare(stdout));
+});
+
+test("the manual lists every table (after a change, run this test with --update)", async () => {
+  const [introduction] = readFileSync("docs/house-rules.md", "utf8").split("\n## The tables of ");
+  const systems = await Promise.all(Object.keys(SYSTEMS).flatMap((id) => (id === "none" ? [] : SYSTEMS[id]())));
+  const sections = systems.map((system) => {
+    const rows = ruleTablesOf(system, standardRules(system), "en").flatMap(({ title, rows: own }) =>
+      own.map(({ name, label }) => {
+        const place = name.split(".").reduce((above, key) => above.at(key), Place.root(standardRules(system).node));
+        const value = flowText(plainOf(place.node));
+        return `| \`${name}\` | \`${value}\` | ${label ? `${title} › ${label}` : title} |`;
+      }),
+    );
+    return [
+      `\n## The tables of ${system.name.en}\n`,
+      "| entry | default | meaning |",
+      "| --- | --- | --- |",
+      ...rows,
+      "",
+    ].join("\n");
+  });
+  await expect(introduction + sections.join("")).toMatchFileSnapshot("../../../docs/house-rules.md");
+});
