@@ -3,26 +3,33 @@ import type { Address } from "../../hex/address.ts";
 /** What stands on the default board, board.yaml. It is our own design. */
 
 /** Clockwise from the top. */
-export const CORNERS: readonly Address[] = ["F1", "K4", "K9", "F11", "A9", "A4"];
+export const CORNERS: readonly Address[] = ["H1", "O5", "O12", "H15", "A12", "A5"];
 
 /** By the number of wizards, where they are not simply seated round the board. */
 const SEATS: Readonly<Record<number, readonly Address[]>> = {
-  2: ["F1", "F11"],
-  3: ["F1", "K9", "A9"],
-  4: ["K4", "K9", "A9", "A4"],
+  2: ["H1", "H15"],
+  3: ["H1", "O12", "A12"],
+  4: ["O5", "O12", "A12", "A5"],
 };
 
 export const seatsFor = (wizards: number): readonly Address[] => SEATS[wizards] ?? CORNERS;
 
-const CENTRE = { at: "F6", flux: 6 };
-
-/** One before each corner, and one between each corner and the next, both in the order of the corners. */
-const DOORSTEPS = { at: ["F3", "I5", "I8", "F9", "C8", "C5"], flux: 2 };
-const BORDERS = { at: ["H3", "J6", "H9", "D9", "B6", "D3"], flux: 4 };
+const FLUX = { centre: 6, border: 4, doorstep: 3 };
+const CENTRE = "H8";
+/** Between each corner and the next. */
+const BORDERS = ["K4", "N8", "K13", "E13", "B8", "E4"];
+/** In front of each corner. */
+const DOORSTEPS = ["H3", "M6", "M11", "H13", "C11", "C6"];
 
 export function defaultGlobes(homes: readonly Address[]): Map<Address, number> {
-  const globes = new Map([[CENTRE.at, CENTRE.flux]]);
-  for (const ring of [DOORSTEPS, BORDERS]) for (const at of ring.at) globes.set(at, ring.flux);
+  const globes = new Map([[CENTRE, FLUX.centre], ...BORDERS.map((at) => [at, FLUX.border] as const)]);
+  const isEmpty = CORNERS.map((corner) => !homes.includes(corner));
+  const isLoneGap = isEmpty.filter(Boolean).length === 1;
+  DOORSTEPS.forEach((doorstep, corner) => {
+    if (!isEmpty[corner] || isLoneGap) globes.set(doorstep, FLUX.doorstep);
+    // The neighbours of a lone empty corner would each have a border globe to themselves: they share its doorstep instead.
+    if (isEmpty[corner] && isLoneGap) for (const side of [-1, 0]) globes.delete(BORDERS.at(corner + side) as Address);
+  });
   for (const home of homes) globes.delete(home);
   return globes;
 }

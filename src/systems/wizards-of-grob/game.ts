@@ -46,7 +46,7 @@ interface Passing {
   /** Their counters are not yet free. */
   readonly killed: Piece[];
   readonly razed: Land[];
-  /** The hexes whose fate hangs on a die that is missing. */
+  /** The hexes whose fate hangs on a missing die or a faulty order. */
   readonly unsure: Set<Address>;
 }
 

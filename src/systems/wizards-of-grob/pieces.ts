@@ -1,10 +1,12 @@
+import type { Order } from "../../engine/keys.ts";
 import type { PlayerId } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
 import { refuse } from "../../input/field.ts";
 import type { Place } from "../../input/place.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { spelt } from "../../input/values.ts";
-import type { Piece, Turn } from "./game.ts";
+import type { Value } from "../../language/phrase.ts";
+import { foeAt, type Piece, type Turn } from "./game.ts";
 import { says } from "./messages/move.ts";
 import { kinds } from "./messages/terms.ts";
 import { pieceName } from "./names.ts";
@@ -25,4 +27,10 @@ export function doubtIfUnsure(turn: Turn, player: PlayerId, hexes: readonly Addr
 /** Called where a roll gave nothing: a waived die settles the matter, and a missing one does not. */
 export function leaveUnsure(turn: Turn, hexes: readonly Address[]): void {
   if (turn.doubts.touch(turn.actors)) for (const at of hexes) turn.state.thisTurn.unsure.add(at);
+}
+
+/** Forbids an order that would put a piece on a hex. A fight that only follows from the fault is not asked for. */
+export function forbidArrival(turn: Turn, player: PlayerId, order: Order, hex: Address, rule: Value | undefined): void {
+  turn.forbid(order.place, rule);
+  if (rule && order.allow === undefined && foeAt(turn, player, hex)) turn.state.thisTurn.unsure.add(hex);
 }

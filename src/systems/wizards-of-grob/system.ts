@@ -30,9 +30,9 @@ function sampleOrders(turn: Turn): string {
   return `orders:
   ${first}:
     move:
-      - { piece: ${first}, path: [F2, F3] }
+      - { piece: ${first}, path: [H2, H3] }
     cast:
-      - { land: forest, at: [E4, E5], roll: 4 }
+      - { land: forest, at: [G5, H5], roll: 4 }
       - { animate: ${animate}, id: grunt, at: G4, roll: 8 }
     fight:
       G4: { ${first}: 7, ${second}: 4 }

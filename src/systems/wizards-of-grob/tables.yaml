@@ -11,10 +11,10 @@ casting:
 # destroys nothing and the animates bear invented names: nothing of ours can seep into a printed entry.
 wizard: { move: 2, strength: 3, barred: [], destroys: {} }
 lands:
-  swamp: { cost: 4, count: 2 }
-  forest: { cost: 5, count: 2 }
-  hill: { cost: 6, count: 2 }
-  mountain: { cost: 8, count: 1 }
+  swamp: { cost: 5, count: 1 }
+  forest: { cost: 6, count: 2 }
+  hill: { cost: 7, count: 1 }
+  mountain: { cost: 9, count: 1 }
 animates:
   snatchling: { cost: 2, move: 4, strength: 1, count: 3, barred: [mountain], destroys: { swamp: 3, forest: 2 } }
   thornhog: { cost: 5, move: 3, strength: 3, count: 2, barred: [swamp], destroys: { forest: 7, hill: 3 } }

@@ -13,18 +13,19 @@ export const yaml = (data, flowLevel = 3): string =>
 
 /** Adds to a campaign's files the turns that `playOne` plays, each with a story, a rumour and its battles' reports. */
 export function playedOut(system: System, files: Files, turns: number, chance: Chance, playOne): Files {
-  const parsed = (path: string) => parseYaml({ path, text: files[path] });
+  const parsed = (path: string) => parseYaml({ path, text: files[path] ?? system.defaultMap });
   const terrains = spellingOf("", system.terrains);
   let previous = playSetup({
     system,
     terrains,
     language: "en",
+    hasOwnMap: "map.yaml" in files,
     setup: parsed("campaign.yaml"),
     map: readMap(parsed("map.yaml"), terrains),
   });
   for (let number = 1; number <= turns; number++) {
     const { orders, turn } = playOne(previous, chance);
-    for (const [index, battle] of orders.battles.entries()) {
+    for (const [index, battle] of (orders.battles ?? []).entries()) {
       battle.report = `${number}-${index + 1}`;
       files[`reports/${battle.report}.md`] =
         `---\ntitle: Battle ${index + 1} of turn ${number}\n---\n\n${prose(chance, 300)}\n`;

@@ -11,7 +11,7 @@ import { D10, oddsOf, type Turn, wizardOf } from "../game.ts";
 import type { Cast } from "../keys.ts";
 import { says } from "../messages/cast.ts";
 import { aLand, pieceName } from "../names.ts";
-import { doubtIfUnsure, leaveUnsure } from "../pieces.ts";
+import { doubtIfUnsure, forbidArrival, leaveUnsure } from "../pieces.ts";
 import { aimOf, costOf, counterObjection, type Spell, siteObjection } from "../spells.ts";
 
 /** A spell that works with less than this chance is news. */
@@ -22,7 +22,7 @@ function checkId(turn: Turn, id: string, place: Place): void {
   if (taken !== undefined) refuse(place, says.idTaken({ id: taken }));
 }
 
-function conjure({ state }: Turn, owner: PlayerId, order: Cast): void {
+export function conjure({ state }: Turn, owner: PlayerId, order: Cast): void {
   if ("land" in order) {
     state.lands.push({ owner, kind: order.land, at: inMapOrder(order.at) });
     return;
@@ -57,8 +57,12 @@ export function cast(turn: Turn, player: PlayerId, order: Cast): void {
   const what = isLand ? aLand(turn, order.land) : pieceName(turn, { ...order, kind: order.animate });
   const [wizard, cost] = [wizardOf(turn, player), costOf(turn, spell)];
   doubtIfUnsure(turn, player, spell.at);
-  if (!isLand) checkId(turn, order.id, order.place);
-  turn.forbid(order.place, siteObjection(turn, player, spell) ?? counterObjection(turn, player, spell));
+  const objection = siteObjection(turn, player, spell) ?? counterObjection(turn, player, spell);
+  if (isLand) turn.forbid(order.place, objection);
+  else {
+    checkId(turn, order.id, order.place);
+    forbidArrival(turn, player, order, order.at, objection);
+  }
   if (wizard.flux < cost) {
     turn.unpaid(order.place, player, "flux", says.tooPoor({ what, cost, player, flux: wizard.flux }));
   }

@@ -6,7 +6,7 @@ import { barringAt, foeAt, homeAt, type Piece, piecesAt, profileOf, type Turn } 
 import type { Move } from "../keys.ts";
 import { says } from "../messages/move.ts";
 import { aLand, pieceName } from "../names.ts";
-import { doubtIfUnsure, pieceNamed } from "../pieces.ts";
+import { doubtIfUnsure, forbidArrival, pieceNamed } from "../pieces.ts";
 
 function entryObjection(turn: Turn, piece: Piece, hex: Address): Value | undefined {
   const [land, host] = [barringAt(turn, piece.kind, hex), homeAt(turn, hex)];
@@ -52,7 +52,8 @@ export function move(turn: Turn, player: PlayerId, order: Move): void {
   if (to === undefined) return;
   doubtIfUnsure(turn, player, [from, ...order.path]);
   const isTheirs = piece.owner === player;
-  turn.forbid(order.place, isTheirs ? moveObjection(turn, piece, order.path) : says.notTheirs({ piece: name, player }));
+  const objection = isTheirs ? moveObjection(turn, piece, order.path) : says.notTheirs({ piece: name, player });
+  forbidArrival(turn, piece.owner, order, to, objection);
   piece.at = to;
   turn.state.thisTurn.moved.add(piece);
   const foe = foeAt(turn, piece.owner, to);
