@@ -34,6 +34,8 @@ export const NEWS = { small: 1, notable: 2, great: 3, historic: 4 } as const;
 
 /** The players and hexes that an event concerns are those that its words name. */
 export interface Details {
+  /** Players whom it concerns although only their pieces are named, the one who acted first. */
+  readonly players?: readonly PlayerId[] | undefined;
   readonly dice?: readonly (Roll | undefined)[] | undefined;
   /** Every change to a figure of the standings must be on some event. */
   readonly changes?: readonly Change[] | undefined;

@@ -14,7 +14,7 @@ export const linesOf = (terms: readonly Term[], voice: Voice): Line[] =>
 export function entryOf(event: Event, voice: Voice): Entry {
   const text = sentence(event.text, voice);
   const entry: Entry = { kind: event.text.kind, text };
-  const players = new Set<string>();
+  const players = new Set(event.players);
   const hexes = new Set<string>();
   for (const part of text) {
     if (typeof part === "string") continue;
