@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { campaignAt, replayed } from "../../cli/open.ts";
 import { turnInPlay } from "../../engine/read-turn.ts";
 import { label } from "../../language/say.ts";
-import { campaignOf, chronicleAt, logOf, messagesOf } from "../../testing/campaigns.ts";
+import { campaignOf, chronicleAt, entriesOf, logOf, messagesOf } from "../../testing/campaigns.ts";
 
 /** Red's Grunt stands in blue's forest, which Bruno guards. Red's Pip is beside a swamp. Each has 20 flux. */
 const contest = (second: string, language = "en") => ({
@@ -96,6 +96,12 @@ test("a turn is told in English and in French", async () => {
     "Grunt the ogre destroyed a forest belonging to Blue on D2 and D3, needing 6 or less.",
   ]);
   expect(await told("fr")).toContain("Pip (ogre) tue Blue en G4, par 13 à 4 (puissance 4 contre 3).");
+});
+
+test("an animate's deeds are its owner's", async () => {
+  const { chronicle } = await chronicleAt(campaignOf(contest(BUSY)));
+  const deeds = entriesOf(chronicle.turns[2]).filter(({ text }) => `${text[0]}`.startsWith("Grunt"));
+  expect(deeds.map(({ players }) => players)).toEqual(Array(3).fill(["red", "blue"]));
 });
 
 test("each wizard's go keeps the board as it left it, with that go's arrows alone", async () => {

@@ -44,7 +44,7 @@ export function destroy(turn: Turn, player: PlayerId, order: Destroy): void {
   // A try that the tables do not foresee is kept only because it worked at the table.
   const most = knackOf(turn, piece, land) ?? D10.sides;
   const values = { piece: name, land: landOf(turn, land), hex: land.at, most };
-  const details = { dice: [rolled], odds: oddsOf(most) };
+  const details = { players: [piece.owner], dice: [rolled], odds: oddsOf(most) };
   if (rolled.total > most) {
     turn.tell(EVERYONE, says.withstood(values), details);
     return;

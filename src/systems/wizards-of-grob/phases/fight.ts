@@ -30,6 +30,7 @@ function report(turn: Turn, victor: Piece, victim: Piece, { rolls, outcome }: Ro
     ? says.killed({ ...values, ...strengths, high: totalOf(victor), low: totalOf(victim) })
     : says.killedUnrolled(values);
   turn.tell(EVERYONE, text, {
+    players: [victor.owner, victim.owner],
     dice: [victor, victim].flatMap(({ owner }) => rolls.get(owner) ?? []),
     odds: isRolled ? oddsAgainst(turn, victor.kind, victim.kind) : undefined,
     draws: { markers: [{ at: victim.at, icon: "slain", player: victim.owner }] },

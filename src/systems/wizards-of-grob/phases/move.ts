@@ -61,5 +61,5 @@ export function move(turn: Turn, player: PlayerId, order: Move): void {
     ? says.charged({ piece: name, from, foe: pieceName(turn, foe), hex: to })
     : says.moved({ piece: name, from, hex: to });
   const paths = [{ kind: foe ? "attack" : "march", hexes: [from, ...order.path], player: piece.owner } as const];
-  turn.tell(EVERYONE, text, { draws: { paths } });
+  turn.tell(EVERYONE, text, { players: foe ? [piece.owner, foe.owner] : [piece.owner], draws: { paths } });
 }
