@@ -9,8 +9,8 @@ export const IMPORT_LIMITS = {
   /** In all of a map's layers, empty or not. */
   cells: 1_000_000,
   tilesets: 100,
-  /** Different ones, in use. */
-  tiles: 5_000,
+  /** Different ones in use, or different sets of types in Text Mapper. */
+  tiles: 10_000,
   coordinate: 100_000,
   /** Along all of a map's rivers. */
   riverSteps: 20_000,

@@ -54,9 +54,10 @@ function* linesOf(source: Source): Generator<{ line: string; spot: Spot }> {
 export function readTextMapper(source: Source): Survey {
   const survey = new Survey("Text Mapper", STAGGER, { column: 1, row: 1 });
   const grounds = new Map<string, Ground>();
-  const groundFor = (types: string): Ground => {
+  const groundFor = (types: string, spot: Spot): Ground => {
     const ground = grounds.get(types) ?? groundOf(types.split(" ").filter((type) => /^[\p{L}\p{N}_-]+$/u.test(type)));
     grounds.set(types, ground);
+    if (grounds.size > IMPORT_LIMITS.tiles) reject(spot, says.tooManyTiles({ most: IMPORT_LIMITS.tiles }));
     return ground;
   };
   let mainLevel: number | undefined;
@@ -69,7 +70,7 @@ export function readTextMapper(source: Source): Survey {
     mainLevel ??= first?.level;
     if (!first || first.level !== mainLevel) survey.warnings.push(warning(spot, says.otherLevel()));
     else if (others.length === 0) {
-      survey.lay(first, groundFor(types), spot);
+      survey.lay(first, groundFor(types, spot), spot);
       survey.label(first, nameIn(rest), spot);
     } else if (namesARiver(types)) survey.addRiver(nameIn(rest), [first, ...others], spot, step);
   }

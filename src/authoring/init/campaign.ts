@@ -9,6 +9,7 @@ import { generateMap } from "../maps/generate.ts";
 import { says as mapSays } from "../maps/messages.ts";
 import { Namer } from "../maps/names.ts";
 import { writeMap } from "../maps/write.ts";
+import { schemaLine } from "../schemas.ts";
 import { comment, fileOf, idOf, indented, numbering, section, yamlText } from "../writing.ts";
 import { says } from "./messages.ts";
 
@@ -59,7 +60,13 @@ function campaignFile({ id, starter }: Rules, title: string, founding: Founding)
   });
   const houseRules = ["house-rules:", ...indented(["turns: 8", ...starter.houseRules])];
   return fileOf(
-    [...note(says.heading()), `title: ${yamlText(title)}`, `rules: ${id}`, `language: ${language}`],
+    [
+      schemaLine("campaign"),
+      ...note(says.heading()),
+      `title: ${yamlText(title)}`,
+      `rules: ${id}`,
+      `language: ${language}`,
+    ],
     explained({ note: says.players(), lines: section("players", players) }),
     ...(starter.setup?.(founding) ?? []).map(explained),
     explained({ note: says.houseRules(), lines: houseRules.map((line) => `# ${line}`) }),
@@ -89,7 +96,7 @@ export function newCampaign({ rules, language, title: wished, players, size, see
   const heading = mapSays.generated({ seed: `${seed}` });
   const files = {
     "campaign.yaml": campaignFile(rules, title, { language, founders, crossroads: generated?.crossroads }),
-    ...(generated && { "map.yaml": writeMap({ ...generated.map, heading }, language) }),
+    ...(generated && { "map.yaml": `${schemaLine("map")}\n${writeMap({ ...generated.map, heading }, language)}` }),
     // Git keeps no empty folder.
     "turns/.gitkeep": "",
     "reports/.gitkeep": "",

@@ -36,7 +36,7 @@ describe.each(Object.keys(SYSTEMS))("under %s", (rules) => {
     expect(await problemsIn(folder)).toEqual([]);
     expect((await stateIn(folder)).order).toHaveLength(Number(players));
     for (const file of ["content/a/campaign.yaml", "content/site.yaml"]) {
-      const bare = textOf(folder, file).replace(/# ( *[a-z-]+:(?: |$))/gm, "$1");
+      const bare = textOf(folder, file).replace(/# (?!yaml-)( *[a-z-]+:(?: |$))/gm, "$1");
       expect(bare).not.toBe(textOf(folder, file));
       writeFiles(folder, { [file]: bare });
     }

@@ -9,9 +9,11 @@ import { spellingOf } from "../../input/spelling.ts";
 import type { Language } from "../../language/phrase.ts";
 import { type Answers, playersFrom, USUAL_PLAYERS, urlFrom } from "../answers.ts";
 import type { Command } from "../command.ts";
+import { writeSchemas } from "../editor.ts";
 import { spelt, wholeNumber } from "../flags.ts";
 import { CONTENT, languageAround, rootAround } from "../locate.ts";
 import { INIT_FLAGS, SIZE_NAMES, says } from "../messages/start.ts";
+import { campaignAt, replayed } from "../open.ts";
 import { wishesOf } from "../site.ts";
 import { allRules, RULES_FLAG, rulesAmong } from "../starters.ts";
 
@@ -66,9 +68,10 @@ export const command: Command<Answers> = {
     const folder = writeCampaign(content, campaign);
     if (isNew) writeSettings(content, plan.language, url);
     ignoreInGit(root);
+    writeSchemas(replayed(await campaignAt(folder), { withDrafts: true }));
 
     const { title } = campaign;
-    terminal.print(says.started({ title, players: plan.players.length, folder: relative(cwd, folder) }));
+    terminal.print(says.started({ title, players: plan.players.length, folder: terminal.path(folder) }));
     if (isUrlLeft) terminal.print(says.urlLeft({ url }));
     if (relative(cwd, root) !== "") terminal.print(says.goThere({ folder: relative(cwd, root) }));
     terminal.print(says.next());
