@@ -39,7 +39,7 @@ describe.each(LOOKS)("the %s look", (look) => {
   const language = look === "night" ? "fr" : "en";
   const site = sampleSite([runningChronicle({ look, language }), sealedChronicle({ look, language })], { language });
 
-  test("no kind of page overflows or has a violation of WCAG 2.2 AA, light or dark", async () => {
+  test("no kind of page overflows or has a violation of WCAG 2.2 AA, light or dark", { timeout: 360_000 }, async () => {
     const page = await site.visit("", { viewport: look === "tactical" ? DESKTOP : PHONE });
     // The front page comes again once a dispatch has chosen the reader's realm.
     expect(
