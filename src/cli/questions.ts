@@ -34,14 +34,23 @@ export async function ask(terminal: Terminal, flags: Answers, all: readonly Rule
   ];
   const language =
     flags.language ??
-    (await answer(select({ message: "Language / Langue", options: tongues, initialValue: terminal.language })));
+    (await answer(
+      select({
+        message: "Language / Langue",
+        options: tongues,
+        showInstructions: false,
+        initialValue: terminal.language,
+      }),
+    ));
   terminal.language = spelt(languages, language);
   const options = all.map(({ id, system, starter }) => ({
     value: id,
     label: terminal.words(system.name),
     hint: terminal.words(starter.pitch),
   }));
-  const rules = flags.rules ?? (await answer(select({ message: terminal.words(says.askRules()), options })));
+  const rules =
+    flags.rules ??
+    (await answer(select({ message: terminal.words(says.askRules()), options, showInstructions: false })));
   const chosen = rulesAmong(all, rules);
   const title = flags.title ?? (await line(says.askTitle(), says.inventOne()));
   const players =

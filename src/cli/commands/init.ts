@@ -17,8 +17,8 @@ import { campaignAt, replayed } from "../open.ts";
 import { wishesOf } from "../site.ts";
 import { allRules, RULES_FLAG, rulesAmong } from "../starters.ts";
 
-/** Short enough to read out and type again. */
-const SEEDS = 1_000_000;
+/** As many as `--seed` takes, since whoever guesses it can draw the land that is still under fog. */
+const SEEDS = 1_000_000_000;
 
 function planOf(answers: Answers, all: readonly Rules[], language: Language): Plan {
   const rules = rulesAmong(all, answers.rules);
