@@ -1,4 +1,4 @@
-import { readFile, rm } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { build, type Plugin } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
 import { noteLibraries } from "./licences.ts";
@@ -32,6 +32,14 @@ export async function compileCommand(): Promise<void> {
     platform: "node",
     external: Object.keys(manifest.dependencies),
     plugins: [rawText, inlineFonts, noteLibraries],
-    output: { dir: "lib", chunkFileNames: "command/[name]-[hash].js", comments: { jsdoc: false } },
+    output: {
+      dir: "lib",
+      format: "cjs",
+      strict: true,
+      chunkFileNames: "command/[name]-[hash].js",
+      comments: { jsdoc: false },
+    },
   });
+  // As CommonJS the command starts sooner: importing `node:fs` would load all of Node's streams with it.
+  await writeFile("lib/package.json", '{ "type": "commonjs" }\n');
 }

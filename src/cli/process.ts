@@ -15,7 +15,7 @@ export function thisProcess(): Host {
           LANG ||
           (process.platform === "win32" ? new Intl.NumberFormat().resolvedOptions().locale : ""),
       ) ?? "en",
-    isInteractive: Boolean(process.stdin.isTTY && process.stdout.isTTY),
+    isInteractive: Boolean(process.stdout.isTTY && process.stdin.isTTY),
     stdout: (text) => void process.stdout.write(text),
     stderr: (text) => void process.stderr.write(text),
   };

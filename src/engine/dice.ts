@@ -37,6 +37,7 @@ export const machineKey = (place: Place): string =>
 
 /** How many of the values at a place, counting back from the last, stand as `chronicle roll` wrote them. */
 export function drawnByMachine<G extends Game>(turn: Turn<G>, place: Place): number {
+  if (!turn.orders["machine-rolled"]) return 0;
   const textsAt = (where: Place | undefined): string[] => where?.items().map(({ text }) => fold(text ?? "")) ?? [];
   const drawn = textsAt(turn.orders["machine-rolled"]?.at(machineKey(place)));
   return drawn.length > 0 && textsAt(place).slice(-drawn.length).join() === drawn.join() ? drawn.length : 0;
@@ -56,6 +57,7 @@ export function badDice<G extends Game>(turn: Turn<G>, place: Place, message: Va
 
 /** One `waived` may stand for all the dice that would be written under it: `mines: waived`. */
 export function holderOf(place: Place): Place {
+  if (place.node) return place;
   let above = place;
   while (!above.node && above.parent) above = above.parent;
   return isWaived(above) && !above.shorthandFor ? above : place;
@@ -94,10 +96,14 @@ export function rollFrom<G extends Game>(
   const faces = numbers.length === count ? numbers : [];
   const total = sum(numbers);
   const impossible = faces.find((face) => face < 1 || face > sides);
-  const dice = diceName({ count, sides });
   if (impossible !== undefined) return badDice(turn, place, says.noSuchFace({ face: impossible, sides }), ask);
   if (total < count || total > count * sides) {
-    return badDice(turn, place, says.noSuchTotal({ total, dice, least: count, most: count * sides }), ask);
+    return badDice(
+      turn,
+      place,
+      says.noSuchTotal({ total, dice: diceName({ count, sides }), least: count, most: count * sides }),
+      ask,
+    );
   }
   if (ask.never && faces.includes(ask.never.face)) {
     return badDice(turn, place, says.rolledAgain({ face: ask.never.face, because: ask.never.because }), ask);
@@ -113,12 +119,13 @@ export function rollFrom<G extends Game>(
 export function roll<G extends Game>(turn: Turn<G>, place: Place, dice: Dice, ask: Ask): Roll | undefined {
   const numbers = numbersFor(turn, place, dice, ask);
   if (!numbers) return undefined;
+  if (numbers.length === dice.count) return rollFrom(turn, place, numbers, dice, ask);
   const { what, facesBecause, isSeparate } = ask;
   const needed = { what, dice: diceName({ count: dice.count, sides: dice.sides }), given: numbers.length };
   if (numbers.length > dice.count) {
     if (!isSeparate) return badDice(turn, place, says.tooMany(needed), ask);
     turn.warn(place, says.tooMany(needed));
-  } else if (numbers.length < dice.count) {
+  } else {
     const isTotal = numbers.length === 1 && !isSeparate;
     if (isTotal && facesBecause)
       return badDice(turn, place, says.facesNeeded({ ...needed, because: facesBecause }), ask);

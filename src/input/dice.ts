@@ -2,7 +2,7 @@ import { fold } from "../language/fold.ts";
 import { type Field, field, read, refuse } from "./field.ts";
 import { LIMITS } from "./limits.ts";
 import { says, things } from "./messages/values.ts";
-import type { Node } from "./node.ts";
+import type { Node, Scalar } from "./node.ts";
 import type { Place } from "./place.ts";
 import { corrected, count, scalar } from "./values.ts";
 
@@ -30,8 +30,12 @@ const WAIVED = new Set(["waived", "dispense", "oublie"]);
 
 export const isWaived = ({ text }: Place): boolean => text !== undefined && WAIVED.has(fold(text));
 
+const isPlainNumber = (node: Node | undefined): node is Scalar => node?.kind === "scalar" && /^\d\d?$/.test(node.text);
+
 /** The numbers written at a place, as they stand: only the rule that asks knows whether they are faces or a total. */
 export function numbersAt(place: Place): number[] | "waived" {
+  const faces = place.node?.kind === "list" ? place.node.items : [place.node];
+  if (faces.every(isPlainNumber)) return faces.map(({ text }) => Number(text));
   const typed = place.text?.trim();
   if (isWaived(place)) return "waived";
   if (typed !== undefined && /^\d+(?:\s*\+\s*\d+)+$/.test(typed)) return typed.split("+").map(Number);

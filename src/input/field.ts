@@ -6,7 +6,7 @@ import { error, type Problem, Unreadable } from "./problem.ts";
 import type { Spelling } from "./spelling.ts";
 
 /** A zod schema whose input is a place in a file, so that every complaint has a line. */
-export type Field<T> = z.ZodMiniType<T, Place>;
+export type Field<T> = z.ZodMiniType<T, Place> & { readonly reader?: (place: Place) => T };
 export type Read<F> = z.output<F>;
 
 /** What a field accepts, where zod cannot see it through a transform. JSON Schemas are completed from these. */
@@ -42,13 +42,16 @@ export function present(place: Place): Place {
 }
 
 export function field<T>(hint: Hint, convert: (place: Place) => T): Field<T> {
-  const schema = step((place: Place) => convert(present(place))) as Field<T>;
+  const reader = (place: Place): T => convert(present(place));
+  const schema = Object.assign(step(reader) as Field<T>, { reader });
   hints.set(schema, hint);
   return schema;
 }
 
 /** Reads a place, or throws all that is wrong with it. */
 export function read<T>(schema: Field<T>, place: Place): T {
+  // Most fields are a single step, which is not worth a parse of its own.
+  if (schema.reader) return schema.reader(place);
   const result = z.safeParse(schema, place);
   if (result.success) return result.data;
   const problems = result.error.issues.flatMap((issue): Problem[] => {

@@ -55,6 +55,8 @@ export class Folder {
   readonly path: string;
   readonly #realPath: string;
   readonly #listings = new Map<string, readonly string[]>();
+  /** The paths of those that a listing showed to be no links, and so need no second look. */
+  readonly #plainFiles = new Map<string, string>();
 
   constructor(path: string) {
     this.path = path;
@@ -66,8 +68,15 @@ export class Folder {
     let names = this.#listings.get(subfolder);
     if (!names) {
       const path = join(this.path, subfolder);
-      const listed = touching(path, () => (this.isFolder(subfolder) ? readdirSync(this.#confined(subfolder)) : []));
-      names = listed.filter((name) => !LITTER.test(name)).sort();
+      const listed = this.isFolder(subfolder)
+        ? touching(path, () => readdirSync(this.#confined(subfolder), { withFileTypes: true }))
+        : [];
+      for (const entry of listed)
+        if (entry.isFile()) this.#plainFiles.set(`${subfolder}/${entry.name}`, path + sep + entry.name);
+      names = listed
+        .map(({ name }) => name)
+        .filter((name) => !LITTER.test(name))
+        .sort();
       this.#listings.set(subfolder, names);
     }
     return names;
@@ -103,7 +112,7 @@ export class Folder {
   }
 
   read(file: string): Source {
-    return readSource(this.#confined(file));
+    return readSource(this.#plainFiles.get(file) ?? this.#confined(file));
   }
 
   #confined(file: string): string {

@@ -68,7 +68,10 @@ export class Place implements Spot {
 
   /** The same key always gives the same place, however it is spelt. */
   at(key: string | number): Place {
-    const folded = typeof key === "number" ? key : fold(key);
+    return this.#child(typeof key === "number" ? key : fold(key), key);
+  }
+
+  #child(folded: string | number, key: string | number): Place {
     this.#children ??= new Map();
     let child = this.#children.get(folded);
     if (!child) {
@@ -87,7 +90,9 @@ export class Place implements Spot {
 
   entries(): Place[] {
     if (this.#shorthandFor) return [this.at(this.#shorthandFor)];
-    return this.node?.kind === "mapping" ? Array.from(this.node.entries.values(), ({ key }) => this.at(key.text)) : [];
+    return this.node?.kind === "mapping"
+      ? [...this.node.entries.keys()].map((folded) => this.#child(folded, folded))
+      : [];
   }
 
   /** Its key, as a value to be read. */

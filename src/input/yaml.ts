@@ -154,8 +154,9 @@ class Tree {
 
   #add(entries: Map<string, Entry>, entry: Entry): void {
     const { source, start, text } = entry.key;
-    const first = entries.get(fold(text));
-    if (!first) entries.set(fold(text), entry);
+    const folded = fold(text);
+    const first = entries.get(folded);
+    if (!first) entries.set(folded, entry);
     else {
       const { line } = positionOf({ source, offset: first.key.start });
       throw new Unreadable(error({ source, offset: start }, says.keyTwice({ key: text, line })));

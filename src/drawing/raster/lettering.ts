@@ -4,7 +4,7 @@ import garamond from "@fontsource/eb-garamond/files/eb-garamond-latin-600-normal
 import garamondExtended from "@fontsource/eb-garamond/files/eb-garamond-latin-ext-600-normal.woff?inline";
 import rajdhani from "@fontsource/rajdhani/files/rajdhani-latin-600-normal.woff?inline";
 import rajdhaniExtended from "@fontsource/rajdhani/files/rajdhani-latin-ext-600-normal.woff?inline";
-import satori, { type Font } from "satori";
+import type { Font } from "satori";
 import type { Look } from "../../chronicle/vocabulary.ts";
 import { type Label, SCRIPTS } from "../layers/labels.ts";
 import { memory } from "../memory.ts";
@@ -42,6 +42,7 @@ const outlined = memory<string, Promise<Word>>(2000);
 /** A word as outlines, since sharp has no fonts of its own. A campaign says the same words often, so each is set once. */
 export const wordOf = (text: string, face: Face): Promise<Word> =>
   outlined(`${face} ${text}`, async () => {
+    const { default: satori } = await import("satori");
     const { fonts, baseline } = FACES[face];
     const style = { fontSize: EM, lineHeight: 1.5, whiteSpace: "pre" };
     const svg = await satori({ type: "div", key: null, props: { style, children: text } }, { height: 1.5 * EM, fonts });
