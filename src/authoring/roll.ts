@@ -49,8 +49,8 @@ export function faultsOf({ needs, problems: own }: Turn, problems: readonly Prob
 
 /** What is owed holds up all that follows it, with two exceptions. */
 function holdsUp(owed: Need, later: Need): boolean {
-  // A public die that waited for secret orders would tell everyone when they came.
-  if (owed.kind === "orders" && owed.audience !== EVERYONE && later.audience === EVERYONE) return false;
+  // A public die that waited for something secret would tell everyone that it was owed, and when it came.
+  if (owed.audience !== EVERYONE && later.audience === EVERYONE) return false;
   if (owed.kind !== "result" || later.phase > owed.phase) return true;
   // One battle need not wait for another to roll its own dice.
   return later.affects === undefined && owed.players.some((player) => later.players.includes(player));

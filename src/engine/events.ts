@@ -11,6 +11,10 @@ export const EVERYONE = "everyone";
 /** Who may know. An empty list is the GM alone. */
 export type Audience = typeof EVERYONE | readonly PlayerId[];
 
+/** Whether all who are in one audience are in the other. */
+export const isWithin = (audience: Audience, wider: Audience): boolean =>
+  wider === EVERYONE || (audience !== EVERYONE && audience.every((player) => wider.includes(player)));
+
 type Unworded<Drawn> = Omit<Drawn, "label" | "hexes"> & { readonly label?: Value };
 type Spread = { readonly hexes: readonly Address[] };
 

@@ -7,7 +7,7 @@ import type { Phrase, Value } from "../language/phrase.ts";
 import type { Battle } from "./battles.ts";
 import type { Campaign } from "./campaign.ts";
 import { Doubts } from "./doubts.ts";
-import { type Audience, type Chapter, type Details, EVERYONE } from "./events.ts";
+import { type Audience, type Chapter, type Details, EVERYONE, isWithin } from "./events.ts";
 import type { HouseRules } from "./house-rules.ts";
 import type { Order } from "./keys.ts";
 import { says } from "./messages/orders.ts";
@@ -21,7 +21,8 @@ interface Act {
   readonly order: Order | undefined;
   readonly audience: Audience;
   readonly battle: number | undefined;
-  wasAllowed: boolean;
+  /** The rules that its `allow` has set aside. */
+  readonly kept: { readonly rule: Value; readonly audience: Audience }[];
 }
 
 /** One turn being played: all that a rule may read, change, ask for and report. The setup is turn 0. */
@@ -46,7 +47,7 @@ export class Turn<G extends Game = Game> {
   /** Of an open turn: the state where replay stopped, and the last phase whose needs are awaited now. */
   pause: { readonly state: object; readonly horizon: number } | undefined;
 
-  #act: Act = { players: [], order: undefined, audience: EVERYONE, battle: undefined, wasAllowed: false };
+  #act: Act = { players: [], order: undefined, audience: EVERYONE, battle: undefined, kept: [] };
 
   constructor(given: Pick<Turn<G>, "campaign" | "number" | "houseRules" | "orders" | "body" | "world">) {
     this.campaign = given.campaign;
@@ -140,7 +141,7 @@ export class Turn<G extends Game = Game> {
     const outer = this.#act;
     const players = typeof by === "string" ? [by] : by;
     const audience = context.audience ?? (this.phase.isSecret ? players : EVERYONE);
-    const act = { players, order, audience, battle: context.battle ?? outer.battle, wasAllowed: false };
+    const act: Act = { players, order, audience, battle: context.battle ?? outer.battle, kept: [] };
     const refusals: Problem[] = [];
     this.#act = act;
     attempt(refusals, rule);
@@ -179,12 +180,9 @@ export class Turn<G extends Game = Game> {
   }
 
   #keep(rule: Value, audience: Audience): boolean {
-    const reason = this.#act.order?.allow;
-    if (reason === undefined) return false;
-    this.#act.wasAllowed = true;
-    const allowed = this.actors.length > 0 ? says.allowed : says.allowedForAll;
-    this.tell(audience, allowed({ player: this.actors, rule, reason }), { departure: "allowed" });
-    return true;
+    const isKept = this.#act.order?.allow !== undefined;
+    if (isKept) this.#act.kept.push({ rule, audience });
+    return isKept;
   }
 
   #drop(refusals: readonly Problem[]): void {
@@ -194,8 +192,20 @@ export class Turn<G extends Game = Game> {
     this.doubts.cast(players, this.phase.index);
   }
 
-  #remark(order: Order, { audience, players, wasAllowed }: Act): void {
-    if (order.allow !== undefined && !wasAllowed) this.warn(order.place.at("allow"), says.needlessAllow());
+  /** The GM's reason may speak of anything that the order hides or broke, so it goes only to those who may know it all. */
+  #ownUp(reason: string, act: Act): void {
+    for (const { rule, audience } of act.kept) {
+      const mayKnowWhy = [act, ...act.kept].every((other) => isWithin(audience, other.audience));
+      const allowed = act.players.length > 0 ? says.allowed : says.allowedForAll;
+      const text = mayKnowWhy ? allowed({ player: act.players, rule, reason }) : says.allowedUnexplained({ rule });
+      this.tell(audience, text, { departure: "allowed" });
+    }
+  }
+
+  #remark(order: Order, act: Act): void {
+    const { audience, players, kept } = act;
+    if (order.allow !== undefined) this.#ownUp(order.allow, act);
+    if (order.allow !== undefined && kept.length === 0) this.warn(order.place.at("allow"), says.needlessAllow());
     const note = players.length > 0 ? says.note : says.noteForAll;
     if (order.notes) this.tell(audience, note({ player: players, text: order.notes }), { departure: "note" });
   }

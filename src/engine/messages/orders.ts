@@ -13,6 +13,7 @@ export const says = catalogue({
     en: "Kept against the rules: “{reason}”. {rule}",
     fr: "Maintenu malgré les règles : « {reason} ». {rule}",
   },
+  allowedUnexplained: { en: "Kept against the rules. {rule}", fr: "Maintenu malgré les règles. {rule}" },
   needlessAllow: {
     en: "This breaks no rule, so `allow` is not needed. Remove it, or write `notes` to publish a remark.",
     fr: "Aucune règle n'est enfreinte ici : `allow` est inutile. Retirez-le, ou écrivez `notes` pour publier une remarque.",

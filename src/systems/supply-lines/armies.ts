@@ -15,6 +15,9 @@ import { says } from "./messages/armies.ts";
 import { kinds } from "./messages/terms.ts";
 import { newPurse } from "./purses.ts";
 
+/** A desertion that is not settled leaves only its player's lists in doubt, so nothing public waits on it. */
+export const TROOPS = "troops";
+
 export const armiesOf = (turn: Turn, player: PlayerId): Army[] =>
   turn.state.armies.filter(({ owner }) => owner === player);
 
@@ -61,6 +64,7 @@ export function enlist(turn: Turn, owner: PlayerId, id: string, at: Address, key
 }
 
 export function checkComposition(turn: Turn, army: Army, { place }: Order): void {
+  if (turn.doubts.touch([army.owner], TROOPS)) return;
   turn.forbid(place, compositionObjection(turn.tables, army), [army.owner]);
 }
 

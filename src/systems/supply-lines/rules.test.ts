@@ -89,11 +89,7 @@ describe("an illegal order is told in plain words, on its line", () => {
     [`${CLASH}battles: [{ attacker: orcs, defender: empire, winner: orcs }]`, 3, "the wrong way round"],
     [battle("winner: empire, retreat: C2"), 3, "here, D1."],
     [battle("result: draw, losses: { second: { Pikes: 1 } }"), 3, "`second` is not in this battle"],
-    [
-      battle("result: draw, losses: { horde: { Pikes: 150 } }, fled: { horde: { Pikes: 60 } }"),
-      3,
-      "has 50 points left",
-    ],
+    [battle("result: draw, fled: { horde: { Pikes: 201 } }"), 3, "has 200 points left"],
     [
       `stances: { horde: share, throng: share }\n${CLASH.replace("empire: [", "dwarfs: [{ army: throng, path: [C2, C1] }], empire: [")}`,
       3,
@@ -129,6 +125,7 @@ describe("an illegal order is told in plain words, on its line", () => {
     ["desertion: { first: { losses: { Pikes: 5 } } }", "First has no deserters"],
     ["passage: [{ revoke: orcs, by: empire }]", "nothing to revoke"],
     [battle("result: draw, retreat: D1"), "`retreat` is ignored"],
+    [battle("result: draw, losses: { horde: { Pikes: 150 } }, fled: { horde: { Pikes: 60 } }"), "50 points left after"],
     [moves("army: first, explore: A2, roll: 2, allow: Why not"), "`allow` is not needed"],
   ])("%s is only a warning", async (turn, words) => {
     expect(await messagesOf(war([turn]))).toEqual([expect.stringMatching(new RegExp(`^warning .*${words}`))]);
@@ -237,6 +234,12 @@ describe("the state", () => {
   ])("%s", async (_, turns, state) => {
     expect(await stateOf(war(turns))).toMatchObject(state);
     expectFiguresExplained((await chronicleAt(campaignOf(war(turns)))).chronicle);
+  });
+
+  test("an army that deserts whole needs no losses", async () => {
+    expect(await messagesOf(war([hungry(7), "desertion: { first: { roll: 1, losses: { Pikes: 5 } } }"]))).toEqual([
+      expect.stringMatching(/^warning turns\/2.yaml:1 Desertion takes the whole army/),
+    ]);
   });
 
   test("deserters must add up", async () => {

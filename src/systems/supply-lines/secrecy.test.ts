@@ -224,3 +224,57 @@ test("the player spied on learns only that someone tried", async () => {
   expect(logOf(blocked)).toContain("Someone tried to spy on you.");
   expect(await dispatchAfter("army: third, bid: 900, roll: 6, allow: Far and dear, notes: Ours")).toEqual(blocked);
 });
+
+describe("a kept mistake", () => {
+  const keptIn = async (order: string) => {
+    const { chronicle, dispatches } = await chronicleAt(twin(OTHER, `moves: { empire: [${order}] }`), {
+      dispatchesFor: (id) => id === "empire",
+    });
+    return [chronicle.turns[4], dispatches[4]].map((told) => logOf(told).filter((line) => line.startsWith("Kept")));
+  };
+
+  test("gives its reason to all if it broke only public rules", async () => {
+    expect(await keptIn("{ army: second, path: [D1], allow: By boat }")).toEqual([
+      [expect.stringContaining("“By boat”. B1 does not touch D1.")],
+      [],
+    ]);
+  });
+
+  test("gives its reason to its player alone if it broke a secret rule too", async () => {
+    expect(await keptIn("{ army: third, path: [C1], allow: No food }")).toEqual([
+      [expect.stringMatching(/^Kept against the rules. A1 does not touch/)],
+      [expect.stringContaining("“No food”. Third has 0 in reserve")],
+    ]);
+  });
+
+  test("on a transfer is owned up to, without its reason", async () => {
+    const [open] = await keptIn("{ army: second, transfer: [Horse], to: first, allow: Horses are quick }");
+    expect(open).toEqual([expect.stringMatching(/^Kept against the rules. Units pass only/)]);
+  });
+});
+
+describe("while a player is choosing who deserts", () => {
+  const starving = (order: string) => {
+    const campaign = twin(
+      OTHER,
+      `status: open
+rulings:
+  - { why: Rot, army: first, set: { reserve: 0 }, before: weather }
+  - { why: Riot, hex: A1, set: { owner: none }, before: weather }
+desertion: { first: 1, third: waived }
+moves: { empire: [${order}] }`,
+    );
+    return { campaign, written: () => readFileSync(join(campaign, "turns/4.yaml"), "utf8") };
+  };
+
+  test("the public dice are rolled", async () => {
+    const { campaign, written } = starving("{ army: second, explore: B2 }");
+    expect((await run(campaign, "roll")).stdout).toContain("which units lose");
+    expect(written()).toMatch(/explore: B2, roll: \d/);
+  });
+
+  test("an illegal march is an error, and not something that the public sees awaited", async () => {
+    const { stdout, stderr } = await run(starving("{ army: second, path: [D1] }").campaign, "check");
+    expect(stdout + stderr).toContain("B1 does not touch D1");
+  });
+});

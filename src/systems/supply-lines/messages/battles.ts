@@ -31,6 +31,10 @@ export const says = catalogue({
     en: "{army} saw {points|# point|# points} of troops flee, and return after the battle.",
     fr: "{army} {army|voit|voient} fuir {points|# point|# points} de troupes, qui reviennent après la bataille.",
   },
+  tooManyFled: {
+    en: "`{name}` has {left|# point|# points} left after its losses, and {amount} are said to have fled. Those who fled do not belong under `losses`: check both.",
+    fr: "Il reste {left|# point|# points} à `{name}` après ses pertes, et {amount} auraient fui. Les fuyards ne comptent pas dans `losses` : vérifiez les deux.",
+  },
   withdrew: {
     en: "{army} ({player}) fell back to {hex}.",
     fr: "{army} ({player}) se {army|replie|replient} sur {hex}.",

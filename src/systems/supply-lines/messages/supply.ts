@@ -87,6 +87,10 @@ export const says = catalogue({
     en: "{army} must lose at least {due} points to desertion, and these losses come to {points}.",
     fr: "{army} {army|doit|doivent} perdre au moins {due} points par désertion, et ces pertes en totalisent {points}.",
   },
+  allDesert: {
+    en: "Desertion takes the whole army ({army}), so these losses are not needed, and can be removed.",
+    fr: "La désertion emporte toute l'armée ({army}) : ces pertes sont inutiles, et peuvent être retirées.",
+  },
   nobodyDeserts: {
     en: "{army} {army|has|have} no deserters this turn, so these losses are ignored. To give up troops by choice, write them under `disband`.",
     fr: "{army} {army|n'a|n'ont} aucun déserteur ce tour-ci : ces pertes sont ignorées. Pour renoncer à des troupes, écrivez-les sous `disband`.",

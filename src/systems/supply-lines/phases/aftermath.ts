@@ -20,8 +20,12 @@ export function countLosses(turn: Turn, engaged: readonly Army[], order: BattleO
   const [losses, fled] = [written("losses"), written("fled")];
   for (const army of engaged) {
     const dead = tally(army, losses.get(army)?.entries() ?? []);
-    weaken(army, dead);
     const runaways = tally(army, fled.get(army)?.entries() ?? []);
+    weaken(army, dead);
+    for (const { text: name, amount } of runaways) {
+      const left = army.units.get(name)?.points ?? 0;
+      if (amount > left) turn.warn(fled.get(army)?.at(name) ?? order.place, says.tooManyFled({ name, left, amount }));
+    }
     for (const [text, working] of [[says.lost, dead] as const, [says.fled, runaways] as const]) {
       if (working.length > 0) turn.tell([army.owner], text({ army: army.name, points: totalOf(working) }), { working });
     }

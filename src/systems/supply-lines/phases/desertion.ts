@@ -2,7 +2,7 @@ import { rollFor } from "../../../engine/dice.ts";
 import { totalOf } from "../../../engine/events.ts";
 import { LIMITS } from "../../../input/limits.ts";
 import type { Place } from "../../../input/place.ts";
-import { byArmy, dissolveIfBroken, remove, tally, weaken } from "../armies.ts";
+import { byArmy, dissolveIfBroken, remove, TROOPS, tally, weaken } from "../armies.ts";
 import { listOf, pointsOf } from "../composition.ts";
 import type { Army, Turn } from "../game.ts";
 import type { DesertionOrder } from "../keys.ts";
@@ -18,7 +18,13 @@ function multiplierOf({ desertion: { points } }: Tables, shortfall: number): num
 function loseDeserters(turn: Turn, army: Army, due: number, place: Place): void {
   if (!place.isWritten) {
     const candidates = listOf(army).map(({ name }) => name);
-    turn.lacks({ kind: "decision", place, what: says.whoDeserts({ army: army.name, due }), candidates });
+    turn.lacks({
+      kind: "decision",
+      place,
+      what: says.whoDeserts({ army: army.name, due }),
+      candidates,
+      affects: TROOPS,
+    });
     return;
   }
   const working = tally(army, place.entries());
@@ -34,14 +40,16 @@ function rollForDeserters(turn: Turn, army: Army, place: Place): boolean {
   const { name, owner, march } = army;
   const { dice } = turn.tables.desertion;
   const formula = { ...dice, times: dice.times * multiplierOf(turn.tables, march.shortfall) };
-  const ask = { what: says.theDesertion({ army: name }), wants: "low", affects: "troops" } as const;
+  const ask = { what: says.theDesertion({ army: name }), wants: "low", affects: TROOPS } as const;
   const rolled = rollFor(turn, place.at("roll"), formula, ask);
   if (!rolled || rolled.amount === 0) return false;
   const isWhole = rolled.amount >= pointsOf(army);
   const values = { army: name, due: rolled.amount, times: formula.times };
   turn.tell([owner], (isWhole ? says.melted : says.deserted)(values), { dice: rolled.dice });
+  const losses = place.at("losses");
+  if (isWhole && losses.isWritten) turn.warn(losses, says.allDesert({ army: name }));
   if (isWhole) remove(turn, army);
-  else loseDeserters(turn, army, rolled.amount, place.at("losses"));
+  else loseDeserters(turn, army, rolled.amount, losses);
   return true;
 }
 

@@ -55,7 +55,7 @@ export function merge(turn: Turn, from: Army, to: Army, order: Order): void {
 export function transfer(turn: Turn, from: Army, to: Army, names: readonly Place[], order: Order): void {
   const units = [...new Set(names.map((place) => unitAt(from, place)))];
   if (units.length < names.length) refuse(order.place, says.unitTwice());
-  turn.forbid(order.place, regroupingObjection(turn, from, to, "transfer"));
+  turn.forbid(order.place, regroupingObjection(turn, from, to, "transfer"), EVERYONE);
   handOver(turn, from, to, units, order);
   checkComposition(turn, from, order);
   if (from.units.size === 0) remove(turn, from);
