@@ -5,12 +5,6 @@ import { Spelling } from "../input/spelling.ts";
 import { findCampaign } from "./locate.ts";
 import { Stop } from "./terminal.ts";
 
-export function wordIn<Word extends string>(spelling: Spelling<Word>, typed: string): Word {
-  const word = spelling.find(typed);
-  if (word === undefined) throw new Stop(spelling.unknown(typed));
-  return word;
-}
-
 /** On the command line, a player also answers to the name of their realm. */
 export const playersOf = ({ world }: Turn, ids: Iterable<PlayerId> = world.realms.keys()): Spelling =>
   new Spelling(things.player, ids, (id) => [world.realms.get(id)?.name ?? id]);

@@ -10,9 +10,9 @@ import { fold } from "../language/fold.ts";
 import { formatNumber, formatSigned } from "../language/formats.ts";
 import type { Value } from "../language/phrase.ts";
 import { label, say, type Voice } from "../language/say.ts";
-import { wordIn } from "./arguments.ts";
 import { columns } from "./columns.ts";
 import { sectionOf } from "./dispatch-text.ts";
+import { spelt } from "./flags.ts";
 import { oddsOf, says } from "./messages/explain.ts";
 import { type StateWords, stateWords } from "./state-words.ts";
 
@@ -100,7 +100,7 @@ export class Explanation {
   }
 
   #keyAmong(keys: readonly string[], typed: string): string {
-    return wordIn(new Spelling(says.aFigure(), keys, (key) => [this.#nameOf(key)]), typed);
+    return spelt(new Spelling(says.aFigure(), keys, (key) => [this.#nameOf(key)]), typed);
   }
 
   #field(key: string, value: unknown): string {

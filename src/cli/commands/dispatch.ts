@@ -1,8 +1,8 @@
 import { chronicleOf } from "../../engine/chronicler/chronicle.ts";
-import { playersOf, withCampaign, wordIn } from "../arguments.ts";
+import { playersOf, withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { dispatchText } from "../dispatch-text.ts";
-import { wholeNumber } from "../flags.ts";
+import { spelt, wholeNumber } from "../flags.ts";
 import { says } from "../messages/dispatch.ts";
 import { says as optionsSays } from "../messages/options.ts";
 import { HELP, says as programSays } from "../messages/program.ts";
@@ -24,7 +24,7 @@ export const command: Command<{ turn?: string }> = {
     const campaign = await open(terminal, name);
     const last = replayed(campaign, { withDrafts: false });
     if (typed === undefined) throw new Stop(optionsSays.whichPlayer({ players: last.world.players }));
-    const player = wordIn(playersOf(last), typed);
+    const player = spelt(playersOf(last), typed);
     const number = wanted ?? last.number;
     if (number > last.number) throw new Stop(programSays.noSuchTurn({ number, last: last.number }));
     const dispatchesFor = (id: string): boolean => id === player;

@@ -1,8 +1,9 @@
 import { words } from "../../engine/messages/words.ts";
 import { Spelling } from "../../input/spelling.ts";
-import { playersOf, withCampaign, wordIn } from "../arguments.ts";
+import { playersOf, withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { Explanation, type Happening } from "../explanation.ts";
+import { spelt } from "../flags.ts";
 import { says } from "../messages/explain.ts";
 import { HELP } from "../messages/program.ts";
 import { open, turnAt } from "../open.ts";
@@ -36,7 +37,7 @@ export const command: Command<{ turn?: string }> = {
     const player = players.find(typed);
     const subjects = (): Spelling =>
       new Spelling(words.playerOrHex, [...map.addresses.words, ...players.words], (at) => [map.names.get(at) ?? at]);
-    const parts = player ? explanation.ofPlayer(player, figure) : explanation.ofHex(wordIn(subjects(), typed), figure);
+    const parts = player ? explanation.ofPlayer(player, figure) : explanation.ofHex(spelt(subjects(), typed), figure);
     terminal.print(parts.join("\n\n"));
     return 0;
   },

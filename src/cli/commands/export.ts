@@ -8,10 +8,9 @@ import { standingsCsv } from "../../publish/csv.ts";
 import { bbcode, markdown } from "../../publish/forum/dialects.ts";
 import { postOf, titleOf } from "../../publish/forum/post.ts";
 import { entryAt } from "../../publish/paths.ts";
-import { wordIn } from "../arguments.ts";
 import { backupAt, backupFileFor } from "../backup.ts";
 import type { Command } from "../command.ts";
-import { wholeNumber } from "../flags.ts";
+import { spelt, wholeNumber } from "../flags.ts";
 import { rootAround } from "../locate.ts";
 import { says } from "../messages/export.ts";
 import { HELP } from "../messages/program.ts";
@@ -104,7 +103,7 @@ export const command: Command<Flags> = {
   async run(terminal, [given], flags) {
     const campaign = locate(terminal, given);
     const implied = FORMATS.find(extname(flags.out ?? "").slice(1)) ?? "markdown";
-    const format = flags.format === undefined ? implied : wordIn(FORMATS, flags.format);
+    const format = flags.format === undefined ? implied : spelt(FORMATS, flags.format);
     const wishes = flags.out === undefined ? flags : { ...flags, out: resolve(terminal.host.cwd, flags.out) };
     await (format === "backup" ? backUp(terminal, campaign, wishes) : exportTurn(terminal, campaign, format, wishes));
     return 0;

@@ -1,7 +1,8 @@
 import { slugOf } from "../../engine/chronicler/stories.ts";
 import { Unreadable } from "../../input/problem.ts";
-import { playersOf, wordIn } from "../arguments.ts";
+import { playersOf } from "../arguments.ts";
 import type { Command } from "../command.ts";
+import { spelt } from "../flags.ts";
 import { Keyring } from "../keyring.ts";
 import { isSealed } from "../locate.ts";
 import { says } from "../messages/keys.ts";
@@ -36,7 +37,7 @@ export const command: Command<{ replace?: string; replaceAll?: boolean }> = {
 
     const keyring = new Keyring(campaign.folder);
     if (replaceAll) keyring.forget();
-    if (replace !== undefined) keyring.forget(wordIn(names, replace));
+    if (replace !== undefined) keyring.forget(spelt(names, replace));
     const errors = keyring.errors();
     if (errors.length > 0) throw new Unreadable(errors);
     const keyless = players.filter((player) => !keyring.keyOf(player));
