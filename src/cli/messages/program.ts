@@ -11,25 +11,20 @@ export const TITLES: Readonly<Record<string, Wording>> = {
 /** In French, the names that stand for a command's arguments and for its flags' values. */
 export const PLACEHOLDERS: Readonly<Record<string, string>> = {
   address: "adresse",
-  branch: "branche",
   campaign: "campagne",
   command: "commande",
   figure: "valeur",
   file: "fichier",
   folder: "dossier",
   kind: "type",
-  size: "taille",
-  language: "langue",
+  list: "liste",
   name: "nom",
-  names: "noms",
   number: "nombre",
   path: "chemin",
   player: "joueur",
   "player-or-hex": "joueur-ou-hexagone",
-  players: "joueurs",
   root: "racine",
-  system: "système",
-  text: "texte",
+  size: "taille",
   title: "titre",
 };
 

@@ -20,8 +20,8 @@ export function postOf(chronicle: Chronicle, turn: Turn, dialect: Dialect, addre
   const page = address && `${address}turns/${turn.number}/`;
   const text = (value: Value): string => dialect.text(label(value, { language }));
   const nameOf = (id: string): string => players.find((player) => player.id === id)?.name ?? id;
-  const from = (name: Value | undefined, words: string): string =>
-    text(name?.toString() ? says.pair({ name, text: words }) : words);
+  const from = (name: string | string[] | undefined, words: string): string =>
+    text(name?.length ? says.pair({ name, text: words }) : words);
   const section = (title: Value, items: readonly string[]): string =>
     items.length > 0 ? `${dialect.heading(text(title), 2)}\n\n${dialect.list(items)}` : "";
   const resolve = (href: string): string | undefined =>
