@@ -5,6 +5,7 @@ import { campaignAt } from "../cli/open.ts";
 import { replay } from "../engine/replay.ts";
 import { Turn } from "../engine/turn.ts";
 import { say } from "../language/say.ts";
+import { Chance } from "../testing/chance.ts";
 import { endOf } from "./extents.ts";
 import { rollTurn } from "./roll.ts";
 
@@ -20,11 +21,7 @@ test.each(examples)("every turn of %s can be rolled afresh, and no die is rolled
   const turns = [];
   const each = (turn) => turns.push(new Turn({ ...turn, world: structuredClone(turn.world) }));
   replay(await campaignAt(resolve(join("content", name))), { withDrafts: true, each });
-  let seed = 1;
-  const random = (sides) => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return (seed % sides) + 1;
-  };
+  const { die: random } = new Chance(1);
   let drawn = 0;
   for (const [index, turn] of turns.slice(1).entries()) {
     const source = { ...turn.orders.place.source, text: withoutDice(turn) };

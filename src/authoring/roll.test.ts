@@ -60,6 +60,11 @@ describe("writes in the file's own style", () => {
     expect(text).toMatch(/^ {2}orcs: \{ roll: 6, effect: .* \} # ouch$/m);
   });
 
+  test("so do dice in a block list", async () => {
+    const { text } = await rolled(YEAR, "order: [orcs, elves]\nwinter:\n  orcs:\n  - 4\n  - 5\n  elves: 8\n", [1, 2]);
+    expect(text).toContain("  orcs:\n    roll:\n    - 4\n    - 5\n    effect: [1, 2]\n  elves: 8\n");
+  });
+
   test("a mark that no longer matches is replaced", async () => {
     const { text } = await rolled(SUMMER, "ties: { orcs: 1 }\nmachine-rolled:\n  ties/elves: [6, 6]\n", [5]);
     expect(text).toBe("ties: { orcs: 1, elves: 5 }\nmachine-rolled:\n  ties/elves: 5\n");
@@ -85,6 +90,15 @@ describe("waits", () => {
     expect(result.draws.map(({ need }) => need.place.path.join())).toEqual(["ties,orcs", "ties,elves"]);
     expect(owedIn(result)).toHaveLength(2);
   });
+});
+
+test("a wizard's dice wait for those who play earlier, and not for those who play later", async () => {
+  const files = { "campaign.yaml": "rules: wizards-of-grob\nplayers: { red: { home: G1 }, blue: { home: G13 } }\n" };
+  const drawsIf = async (first: string) => {
+    const orders = "orders: { red: { cast: [{ land: forest, at: [F2, F3] }] } }";
+    return (await rolled(files, `status: open\ninitiative: { ${first} }\n${orders}`, [1])).draws.length;
+  };
+  expect([await drawsIf("red: 9, blue: 1"), await drawsIf("red: 1, blue: 9")]).toEqual([1, 0]);
 });
 
 describe("publishes as machine-rolled", () => {

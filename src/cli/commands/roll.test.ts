@@ -1,15 +1,12 @@
+import crypto from "node:crypto";
 import { chmodSync, readdirSync, statSync } from "node:fs";
-import { expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { FIRST_TURN, REALMS, realms } from "../../testing/realms.ts";
 
-const machine = vi.hoisted(() => ({ onRoll() {} }));
-vi.mock("node:crypto", async (original) => ({
-  ...(await original<object>()),
-  randomInt() {
-    machine.onRoll();
-    return 3;
-  },
-}));
+beforeEach(() => {
+  const loaded = vi.spyOn(crypto, "randomInt").mockReturnValue(3);
+  return () => loaded.mockRestore();
+});
 
 const UNROLLED = FIRST_TURN.replace("[3, 4]", "");
 
@@ -49,7 +46,10 @@ test.each([
 
 test("keeps a file that was saved meanwhile, and shows no die", async () => {
   const site = realms({ "turns/1.md": UNROLLED });
-  vi.spyOn(machine, "onRoll").mockImplementationOnce(() => site.write("turns/1.md", FIRST_TURN));
+  vi.mocked(crypto.randomInt).mockImplementationOnce(() => {
+    site.write("turns/1.md", FIRST_TURN);
+    return 3;
+  });
   expect(await site.run("roll")).toEqual({ code: 1, stdout: "", stderr: expect.stringContaining("changed while") });
   expect([site.read("turns/1.md"), readdirSync(site.path("turns"))]).toEqual([FIRST_TURN, ["1.md"]]);
 });

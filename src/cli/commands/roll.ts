@@ -1,4 +1,4 @@
-import { randomInt } from "node:crypto";
+import crypto from "node:crypto";
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { faultsOf, type Rolled, rollTurn } from "../../authoring/roll.ts";
 import type { Campaign } from "../../engine/campaign.ts";
@@ -80,7 +80,7 @@ export const command: Command = {
   async run(terminal, [given]) {
     const campaign = await openLive(terminal, given);
     const { source, previous } = turnToRoll(campaign);
-    const rolled = rollTurn(previous, source, (sides) => randomInt(sides) + 1);
+    const rolled = rollTurn(previous, source, (sides) => crypto.randomInt(sides) + 1);
     // Nothing is shown until it is written, so that no roll can be seen and then taken back.
     if (rolled.draws.length > 0) save(terminal, source, rolled.text);
     report(terminal, terminal.path(source.path), rolled);
