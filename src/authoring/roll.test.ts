@@ -93,7 +93,7 @@ describe("waits", () => {
 });
 
 test("a wizard's dice wait for those who play earlier, and not for those who play later", async () => {
-  const files = { "campaign.yaml": "rules: wizards-of-grob\nplayers: { red: { home: G1 }, blue: { home: G13 } }\n" };
+  const files = { "campaign.yaml": "rules: wizards-of-grob\nplayers: { red: {}, blue: {} }\n" };
   const drawsIf = async (first: string) => {
     const orders = "orders: { red: { cast: [{ land: forest, at: [F2, F3] }] } }";
     return (await rolled(files, `status: open\ninitiative: { ${first} }\n${orders}`, [1])).draws.length;
