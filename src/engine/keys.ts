@@ -4,6 +4,7 @@ import { dice, isWaived } from "../input/dice.ts";
 import { either, type Field, field, type Read, refined } from "../input/field.ts";
 import { things } from "../input/messages/values.ts";
 import type { Place } from "../input/place.ts";
+import { gmNotes, hearsay } from "../input/secrets.ts";
 import { language } from "../input/settings.ts";
 import {
   distinct,
@@ -20,6 +21,7 @@ import {
   shorthand,
   someOf,
   textOr,
+  texts,
 } from "../input/shapes.ts";
 import { Spelling, spellingOf } from "../input/spelling.ts";
 import {
@@ -77,7 +79,7 @@ export const startingBuildings = keyed(hex, distinct(list(named("building"))));
 
 const realm = {
   name: text,
-  "played-by": list(text),
+  "played-by": texts,
   colour,
   emblem: word(spellingOf(things.emblem, EMBLEM_NAMES)),
   ...remarks,
@@ -103,11 +105,11 @@ const about = field({ kind: "either", options: [anyPlayer, hex] }, (place) => {
 const rumour = textOr(
   "text",
   mapping(
-    { text },
+    { text: hearsay },
     {
-      source: text,
+      source: hearsay,
       about,
-      truth: refined(text, (typed) => yesOrNo(typed) ?? typed),
+      truth: refined(hearsay, (typed) => yesOrNo(typed) ?? typed),
       to: filled(distinct(someOf(player, things.player))),
       "planted-by": anyPlayer,
       reveal: positive,
@@ -126,7 +128,7 @@ const everyTurn = {
   draft: filled(flag),
   status: word(spellingOf(words.status, { open: words.open, closed: words.closed })),
   rumours: list(rumour),
-  gm: anything,
+  gm: gmNotes,
   "house-rules": anything,
   rulings: list(anything),
   leave: list(leaver),

@@ -7,7 +7,8 @@ import { error, type Source, topOf, Unreadable } from "./problem.ts";
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** What Windows, macOS and editors leave beside a GM's files. */
-const LITTER = /^(?:[.#~].*|thumbs\.db|desktop\.ini|icon\r|.*(?:~|\.(?:bak|orig|old|swp|tmp)))$/i;
+const LITTER =
+  /^(?:[.#~].*|thumbs\.db|desktop\.ini|icon\r|.*(?:~|\.(?:bak|backup|save|autosave|orig|old|sw[op]|crswap|tmp)))$/i;
 
 export const isYaml = (file: string): boolean => /\.ya?ml$/i.test(file);
 export const isStory = (file: string): boolean => /\.(?:mdx?|markdown)$/i.test(file);

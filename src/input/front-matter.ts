@@ -2,6 +2,7 @@ import { isYaml } from "./files.ts";
 import { says } from "./messages/files.ts";
 import type { Node } from "./node.ts";
 import { error, type Source, Unreadable } from "./problem.ts";
+import { refuseStrayKeys } from "./secrets.ts";
 import type { Spelling } from "./spelling.ts";
 import { yesOrNo } from "./values.ts";
 import { parseYaml } from "./yaml.ts";
@@ -28,23 +29,6 @@ export function split(source: Source): Split {
   const closed = closing.exec(text);
   if (!closed) throw new Unreadable(error({ source, offset: opening[0].indexOf("-") }, says.frontMatterOpen()));
   return { keys: { start: opening[0].length, end: closed.index }, body: { source, start: closing.lastIndex } };
-}
-
-/** A story that opens with keys has lost a `---`, and would publish them. */
-function refuseStrayKeys({ source, start }: Body, keys: Spelling): void {
-  const lines = /[^\r\n]+/g;
-  lines.lastIndex = start;
-  let isBelowHeading = false;
-  for (let line = lines.exec(source.text); line; line = lines.exec(source.text)) {
-    if (/^[\s\p{Pd}_]*$/u.test(line[0])) continue;
-    const key = /^[\s\p{Pd}]*([\p{L}-]{1,30})\s*:/u.exec(line[0])?.[1];
-    // Under a heading or a comment, "Winter: the snow came" is prose, and "winter:" is not.
-    if (key && keys.find(key) && !(isBelowHeading && /^\p{Lu}/u.test(key))) {
-      throw new Unreadable(error({ source, offset: line.index }, says.lostFrontMatter({ key })));
-    }
-    if (!line[0].startsWith("#")) return;
-    isBelowHeading = true;
-  }
 }
 
 /** A file's keys and its story. `keys` are those that its front matter may have. */

@@ -2,11 +2,12 @@ import * as z from "zod/mini";
 import { fold } from "../language/fold.ts";
 import type { Wording } from "../language/phrase.ts";
 import { either, type Field, field, present, type Read, read, refined, refuse, step } from "./field.ts";
+import { quoted } from "./lines.ts";
 import { says, things } from "./messages/values.ts";
 import type { Place } from "./place.ts";
 import { attempt, type Problem, Unreadable } from "./problem.ts";
 import { Spelling } from "./spelling.ts";
-import { refuseUnquoted, spelt, tailOf, word } from "./values.ts";
+import { corrected, refuseUnquoted, spelt, tailOf, text, word } from "./values.ts";
 
 export type Keys = Readonly<Record<string, Field<unknown>>>;
 
@@ -74,6 +75,11 @@ export function list<T>(item: Field<T>): Field<T[]> {
   );
 }
 
+/** One text or several. `played-by: #1 fan` is a text that a comment has swallowed, and no empty list. */
+export const texts: Field<string[]> = refined(list(text), (items, place) =>
+  place.isWritten ? items : [read(text, place)],
+);
+
 export function someOf<T>(item: Field<T>, what: Wording): Field<[T, ...T[]]> {
   return refined(list(item), (items, place) => {
     if (items.length === 0) refuse(place, says.empty({ what }));
@@ -131,12 +137,19 @@ export function shorthand<T>(key: string, schema: Field<T>, alone: Field<unknown
 }
 
 /** As `shorthand`, for a text, in which a colon makes YAML see a mapping: `- On dit : les nains…`. */
-export function textOr<T>(key: string, schema: Field<T>, alone: Field<unknown>): Field<T> {
+export function textOr<T>(key: string, schema: MappingField<T>, alone: Field<unknown>): Field<T> {
   const short = shorthand(key, schema, alone);
   return field({ kind: "either", options: [short] }, (place) => {
     const { node } = place;
-    const isSentence = node?.kind === "mapping" && !node.isFlow && node.entries.size === 1 && !place.at(key).node;
-    return isSentence ? refuseUnquoted(place, node) : read(short, place);
+    if (node?.kind !== "mapping" || node.isFlow || node.entries.size > 1) return read(short, place);
+    // Quoting `- They dig, truth: false` would publish its key.
+    const lastWord = `${place.entries()[0]?.key}`.split(/[,;]/).at(-1) ?? "";
+    if (!schema.keys.find(lastWord)) refuseUnquoted(place, node);
+    const typed = node.source.text.slice(node.start, node.end);
+    const comma = typed.search(/[,;][^,;:]*:/);
+    if (place.at(lastWord).node || comma < 0) return read(short, place);
+    const mended = `{ ${key}: ${quoted(typed.slice(0, comma).trim())},${typed.slice(comma + 1)} }`;
+    return refuse(place, says.keyAfterText({ key: lastWord.trim() }), corrected(node, mended));
   });
 }
 

@@ -13,18 +13,32 @@ const LINES_LOOKED_BACK = 4;
 
 type Mend = readonly [cause: Phrase, line: string];
 
+/** A value between braces or brackets: what follows a key or opens an item, up to the next key or the closing. */
+const INNER_VALUE = /(: +)([^\s"{][^{}]*?)(?= *(?:, *[\p{L}\d-]+ *:|,? *\}|, *$))/gu;
+const INNER_ITEM = /(?<=[[,] *)[@#`%][^,\]]*?(?= *[,\]])/g;
+
+function withInnerQuotes(value: string): string {
+  return value
+    .replace(INNER_VALUE, (whole, colon: string, text: string) => {
+      const isList = /^\[.*\]$/.test(text);
+      const isCut = !isList && /: | #|^['@`%*&!#[]/.test(text) && !/^'(?:[^']|'')*'$/.test(text);
+      return isCut ? colon + quoted(text.replace(/^'(.*)'$/, "$1")) : whole;
+    })
+    .replace(INNER_ITEM, (item, at: number, line: string) => (isInQuotes(line, at) ? item : quoted(item)));
+}
+
+const isInQuotes = (line: string, at: number): boolean => line.slice(0, at).split('"').length % 2 === 0;
+
 function valueMends(head: string, value: string): Mend[] {
   const [first = ""] = value;
   const inQuotes = head + quoted(/^(['"]).*\1$/.test(value) ? value.slice(1, -1) : value);
   const mends: Mend[] = [];
   if (first === "{" || first === "[") {
     const closing = first === "{" ? " }" : "]";
-    const inner = value.replace(/(: +)([^\s"{[][^,{}[\]]*?)(?= *[,}])/g, (whole, colon, text) =>
-      /: |^['@`%*&!]/.test(text) ? colon + quoted(text.replace(/^'(.*)'$/, "$1")) : whole,
-    );
+    const isComment = /\s#.*[}\]]/.test(value);
     mends.push(
       [says.unclosed({ closing: closing.trim() }), head + value + closing],
-      [says.needsQuotes(), head + inner],
+      [isComment ? says.hashInBraces() : says.needsQuotes(), head + withInnerQuotes(value)],
     );
   }
   if (first === "'" || first === '"') mends.push([says.quoteInQuotes({ quote: first }), inQuotes]);

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { type Folder, isPicture, isStory, isYaml } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import { says } from "./messages/files.ts";
@@ -12,6 +12,8 @@ export interface TurnFile {
   readonly fault: Problem | undefined;
 }
 
+const stemOf = (name: string): string => parse(name).name;
+
 /** The files of `turns/` in the order of their numbers. Pictures and folders may lie among them. */
 export function listTurns(folder: Folder, problems: Problem[]): TurnFile[] {
   const turns = folder.find("turns") ?? "turns";
@@ -23,7 +25,9 @@ export function listTurns(folder: Folder, problems: Problem[]): TurnFile[] {
     return [];
   });
   // Of "3.md" and "3 - Copy.md", the copy is the repeat.
-  numbered.sort((a, b) => a.number - b.number || a.name.length - b.name.length);
+  numbered.sort(
+    (a, b) => a.number - b.number || (stemOf(a.name) < stemOf(b.name) ? -1 : Number(stemOf(a.name) > stemOf(b.name))),
+  );
   if (numbered.length > LIMITS.turns) {
     problems.push(error(top(numbered.at(-1)?.name ?? ""), says.tooManyTurns({ most: LIMITS.turns })));
     return [];

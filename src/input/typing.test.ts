@@ -93,6 +93,22 @@ describe("an error that names the cause and shows the corrected line", () => {
     ["title: &Co et fils", "starts with &", 'title: "&Co et fils"'],
     ["events:\n\torcs: spy", "with a tab", "  orcs: spy"],
     ["events: { orcs: spy", "lacks its closing }", "events: { orcs: spy }"],
+    [
+      "join:\n  men: { colour: #c00000, capital: B2 }",
+      "A # starts a comment",
+      '  men: { colour: "#c00000", capital: B2 }',
+    ],
+    [
+      "join: { men: { capital: B2, name: Legion #3 } }",
+      "A # starts",
+      'join: { men: { capital: B2, name: "Legion #3" } }',
+    ],
+    ["rumours:\n  - { text: [CR] Le gué, to: [orcs] }", "special", '  - { text: "[CR] Le gué", to: [orcs] }'],
+    ["rumours:\n  - { text: 'L'an mil', to: orcs }", "special", `  - { text: "L'an mil", to: orcs }`],
+    ["rumours:\n  - { text: On dit : oui, non }", "colon", '  - { text: "On dit : oui, non" }'],
+    ["join:\n  men:\n    played-by: [@seb, Maud]", "special", '    played-by: ["@seb", Maud]'],
+    ["join:\n  men:\n    capital: B2\n    played-by: #1 fan", "A # starts", '    played-by: "#1 fan"'],
+    ["rumours:\n  - They dig, truth: false", "is a key", '  - { text: "They dig", truth: false }'],
     ["date: 06/10/2025", "could be 2025-10-06 or 2025-06-10", "date: 2025-10-06"],
   ])("%j", async (keys, cause, corrected) => {
     const [message, ...others] = await messagesOf(withKeys(keys));
@@ -150,6 +166,31 @@ test.each([
   expect(await messagesOf({ ...clean, "turns/1.md": text })).toEqual([
     expect.stringContaining(`error turns/1.md:${line} The story opens with the key`),
   ]);
+});
+
+test.each([
+  ["a title above the dashes", "Turn 1\n---\ngm: A trap\n---\n", 3],
+  ["a comment above the dashes", "<!-- To do -->\n---\ntitle: x\n---\n", 3],
+  ["a code fence round them", `\`\`\`yaml\n---\n${BATTLE}---\n\`\`\`\n`, 3],
+  ["a misspelt key first", "titre: x\nrumours: Hush\n", 2],
+  ["capitals under a heading", "# Turn 1\nTitle: x\nGM: A trap\n---\n", 3],
+  ["a draft's mark below the story", "---\ntitle: x\n---\nA story.\n\nDraft: Yes\n", 6],
+  ["notes below the story", "---\ntitle: x\n---\nA story.\n\ngm: A trap\n", 6],
+  ["a draft's mark under the notes", "---\ngm: |\n  A trap\n  draft: true\n---\n", 4],
+  ["a truth indented too far", "---\nrumours:\n  - text: >\n      They dig\n      truth: false\n---\n", 5],
+  ["a listener indented too far", "---\nrumours:\n  - text: Hush\n    truth: |\n      A lie\n      to: orcs\n---\n", 6],
+  ["a key without its space", "---\nrumours:\n  - They dig, to:orcs\n---\n", 3],
+])("a slip that would publish a secret is refused: %s", async (_, text, line) => {
+  expect(await messagesOf({ ...clean, "turns/1.md": text })).toEqual([
+    expect.stringMatching(new RegExp(`^error turns/1.md:${line} .*(published as text|nothing secret)`)),
+  ]);
+});
+
+test("prose may have colons, and a comment may hold keys or be retouched by a word processor", async () => {
+  const story = "# Snow\nWinter: it came.\n\nTruth: none.\n\nGM: Roll!\n<!--\ngm: A trap\n-->\n<\u00a0!– A trap –>\n";
+  const { turns } = await published({ ...clean, "turns/1.md": `---\n${BATTLE}---\n${story}` });
+  expect(JSON.stringify(turns[1].story)).toContain("GM: Roll!");
+  expect(JSON.stringify(turns)).not.toContain("A trap");
 });
 
 test.each([

@@ -18,7 +18,7 @@ import type { Entry, List, Mapping, Node } from "./node.ts";
 import { error, type Problem, type Source, Unreadable } from "./problem.ts";
 import { specialCharacter, splitByComma, syntaxSlip } from "./slips.ts";
 
-const HARD_SPACES = /[\u00a0\u2007\u202f]/g;
+const HARD_SPACES = /[\u00a0\u2000-\u200a\u202f]/g;
 const NULLS = new Set(["~", "null", "Null", "NULL"]);
 
 /** Builds nodes from js-yaml's events, which alone carry offsets. */

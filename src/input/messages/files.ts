@@ -35,6 +35,14 @@ export const says = catalogue({
     en: "The story opens with the key `{key}`, which would be published as text. Put all the keys between two lines of ---, at the top of the file. If this really is the story, open it with other words.",
     fr: "Le récit commence par la clé `{key}`, qui serait publiée comme du texte. Placez toutes les clés entre deux lignes ---, en tête du fichier. S'il s'agit bien du récit, commencez-le par d'autres mots.",
   },
+  keyInStory: {
+    en: "The key `{key}` stands in the story, where it would be published as text. Put all the keys between two lines of ---, with nothing above the first. If this really is the story, word it otherwise.",
+    fr: "La clé `{key}` se trouve dans le récit, où elle serait publiée comme du texte. Placez toutes les clés entre deux lignes ---, sans rien au-dessus de la première. S'il s'agit bien du récit, tournez-le autrement.",
+  },
+  swallowedKey: {
+    en: "`{key}` is read here as part of the text before it, so it would keep nothing secret. Give it a line of its own, lined up with the other keys. If it really is part of the text, put the text in quotes.",
+    fr: "`{key}` est lu ici comme la suite du texte qui précède, et ne garderait donc rien secret. Donnez-lui sa propre ligne, alignée sur les autres clés. S'il fait bien partie du texte, mettez le texte entre guillemets.",
+  },
   notATurn: {
     en: "This file is not a turn. Name it with its number and .md, .mdx or .yaml (3.md, 03-the-long-winter.md), or move it out of turns/.",
     fr: "Ce fichier n'est pas un tour. Nommez-le avec son numéro et .md, .mdx ou .yaml (3.md, 03-le-long-hiver.md), ou sortez-le de turns/.",

@@ -55,6 +55,10 @@ export const says = catalogue({
     en: "The colon in this text makes it read as a key. Put the text in quotes.",
     fr: "Le deux-points de ce texte le fait lire comme une clé. Mettez le texte entre guillemets.",
   },
+  keyAfterText: {
+    en: "`{key}` is a key, and cannot follow a text on its line without braces.",
+    fr: "`{key}` est une clé : elle ne peut suivre un texte sur sa ligne qu'entre accolades.",
+  },
   bracketsInText: {
     en: "Square brackets make this read as a list. Put the text in quotes.",
     fr: "Les crochets font lire ceci comme une liste. Mettez le texte entre guillemets.",

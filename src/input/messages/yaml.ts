@@ -33,6 +33,10 @@ export const says = catalogue({
     en: "A text between these braces holds a colon or a special character. Put it in quotes.",
     fr: "Un texte entre ces accolades contient un deux-points ou un caractère spécial. Mettez-le entre guillemets.",
   },
+  hashInBraces: {
+    en: "A # starts a comment, so the rest of this line is lost. Put the value that holds it in quotes.",
+    fr: "Un # ouvre un commentaire : la fin de cette ligne est donc perdue. Mettez entre guillemets la valeur qui le contient.",
+  },
   unclosed: { en: "This line lacks its closing {closing}.", fr: "Il manque le {closing} fermant sur cette ligne." },
   spaceAfterColon: { en: "A colon needs a space after it.", fr: "Il faut une espace après le deux-points." },
   spaceAfterDash: {

@@ -11,7 +11,8 @@ export interface Prose {
 /** Comments go before any parser sees them: wherever they stand, even in code, the GM meant them to stay unseen. */
 export function withoutComments({ source, start }: Body): Prose {
   const cuts: { at: number; length: number }[] = [];
-  const opening = /<!--|<![–—]|\{\s*\/\*/g;
+  // Word processors join the dashes, and French ones put a space before the "!".
+  const opening = /<\s?!\s?[-–—]|\{\s*\/\*/g;
   let text = "";
   let kept = start;
   opening.lastIndex = start;
