@@ -4,11 +4,15 @@ import { html, type Markup } from "../markup.ts";
 import { REALM } from "../messages/realm.ts";
 import { TURN } from "../messages/turn.ts";
 import type { Pen } from "../pen.ts";
-import type { Bout } from "../records/bouts.ts";
+import type { Bout, Tally } from "../records/bouts.ts";
 import { working } from "./entries.ts";
 import { byline, emblem, linked, sentences, turnLink, words } from "./words.ts";
 
 export const scoreOf = (pen: Pen, { score }: Battle): string | undefined => score?.map(pen.number).join(" – ");
+
+/** Nothing for a player who has never fought: some campaigns have no battles at all. */
+export const recordOf = (pen: Pen, tally: Tally): string | undefined =>
+  tally.won + tally.drawn + tally.lost > 0 ? pen.say(REALM.record(tally)) : undefined;
 
 /** An army's size, how it adds up, and what helps or hinders it. */
 export function muster(pen: Pen, { points, working: lines, effects, standIn }: Army): Markup {
