@@ -1,6 +1,7 @@
 import { voiceOf } from "../engine/chronicler/voice.ts";
 import { entryOf, tableOf } from "../engine/chronicler/wording.ts";
 import { EVERYONE, type Event } from "../engine/events.ts";
+import { mention } from "../engine/messages/mention.ts";
 import { currentState } from "../engine/state.ts";
 import type { Turn } from "../engine/turn.ts";
 import { type PlayerId, sum } from "../engine/world.ts";
@@ -51,7 +52,7 @@ export class Explanation {
     const changes = this.#history.flatMap(({ event }) => event.changes ?? []);
     const counted = new Set([...Object.keys(view.figures(this.#turn)), ...changes.map(({ figure }) => figure)]);
     const keys = [...new Set([...counted, ...Object.keys(fields)])];
-    const heading = this.#heading(says.player({ player }));
+    const heading = this.#heading(mention.player({ player }));
     const section = (key: string, from: number): string =>
       [this.#field(key, fields[key] ?? 0), ...(counted.has(key) ? this.#ledger(player, key, from) : [])].join("\n");
     if (typed === undefined) {
@@ -83,7 +84,7 @@ export class Explanation {
     );
     const prospects = typed === undefined ? [...fact(says.yields(), view.yieldOf?.(turn, turn.hex(at))), ...costs] : [];
     return [
-      this.#heading(says.hex({ hex: at })),
+      this.#heading(mention.hex({ hex: at })),
       [...keys.map((key) => this.#field(key, fields[key])), ...prospects].join("\n"),
       ...this.#annals(this.#history.filter(({ event }) => entryOf(event, this.#voice).hexes?.includes(at))),
     ];

@@ -64,6 +64,12 @@ export interface Battle extends Sides, Outcome {
   readonly state?: object | undefined;
 }
 
+/** The sides of a battle between two players. */
+export const duelOf = ({ attacker, defender }: Readonly<Record<"attacker" | "defender", PlayerId>>): Sides => ({
+  attackers: [attacker],
+  defenders: [defender],
+});
+
 export const everyoneIn = ({ attackers, defenders }: Sides): PlayerId[] => [...attackers, ...defenders];
 
 export const opponentsOf = ({ attackers, defenders }: Sides, id: PlayerId): readonly PlayerId[] =>

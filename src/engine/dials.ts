@@ -1,13 +1,14 @@
 import { type Field, read } from "../input/field.ts";
 import type { Place } from "../input/place.ts";
 import { distinct, list, orNone } from "../input/shapes.ts";
-import { named, player } from "../input/values.ts";
+import { flag, hex, named, player } from "../input/values.ts";
 import type { Value } from "../language/phrase.ts";
 import { type Audience, EVERYONE } from "./events.ts";
-import { says } from "./messages/rulings.ts";
+import { mention } from "./messages/mention.ts";
 import { words } from "./messages/words.ts";
 import type { Dial, Game } from "./system.ts";
 import type { Turn } from "./turn.ts";
+import type { PlayerId } from "./world.ts";
 
 /** The dials of a ruling that several systems share. */
 
@@ -30,32 +31,50 @@ export function numberDial<G extends Game, Key extends string>(
   };
 }
 
+type Apply<G extends Game, T, Said = void> = (turn: Turn<G>, id: string, value: T, place: Place) => Said;
+
 /** A public dial that reads a field, applies it, and says what it did. */
-export function fieldDial<G extends Game, T>(
-  label: Value,
-  field: Field<T>,
-  apply: (turn: Turn<G>, id: string, value: T, place: Place) => Value,
-): Dial<G> {
+export function fieldDial<G extends Game, T>(label: Value, field: Field<T>, apply: Apply<G, T, Value>): Dial<G> {
   return { label, audience: openly, assign: (turn, id, place) => apply(turn, id, read(field, place), place) };
 }
 
-const ownerField = orNone(player);
+/** Makes the public dials of one kind of value, which is always worded in the same way. */
+const dialFor =
+  <T>(field: Field<T>, worded: (value: T) => Value) =>
+  <G extends Game>(label: Value, apply: Apply<G, T>): Dial<G> =>
+    fieldDial(label, field, (turn, id, value, place) => {
+      apply(turn, id, value, place);
+      return worded(value);
+    });
+
+export const playerDial = dialFor(player, (id) => mention.player({ player: id }));
+export const hexDial = dialFor(hex, (at) => mention.hex({ hex: at }));
+export const flagDial = dialFor(flag, (isSo) => (isSo ? words.yes : words.no));
+
+const holderField = orNone(player);
 const buildingsField = orNone(distinct(list(named("building"))));
 
 /** `check` refuses what the system cannot bear at all, such as an owned sea. */
 type Check<G extends Game> = (turn: Turn<G>, at: string, place: Place) => void;
 
-export function ownerDial<G extends Game>(check?: Check<G>): Dial<G> {
+/** A player, or nobody. */
+export function holderDial<G extends Game>(label: Value, apply: Apply<G, PlayerId | undefined>): Dial<G> {
   return {
-    label: words.owner,
+    label,
     audience: openly,
-    assign(turn, at, place) {
-      const owner = place.isWritten ? read(ownerField, place) : "none";
-      turn.hex(at).owner = owner === "none" ? undefined : owner;
-      check?.(turn, at, place);
-      return owner === "none" ? words.nobody : says.player({ player: owner });
+    assign(turn, id, place) {
+      const holder = place.isWritten ? read(holderField, place) : "none";
+      apply(turn, id, holder === "none" ? undefined : holder, place);
+      return holder === "none" ? words.nobody : mention.player({ player: holder });
     },
   };
+}
+
+export function ownerDial<G extends Game>(check?: Check<G>): Dial<G> {
+  return holderDial(words.owner, (turn, at, owner, place) => {
+    turn.hex(at).owner = owner;
+    check?.(turn, at, place);
+  });
 }
 
 export function buildingsDial<G extends Game>(

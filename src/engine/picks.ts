@@ -1,6 +1,6 @@
 import { refuse } from "../input/field.ts";
 import type { Place } from "../input/place.ts";
-import { fold } from "../language/fold.ts";
+import { namesakeOf } from "../language/fold.ts";
 import type { Value } from "../language/phrase.ts";
 import { drawnByMachine } from "./dice.ts";
 import { says } from "./messages/dice.ts";
@@ -26,7 +26,7 @@ function choice<G extends Game, Candidate extends string>(
     if (candidates.length > 1) turn.lacks({ kind, place, what, candidates });
     return candidates.length === 1 ? candidates[0] : undefined;
   }
-  const chosen = candidates.find((candidate) => fold(candidate) === fold(typed));
+  const chosen = namesakeOf(typed, candidates);
   if (chosen === undefined) {
     refuse(
       place,

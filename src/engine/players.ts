@@ -4,7 +4,7 @@ import { COLOURS } from "../input/colours.ts";
 import { refuse } from "../input/field.ts";
 import { LIMITS } from "../input/limits.ts";
 import type { Place } from "../input/place.ts";
-import { fold } from "../language/fold.ts";
+import { namesakeOf } from "../language/fold.ts";
 import { capitalised } from "../language/grammar.ts";
 import { EVERYONE, NEWS } from "./events.ts";
 import type { PlayerKeys } from "./keys.ts";
@@ -61,7 +61,7 @@ export function seat(turn: Turn, joiners: ReadonlyMap<PlayerId, PlayerKeys>): vo
   const { world } = turn;
   for (const [id, keys] of joiners) {
     turn.carryOut(id, keys, () => {
-      const namesake = [...world.realms.keys()].find((other) => fold(other) === fold(id));
+      const namesake = namesakeOf(id, world.realms.keys());
       if (namesake !== undefined && (namesake !== id || world.players.includes(id))) {
         refuse(keys.place, says.alreadyPlays({ id: namesake }));
       }

@@ -6,10 +6,11 @@ import { Spelling } from "../input/spelling.ts";
 import { anything, count, hex, player, signed, spelt, text, word } from "../input/values.ts";
 import type { Value } from "../language/phrase.ts";
 import { type Audience, EVERYONE, type Event, NEWS } from "./events.ts";
+import { mention } from "./messages/mention.ts";
 import { says } from "./messages/rulings.ts";
 import { words } from "./messages/words.ts";
 import { measure } from "./orders.ts";
-import type { Dial, Game, System } from "./system.ts";
+import type { Dial, Dials, Game, System } from "./system.ts";
 import type { Turn } from "./turn.ts";
 
 export interface Ruling {
@@ -22,7 +23,7 @@ export interface Ruling {
 interface Target {
   readonly id: string;
   readonly name: Value;
-  readonly dials: Readonly<Record<string, Dial<Game>>>;
+  readonly dials: Dials<Game>;
 }
 
 /** One thing that a ruling did, and who may know. */
@@ -55,8 +56,8 @@ function targetOf(turn: Turn, kind: string, place: Place): Target {
   }
   const id = read(kind === "hex" ? hex : player, place);
   return kind === "hex"
-    ? { id, name: says.hex({ hex: id }), dials: rulings.hex(turn, id) }
-    : { id, name: says.player({ player: id }), dials: rulings.player(turn) };
+    ? { id, name: mention.hex({ hex: id }), dials: rulings.hex(turn, id) }
+    : { id, name: mention.player({ player: id }), dials: rulings.player(turn) };
 }
 
 const dialAt = (place: Place, { dials }: Target): Dial<Game> =>

@@ -44,18 +44,21 @@ export type Dial<G extends Game> = { readonly label: Value; audience(turn: Turn<
   | { /** Gives the new value in words. */ assign(turn: Turn<G>, id: string, place: Place): Value }
 );
 
+/** By the key under `add` or `set`, in the order in which they apply. */
+export type Dials<G extends Game> = Readonly<Record<string, Dial<G>>>;
+
 /** A kind of thing that a ruling can name, besides a player and a hex: an army, a piece, a character. */
 export interface Subject<G extends Game> {
   /** With its article: "an army". */
   readonly what: Wording;
   /** The name of each, by id. */
   all(turn: Turn<G>): ReadonlyMap<string, Value>;
-  dials(turn: Turn<G>, id: string): Readonly<Record<string, Dial<G>>>;
+  dials(turn: Turn<G>, id: string): Dials<G>;
 }
 
 export interface Rulings<G extends Game> {
-  player(turn: Turn<G>): Readonly<Record<string, Dial<G>>>;
-  hex(turn: Turn<G>, at: Address): Readonly<Record<string, Dial<G>>>;
+  player(turn: Turn<G>): Dials<G>;
+  hex(turn: Turn<G>, at: Address): Dials<G>;
   /** By the key that names one in a ruling. */
   readonly others?: Readonly<Record<string, Subject<G>>>;
 }

@@ -62,9 +62,10 @@ export interface Term extends Wording {
   readonly also?: readonly string[];
 }
 
+export const formsOf = ({ en, fr, also = [] }: Term): string[] => [en, fr, ...also];
+
 export function spellingOf<Word extends string>(what: Value, terms: Readonly<Record<Word, Term>>): Spelling<Word> {
-  const forms = (word: Word): string[] => [terms[word].en, terms[word].fr, ...(terms[word].also ?? [])];
-  return new Spelling(what, Object.keys(terms) as Word[], forms);
+  return new Spelling(what, Object.keys(terms) as Word[], (word) => formsOf(terms[word]));
 }
 
 /** The words that differ from one campaign or turn to the next, by kind: `player`, `hex`, `building`… */

@@ -15,6 +15,12 @@ export function fold(word: string): string {
   return found;
 }
 
+/** The one among these ids that is another spelling of this, or this itself. */
+export function namesakeOf<Id extends string>(id: string, others: Iterable<Id>): Id | undefined {
+  for (const other of others) if (fold(other) === fold(id)) return other;
+  return undefined;
+}
+
 /** A name made safe for a folder or an address on the site: `Les Nains d'Azul` is `les-nains-d-azul`. */
 export function slug(name: string): string {
   return name

@@ -6,8 +6,6 @@ export const says = catalogue({
     fr: "Indiquez un joueur ({players:or}) ou un hexagone.",
   },
   aFigure: { en: "something that can be explained here", fr: "une valeur qui puisse être expliquée ici" },
-  player: { en: "{player}", fr: "{player}" },
-  hex: { en: "{hex}", fr: "{hex}" },
   atTheEnd: { en: "{name}, at the end of turn {number}", fr: "{name}, à la fin du tour {number}" },
   soFar: { en: "{name}, so far in turn {number}", fr: "{name}, à ce point du tour {number}" },
   atTheStart: { en: "{name}, at the setup", fr: "{name}, à la mise en place" },

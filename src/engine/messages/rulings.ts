@@ -1,8 +1,6 @@
 import { catalogue } from "../../language/phrase.ts";
 
 export const says = catalogue({
-  player: { en: "{player}", fr: "{player}" },
-  hex: { en: "{hex}", fr: "{hex}" },
   added: { en: "{name}, {figure} {by:signed}", fr: "{name}, {figure} {by:signed}" },
   set: { en: "{name}, {figure} now {value}", fr: "{name}, {figure} désormais {value}" },
   ruling: { en: "Ruling: {what}. “{why}”", fr: "Arbitrage : {what}. « {why} »" },

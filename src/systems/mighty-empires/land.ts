@@ -3,11 +3,12 @@ import { type Details, EVERYONE, NEWS } from "../../engine/events.ts";
 import { measure } from "../../engine/orders.ts";
 import { type Hex, known, type PlayerId } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
+import { nameIn } from "../../input/entries.ts";
 import type { Phrase, Value } from "../../language/phrase.ts";
 import { empireOf, type Turn } from "./game.ts";
 import { says } from "./messages/land.ts";
 import { A_BUILDING, BUILDINGS, THE_BUILDING } from "./messages/terms.ts";
-import { type Building, nameIn } from "./tables.ts";
+import type { Building } from "./tables.ts";
 
 /** A hex holds at most one. */
 export const buildingOn = (hex: Hex): string | undefined => hex.buildings[0];

@@ -1,11 +1,21 @@
-import { buildingsDial, fieldDial, numberDial, openly, ownerDial, terrainDial } from "../../engine/dials.ts";
+import {
+  buildingsDial,
+  fieldDial,
+  flagDial,
+  hexDial,
+  numberDial,
+  openly,
+  ownerDial,
+  terrainDial,
+} from "../../engine/dials.ts";
 import { words } from "../../engine/messages/words.ts";
-import type { Dial, Rulings } from "../../engine/system.ts";
+import type { Dials, Rulings } from "../../engine/system.ts";
 import { known } from "../../engine/world.ts";
+import { nameIn } from "../../input/entries.ts";
 import { refuse } from "../../input/field.ts";
 import type { Place } from "../../input/place.ts";
 import { distinct, list } from "../../input/shapes.ts";
-import { flag, hex, named, word } from "../../input/values.ts";
+import { named, word } from "../../input/values.ts";
 import type { Value } from "../../language/phrase.ts";
 import { type Character, empireOf, fortunesOf, type MightyEmpires, type Turn } from "./game.ts";
 import { abilities, profile, traits } from "./keys.ts";
@@ -15,9 +25,6 @@ import { says } from "./messages/setup.ts";
 import { ABILITIES, CHARACTERISTICS, kinds, RACES, TRAITS } from "./messages/terms.ts";
 import { heal, heroesOf, wound } from "./phases/characters.ts";
 import { racesOf } from "./races.ts";
-import { nameIn } from "./tables.ts";
-
-type Dials = Record<string, Dial<MightyEmpires>>;
 
 function checkHex(turn: Turn, at: string, place: Place): void {
   const { terrain, owner, buildings } = turn.hex(at);
@@ -25,7 +32,7 @@ function checkHex(turn: Turn, at: string, place: Place): void {
   if (terrain === "sea" && (owner !== undefined || buildings.length > 0)) refuse(place, says.ownedSea({ hex: at }));
 }
 
-const PLAYER: Dials = {
+const PLAYER: Dials<MightyEmpires> = {
   gold: numberDial(FIGURES.gold, "gold", empireOf, openly),
   earned: numberDial(FIGURES.earned, "earned", (turn: Turn, player) => fortunesOf(turn, player).summer, openly),
   size: {
@@ -36,9 +43,8 @@ const PLAYER: Dials = {
       empireOf(turn, player).renown += size - censusOf(turn, player).size;
     },
   },
-  capital: fieldDial(FIGURES.capital, hex, (turn, player, at) => {
+  capital: hexDial(FIGURES.capital, (turn, player, at) => {
     empireOf(turn, player).capital = at;
-    return at;
   }),
   race: fieldDial(FIGURES.race, named("race"), (turn, player, race) => {
     empireOf(turn, player).race = race;
@@ -47,26 +53,23 @@ const PLAYER: Dials = {
 };
 
 // Land is raised from the sea before it is owned, and cleared before it is drowned.
-const hexDials = (isSea: boolean): Dials => {
+const hexDials = (isSea: boolean): Dials<MightyEmpires> => {
   const terrain = terrainDial(openly, checkHex);
   const holdings = { owner: ownerDial(checkHex), buildings: buildingsDial(buildingName, checkHex) };
   return isSea ? { terrain, ...holdings } : { ...holdings, terrain };
 };
 
 const characterOf = (turn: Turn, id: string): Character => known(turn.state.characters, id);
-const yesOrNo = (isSo: boolean): Value => (isSo ? words.yes : words.no);
 const orNothing = (values: readonly Value[]): Value => (values.length > 0 ? values : words.nothing);
 
-const CHARACTER: Dials = {
+const CHARACTER: Dials<MightyEmpires> = {
   points: numberDial(FIGURES.points, "points", characterOf, openly),
   misses: numberDial(FIGURES.misses, "misses", characterOf, openly),
-  dead: fieldDial(FIGURES.dead, flag, (turn, id, isDead) => {
+  dead: flagDial(FIGURES.dead, (turn, id, isDead) => {
     characterOf(turn, id).died = isDead ? (characterOf(turn, id).died ?? turn.number) : undefined;
-    return yesOrNo(isDead);
   }),
-  wounded: fieldDial(FIGURES.wounded, flag, (turn, id, isWounded) => {
+  wounded: flagDial(FIGURES.wounded, (turn, id, isWounded) => {
     (isWounded ? wound : heal)(turn, characterOf(turn, id));
-    return yesOrNo(isWounded);
   }),
   profile: fieldDial(FIGURES.profile, profile, (turn, id, values) => {
     Object.assign(characterOf(turn, id).profile, Object.fromEntries(values));

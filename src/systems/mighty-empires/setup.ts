@@ -2,8 +2,9 @@ import type { Emblem } from "../../chronicle/vocabulary.ts";
 import { EVERYONE } from "../../engine/events.ts";
 import { settle } from "../../engine/players.ts";
 import type { PlayerId } from "../../engine/world.ts";
+import { nameIn } from "../../input/entries.ts";
 import { refuse } from "../../input/field.ts";
-import { fold } from "../../language/fold.ts";
+import { namesakeOf } from "../../language/fold.ts";
 import { capitalised } from "../../language/grammar.ts";
 import type { Value } from "../../language/phrase.ts";
 import { groundObjection } from "./building.ts";
@@ -13,7 +14,7 @@ import { isCapital, isSea } from "./land.ts";
 import { says } from "./messages/setup.ts";
 import { RACES } from "./messages/terms.ts";
 import { racesOf } from "./races.ts";
-import { nameIn, type Tables } from "./tables.ts";
+import type { Tables } from "./tables.ts";
 
 const EMBLEMS = new Map<string, Emblem>(
   Object.entries({
@@ -49,8 +50,7 @@ function enlist(turn: Turn, player: PlayerId, characters: ReadonlyMap<string, Ch
     id,
     { name = capitalised(id), points = 0, profile = [], traits = [], abilities = [], place },
   ] of characters) {
-    if ([...turn.state.characters.keys()].some((other) => fold(other) === fold(id)))
-      refuse(place, says.characterExists({ id }));
+    if (namesakeOf(id, turn.state.characters.keys()) !== undefined) refuse(place, says.characterExists({ id }));
     const fresh = { items: [], died: undefined, wound: undefined, misses: 0, scars: [] };
     turn.state.characters.set(id, {
       name,

@@ -1,11 +1,11 @@
 import { tableKeys } from "../../engine/keys.ts";
 import { formula } from "../../input/dice.ts";
+import { spellingWith } from "../../input/entries.ts";
 import { either, type Field, type Read, refined, refuse } from "../../input/field.ts";
 import { things } from "../../input/messages/values.ts";
 import { filled, keyed, list, mapping, newId, orNone, rowOf, sameFor } from "../../input/shapes.ts";
-import { type Names, Spelling, spellingOf, type Term } from "../../input/spelling.ts";
+import { type Names, spellingOf } from "../../input/spelling.ts";
 import { count, flag, positive, reference, signed, text, word } from "../../input/values.ts";
-import type { Value } from "../../language/phrase.ts";
 import { says } from "./messages/setup.ts";
 import {
   ABILITIES,
@@ -114,22 +114,6 @@ export const RACE_BUILDINGS: readonly string[] = ["brewery", "wizard-tower", "or
 export const clubRaces = ({ races: given }: Tables): ReadonlyMap<string, RaceEntry> =>
   typeof given === "boolean" ? new Map() : given;
 
-type Terms = Readonly<Record<string, Term>>;
-type Entries = ReadonlyMap<string, { readonly name?: string }>;
-
-const termOf = (terms: Terms, id: string): Term | undefined => (Object.hasOwn(terms, id) ? terms[id] : undefined);
-
-/** The club's name for an entry, else the rules', else its id. */
-export const nameIn = (terms: Terms, entries: Entries, id: string): Value =>
-  entries.get(id)?.name ?? termOf(terms, id) ?? id;
-
-function spellingWith(what: Value, terms: Terms, entries: Entries, ids: Iterable<string>): Spelling {
-  return new Spelling(what, new Set(ids), (id) => {
-    const term = termOf(terms, id);
-    return [entries.get(id)?.name ?? id, ...(term ? [term.en, term.fr, ...(term.also ?? [])] : [])];
-  });
-}
-
 export function namesOf(given: Tables): Names {
   const { buildings, events } = given;
   const standard = spellingOf(kinds.event, EVENTS);
@@ -139,7 +123,7 @@ export function namesOf(given: Tables): Names {
   return {
     building: spellingWith(things.building, BUILDINGS, buildings, existing),
     event: spellingWith(kinds.event, EVENTS, events, [...standard.words, ...events.keys()]),
-    race: spellingWith(kinds.race, RACES, allRaces, allRaces.keys()),
+    race: spellingWith(kinds.race, RACES, allRaces),
     result: spellingOf(things.result, RESULTS),
     ability: spellingOf(kinds.ability, ABILITIES),
   };

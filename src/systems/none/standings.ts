@@ -3,7 +3,7 @@ import type { PlayerId } from "../../engine/world.ts";
 import { either, type Read } from "../../input/field.ts";
 import { keyed, shorthand } from "../../input/shapes.ts";
 import { player, signed, text } from "../../input/values.ts";
-import { fold } from "../../language/fold.ts";
+import { namesakeOf } from "../../language/fold.ts";
 
 export interface Tally {
   /** In the order in which they first appear: the first ranks the players. */
@@ -23,7 +23,7 @@ export function applyStandings(tally: Tally, typed: Read<typeof standings>): voi
   for (const [id, row] of Array.isArray(typed) ? [] : typed) {
     const figures = tally.figures.get(id) ?? new Map<string, number>();
     for (const [name, value] of row) {
-      const column = [...tally.columns, "points", "hexes"].find((other) => fold(other) === fold(name)) ?? name;
+      const column = namesakeOf(name, [...tally.columns, "points", "hexes"]) ?? name;
       if (!tally.columns.includes(column)) tally.columns.push(column);
       figures.set(column, value);
     }

@@ -1,8 +1,9 @@
 import type { Emblem } from "../../chronicle/vocabulary.ts";
 import { known, type PlayerId } from "../../engine/world.ts";
 import type { Formula } from "../../input/dice.ts";
+import { spellingWith } from "../../input/entries.ts";
 import { refuse } from "../../input/field.ts";
-import { Spelling, spellingOf } from "../../input/spelling.ts";
+import { type Spelling, spellingOf } from "../../input/spelling.ts";
 import { spelt } from "../../input/values.ts";
 import type { Value } from "../../language/phrase.ts";
 import { forceOf, type Turn } from "./game.ts";
@@ -32,15 +33,7 @@ const EMBLEMS: Record<Standard, Emblem> = {
 
 const standard = spellingOf(kinds.faction, FACTIONS);
 
-export function factionNames({ factions }: Tables): Spelling {
-  return new Spelling(kinds.faction, factions.keys(), (id) => {
-    const { name = id } = known(factions, id);
-    const usual = standard.find(id);
-    if (!usual) return [name];
-    const term = FACTIONS[usual];
-    return [name, term.en, term.fr, ...("also" in term ? term.also : [])];
-  });
-}
+export const factionNames = ({ factions }: Tables): Spelling => spellingWith(kinds.faction, FACTIONS, factions);
 
 function resolve(tables: Tables): ReadonlyMap<string, Faction> {
   const names = factionNames(tables);

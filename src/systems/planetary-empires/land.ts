@@ -1,4 +1,5 @@
 import type { Sketch } from "../../engine/events.ts";
+import { mention } from "../../engine/messages/mention.ts";
 import { type Hex, type PlayerId, sum } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
 import { midSentence } from "../../language/grammar.ts";
@@ -41,7 +42,7 @@ export const placeName = (turn: Turn, at: Address): string => midSentence(turn.c
 export function siteOf(turn: Turn, hex: Address): Value {
   const name = turn.state.specials.get(hex)?.name;
   return name === undefined || turn.campaign.map.names.has(hex)
-    ? says.hex({ hex })
+    ? mention.hex({ hex })
     : says.namedHex({ name: midSentence(name), hex });
 }
 

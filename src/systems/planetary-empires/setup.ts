@@ -4,7 +4,7 @@ import type { PlayerId } from "../../engine/world.ts";
 import { type Address, inMapOrder } from "../../hex/address.ts";
 import { refuse } from "../../input/field.ts";
 import type { Place } from "../../input/place.ts";
-import { fold } from "../../language/fold.ts";
+import { namesakeOf } from "../../language/fold.ts";
 import type { PlanetaryEmpires, Turn } from "./game.ts";
 import { isSpecial } from "./land.ts";
 import { says } from "./messages/setup.ts";
@@ -44,7 +44,7 @@ function checkCamps(turn: Turn, place: Place): void {
   const camps = new Map<PlayerId, Address>();
   for (const { at: hex, owner: player, buildings } of turn.world.land.values()) {
     if (!buildings.includes("base-camp")) continue;
-    if (player === undefined || !winners.some((winner) => fold(winner) === fold(player))) {
+    if (player === undefined || namesakeOf(player, winners) === undefined) {
       const rule = winners.length > 0 ? says.campUnearned({ quadrant, hex, winners }) : says.campUnwon({ quadrant });
       turn.forbid(place.at(hex), rule);
       continue;

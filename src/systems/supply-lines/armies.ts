@@ -6,7 +6,7 @@ import { type Read, read, refuse } from "../../input/field.ts";
 import type { Place } from "../../input/place.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { count, spelt, text } from "../../input/values.ts";
-import { fold } from "../../language/fold.ts";
+import { namesakeOf } from "../../language/fold.ts";
 import { capitalised } from "../../language/grammar.ts";
 import { compositionObjection, listOf, pointsOf, shortagesOf } from "./composition.ts";
 import { type Army, newMarch, type Turn, type Unit } from "./game.ts";
@@ -28,8 +28,7 @@ export const rivalsIn = (turn: Turn, hex: Address, player: PlayerId): Army[] =>
 
 export function armyAt(turn: Turn, place: Place): Army {
   const { armies, roll } = turn.state;
-  const typed = fold(place.text ?? "");
-  const id = roll.find((known) => fold(known) === typed) ?? spelt(place, new Spelling(kinds.army, roll));
+  const id = namesakeOf(place.text ?? "", roll) ?? spelt(place, new Spelling(kinds.army, roll));
   return armies.find((army) => army.id === id) ?? refuse(place, says.gone({ id }));
 }
 
@@ -53,7 +52,7 @@ export const unitsFrom = (written: Read<typeof units>): Map<string, Unit> =>
 
 export function enlist(turn: Turn, owner: PlayerId, id: string, at: Address, keys: Omit<ArmyKeys, "reserve">): Army {
   const { armies, roll } = turn.state;
-  const namesake = roll.find((other) => fold(other) === fold(id));
+  const namesake = namesakeOf(id, roll);
   if (namesake !== undefined) refuse(keys.place, says.idTaken({ id: namesake }));
   const name = keys.name ?? capitalised(id);
   const army = { id, name, owner, at, reserve: newPurse(), units: unitsFrom(keys.units), surcharge: 0 };

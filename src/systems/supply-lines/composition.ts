@@ -1,4 +1,5 @@
 import { type Term, totalOf } from "../../engine/events.ts";
+import { words } from "../../engine/messages/words.ts";
 import { sum } from "../../engine/world.ts";
 import type { Phrase } from "../../language/phrase.ts";
 import type { Army, Unit } from "./game.ts";
@@ -65,7 +66,7 @@ export function upkeepTermsOf({ upkeep: rates }: Tables, army: Army): Term[] {
     { text: counted.lord({ count: count("lord") }), amount: count("lord") * rates.lord },
     { text: counted.special({ count: count("special") }), amount: Math.ceil(count("special") / rates.special) },
     { text: counted.rare({ count: count("rare") }), amount: count("rare") * rates.rare },
-    { text: upkeep.ruled(), amount: army.surcharge },
+    { text: words.ruling, amount: army.surcharge },
   ].filter(({ amount }) => amount !== 0);
 }
 

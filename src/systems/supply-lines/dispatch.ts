@@ -1,5 +1,5 @@
 import { type Sketch, totalOf } from "../../engine/events.ts";
-import { says as plain } from "../../engine/messages/rulings.ts";
+import { mention } from "../../engine/messages/mention.ts";
 import type { Sheet } from "../../engine/system.ts";
 import type { PlayerId } from "../../engine/world.ts";
 import type { Value } from "../../language/phrase.ts";
@@ -22,7 +22,7 @@ function overview(turn: Turn, armies: readonly Army[]): Sheet {
     columns: [headings.army, FIGURES.at, FIGURES.points, FIGURES.reserve, FIGURES.upkeep, headings.line],
     rows: armies.map((army) => [
       army.name,
-      plain.hex({ hex: army.at }),
+      mention.hex({ hex: army.at }),
       pointsOf(army),
       army.reserve.held,
       upkeepOf(turn.tables, army),

@@ -1,13 +1,11 @@
-import { fieldDial, ownerDial, terrainDial } from "../../engine/dials.ts";
+import { fieldDial, flagDial, hexDial, ownerDial, playerDial, terrainDial } from "../../engine/dials.ts";
 import { type Audience, EVERYONE } from "../../engine/events.ts";
-import { says as rulingSays } from "../../engine/messages/rulings.ts";
 import { words } from "../../engine/messages/words.ts";
-import type { Dial, Rulings } from "../../engine/system.ts";
+import type { Dial, Dials, Rulings } from "../../engine/system.ts";
 import { known } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
 import { refuse } from "../../input/field.ts";
 import type { Place } from "../../input/place.ts";
-import { flag, hex, player } from "../../input/values.ts";
 import { armiesIn, remove, unitsFrom, weaken } from "./armies.ts";
 import { listOf, pointsOf, upkeepOf } from "./composition.ts";
 import type { Army, Purse, SupplyLines, Turn } from "./game.ts";
@@ -16,11 +14,8 @@ import { capitalsOf, isExplored, UNKNOWN } from "./land.ts";
 import { says as armySays } from "./messages/armies.ts";
 import { FIGURES } from "./messages/labels.ts";
 import { says } from "./messages/land.ts";
-import { lines } from "./messages/supply.ts";
 import { GROUNDS, kinds } from "./messages/terms.ts";
 import { credit, treasuryOf } from "./purses.ts";
-
-type Dials = Record<string, Dial<SupplyLines>>;
 
 function purseDial(
   key: "supply" | "crowns" | "reserve",
@@ -31,20 +26,19 @@ function purseDial(
     label: FIGURES[key],
     audience,
     get: (turn, id) => purseOf(turn, id).held,
-    set: (turn, id, value) => credit(purseOf(turn, id), value - purseOf(turn, id).held, lines.ruling()),
+    set: (turn, id, value) => credit(purseOf(turn, id), value - purseOf(turn, id).held, words.ruling),
   };
 }
 
 const theirOwn = (_: Turn, id: string): Audience => [id];
 
-const PLAYER: Dials = {
+const PLAYER: Dials<SupplyLines> = {
   supply: purseDial("supply", (turn, id) => treasuryOf(turn, id).supply, theirOwn),
   crowns: purseDial("crowns", (turn, id) => treasuryOf(turn, id).crowns, theirOwn),
-  capital: fieldDial(GROUNDS.capital, hex, (turn, id, at, place) => {
+  capital: hexDial(GROUNDS.capital, (turn, id, at, place) => {
     if (turn.hex(at).owner !== id) refuse(place, says.notTheirHex({ hex: at, player: id }));
     for (const seat of capitalsOf(turn, id).slice(0, 1)) turn.state.capitals.delete(seat);
     turn.state.capitals.add(at);
-    return rulingSays.hex({ hex: at });
   }),
 };
 
@@ -55,15 +49,14 @@ function checkHex(turn: Turn, at: Address, place: Place): void {
   if (terrain === UNKNOWN && isExplored(turn, at)) refuse(place, says.needsTerrain({ hex: at }));
 }
 
-const HEX: Dials = {
+const HEX: Dials<SupplyLines> = {
   terrain: terrainDial((turn, at) => (isExplored(turn, at) ? EVERYONE : []), checkHex),
   owner: ownerDial(checkHex),
-  explored: fieldDial(FIGURES.explored, flag, (turn, at, isSo, place) => {
+  explored: flagDial(FIGURES.explored, (turn, at, isSo, place) => {
     const isHeld = turn.hex(at).owner !== undefined || turn.state.capitals.has(at) || armiesIn(turn, at).length > 0;
     if (!isSo && isHeld) refuse(place, says.staysExplored({ hex: at }));
     turn.state.explored[isSo ? "add" : "delete"](at);
     checkHex(turn, at, place);
-    return isSo ? words.yes : words.no;
   }),
 };
 
@@ -75,18 +68,16 @@ function setPoints(turn: Turn, army: Army, points: number): void {
   if (army.units.size === 0) remove(turn, army);
 }
 
-function armyDials(army: Army): Dials {
+function armyDials(army: Army): Dials<SupplyLines> {
   const audience = (): Audience => [army.owner];
   return {
-    owner: fieldDial(words.owner, player, (_, __, owner) => {
+    owner: playerDial(words.owner, (_, __, owner) => {
       army.owner = owner;
-      return rulingSays.player({ player: owner });
     }),
-    at: fieldDial(FIGURES.at, hex, (turn, _, at, place) => {
+    at: hexDial(FIGURES.at, (turn, _, at, place) => {
       if (!isExplored(turn, at)) refuse(place, says.unexplored({ hex: at }));
       army.at = at;
       army.march.cameFrom = undefined;
-      return rulingSays.hex({ hex: at });
     }),
     units: {
       ...fieldDial(FIGURES.units, units, (_: Turn, __, written, place) => {

@@ -1,21 +1,18 @@
+import { mention } from "../../engine/messages/mention.ts";
+import { nameIn, termOf } from "../../input/entries.ts";
 import { capitalised } from "../../language/grammar.ts";
-import type { Value, Wording } from "../../language/phrase.ts";
+import type { Value } from "../../language/phrase.ts";
 import type { Land, Piece, Turn } from "./game.ts";
 import { A_LAND, ANIMATES, LANDS, names } from "./messages/terms.ts";
 import { WIZARD } from "./tables.ts";
 
-const ours = (terms: Readonly<Record<string, Wording>>, kind: string): Wording | undefined =>
-  Object.hasOwn(terms, kind) ? terms[kind] : undefined;
+export const landName = (turn: Turn, kind: string): Value => nameIn(LANDS, turn.tables.lands, kind);
 
-export const landName = (turn: Turn, kind: string): Value =>
-  turn.tables.lands.get(kind)?.name ?? ours(LANDS, kind) ?? kind;
-
-export const animateName = (turn: Turn, kind: string): Value =>
-  turn.tables.animates.get(kind)?.name ?? ours(ANIMATES, kind) ?? kind;
+export const animateName = (turn: Turn, kind: string): Value => nameIn(ANIMATES, turn.tables.animates, kind);
 
 /** With its article. The gender of a club's own word is unknown. */
 export function aLand(turn: Turn, kind: string): Value {
-  const standard = turn.tables.lands.get(kind)?.name === undefined ? ours(A_LAND, kind) : undefined;
+  const standard = turn.tables.lands.get(kind)?.name === undefined ? termOf(A_LAND, kind) : undefined;
   return standard ?? names.clubLand({ kind: landName(turn, kind) });
 }
 
@@ -23,6 +20,6 @@ export const landOf = (turn: Turn, { owner, kind }: Land): Value =>
   names.land({ land: aLand(turn, kind), player: owner });
 
 export function pieceName(turn: Turn, { id, name, kind }: Pick<Piece, "id" | "name" | "kind">): Value {
-  if (kind === WIZARD) return names.wizard({ player: id });
+  if (kind === WIZARD) return mention.player({ player: id });
   return names.animate({ name: name ?? capitalised(id), kind: animateName(turn, kind) });
 }

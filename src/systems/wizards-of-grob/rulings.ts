@@ -1,20 +1,18 @@
-import { fieldDial, numberDial, openly, terrainDial } from "../../engine/dials.ts";
+import { fieldDial, hexDial, numberDial, openly, playerDial, terrainDial } from "../../engine/dials.ts";
 import { words } from "../../engine/messages/words.ts";
-import type { Dial, Rulings } from "../../engine/system.ts";
+import type { Dial, Dials, Rulings } from "../../engine/system.ts";
 import { known } from "../../engine/world.ts";
 import { refuse } from "../../input/field.ts";
 import type { Place } from "../../input/place.ts";
 import { orNone } from "../../input/shapes.ts";
-import { hex, named, player } from "../../input/values.ts";
+import { hex, named } from "../../input/values.ts";
 import { type Grob, homeAt, kill, type Land, landAt, PARTS, type Piece, raze, type Turn, wizardOf } from "./game.ts";
 import { FIGURES } from "./messages/labels.ts";
 import { says } from "./messages/setup.ts";
-import { kinds, names } from "./messages/terms.ts";
+import { kinds } from "./messages/terms.ts";
 import { animateName, landName, pieceName } from "./names.ts";
 import { checkHome } from "./setup.ts";
 import { WIZARD } from "./tables.ts";
-
-type Dials = Record<string, Dial<Grob>>;
 
 /** A figure that each draw reckons anew: a ruling changes it for one turn. */
 function drawnDial(figure: "income" | "score"): Dial<Grob> {
@@ -32,25 +30,23 @@ function drawnDial(figure: "income" | "score"): Dial<Grob> {
   };
 }
 
-const PLAYER: Dials = {
+const PLAYER: Dials<Grob> = {
   flux: numberDial(FIGURES.flux, "flux", wizardOf, openly),
   income: drawnDial("income"),
   score: drawnDial("score"),
-  home: fieldDial(FIGURES.home, hex, (turn: Turn, id, at, place) => {
+  home: hexDial(FIGURES.home, (turn: Turn, id, at, place) => {
     if (at !== wizardOf(turn, id).home) checkHome(turn, at, place);
     wizardOf(turn, id).home = at;
-    return at;
   }),
 };
 
 const landOn = (turn: Turn, at: string, place: Place): Land =>
   landAt(turn, at) ?? refuse(place, says.noLand({ hex: at }));
 
-const HEX: Dials = {
+const HEX: Dials<Grob> = {
   terrain: terrainDial(openly),
-  owner: fieldDial(words.owner, player, (turn: Turn, at, owner, place) => {
+  owner: playerDial(words.owner, (turn: Turn, at, owner, place) => {
     landOn(turn, at, place).owner = owner;
-    return names.wizard({ player: owner });
   }),
   land: fieldDial(FIGURES.land, orNone(named("land")), (turn: Turn, at, kind, place) => {
     const land = landOn(turn, at, place);
@@ -71,7 +67,7 @@ const HEX: Dials = {
 
 const pieceOf = (turn: Turn, id: string): Piece => known(turn.state.pieces, id);
 
-const ANY_PIECE: Dials = {
+const ANY_PIECE: Dials<Grob> = {
   at: fieldDial(FIGURES.at, orNone(hex), (turn: Turn, id, at) => {
     if (at === "none") kill(turn, pieceOf(turn, id));
     else pieceOf(turn, id).at = at;
@@ -80,10 +76,9 @@ const ANY_PIECE: Dials = {
 };
 
 // `at` comes last, since it may take the piece off the board.
-const ANIMATE: Dials = {
-  owner: fieldDial(words.owner, player, (turn: Turn, id, owner) => {
+const ANIMATE: Dials<Grob> = {
+  owner: playerDial(words.owner, (turn: Turn, id, owner) => {
     pieceOf(turn, id).owner = owner;
-    return names.wizard({ player: owner });
   }),
   kind: fieldDial(FIGURES.kind, named("animate"), (turn: Turn, id, kind) => {
     pieceOf(turn, id).kind = kind;

@@ -4,7 +4,7 @@ import type { Address } from "../../hex/address.ts";
 import { refuse } from "../../input/field.ts";
 import type { Place } from "../../input/place.ts";
 import { error } from "../../input/problem.ts";
-import { fold } from "../../language/fold.ts";
+import { namesakeOf } from "../../language/fold.ts";
 import { CORNERS, defaultGlobes, seatsFor } from "./board.ts";
 import {
   freshTurn,
@@ -39,7 +39,7 @@ export function checkHome(turn: Turn, home: Address, place: Place): void {
 export function join(turn: Turn, player: PlayerId, keys: Grob["player"]): void {
   const { state, campaign, tables } = turn;
   if (state.wizards.size >= MOST_WIZARDS) refuse(keys.place, says.tooMany({ most: MOST_WIZARDS }));
-  const namesake = [...state.pieces.keys()].find((id) => fold(id) === fold(player));
+  const namesake = namesakeOf(player, state.pieces.keys());
   if (namesake !== undefined) refuse(keys.place, says.idOfAPiece({ id: namesake }));
   const [home, place] = [keys.home ?? defaultHome(turn, keys.place), keys.place.at("home")];
   checkHome(turn, home, place);

@@ -1,5 +1,6 @@
 import { PIECE_ICONS } from "../../chronicle/vocabulary.ts";
 import { tableKeys } from "../../engine/keys.ts";
+import { spellingWith } from "../../input/entries.ts";
 import { type Field, field, type Read, read, refined, refuse } from "../../input/field.ts";
 import { things } from "../../input/messages/values.ts";
 import { merged, type Node } from "../../input/node.ts";
@@ -65,16 +66,6 @@ export interface Tables extends Omit<Written, "wizard" | "animates"> {
   readonly animates: ReadonlyMap<string, Resolved<Read<typeof animate>>>;
 }
 
-type Named = ReadonlyMap<string, { readonly name?: string }>;
-
-function spellingFor(what: Wording, ours: Readonly<Record<string, Term>>, table: Named): Spelling {
-  const terms = new Map(Object.entries(ours));
-  return new Spelling(what, table.keys(), (id) => {
-    const { en, fr, also = [] } = terms.get(id) ?? {};
-    return [en, fr, ...also, table.get(id)?.name].filter((form) => form !== undefined);
-  });
-}
-
 const chance = orNone(count);
 const chances = keyed(text, anything);
 
@@ -90,7 +81,7 @@ function resolved<Entry extends Read<typeof wizard>>(entry: Entry, lands: Spelli
 }
 
 const inForce = refined(written, (all): Tables => {
-  const lands = spellingFor(kinds.land, LANDS, all.lands);
+  const lands = spellingWith(kinds.land, LANDS, all.lands);
   for (const [id, { place }] of all.animates) if (fold(id) === WIZARD) refuse(place, says.wizardIsNoAnimate());
   return {
     ...all,
@@ -103,6 +94,6 @@ const inForce = refined(written, (all): Tables => {
 export const tables = Object.assign(inForce, { keys: written.keys });
 
 export const namesOf = ({ lands, animates }: Tables): Names => ({
-  land: spellingFor(kinds.land, LANDS, lands),
-  animate: spellingFor(kinds.animate, ANIMATES, animates),
+  land: spellingWith(kinds.land, LANDS, lands),
+  animate: spellingWith(kinds.animate, ANIMATES, animates),
 });

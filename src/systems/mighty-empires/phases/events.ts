@@ -4,6 +4,7 @@ import { eachPlayer } from "../../../engine/orders.ts";
 import { decide } from "../../../engine/picks.ts";
 import type { Hex, PlayerId } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
+import { nameIn } from "../../../input/entries.ts";
 import { refuse } from "../../../input/field.ts";
 import { says as inputSays } from "../../../input/messages/values.ts";
 import type { Value } from "../../../language/phrase.ts";
@@ -14,7 +15,6 @@ import { aBuilding, buildingOn, erect, inPlay, rulesOn } from "../land.ts";
 import { causes, says } from "../messages/events.ts";
 import { EVENTS, PHASES } from "../messages/terms.ts";
 import { atLeast, imperil } from "../perils.ts";
-import { nameIn } from "../tables.ts";
 import { GOLD, pay } from "../treasury.ts";
 
 type Key = "target" | "build" | "at" | "challenge";

@@ -1,8 +1,6 @@
 import { catalogue } from "../../../language/phrase.ts";
 
 export const says = catalogue({
-  hex: { en: "{hex}", fr: "{hex}" },
-  player: { en: "{player}", fr: "{player}" },
   namedHex: { en: "{name} ({hex})", fr: "{name} ({hex})" },
   special: { en: "{site} is a special hex.", fr: "{site} est une case spéciale." },
   describedSpecial: { en: "{site} is a special hex. {text}", fr: "{site} est une case spéciale. {text}" },

@@ -1,4 +1,4 @@
-import { checkBattle, checkFighters, outcomeOf, recordBattle, type Sides } from "../../../engine/battles.ts";
+import { checkBattle, checkFighters, duelOf, outcomeOf, recordBattle } from "../../../engine/battles.ts";
 import { EVERYONE, NEWS } from "../../../engine/events.ts";
 import { measure } from "../../../engine/orders.ts";
 import { Place } from "../../../input/place.ts";
@@ -19,12 +19,10 @@ interface Engagement extends Muster {
   readonly stands: boolean;
 }
 
-const sidesOf = ({ attacker, defender }: BattleOrder): Sides => ({ attackers: [attacker], defenders: [defender] });
-
 /** All that is judged before the armies meet. */
 function engage(turn: Turn, order: BattleOrder, objection: Phrase | undefined): Engagement {
   const { attacker: player, defender: target, at: hex, warp, place, winner, result } = order;
-  const sides = sidesOf(order);
+  const sides = duelOf(order);
   checkBattle(order, sides);
   checkFighters(place.at("reinforcements"), order.reinforcements?.keys(), sides);
   checkFighters(place.at("warp"), warp instanceof Place ? [] : warp?.keys(), sides);
@@ -47,7 +45,7 @@ function stakesOf(turn: Turn, { attacker, at }: BattleOrder): Value {
 /** Records a battle, and gives the claims that follow from it. */
 function fight(turn: Turn, { order, stands, armies, bonuses, terms }: Engagement): Claim[] {
   const { attacker, defender, at, winner, result } = order;
-  const outcome = outcomeOf(turn, order, sidesOf(order));
+  const outcome = outcomeOf(turn, order, duelOf(order));
   const isFixture = outcome.outcome === "awaited";
   const site = placeName(turn, at);
   const ground = says.ground({ features: featuresOf(turn, turn.hex(at)).map(featureName) });
@@ -58,7 +56,7 @@ function fight(turn: Turn, { order, stands, armies, bonuses, terms }: Engagement
   recordBattle(
     turn,
     {
-      ...sidesOf(order),
+      ...duelOf(order),
       ...outcome,
       keys: order,
       title: says.battleFor({ site }),

@@ -11,7 +11,6 @@ export const counted = catalogue({
 export const upkeep = catalogue({
   base: { en: "any army", fr: "toute armée" },
   size: { en: "{points} points", fr: "{points} points" },
-  ruled: { en: "by the GM's ruling", fr: "par arbitrage du MJ" },
 });
 
 export const says = catalogue({

@@ -1,3 +1,4 @@
+import { words } from "../../../engine/messages/words.ts";
 import type { Wording } from "../../../language/phrase.ts";
 import { FINDINGS, GROUNDS, PHASES, TENURES, TERRAINS, TYPES } from "./terms.ts";
 
@@ -8,7 +9,7 @@ export const FIGURES = {
   crowns: { en: "crowns", fr: "couronnes" },
   explored: { en: "explored", fr: "exploré" },
   armies: { en: "armies", fr: "armées" },
-  at: { en: "position", fr: "position" },
+  at: words.position,
   points: { en: "points", fr: "points" },
   reserve: { en: "reserve", fr: "réserve" },
   upkeep: { en: "upkeep", fr: "maintenance" },

@@ -15,7 +15,6 @@ export const lines = catalogue({
   pooled: { en: "pooled on merging ({army})", fr: "apport de la fusion ({army})" },
   plunderedBy: { en: "seized by {player}", fr: "pillage par {player}" },
   plunderedFrom: { en: "seized from {player}", fr: "butin pris {player:à}" },
-  ruling: { en: "the GM's ruling", fr: "arbitrage du MJ" },
 });
 
 export const says = catalogue({

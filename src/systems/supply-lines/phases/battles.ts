@@ -1,11 +1,11 @@
 import {
   awaitResult,
   checkBattle,
+  duelOf,
   nextBattle,
   type Outcome,
   outcomeOf,
   recordBattle,
-  type Sides,
 } from "../../../engine/battles.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { refuse } from "../../../input/field.ts";
@@ -17,11 +17,6 @@ import { GROUNDS } from "../messages/terms.ts";
 import { countLosses, fallBack, retreat } from "./aftermath.ts";
 import { meetingOf, sideIn } from "./meetings.ts";
 import { mourn } from "./moves.ts";
-
-const sidesOf = ({ attacker, defender }: Pick<Meeting, "attacker" | "defender">): Sides => ({
-  attackers: [attacker],
-  defenders: [defender],
-});
 
 /** Rule 19: each battle needs its meeting. One that is kept without is fought by whoever stands there. */
 function meetingFor(turn: Turn, order: BattleOrder): Meeting {
@@ -53,16 +48,16 @@ function record(turn: Turn, meeting: Meeting, outcome: Outcome, keys?: BattleOrd
     ...(edge === undefined ? [] : [says.edge({ player: edge })]),
   ];
   const armies = new Map([attacker, defender].map(hostOf));
-  recordBattle(turn, { ...sidesOf(meeting), ...outcome, keys, at, armies, terms, state: { edge: edge ?? null } });
+  recordBattle(turn, { ...duelOf(meeting), ...outcome, keys, at, armies, terms, state: { edge: edge ?? null } });
   if (hasPlans) turn.tell([attacker], says.plans({ hex: at }));
 }
 
 /** Rules 19 to 21. */
 function fight(turn: Turn, order: BattleOrder): void {
-  checkBattle(order, sidesOf(order));
+  checkBattle(order, duelOf(order));
   const meeting = meetingFor(turn, order);
   const { at, attacker, defender } = meeting;
-  const outcome = outcomeOf(turn, order, sidesOf(meeting));
+  const outcome = outcomeOf(turn, order, duelOf(meeting));
   record(turn, meeting, outcome, order);
   if (outcome.outcome === "awaited") return;
   const engaged = [...sideIn(turn, at, attacker), ...sideIn(turn, at, defender)];
@@ -85,6 +80,6 @@ export function fightBattles(turn: Turn): void {
       (turn.isOpen || !turn.doubts.touch([attacker, defender])),
   );
   for (const meeting of unfought) {
-    record(turn, meeting, awaitResult(turn, turn.orders.place.at("battles"), sidesOf(meeting)));
+    record(turn, meeting, awaitResult(turn, turn.orders.place.at("battles"), duelOf(meeting)));
   }
 }

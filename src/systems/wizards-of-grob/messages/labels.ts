@@ -1,3 +1,4 @@
+import { words } from "../../../engine/messages/words.ts";
 import type { Wording } from "../../../language/phrase.ts";
 import { ANIMATES, LANDS } from "./terms.ts";
 
@@ -10,7 +11,7 @@ export const FIGURES = {
   land: { en: "land", fr: "terre" },
   globe: { en: "globe's flux", fr: "flux du globe" },
   kind: { en: "kind", fr: "type" },
-  at: { en: "position", fr: "position" },
+  at: words.position,
 };
 
 export const PHASES = {
@@ -45,7 +46,7 @@ export const LABELS: Readonly<Record<string, Wording>> = {
   destroys: { en: "destroys on at most", fr: "détruit sur au plus" },
   name: { en: "name", fr: "nom" },
   icon: { en: "icon", fr: "icône" },
-  terrain: { en: "terrain", fr: "terrain" },
+  terrain: words.terrain,
   pieces: { en: "pieces", fr: "pions" },
   globes: { en: "globes", fr: "globes" },
   holders: { en: "holders", fr: "détenteurs" },

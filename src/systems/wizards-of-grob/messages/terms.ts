@@ -32,7 +32,6 @@ export const ANIMATES = {
 };
 
 export const names = catalogue({
-  wizard: { en: "{player}", fr: "{player}" },
   animate: { en: "{name} the {kind}", fr: "{name} ({kind})" },
   clubLand: { en: "a stretch of {kind}", fr: "une étendue {kind:de}" },
   land: { en: "{land} belonging to {player}", fr: "{land} {player:de}" },

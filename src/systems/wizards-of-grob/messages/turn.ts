@@ -6,7 +6,6 @@ export const says = catalogue({
     en: "{player} went first, followed by {others:player}.",
     fr: "{player} {player|commence|commencent} ; {others|vient|viennent} ensuite {others:player}.",
   },
-  go: { en: "{player}", fr: "{player}" },
   theGo: { en: "this turn", fr: "ce tour" },
   idle: { en: "{player} did nothing.", fr: "{player} ne {player|fait|font} rien." },
   contested: {
@@ -25,7 +24,6 @@ export const says = catalogue({
     en: "the globe on {hex}: {flux} shared among {wizards}",
     fr: "le globe en {hex} : {flux} à partager en {wizards}",
   },
-  byRuling: { en: "the GM's ruling", fr: "l'arbitrage du MJ" },
   holdsHeadline: {
     en: "{player} now {player|holds|hold} {held|a globe|# globes}",
     fr: "{player} {player|tient|tiennent} désormais {held|un globe|# globes}",

@@ -5,7 +5,7 @@ import type { PlayerId } from "../../../engine/world.ts";
 import { inMapOrder } from "../../../hex/address.ts";
 import { refuse } from "../../../input/field.ts";
 import type { Place } from "../../../input/place.ts";
-import { fold } from "../../../language/fold.ts";
+import { namesakeOf } from "../../../language/fold.ts";
 import type { Value } from "../../../language/phrase.ts";
 import { D10, oddsOf, type Turn, wizardOf } from "../game.ts";
 import type { Cast } from "../keys.ts";
@@ -18,7 +18,7 @@ import { aimOf, costOf, counterObjection, type Spell, siteObjection } from "../s
 const LONG_ODDS = 0.5;
 
 function checkId(turn: Turn, id: string, place: Place): void {
-  const taken = [...turn.world.players, ...turn.state.pieces.keys()].find((other) => fold(other) === fold(id));
+  const taken = namesakeOf(id, [...turn.world.players, ...turn.state.pieces.keys()]);
   if (taken !== undefined) refuse(place, says.idTaken({ id: taken }));
 }
 

@@ -1,4 +1,5 @@
 import { EVERYONE, NEWS, type Term, totalOf } from "../../../engine/events.ts";
+import { words } from "../../../engine/messages/words.ts";
 import { measure } from "../../../engine/orders.ts";
 import { type PlayerId, sum } from "../../../engine/world.ts";
 import { PARTS, type Turn, wizardOf } from "../game.ts";
@@ -12,7 +13,7 @@ function draw(turn: Turn, player: PlayerId, held: readonly Globe[]): void {
   const working: Term[] = [
     { text: says.homeGlobe(), amount: turn.tables["home-flux"] },
     ...held.map(({ at, flux }) => ({ text: says.globe({ hex: at }), amount: flux })),
-    ...(granted === 0 ? [] : [{ text: says.byRuling(), amount: granted }]),
+    ...(granted === 0 ? [] : [{ text: words.ruling, amount: granted }]),
   ];
   const income = Math.max(totalOf(working), 0);
   const gained = held.length - wizard.held;
@@ -33,7 +34,7 @@ function score(turn: Turn, player: PlayerId, contested: readonly Globe[]): void 
       text: says.share({ hex: at, flux, wizards: holders.length }),
       parts: (flux * PARTS) / holders.length,
     })),
-    ...(wizard.granted.parts === 0 ? [] : [{ text: says.byRuling(), parts: wizard.granted.parts }]),
+    ...(wizard.granted.parts === 0 ? [] : [{ text: words.ruling, parts: wizard.granted.parts }]),
   ];
   const changes = measure(turn, [player], () => {
     wizard.parts = Math.max(sum(shares.map(({ parts }) => parts)), 0);

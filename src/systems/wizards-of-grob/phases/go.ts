@@ -1,4 +1,5 @@
 import { EVERYONE } from "../../../engine/events.ts";
+import { mention } from "../../../engine/messages/mention.ts";
 import { awaitOrders } from "../../../engine/orders.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import type { Turn } from "../game.ts";
@@ -12,7 +13,7 @@ import { move } from "./move.ts";
 
 /** Rule 1: all four steps, in a chapter of their own that keeps the board as they left it. */
 function takeGo(turn: Turn, player: PlayerId, go: Go | undefined): void {
-  const chapter = turn.openChapter(says.go({ player }));
+  const chapter = turn.openChapter(mention.player({ player }));
   turn.carryOut(player, go, () => {
     for (const order of go?.move ?? []) turn.carryOut(player, order, () => move(turn, player, order));
     for (const order of go?.cast ?? []) turn.carryOut(player, order, () => cast(turn, player, order));
