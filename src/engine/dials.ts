@@ -38,6 +38,27 @@ export function fieldDial<G extends Game, T>(label: Value, field: Field<T>, appl
   return { label, audience: openly, assign: (turn, id, place) => apply(turn, id, read(field, place), place) };
 }
 
+/** A public list of words, which a ruling replaces or adds to. `apply` gives their names. */
+export function listDial<G extends Game, Word extends string>(
+  label: Value,
+  word: Field<Word>,
+  current: (turn: Turn<G>, id: string) => readonly Word[],
+  apply: (turn: Turn<G>, id: string, list: Word[], place: Place) => Value[],
+): Dial<G> {
+  const field = orNone(distinct(list(word)));
+  const change = (turn: Turn<G>, id: string, place: Place, kept: readonly Word[]): Value => {
+    const written = read(field, place);
+    const names = apply(turn, id, [...new Set([...kept, ...(written === "none" ? [] : written)])], place);
+    return names.length > 0 ? names : words.nothing;
+  };
+  return {
+    label,
+    audience: openly,
+    assign: (turn, id, place) => change(turn, id, place, []),
+    extend: (turn, id, place) => change(turn, id, place, current(turn, id)),
+  };
+}
+
 /** Makes the public dials of one kind of value, which is always worded in the same way. */
 const dialFor =
   <T>(field: Field<T>, worded: (value: T) => Value) =>
@@ -52,7 +73,6 @@ export const hexDial = dialFor(hex, (at) => mention.hex({ hex: at }));
 export const flagDial = dialFor(flag, (isSo) => (isSo ? words.yes : words.no));
 
 const holderField = orNone(player);
-const buildingsField = orNone(distinct(list(named("building"))));
 
 /** `check` refuses what the system cannot bear at all, such as an owned sea. */
 type Check<G extends Game> = (turn: Turn<G>, at: string, place: Place) => void;
@@ -81,17 +101,16 @@ export function buildingsDial<G extends Game>(
   nameOf: (turn: Turn<G>, building: string) => Value,
   check?: Check<G>,
 ): Dial<G> {
-  return {
-    label: words.buildings,
-    audience: openly,
-    assign(turn, at, place) {
-      const written = read(buildingsField, place);
-      const buildings = written === "none" ? [] : written;
+  return listDial(
+    words.buildings,
+    named("building"),
+    (turn, at) => turn.hex(at).buildings,
+    (turn, at, buildings, place) => {
       turn.hex(at).buildings = buildings;
       check?.(turn, at, place);
-      return buildings.length > 0 ? buildings.map((building) => nameOf(turn, building)) : words.nothing;
+      return buildings.map((building) => nameOf(turn, building));
     },
-  };
+  );
 }
 
 export function terrainDial<G extends Game>(audience: Dial<G>["audience"], check?: Check<G>): Dial<G> {

@@ -1,7 +1,7 @@
 import type { Roll } from "../chronicle/words.ts";
-import { type Dice, diceName, type Formula, isWaived, numbersAt } from "../input/dice.ts";
+import { type Dice, diceAt, diceName, type Formula, isWaived, numbersAt } from "../input/dice.ts";
 import type { Place } from "../input/place.ts";
-import { error, hasErrors, warning } from "../input/problem.ts";
+import { error, warning } from "../input/problem.ts";
 import { fold } from "../language/fold.ts";
 import type { Value } from "../language/phrase.ts";
 import { says } from "./messages/dice.ts";
@@ -65,7 +65,9 @@ export function holderOf(place: Place): Place {
 
 /** Whether dice that gave nothing were waived, as against missing or wrong. */
 export function isExcused<G extends Game>(turn: Turn<G>, place: Place, rollers: readonly PlayerId[]): boolean {
-  return isWaived(holderOf(place)) || (place.items().length === 0 && rollers.some((one) => turn.isAbsent(one)));
+  return (
+    holderOf(place).items().some(isWaived) || (place.items().length === 0 && rollers.some((one) => turn.isAbsent(one)))
+  );
 }
 
 /** The numbers that a rule asks for, or nothing if they are waived or missing. Most rules want `roll`. */
@@ -83,6 +85,9 @@ export function numbersFor<G extends Game>(turn: Turn<G>, place: Place, dice: Di
   return !ask.cannotBeWaived && isExcused(turn, place, player) ? undefined : lacksDice(turn, place, dice, ask);
 }
 
+/** Dice may be listed one to a line. */
+const dieShowing = (place: Place, face: number): Place => place.items().find(({ text }) => text === `${face}`) ?? place;
+
 /** Some of the numbers at a place, as a roll of these dice: every face, or one total. */
 export function rollFrom<G extends Game>(
   turn: Turn<G>,
@@ -96,7 +101,8 @@ export function rollFrom<G extends Game>(
   const faces = numbers.length === count ? numbers : [];
   const total = sum(numbers);
   const impossible = faces.find((face) => face < 1 || face > sides);
-  if (impossible !== undefined) return badDice(turn, place, says.noSuchFace({ face: impossible, sides }), ask);
+  if (impossible !== undefined)
+    return badDice(turn, dieShowing(place, impossible), says.noSuchFace({ face: impossible, sides }), ask);
   if (total < count || total > count * sides) {
     return badDice(
       turn,
@@ -105,7 +111,7 @@ export function rollFrom<G extends Game>(
       ask,
     );
   }
-  if (ask.never && faces.includes(ask.never.face)) {
+  if (ask.never && faces.includes(ask.never.face) && !turn.keeps(says.notRolledAgain(ask.never))) {
     return badDice(turn, place, says.rolledAgain({ face: ask.never.face, because: ask.never.because }), ask);
   }
   const [player] = rollerOf(turn, ask);
@@ -115,10 +121,18 @@ export function rollFrom<G extends Game>(
   return roll;
 }
 
+/** Of dice that each count on their own, those that stand beside a waived one. */
+function thoseRolled<G extends Game>(turn: Turn<G>, place: Place, { count, sides }: Dice, ask: Ask): Roll | undefined {
+  const faces = diceAt(place)
+    .slice(0, count)
+    .filter((face) => face !== "waived");
+  return faces.length > 0 ? rollFrom(turn, place, faces, { count: faces.length, sides }, ask) : undefined;
+}
+
 /** Asks for dice by place and shape. Nothing comes back if they are waived, missing or wrong: the roll then does nothing. */
 export function roll<G extends Game>(turn: Turn<G>, place: Place, dice: Dice, ask: Ask): Roll | undefined {
   const numbers = numbersFor(turn, place, dice, ask);
-  if (!numbers) return undefined;
+  if (!numbers) return ask.isSeparate ? thoseRolled(turn, place, dice, ask) : undefined;
   if (numbers.length === dice.count) return rollFrom(turn, place, numbers, dice, ask);
   const { what, facesBecause, isSeparate } = ask;
   const needed = { what, dice: diceName({ count: dice.count, sides: dice.sides }), given: numbers.length };
@@ -160,12 +174,24 @@ export function chanceOf({ count, sides }: Dice, atLeast: number): number {
   return sum(ways.slice(Math.max(atLeast, 0))) / sides ** count;
 }
 
+/** Whether a fault or a pause may be all that left these dice unused. */
+function mayYetCount<G extends Game>(turn: Turn<G>, { path }: Place): boolean {
+  const phase = turn.system.phases.findIndex(({ keys }) => keys.some((key) => fold(key) === fold(`${path[0]}`)));
+  // A doubt about one purse spares the other dice of its phase, unless they share an order with it.
+  return turn.doubts.beganBy(phase) || turn.doubts.beganBy(path.length > 2 ? phase : phase - 1, true);
+}
+
+/** Dice are under a player, or under a hex of theirs. */
+function areAbsentees<G extends Game>(turn: Turn<G>, { path, reading }: Place): boolean {
+  const key = `${path[1]}`;
+  const player = reading.names.player?.find(key) ?? turn.world.land.get(reading.names.hex?.find(key) ?? "")?.owner;
+  return player !== undefined && turn.isAbsent(player);
+}
+
 /** Warns of every die that no rule asked for, with the nearest reason that a rule left above it. */
 export function warnOfUnusedDice<G extends Game>(turn: Turn<G>): void {
-  // After a fault or a pause, a die may be unused only for that.
-  if (hasErrors(turn.problems) || turn.needs.some(({ kind }) => kind !== "orders")) return;
   for (const place of new Set(turn.orders.place.reading.dice)) {
-    if (turn.asked.has(place)) continue;
+    if (turn.asked.has(place) || mayYetCount(turn, place) || areAbsentees(turn, place)) continue;
     let above: Place | undefined = place;
     while (above && !turn.needless.has(above)) above = above.parent;
     const because = (above && turn.needless.get(above)) ?? says.noRollHere();

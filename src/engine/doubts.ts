@@ -19,6 +19,13 @@ export class Doubts {
     return players.some((player) => this.#since.get(player)?.has(EVERYTHING) || this.#since.get(player)?.has(purse));
   }
 
+  /** Whether anyone was wholly in doubt by the end of a phase, or else in any purse at all. */
+  beganBy(phase: number, isAnyPurse = false): boolean {
+    return [...this.#since.values()].some((purses) =>
+      [...purses].some(([purse, since]) => since <= phase && (isAnyPurse || purse === EVERYTHING)),
+    );
+  }
+
   predate(players: readonly PlayerId[], phase: number): boolean {
     return players.some((player) => (this.#since.get(player)?.get(EVERYTHING) ?? phase) < phase);
   }

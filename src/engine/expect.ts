@@ -62,7 +62,8 @@ export function compareWithState(place: Place, actual: unknown): Problem[] {
   const fields = new Map(Object.entries(actual));
   const keys = new Spelling(things.key, fields.keys());
   return place.entries().flatMap((entry) => {
-    const key = keys.find(`${entry.key}`);
+    const meanings = Object.values(place.reading.names).map((spelling) => spelling.find(`${entry.key}`));
+    const key = keys.find(`${entry.key}`) ?? meanings.find((word) => word !== undefined && fields.has(word));
     if (key !== undefined) return compareWithState(entry, fields.get(key));
     return isNothing(entry) ? [] : [error(entry, keys.unknown(`${entry.key}`))];
   });

@@ -20,6 +20,7 @@ function choice<G extends Game, Candidate extends string>(
   place: Place,
   candidates: readonly Candidate[],
   what: Value,
+  allowable: readonly Candidate[],
 ): Candidate | undefined {
   const typed = place.text;
   if (typed === undefined) {
@@ -27,6 +28,8 @@ function choice<G extends Game, Candidate extends string>(
     return candidates.length === 1 ? candidates[0] : undefined;
   }
   const chosen = namesakeOf(typed, candidates);
+  const kept = chosen === undefined ? namesakeOf(typed, allowable) : undefined;
+  if (kept !== undefined && turn.keeps(says.ruledOut({ typed: kept, what }))) return kept;
   if (chosen === undefined) {
     refuse(
       place,
@@ -39,14 +42,18 @@ function choice<G extends Game, Candidate extends string>(
   return chosen;
 }
 
-/** A random choice, recorded as its outcome. It is needed only where there are several candidates. */
+/**
+ * A random choice, recorded as its outcome. It is needed only where there are several candidates.
+ * `allowable` are the outcomes that would make sense, and that `allow` can therefore keep.
+ */
 export function pick<G extends Game, Candidate extends string>(
   turn: Turn<G>,
   place: Place,
   candidates: readonly Candidate[],
   what: Value,
+  allowable: readonly Candidate[] = [],
 ): Candidate | undefined {
-  return choice("pick", turn, place, candidates, what);
+  return choice("pick", turn, place, candidates, what, allowable);
 }
 
 /** As `pick`, for a choice that a player makes. */
@@ -55,6 +62,7 @@ export function decide<G extends Game, Candidate extends string>(
   place: Place,
   candidates: readonly Candidate[],
   what: Value,
+  allowable: readonly Candidate[] = [],
 ): Candidate | undefined {
-  return choice("decision", turn, place, candidates, what);
+  return choice("decision", turn, place, candidates, what, allowable);
 }

@@ -18,6 +18,9 @@ const isWritten = (turn: Turn, { keys }: Phase<Game>): boolean => keys.some((key
 
 function enter(turn: Turn, phase: Phase<Game>, rulings: readonly Ruling[]): void {
   turn.phase = { index: turn.system.phases.indexOf(phase), isSecret: phase.isSecret };
+  for (const { phase: index, player } of turn.gaps) {
+    if (index === turn.phase.index) turn.doubts.cast(player === undefined ? turn.world.players : [player], index - 1);
+  }
   const openChapter = (): unknown => turn.openChapter(phase.title, phase.season?.(turn.tables));
   // In an open turn, a public ruling under a secret phase's title would show that the phase had been reached.
   if (phase.isSecret) turn.openChapter(words.rulings);
@@ -143,5 +146,6 @@ export function play(turn: Turn, previous: Turn, rulings: readonly Ruling[]): vo
     warnOfUnusedDice(turn);
   }
   const { expect } = turn.orders;
-  if (expect && !hasErrors(turn.problems)) turn.problems.push(...compareWithState(expect, stateOf(turn)));
+  if (expect && turn.gaps.length === 0 && !hasErrors(turn.problems))
+    turn.problems.push(...compareWithState(expect, stateOf(turn)));
 }

@@ -3,18 +3,21 @@ import { readDocument } from "../input/front-matter.ts";
 import { things } from "../input/messages/values.ts";
 import type { Node } from "../input/node.ts";
 import { Place } from "../input/place.ts";
-import { type Problem, type Source, warning } from "../input/problem.ts";
+import { attempt, type Problem, type Source, Unreadable, warning } from "../input/problem.ts";
 import { list } from "../input/shapes.ts";
 import { type Names, Spelling } from "../input/spelling.ts";
 import { fold } from "../language/fold.ts";
 import type { Campaign } from "./campaign.ts";
 import { EVERYONE } from "./events.ts";
+import { type Gap, independentErrors, readablePart } from "./gaps.ts";
 import { amended, type HouseRules, standardRules } from "./house-rules.ts";
+import type { TurnKeys } from "./keys.ts";
 import { says } from "./messages/turns.ts";
 import { words } from "./messages/words.ts";
 import { play } from "./play.ts";
 import { seat } from "./players.ts";
-import { rulingKeys } from "./rulings.ts";
+import { type Ruling, rulingKeys } from "./rulings.ts";
+import type { System } from "./system.ts";
 import { Turn } from "./turn.ts";
 import type { Hex, PlayerId, World } from "./world.ts";
 
@@ -81,6 +84,16 @@ function playersIn(outline: Place, { players }: World<unknown>): PlayerId[] {
   return [...players.filter((id) => !leaving.includes(fold(id))), ...idsAt(outline.at("join"))];
 }
 
+function readOrders(system: System, root: Place): { orders: TurnKeys; rulings: Ruling[] } {
+  const faults: Problem[] = [];
+  const orders = attempt(faults, () => read(system.keys.orders, root));
+  const place = root.at("rulings");
+  const rulings = place.isWritten ? attempt(faults, () => read(list(rulingKeys(system)), place)) : [];
+  if (!orders || !rulings) throw new Unreadable(faults);
+  if (orders.end && orders.status === "open") refuse(orders.end.place, says.endWhileOpen());
+  return { orders, rulings };
+}
+
 /** Reads and plays the turn after `previous`. It changes the world in place: pass a clone to keep the earlier one. */
 export function playTurn(previous: Turn, source: Source, world: World<unknown> = previous.world): Turn {
   const { campaign, system } = previous;
@@ -90,14 +103,21 @@ export function playTurn(previous: Turn, source: Source, world: World<unknown> =
   const houseRules = amended(system, previous.houseRules, outline.at("house-rules"), number);
   const names = namesFor(campaign, houseRules, playersIn(outline, world), world.realms.keys());
   const warnings: Problem[] = [];
-  const root = Place.root(withoutIdlePhases(node, campaign, houseRules, warnings), campaign.language, names);
-  const orders = read(system.keys.orders, root);
-  const rulings = orders.rulings ? read(list(rulingKeys(system)), root.at("rulings")) : [];
-  if (orders.end && orders.status === "open") refuse(orders.end.place, says.endWhileOpen());
-  const turn = new Turn({ campaign, number, houseRules, orders, body, world });
-  turn.problems.push(...warnings);
-  play(turn, previous, rulings);
-  return turn;
+  const written = withoutIdlePhases(node, campaign, houseRules, warnings);
+  const playFrom = (keys: Node, gaps: readonly Gap[] = []): Turn => {
+    const { orders, rulings } = readOrders(system, Place.root(keys, campaign.language, names));
+    const turn = new Turn({ campaign, number, houseRules, orders, body, world });
+    turn.gaps = gaps;
+    turn.problems.push(...warnings);
+    play(turn, previous, rulings);
+    return turn;
+  };
+  const faults: Problem[] = [];
+  const turn = attempt(faults, () => playFrom(written));
+  if (turn) return turn;
+  const rest = readablePart(system, written, names, faults);
+  const partial = rest && attempt([], () => playFrom(rest.node, rest.gaps));
+  throw new Unreadable([...faults, ...(partial ? independentErrors(partial) : []), ...warnings]);
 }
 
 /** The turn now being played: the last if it is open, else the next, with nothing written yet. */

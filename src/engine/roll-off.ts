@@ -1,5 +1,5 @@
 import type { Roll } from "../chronicle/words.ts";
-import { numbersAt } from "../input/dice.ts";
+import { diceAt } from "../input/dice.ts";
 import type { Place } from "../input/place.ts";
 import type { Value } from "../language/phrase.ts";
 import { drawnByMachine, holderOf, lacksDice, rollFrom } from "./dice.ts";
@@ -34,15 +34,15 @@ export function rollOff<G extends Game>(turn: Turn<G>, contest: Contest): RollOf
   const die = { count: 1, sides };
   let outcome: RollOff["outcome"] = "rolled";
 
-  const written = (player: PlayerId): number[] | "waived" => numbersAt(holderOf(place.at(player)));
+  const written = (player: PlayerId): (number | "waived")[] => diceAt(holderOf(place.at(player)));
   const isWaived = (player: PlayerId, round: number): boolean => {
     const numbers = written(player);
-    return numbers === "waived" || (numbers.length <= round && turn.isAbsent(player));
+    return numbers.slice(0, round + 1).includes("waived") || (numbers.length <= round && turn.isAbsent(player));
   };
 
   function scoreOf(player: PlayerId, round: number): number | undefined {
     const at = place.at(player);
-    const numbers = numbersAt(at) as number[];
+    const numbers = diceAt(at) as number[];
     const ask = { what: says.rollOff({ player, what }), player, wants: "high" } as const;
     const face = numbers[round];
     const rolled = face === undefined ? lacksDice(turn, at, die, ask) : rollFrom(turn, at, [face], die, ask);

@@ -83,6 +83,14 @@ function add(turn: Turn, target: Target, place: Place, amount: number): Correcti
   return { by: now - was, audience, text: says.added({ name, figure: dial.label, by: now - was }) };
 }
 
+function extend(turn: Turn, target: Target, place: Place): Correction {
+  const { id, name } = target;
+  const dial = dialAt(place, target);
+  if ("get" in dial || !dial.extend) return add(turn, target, place, "get" in dial ? read(signed, place) : 0);
+  const audience = dial.audience(turn, id);
+  return { audience, text: says.set({ name, figure: dial.label, value: dial.extend(turn, id, place) }) };
+}
+
 function set(turn: Turn, target: Target, place: Place): Correction {
   const { id, name } = target;
   const dial = dialAt(place, target);
@@ -112,7 +120,7 @@ function correct(turn: Turn, place: Place): Correction[] {
   return [
     ...corrections,
     ...(sets.isWritten ? figuresAt(sets, target).map((figure) => set(turn, target, figure)) : []),
-    ...(adds.isWritten ? figuresAt(adds, target).map((figure) => add(turn, target, figure, read(signed, figure))) : []),
+    ...(adds.isWritten ? figuresAt(adds, target).map((figure) => extend(turn, target, figure)) : []),
   ];
 }
 

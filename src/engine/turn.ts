@@ -8,6 +8,7 @@ import type { Battle } from "./battles.ts";
 import type { Campaign } from "./campaign.ts";
 import { Doubts } from "./doubts.ts";
 import { type Audience, type Chapter, type Details, EVERYONE, isWithin } from "./events.ts";
+import type { Gap } from "./gaps.ts";
 import type { HouseRules } from "./house-rules.ts";
 import type { Order } from "./keys.ts";
 import { says } from "./messages/orders.ts";
@@ -39,6 +40,8 @@ export class Turn<G extends Game = Game> {
   readonly problems: Problem[] = [];
   readonly needs: Need[] = [];
   readonly doubts = new Doubts();
+  /** Orders that could not be read, and were left out. */
+  gaps: readonly Gap[] = [];
   /** The dice that rules have asked for, and why those under some places were not. */
   readonly asked = new Set<Place>();
   readonly needless = new Map<Place, Value>();
@@ -155,7 +158,7 @@ export class Turn<G extends Game = Game> {
    * so that later orders are judged as the table played them. `rule` may be published, to `audience`.
    */
   forbid(place: Place, rule: Value | undefined | false, audience: Audience = this.audience): void {
-    if (!rule || this.#keep(rule, audience)) return;
+    if (!rule || this.keeps(rule, audience)) return;
     const problem = error(place, this.#act.order ? says.forbidden({ rule }) : rule);
     if (this.doubts.touch(this.actors)) throw new Unreadable(problem);
     this.problems.push(problem);
@@ -163,7 +166,7 @@ export class Turn<G extends Game = Game> {
 
   /** As `forbid`, for an order that a player's purse (gold, points, flux) cannot pay for. */
   unpaid(place: Place, player: PlayerId, purse: string, rule: Value, audience: Audience = this.audience): void {
-    if (this.#keep(rule, audience) || this.doubts.touch([player], purse)) return;
+    if (this.keeps(rule, audience) || this.doubts.touch([player], purse)) return;
     this.problems.push(error(place, says.forbidden({ rule })));
     this.doubts.cast([player], this.phase.index, purse);
   }
@@ -179,7 +182,8 @@ export class Turn<G extends Game = Game> {
     if (problem) this.problems.push(problem);
   }
 
-  #keep(rule: Value, audience: Audience): boolean {
+  /** Whether the GM wrote `allow` on the order, which is then published as breaking this rule. */
+  keeps(rule: Value, audience: Audience = this.audience): boolean {
     const isKept = this.#act.order?.allow !== undefined;
     if (isKept) this.#act.kept.push({ rule, audience });
     return isKept;

@@ -34,21 +34,26 @@ const isPlainNumber = (node: Node | undefined): node is Scalar => node?.kind ===
 
 /** The numbers written at a place, as they stand: only the rule that asks knows whether they are faces or a total. */
 export function numbersAt(place: Place): number[] | "waived" {
+  const entries = diceAt(place);
+  return entries.every((entry) => entry !== "waived") ? entries : "waived";
+}
+
+/** As `numbersAt`, where each die may be waived on its own: `[3, waived]`. */
+export function diceAt(place: Place): (number | "waived")[] {
   const faces = place.node?.kind === "list" ? place.node.items : [place.node];
   if (faces.every(isPlainNumber)) return faces.map(({ text }) => Number(text));
   const typed = place.text?.trim();
-  if (isWaived(place)) return "waived";
   if (typed !== undefined && /^\d+(?:\s*\+\s*\d+)+$/.test(typed)) return typed.split("+").map(Number);
   if (typed !== undefined && /^\d+(?:[\s,;]+\d\d?)+$/.test(typed)) {
     refuse(place, says.diceNeedBrackets(), corrected(place.node as Node, `[${typed.split(/\D+/).join(", ")}]`));
   }
   if (place.node?.kind === "mapping") refuse(place, says.expected({ what: things.dice }));
-  return place.items().map((item) => read(count, item));
+  return place.items().map((item) => (isWaived(item) ? "waived" : read(count, item)));
 }
 
 /** Dice as they were rolled. It gives their place, from which a rule asks for them by shape. */
 export const dice: Field<Place> = field({ kind: "dice" }, (place) => {
-  if (numbersAt(place).length > 0) place.reading.dice.push(place);
+  if (diceAt(place).length > 0) place.reading.dice.push(place);
   return place;
 });
 

@@ -13,6 +13,10 @@ export const says = catalogue({
     en: "This cannot be a {face}: {because}. Write the die that stood.",
     fr: "Ce dé ne peut pas valoir {face} : {because}. Écrivez le résultat de la relance.",
   },
+  notRolledAgain: {
+    en: "A {face} stood, although {because}.",
+    fr: "Un {face} a été gardé, alors que {because}.",
+  },
   tooMany: {
     en: "The rules need {dice} for {what}, but {given} dice are written. Remove those that do not count.",
     fr: "Il faut {dice} pour {what}, mais {given} dés sont écrits. Retirez ceux qui ne comptent pas.",
@@ -44,6 +48,7 @@ export const says = catalogue({
     en: "`{typed}` is not possible for {what}. It must be {candidates:or}.",
     fr: "`{typed}` n'est pas possible pour {what}. Il faut {candidates:or}.",
   },
+  ruledOut: { en: "The rules do not offer {typed} for {what}.", fr: "Les règles n'admettent pas {typed} pour {what}." },
   noCandidate: {
     en: "There is nothing to choose for {what}. Remove this.",
     fr: "Il n'y a rien à choisir pour {what}. Retirez ceci.",

@@ -5,13 +5,14 @@ import {
   diceByHex,
   diceByPlayer,
   order,
+  orWaived,
   playerKeys,
   players,
   startingBuildings,
   turnKeys,
 } from "../../engine/keys.ts";
 import { words } from "../../engine/messages/words.ts";
-import { dice } from "../../input/dice.ts";
+import { dice, isWaived } from "../../input/dice.ts";
 import { either, field, type Read, refined } from "../../input/field.ts";
 import { things } from "../../input/messages/values.ts";
 import {
@@ -33,12 +34,12 @@ import { ABILITIES, CHARACTERISTICS, kinds, RESULTS, TRAITS } from "./messages/t
 
 export const characteristics = spellingOf(kinds.characteristic, CHARACTERISTICS);
 export const abilities = spellingOf(kinds.ability, ABILITIES);
-export const traits = distinct(list(word(spellingOf(kinds.trait, TRAITS))));
+export const trait = word(spellingOf(kinds.trait, TRAITS));
 export const profile = keyed(word(characteristics), number(0, 10));
 
 const character = mapping(
   {},
-  { name: text, points: count, profile, traits, abilities: distinct(list(word(abilities))) },
+  { name: text, points: count, profile, traits: distinct(list(trait)), abilities: distinct(list(word(abilities))) },
 );
 const characters = keyed(newId, filled(character));
 export type CharacterKeys = Read<typeof character>;
@@ -70,7 +71,7 @@ const eventKeys = {
 const event = shorthand("event", order({ event: named("event") }, eventKeys), named("event"));
 export type EventOrder = Read<typeof event>;
 
-const deeds = mapping(
+const deeds = order(
   {},
   {
     ...sameFor(["kills", "duels", "irresistible", "miscasts"], count),
@@ -130,8 +131,8 @@ const taxpayer = field({ kind: "either", options: [hex, player] }, (place) => {
   );
 });
 const total = shorthand("total", order({ total: count }), count);
-const tax = either([dice, total], ({ key, node, reading }) =>
-  reading.names.hex?.find(`${key}`) && node?.kind !== "mapping" ? dice : total,
+const tax = either([dice, total], (place) =>
+  place.reading.names.player?.find(`${place.key}`) && !isWaived(place) ? total : dice,
 );
 
 const advance = order({ character: reference }, { roll: dice, effect: dice, choose: reference, item: text });
@@ -148,7 +149,7 @@ export const orders = turnKeys(empire, {
   ...sameFor(["battles", "winter-battles"], list(battle)),
   ...sameFor(["conquest", "winter-conquest"], byPlayer(list(conquest))),
   autumn: byPlayer(spell),
-  winter: keyed(player, winter),
-  taxes: keyed(taxpayer, tax),
+  winter: orWaived(keyed(player, winter)),
+  taxes: orWaived(keyed(taxpayer, tax)),
   advances: list(advance),
 });

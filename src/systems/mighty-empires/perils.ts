@@ -1,6 +1,6 @@
 import { roll } from "../../engine/dice.ts";
 import { EVERYONE } from "../../engine/events.ts";
-import type { Hex } from "../../engine/world.ts";
+import type { Hex, PlayerId } from "../../engine/world.ts";
 import { d6 } from "../../input/dice.ts";
 import type { Place } from "../../input/place.ts";
 import type { Value } from "../../language/phrase.ts";
@@ -22,11 +22,15 @@ export const atLeast =
   (face: number): boolean =>
     face >= least;
 
+/** A victim's die is written in another player's order, so the absence of either excuses it. */
+export const rollerFor = (turn: Turn, victim: PlayerId | undefined): PlayerId | undefined =>
+  turn.actors.find((player) => turn.isAbsent(player)) ?? victim;
+
 /** Rolls for the settlement on a hex, if there is one: it falls if any die says so. */
 export function imperil(turn: Turn, hex: Hex, place: Place, { cause, fallsOn, isOwnersRoll, dice = 1 }: Peril): void {
   if (buildingOn(hex) === undefined) return;
   const settlement = settlementOn(turn, hex);
-  const player = isOwnersRoll ? hex.owner : undefined;
+  const player = isOwnersRoll ? rollerFor(turn, hex.owner) : undefined;
   const wants = isOwnersRoll || hex.owner !== turn.actors[0] ? "high" : "low";
   const rolled = roll(turn, place, d6(dice), {
     what: says.peril({ cause, settlement }),

@@ -3,6 +3,7 @@ import {
   fieldDial,
   flagDial,
   hexDial,
+  listDial,
   numberDial,
   openly,
   ownerDial,
@@ -12,17 +13,17 @@ import { words } from "../../engine/messages/words.ts";
 import type { Dials, Rulings } from "../../engine/system.ts";
 import { known } from "../../engine/world.ts";
 import { nameIn } from "../../input/entries.ts";
-import { refuse } from "../../input/field.ts";
+import { read, refuse } from "../../input/field.ts";
 import type { Place } from "../../input/place.ts";
-import { distinct, list } from "../../input/shapes.ts";
-import { named, word } from "../../input/values.ts";
+import { keyed } from "../../input/shapes.ts";
+import { named, signed, word } from "../../input/values.ts";
 import type { Value } from "../../language/phrase.ts";
 import { type Character, empireOf, fortunesOf, type MightyEmpires, type Turn } from "./game.ts";
-import { abilities, profile, traits } from "./keys.ts";
+import { abilities, characteristics, profile, trait } from "./keys.ts";
 import { buildingName, censusOf } from "./land.ts";
 import { FIGURES } from "./messages/labels.ts";
 import { says } from "./messages/setup.ts";
-import { ABILITIES, CHARACTERISTICS, kinds, RACES, TRAITS } from "./messages/terms.ts";
+import { ABILITIES, CHARACTERISTICS, type Characteristic, kinds, RACES, TRAITS } from "./messages/terms.ts";
 import { heal, heroesOf, wound } from "./phases/characters.ts";
 import { racesOf } from "./races.ts";
 
@@ -60,7 +61,12 @@ const hexDials = (isSea: boolean): Dials<MightyEmpires> => {
 };
 
 const characterOf = (turn: Turn, id: string): Character => known(turn.state.characters, id);
-const orNothing = (values: readonly Value[]): Value => (values.length > 0 ? values : words.nothing);
+const profileChanges = keyed(word(characteristics), signed);
+
+function setProfile(turn: Turn, id: string, values: ReadonlyMap<Characteristic, number>): Value {
+  Object.assign(characterOf(turn, id).profile, Object.fromEntries(values));
+  return [...values].sort().map(([key, value]) => says.valued({ name: CHARACTERISTICS[key], value }));
+}
 
 const CHARACTER: Dials<MightyEmpires> = {
   points: numberDial(FIGURES.points, "points", characterOf, openly),
@@ -71,18 +77,33 @@ const CHARACTER: Dials<MightyEmpires> = {
   wounded: flagDial(FIGURES.wounded, (turn, id, isWounded) => {
     (isWounded ? wound : heal)(turn, characterOf(turn, id));
   }),
-  profile: fieldDial(FIGURES.profile, profile, (turn, id, values) => {
-    Object.assign(characterOf(turn, id).profile, Object.fromEntries(values));
-    return [...values].sort().map(([key, value]) => says.valued({ name: CHARACTERISTICS[key], value }));
-  }),
-  abilities: fieldDial(FIGURES.abilities, distinct(list(word(abilities))), (turn, id, gained) => {
-    characterOf(turn, id).abilities = gained;
-    return orNothing(gained.map((ability) => ABILITIES[ability]));
-  }),
-  traits: fieldDial(FIGURES.traits, traits, (turn, id, given) => {
-    characterOf(turn, id).traits = given;
-    return orNothing(given.map((trait) => TRAITS[trait]));
-  }),
+  profile: {
+    ...fieldDial(FIGURES.profile, profile, setProfile),
+    extend(turn, id, place) {
+      const now = characterOf(turn, id).profile;
+      const within = (value: number): number => Math.min(Math.max(value, 0), turn.tables.advances.highest);
+      const changes = [...read(profileChanges, place)];
+      return setProfile(turn, id, new Map(changes.map(([key, by]) => [key, within((now[key] ?? 0) + by)])));
+    },
+  },
+  abilities: listDial(
+    FIGURES.abilities,
+    word(abilities),
+    (turn: Turn, id) => characterOf(turn, id).abilities,
+    (turn, id, gained) => {
+      characterOf(turn, id).abilities = gained;
+      return gained.map((ability) => ABILITIES[ability]);
+    },
+  ),
+  traits: listDial(
+    FIGURES.traits,
+    trait,
+    (turn: Turn, id) => characterOf(turn, id).traits,
+    (turn, id, given) => {
+      characterOf(turn, id).traits = given;
+      return given.map((one) => TRAITS[one]);
+    },
+  ),
 };
 
 export const rulings: Rulings<MightyEmpires> = {

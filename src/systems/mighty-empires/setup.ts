@@ -70,7 +70,7 @@ export function join(turn: Turn, player: PlayerId, keys: MightyEmpires["player"]
   const { capital, hexes = [], race = "empire", gold = 0, place } = keys;
   turn.state.empires.set(player, { race, capital, gold, renown: 0, plagues: [] });
   for (const at of new Set([capital, ...hexes])) {
-    const where = place.at(at === capital ? "capital" : "hexes");
+    const where = at === capital ? place.at("capital") : (place.at("hexes").items()[hexes.indexOf(at)] ?? place);
     if (isSea(turn, at)) refuse(where, says.ownedSea({ hex: at }));
     settle(turn, player, at, where);
   }

@@ -3,14 +3,17 @@ import { formula } from "../../input/dice.ts";
 import { spellingWith } from "../../input/entries.ts";
 import { either, type Field, type Read, refined, refuse } from "../../input/field.ts";
 import { things } from "../../input/messages/values.ts";
+import type { Place } from "../../input/place.ts";
 import { filled, keyed, list, mapping, newId, orNone, rowOf, sameFor } from "../../input/shapes.ts";
-import { type Names, spellingOf } from "../../input/spelling.ts";
+import { type Names, type Spelling, spellingOf } from "../../input/spelling.ts";
 import { count, flag, positive, reference, signed, text, word } from "../../input/values.ts";
+import { fold } from "../../language/fold.ts";
 import { says } from "./messages/setup.ts";
 import {
   ABILITIES,
   ADVANCES,
   BUILDINGS,
+  CHARACTERISTICS,
   EVENTS,
   FAMINES,
   kinds,
@@ -114,10 +117,20 @@ export const RACE_BUILDINGS: readonly string[] = ["brewery", "wizard-tower", "or
 export const clubRaces = ({ races: given }: Tables): ReadonlyMap<string, RaceEntry> =>
   typeof given === "boolean" ? new Map() : given;
 
+/** `château: { cost: 2 }` would make a second building, and leave the castle as it was. */
+function refuseAliases(entries: ReadonlyMap<string, { readonly place: Place }>, standard: Spelling): void {
+  for (const [id, { place }] of entries) {
+    const key = standard.find(id);
+    if (key !== undefined && fold(key) !== fold(id)) refuse(place, says.aliasAsKey({ id, key }));
+  }
+}
+
 export function namesOf(given: Tables): Names {
   const { buildings, events } = given;
   const standard = spellingOf(kinds.event, EVENTS);
   for (const [id, { place }] of events) if (standard.find(id)) refuse(place, says.eventExists({ id }));
+  refuseAliases(buildings, spellingOf(things.building, BUILDINGS));
+  for (const races of [given["race-rules"], clubRaces(given)]) refuseAliases(races, spellingOf(kinds.race, RACES));
   const allRaces = new Map([...given["race-rules"], ...clubRaces(given)]);
   const existing = [...buildings.keys()].filter((id) => given.races !== false || !RACE_BUILDINGS.includes(id));
   return {
@@ -125,6 +138,7 @@ export function namesOf(given: Tables): Names {
     event: spellingWith(kinds.event, EVENTS, events, [...standard.words, ...events.keys()]),
     race: spellingWith(kinds.race, RACES, allRaces),
     result: spellingOf(things.result, RESULTS),
+    characteristic: spellingOf(kinds.characteristic, CHARACTERISTICS),
     ability: spellingOf(kinds.ability, ABILITIES),
   };
 }

@@ -96,7 +96,7 @@ export const says = catalogue({
   challenged: { en: "{player} challenged {target:player}.", fr: "{player} {player|défie|défient} {target:player}." },
   lapsed: {
     en: "That pulled {player} out of the team against {target:player}, and their own challenge lapsed.",
-    fr: "{player} {player|quitte|quittent} donc l'équipe formée contre {target:player}, et ce défi-là tombe.",
+    fr: "{player} {player|quitte|quittent} donc l'équipe formée contre {target:player}, et {player|son|leur} défi est annulé.",
   },
   alreadyChallenged: {
     en: "{player} may not challenge, having already been challenged by {challengers:player}: challenges go from the smallest empire up.",
@@ -218,7 +218,7 @@ export const says = catalogue({
   },
   noWinterWar: {
     en: "Only the undead attack in winter, and {player} {player|is|are} not.",
-    fr: "Seuls les morts-vivants attaquent en hiver, ce qui n'est pas le cas {player:de}.",
+    fr: "Seuls les morts-vivants attaquent en hiver, et {player} {player|n'en fait|n'en font} pas partie.",
   },
   oneAgainstOne: {
     en: "A winter battle is fought one against one.",

@@ -54,15 +54,15 @@ export const says = catalogue({
   alreadyBuilt: { en: "{hex} already has {building}.", fr: "{hex} porte déjà {building}." },
   noBoom: {
     en: "Building needs this turn's Building Boom, which {player} did not pick or which does not count in winter.",
-    fr: "Bâtir exige l'événement Construction de ce tour, que {player} {player|n'a|n'ont} pas choisi ou qui ne compte pas en hiver.",
+    fr: "{player} ne {player|peut|peuvent} bâtir qu'après avoir choisi l'événement Construction ce tour-ci, et jamais en hiver.",
   },
   misted: {
     en: "{hex} lies under the mists: nobody may take it or build there until the autumn spells are over.",
-    fr: "{hex} est sous les brumes : nul ne peut le prendre ni y bâtir avant la fin des sorts d'automne.",
+    fr: "{hex} est sous les brumes : ni conquête, ni annexion, ni construction avant la fin des sorts d'automne.",
   },
   inVortex: {
     en: "{hex} lies in a chaos vortex, and cannot be claimed until next spring's spells are over.",
-    fr: "{hex} est pris dans un vortex chaotique : on ne peut pas l'annexer avant la fin des prochains sorts de printemps.",
+    fr: "Un vortex chaotique enveloppe {hex} : pas d'annexion avant la fin des prochains sorts de printemps.",
   },
   noTunnel: {
     en: "Tunnels lead into a city only from a hex that touches it, and {player} {player|holds|hold} none beside {hex}.",
@@ -71,7 +71,7 @@ export const says = catalogue({
   tooFar: { en: "{hex} touches no hex of {player}.", fr: "{hex} ne touche aucun hexagone {player:de}." },
   beyondSeas: {
     en: "{hex} touches no hex of {player}, nor a sea on which they have a settlement.",
-    fr: "{hex} ne touche aucun hexagone {player:de}, ni aucune mer bordant l'une de ses colonies.",
+    fr: "{hex} ne touche aucun hexagone {player:de}, ni aucune mer bordant l'une de {player|ses|leurs} colonies.",
   },
   safeFromSea: { en: "{player} cannot be conquered by sea.", fr: "On ne peut pas envahir {player} par la mer." },
   alreadyTheirs: {
@@ -84,7 +84,7 @@ export const says = catalogue({
   },
   nobodys: {
     en: "{hex} belongs to nobody, so it cannot be conquered. Write `claim`.",
-    fr: "{hex} n'appartient à personne : on ne peut pas le conquérir. Écrivez `claim`.",
+    fr: "{hex} n'appartient à personne : il n'y a rien à conquérir. Écrivez `claim`.",
   },
   notBeaten: {
     en: "{hex} belongs to {loser:player}, whom {player} {player|has|have} not beaten in a battle that counts.",
@@ -115,7 +115,7 @@ export const says = catalogue({
   },
   built: {
     en: "{player} built {building} at {hex} for {cost|# point|# points}.",
-    fr: "{player} {player|bâtit|bâtissent} {building} à {hex} pour {cost|# point|# points}.",
+    fr: "{player} {player|bâtit|bâtissent} {building} {hex:à} pour {cost|# point|# points}.",
   },
   eliminated: {
     en: "{player} no longer held a single hex.",

@@ -16,7 +16,7 @@ export const says = catalogue({
   against: { en: "{name}, against {player:or}", fr: "{name}, contre {player:or}" },
   sabotage: { en: "Sabotage {settlement}", fr: "Saboter {settlement}" },
   challenge: { en: "Challenge {target:player}", fr: "Défier {target:player}" },
-  build: { en: "Build {building} at {hex}", fr: "Bâtir {building} à {hex}" },
+  build: { en: "Build {building} at {hex}", fr: "Bâtir {building} {hex:à}" },
   raid: { en: "Raid, for {dice} gold", fr: "Mener un raid, pour {dice} pièces d'or" },
   advance: { en: "Roll an advance for {name}", fr: "Faire progresser {name}" },
 });

@@ -6,6 +6,10 @@ export const says = catalogue({
     en: "`{id}` is already one of the twelve events. Give the club's event another id; the figures of the twelve are under `event-rules`.",
     fr: "`{id}` est déjà l'un des douze événements. Donnez un autre identifiant à celui du club ; les valeurs des douze sont sous `event-rules`.",
   },
+  aliasAsKey: {
+    en: "`{id}` is a name of `{key}`. To change that entry, write `{key}`; to add one, give it another id.",
+    fr: "`{id}` est un nom de `{key}`. Pour modifier cette entrée, écrivez `{key}` ; pour en ajouter une, donnez-lui un autre identifiant.",
+  },
   likeItself: {
     en: "By `like`, this race would copy itself. Name another.",
     fr: "Avec `like`, cette race se copierait elle-même. Indiquez-en une autre.",

@@ -77,7 +77,7 @@ export const says = catalogue({
   },
   mists: {
     en: "Mists closed over {hex}: for a year it cannot be taken or built on, and pays nothing.",
-    fr: "Les brumes recouvrent {hex} : pendant un an, on ne peut ni le prendre ni y bâtir, et il ne rapporte rien.",
+    fr: "Les brumes recouvrent {hex} : pendant un an, ni conquête, ni construction, ni revenu.",
   },
   transmuted: {
     en: "In the vaults of {player}, {gold} gold turned to lead.",

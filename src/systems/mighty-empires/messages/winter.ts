@@ -21,7 +21,7 @@ export const says = catalogue({
   },
   "rich-trade": {
     en: "The merchants of {player} prospered: each city pays {gold} more in tax.",
-    fr: "Les marchands {player:de} font fortune : chaque cité paie {gold} de plus.",
+    fr: "Les marchands {player:de} font fortune : chaque cité paie {gold} pièces d'or de plus.",
   },
   whichRebels: {
     en: "the castle or city, other than the capital, that {player} {player|loses|lose}",
@@ -30,6 +30,18 @@ export const says = catalogue({
   noRebels: {
     en: "{player} had no castle or city to lose.",
     fr: "{player} {player|n'a|n'ont} ni château ni cité à perdre.",
+  },
+  oneHeir: {
+    en: "In a rebellion, `to` is one player: the rival who gains the hex.",
+    fr: "Pour une rébellion, `to` désigne un seul joueur : le rival qui reçoit l'hexagone.",
+  },
+  heirsByHex: {
+    en: "In a revolution, `to` gives a player under each hex that changes hands, as in `effect`.",
+    fr: "Pour une révolution, `to` donne un joueur sous chaque hexagone qui change de mains, comme dans `effect`.",
+  },
+  noDefection: {
+    en: "This is ignored: the revolution does not take {hex}.",
+    fr: "Ceci est ignoré : la révolution n'emporte pas {hex}.",
   },
   whoGains: { en: "the rival who gains {hex}", fr: "le rival qui reçoit {hex}" },
   defected: {
@@ -43,7 +55,7 @@ export const says = catalogue({
   },
   deathless: {
     en: "It struck {player}, and nobody was alive to notice.",
-    fr: "Le fléau frappe {player}, où nul n'est assez vivant pour s'en apercevoir.",
+    fr: "Le fléau frappe les terres {player:de}, où nul n'est assez vivant pour s'en apercevoir.",
   },
   theRaiders: { en: "the raiders at {hex}", fr: "les pillards {hex:de}" },
   notOnTheBorder: {

@@ -1,7 +1,6 @@
 import { roll } from "../../../engine/dice.ts";
 import { EVERYONE } from "../../../engine/events.ts";
 import { d6 } from "../../../input/dice.ts";
-import { refuse } from "../../../input/field.ts";
 import { attempt } from "../../../input/problem.ts";
 import { spelt } from "../../../input/values.ts";
 import type { Phrase } from "../../../language/phrase.ts";
@@ -55,7 +54,7 @@ function improve(
       ? choose && spelt(choose, characteristics)
       : rolled && pair[rolled.total <= turn.tables.advances["first-up-to"] ? 0 : 1];
   if (!key) return;
-  if (!pair.includes(key)) refuse(place.at("choose"), says.skillOnly());
+  turn.forbid(place.at("choose"), !pair.includes(key) && says.skillOnly());
   const value = profile[key];
   const isWasted = value !== undefined && value >= turn.tables.advances.highest;
   if (value !== undefined && !isWasted) profile[key] = value + 1;

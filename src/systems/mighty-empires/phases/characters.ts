@@ -143,7 +143,10 @@ function listedIn(turn: Turn, order: BattleOrder, sides: Sides): (Hero & { reado
     const hero = heroAt(turn, deeds.place.asKey());
     const { name, player, misses } = hero.character;
     if (!everyoneIn(sides).includes(player)) refuse(deeds.place, says.notTheirBattle({ name, player }));
-    turn.forbid(deeds.place, misses > 0 && says.isResting({ name, misses }));
+    const checkRest = (): void => turn.forbid(deeds.place, misses > 0 && says.isResting({ name, misses }));
+    // An `allow` beside the character takes the place of the battle's.
+    if (deeds.allow === undefined) checkRest();
+    turn.carryOut(player, deeds, deeds.allow === undefined ? () => {} : checkRest);
     return { ...hero, deeds };
   });
   const seniority = [...turn.state.characters.keys()];

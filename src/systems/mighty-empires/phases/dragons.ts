@@ -34,11 +34,12 @@ export function wakeDragons(turn: Turn, _: PlayerId, place: Place): void {
     turn.tell(EVERYONE, year.scorched ? says.dragonsSpent() : says.noLair());
     return;
   }
-  year.scorched = new Set();
   const woken = rollFor(turn, place.at("dragons"), turn.tables.winter.dragons, {
     what: says.theDragons(),
     wants: undefined,
   });
+  // Waived, they sleep on; a die that is only missing must not wake them twice.
+  if (woken || turn.doubts.touch(turn.actors)) year.scorched = new Set();
   const lair = woken && pick(turn, place.at("lair"), mountains, says.theLair());
   const flight = woken && lair && flightOf(turn, place.at("land"), lair, Math.min(woken.amount, LIMITS.dice));
   if (!woken || !lair || !flight) return;

@@ -2,7 +2,7 @@ import type { Roll } from "../../../chronicle/words.ts";
 import { type Ask, badDice, lacksDice, numbersFor, rollFrom } from "../../../engine/dice.ts";
 import { EVERYONE, type Term, totalOf } from "../../../engine/events.ts";
 import { type Hex, type PlayerId, sum } from "../../../engine/world.ts";
-import { diceName, type Formula } from "../../../input/dice.ts";
+import { d6, diceAt, diceName, type Formula } from "../../../input/dice.ts";
 import { Place } from "../../../input/place.ts";
 import type { Value } from "../../../language/phrase.ts";
 import { fortunesOf, isUnder, type Turn } from "../game.ts";
@@ -22,7 +22,7 @@ interface Levy {
 const joined = (a: Formula, b: Formula): Formula => ({ ...a, count: a.count + b.count, plus: a.plus + b.plus });
 
 /** Shares a hex's flat list of numbers among its rolls: every face, a total for each, or one total if both pay alike. */
-function shareOut(numbers: readonly number[], parts: readonly Formula[]): [Formula, number[]][] | undefined {
+function shareOut<Die>(numbers: readonly Die[], parts: readonly Formula[]): [Formula, Die[]][] | undefined {
   const [land, building] = parts;
   if (land && numbers.length === sum(parts.map(({ count }) => count))) {
     return parts.map((part, index) => [part, numbers.slice(index * land.count, index * land.count + part.count)]);
@@ -42,7 +42,8 @@ function taxHex(turn: Turn, player: PlayerId, hex: Hex, place: Place, levy: Levy
   if (!parts[0]) return;
   const dice = { count: sum(parts.map(({ count }) => count)), sides: parts[0].sides };
   const ask: Ask = { what: says.theTaxes({ hex: hex.at }), wants: "high", affects: GOLD };
-  const numbers = numbersFor(turn, place, dice, ask);
+  // The land's roll may stand where the building's is waived, or the other way round.
+  const numbers = numbersFor(turn, place, dice, ask) ?? (place.items().length > 1 ? diceAt(place) : undefined);
   const shares = numbers && shareOut(numbers, parts);
   if (numbers && !shares) {
     if (numbers.length > parts.length && numbers.length < dice.count)
@@ -50,6 +51,7 @@ function taxHex(turn: Turn, player: PlayerId, hex: Hex, place: Place, levy: Levy
     else badDice(turn, place, says.badTaxDice({ hex: hex.at, formulas: parts.map(diceName) }), ask);
   }
   for (const [formula, written] of shares ?? []) {
+    if (!written.every((die) => die !== "waived")) continue;
     const rolled = rollFrom(turn, place, written, formula, ask);
     if (!rolled) return;
     const text = says.taxRoll({ hex: hex.at, formula: diceName(formula), rolled: written.join("+") });
@@ -133,13 +135,20 @@ function taxEmpire(
   turn.tell(EVERYONE, says.taxed({ player, gold }), { working, dice, changes: pay(turn, player, gold) });
 }
 
+function waiveTaxes(turn: Turn, player: PlayerId, place: Place): void {
+  numbersFor(turn, place, d6(), { what: says.theirTaxes({ player }) });
+}
+
 export function levyTaxes(turn: Turn): void {
   const playing = inPlay(turn);
+  const { taxes } = turn.orders;
   turn.needless.set(turn.orders.place.at("taxes"), says.noTaxThere());
   for (const player of new Set([...playing, ...turn.world.players])) {
-    const written = turn.orders.taxes?.get(player);
+    const written = taxes instanceof Place ? taxes : taxes?.get(player);
     const total = written instanceof Place ? undefined : written;
-    if (playing.includes(player)) turn.carryOut(player, total, () => taxEmpire(turn, player, total));
+    const collect = (): void =>
+      written instanceof Place ? waiveTaxes(turn, player, written) : taxEmpire(turn, player, total);
+    if (playing.includes(player)) turn.carryOut(player, total, collect);
     else if (total) turn.warn(total.place, says.totalIgnored({ because: says.landless({ player }) }));
   }
 }

@@ -4,11 +4,14 @@ import { EVERYONE, NEWS } from "../../../engine/events.ts";
 import { decide, pick } from "../../../engine/picks.ts";
 import type { Hex, PlayerId } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
+import { read, refuse } from "../../../input/field.ts";
 import type { Place } from "../../../input/place.ts";
+import { hex as address } from "../../../input/values.ts";
 import { empireOf, fortunesOf, type Turn } from "../game.ts";
 import { cede, hasLand, inPlay, isCapital, isFortified, rivalsAround, settlementOn } from "../land.ts";
 import { WINTER_EVENTS, type WinterEvent } from "../messages/terms.ts";
 import { says } from "../messages/winter.ts";
+import { rollerFor } from "../perils.ts";
 import { raceOf } from "../races.ts";
 import { GOLD, pay } from "../treasury.ts";
 import { wakeDragons } from "./dragons.ts";
@@ -25,6 +28,7 @@ function defect(turn: Turn, hex: Hex, from: PlayerId, to: PlayerId, die?: Roll):
 }
 
 const rebellion: Rule = (turn, player, place) => {
+  if (place.at("to").node?.kind === "mapping") refuse(place.at("to"), says.oneHeir());
   const rivals = turn.inCampaignOrder(inPlay(turn)).filter((other) => other !== player);
   const seats = turn.hexesOf(player).filter((hex) => isFortified(hex) && !isCapital(turn, hex) && rivals.length > 0);
   const at = decide(
@@ -32,12 +36,13 @@ const rebellion: Rule = (turn, player, place) => {
     place.at("at"),
     seats.map((hex) => hex.at),
     says.whichRebels({ player }),
+    rivals.length > 0 ? turn.hexesOf(player).map((hex) => hex.at) : [],
   );
-  if (seats.length === 0) turn.tell(EVERYONE, says.noRebels({ player }));
+  if (seats.length === 0 && at === undefined) turn.tell(EVERYONE, says.noRebels({ player }));
   if (at === undefined) return;
   const gaps = rivals.map((rival) => Math.min(...turn.hexesOf(rival).map((hex) => turn.grid.distance(at, hex.at))));
   const nearest = rivals.filter((_, index) => gaps[index] === Math.min(...gaps));
-  const to = pick(turn, place.at("to"), nearest, says.whoGains({ hex: at }));
+  const to = pick(turn, place.at("to"), nearest, says.whoGains({ hex: at }), rivals);
   if (to !== undefined) defect(turn, turn.hex(at), player, to);
 };
 
@@ -108,21 +113,28 @@ const revolution: Rule = (turn, _, place) => {
     .hexesOf(player)
     .filter(isFortified)
     .map((hex) => ({ hex, rivals: rivalsAround(turn, hex) }));
+  const others = inPlay(turn).filter((other) => other !== player);
+  if (place.at("to").text !== undefined) refuse(place.at("to"), says.heirsByHex());
   turn.tell(EVERYONE, says.revolution({ player }));
   turn.needless.set(place.at("effect"), says.notRestless({ player }));
   for (const { hex, rivals } of restless.filter((seat) => seat.rivals.length > 0)) {
     const settlement = settlementOn(turn, hex);
     const rolled = roll(turn, place.at("effect").at(hex.at), d6(), {
       what: says.theRevolution({ settlement }),
-      player,
+      player: rollerFor(turn, player),
       wants: "high",
     });
     if (rolled && rolled.total > turn.tables.winter.revolution)
       turn.tell(EVERYONE, says.loyal({ settlement }), { dice: [rolled] });
     else if (rolled) {
-      const to = pick(turn, place.at("to").at(hex.at), rivals, says.whoGains({ hex: hex.at }));
+      const to = pick(turn, place.at("to").at(hex.at), rivals, says.whoGains({ hex: hex.at }), others);
       if (to !== undefined) defect(turn, hex, player, to, rolled);
     }
+  }
+  for (const heir of place.at("to").entries()) {
+    const hex = turn.hex(read(address, heir.asKey()));
+    if (hex.owner === player || !restless.some((seat) => seat.hex === hex))
+      turn.warn(heir, says.noDefection({ hex: hex.at }), [...turn.actors, player]);
   }
 };
 
@@ -169,11 +181,12 @@ function endureOne(turn: Turn, player: PlayerId, place: Place): void {
 
 /** Each player rolls, largest first. */
 export function endureWinter(turn: Turn): void {
+  const { winter } = turn.orders;
   for (const player of turn.world.players.toSorted(
     (a, b) => turn.world.order.indexOf(b) - turn.world.order.indexOf(a),
   )) {
     const place = turn.orders.place.at("winter").at(player);
-    const order = turn.orders.winter?.get(player);
+    const order = winter instanceof Map ? winter.get(player) : undefined;
     if (hasLand(turn, player)) turn.carryOut(player, order, () => endureOne(turn, player, place));
     else turn.needless.set(place, says.landless({ player }));
   }
