@@ -58,6 +58,12 @@ export function howToWrite({ path, parent }: Place, value: string): string {
   return `${first}: ${inner}`;
 }
 
+/** A die under each name, for the template of a new turn. None ties with another, where the die has faces enough. */
+export function diceSample(key: string, names: readonly string[], sides: number): string {
+  const dice = names.map((name, index) => `${name}: ${sides - (index % sides)}`);
+  return names.length > 0 ? `${key}: { ${dice.join(", ")} }` : "";
+}
+
 export function blankFor(lack: Lack): string {
   if (lack.kind !== "dice") return "…";
   const blanks = [...lack.place.items().map(({ text }) => text), ...Array(lack.dice.count).fill("_")];

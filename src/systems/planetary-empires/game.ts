@@ -23,8 +23,8 @@ export interface Capture {
   readonly taken: boolean;
 }
 
-/** What lasts for one turn only. */
-export interface Round {
+/** What lasts one turn. */
+interface Round {
   readonly controllers: Map<Address, PlayerId>;
   /** The special hexes whose die is missing or wrong. */
   readonly undecided: Address[];

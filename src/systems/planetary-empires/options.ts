@@ -4,7 +4,7 @@ import type { Address } from "../../hex/address.ts";
 import type { Value } from "../../language/phrase.ts";
 import { newRound, type Turn } from "./game.ts";
 import { holdingsOf } from "./land.ts";
-import { says } from "./messages/conquest.ts";
+import { says } from "./messages/options.ts";
 import { PHASES } from "./messages/terms.ts";
 import { type Attack, targetObjection, turnObjection } from "./phases/attacks.ts";
 import { captureObjection, loserTo, targetOf } from "./phases/conquest.ts";
@@ -42,7 +42,7 @@ export function optionsOf(turn: Turn, player: PlayerId): Option[] {
   const attacks = (turnObjection(turn, player, battles) ? [] : targetsOf(turn, player)).map(({ defender, at }) => ({
     phase: PHASES.attacks,
     order: `- { attacker: ${player}, defender: ${defender}, at: ${at} }`,
-    text: says.attackOption({ target: defender, hex: at }),
+    text: says.attack({ target: defender, hex: at }),
     ...chances(at),
   }));
   const captures = battles
@@ -57,7 +57,7 @@ export function optionsOf(turn: Turn, player: PlayerId): Option[] {
         .map(({ at }) => ({
           phase: PHASES.conquest,
           order: `capture: { hex: ${at} }`,
-          text: says.captureOption({ hex: at }),
+          text: says.capture({ hex: at }),
           ...chances(at, battle.result === "moral"),
         })),
     );

@@ -1,3 +1,4 @@
+import { diceSample } from "../../engine/needs.ts";
 import type { Phase } from "../../engine/system.ts";
 import { error } from "../../input/problem.ts";
 import { newRound, type PlanetaryEmpires, type Turn } from "./game.ts";
@@ -14,11 +15,6 @@ export function beginRound(turn: Turn): void {
   turn.state.round = newRound();
   const { apocalypse } = turn.orders;
   if (apocalypse && turn.isOpen) turn.problems.push(error(apocalypse.place, says.stillOpen()));
-}
-
-function diceSample(key: string, names: readonly string[], most: number): string {
-  const dice = names.map((name, index) => `${name}: ${most - (index % most)}`);
-  return names.length > 0 ? `${key}: { ${dice.join(", ")} }` : "";
 }
 
 function battleSample(turn: Turn): string {

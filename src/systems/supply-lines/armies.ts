@@ -1,14 +1,13 @@
-import type { Term } from "../../engine/events.ts";
 import type { Order } from "../../engine/keys.ts";
 import type { PlayerId } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
 import { type Read, read, refuse } from "../../input/field.ts";
 import type { Place } from "../../input/place.ts";
 import { Spelling } from "../../input/spelling.ts";
-import { count, spelt, text } from "../../input/values.ts";
+import { spelt, text } from "../../input/values.ts";
 import { namesakeOf } from "../../language/fold.ts";
 import { capitalised } from "../../language/grammar.ts";
-import { compositionObjection, listOf, pointsOf, shortagesOf } from "./composition.ts";
+import { compositionObjection, listOf } from "./composition.ts";
 import { type Army, newMarch, type Turn, type Unit } from "./game.ts";
 import type { ArmyKeys, units } from "./keys.ts";
 import { says } from "./messages/armies.ts";
@@ -76,32 +75,4 @@ export function unitAt(army: Army, place: Place): Unit {
   const name = read(text, place);
   const names = listOf(army).map((unit) => unit.name);
   return army.units.get(name) ?? refuse(place, says.noSuchUnit({ army: army.name, name, names }));
-}
-
-/** Points written under the names of an army's units, none of them more than the unit has. */
-export function tally(army: Army, entries: readonly Place[]): (Term & { readonly text: string })[] {
-  const terms = entries.map((entry) => {
-    const { name, points } = unitAt(army, entry.asKey());
-    const amount = read(count, entry);
-    return amount > points ? refuse(entry, says.overdrawn({ name, points, amount })) : { text: name, amount };
-  });
-  return terms.sort((a, b) => (a.text < b.text ? -1 : 1));
-}
-
-/** Rule 6. */
-export function weaken(army: Army, losses: readonly { readonly text: string; readonly amount: number }[]): void {
-  for (const { text: name, amount } of losses) {
-    const unit = army.units.get(name);
-    if (unit && unit.points > amount) army.units.set(name, { ...unit, points: unit.points - amount });
-    else army.units.delete(name);
-  }
-}
-
-/** Rule 4: after losses, only the minimums count. */
-export function dissolveIfBroken(turn: Turn, army: Army): void {
-  const faults = shortagesOf(turn.tables, army);
-  if (faults.length === 0 && army.units.size > 0) return;
-  const values = { army: army.name, points: pointsOf(army), faults };
-  turn.tell([army.owner], (army.units.size > 0 ? says.dissolved : says.wipedOut)(values));
-  remove(turn, army);
 }

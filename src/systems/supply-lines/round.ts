@@ -1,13 +1,26 @@
 import type { Phase } from "../../engine/system.ts";
-import type { SupplyLines, Turn } from "./game.ts";
+import { newMarch, newRound, type SupplyLines, type Turn } from "./game.ts";
 import { PHASES } from "./messages/terms.ts";
 import { fightBattles } from "./phases/battles.ts";
 import { setOrder, signTreaties, voteOnWeather } from "./phases/council.ts";
 import { desert } from "./phases/desertion.ts";
 import { sendSpies } from "./phases/espionage.ts";
+import { collectIncome } from "./phases/income.ts";
 import { move } from "./phases/moves.ts";
 import { disband, payUpkeep, provision } from "./phases/supply.ts";
 import { recruit } from "./phases/troops.ts";
+
+/** Income comes before any order or ruling, and so is paid even in an open turn with nothing written. */
+export function beginRound(turn: Turn): void {
+  const { state } = turn;
+  state.round = newRound(state.armies);
+  for (const army of state.armies) {
+    army.march = newMarch();
+    army.reserve.lines = [];
+  }
+  for (const { supply, crowns } of state.treasuries.values()) for (const purse of [supply, crowns]) purse.lines = [];
+  collectIncome(turn);
+}
 
 /** The names that a sample uses: two players, and an army of each. */
 interface Cast {

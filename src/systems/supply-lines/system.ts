@@ -10,9 +10,8 @@ import { LABELS } from "./messages/labels.ts";
 import { says } from "./messages/land.ts";
 import { TERRAINS } from "./messages/terms.ts";
 import { optionsOf } from "./options.ts";
-import { beginTurn } from "./phases/income.ts";
 import { treasuryOf } from "./purses.ts";
-import { ROUND } from "./round.ts";
+import { beginRound, ROUND } from "./round.ts";
 import { rulings } from "./rulings.ts";
 import { join, leave } from "./setup.ts";
 import { tables } from "./tables.ts";
@@ -51,7 +50,7 @@ export const supplyLines = defineSystem<SupplyLines>({
   newState,
   join,
   leave,
-  beginTurn,
+  beginTurn: beginRound,
   phases: ROUND,
   victory,
   rulings,

@@ -16,8 +16,8 @@ async function contest(players: number, seed: number) {
   let seats = [];
   const each = (turn) => {
     holders.push(...globesOf(turn).map((globe) => globe.holders.length));
-    lost.killed += turn.state.thisTurn.killed.length;
-    lost.razed += turn.state.thisTurn.razed.length;
+    lost.killed += turn.state.round.killed.length;
+    lost.razed += turn.state.round.razed.length;
     const winners = turn.world.ending?.winners ?? [];
     seats = turn.world.players.map((player) => ({
       score: wizardOf(turn, player).parts / PARTS,

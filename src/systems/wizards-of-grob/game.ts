@@ -38,8 +38,8 @@ export interface Land {
   readonly at: readonly Address[];
 }
 
-/** What is forgotten as the next turn starts. */
-interface Passing {
+/** What lasts one turn. */
+interface Round {
   readonly moved: Set<Piece>;
   readonly cast: Set<Piece>;
   readonly tried: Set<Piece>;
@@ -59,7 +59,7 @@ interface State {
   readonly globes: Map<Address, number>;
   /** The homes of those who have left. */
   readonly vacated: Address[];
-  thisTurn: Passing;
+  round: Round;
 }
 
 export interface Grob {
@@ -71,7 +71,7 @@ export interface Grob {
 }
 export type Turn = AnyTurn<Grob>;
 
-export const freshTurn = (): Passing => ({
+export const newRound = (): Round => ({
   moved: new Set(),
   cast: new Set(),
   tried: new Set(),
@@ -86,52 +86,13 @@ export const newState = (): State => ({
   lands: [],
   globes: new Map(),
   vacated: [],
-  thisTurn: freshTurn(),
+  round: newRound(),
 });
 
 export const wizardOf = (turn: Turn, player: PlayerId): Wizard => known(turn.state.wizards, player);
 
 export const profileOf = (turn: Turn, kind: string): Profile =>
   kind === WIZARD ? turn.tables.wizard : known(turn.tables.animates, kind);
-
-export const piecesOf = (turn: Turn, player: PlayerId): Piece[] =>
-  [...turn.state.pieces.values()].filter(({ owner }) => owner === player);
-
-export const piecesAt = (turn: Turn, hex: Address): Piece[] =>
-  [...turn.state.pieces.values()].filter(({ at }) => at === hex);
-
-export const foeAt = (turn: Turn, player: PlayerId, hex: Address): Piece | undefined =>
-  piecesAt(turn, hex).find(({ owner }) => owner !== player);
-
-export const landAt = (turn: Turn, hex: Address): Land | undefined =>
-  turn.state.lands.findLast(({ at }) => at.includes(hex));
-
-/** Whose home globe this is. */
-export const homeAt = (turn: Turn, hex: Address): PlayerId | undefined =>
-  turn.world.players.find((player) => turn.state.wizards.get(player)?.home === hex);
-
-export const hasGlobe = (turn: Turn, hex: Address): boolean =>
-  turn.state.globes.has(hex) || homeAt(turn, hex) !== undefined;
-
-/** The land on a hex, if this kind of piece may not enter it. */
-export function barringAt(turn: Turn, kind: string, hex: Address): Land | undefined {
-  const land = landAt(turn, hex);
-  return land && profileOf(turn, kind).barred.includes(land.kind) ? land : undefined;
-}
-
-export function goHome(turn: Turn, player: PlayerId): void {
-  turn.state.pieces.set(player, { id: player, owner: player, kind: WIZARD, at: wizardOf(turn, player).home });
-}
-
-export function kill({ state }: Turn, piece: Piece): void {
-  state.pieces.delete(piece.id);
-  state.thisTurn.killed.push(piece);
-}
-
-export function raze({ state }: Turn, land: Land): void {
-  state.lands = state.lands.filter((other) => other !== land);
-  state.thisTurn.razed.push(land);
-}
 
 /** The chance of rolling this or less. */
 export const oddsOf = (most: number): number => Math.min(most / D10.sides, 1);

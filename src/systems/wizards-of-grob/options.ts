@@ -1,13 +1,15 @@
 import type { Option } from "../../engine/system.ts";
 import type { PlayerId } from "../../engine/world.ts";
 import { inMapOrder } from "../../hex/address.ts";
-import { foeAt, landAt, oddsOf, type Piece, piecesOf, type Turn } from "./game.ts";
-import { STEPS } from "./messages/labels.ts";
-import { says } from "./messages/view.ts";
+import { oddsOf, type Piece, type Turn } from "./game.ts";
+import { landAt } from "./land.ts";
+import { says } from "./messages/options.ts";
+import { STEPS } from "./messages/terms.ts";
 import { landOf, pieceName } from "./names.ts";
 import { destroyObjection, knackOf } from "./phases/destroy.ts";
 import { oddsAgainst } from "./phases/fight.ts";
 import { routesOf } from "./phases/move.ts";
+import { foeAt, piecesOf } from "./pieces.ts";
 import { aimOf, costOf, kindName, kindsOpenTo, sitesFor } from "./spells.ts";
 
 /** Each attack that a piece can make, and one line for all its quiet moves. */

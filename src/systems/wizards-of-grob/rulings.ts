@@ -6,11 +6,13 @@ import { refuse } from "../../input/field.ts";
 import type { Place } from "../../input/place.ts";
 import { orNone } from "../../input/shapes.ts";
 import { hex, named } from "../../input/values.ts";
-import { type Grob, homeAt, kill, type Land, landAt, PARTS, type Piece, raze, type Turn, wizardOf } from "./game.ts";
+import { type Grob, type Land, PARTS, type Piece, type Turn, wizardOf } from "./game.ts";
+import { homeAt, landAt, raze } from "./land.ts";
 import { FIGURES } from "./messages/labels.ts";
 import { says } from "./messages/setup.ts";
 import { kinds } from "./messages/terms.ts";
 import { animateName, landName, pieceName } from "./names.ts";
+import { kill } from "./pieces.ts";
 import { checkHome } from "./setup.ts";
 import { WIZARD } from "./tables.ts";
 

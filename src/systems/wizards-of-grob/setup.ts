@@ -1,4 +1,3 @@
-import { EVERYONE } from "../../engine/events.ts";
 import type { PlayerId } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
 import { refuse } from "../../input/field.ts";
@@ -6,19 +5,10 @@ import type { Place } from "../../input/place.ts";
 import { error } from "../../input/problem.ts";
 import { namesakeOf } from "../../language/fold.ts";
 import { CORNERS, defaultGlobes, seatsFor } from "./board.ts";
-import {
-  freshTurn,
-  type Grob,
-  goHome,
-  hasGlobe,
-  landAt,
-  MOST_WIZARDS,
-  piecesAt,
-  piecesOf,
-  type Turn,
-  wizardOf,
-} from "./game.ts";
+import { type Grob, MOST_WIZARDS, type Turn, wizardOf } from "./game.ts";
+import { hasGlobe, landAt } from "./land.ts";
 import { says } from "./messages/setup.ts";
+import { goHome, piecesAt, piecesOf } from "./pieces.ts";
 
 const isClear = (turn: Turn, at: Address): boolean => !landAt(turn, at) && piecesAt(turn, at).length === 0;
 
@@ -77,17 +67,5 @@ export function setUp(turn: Turn, { globes, place }: Grob["setup"]): void {
   for (const [at, flux] of globes ?? (turn.campaign.hasOwnMap ? [] : defaultGlobes(homes))) {
     if (homes.includes(at)) turn.problems.push(error(place.at("globes").at(at), says.oneGlobe({ hex: at })));
     else turn.state.globes.set(at, flux);
-  }
-}
-
-/** Rules 3 and 4: lost counters are free again, and killed wizards come home. */
-export function beginTurn(turn: Turn): void {
-  turn.state.thisTurn = freshTurn();
-  for (const player of turn.world.players) {
-    const wizard = wizardOf(turn, player);
-    wizard.granted = { income: 0, parts: 0 };
-    if (turn.state.pieces.has(player)) continue;
-    goHome(turn, player);
-    turn.tell(EVERYONE, says.returned({ player, hex: wizard.home }));
   }
 }

@@ -1,9 +1,11 @@
 import { known, type PlayerId } from "../../engine/world.ts";
 import { type Address, inMapOrder } from "../../hex/address.ts";
 import type { Value } from "../../language/phrase.ts";
-import { barringAt, hasGlobe, landAt, piecesAt, type Turn, wizardOf } from "./game.ts";
+import { type Turn, wizardOf } from "./game.ts";
+import { barringAt, hasGlobe, landAt } from "./land.ts";
 import { says } from "./messages/cast.ts";
 import { aLand, animateName, landName, pieceName } from "./names.ts";
+import { piecesAt } from "./pieces.ts";
 
 /** Rule 3: what may be cast, where, and with what chance. */
 
@@ -64,13 +66,11 @@ function animateObjection(turn: Turn, player: PlayerId, { kind, at: [hex = ""] }
 }
 
 export function counterObjection(turn: Turn, player: PlayerId, spell: Kind): Value | undefined {
-  const { lands, pieces, thisTurn } = turn.state;
+  const { lands, pieces, round } = turn.state;
   const tally = (counters: readonly { owner: PlayerId; kind: string }[]): number =>
     counters.filter(({ owner, kind }) => owner === player && kind === spell.kind).length;
   const [placed, lost] =
-    spell.table === "lands"
-      ? [tally(lands), tally(thisTurn.razed)]
-      : [tally([...pieces.values()]), tally(thisTurn.killed)];
+    spell.table === "lands" ? [tally(lands), tally(round.razed)] : [tally([...pieces.values()]), tally(round.killed)];
   const { count } = entryOf(turn, spell);
   if (placed + lost < count) return undefined;
   const values = { player, kind: kindName(turn, spell), count, placed, lost };

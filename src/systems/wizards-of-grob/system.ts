@@ -1,52 +1,22 @@
 import frenchRulebook from "../../../docs/rules/wizards-of-grob.fr.md?raw";
 import englishRulebook from "../../../docs/rules/wizards-of-grob.md?raw";
 import { leadersOf } from "../../engine/standings.ts";
-import { defineSystem, type Phase, type StateFields } from "../../engine/system.ts";
+import { defineSystem, type StateFields } from "../../engine/system.ts";
 import type { Ending } from "../../engine/world.ts";
 import { TERRAIN_TERMS } from "../../language/terrains.ts";
 import defaultMap from "./board.yaml?raw";
 import { type Grob, newState, PARTS, type Turn, wizardOf } from "./game.ts";
 import { orders, setup } from "./keys.ts";
-import { LABELS, PHASES } from "./messages/labels.ts";
+import { LABELS } from "./messages/labels.ts";
 import { says } from "./messages/turn.ts";
 import { optionsOf } from "./options.ts";
-import { drawFlux } from "./phases/draw.ts";
-import { takeGoes } from "./phases/go.ts";
-import { rollInitiative } from "./phases/initiative.ts";
+import { beginRound, ROUND } from "./round.ts";
 import { rulings } from "./rulings.ts";
-import { beginTurn, join, leave, setUp } from "./setup.ts";
+import { join, leave, setUp } from "./setup.ts";
 import { namesOf, tables } from "./tables.ts";
 import defaults from "./tables.yaml?raw";
 import { globesOf } from "./territory.ts";
 import { view } from "./view.ts";
-
-function sampleInitiative({ world }: Turn): string {
-  return `initiative: { ${world.players.map((player, seat) => `${player}: ${seat + 3}`).join(", ")} }`;
-}
-
-function sampleOrders(turn: Turn): string {
-  const [first = "a", second = "b"] = turn.world.players;
-  const [animate] = turn.tables.animates.keys();
-  return `orders:
-  ${first}:
-    move:
-      - { piece: ${first}, path: [H2, H3] }
-    cast:
-      - { land: forest, at: [G5, H5], roll: 4 }
-      - { animate: ${animate}, id: grunt, at: G4, roll: 8 }
-    fight:
-      G4: { ${first}: 7, ${second}: 4 }
-    destroy:
-      - { piece: stomper, roll: 5 }
-  ${second}: pass`;
-}
-
-const phases: Phase<Grob>[] = [
-  { keys: ["initiative"], title: PHASES.initiative, isSecret: false, sample: sampleInitiative, play: rollInitiative },
-  { keys: ["orders"], title: PHASES.orders, isSecret: false, sample: sampleOrders, play: takeGoes },
-  // Nothing is written under `draw`: it lets a ruling come `before` it.
-  { keys: ["draw"], title: PHASES.draw, isSecret: false, play: drawFlux },
-];
 
 /** Rule 8. */
 function victory(turn: Turn): Ending | undefined {
@@ -84,8 +54,8 @@ export const wizardsOfGrob = defineSystem<Grob>({
   join,
   leave,
   setUp,
-  beginTurn,
-  phases,
+  beginTurn: beginRound,
+  phases: ROUND,
   victory,
   rulings,
   stateFields,

@@ -1,7 +1,8 @@
 import type { PlayerId } from "../../engine/world.ts";
 import { type Address, addressOf, inMapOrder } from "../../hex/address.ts";
 import { type Axial, axialOf, cellAt } from "../../hex/layout.ts";
-import { homeAt, type Turn, wizardOf } from "./game.ts";
+import { type Turn, wizardOf } from "./game.ts";
+import { homeAt } from "./land.ts";
 
 /** The corners of a territory, in turn: one for a lone home, two for a line. */
 export type Hull = readonly (Axial & { readonly at: Address })[];

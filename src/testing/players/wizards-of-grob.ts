@@ -1,11 +1,13 @@
 import { playTurn, turnInPlay } from "../../engine/read-turn.ts";
 import { addressOf, inMapOrder } from "../../hex/address.ts";
 import { axialOf } from "../../hex/layout.ts";
-import { foeAt, kill, landAt, piecesOf, profileOf, raze, wizardOf } from "../../systems/wizards-of-grob/game.ts";
+import { profileOf, wizardOf } from "../../systems/wizards-of-grob/game.ts";
+import { landAt, raze } from "../../systems/wizards-of-grob/land.ts";
 import { conjure } from "../../systems/wizards-of-grob/phases/cast.ts";
 import { destroyObjection, knackOf } from "../../systems/wizards-of-grob/phases/destroy.ts";
 import { oddsAgainst } from "../../systems/wizards-of-grob/phases/fight.ts";
 import { routesOf } from "../../systems/wizards-of-grob/phases/move.ts";
+import { foeAt, kill, piecesOf } from "../../systems/wizards-of-grob/pieces.ts";
 import { aimOf, costOf, kindsOpenTo, siteObjection } from "../../systems/wizards-of-grob/spells.ts";
 import { wizardsOfGrob as system } from "../../systems/wizards-of-grob/system.ts";
 import { encloses, globesOf, hullOf, territoryOf } from "../../systems/wizards-of-grob/territory.ts";

@@ -99,7 +99,4 @@ export const says = catalogue({
   hinderedNeed: { en: "{needed}+ on {dice}, with {penalties}", fr: "{needed}+ sur {dice}, avec {penalties}" },
   prospect: { en: "{need}: {percent}% likely", fr: "{need} : {percent} % de chances" },
   penalty: { en: "−{amount} ({text})", fr: "−{amount} ({text})" },
-  cost: { en: "after beating {loser:player}, {prospect}", fr: "après une victoire sur {loser:player}, {prospect}" },
-  attackOption: { en: "Attack {target:player} at {hex}", fr: "Attaquer {target:player} à {hex}" },
-  captureOption: { en: "Try to capture {hex}", fr: "Tenter de conquérir {hex}" },
 });

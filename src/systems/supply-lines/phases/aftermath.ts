@@ -3,10 +3,11 @@ import { decide } from "../../../engine/picks.ts";
 import type { Address } from "../../../hex/address.ts";
 import { refuse } from "../../../input/field.ts";
 import type { Place } from "../../../input/place.ts";
-import { byArmy, dissolveIfBroken, remove, rivalsIn, tally, weaken } from "../armies.ts";
+import { byArmy, remove, rivalsIn } from "../armies.ts";
 import type { Army, Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { isExplored } from "../land.ts";
+import { dissolveIfBroken, tally, weaken } from "../losses.ts";
 import { says } from "../messages/battles.ts";
 import { says as landSays } from "../messages/land.ts";
 

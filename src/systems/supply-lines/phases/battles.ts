@@ -12,11 +12,11 @@ import { refuse } from "../../../input/field.ts";
 import type { Meeting, Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { capture, groundOf, isExplored } from "../land.ts";
+import { mourn } from "../losses.ts";
 import { says } from "../messages/battles.ts";
 import { GROUNDS } from "../messages/terms.ts";
 import { countLosses, fallBack, retreat } from "./aftermath.ts";
 import { meetingOf, sideIn } from "./meetings.ts";
-import { mourn } from "./moves.ts";
 
 /** Rule 19: each battle needs its meeting. One that is kept without is fought by whoever stands there. */
 function meetingFor(turn: Turn, order: BattleOrder): Meeting {

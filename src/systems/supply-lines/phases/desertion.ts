@@ -2,10 +2,11 @@ import { rollFor } from "../../../engine/dice.ts";
 import { totalOf } from "../../../engine/events.ts";
 import { LIMITS } from "../../../input/limits.ts";
 import type { Place } from "../../../input/place.ts";
-import { byArmy, dissolveIfBroken, remove, TROOPS, tally, weaken } from "../armies.ts";
+import { byArmy, remove, TROOPS } from "../armies.ts";
 import { listOf, pointsOf } from "../composition.ts";
 import type { Army, Turn } from "../game.ts";
 import type { DesertionOrder } from "../keys.ts";
+import { dissolveIfBroken, tally, weaken } from "../losses.ts";
 import { says } from "../messages/supply.ts";
 import type { Tables } from "../tables.ts";
 

@@ -1,6 +1,6 @@
 import { type Term, totalOf } from "../../../engine/events.ts";
 import type { PlayerId } from "../../../engine/world.ts";
-import { newMarch, newRound, type Turn } from "../game.ts";
+import type { Turn } from "../game.ts";
 import { capitalsOf, groundOf } from "../land.ts";
 import { lines, says } from "../messages/supply.ts";
 import { GROUNDS, type Ground, PHASES } from "../messages/terms.ts";
@@ -26,17 +26,7 @@ function collect(turn: Turn, player: PlayerId): void {
   turn.tell([player], says.income({ amount: totalOf(harvest) }));
 }
 
-/** Income comes before any order or ruling, and so is paid even in an open turn with nothing written. */
-export function beginTurn(turn: Turn): void {
-  const { state } = turn;
-  state.round = newRound(state.armies);
-  for (const army of state.armies) {
-    army.march = newMarch();
-    army.reserve.lines = [];
-  }
+export function collectIncome(turn: Turn): void {
   turn.openChapter(PHASES.income);
-  for (const player of turn.world.players) {
-    for (const purse of Object.values(treasuryOf(turn, player))) purse.lines = [];
-    collect(turn, player);
-  }
+  for (const player of turn.world.players) collect(turn, player);
 }

@@ -4,21 +4,12 @@ import type { PlayerId } from "../../../engine/world.ts";
 import { armiesOf, byArmy, ownArmyAt } from "../armies.ts";
 import type { Army, Turn } from "../game.ts";
 import type { MoveOrder } from "../keys.ts";
+import { mourn } from "../losses.ts";
 import { says as armySays } from "../messages/armies.ts";
 import { says } from "../messages/moves.ts";
 import type { Stance } from "../messages/terms.ts";
 import { explore, march } from "./marches.ts";
 import { merge, transfer } from "./regrouping.ts";
-
-/** All can see that an army is gone. Why is its player's secret, so the words are the same whatever the cause. */
-export function mourn(turn: Turn, armies: readonly Army[]): void {
-  for (const { name, owner, at } of armies.filter((army) => !turn.state.armies.includes(army))) {
-    turn.tell(EVERYONE, armySays.vanished({ army: name, player: owner, hex: at }), {
-      draws: { markers: [{ at, icon: "slain", player: owner }] },
-      headline: { weight: NEWS.great, text: armySays.vanishedHeadline({ army: name }) },
-    });
-  }
-}
 
 /** What the secret phases did to the map, told in one place so as not to say which of them did it. */
 function callTheRoll(turn: Turn): void {

@@ -1,10 +1,11 @@
 import { totalOf } from "../../../engine/events.ts";
 import type { Phrase } from "../../../language/phrase.ts";
-import { byArmy, dissolveIfBroken, remove, tally, weaken } from "../armies.ts";
+import { byArmy, remove } from "../armies.ts";
 import { upkeepOf, upkeepTermsOf } from "../composition.ts";
 import type { Army, Turn } from "../game.ts";
 import { isRemark } from "../keys.ts";
 import { isShelter, supplyLineOf } from "../land.ts";
+import { dissolveIfBroken, tally, weaken } from "../losses.ts";
 import { lines, says } from "../messages/supply.ts";
 import { credit, draw, spend, treasuryOf } from "../purses.ts";
 

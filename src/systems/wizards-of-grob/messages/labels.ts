@@ -14,18 +14,6 @@ export const FIGURES = {
   at: words.position,
 };
 
-export const PHASES = {
-  initiative: { en: "Initiative", fr: "Ordre de jeu" },
-  orders: { en: "The wizards' goes", fr: "Le tour des sorciers" },
-  draw: { en: "Territory and flux", fr: "Territoire et flux" },
-};
-
-export const STEPS = {
-  move: { en: "Move", fr: "Déplacement" },
-  cast: { en: "Cast", fr: "Sorts" },
-  destroy: { en: "Destroy", fr: "Destruction" },
-};
-
 export const LABELS: Readonly<Record<string, Wording>> = {
   ...FIGURES,
   ...LANDS,

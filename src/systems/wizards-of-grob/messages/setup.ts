@@ -38,8 +38,4 @@ export const says = catalogue({
     fr: "Il n'y a pas de terre à modifier en {hex}. Pour en ajouter une, écrivez un sort, avec `allow` au besoin.",
   },
   offTheBoard: { en: "off the board", fr: "hors du plateau" },
-  returned: {
-    en: "{player} came back to life on {hex}.",
-    fr: "{player} {player|revient|reviennent} à la vie en {hex}.",
-  },
 });

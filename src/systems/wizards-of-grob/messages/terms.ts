@@ -36,3 +36,15 @@ export const names = catalogue({
   clubLand: { en: "a stretch of {kind}", fr: "une étendue {kind:de}" },
   land: { en: "{land} belonging to {player}", fr: "{land} {player:de}" },
 });
+
+export const PHASES = {
+  initiative: { en: "Initiative", fr: "Ordre de jeu" },
+  orders: { en: "The wizards' goes", fr: "Le tour des sorciers" },
+  draw: { en: "Territory and flux", fr: "Territoire et flux" },
+};
+
+export const STEPS = {
+  move: { en: "Move", fr: "Déplacement" },
+  cast: { en: "Cast", fr: "Sorts" },
+  destroy: { en: "Destroy", fr: "Destruction" },
+};

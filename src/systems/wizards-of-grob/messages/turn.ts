@@ -6,6 +6,10 @@ export const says = catalogue({
     en: "{player} went first, followed by {others:player}.",
     fr: "{player} {player|commence|commencent} ; {others|vient|viennent} ensuite {others:player}.",
   },
+  returned: {
+    en: "{player} came back to life on {hex}.",
+    fr: "{player} {player|revient|reviennent} à la vie en {hex}.",
+  },
   theGo: { en: "this turn", fr: "ce tour" },
   idle: { en: "{player} did nothing.", fr: "{player} ne {player|fait|font} rien." },
   contested: {

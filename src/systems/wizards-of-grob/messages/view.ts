@@ -11,9 +11,4 @@ export const says = catalogue({
   piece: { en: "{piece}: move {move}, strength {strength}", fr: "{piece} : déplacement {move}, puissance {strength}" },
   territory: { en: "Territory of {player}", fr: "Territoire {player:de}" },
   contested: { en: "Contested ground", fr: "Territoire contesté" },
-  move: { en: "Move {piece} to {hexes:or}", fr: "Déplacer {piece} en {hexes:or}" },
-  attack: { en: "Send {piece} against {foe} on {hex}", fr: "Lancer {piece} contre {foe} en {hex}" },
-  cast: { en: "{kind}, {least} to {within} hexes away", fr: "{kind}, de {least} à {within} hexagones" },
-  destroy: { en: "Have {piece} destroy {land} on {hex}", fr: "Faire détruire {land} en {hex} par {piece}" },
-  flux: { en: "{flux} flux", fr: "{flux} de flux" },
 });

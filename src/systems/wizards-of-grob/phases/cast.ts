@@ -7,11 +7,11 @@ import { refuse } from "../../../input/field.ts";
 import type { Place } from "../../../input/place.ts";
 import { namesakeOf } from "../../../language/fold.ts";
 import type { Value } from "../../../language/phrase.ts";
+import { doubtIfUnsure, forbidArrival, leaveUnsure } from "../doubts.ts";
 import { D10, oddsOf, type Turn, wizardOf } from "../game.ts";
 import type { Cast } from "../keys.ts";
 import { says } from "../messages/cast.ts";
 import { aLand, pieceName } from "../names.ts";
-import { doubtIfUnsure, forbidArrival, leaveUnsure } from "../pieces.ts";
 import { aimOf, costOf, counterObjection, type Spell, siteObjection } from "../spells.ts";
 
 /** A spell that works with less than this chance is news. */
@@ -29,7 +29,7 @@ export function conjure({ state }: Turn, owner: PlayerId, order: Cast): void {
   }
   const piece = { id: order.id, name: order.name, owner, kind: order.animate, at: order.at };
   state.pieces.set(piece.id, piece);
-  state.thisTurn.cast.add(piece);
+  state.round.cast.add(piece);
 }
 
 function report(turn: Turn, player: PlayerId, spell: Spell, what: Value, works: boolean, details: Details): void {

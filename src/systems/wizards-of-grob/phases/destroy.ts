@@ -3,12 +3,14 @@ import { EVERYONE, NEWS } from "../../../engine/events.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { refuse } from "../../../input/field.ts";
 import type { Value } from "../../../language/phrase.ts";
-import { D10, foeAt, type Land, landAt, oddsOf, type Piece, profileOf, raze, type Turn } from "../game.ts";
+import { doubtIfUnsure, leaveUnsure } from "../doubts.ts";
+import { D10, type Land, oddsOf, type Piece, profileOf, type Turn } from "../game.ts";
 import type { Destroy } from "../keys.ts";
+import { landAt, raze } from "../land.ts";
 import { says } from "../messages/destroy.ts";
 import { says as moveSays } from "../messages/move.ts";
 import { aLand, landOf, pieceName } from "../names.ts";
-import { doubtIfUnsure, leaveUnsure, pieceNamed } from "../pieces.ts";
+import { foeAt, pieceNamed } from "../pieces.ts";
 
 /** The highest roll with which a piece destroys a land, if it can at all. */
 export const knackOf = (turn: Turn, { kind }: Pick<Piece, "kind">, land: Land): number | undefined =>
@@ -16,7 +18,7 @@ export const knackOf = (turn: Turn, { kind }: Pick<Piece, "kind">, land: Land): 
 
 /** Rule 5. */
 export function destroyObjection(turn: Turn, piece: Piece, land: Land): Value | undefined {
-  const { cast, tried } = turn.state.thisTurn;
+  const { cast, tried } = turn.state.round;
   const values = { piece: pieceName(turn, piece), land: aLand(turn, land.kind) };
   if (cast.has(piece)) return says.justCast(values);
   if (tried.has(piece)) return says.triedTwice(values);
@@ -35,7 +37,7 @@ export function destroy(turn: Turn, player: PlayerId, order: Destroy): void {
     order.place,
     isTheirs ? destroyObjection(turn, piece, land) : moveSays.notTheirs({ piece: name, player }),
   );
-  turn.state.thisTurn.tried.add(piece);
+  turn.state.round.tried.add(piece);
   const rolled = roll(turn, order.place.at("roll"), D10, { what: says.theTry({ hex }), wants: "low" });
   if (!rolled) {
     leaveUnsure(turn, land.at);

@@ -4,10 +4,11 @@ import { type RollOff, rollOff } from "../../../engine/roll-off.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { inMapOrder } from "../../../hex/address.ts";
 import type { Place } from "../../../input/place.ts";
-import { D10, foeAt, kill, type Piece, piecesAt, piecesOf, profileOf, type Turn } from "../game.ts";
+import { doubtIfUnsure, leaveUnsure } from "../doubts.ts";
+import { D10, type Piece, profileOf, type Turn } from "../game.ts";
 import { says } from "../messages/fight.ts";
 import { pieceName } from "../names.ts";
-import { doubtIfUnsure, leaveUnsure } from "../pieces.ts";
+import { foeAt, kill, piecesAt, piecesOf } from "../pieces.ts";
 import { WIZARD } from "../tables.ts";
 
 const strengthOf = (turn: Turn, kind: string): number => profileOf(turn, kind).strength;
@@ -69,6 +70,6 @@ export function fightAll(turn: Turn, player: PlayerId): void {
   for (const at of inMapOrder(new Set(piecesOf(turn, player).map((piece) => piece.at)))) {
     const [own, foe] = [piecesAt(turn, at).find(({ owner }) => owner === player), foeAt(turn, player, at)];
     doubtIfUnsure(turn, player, [at]);
-    if (own && foe && !turn.state.thisTurn.unsure.has(at)) fight(turn, own, foe, place.at(at));
+    if (own && foe && !turn.state.round.unsure.has(at)) fight(turn, own, foe, place.at(at));
   }
 }

@@ -2,11 +2,13 @@ import { EVERYONE } from "../../../engine/events.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import type { Address } from "../../../hex/address.ts";
 import type { Value } from "../../../language/phrase.ts";
-import { barringAt, foeAt, homeAt, type Piece, piecesAt, profileOf, type Turn } from "../game.ts";
+import { doubtIfUnsure, forbidArrival } from "../doubts.ts";
+import { type Piece, profileOf, type Turn } from "../game.ts";
 import type { Move } from "../keys.ts";
+import { barringAt, homeAt } from "../land.ts";
 import { says } from "../messages/move.ts";
 import { aLand, pieceName } from "../names.ts";
-import { doubtIfUnsure, forbidArrival, pieceNamed } from "../pieces.ts";
+import { foeAt, pieceNamed, piecesAt } from "../pieces.ts";
 
 function entryObjection(turn: Turn, piece: Piece, hex: Address): Value | undefined {
   const [land, host] = [barringAt(turn, piece.kind, hex), homeAt(turn, hex)];
@@ -28,7 +30,7 @@ function stepObjection(turn: Turn, piece: Piece, path: readonly Address[], step:
 /** Rule 2. */
 function moveObjection(turn: Turn, piece: Piece, path: readonly Address[]): Value | undefined {
   const most = profileOf(turn, piece.kind).move;
-  if (turn.state.thisTurn.moved.has(piece)) return says.movedTwice({ piece: pieceName(turn, piece) });
+  if (turn.state.round.moved.has(piece)) return says.movedTwice({ piece: pieceName(turn, piece) });
   const fault = path.map((_, step) => stepObjection(turn, piece, path, step)).find((rule) => rule !== undefined);
   if (fault || path.length <= most) return fault;
   return says.tooFar({ piece: pieceName(turn, piece), most, length: path.length });
@@ -55,7 +57,7 @@ export function move(turn: Turn, player: PlayerId, order: Move): void {
   const objection = isTheirs ? moveObjection(turn, piece, order.path) : says.notTheirs({ piece: name, player });
   forbidArrival(turn, piece.owner, order, to, objection);
   piece.at = to;
-  turn.state.thisTurn.moved.add(piece);
+  turn.state.round.moved.add(piece);
   const foe = foeAt(turn, piece.owner, to);
   const text = foe
     ? says.charged({ piece: name, from, foe: pieceName(turn, foe), hex: to })
