@@ -19,12 +19,13 @@ export function isPluralName(name: string, language: Language): boolean {
 const CONTRACTIONS = {
   de: { "le ": "du ", "les ": "des ", "des ": "de " },
   à: { "le ": "au ", "les ": "aux " },
+  en: {},
 } as const;
 export type Preposition = keyof typeof CONTRACTIONS;
 
 /** A French preposition, merged with the text that follows it: the preposition, then what is left of the text. */
 export function contracted(preposition: Preposition, text: string): [string, string] {
-  for (const [article, merged] of Object.entries(CONTRACTIONS[preposition])) {
+  for (const [article, merged] of Object.entries<string>(CONTRACTIONS[preposition])) {
     if (text.startsWith(article)) return [merged, text.slice(article.length)];
   }
   const elides = preposition === "de" && /^[aeiouàâéèêîôœ]/i.test(text);

@@ -12,6 +12,7 @@ const says = catalogue({
     fr: "{player} {player|prend|prennent} {hex} {loser:player:à} : {cost|# point|# points}.",
   },
   army: { en: "the army of {player}", fr: "l'armée {player:de}" },
+  camp: { en: "a camp on {hex}", fr: "un camp {hex:en}" },
 });
 
 test("verbs agree with a realm's name, and articles merge with prepositions", () => {
@@ -20,6 +21,11 @@ test("verbs agree with a realm's name, and articles merge with prepositions", ()
   expect(say(took("avel", "orcs", 0), voice("en"))).toBe("Avelorn takes Altdorf (C2) from the Orcs: 0 points.");
   expect(say(took("nains", "duche", 0), voice("fr"))).toBe("Les Nains prennent Altdorf (C2) au Duché : 0 point.");
   expect(say(says.army({ player: ["nains", "avel"] }), voice("fr"))).toBe("l'armée des Nains et d’Avelorn");
+});
+
+test("in French, a thing is in an address, but at a place", () => {
+  const hexName = (at) => ({ C2: "Le Gué" })[at];
+  expect(say(says.camp({ hex: ["A1", "C2"] }), { language: "fr", hexName })).toBe("un camp en A1 et au Gué (C2)");
 });
 
 test("a page gets typeset words, with players marked", () => {

@@ -37,6 +37,7 @@ export type Catalogue<Entries extends Record<string, Wording>> = {
  * - `{target:player}`, `{at:hex}` the same under another name;
  * - `{choices:or}`, `{parts:commas}` other kinds of list; `{bonus:signed}` +2 or −2;
  * - `{player:de}`, `{target:player:à}` French prepositions, which merge with an article: "des Nains";
+ * - `{hex:en}` where something happens, in French: "en C3", but "au Gué (C3)";
  * - `{cost|# point|# points}` by number; `{player|annexe|annexent}` by the number of a realm's name.
  */
 export function catalogue<const Entries extends Record<string, Wording>>(entries: Entries): Catalogue<Entries> {

@@ -39,12 +39,17 @@ class Writer {
 
   #single(value: string | number | Wording | Phrase, filters: readonly string[]): void {
     const { language } = this.#voice;
-    this.#preposition = filters.includes("de") ? "de" : filters.includes("à") ? "à" : this.#preposition;
+    this.#preposition = this.#prepositionFor(value, filters) ?? this.#preposition;
     if (typeof value === "string") this.#add(this.#named(value, filters));
     else if (typeof value === "number")
       this.#add((filters.includes("signed") ? formatSigned : formatNumber)(value, language));
     else if ("wording" in value) this.#phrase(value);
     else this.#add(this.#isTypeset ? value[language].replaceAll("'", "’") : value[language]);
+  }
+
+  #prepositionFor(value: Value, filters: readonly string[]): Preposition | undefined {
+    if (filters.includes("en")) return typeof value === "string" && this.#voice.hexName?.(value) ? "à" : "en";
+    return filters.includes("de") ? "de" : filters.includes("à") ? "à" : undefined;
   }
 
   #phrase({ wording, values }: Phrase): void {

@@ -28,7 +28,7 @@ export const says = catalogue({
   anAttack: { en: "an attack", fr: "une attaque" },
   attacked: {
     en: "{player} attacked {target:player} at {hex}.",
-    fr: "{player} {player|attaque|attaquent} {target:player} à {hex}.",
+    fr: "{player} {player|attaque|attaquent} {target:player} {hex:en}.",
   },
   battleFor: { en: "The battle for {site}", fr: "La bataille pour {site}" },
   ground: { en: "The ground: {features}.", fr: "Le champ de bataille : {features}." },

@@ -44,7 +44,7 @@ export const says = catalogue({
   },
   lapsed: {
     en: "{player} came too late for {hex}, which {loser:player} had already lost.",
-    fr: "{player} {player|arrive|arrivent} trop tard à {hex}, qui n'appartient déjà plus {loser:player:à}.",
+    fr: "{player} {player|arrive|arrivent} trop tard {hex:en}, qui n'appartient déjà plus {loser:player:à}.",
   },
   touching: { en: "a neighbouring hex", fr: "hexagone adjacent" },
   spaceport: { en: "within reach of a spaceport", fr: "à portée de spatioport" },
@@ -52,7 +52,7 @@ export const says = catalogue({
   rolled: { en: "rolled on {dice}", fr: "jet de {dice}" },
   moral: { en: "only a moral victory", fr: "simple victoire morale" },
   shield: { en: "shield generator on the hex", fr: "générateur de champ de force sur l'hexagone" },
-  "shield-nearby": { en: "shield generator next door, on {hex}", fr: "générateur de champ de force voisin, à {hex}" },
+  "shield-nearby": { en: "shield generator next door, on {hex}", fr: "générateur de champ de force voisin, {hex:en}" },
   earlierTries: {
     en: "{tries|# earlier try|# earlier tries} this turn",
     fr: "{tries|# tentative précédente|# tentatives précédentes} ce tour-ci",
@@ -84,7 +84,7 @@ export const says = catalogue({
   },
   returnHeadline: {
     en: "{player} {player|is|are} back on the map, at {site}",
-    fr: "{player} {player|reprend|reprennent} pied à {site}",
+    fr: "{player} {player|reprend|reprennent} pied {site:à}",
   },
   repulsedHeadline: {
     en: "{player} {player|wins|win} the battle but not {site}",

@@ -11,7 +11,7 @@ export const says = catalogue({
   },
   noWarp: {
     en: "only a faction whose values are dice rolls them, and only for the kinds of installation that it has",
-    fr: "seule une faction dont les valeurs sont des dés les lance, et seulement pour les installations qu'elle possède",
+    fr: "seule une faction aux valeurs aléatoires lance ces dés, et seulement pour les installations qu'elle possède",
   },
   noBunkerLead: {
     en: "neither army has the higher score in command bunkers",
@@ -60,11 +60,11 @@ export const says = catalogue({
   skilled: { en: "{unit}: {skill}.", fr: "{unit} : {skill}." },
   tooManySkills: {
     en: "The bunker dice won {won|# skill|# skills}, and {given|# is|# are} given out.",
-    fr: "Les dés de bunker donnent {won|# compétence|# compétences}, et il y en a {given} ici.",
+    fr: "Les dés de bunker donnent {won|# compétence|# compétences}, et non {given}.",
   },
   skillTwice: {
     en: "No skill is given twice, and {unit} already has “{skill}”.",
-    fr: "On ne donne pas deux fois la même compétence, et « {skill} » va déjà à {unit}.",
+    fr: "On ne donne pas deux fois la même compétence, et « {skill} » va déjà {unit:à}.",
   },
   badLender: {
     en: "Troops are lent by another player of the same side, and never by the opponent: {lender:player} cannot lend to {player}.",

@@ -2,6 +2,6 @@ import { catalogue } from "../../../language/phrase.ts";
 
 export const says = catalogue({
   cost: { en: "after beating {loser:player}, {prospect}", fr: "après une victoire sur {loser:player}, {prospect}" },
-  attack: { en: "Attack {target:player} at {hex}", fr: "Attaquer {target:player} à {hex}" },
+  attack: { en: "Attack {target:player} at {hex}", fr: "Attaquer {target:player} {hex:en}" },
   capture: { en: "Try to capture {hex}", fr: "Tenter de conquérir {hex}" },
 });

@@ -27,7 +27,7 @@ export const says = catalogue({
   },
   campUnearned: {
     en: "Only a winner of `{quadrant}` may have a base camp, so {hex} must belong to {winners:or}. Move the camp, or remove it.",
-    fr: "Seul un vainqueur de `{quadrant}` peut avoir un camp de base : {hex} doit donc appartenir à {winners:or}. Déplacez le camp, ou retirez-le.",
+    fr: "Seul un vainqueur de `{quadrant}` peut avoir un camp de base : {hex} doit donc appartenir {winners:or:à}. Déplacez le camp, ou retirez-le.",
   },
   campUnwon: {
     en: "Only a winner of `{quadrant}` may have a base camp, and nobody has won it. Remove the camp.",
@@ -35,11 +35,11 @@ export const says = catalogue({
   },
   secondCamp: {
     en: "A winner has one base camp, and {player} already {player|has|have} one on {hex}. Remove one of them.",
-    fr: "Un vainqueur n'a qu'un camp de base, et {player} en {player|a|ont} déjà un en {hex}. Retirez l'un des deux.",
+    fr: "Un vainqueur n'a qu'un camp de base, et {player} en {player|a|ont} déjà un {hex:en}. Retirez l'un des deux.",
   },
   campEarned: {
     en: "For winning the last quadrant, {player} raised a base camp at {hex}.",
-    fr: "Le quadrant précédent vaut {player:à} un camp de base, établi à {hex}.",
+    fr: "Le quadrant précédent vaut {player:à} un camp de base, établi {hex:en}.",
   },
   wonBySize: {
     en: "The quadrant goes to whoever holds {size|# hex|# hexes}.",

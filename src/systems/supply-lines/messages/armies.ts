@@ -58,7 +58,7 @@ export const says = catalogue({
   },
   mustered: {
     en: "{army} mustered at {hex}, for {player}.",
-    fr: "{army} se {army|rassemble|rassemblent} {hex:à}, pour {player}.",
+    fr: "{army} se {army|rassemble|rassemblent} {hex:en}, pour {player}.",
   },
   musteredHeadline: {
     en: "{player} {player|raises|raise} a new army",
@@ -66,7 +66,7 @@ export const says = catalogue({
   },
   vanished: {
     en: "{army} ({player}) vanished from the map at {hex}.",
-    fr: "{army} ({player}) {army|disparaît|disparaissent} de la carte {hex:à}.",
+    fr: "{army} ({player}) {army|disparaît|disparaissent} de la carte {hex:en}.",
   },
   vanishedHeadline: { en: "{army} {army|is|are} no more", fr: "{army} {army|n'est|ne sont} plus" },
 });

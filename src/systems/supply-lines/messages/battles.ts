@@ -7,7 +7,7 @@ export const says = catalogue({
   },
   swapped: {
     en: "The attacker at {hex} is {player}, whose army entered the hex: `attacker` and `defender` are the wrong way round.",
-    fr: "À {hex}, c'est l'armée {player:de} qui est entrée dans la case, et qui attaque donc : `attacker` et `defender` sont inversés.",
+    fr: "C'est l'armée {player:de} qui est entrée {hex:en}, et qui attaque donc : `attacker` et `defender` sont inversés.",
   },
   noMeeting: {
     en: "Each battle needs its meeting, and no move of this turn sets {attacker:player} to fight {defender:player} there.",
@@ -17,7 +17,7 @@ export const says = catalogue({
   edge: { en: "The table edge is for {player} to pick.", fr: "Le choix du bord de table revient {player:à}." },
   plans: {
     en: "With the stolen plans, the table edge and the first turn at {hex} were yours to choose.",
-    fr: "Grâce aux plans dérobés, vous choisissez {hex:à} le bord de table et qui commence.",
+    fr: "Grâce aux plans dérobés, vous choisissez le bord de table et qui commence la bataille {hex:de}.",
   },
   notThere: {
     en: "The army `{id}` is not in this battle. Name one that stands in its hex.",

@@ -29,7 +29,7 @@ export const says = catalogue({
   blockedHeadline: { en: "Foul weather closes {hex}", fr: "Le mauvais temps ferme {hex}" },
   eased: {
     en: "The weather took {saving} off the cost of entering {hex}.",
-    fr: "Le beau temps réduit de {saving} le coût d'entrée pour {hex}.",
+    fr: "Le beau temps réduit de {saving} le coût d'entrée {hex:en}.",
   },
   ownLands: {
     en: "{player} {player|needs|need} no passage through their own lands. Name another player.",

@@ -3,7 +3,7 @@ import { catalogue } from "../../../language/phrase.ts";
 export const says = catalogue({
   needsTerrain: {
     en: "{hex} is `unknown`, but land that is owned or explored needs a terrain. Give it one in map.yaml.",
-    fr: "{hex} est `unknown`, or une case possédée ou explorée doit avoir un terrain. Donnez-lui-en un dans map.yaml.",
+    fr: "Le terrain {hex:de} est `unknown`, or une case possédée ou explorée doit en avoir un. Indiquez-le dans map.yaml.",
   },
   unequal: {
     en: "All players start with equally many hexes, the capital included: {player} {player|has|have} {held}, and {first:player} {due}.",
@@ -11,7 +11,7 @@ export const says = catalogue({
   },
   unexplored: {
     en: "{hex} is unexplored. An army must `explore` it first.",
-    fr: "{hex} est encore inexploré. Une armée doit d'abord l'explorer, avec `explore`.",
+    fr: "La case {hex} est encore inexplorée. Une armée doit d'abord l'explorer, avec `explore`.",
   },
   staysExplored: {
     en: "{hex} has an owner, a capital or an army, and so stays explored.",
@@ -19,7 +19,7 @@ export const says = catalogue({
   },
   notTheirHex: {
     en: "{hex} does not belong to {player}. Choose one of their hexes.",
-    fr: "{hex} n'appartient pas {player:à}. Choisissez l'une de ses cases.",
+    fr: "{hex} n'appartient pas {player:à}. Choisissez l'une de {player|ses|leurs} cases.",
   },
   occupied: { en: "{player} occupied {hex}.", fr: "{player} {player|occupe|occupent} {hex}." },
   taken: {

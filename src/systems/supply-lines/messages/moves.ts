@@ -4,7 +4,7 @@ export const says = catalogue({
   moves: { en: "the armies' moves", fr: "les déplacements" },
   engaged: {
     en: "{army} {army|awaits|await} a battle at {hex}, and cannot move, merge, or give or take units.",
-    fr: "{army} {army|attend|attendent} une bataille {hex:à} : ni déplacement, ni fusion, ni transfert.",
+    fr: "{army} {army|attend|attendent} une bataille {hex:en} : ni déplacement, ni fusion, ni transfert.",
   },
   halted: {
     en: "{army} can go no further this turn than {hex}: exploring, entering foreign land and meeting another player's army each end the movement.",
@@ -25,7 +25,7 @@ export const says = catalogue({
   },
   alreadyExplored: {
     en: "{hex} is already explored. Enter it with `path`.",
-    fr: "{hex} est déjà exploré. Entrez-y avec `path`.",
+    fr: "La case {hex} est déjà explorée. Entrez-y avec `path`.",
   },
   mapped: { en: "map.yaml already gives the terrain of {hex}", fr: "map.yaml donne déjà le terrain {hex:de}" },
   theTerrain: { en: "the terrain of {hex}", fr: "le terrain {hex:de}" },
@@ -52,15 +52,15 @@ export const says = catalogue({
   },
   met: {
     en: "{player} met {rival:player} at {hex}, and it came to battle.",
-    fr: "{player} {player|rencontre|rencontrent} {rival:player} {hex:à} : il y aura bataille.",
+    fr: "{player} {player|rencontre|rencontrent} {rival:player} {hex:en} : il y aura bataille.",
   },
   shared: {
     en: "{player} and {rival:player} shared {hex} in peace.",
-    fr: "{player} et {rival:player} cohabitent en paix {hex:à}.",
+    fr: "{player} et {rival:player} cohabitent en paix {hex:en}.",
   },
   joinsFight: {
     en: "{army} ({player}) came up in time for the battle at {hex}.",
-    fr: "{army} ({player}) {army|arrive|arrivent} à temps pour la bataille {hex:de}.",
+    fr: "{army} ({player}) {army|arrive|arrivent} {hex:en} à temps pour la bataille.",
   },
   mergeApart: {
     en: "Armies merge only in one hex, and these stand in {from} and {to}.",
@@ -80,7 +80,7 @@ export const says = catalogue({
   },
   merged: {
     en: "{army} ({player}) merged into the army “{other}” at {hex}.",
-    fr: "{army} ({player}) se {army|fond|fondent} dans l'armée « {other} » {hex:à}.",
+    fr: "{army} ({player}) se {army|fond|fondent} dans l'armée « {other} » {hex:en}.",
   },
   transferred: {
     en: "{army} ({player}) handed troops to the army “{other}”.",

@@ -44,13 +44,13 @@ export const says = catalogue({
   },
   disbanded: {
     en: "{army} disbanded, and the reserve was lost.",
-    fr: "{army} {army|rend|rendent} les armes, et la réserve est perdue.",
+    fr: "{army} {army|renvoie ses|renvoient leurs} soldats, et la réserve est perdue.",
   },
   gaveUp: {
     en: "{army} gave up {points|# point|# points} of troops.",
     fr: "{army} {army|perd|perdent} {points|# point|# points} de troupes.",
   },
-  sheltered: { en: "{army} paid no upkeep at {hex}.", fr: "{army} ne {army|paie|paient} aucune maintenance {hex:à}." },
+  sheltered: { en: "{army} paid no upkeep at {hex}.", fr: "{army} ne {army|paie|paient} aucune maintenance {hex:en}." },
   fed: {
     en: "{army} needed {cost} in upkeep: {bank} came from the bank, and {reserve} from the reserve.",
     fr: "{army} {army|coûte|coûtent} {cost} de maintenance : la banque en fournit {bank}, et la réserve {reserve}.",
@@ -62,7 +62,7 @@ export const says = catalogue({
   short: { en: "{army} went short by {shortfall}.", fr: "{army} {army|accuse|accusent} un déficit de {shortfall}." },
   outOfReach: {
     en: "{army} at {hex} {army|is|are} out of supply: no chain of own or open hexes leads to a capital, so the bank cannot reach the army.",
-    fr: "{army}, {hex:à}, {army|n'a|n'ont} pas de ligne de ravitaillement : aucune chaîne de cases amies ou ouvertes ne mène à une capitale, et la banque ne peut rien envoyer.",
+    fr: "{army}, {hex:en}, {army|n'a|n'ont} pas de ligne de ravitaillement : aucune chaîne de cases amies ou ouvertes ne mène à une capitale, et la banque ne peut rien envoyer.",
   },
   provisioned: {
     en: "{army} took {supply} supply into reserve.",
@@ -76,11 +76,11 @@ export const says = catalogue({
   },
   melted: {
     en: "{army} melted away: desertion came to {due} points, the whole army.",
-    fr: "{army} {army|fond|fondent} tout à fait : la désertion atteint {due} points, soit toute l'armée.",
+    fr: "{army} se {army|débande|débandent} : la désertion atteint {due} points, soit toute l'armée.",
   },
   whoDeserts: {
     en: "which units lose the {due} points that desert ({army})",
-    fr: "les unités qui perdent les {due} points de déserteurs ({army})",
+    fr: "les unités qui perdent {due} points par désertion ({army})",
   },
   tooFewDeserters: {
     en: "{army} must lose at least {due} points to desertion, and these losses come to {points}.",

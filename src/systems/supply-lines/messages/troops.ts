@@ -24,7 +24,7 @@ export const says = catalogue({
   },
   raised: {
     en: "{army} took up arms at {hex}, {points} points strong.",
-    fr: "{army} {army|prend|prennent} les armes {hex:à}, avec {points} points.",
+    fr: "{army} {army|prend|prennent} les armes {hex:en}, avec {points} points.",
   },
   reinforced: {
     en: "{army} received {points|# point|# points} of reinforcements.",

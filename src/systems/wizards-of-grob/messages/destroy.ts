@@ -3,17 +3,17 @@ import { catalogue } from "../../../language/phrase.ts";
 export const says = catalogue({
   destroyed: {
     en: "{piece} destroyed {land} on {hex}, needing {most} or less.",
-    fr: "{piece} détruit {land} en {hex} ; il fallait {most} ou moins.",
+    fr: "{piece} détruit {land} {hex:en} ; il fallait {most} ou moins.",
   },
   withstood: {
     en: "{piece} failed to destroy {land} on {hex}, needing {most} or less.",
-    fr: "{piece} ne parvient pas à détruire {land} en {hex} ; il fallait {most} ou moins.",
+    fr: "{piece} ne parvient pas à détruire {land} {hex:en} ; il fallait {most} ou moins.",
   },
   headline: { en: "{piece} destroys {land}", fr: "{piece} détruit {land}" },
-  theTry: { en: "destroying the land on {hex}", fr: "la destruction de la terre en {hex}" },
+  theTry: { en: "destroying the land on {hex}", fr: "la destruction de la terre {hex:en}" },
   noLand: {
     en: "{piece} stands on {hex}, where there is no land to destroy. Remove this order.",
-    fr: "{piece} se tient en {hex}, où il n'y a pas de terre à détruire. Retirez cet ordre.",
+    fr: "{piece} se tient {hex:en}, où il n'y a pas de terre à détruire. Retirez cet ordre.",
   },
   justCast: {
     en: "{piece} was cast this turn, and cannot destroy a land until the next.",
@@ -21,7 +21,7 @@ export const says = catalogue({
   },
   triedTwice: {
     en: "{piece} has already tried: a piece has one try a turn.",
-    fr: "{piece} a déjà essayé : un pion n'a qu'une chance par tour.",
+    fr: "{piece} a déjà essayé : un pion n'a qu'un essai par tour.",
   },
   unable: {
     en: "{piece} cannot destroy {land}: that land is not in its `destroys`.",

@@ -4,7 +4,7 @@ export const says = catalogue({
   moved: { en: "{piece} moved from {from:hex} to {hex}.", fr: "{piece} va {from:hex:de} {hex:à}." },
   charged: {
     en: "{piece} set out from {from:hex} and fell upon {foe} at {hex}.",
-    fr: "{piece} quitte {from:hex} et fond sur {foe} en {hex}.",
+    fr: "{piece} quitte {from:hex} et fond sur {foe} {hex:en}.",
   },
   offTheBoard: {
     en: "{piece} was killed earlier this turn, and can do nothing. Remove this order.",
@@ -24,7 +24,7 @@ export const says = catalogue({
   },
   alreadyThere: {
     en: "The piece is already on {hex}: a path lists only the hexes entered.",
-    fr: "Le pion est déjà en {hex} : un chemin ne cite que les hexagones où il entre.",
+    fr: "Le pion est déjà {hex:en} : un chemin ne cite que les hexagones où il entre.",
   },
   jumps: {
     en: "A piece moves from hex to touching hex. {from:hex} touches {near}, but not {hex}.",
@@ -32,15 +32,15 @@ export const says = catalogue({
   },
   stopped: {
     en: "The move ends on {hex}, where {foe} stands: no piece goes on past another player's.",
-    fr: "Le déplacement s'arrête en {hex}, où se tient {foe} : on ne dépasse pas le pion d'un autre joueur.",
+    fr: "Le déplacement s'arrête {hex:en}, où se tient {foe} : on ne dépasse pas le pion d'un autre joueur.",
   },
   crowded: {
     en: "{friend} stands on {hex}: a piece may pass through its own side's, but not stop there.",
-    fr: "{friend} se tient en {hex} : un pion peut traverser ceux de son camp, mais pas s'y arrêter.",
+    fr: "{friend} se tient {hex:en} : un pion peut traverser ceux de son camp, mais pas s'arrêter sur leur hexagone.",
   },
   barred: {
     en: "{piece} may not enter {land}, and there is one on {hex}.",
-    fr: "{piece} ne peut pas entrer dans {land}, comme en {hex}.",
+    fr: "{piece} ne peut pas entrer dans {land}, or c'est ce que porte {hex}.",
   },
   homeGlobe: {
     en: "{hex} is the home globe of {player}, which no piece but that wizard may enter.",

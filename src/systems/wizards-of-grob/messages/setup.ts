@@ -15,7 +15,7 @@ export const says = catalogue({
   },
   oneGlobe: {
     en: "{hex} already has a globe, and a hex holds only one. Choose another hex.",
-    fr: "Il y a déjà un globe en {hex}, et un hexagone n'en porte qu'un. Choisissez-en un autre.",
+    fr: "Il y a déjà un globe {hex:en}, et un hexagone n'en porte qu'un. Choisissez-en un autre.",
   },
   notACorner: {
     en: "On the default board a home globe is in a corner: {corners:or}. {home} is not one.",
@@ -35,7 +35,7 @@ export const says = catalogue({
   },
   noLand: {
     en: "There is no land on {hex} to change. To add one, write it as a spell, with `allow` if need be.",
-    fr: "Il n'y a pas de terre à modifier en {hex}. Pour en ajouter une, écrivez un sort, avec `allow` au besoin.",
+    fr: "Il n'y a pas de terre à modifier {hex:en}. Pour en ajouter une, écrivez un sort, avec `allow` au besoin.",
   },
   offTheBoard: { en: "off the board", fr: "hors du plateau" },
 });

@@ -8,13 +8,13 @@ export const says = catalogue({
   },
   returned: {
     en: "{player} came back to life on {hex}.",
-    fr: "{player} {player|revient|reviennent} à la vie en {hex}.",
+    fr: "{player} {player|revient|reviennent} à la vie {hex:en}.",
   },
   theGo: { en: "this turn", fr: "ce tour" },
   idle: { en: "{player} did nothing.", fr: "{player} ne {player|fait|font} rien." },
   contested: {
     en: "The {hex|globe|globes} on {hex} lay in contested ground, and gave no flux.",
-    fr: "{hex|Le globe|Les globes} en {hex}, en territoire contesté, ne {hex|fournit|fournissent} aucun flux.",
+    fr: "{hex|Le globe|Les globes} {hex:en}, en territoire contesté, ne {hex|fournit|fournissent} aucun flux.",
   },
   drew: {
     en: "{player} drew {income} flux, making {flux} in reserve.",
@@ -22,11 +22,11 @@ export const says = catalogue({
   },
   scored: { en: "{player} stood at a score of {score}.", fr: "Le score {player:de} est de {score}." },
   homeGlobe: { en: "the home globe", fr: "le globe de départ" },
-  globe: { en: "the globe on {hex}", fr: "le globe en {hex}" },
+  globe: { en: "the globe on {hex}", fr: "le globe {hex:en}" },
   theDraw: { en: "this turn's draw", fr: "le revenu du tour" },
   share: {
     en: "the globe on {hex}: {flux} shared among {wizards}",
-    fr: "le globe en {hex} : {flux} à partager en {wizards}",
+    fr: "le globe {hex:en} : {flux} à partager en {wizards}",
   },
   holdsHeadline: {
     en: "{player} now {player|holds|hold} {held|a globe|# globes}",
