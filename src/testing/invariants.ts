@@ -1,13 +1,18 @@
 import { dump, load } from "js-yaml";
 import { expect } from "vitest";
-import { entriesOf } from "./campaigns.ts";
+import { campaignOf, chronicleAt, entriesOf, expectFiguresExplained } from "./campaigns.ts";
+import { Chance } from "./chance.ts";
 
-export const numbersIn = (value) =>
+const numbersIn = (value) =>
   typeof value === "object" && value
     ? Object.values(value).flatMap(numbersIn)
     : typeof value === "number"
       ? [value]
       : [];
+
+export function expectNothingNegative(value) {
+  expect(Math.min(...numbersIn(value))).toBeGreaterThanOrEqual(0);
+}
 
 function withKeysShuffled(value, chance) {
   if (Array.isArray(value)) return value.map((item) => withKeysShuffled(item, chance));
@@ -17,7 +22,7 @@ function withKeysShuffled(value, chance) {
   );
 }
 
-export function reordered(files, chance) {
+function reordered(files, chance) {
   const reorder = (text) =>
     text.replace(/^---\n(.*?)---\n/s, (_, keys) => `---\n${dump(withKeysShuffled(load(keys), chance))}---\n`);
   return Object.fromEntries(
@@ -25,7 +30,7 @@ export function reordered(files, chance) {
   );
 }
 
-export function expectEveryOwnerExplained({ turns }) {
+function expectEveryOwnerExplained({ turns }) {
   for (const turn of turns.slice(1)) {
     const moved = turn.board.tiles.filter(
       ({ owner }, index) => owner !== turns[turn.number - 1].board.tiles[index].owner,
@@ -37,4 +42,15 @@ export function expectEveryOwnerExplained({ turns }) {
       expect(gains).toContainEqual({ player: owner, figure: "hexes", by: 1 });
     }
   }
+}
+
+/** What holds under any rules: events explain every figure and owner, and the order of keys is nothing. */
+export async function expectSound(files, seed: number, options = {}) {
+  const written = await chronicleAt(campaignOf(files), options);
+  expectFiguresExplained(written.chronicle);
+  expectEveryOwnerExplained(written.chronicle);
+  expectNothingNegative(written.chronicle.turns.map(({ standings }) => standings.map(({ figures }) => figures)));
+  const again = await chronicleAt(campaignOf(reordered(files, new Chance(seed))), options);
+  expect([again.chronicle, again.dispatches]).toEqual([written.chronicle, written.dispatches]);
+  return written;
 }

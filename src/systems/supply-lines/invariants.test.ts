@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { campaignOf, chronicleAt, entriesOf, expectFiguresExplained, stateOf } from "../../testing/campaigns.ts";
-import { Chance } from "../../testing/chance.ts";
-import { expectEveryOwnerExplained, numbersIn, reordered } from "../../testing/invariants.ts";
+import { entriesOf, stateOf } from "../../testing/campaigns.ts";
+import { expectNothingNegative, expectSound } from "../../testing/invariants.ts";
 import { playCampaign } from "../../testing/players/supply-lines.ts";
 
 /** Each turn's account opens with what the last one closed on. */
@@ -12,7 +11,7 @@ function expectAccountsToChain(dispatches) {
     for (const { title, rows } of tables.filter(({ title }) => /^(The bank|Crowns)/.test(title))) {
       const balances = rows.map((row) => row[2]);
       expect(balances[0]).toBe(closing.get(player + title) ?? balances[0]);
-      expect(Math.min(...balances)).toBeGreaterThanOrEqual(0);
+      expectNothingNegative(balances);
       closing.set(player + title, balances.at(-1));
     }
   }
@@ -24,15 +23,11 @@ test("in a random campaign, figures and accounts add up, nothing is negative and
   const campaigns = fc.record({ seed: fc.nat(), players: fc.integer({ min: 2, max: 5 }) });
   const property = fc.asyncProperty(campaigns, async ({ seed, players }) => {
     const files = await playCampaign({ seed, players, turns: 8, columns: 6, rows: 3 });
-    const written = (given) => chronicleAt(campaignOf(given), { dispatchesFor: () => true, withoutStories: true });
-    const { chronicle, dispatches, problems } = await written(files);
+    const options = { dispatchesFor: () => true, withoutStories: true };
+    const { chronicle, dispatches, problems } = await expectSound(files, seed, options);
     expect(problems).toEqual([]);
-    expectFiguresExplained(chronicle);
-    expectEveryOwnerExplained(chronicle);
     expectAccountsToChain(dispatches);
-    expect(Math.min(...numbersIn(await stateOf(files)))).toBeGreaterThanOrEqual(0);
-    const again = await written(reordered(files, new Chance(seed)));
-    expect([again.chronicle, again.dispatches]).toEqual([chronicle, dispatches]);
+    expectNothingNegative(await stateOf(files));
     for (const { kind } of [...chronicle.turns, ...dispatches].flatMap(entriesOf)) seen.add(kind);
   });
   await fc.assert(property, { seed: 3, numRuns: Number(process.env.RUNS ?? 10), endOnFailure: true });

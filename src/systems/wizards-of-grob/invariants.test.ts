@@ -3,9 +3,8 @@ import { expect, test } from "vitest";
 import { addressOf } from "../../hex/address.ts";
 import { Grid } from "../../hex/grid.ts";
 import { axialOf, LAYOUTS } from "../../hex/layout.ts";
-import { campaignOf, chronicleAt, expectFiguresExplained, stateOf } from "../../testing/campaigns.ts";
-import { Chance } from "../../testing/chance.ts";
-import { numbersIn, reordered } from "../../testing/invariants.ts";
+import { stateOf } from "../../testing/campaigns.ts";
+import { expectNothingNegative, expectSound } from "../../testing/invariants.ts";
 import { playCampaign } from "../../testing/players/wizards-of-grob.ts";
 import { encloses, hullOf } from "./territory.ts";
 
@@ -17,16 +16,13 @@ test("in a random contest, the ledger adds up, nothing shares a hex or is negati
   });
   const property = fc.asyncProperty(contests, async (contest) => {
     const files = await playCampaign({ ...contest, turns: 5 });
-    const { chronicle } = await chronicleAt(campaignOf(files));
+    await expectSound(files, contest.seed);
     const state = await stateOf(files);
-    expectFiguresExplained(chronicle);
-    expect(Math.min(...numbersIn(state))).toBeGreaterThanOrEqual(0);
+    expectNothingNegative(state);
     for (const counters of [Object.values(state.pieces), state.lands]) {
       const hexes = counters.flatMap(({ at }) => at);
       expect(new Set(hexes).size).toBe(hexes.length);
     }
-    const shuffled = reordered(files, new Chance(contest.seed));
-    expect((await chronicleAt(campaignOf(shuffled))).chronicle).toEqual(chronicle);
   });
   await fc.assert(property, { seed: 6, numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true });
 });

@@ -10,14 +10,12 @@ import { raceOf } from "../../systems/mighty-empires/races.ts";
 import { mightyEmpires as system } from "../../systems/mighty-empires/system.ts";
 import type { Files } from "../campaigns.ts";
 import { Chance } from "../chance.ts";
-import { playedOut, yaml } from "./played-out.ts";
+import { cellsOf, mapOf, playedOut, yaml } from "./played-out.ts";
 
 const LAND = ["plains", "plains", "farmland", "forest", "forest", "marsh", "desert", "tundra", "mountain", "mountain"];
 
 function foundCampaign(chance: Chance, players: number, columns: number, rows: number) {
-  const cells = Array.from({ length: rows }, () =>
-    Array.from({ length: columns }, (_, column) => (column ? chance.pick(LAND) : "sea")),
-  );
+  const cells = cellsOf(columns, rows, (column) => (column ? chance.pick(LAND) : "sea"));
   const seats = chance.shuffled(Array.from({ length: Math.floor((columns - 1) / 2) * rows }, (_, seat) => seat));
   const empires = seats.slice(0, players).map((seat, index) => {
     const [column, row] = [1 + 2 * Math.floor(seat / rows), seat % rows];
@@ -50,7 +48,7 @@ function foundCampaign(chance: Chance, players: number, columns: number, rows: n
       },
       4,
     ),
-    "map.yaml": `grid: |\n${cells.map((row) => `  ${row.join(" ")}\n`).join("")}rivers:\n  Long Water: [${river}]\n`,
+    "map.yaml": mapOf(cells, river),
   };
 }
 

@@ -6,7 +6,7 @@ import { FACTIONS, INSTALLATIONS, PHASES, TERRAINS } from "../../systems/planeta
 import { planetaryEmpires as system } from "../../systems/planetary-empires/system.ts";
 import type { Files } from "../campaigns.ts";
 import { Chance } from "../chance.ts";
-import { playedOut, yaml } from "./played-out.ts";
+import { cellsOf, mapOf, playedOut, yaml } from "./played-out.ts";
 
 const MOST_STARTING_HEXES = 6;
 
@@ -25,7 +25,6 @@ function foundCampaign(chance: Chance, players: number, columns: number, rows: n
     hexes: path.slice(seat * stride, seat * stride + size),
   }));
   const built = [...armies.flatMap(({ hexes }) => hexes.filter(() => chance.oneIn(2))), ...specials];
-  const row = () => Array.from({ length: columns }, () => chance.pick(Object.keys(TERRAINS))).join(" ");
   const river = Array.from({ length: columns }, (_, column) => addressOf({ column, row: rows >> 1 }));
   return {
     "campaign.yaml": yaml({
@@ -36,7 +35,10 @@ function foundCampaign(chance: Chance, players: number, columns: number, rows: n
       specials: Object.fromEntries(specials.map((at, index) => [at, { name: `Relic ${index + 1}` }])),
       buildings: Object.fromEntries(built.map((at) => [at, chance.pick(Object.keys(INSTALLATIONS))])),
     }),
-    "map.yaml": `grid: |\n${Array.from({ length: rows }, () => `  ${row()}\n`).join("")}rivers:\n  Long Water: [${river}]\n`,
+    "map.yaml": mapOf(
+      cellsOf(columns, rows, () => chance.pick(Object.keys(TERRAINS))),
+      river,
+    ),
   };
 }
 

@@ -11,6 +11,15 @@ import { prose } from "../prose.ts";
 export const yaml = (data, flowLevel = 3): string =>
   dump(data, { flowLevel, noRefs: true, lineWidth: -1, flowBracketPadding: true });
 
+/** Rows of terrains. */
+export const cellsOf = (columns: number, rows: number, terrainIn: (column: number) => string): string[][] =>
+  Array.from({ length: rows }, () => Array.from({ length: columns }, (_, column) => terrainIn(column)));
+
+export function mapOf(cells: string[][], river?: string[]): string {
+  const grid = `grid: |\n${cells.map((row) => `  ${row.join(" ")}\n`).join("")}`;
+  return river ? `${grid}rivers:\n  Long Water: [${river}]\n` : grid;
+}
+
 /** Adds to a campaign's files the turns that `playOne` plays, each with a story, a rumour and its battles' reports. */
 export function playedOut(system: System, files: Files, turns: number, chance: Chance, playOne): Files {
   const parsed = (path: string) => parseYaml({ path, text: files[path] ?? system.defaultMap });

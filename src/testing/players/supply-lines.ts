@@ -9,7 +9,7 @@ import { treasuryOf } from "../../systems/supply-lines/purses.ts";
 import { supplyLines as system } from "../../systems/supply-lines/system.ts";
 import type { Files } from "../campaigns.ts";
 import { Chance } from "../chance.ts";
-import { playedOut, yaml } from "./played-out.ts";
+import { cellsOf, mapOf, playedOut, yaml } from "./played-out.ts";
 
 /** At most 400 points. */
 const unitsOf = (chance: Chance) => ({
@@ -20,9 +20,7 @@ const unitsOf = (chance: Chance) => ({
 });
 
 function foundCampaign(chance: Chance, players: number, columns: number, rows: number): Files {
-  const cells = Array.from({ length: rows }, () =>
-    Array.from({ length: columns }, () => chance.pick([...Object.keys(LANDS), "unknown"])),
-  );
+  const cells = cellsOf(columns, rows, () => chance.pick([...Object.keys(LANDS), "unknown"]));
   const seats = chance.shuffled(Array.from({ length: Math.floor(columns / 2) * rows }, (_, seat) => seat));
   const realms = seats.slice(0, players).map((seat, index) => {
     const [column, row] = [2 * Math.floor(seat / rows), seat % rows];
@@ -41,7 +39,7 @@ function foundCampaign(chance: Chance, players: number, columns: number, rows: n
       },
       6,
     ),
-    "map.yaml": `grid: |\n${cells.map((row) => `  ${row.join(" ")}\n`).join("")}`,
+    "map.yaml": mapOf(cells),
   };
 }
 

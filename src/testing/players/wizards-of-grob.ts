@@ -13,7 +13,7 @@ import { wizardsOfGrob as system } from "../../systems/wizards-of-grob/system.ts
 import { encloses, globesOf, hullOf, territoryOf } from "../../systems/wizards-of-grob/territory.ts";
 import type { Files } from "../campaigns.ts";
 import { Chance } from "../chance.ts";
-import { playedOut, yaml } from "./played-out.ts";
+import { cellsOf, mapOf, playedOut, yaml } from "./played-out.ts";
 
 const MOST_SPELLS = 4;
 /** How many places are weighed for a land, and how far away. */
@@ -198,7 +198,7 @@ function ownBoard(chance: Chance, ids: string[], columns: number, rows: number) 
       players: Object.fromEntries(ids.map((id, seat) => [id, { home: hexes[seat] }])),
       globes: Object.fromEntries(globes.map((at) => [at, chance.die(6)])),
     },
-    files: { "map.yaml": `legend: { p: plains }\ngrid: |\n${`  ${"p ".repeat(columns).trim()}\n`.repeat(rows)}` },
+    files: { "map.yaml": mapOf(cellsOf(columns, rows, () => "plains")) },
   };
 }
 
