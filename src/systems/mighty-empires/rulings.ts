@@ -9,7 +9,6 @@ import {
   ownerDial,
   terrainDial,
 } from "../../engine/dials.ts";
-import { words } from "../../engine/messages/words.ts";
 import type { Dials, Rulings } from "../../engine/system.ts";
 import { known } from "../../engine/world.ts";
 import { nameIn } from "../../input/entries.ts";
