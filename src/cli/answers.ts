@@ -3,8 +3,8 @@ import { oneLine } from "../authoring/writing.ts";
 import { says as valueSays } from "../input/messages/values.ts";
 import { siteUrl } from "../input/settings.ts";
 import { fold } from "../language/fold.ts";
+import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages/start.ts";
-import { Stop } from "./terminal.ts";
 
 /** What `init` is told, by flags or in answer to its questions, as it was typed. */
 export type Answers = Partial<Record<"rules" | "language" | "title" | "players" | "url" | "size" | "seed", string>>;
@@ -17,15 +17,15 @@ export function playersFrom(typed: string, rules: Rules): Plan["players"] {
   const names = typed.split(/[,;]/).map(oneLine).filter(Boolean);
   const count = isNumber ? Number(typed) : names.length;
   const most = mostPlayers(rules);
-  if (count < FEWEST_PLAYERS || count > most) throw new Stop(says.playerCount({ least: FEWEST_PLAYERS, most }));
+  if (count < FEWEST_PLAYERS || count > most) throw new Refusal(says.playerCount({ least: FEWEST_PLAYERS, most }));
   const twin = names.find((name, seat) => names.findIndex((other) => fold(other) === fold(name)) < seat);
-  if (twin) throw new Stop(says.namesake({ name: twin }));
+  if (twin) throw new Refusal(says.namesake({ name: twin }));
   return isNumber ? Array.from({ length: count }, () => undefined) : names;
 }
 
 export function urlFrom(typed: string): string | undefined {
   if (typed.trim() === "") return undefined;
   const url = siteUrl(typed.trim());
-  if (!url) throw new Stop(valueSays.notAUrl({ typed }));
+  if (!url) throw new Refusal(valueSays.notAUrl({ typed }));
   return url;
 }

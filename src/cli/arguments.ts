@@ -2,8 +2,8 @@ import type { Turn } from "../engine/turn.ts";
 import type { PlayerId } from "../engine/world.ts";
 import { things } from "../input/messages/values.ts";
 import { Spelling } from "../input/spelling.ts";
+import { Refusal } from "../language/refusal.ts";
 import { findCampaign } from "./locate.ts";
-import { Stop } from "./terminal.ts";
 
 /** On the command line, a player also answers to the name of their realm. */
 export const playersOf = ({ world }: Turn, ids: Iterable<PlayerId> = world.realms.keys()): Spelling =>
@@ -13,7 +13,7 @@ function namesCampaign(cwd: string, typed: string): boolean {
   try {
     return Boolean(findCampaign(cwd, typed));
   } catch (thrown) {
-    if (thrown instanceof Stop) return false;
+    if (thrown instanceof Refusal) return false;
     throw thrown;
   }
 }

@@ -4,7 +4,7 @@ import type { Terminal } from "./terminal.ts";
 /** By the camel-case form of each flag. */
 export type Flags = Readonly<Record<string, string | boolean | undefined>>;
 
-/** A command, declared as data. It fails by throwing `Stop` or `Unreadable`, or by returning an exit code. */
+/** A command, declared as data. It fails by throwing `Refusal` or `Unreadable`, or by returning an exit code. */
 export interface Command<Given extends Flags = Flags> {
   readonly summary: Wording;
   /** By commander's notation: `[campaign]`, `<file>`. */

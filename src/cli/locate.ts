@@ -6,8 +6,8 @@ import { attempt } from "../input/problem.ts";
 import { languages } from "../input/settings.ts";
 import { Spelling } from "../input/spelling.ts";
 import type { Language } from "../language/phrase.ts";
+import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages/locate.ts";
-import { Stop } from "./terminal.ts";
 
 export const CONTENT = "content";
 
@@ -39,7 +39,7 @@ export function rootAround(path: string): string | undefined {
 export function findRoot(cwd: string, given = "."): string {
   const path = resolve(cwd, given);
   const root = existsSync(path) ? rootAround(path) : undefined;
-  if (!root) throw new Stop(says.noContent({ path }));
+  if (!root) throw new Refusal(says.noContent({ path }));
   return root;
 }
 
@@ -66,13 +66,13 @@ export function findCampaign(cwd: string, given: string | undefined): string {
     says.aCampaign(),
     all.map((path) => basename(path)),
   );
-  if (all.length === 0) throw new Stop(says.noCampaign({ path: resolve(cwd, given ?? ".") }));
+  if (all.length === 0) throw new Refusal(says.noCampaign({ path: resolve(cwd, given ?? ".") }));
   if (given !== undefined && !otherRoot) {
     const name = names.find(given);
-    if (name === undefined) throw new Stop(names.unknown(given));
+    if (name === undefined) throw new Refusal(names.unknown(given));
     return all[names.words.indexOf(name)] as string;
   }
-  if (all.length > 1) throw new Stop(says.whichCampaign({ names: names.words }));
+  if (all.length > 1) throw new Refusal(says.whichCampaign({ names: names.words }));
   return all[0] as string;
 }
 

@@ -10,13 +10,13 @@ import type { Place } from "../input/place.ts";
 import { error, hasErrors, topOf, Unreadable } from "../input/problem.ts";
 import { Spelling } from "../input/spelling.ts";
 import { word } from "../input/values.ts";
-import { Refusal } from "../publish/refusal.ts";
+import { Refusal } from "../language/refusal.ts";
 import { wholeNumber } from "./flags.ts";
 import { findCampaign, isCampaign, isSealed, languageOfCampaign } from "./locate.ts";
 import { says } from "./messages/locate.ts";
 import { says as program } from "./messages/program.ts";
 import { SYSTEMS } from "./systems.ts";
-import { Stop, type Terminal } from "./terminal.ts";
+import type { Terminal } from "./terminal.ts";
 
 const folderAt = (path: string): Folder => new Folder(dirname(path)).inside(basename(path));
 
@@ -26,7 +26,7 @@ export async function archiveAt(path: string): Promise<Volume> {
   try {
     return readArchive(folderAt(path).path, slugOf(path));
   } catch (thrown) {
-    throw thrown instanceof Refusal ? new Unreadable(error(topOf(thrown.file ?? path), thrown.phrase)) : thrown;
+    throw thrown instanceof Refusal ? new Unreadable(error(topOf(thrown.file ?? path), thrown.reason)) : thrown;
   }
 }
 
@@ -62,7 +62,7 @@ export const open = (terminal: Terminal, given: string | undefined): Promise<Cam
 /** As `open`, for a command that has no sense once a campaign is archived. */
 export function openLive(terminal: Terminal, given: string | undefined): Promise<Campaign> {
   const path = locate(terminal, given);
-  if (isSealed(path)) throw new Stop(says.archived());
+  if (isSealed(path)) throw new Refusal(says.archived());
   return campaignAt(path);
 }
 
@@ -79,6 +79,6 @@ export function turnAt(campaign: Campaign, typed: string | undefined, each: Repl
   const until = wholeNumber("--turn", typed);
   const turn = replayed(campaign, { withDrafts: true, until, each });
   if (until !== undefined && turn.number < until)
-    throw new Stop(program.noSuchTurn({ number: until, last: turn.number }));
+    throw new Refusal(program.noSuchTurn({ number: until, last: turn.number }));
   return turn;
 }

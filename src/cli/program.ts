@@ -2,10 +2,11 @@ import { CommanderError, Command as Program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { Spelling } from "../input/spelling.ts";
 import type { Value } from "../language/phrase.ts";
+import { Refusal } from "../language/refusal.ts";
 import type { Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { PLACEHOLDERS, says, TITLES } from "./messages/program.ts";
-import { Stop, type Terminal } from "./terminal.ts";
+import type { Terminal } from "./terminal.ts";
 
 const lines = (examples: readonly string[]): string => examples.map((example) => `  chronicle ${example}`).join("\n");
 
@@ -36,7 +37,7 @@ export async function dispatch(args: readonly string[], terminal: Terminal): Pro
   const isKnown = Object.hasOwn(COMMANDS, name);
   const wanted = name === "help" ? (args[1] ?? name) : name;
   if (!Object.hasOwn(COMMANDS, wanted) && wanted !== "help" && !wanted.startsWith("-")) {
-    throw new Stop(new Spelling(says.aCommand(), Object.keys(COMMANDS)).unknown(wanted));
+    throw new Refusal(new Spelling(says.aCommand(), Object.keys(COMMANDS)).unknown(wanted));
   }
   const program = new Program("chronicle")
     .description(terminal.words(says.summary()))
@@ -63,7 +64,7 @@ export async function dispatch(args: readonly string[], terminal: Terminal): Pro
   } catch (thrown) {
     if (!(thrown instanceof CommanderError)) throw thrown;
     if (thrown.exitCode !== 0 && thrown.code !== "commander.help")
-      throw new Stop(complaint(thrown, isKnown ? `${name} ` : ""));
+      throw new Refusal(complaint(thrown, isKnown ? `${name} ` : ""));
     return thrown.exitCode;
   }
   return exitCode;

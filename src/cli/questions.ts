@@ -2,15 +2,16 @@ import { isCancel, select, text } from "@clack/prompts";
 import type { Rules } from "../authoring/init/campaign.ts";
 import { languages } from "../input/settings.ts";
 import type { Value } from "../language/phrase.ts";
+import { Refusal } from "../language/refusal.ts";
 import { type Answers, playersFrom, USUAL_PLAYERS, urlFrom } from "./answers.ts";
 import { spelt } from "./flags.ts";
 import { says } from "./messages/start.ts";
 import { rulesAmong } from "./starters.ts";
-import { Stop, type Terminal } from "./terminal.ts";
+import type { Terminal } from "./terminal.ts";
 
 async function answer(question: Promise<string | symbol>): Promise<string> {
   const given = await question;
-  if (isCancel(given)) throw new Stop(says.cancelled());
+  if (isCancel(given)) throw new Refusal(says.cancelled());
   return given as string;
 }
 
@@ -22,7 +23,7 @@ export async function ask(terminal: Terminal, flags: Answers, all: readonly Rule
         if (typed.trim() !== "") check?.(typed);
         return undefined;
       } catch (thrown) {
-        if (thrown instanceof Stop) return terminal.words(thrown.reason);
+        if (thrown instanceof Refusal) return terminal.words(thrown.reason);
         throw thrown;
       }
     };

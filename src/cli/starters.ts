@@ -2,10 +2,10 @@ import { type Rules, starterOf } from "../authoring/init/campaign.ts";
 import { words } from "../engine/messages/words.ts";
 import type { Systems } from "../engine/system.ts";
 import { Spelling } from "../input/spelling.ts";
+import { Refusal } from "../language/refusal.ts";
 import { spelt } from "./flags.ts";
 import { says } from "./messages/start.ts";
 import { SYSTEMS } from "./systems.ts";
-import { Stop } from "./terminal.ts";
 
 export const RULES_FLAG = {
   en: `the rule system: ${Object.keys(SYSTEMS).join(", ")}`,
@@ -29,6 +29,6 @@ export async function allRules(): Promise<Rules[]> {
 
 export function rulesAmong(all: readonly Rules[], typed: string | undefined): Rules {
   const rules = typed === undefined ? undefined : all.find(({ id }) => id === rulesId(typed));
-  if (!rules) throw new Stop(says.needsRules({ choices: all.map(({ id }) => id) }));
+  if (!rules) throw new Refusal(says.needsRules({ choices: all.map(({ id }) => id) }));
   return rules;
 }

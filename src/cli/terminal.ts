@@ -50,13 +50,3 @@ export class Terminal {
     this.host.stdout(`${JSON.stringify(data, undefined, 2)}\n`);
   }
 }
-
-/** Ends a command with a message that has no place in any file. */
-export class Stop extends Error {
-  readonly reason: Value;
-
-  constructor(reason: Value) {
-    super("The command cannot go on");
-    this.reason = reason;
-  }
-}

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { basename, isAbsolute, join, relative, sep } from "node:path";
+import { disk } from "../language/messages/disk.ts";
 import { LIMITS } from "./limits.ts";
 import { says } from "./messages/files.ts";
 import { error, type Source, topOf, Unreadable } from "./problem.ts";
@@ -27,7 +28,7 @@ function touching<T>(path: string, act: () => T): T {
     const { code } = thrown as NodeJS.ErrnoException;
     if (!code) throw thrown;
     const isEncoding = code === "ERR_ENCODING_INVALID_ENCODED_DATA";
-    const message = isEncoding ? says.notUtf8() : code === "ENOENT" ? says.noFile() : says.cannotRead({ code });
+    const message = isEncoding ? says.notUtf8() : code === "ENOENT" ? disk.missing() : disk.refused({ code });
     throw new Unreadable(error(topOf(path), message));
   }
 }
@@ -35,8 +36,8 @@ function touching<T>(path: string, act: () => T): T {
 export function readBytes(path: string, mostBytes: number): Uint8Array {
   return touching(path, () => {
     const stats = statSync(path);
-    if (!stats.isFile()) throw new Unreadable(error(topOf(path), says.notAFile()));
-    if (stats.size > mostBytes) throw new Unreadable(error(topOf(path), says.tooLarge({ most: mostBytes / 1e6 })));
+    if (!stats.isFile()) throw new Unreadable(error(topOf(path), disk.notAFile()));
+    if (stats.size > mostBytes) throw new Unreadable(error(topOf(path), disk.tooLarge({ megabytes: mostBytes / 1e6 })));
     return readFileSync(path);
   });
 }
@@ -119,7 +120,8 @@ export class Folder {
   #confined(file: string): string {
     const path = join(this.path, file);
     const realPath = touching(path, () => realpathSync.native(path));
-    if (!isInside(this.#realPath, realPath)) throw new Unreadable(error(topOf(path), says.outside()));
+    if (!isInside(this.#realPath, realPath))
+      throw new Unreadable(error(topOf(path), disk.leadsOutside({ folder: basename(this.path) })));
     return path;
   }
 }

@@ -226,5 +226,5 @@ test("a link that leads out of the campaign is not followed", async () => {
   symlinkSync(join(scratch({ "private.md": "Not ours." }), "private.md"), join(campaign, "turns/2.md"));
   const { code, stdout } = await run(campaign, "check");
   expect(code).toBe(1);
-  expect(stdout).toContain("This is a link that leads outside its folder.");
+  expect(stdout).toContain("This is a link that leads out of campaign/");
 });

@@ -2,11 +2,11 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync
 import { dirname, join, sep } from "node:path";
 import { type Chronicle, chronicle as schema } from "../chronicle/chronicle.ts";
 import { ARCHIVE, RECORD, type Volume } from "../chronicle/site.ts";
+import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages.ts";
 import { entryAt, foldersOf, sourceIn } from "./paths.ts";
 import { negativeOf } from "./photos.ts";
 import { photosOf } from "./references.ts";
-import { Refusal } from "./refusal.ts";
 import { makeAll, type SiteFile } from "./site-file.ts";
 
 const UNFINISHED = ".archive-part";

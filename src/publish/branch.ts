@@ -1,11 +1,11 @@
 import { rmSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
+import { Refusal } from "../language/refusal.ts";
 import type { Built } from "./build.ts";
 import { git, tryGit, withoutPasswords } from "./git.ts";
 import { says } from "./messages.ts";
 import { LIST } from "./output.ts";
 import { entryAt, ownFolder } from "./paths.ts";
-import { Refusal } from "./refusal.ts";
 
 /** How we know a branch for ours: its one commit has this message. */
 const MESSAGE = "Publish the chronicle\n\nMade by `chronicle publish`, which replaces this commit each time.";

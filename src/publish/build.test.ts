@@ -191,7 +191,7 @@ describe("nothing outside is touched", () => {
     ["public/notes.md", "content/notes.md", "a link that leads out of public/"],
     ["public/all", "content", "a link that leads out of public/"],
     ["public/loop", "public", "not an ordinary file"],
-    ["public/gone", "nowhere", "This file is missing"],
+    ["public/gone", "nowhere", "This file does not exist"],
     ["dist", "content", "A folder is needed here"],
   ])("a link at %s to %s is refused", async (link, target, message) => {
     const root = scratch({ "content/notes.md": "secret", "public/a.txt": "" });

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { digest, hashOf } from "./digest.ts";
-import { entryAt, ownFolder } from "./paths.ts";
-import { codeOf } from "./refusal.ts";
+import { codeOf, entryAt, ownFolder } from "./paths.ts";
 
 export const CACHE_FOLDER = ".chronicle";
 const CHECKSUM_BYTES = hashOf("").length;

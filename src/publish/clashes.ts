@@ -1,7 +1,7 @@
 import type { Volume } from "../chronicle/site.ts";
+import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages.ts";
 import { caseless, foldersOf, isSiteAddress } from "./paths.ts";
-import { Refusal } from "./refusal.ts";
 import type { SiteFile } from "./site-file.ts";
 
 type Claim = Pick<SiteFile, "address" | "copyOf">;

@@ -1,6 +1,6 @@
 import sharp, { type Sharp } from "sharp";
+import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages.ts";
-import { Refusal } from "./refusal.ts";
 
 const MOST_MEGAPIXELS = 120;
 const ARCHIVED_SIDE = 3200;

@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
 import { text } from "node:stream/consumers";
+import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages.ts";
-import { codeOf, Refusal } from "./refusal.ts";
+import { codeOf } from "./paths.ts";
 
 /** Set inside a git hook, these would aim our commands at the GM's own repository. */
 const OF_A_REPOSITORY =

@@ -2,9 +2,9 @@ import { randomInt, randomUUID } from "node:crypto";
 import { readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages.ts";
-import { entryAt } from "./paths.ts";
-import { codeOf, Refusal } from "./refusal.ts";
+import { codeOf, entryAt } from "./paths.ts";
 
 const HEARTBEAT_MS = 2000;
 /** After a restart another program may have a dead build's process number, so silence frees a lock too. */

@@ -1,18 +1,6 @@
 import { catalogue } from "../language/phrase.ts";
 
 export const says = catalogue({
-  missing: {
-    en: "This file is missing. Put it back, or remove what refers to it.",
-    fr: "Ce fichier est introuvable. Remettez-le en place, ou retirez ce qui y renvoie.",
-  },
-  leadsOutside: {
-    en: "This is a link that leads out of {folder}, and nothing outside is ever published. Put a copy in its place.",
-    fr: "C'est un lien qui sort de {folder}, et rien d'extérieur n'est jamais publié. Remplacez-le par une copie.",
-  },
-  notAFile: {
-    en: "This is not an ordinary file, so it cannot be published. Put a copy of the file in its place, or remove it.",
-    fr: "Ce n'est pas un fichier ordinaire : il ne peut pas être publié. Remplacez-le par une copie, ou retirez-le.",
-  },
   notAFolder: {
     en: "A folder is needed here, and this is a file or a link. Move it, or put a real folder in its place.",
     fr: "Il faut ici un dossier, et c'est un fichier ou un lien. Déplacez-le, ou mettez un vrai dossier à sa place.",
@@ -24,10 +12,6 @@ export const says = catalogue({
   keysInPublic: {
     en: "Everything in public/ is published, and this file holds the players' keys. Move it to its campaign's folder.",
     fr: "Tout le dossier public/ est publié, or ce fichier contient les clés des joueurs. Remettez-le dans le dossier de sa campagne.",
-  },
-  tooHeavy: {
-    en: "This file weighs more than {megabytes} MB, which is the limit. Use a lighter one.",
-    fr: "Ce fichier dépasse la limite de {megabytes} Mo. Prenez-en un plus léger.",
   },
   clash: {
     en: "This would be published at {address}, which the site already uses. Rename it.",

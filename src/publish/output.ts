@@ -1,9 +1,11 @@
 import { copyFileSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Refusal } from "../language/refusal.ts";
 import { CACHE_FOLDER } from "./cache.ts";
 import { says } from "./messages.ts";
 import {
   caseless,
+  codeOf,
   entryAt,
   foldersOf,
   isLitter,
@@ -13,7 +15,6 @@ import {
   realPathOf,
   stampOf,
 } from "./paths.ts";
-import { codeOf, Refusal } from "./refusal.ts";
 
 /** The list of the files that are ours. It lives in the output, since the cache can be deleted. */
 export const LIST = ".chronicle-files";

@@ -1,7 +1,7 @@
 import { type BigIntStats, lstatSync, mkdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { says } from "./messages.ts";
-import { codeOf, Refusal } from "./refusal.ts";
+import { disk } from "../language/messages/disk.ts";
+import { Refusal } from "../language/refusal.ts";
 
 const MEGABYTE = 1_000_000;
 
@@ -32,6 +32,8 @@ export function isWithin(folder: string, path: string): boolean {
   return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
+export const codeOf = (error: unknown): unknown => (error instanceof Error && "code" in error ? error.code : undefined);
+
 /** What is at a path, without following a link there. */
 export function entryAt(path: string): BigIntStats | undefined {
   try {
@@ -55,14 +57,14 @@ export function realPathOf(path: string): string {
 /** The only way in which a GM's file is read for publishing. */
 export function sourceIn(folder: string, file: string, megabytes: number): Source {
   const given = join(folder, file);
-  if (!entryAt(given) || !statSync(given, { throwIfNoEntry: false })) throw new Refusal(says.missing(), given);
+  if (!entryAt(given) || !statSync(given, { throwIfNoEntry: false })) throw new Refusal(disk.missing(), given);
   const path = realpathSync.native(given);
   if (!isWithin(realpathSync.native(folder), path)) {
-    throw new Refusal(says.leadsOutside({ folder: `${basename(folder)}/` }), given);
+    throw new Refusal(disk.leadsOutside({ folder: basename(folder) }), given);
   }
   const entry = entryAt(path);
-  if (!entry?.isFile()) throw new Refusal(says.notAFile(), given);
-  if (entry.size > megabytes * MEGABYTE) throw new Refusal(says.tooHeavy({ megabytes }), given);
+  if (!entry?.isFile()) throw new Refusal(disk.notAFile(), given);
+  if (entry.size > megabytes * MEGABYTE) throw new Refusal(disk.tooLarge({ megabytes }), given);
   return { path, stamp: stampOf(entry) };
 }
 

@@ -4,10 +4,10 @@ import { join, posix } from "node:path";
 import { unescape as unescapePath } from "node:querystring";
 import type { Chronicle } from "../chronicle/chronicle.ts";
 import type { Settings } from "../chronicle/site.ts";
+import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages.ts";
 import { entryAt, isLitter, isSiteAddress, sourceIn } from "./paths.ts";
 import { linksOf } from "./references.ts";
-import { Refusal } from "./refusal.ts";
 import type { SiteFile } from "./site-file.ts";
 
 /** The most that git hosts take. */

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from "fflate";
-import { says as fileSays } from "../../input/messages/files.ts";
 import { topOf, Unreadable } from "../../input/problem.ts";
+import { disk } from "../../language/messages/disk.ts";
 import { reject } from "./element.ts";
 import { IMPORT_LIMITS } from "./limits.ts";
 import { says } from "./messages.ts";
@@ -19,7 +19,7 @@ export function unzipRoster(path: string, zip: Uint8Array): Uint8Array {
     file.ondata = (fault, piece, isLast) => {
       if (fault) throw fault;
       size += piece.length;
-      if (size > IMPORT_LIMITS.bytes) reject(topOf(path), fileSays.tooLarge({ most: IMPORT_LIMITS.bytes / 1e6 }));
+      if (size > IMPORT_LIMITS.bytes) reject(topOf(path), disk.tooLarge({ megabytes: IMPORT_LIMITS.bytes / 1e6 }));
       pieces.push(piece);
       isWhole = isLast;
     };

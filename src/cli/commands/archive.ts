@@ -3,6 +3,7 @@ import type { Chronicle } from "../../chronicle/chronicle.ts";
 import { ARCHIVE } from "../../chronicle/site.ts";
 import { chronicleOf } from "../../engine/chronicler/chronicle.ts";
 import { Unreadable } from "../../input/problem.ts";
+import { Refusal } from "../../language/refusal.ts";
 import { removeArchive, writeArchive } from "../../publish/archive.ts";
 import { zipAddress } from "../../publish/plan.ts";
 import { build } from "../building.ts";
@@ -11,7 +12,7 @@ import { isSealed, rootAround } from "../locate.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/publishing.ts";
 import { archiveAt, campaignAt, locate } from "../open.ts";
-import { Stop, type Terminal } from "../terminal.ts";
+import type { Terminal } from "../terminal.ts";
 
 type Flags = { yes?: boolean; withPrivate?: boolean; undo?: boolean };
 
@@ -31,11 +32,11 @@ async function agreesToEnd(terminal: Terminal, { title, turns }: Chronicle): Pro
 }
 
 async function seal(terminal: Terminal, path: string, { yes, withPrivate = false }: Flags): Promise<void> {
-  if (isSealed(path)) throw new Stop(says.alreadySealed());
+  if (isSealed(path)) throw new Refusal(says.alreadySealed());
   const { chronicle, isOver } = await forSealing(path, withPrivate);
   const { title, slug, turns } = chronicle;
   if (!isOver && !yes && !(await agreesToEnd(terminal, chronicle))) {
-    throw new Stop(says.notOver({ title, example: "end: { winners: […], why: … }" }));
+    throw new Refusal(says.notOver({ title, example: "end: { winners: […], why: … }" }));
   }
   await writeArchive(path, chronicle);
   terminal.print(says.sealed({ title, turn: turns.length - 1, folder: terminal.path(join(path, ARCHIVE)) }));
@@ -58,7 +59,7 @@ async function sealedAgain(path: string): Promise<Chronicle | undefined> {
 }
 
 async function unseal(terminal: Terminal, path: string): Promise<void> {
-  if (!isSealed(path)) throw new Stop(says.notSealed());
+  if (!isSealed(path)) throw new Refusal(says.notSealed());
   const kept = removeArchive(path, await sealedAgain(path));
   terminal.print(says.unsealed());
   if (kept) terminal.print(says.archiveKept({ folder: terminal.path(kept) }));

@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { inspect } from "node:util";
+import { Refusal } from "../../language/refusal.ts";
 import { Cache } from "../../publish/cache.ts";
+import { codeOf } from "../../publish/paths.ts";
 import { filesOf } from "../../publish/plan.ts";
 import { loadPress, type Press } from "../../publish/press.ts";
 import type { Notice } from "../../publish/preview/overlay.ts";
 import { Preview, type Proof } from "../../publish/preview/server.ts";
 import { watchSources } from "../../publish/preview/watch.ts";
-import { codeOf } from "../../publish/refusal.ts";
 import type { Command } from "../command.ts";
 import { reportFailure } from "../failure.ts";
 import { wholeNumber } from "../flags.ts";
@@ -14,7 +15,7 @@ import { HELP } from "../messages/program.ts";
 import { says } from "../messages/publishing.ts";
 import { reportProblems, tally } from "../problems.ts";
 import { openRoot } from "../site.ts";
-import { Stop, Terminal } from "../terminal.ts";
+import { Terminal } from "../terminal.ts";
 import { readSite } from "../volumes.ts";
 
 const USUAL_PORT = 4321;
@@ -49,10 +50,10 @@ async function proofOf(terminal: Terminal, root: string, url: string, press: Pre
 }
 
 function listen(preview: Preview, port: number | undefined): Promise<string> {
-  if (port !== undefined && port > LAST_PORT) throw new Stop(says.notAPort());
+  if (port !== undefined && port > LAST_PORT) throw new Refusal(says.notAPort());
   return preview.listen(port ?? USUAL_PORT).catch((thrown) => {
     if (codeOf(thrown) !== "EADDRINUSE") throw thrown;
-    if (port !== undefined) throw new Stop(says.portTaken({ port }));
+    if (port !== undefined) throw new Refusal(says.portTaken({ port }));
     return preview.listen(0);
   });
 }

@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import type { Value } from "../../language/phrase.ts";
+import { Refusal } from "../../language/refusal.ts";
 import { Cache } from "../../publish/cache.ts";
 import { historyOf, Memory, type Revision, revisionsOf } from "../../publish/history.ts";
 import type { Command } from "../command.ts";
@@ -8,7 +9,7 @@ import { says } from "../messages/diff.ts";
 import { HELP } from "../messages/program.ts";
 import { locate } from "../open.ts";
 import { publicChronicle } from "../public-view.ts";
-import { Stop, type Terminal } from "../terminal.ts";
+import type { Terminal } from "../terminal.ts";
 
 function show(terminal: Terminal, heading: Value, revisions: readonly Revision[]): void {
   terminal.print(heading);
@@ -40,7 +41,7 @@ export const command: Command = {
     const root = rootAround(dirname(path));
     const memory = root === undefined ? undefined : new Memory(new Cache(root), chronicle.slug);
     const built = memory?.built;
-    if (!memory || !built) throw new Stop(says.neverBuilt());
+    if (!memory || !built) throw new Refusal(says.neverBuilt());
     const history = historyOf(chronicle);
     const revisions = revisionsOf(built, history);
     const turns = [...history.keys()].slice(built.length);

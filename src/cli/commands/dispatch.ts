@@ -1,4 +1,5 @@
 import { chronicleOf } from "../../engine/chronicler/chronicle.ts";
+import { Refusal } from "../../language/refusal.ts";
 import { playersOf, withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { dispatchText } from "../dispatch-text.ts";
@@ -7,7 +8,6 @@ import { says } from "../messages/dispatch.ts";
 import { says as optionsSays } from "../messages/options.ts";
 import { HELP, says as programSays } from "../messages/program.ts";
 import { open, replayed, soundTurn } from "../open.ts";
-import { Stop } from "../terminal.ts";
 
 export const command: Command<{ turn?: string }> = {
   summary: {
@@ -23,15 +23,15 @@ export const command: Command<{ turn?: string }> = {
     const [name, typed] = withCampaign(terminal.host.cwd, given, 2);
     const campaign = await open(terminal, name);
     const last = replayed(campaign, { withDrafts: false });
-    if (typed === undefined) throw new Stop(optionsSays.whichPlayer({ players: last.world.players }));
+    if (typed === undefined) throw new Refusal(optionsSays.whichPlayer({ players: last.world.players }));
     const player = spelt(playersOf(last), typed);
     const number = wanted ?? last.number;
-    if (number > last.number) throw new Stop(programSays.noSuchTurn({ number, last: last.number }));
+    if (number > last.number) throw new Refusal(programSays.noSuchTurn({ number, last: last.number }));
     const dispatchesFor = (id: string): boolean => id === player;
     const written = chronicleOf(campaign, { withDrafts: false, withoutStories: true, dispatchesFor });
     soundTurn(written);
     const dispatch = written.dispatches.find(({ turn }) => turn === number);
-    if (!dispatch || !written.chronicle) throw new Stop(says.notYet({ player, number }));
+    if (!dispatch || !written.chronicle) throw new Refusal(says.notYet({ player, number }));
     terminal.print(dispatchText(dispatch, written.chronicle));
     return 0;
   },

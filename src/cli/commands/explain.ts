@@ -1,5 +1,6 @@
 import { words } from "../../engine/messages/words.ts";
 import { Spelling } from "../../input/spelling.ts";
+import { Refusal } from "../../language/refusal.ts";
 import { playersOf, withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { Explanation, type Happening } from "../explanation.ts";
@@ -7,7 +8,6 @@ import { spelt } from "../flags.ts";
 import { says } from "../messages/explain.ts";
 import { HELP } from "../messages/program.ts";
 import { open, turnAt } from "../open.ts";
-import { Stop } from "../terminal.ts";
 
 export const command: Command<{ turn?: string }> = {
   summary: {
@@ -32,7 +32,7 @@ export const command: Command<{ turn?: string }> = {
       for (const event of chapters.flatMap(({ events }) => events)) history.push({ number, event });
     });
     const [players, { map }] = [playersOf(turn), turn.campaign];
-    if (typed === undefined) throw new Stop(says.whom({ players: players.words }));
+    if (typed === undefined) throw new Refusal(says.whom({ players: players.words }));
     const explanation = new Explanation(turn, history);
     const player = players.find(typed);
     const subjects = (): Spelling =>

@@ -3,6 +3,7 @@ import { dirname, extname, join, resolve } from "node:path";
 import type { Chronicle } from "../../chronicle/chronicle.ts";
 import type { Turn } from "../../chronicle/turn.ts";
 import { spellingOf } from "../../input/spelling.ts";
+import { Refusal } from "../../language/refusal.ts";
 import { liesIn, wouldBePublished } from "../../publish/backup.ts";
 import { standingsCsv } from "../../publish/csv.ts";
 import { bbcode, markdown } from "../../publish/forum/dialects.ts";
@@ -18,7 +19,7 @@ import { locate } from "../open.ts";
 import { publicChronicle } from "../public-view.ts";
 import { replaceFile } from "../replace-file.ts";
 import { addressOf } from "../site.ts";
-import { Stop, type Terminal } from "../terminal.ts";
+import type { Terminal } from "../terminal.ts";
 
 type Flags = { format?: string; turn?: string; out?: string };
 
@@ -33,23 +34,24 @@ type Format = (typeof FORMATS.words)[number];
 
 function write(terminal: Terminal, path: string, data: string | Uint8Array, mode?: number): void {
   const file = terminal.path(path);
-  if (liesIn(["content"], path)) throw new Stop(says.amongSources({ file }));
-  if (entryAt(path)?.isDirectory()) throw new Stop(says.isAFolder({ file }));
+  if (liesIn(["content"], path)) throw new Refusal(says.amongSources({ file }));
+  if (entryAt(path)?.isDirectory()) throw new Refusal(says.isAFolder({ file }));
   mkdirSync(dirname(path), { recursive: true });
   replaceFile(path, data, mode);
   terminal.print(says.written({ file }));
 }
 
 async function backUp(terminal: Terminal, campaign: string, { turn, out }: Flags): Promise<void> {
-  if (turn !== undefined) throw new Stop(says.wholeBackup());
-  if (out !== undefined && wouldBePublished(out)) throw new Stop(says.wouldBePublished({ file: terminal.path(out) }));
+  if (turn !== undefined) throw new Refusal(says.wholeBackup());
+  if (out !== undefined && wouldBePublished(out))
+    throw new Refusal(says.wouldBePublished({ file: terminal.path(out) }));
   const zip = await backupAt(campaign);
   write(terminal, out ?? backupFileFor(campaign), zip, 0o600);
   terminal.print(says.keepPrivate());
 }
 
 async function mapOf(chronicle: Chronicle, turn: Turn): Promise<Uint8Array> {
-  if (turn.board.tiles.length === 0) throw new Stop(says.noMap());
+  if (turn.board.tiles.length === 0) throw new Refusal(says.noMap());
   const { players, look, language } = chronicle;
   const { drawMapPng } = await import("../../drawing/picture.ts");
   return drawMapPng({ board: turn.board, players, look, language, title: titleOf(chronicle, turn) });
@@ -59,7 +61,7 @@ async function exportTurn(terminal: Terminal, campaign: string, format: Format, 
   const number = wholeNumber("--turn", flags.turn);
   const chronicle = await publicChronicle(campaign, { withoutStories: format === "png" || format === "csv" });
   const turn = chronicle.turns.at(number ?? -1);
-  if (!turn) throw new Stop(says.unpublished({ number: number ?? 0, last: chronicle.turns.length - 1 }));
+  if (!turn) throw new Refusal(says.unpublished({ number: number ?? 0, last: chronicle.turns.length - 1 }));
   if (format === "png") {
     const usual = join(rootAround(dirname(campaign)) ?? terminal.host.cwd, `${chronicle.slug}-${turn.number}.png`);
     write(terminal, flags.out ?? usual, await mapOf(chronicle, turn));

@@ -5,20 +5,20 @@ import type { Imported } from "../../authoring/import/map.ts";
 import { readSource } from "../../input/files.ts";
 import { Spelling } from "../../input/spelling.ts";
 import type { Language } from "../../language/phrase.ts";
+import { Refusal } from "../../language/refusal.ts";
 import type { Command } from "../command.ts";
 import { spelt } from "../flags.ts";
 import { says } from "../messages/start.ts";
 import { reportProblems } from "../problems.ts";
 import { allRules, RULES_FLAG, rulesId, systemOf } from "../starters.ts";
 import { SYSTEMS } from "../systems.ts";
-import { Stop } from "../terminal.ts";
 
 const kinds = new Spelling(says.aKind(), ["map", "roster"], (kind) =>
   kind === "map" ? ["carte"] : ["liste", "armée"],
 );
 
 async function mapAt(path: string, rules: string | undefined, language: Language): Promise<Imported> {
-  if (rules === undefined) throw new Stop(says.needsRules({ choices: Object.keys(SYSTEMS) }));
+  if (rules === undefined) throw new Refusal(says.needsRules({ choices: Object.keys(SYSTEMS) }));
   const { terrains } = await systemOf(rulesId(rules));
   const { importMap } = await import("../../authoring/import/map.ts");
   return importMap(readSource(path, IMPORT_LIMITS.bytes), Object.keys(terrains), language);
@@ -27,7 +27,7 @@ async function mapAt(path: string, rules: string | undefined, language: Language
 async function rosterAt(path: string, rules: string | undefined, language: Language): Promise<Imported> {
   const wanted = rules && rulesId(rules);
   const [muster] = (await allRules()).flatMap(({ id, starter }) => ((wanted ?? id) === id && starter.muster) || []);
-  if (!muster) throw new Stop(says.noArmies());
+  if (!muster) throw new Refusal(says.noArmies());
   return (await import("../../authoring/import/roster.ts")).importRoster(path, muster, language);
 }
 
@@ -53,7 +53,7 @@ export const command: Command<{ rules?: string; out?: string }> = {
     const importer = spelt(kinds, kind) === "map" ? mapAt : rosterAt;
     const { yaml, warnings } = await importer(resolve(terminal.host.cwd, file), rules, terminal.language);
     if (out === undefined) terminal.print(yaml.trimEnd());
-    else if (existsSync(resolve(terminal.host.cwd, out))) throw new Stop(says.exists({ file: out }));
+    else if (existsSync(resolve(terminal.host.cwd, out))) throw new Refusal(says.exists({ file: out }));
     else writeFileSync(resolve(terminal.host.cwd, out), yaml, { flag: "wx" });
     reportProblems(terminal, warnings);
     return 0;

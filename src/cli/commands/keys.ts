@@ -1,5 +1,6 @@
 import { slugOf } from "../../engine/chronicler/stories.ts";
 import { Unreadable } from "../../input/problem.ts";
+import { Refusal } from "../../language/refusal.ts";
 import { playersOf } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { spelt } from "../flags.ts";
@@ -9,7 +10,6 @@ import { says } from "../messages/keys.ts";
 import { HELP } from "../messages/program.ts";
 import { open, replayed } from "../open.ts";
 import { addressOf } from "../site.ts";
-import { Stop } from "../terminal.ts";
 
 export const command: Command<{ replace?: string; replaceAll?: boolean }> = {
   summary: {
@@ -29,10 +29,10 @@ export const command: Command<{ replace?: string; replaceAll?: boolean }> = {
   async run(terminal, [given], { replace, replaceAll }) {
     const campaign = await open(terminal, given);
     const { path } = campaign.folder;
-    if (isSealed(path)) throw new Stop(says.sealed());
+    if (isSealed(path)) throw new Refusal(says.sealed());
     const names = playersOf(replayed(campaign, { withDrafts: false }));
     const players = names.words;
-    if (players.length === 0) throw new Stop(says.noPlayers());
+    if (players.length === 0) throw new Refusal(says.noPlayers());
     const url = addressOf(path);
 
     const keyring = new Keyring(campaign.folder);

@@ -2,6 +2,7 @@ import { voiceOf } from "../../engine/chronicler/voice.ts";
 import { turnInPlay } from "../../engine/read-turn.ts";
 import type { Option } from "../../engine/system.ts";
 import type { Turn } from "../../engine/turn.ts";
+import { Refusal } from "../../language/refusal.ts";
 import { label, say } from "../../language/say.ts";
 import { playersOf, withCampaign } from "../arguments.ts";
 import { columns } from "../columns.ts";
@@ -12,7 +13,6 @@ import { says } from "../messages/options.ts";
 import { HELP } from "../messages/program.ts";
 import { says as turns } from "../messages/turn.ts";
 import { openLive, replayed } from "../open.ts";
-import { Stop } from "../terminal.ts";
 
 /** A table for each phase: how the order is written, its odds where any has them, what it does, and its cost. */
 function tablesOf(turn: Turn, options: readonly Option[]): string[] {
@@ -42,8 +42,8 @@ export const command: Command = {
   async run(terminal, given) {
     const [campaign, typed] = withCampaign(terminal.host.cwd, given, 2);
     const last = replayed(await openLive(terminal, campaign), { withDrafts: true });
-    if (last.world.ending) throw new Stop(turns.over({ number: last.number }));
-    if (typed === undefined) throw new Stop(says.whichPlayer({ players: last.world.players }));
+    if (last.world.ending) throw new Refusal(turns.over({ number: last.number }));
+    if (typed === undefined) throw new Refusal(says.whichPlayer({ players: last.world.players }));
     const turn = turnInPlay(last);
     const player = spelt(playersOf(turn, turn.world.players), typed);
     const tables = tablesOf(turn, turn.system.options?.(turn, player) ?? []);

@@ -1,3 +1,4 @@
+import { Refusal } from "../../language/refusal.ts";
 import { type Destination, destinationOf, pushSite } from "../../publish/branch.ts";
 import { Cache } from "../../publish/cache.ts";
 import { withoutPasswords } from "../../publish/git.ts";
@@ -6,7 +7,6 @@ import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/publishing.ts";
 import { openRoot } from "../site.ts";
-import { Stop } from "../terminal.ts";
 
 const NOTE = "destination";
 
@@ -33,7 +33,7 @@ export const command: Command<{ remote?: string; branch?: string }> = {
     const cache = new Cache(root);
     const last: Partial<Destination> = JSON.parse(cache.note(NOTE) ?? "{}");
     const { remote = last.remote, branch = last.branch ?? "gh-pages" } = flags;
-    if (!remote) throw new Stop(says.whichRemote());
+    if (!remote) throw new Refusal(says.whichRemote());
     const destination = await destinationOf({ remote, branch }, root, terminal.host.cwd);
     await build(terminal, root, {
       async next(built) {

@@ -9,13 +9,14 @@ import { readSource } from "../../input/files.ts";
 import { attempt, type Source, spoken, Unreadable } from "../../input/problem.ts";
 import { listTurns } from "../../input/turn-files.ts";
 import type { Value } from "../../language/phrase.ts";
+import { Refusal } from "../../language/refusal.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/roll.ts";
 import { openLive, replayed, soundTurn } from "../open.ts";
 import { reportProblems } from "../problems.ts";
 import { replaceFile } from "../replace-file.ts";
-import { Stop, type Terminal } from "../terminal.ts";
+import type { Terminal } from "../terminal.ts";
 
 const MOST_CANDIDATES = 12;
 
@@ -31,7 +32,7 @@ function turnToRoll(campaign: Campaign): { source: Source; previous: Turn } {
   const last = replaying.last ?? soundTurn(replaying);
   const faults = faultsOf(last, replaying.problems);
   if (faults.length > 0) throw new Unreadable(faults);
-  if (last.number === 0) throw new Stop(says.noTurn());
+  if (last.number === 0) throw new Refusal(says.noTurn());
   const previous = kept ?? replayed(campaign, { withDrafts: true, until: last.number - 1 });
   return { source: last.orders.place.source, previous };
 }
@@ -40,7 +41,7 @@ function save(terminal: Terminal, source: Source, text: string): void {
   const path = realpathSync.native(source.path);
   accessSync(path, constants.W_OK);
   replaceFile(path, text, statSync(path).mode, () => {
-    if (readSource(path).text !== source.text) throw new Stop(says.changed({ file: terminal.path(source.path) }));
+    if (readSource(path).text !== source.text) throw new Refusal(says.changed({ file: terminal.path(source.path) }));
   });
 }
 

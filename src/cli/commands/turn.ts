@@ -5,6 +5,7 @@ import { turnInPlay } from "../../engine/read-turn.ts";
 import { stateOf } from "../../engine/state.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { listTurns } from "../../input/turn-files.ts";
+import { Refusal } from "../../language/refusal.ts";
 import { columns } from "../columns.ts";
 import type { Command } from "../command.ts";
 import { writeSchemas } from "../editor.ts";
@@ -12,7 +13,6 @@ import { HELP } from "../messages/program.ts";
 import { says } from "../messages/turn.ts";
 import { openLive, replayed } from "../open.ts";
 import { isRecord, stateWords } from "../state-words.ts";
-import { Stop } from "../terminal.ts";
 
 /** What each player has as a turn ends, as a table. */
 function holdingsOf(turn: Turn): string {
@@ -39,8 +39,8 @@ export const command: Command = {
     const { folder } = campaign;
     const last = replayed(campaign, { withDrafts: true });
     const lastFile = terminal.path(last.orders.place.source.path);
-    if (last.world.ending) throw new Stop(says.over({ number: last.number }));
-    if (last.isOpen) throw new Stop(says.stillOpen({ number: last.number, file: lastFile }));
+    if (last.world.ending) throw new Refusal(says.over({ number: last.number }));
+    if (last.isOpen) throw new Refusal(says.stillOpen({ number: last.number, file: lastFile }));
     const next = turnInPlay(last);
     const file = fileAfter(
       listTurns(folder, []).at(-1)?.file ?? `${folder.find("turns") ?? "turns"}/0.md`,

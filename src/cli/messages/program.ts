@@ -72,8 +72,4 @@ export const says = catalogue({
     en: "There is no turn {number}: the last is turn {last}.",
     fr: "Il n'y a pas de tour {number} : le dernier est le tour {last}.",
   },
-  systemRefused: {
-    en: "The system refused to read or write {path} ({code}). Check your rights to it, the free space, and that no other program has it open.",
-    fr: "Le système a refusé de lire ou d'écrire {path} ({code}). Vérifiez vos droits, l'espace libre, et qu'aucun autre programme ne l'a ouvert.",
-  },
 });

@@ -1,12 +1,6 @@
 import { catalogue } from "../../language/phrase.ts";
 
 export const says = catalogue({
-  noFile: { en: "This file does not exist.", fr: "Ce fichier n'existe pas." },
-  notAFile: { en: "This should be a file, and is not.", fr: "Ceci devrait être un fichier, et n'en est pas un." },
-  cannotRead: {
-    en: "This cannot be read ({code}). Check that you have the right to open it.",
-    fr: "Lecture impossible ({code}). Vérifiez que vous avez le droit de l'ouvrir.",
-  },
   notUtf8: {
     en: "This file is not saved as UTF-8. Open it, choose Save As, and set Encoding to UTF-8.",
     fr: "Ce fichier n'est pas enregistré en UTF-8. Ouvrez-le, faites Enregistrer sous et choisissez l'encodage UTF-8.",
@@ -14,14 +8,6 @@ export const says = catalogue({
   oldLineEndings: {
     en: "This file has the line endings of Mac OS 9 (CR). Save it again with Unix or Windows line endings.",
     fr: "Ce fichier a les fins de ligne de Mac OS 9 (CR). Réenregistrez-le avec des fins de ligne Unix ou Windows.",
-  },
-  tooLarge: {
-    en: "This file is larger than the limit of {most} MB.",
-    fr: "Ce fichier dépasse la limite de {most} Mo.",
-  },
-  outside: {
-    en: "This is a link that leads outside its folder. Put the file itself there.",
-    fr: "Ce lien mène hors de son dossier. Placez-y le fichier lui-même.",
   },
   twins: {
     en: "There is also {file}. Keep only one of the two.",
