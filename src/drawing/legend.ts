@@ -6,10 +6,11 @@ import { label } from "../language/say.ts";
 import { ORIGIN } from "./geometry.ts";
 import { groupedBy } from "./grouped.ts";
 import { areas } from "./layers/areas.ts";
-import { nameOf, tokensOf } from "./layers/markers.ts";
+import { nameOf } from "./layers/markers.ts";
 import { paths } from "./layers/paths.ts";
 import { changes } from "./layers/realms.ts";
 import { ground, relief } from "./layers/relief.ts";
+import { PLAIN, tokensOf } from "./layers/tokens.ts";
 import { sea } from "./layers/waters.ts";
 import type { MapOptions } from "./map.ts";
 import { memory } from "./memory.ts";
@@ -92,7 +93,7 @@ export function legendOf(options: Omit<MapOptions, "title">): Key[] {
       return (
         token &&
         key(
-          framed(`<use href="#${id}-${nameOf(token)}" fill="none"/>`, icon === "capital" || icon === "army" ? 42 : 35),
+          framed(`<use href="#${id}-${nameOf(token)}" fill="none"/>`, PLAIN.has(icon) ? 35 : 42),
           text,
           group.map(({ at }) => at),
         )

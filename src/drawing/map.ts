@@ -1,9 +1,10 @@
 import type { Language } from "../language/phrase.ts";
 import { addressLabels, badgeLabels, nameLabels, written } from "./layers/labels.ts";
 import { land, landKey } from "./layers/land.ts";
-import { badges, markers, type Token, tokensOf } from "./layers/markers.ts";
+import { badges, markers } from "./layers/markers.ts";
 import { paths } from "./layers/paths.ts";
 import { politics } from "./layers/realms.ts";
+import { type Token, tokensOf } from "./layers/tokens.ts";
 import { memory } from "./memory.ts";
 import { inksOf } from "./palette.ts";
 import { Sheet, type Subject } from "./sheet.ts";
@@ -25,7 +26,7 @@ export function drawMap(options: MapOptions): string {
   const { look, language, title } = options;
   const sheet = new Sheet(options);
   const tokens = tokensOf(sheet);
-  const addresses = written(addressLabels(sheet, tokens), look);
+  const addresses = written(addressLabels(sheet), look);
   const names = written([...nameLabels(sheet), ...badgeLabels(tokens)], look);
   const { width, height } = sheet.view;
   return [

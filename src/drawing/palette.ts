@@ -29,10 +29,10 @@ const TACTICAL: Palette = {
 
 // biome-ignore format: a palette reads best as a block
 const NIGHT: Palette = {
-  paper: "#0e1030", stain: "#4b2f96", ink: "#f1ecff", pen: "#aaa6e6", grid: "#9c9cf0", lit: "#45478c", shade: "#191a48",
-  water: "#12306a", shore: "#78b4f5", leaf: "#1f6460", bough: "#123a46", alarm: "#d63a68", gold: "#ffdc7a",
-  grass: "#13163c", wood: "#14404a", crop: "#353052", bog: "#1c3c60", sand: "#46345a", snow: "#38447a",
-  rock: "#302c68", waste: "#3a2348", fog: "#08091e",
+  paper: "#090a24", stain: "#4b2f96", ink: "#f1ecff", pen: "#b9b5f0", grid: "#7777d0", lit: "#45478c", shade: "#191a48",
+  water: "#12306a", shore: "#8fdcf5", leaf: "#6fe0a0", bough: "#1f9466", alarm: "#d63a68", gold: "#ffdc7a",
+  grass: "#0b0c2c", wood: "#0f5a3c", crop: "#7d5a26", bog: "#12587a", sand: "#46345a", snow: "#38447a",
+  rock: "#5b4f9e", waste: "#3a2348", fog: "#08091e",
 };
 
 /** A picture has no reader to ask, and takes these. */

@@ -4,7 +4,7 @@ import type { Look } from "../chronicle/vocabulary.ts";
 import { ORIGIN } from "./geometry.ts";
 import { addressLabels, badgeLabels, nameLabels } from "./layers/labels.ts";
 import { land } from "./layers/land.ts";
-import { tokensOf } from "./layers/markers.ts";
+import { tokensOf } from "./layers/tokens.ts";
 import { type MapOptions, overLand } from "./map.ts";
 import { turnName } from "./messages.ts";
 import { BINDINGS } from "./raster/binding.ts";
@@ -46,7 +46,7 @@ export async function drawMapPng(options: Omit<MapOptions, "id">): Promise<Buffe
   const scale = Math.min(1.5, 4000 / Math.max(view.width, view.height));
   const plate = plateOf(sheet, scale);
   const tokens = tokensOf(sheet);
-  const addresses = await lettered(addressLabels(sheet, tokens), look);
+  const addresses = await lettered(addressLabels(sheet), look);
   const names = await lettered([...nameLabels(sheet), ...badgeLabels(tokens)], look);
   const markup = windowed(land(sheet) + overLand(sheet, tokens, addresses, names), sheet, plate);
   const canvas = await canvasOf(pictured(markup, look, { ...ORIGIN, ...plate.size }, plate.size));

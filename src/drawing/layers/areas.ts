@@ -2,6 +2,7 @@ import type { Area } from "../../chronicle/board.ts";
 import type { AreaKind } from "../../chronicle/vocabulary.ts";
 import type { Point } from "../../hex/layout.ts";
 import { border, cornersOf, ORIGIN, outlinesOf, plus, round } from "../geometry.ts";
+import { groupedBy } from "../grouped.ts";
 import { type Ink, ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
 import { between, fill, moveTo, polygon, polyline, shape, stroke } from "../svg.ts";
@@ -31,17 +32,17 @@ const hatched =
 
 interface Shading {
   readonly texture: Texture;
-  /** Without one, it takes its player's colour. */
-  readonly colour?: Ink;
+  readonly colour: Ink;
   readonly veil?: readonly [colour: Ink, opacity: number];
   readonly dashes: string;
+  /** The opacity of its texture. */
+  readonly strength?: number;
 }
 
 // biome-ignore format: a kind a line
-const SHADINGS: Record<Exclude<AreaKind, "territory">, Shading> = {
-  contested: { texture: hatched(2, [0.1, 0.3, 0.5, 0.7, 0.9]), colour: "ink", dashes: "none" },
-  claimed: { texture: strewn("m-2 0l2-2 2 2-2 2z"), dashes: "14 9" },
-  shield: { texture: strewn("m-8 0l4-7h8l4 7-4 7h-8z"), dashes: "26 5 2 5" },
+const SHADINGS: Record<Exclude<AreaKind, "territory" | "claimed">, Shading> = {
+  contested: { texture: hatched(2, [0.25, 0.75]), colour: "pen", dashes: "0 9", strength: 0.36 },
+  shield: { texture: strewn("m-11 0l5-9h12l5 9-5 9h-12z"), colour: "grid", veil: ["shore", 0.13], dashes: "none" },
   mists: { texture: strewn("m-12-3q6-5 12 0t12 0m-24 7q6-5 12 0t12 0"), colour: "pen", veil: ["snow", 0.7], dashes: "2 8" },
   "cut-off": { texture: hatched(1, [0.25, 0.75]), colour: "ink", veil: ["fog", 0.3], dashes: "5 7" },
   dry: { texture: strewn("m-10-4l7 4 5-5 8 3m-13 2l-1 8"), colour: "pen", veil: ["sand", 0.6], dashes: "10 5 1 5" },
@@ -50,28 +51,52 @@ const SHADINGS: Record<Exclude<AreaKind, "territory">, Shading> = {
   eased: { texture: strewn("m-6 3l6-7 6 7"), colour: "pen", veil: ["leaf", 0.35], dashes: "18 6" },
 };
 
-function drawArea({ kind, hexes, player }: Area, sheet: Sheet): string {
-  const centres = sheet.find(hexes);
-  const tint = sheet.tint(player);
-  if (kind === "territory") {
-    const outline = centres.length > 0 ? polygon(centres) : "";
-    return shape(outline, `${fill(tint, 0.17)} ${stroke(tint, 16, 0.22)}`) + shape(outline, stroke(tint, 4));
-  }
-  const { texture, colour, veil, dashes } = SHADINGS[kind];
-  const shown = centres.filter((hex) => sheet.shows(hex));
-  if (shown.length === 0) return "";
-  const outline = border(outlinesOf(shown, sheet.layout), 9);
-  const paint = colour ? ink(colour) : tint;
-  const marks = shown.map((hex) => sheet.stamp(kind, hex, () => shape(texture(cornersOf(sheet.layout)), "")));
+/** All the view but the claimed ground. */
+function openGround(sheet: Sheet): string {
+  const claimed = sheet.find(sheet.overlay.areas.flatMap(({ kind, hexes }) => (kind === "claimed" ? hexes : [])));
+  const { x, y, width, height } = sheet.view;
+  const outline = `M${x} ${y}h${width}v${height}h${-width}z${border(outlinesOf(claimed, sheet.layout))}`;
+  return shape(outline, 'clip-rule="evenodd"');
+}
+
+/** A thread of light, as between the stars of a constellation. */
+function territory(corners: readonly Point[], tint: string): string {
+  const outline = corners.length > 0 ? polygon(corners) : "";
+  return shape(outline, `${fill(tint, 0.1)} ${stroke(tint, 22, 0.16)}`) + shape(outline, stroke(tint, 5));
+}
+
+function shaded(kind: keyof typeof SHADINGS, hexes: readonly Point[], sheet: Sheet): string {
+  const { texture, colour, veil, dashes, strength = 0.6 } = SHADINGS[kind];
+  const outline = border(outlinesOf(hexes, sheet.layout), 9);
+  const marks = hexes.map((hex) => sheet.stamp(kind, hex, () => shape(texture(cornersOf(sheet.layout)), "")));
   return [
     veil ? shape(outline, fill(ink(veil[0]), veil[1])) : "",
-    `<g ${stroke(paint, kind === "claimed" ? 4 : 1.6, 0.6)}>${marks.join("")}</g>`,
-    `<g stroke-dasharray="${dashes}" stroke-linecap="butt">`,
-    // A player's colour may be as pale as the paper.
-    colour ? "" : shape(outline, stroke(ink("ink"), 4.6, 0.6)),
-    shape(outline, stroke(paint, 2.6, 0.9)),
-    "</g>",
+    `<g ${stroke(ink(colour), 1.8, strength)}>${marks.join("")}</g>`,
+    shape(outline, `${stroke(ink(colour), 2.8, 0.9)} stroke-dasharray="${dashes}"`),
   ].join("");
 }
 
-export const areas = (sheet: Sheet): string => sheet.overlay.areas.map((area) => drawArea(area, sheet)).join("");
+function drawArea({ kind, hexes, player }: Area, sheet: Sheet): string {
+  const centres = sheet.find(hexes);
+  if (kind === "territory") return territory(centres, sheet.tint(player));
+  const shown = centres.filter((hex) => sheet.shows(hex));
+  if (shown.length === 0) return "";
+  if (kind !== "claimed") return shaded(kind, shown, sheet);
+  // An edge alone, which leaves the land inside to be seen.
+  const edge = border(outlinesOf(shown, sheet.layout), 5);
+  return shape(edge, stroke(ink("paper"), 13)) + shape(edge, stroke(sheet.tint(player), 7));
+}
+
+/** Territories and their disputes pass behind claimed ground, which would otherwise be lost under them. */
+export function areas(sheet: Sheet): string {
+  const layers = groupedBy(sheet.overlay.areas, ({ kind }) => kind === "territory" || kind === "contested");
+  const [behind, above] = [true, false].map(
+    (key) =>
+      layers
+        .get(key)
+        ?.map((area) => drawArea(area, sheet))
+        .join("") ?? "",
+  );
+  const clip = behind && sheet.define("open", "clipPath", "", () => openGround(sheet));
+  return `${clip && `<g clip-path="url(${clip})">${behind}</g>`}${above}`;
+}

@@ -1,13 +1,14 @@
 import type { Look } from "../../chronicle/vocabulary.ts";
 import { cellOf } from "../../hex/address.ts";
-import type { Point } from "../../hex/layout.ts";
+import { isFlat, type Point } from "../../hex/layout.ts";
 import { SABLE } from "../colour.ts";
-import { keyOf, plus } from "../geometry.ts";
+import { plus } from "../geometry.ts";
 import { groupedBy } from "../grouped.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
 import { between, escaped, fill, stroke } from "../svg.ts";
-import { badgeOf, type Token } from "./markers.ts";
+import { badgeOf } from "./markers.ts";
+import { isGlobe, type Token } from "./tokens.ts";
 
 /** Words centred on a point of their baseline. */
 export interface Label extends Point {
@@ -15,6 +16,8 @@ export interface Label extends Point {
   readonly kind: keyof typeof SCRIPTS;
   /** How far it drops below that point, in ems, as the second line of a name does. */
   readonly drop?: number;
+  /** Its size, as a share of the usual one. */
+  readonly scale?: number;
 }
 
 /** `halo` is the width of the bare paper left about the letters. */
@@ -51,11 +54,22 @@ function margins({ hexes, view, focus }: Sheet): Label[] {
     .map((label) => ({ ...label, kind: "margin" }));
 }
 
-/** A long name breaks at the space nearest its middle, so that it keeps to its own hex. */
-function linesOf(name: string): string[] {
+/** Breaks at the space nearest its middle. */
+function halved(name: string): string[] {
   const breaks = Array.from(name.matchAll(/[ -]/g), ({ index }) => index + 1);
   const [cut] = breaks.sort((a, b) => Math.abs(a - name.length / 2) - Math.abs(b - name.length / 2));
-  return cut && name.length > 12 ? [name.slice(0, cut).trim(), name.slice(cut)] : [name];
+  return cut ? [name.slice(0, cut).trim(), name.slice(cut)] : [name];
+}
+
+/** The mean width of a letter, in ems. */
+const LETTER = 0.47;
+
+/** A name keeps to the width that it is given: a little smaller if that will do, and otherwise on two lines. */
+function fitted(name: string, kind: Label["kind"], at: Point, room: number): Label[] {
+  const shareOf = (text: string): number => room / (text.length * LETTER * SCRIPTS[kind].size);
+  const lines = shareOf(name) < 0.8 ? halved(name) : [name];
+  const scale = Math.max(0.7, Math.min(lines.length > 1 ? 0.85 : 1, ...lines.map(shareOf)));
+  return lines.map((text, line) => ({ kind, text, ...at, scale, drop: 0.85 * line - 0.45 * (lines.length - 1) }));
 }
 
 /** A river's name goes by the middle of its course, on a hex that has no name or marker. */
@@ -71,16 +85,22 @@ function riverNames(sheet: Sheet): Label[] {
 export const badgeLabels = (tokens: readonly Token[]): Label[] =>
   tokens
     .filter(({ badge }) => badge !== undefined)
-    .map((token) => ({ kind: "badge", text: String(token.badge), x: badgeOf(token).x, y: badgeOf(token).y + 7 }));
+    .map((token) => {
+      const { x, y } = badgeOf(token);
+      const scale = isGlobe(token.icon) ? 1.8 * token.scale : 1;
+      return { kind: "badge", text: String(token.badge), x, y, drop: 0.31, scale };
+    });
 
 /** At the top of each hex, or at its side where a crown or a banner stands in the way. */
-export function addressLabels(sheet: Sheet, tokens: readonly Token[]): Label[] {
-  const tall = new Set(tokens.filter(({ icon }) => icon === "capital" || icon === "army").map(keyOf));
+export function addressLabels(sheet: Sheet): Label[] {
+  const tall = new Set(
+    sheet.overlay.markers.filter(({ icon }) => icon === "capital" || icon === "army").map(({ at }) => at),
+  );
   const addresses = sheet.hexes.map(
     (hex): Label => ({
       kind: "address",
       text: hex.at,
-      ...plus(hex, tall.has(keyOf(hex)) ? { x: -37, y: 0 } : { x: 0, y: -33 }),
+      ...plus(hex, tall.has(hex.at) ? { x: -40, y: 0 } : { x: 0, y: -33 }),
     }),
   );
   return [...margins(sheet), ...addresses];
@@ -90,9 +110,9 @@ export function nameLabels(sheet: Sheet): Label[] {
   // Where most hexes have a name, names at full size would bury the map.
   const isCrowded = [...sheet.all.values()].filter(({ name }) => name).length > sheet.all.size / 4;
   const [kind, depth] = isCrowded ? (["crowded", 44] as const) : (["place", 50] as const);
-  const places = sheet.hexes.flatMap(({ name, x, y }) =>
-    name ? linesOf(name).map((text, line): Label => ({ kind, text, x, y: y + depth, drop: 0.85 * line })) : [],
-  );
+  // Between the markers of the next columns, or between the names in its own row.
+  const room = isFlat(sheet.layout) ? 104 : 92;
+  const places = sheet.hexes.flatMap(({ name, x, y }) => (name ? fitted(name, kind, { x, y: y + depth }, room) : []));
   return [...riverNames(sheet), ...places];
 }
 
@@ -104,8 +124,8 @@ export function written(labels: readonly Label[], look: Look): string {
       const { size, colour, halo } = SCRIPTS[kind];
       const paint = `${fill(colour)} ${stroke(ink("paper"), halo, 0.85)}`;
       const texts = group.map(
-        ({ text, x, y, drop }) =>
-          `<text x="${Math.round(x)}" y="${Math.round(y)}"${drop ? ` dy="${drop}em"` : ""}>${escaped(text)}</text>`,
+        ({ text, x, y, drop, scale = 1 }) =>
+          `<text x="${Math.round(x)}" y="${Math.round(y)}"${drop ? ` dy="${+drop.toFixed(2)}em"` : ""}${scale === 1 ? "" : ` font-size="${Math.round(scale * 100)}%"`}>${escaped(text)}</text>`,
       );
       const slant = kind === "river" && look !== "tactical" ? ' font-style="italic" font-weight="400"' : "";
       return `<g class="map-${kind}" font-size="${size}"${slant} ${paint}>${texts.join("")}</g>`;

@@ -52,6 +52,10 @@ const FIGURES = {
   blip: [["m-3 0h6m-3-3v6", faint]],
   scan: [["m-24-8h30m6 0h10m-40 8h10m6 0h26", stroke(ink("pen"), 1.2, 0.3)]],
   star: [["m0-4l1 3 3 1-3 1-1 3-1-3-3-1 3-1z", `${fill(ink("ink"), 0.55)} stroke="none"`]],
+  spire: [["m-30 0l30-54 30 54z", `${solid("ink")} stroke="none"`], ["m0-54l30 54h-24l-8-20 6-12z", shadow("shade")]],
+  knoll: [["m-27 0q10-30 27-30t27 30z", `${solid("gold")} ${stroke(ink("crop"), 2)}`], ["m2-30q15 1 25 30h-17q2-18-8-30", shadow("crop")]],
+  fir: [["m-3 0v-8h-15l9-15h-5l14-24 14 24h-5l9 15h-15v8z", `${solid("leaf")} ${stroke(ink("wood"), 2)}`], ["m0-47l14 24h-5l9 15h-18z", shadow("bough")]],
+  rushes: [["m-19 0q5 5 10 0t9 0t9 0t10 0m-19-4v-24m-7 24q0-10-7-16m21 16q0-10 7-16", stroke(ink("shore"), 3)], ["m0-22v-8", stroke(ink("shore"), 7)]],
   mote: [["m0 0h1", stroke(ink("ink"), 1.8, 0.45)]],
 } satisfies Record<string, Figure>;
 
@@ -59,6 +63,8 @@ const FIGURES = {
 const ROWS = {
   single: [[[0, 2, 1]]],
   range: [[[-4, -2, 0.95]], [[27, 20, 0.72]], [[-24, 27, 0.8]], [[8, 44, 0.62]]],
+  pair: [[[-9, 16, 1.05]], [[17, 32, 0.7]]],
+  copse: [[[2, 0, 0.9]], [[-20, 28, 0.9], [20, 31, 0.9]]],
   trio: [[[2, -14, 1]], [[-22, 14, 0.9]], [[18, 31, 1]]],
   scattered: [[[-14, -22, 1], [24, -10, 0.9]], [[-30, 10, 0.9], [4, 10, 1]], [[-10, 36, 0.9], [24, 30, 1]]],
   quilt: [[[-17, -16, 1], [21, -13, 0.9]], [[-19, 13, 0.9], [17, 19, 1]]],
@@ -100,5 +106,10 @@ export const MOTIFS: Record<Look, Record<Terrain, Motif>> = {
   night: {
     ...ATLAS,
     plains: { figures: [FIGURES.star, FIGURES.mote, FIGURES.mote], rows: ROWS.scattered, bare: 0.45 },
+    // Few and bold, to be told apart on a large board seen on a phone.
+    forest: { figures: [FIGURES.fir], rows: ROWS.copse },
+    marsh: { figures: [FIGURES.rushes], rows: ROWS.copse },
+    hill: { figures: [FIGURES.knoll], rows: ROWS.pair },
+    mountain: { figures: [FIGURES.spire], rows: ROWS.pair },
   },
 };

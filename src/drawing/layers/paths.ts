@@ -18,6 +18,8 @@ interface Arrow {
   readonly wave?: number;
   /** When it belongs to nobody. */
   readonly colour?: Ink;
+  /** A solid ribbon under the line. */
+  readonly casing?: Ink;
 }
 
 const POINT = "M-5-12l22 12-22 12 4-12z";
@@ -26,7 +28,7 @@ const ARROWS: Record<PathKind, Arrow> = {
   march: { width: 7, head: POINT },
   retreat: { width: 5, head: "M-6-11l16 11-16 11h8l16-11-16-11z", dashes: "7 11" },
   attack: { width: 10, head: "M-8-18l28 18-28 18 5-12-14 8 5-14-5-14 14 8z", colour: "alarm" },
-  spell: { width: 6, head: "M2-15l4 11 11 4-11 4-4 11-4-11-11-4 11-4z", dashes: "0 11", bow: 0.22, colour: "gold" },
+  spell: { width: 7, head: "M2-20l5 15 15 5-15 5-5 15-5-15-15-5 15-5z", dashes: "0 17", bow: 0.12, colour: "gold" },
   voyage: { width: 4, head: POINT, wave: 7, colour: "shore" },
   storm: { width: 6, head: "M-4-14l9 9 2-7 12 16-11-5-1 8-11 7 3-14z", wave: 20, colour: "pen" },
   flight: {
@@ -36,20 +38,20 @@ const ARROWS: Record<PathKind, Arrow> = {
     bow: 0.28,
     colour: "alarm",
   },
-  supply: { width: 4, head: "M-6-6h12v12h-12z", dashes: "1 8", bow: 0 },
+  supply: { width: 9, head: "M-8-8h16v16h-16z", dashes: "1 14", bow: 0, casing: "gold" },
   treaty: { width: 3, head: circle({ x: -3, y: 0 }, 7) + circle({ x: 7, y: 0 }, 7), dashes: "none", colour: "gold" },
 };
 
 const CROSS = "M0-6l8-8 6 6-8 8 8 8-6 6-8-8-8 8-6-6 8-8-8-8 6-6z";
 
 /** A line that keeps clear of whatever stands at its two ends. */
-function lineOf(stops: readonly Point[], { bow = 0.14, wave = 0 }: Arrow): Point[] {
+function lineOf(stops: readonly Point[], { bow = 0.14, wave = 0 }: Arrow, sheet: Sheet): Point[] {
   const [first = ORIGIN, second = ORIGIN] = stops;
   const [before = ORIGIN, last = ORIGIN] = stops.slice(-2);
   // Keeping to the left parts two arrows that run opposite ways.
   const [out, back] = [heading(first, second), heading(last, before)];
-  const from = plus(plus(first, out, 22), rightOf(out), -12);
-  const to = plus(plus(last, back, 38), rightOf(back), 12);
+  const from = plus(plus(first, out, 12), rightOf(out), -12);
+  const to = plus(plus(last, back, sheet.look === "night" ? 54 : 44), rightOf(back), 12);
   const bowed = plus(between(from, to), rightOf(heading(from, to)), -Math.min(70, bow * gap(from, to)));
   const line = [from, ...(stops.length > 2 ? stops.slice(1, -1) : [bowed]), to];
   const legs = wave ? Math.max(2, Math.round(gap(from, to) / line.length / 11)) : 3;
@@ -61,21 +63,26 @@ function drawPath({ kind, hexes, player, failed }: Path, sheet: Sheet): string {
   const stops = sheet.find(hexes.filter((address, index) => address !== hexes[index - 1]));
   if (stops.length < 2) return "";
   const arrow = ARROWS[kind];
-  const points = lineOf(stops, arrow);
+  const points = lineOf(stops, arrow, sheet);
   const [before = ORIGIN, end = ORIGIN] = points.slice(-2);
   const angle = Math.round((Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI);
   const colour = player ? sheet.tint(player) : ink(arrow.colour ?? "pen");
-  const [outline, width] = [curve(points), failed ? Math.min(4, arrow.width) : arrow.width];
+  const [outline, width] = [curve(points), failed ? Math.min(6, arrow.width) : arrow.width];
   const head = failed ? CROSS : arrow.head;
   const turned = `transform="translate(${Math.round(end.x)} ${Math.round(end.y)})rotate(${angle})"`;
+  // Ink on paper is edged with black; light on a dark ground is edged with white, and glows.
+  const [edge, halo] =
+    sheet.look === "parchment"
+      ? [SABLE, stroke(ink("paper"), width + 8, 0.55)]
+      : [ink("ink"), stroke(colour, width + 12, 0.2)];
   return [
-    shape(outline, stroke(ink("paper"), width + 8, 0.55)),
-    `<g stroke-dasharray="${arrow.dashes ?? (failed ? "9 9" : "none")}">`,
-    shape(outline, stroke(SABLE, width + 3)),
+    shape(outline, arrow.casing ? stroke(ink(arrow.casing), width + 8, 0.9) : halo),
+    `<g stroke-dasharray="${arrow.dashes ?? (failed ? "8 12" : "none")}">`,
+    shape(outline, stroke(edge, width + 3)),
     shape(outline, stroke(colour, width)),
     "</g>",
-    shape(head, `${turned} ${stroke(ink("lit"), 6, 0.8)}`),
-    shape(head, `${turned} ${fill(colour)} ${stroke(SABLE, 1.6)}`),
+    shape(head, `${turned} ${stroke(ink("paper"), 7, 0.8)}`),
+    shape(head, `${turned} ${fill(colour)} ${stroke(edge, 1.8)}`),
   ].join("");
 }
 

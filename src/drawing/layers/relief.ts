@@ -26,13 +26,13 @@ const brushed = (ring: readonly Point[]): string =>
     ]),
   );
 
-/** The colour of the land: laid with a loose brush in an atlas, hex by hex on a display. */
+/** The colour of the land: laid with a loose brush in an atlas, hex by hex elsewhere. */
 export function ground({ hexes, layout, look }: Sheet): string {
   const washes = Array.from(
     groupedBy(hexes, ({ terrain }) => GROUNDS[terrain]),
     ([name, group]) => {
       const rings = outlinesOf(group, layout);
-      return look === "tactical"
+      return look !== "parchment"
         ? shape(border(rings), fill(ink(name)))
         : shape(rings.map(brushed).join(""), `${fill(ink(name))} ${stroke(ink(name), 10, 0.45)}`);
     },

@@ -58,8 +58,9 @@ export const printable = (text: string): string =>
     .replace(/\u202f/g, "\u00a0")
     .replace(/[^\s\u0020-\u024f\u1e00-\u1eff\u2010-\u2026€−]/gu, "");
 
-async function letter({ kind, text, x, y, drop = 0 }: Label, face: Face): Promise<string> {
-  const { size, colour, halo } = SCRIPTS[kind];
+async function letter({ kind, text, x, y, drop = 0, scale: share = 1 }: Label, face: Face): Promise<string> {
+  const { colour, halo } = SCRIPTS[kind];
+  const size = SCRIPTS[kind].size * share;
   // Addresses are many and their characters few.
   const parts = kind === "address" ? [...text] : [printable(text)].filter(Boolean);
   const words = await Promise.all(parts.map((part) => wordOf(part, face)));

@@ -2,9 +2,10 @@ import type { Point } from "../../hex/layout.ts";
 import { boxAround, ORIGIN, plus } from "../geometry.ts";
 import { badgeLabels } from "../layers/labels.ts";
 import { land, landKey } from "../layers/land.ts";
-import { badges, drawToken, nameOf, type Token, tokensOf } from "../layers/markers.ts";
+import { badges, drawToken, nameOf } from "../layers/markers.ts";
 import { paths } from "../layers/paths.ts";
 import { politics } from "../layers/realms.ts";
+import { type Token, tokensOf } from "../layers/tokens.ts";
 import { memory } from "../memory.ts";
 import type { Sheet } from "../sheet.ts";
 import { type Box, placed, viewBox } from "../svg.ts";
@@ -63,15 +64,14 @@ function groundOf(sheet: Sheet, plate: Plate): Promise<Canvas> {
   });
 }
 
-const TOKEN: Box = boxAround([ORIGIN], 46);
-
 /** A token with its badge, if it has one. */
 async function tokenStamp(token: Token, sheet: Sheet, scale: number): Promise<Stamp> {
   const centred = [{ ...token, ...ORIGIN }];
   const figure = await lettered(badgeLabels(centred), sheet.look);
+  const box = boxAround([ORIGIN], Math.ceil(46 * Math.max(1, token.scale)));
   const draw = (): string =>
-    `<g fill="none">${placed(ORIGIN, token.scale, drawToken(token, sheet))}${badges(centred)}${figure}</g>`;
-  return stampOf(`${nameOf(token)} ${token.scale} ${token.badge}`, sheet, TOKEN, scale, draw);
+    `<g fill="none">${placed(ORIGIN, token.scale, drawToken(token))}${badges(centred)}${figure}</g>`;
+  return stampOf(`${nameOf(token)} ${token.scale} ${token.badge}`, sheet, box, scale, draw);
 }
 
 /** A board without its names, which nobody could read at this size. */
