@@ -4,6 +4,7 @@ import type { Wording } from "../language/phrase.ts";
 import { either, type Field, field, present, type Read, read, refined, refuse, step } from "./field.ts";
 import { quoted } from "./lines.ts";
 import { says, things } from "./messages/values.ts";
+import { says as yamlSays } from "./messages/yaml.ts";
 import type { Place } from "./place.ts";
 import { attempt, type Problem, Unreadable } from "./problem.ts";
 import { Spelling } from "./spelling.ts";
@@ -32,7 +33,11 @@ const isBlank = ({ node }: Place): boolean => node?.kind === "empty" && !/^\s*:\
 
 function entriesOf(place: Place): Place[] {
   const isMapping = !present(place).isWritten || place.node?.kind === "mapping" || place.shorthandFor;
-  return isMapping ? place.entries() : refuse(place, says.expected({ what: things.mapping }));
+  if (isMapping) return place.entries();
+  const { node, text: typed = "" } = place;
+  if (node && /^[\p{L}\d-]+ *:\S/u.test(typed))
+    refuse(place, yamlSays.spaceAfterColon(), corrected(node, typed.replace(":", ": ")));
+  return refuse(place, says.expected({ what: things.mapping }));
 }
 
 /** Keys in any case; an unknown one is an error that names the nearest. */
@@ -67,10 +72,18 @@ export function mapping<Required extends Keys, Optional extends Keys = Record<ne
   return Object.assign(schema as Field<Mapped<Required, Optional>>, { keys });
 }
 
+function itemsOf(place: Place, item: Field<unknown>): Place[] {
+  const { node, text: typed = "" } = place;
+  const isUnbracketed =
+    typed.includes(",") && !/[:\n]/.test(typed) && attempt([], () => read(item, place)) === undefined;
+  if (node && isUnbracketed) refuse(place, says.listNeedsBrackets(), corrected(node, `[${typed}]`));
+  return place.items();
+}
+
 /** A list. One item needs no brackets. */
 export function list<T>(item: Field<T>): Field<T[]> {
   return z.pipe(
-    step((place: Place) => present(place).items()),
+    step((place: Place) => itemsOf(present(place), item)),
     z.array(item),
   );
 }
@@ -79,6 +92,24 @@ export function list<T>(item: Field<T>): Field<T[]> {
 export const texts: Field<string[]> = refined(list(text), (items, place) =>
   place.isWritten ? items : [read(text, place)],
 );
+
+/** A list of sentences. `[The dwarfs, they say, dig]` is one that its commas have split. */
+export function sentences<T>(item: Field<T>): Field<T[]> {
+  return refined(list(item), (items, place) => {
+    const nodes = place.node?.kind === "list" && place.node.isFlow ? place.node.items : [];
+    const opens = (index: number, letter: RegExp): boolean => {
+      const node = nodes[index];
+      return node?.kind === "scalar" && node.isPlain && letter.test(node.text);
+    };
+    const first = nodes.findIndex((_, index) => opens(index, /^\p{Lu}/u) && opens(index + 1, /^\p{Ll}/u));
+    let last = first;
+    while (first >= 0 && opens(last + 1, /^\p{Ll}/u)) last++;
+    const [from, to] = [nodes[first], nodes[last]];
+    if (!from || !to) return items;
+    const whole = quoted(from.source.text.slice(from.start, to.end));
+    return refuse(place.at(first), says.splitSentence(), corrected({ ...from, end: to.end }, whole));
+  });
+}
 
 export function someOf<T>(item: Field<T>, what: Wording): Field<[T, ...T[]]> {
   return refined(list(item), (items, place) => {
@@ -141,11 +172,15 @@ export function textOr<T>(key: string, schema: MappingField<T>, alone: Field<unk
   const short = shorthand(key, schema, alone);
   return field({ kind: "either", options: [short] }, (place) => {
     const { node } = place;
-    if (node?.kind !== "mapping" || node.isFlow || node.entries.size > 1) return read(short, place);
+    if (node?.kind !== "mapping" || node.source.text[node.start] === "{" || node.entries.size > 1)
+      return read(short, place);
+    const typed = node.source.text.slice(node.start, node.end);
     // Quoting `- They dig, truth: false` would publish its key.
     const lastWord = `${place.entries()[0]?.key}`.split(/[,;]/).at(-1) ?? "";
-    if (!schema.keys.find(lastWord)) refuseUnquoted(place, node);
-    const typed = node.source.text.slice(node.start, node.end);
+    if (!schema.keys.find(lastWord)) {
+      if (node.isFlow) refuse(place, says.colonInText(), corrected(node, quoted(typed)));
+      refuseUnquoted(place, node);
+    }
     const comma = typed.search(/[,;][^,;:]*:/);
     if (place.at(lastWord).node || comma < 0) return read(short, place);
     const mended = `{ ${key}: ${quoted(typed.slice(0, comma).trim())},${typed.slice(comma + 1)} }`;

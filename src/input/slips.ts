@@ -8,6 +8,9 @@ import { error, type Problem, type Source } from "./problem.ts";
 
 /** A line of YAML: its dashes and key, then its value. */
 const KEY_THEN_VALUE = /^( *(?:- +)*(?:[\p{L}\p{N}][^:{}[\]"']*: +)?)(\S.*)$/u;
+/** An item of a list that opens with a sentence, where a key would be one word. */
+const SENTENCE_ITEM = /^( *- +)(\p{Lu}[^\s:]* +[^\s:].*)$/u;
+const TAB_WIDTHS = [2, 4, 6, 8];
 const LONGEST_MENDED_LINE = 2000;
 const LINES_LOOKED_BACK = 4;
 
@@ -42,16 +45,20 @@ function valueMends(head: string, value: string): Mend[] {
     );
   }
   if (first === "'" || first === '"') mends.push([says.quoteInQuotes({ quote: first }), inQuotes]);
-  else if (/[[@`%*&!|>,]/.test(first)) mends.push([says.specialCharacter({ character: first }), inQuotes]);
-  else if (first !== "{" && /:(?: |$)/.test(value)) mends.push([says.secondColon(), inQuotes]);
+  else if (/^(?:[[@`%*&!|>,]|[-?] )/.test(value)) mends.push([says.specialCharacter({ character: first }), inQuotes]);
+  else if (first !== "{" && head.trim() !== "" && /:(?: |$)/.test(value)) mends.push([says.secondColon(), inQuotes]);
   return mends;
 }
 
 /** The ways in which a line is often mistyped, each with the line put right. */
 function mendsOf(line: string): Mend[] {
   if (line.length > LONGEST_MENDED_LINE) return [];
-  if (/^ *\t/.test(line)) return [[says.tabs(), line.replace(/^\s+/, (indent) => indent.replaceAll("\t", "  "))]];
-  const [, head = "", value = ""] = KEY_THEN_VALUE.exec(line.trimEnd()) ?? [];
+  if (/^ *\t/.test(line)) {
+    const spaced = (width: number): string =>
+      line.replace(/^\s+/, (indent) => indent.replaceAll("\t", " ".repeat(width)));
+    return TAB_WIDTHS.map((width) => [says.tabs(), spaced(width)]);
+  }
+  const [, head = "", value = ""] = SENTENCE_ITEM.exec(line.trimEnd()) ?? KEY_THEN_VALUE.exec(line.trimEnd()) ?? [];
   return [
     [says.spaceAfterColon(), line.replace(/^( *(?:- +)?[\p{L}\p{N}-]+ *:)(?=\S)/u, "$1 ")],
     [says.spaceAfterDash(), line.replace(/^( *)(?:-(?=[^\s-])|[–—•] *)/, "$1- ")],

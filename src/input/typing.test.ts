@@ -109,6 +109,14 @@ describe("an error that names the cause and shows the corrected line", () => {
     ["join:\n  men:\n    played-by: [@seb, Maud]", "special", '    played-by: ["@seb", Maud]'],
     ["join:\n  men:\n    capital: B2\n    played-by: #1 fan", "A # starts", '    played-by: "#1 fan"'],
     ["rumours:\n  - They dig, truth: false", "is a key", '  - { text: "They dig", truth: false }'],
+    ["title:Tour 2", "needs a space after it", "title: Tour 2"],
+    ["conquest:\n  elves:\n    - claim:A2", "needs a space after it", "    - claim: A2"],
+    ["rumours:\n  - text: Hush\n\tsource: A dwarf", "with a tab", "    source: A dwarf"],
+    ["rumours:\n  - On dit : les nains : oui", "second colon", '  - "On dit : les nains : oui"'],
+    ["rumours: [On dit : rien]", "colon in this text", 'rumours: ["On dit : rien"]'],
+    ["rumours: [Les nains, dit-on, creusent, Rien]", "a comma", 'rumours: ["Les nains, dit-on, creusent", Rien]'],
+    ["absent: elves, orcs", "go in square brackets", "absent: [elves, orcs]"],
+    ["title: - x", "starts with -", 'title: "- x"'],
     ["date: 06/10/2025", "could be 2025-10-06 or 2025-06-10", "date: 2025-10-06"],
   ])("%j", async (keys, cause, corrected) => {
     const [message, ...others] = await messagesOf(withKeys(keys));
@@ -145,6 +153,16 @@ test("a French campaign reads the day first, and is answered in French", async (
   expect(await messagesOf({ ...clean, "campaign.yaml": `${french}\ttitre: x\n` })).toEqual([
     expect.stringContaining("tabulation"),
   ]);
+});
+
+test("a minus may stand apart from its number, and a legend may use ~", async () => {
+  const files = withKeys("rulings: [{ why: Late, player: elves, add: { gold: - 50 } }]");
+  expect(
+    await stateOf({ ...files, "map.yaml": "legend: { p: plains, ~: sea }\ngrid: |\n  p ~ p\n  p p p\n" }),
+  ).toMatchObject({
+    players: { elves: { gold: 1400 } },
+    hexes: { B1: { terrain: "sea" } },
+  });
 });
 
 test("a colour needs no quotes, a minus may be typographic, and a profile may be French", async () => {

@@ -19,6 +19,8 @@ import { error, type Problem, type Source, Unreadable } from "./problem.ts";
 import { specialCharacter, splitByComma, syntaxSlip } from "./slips.ts";
 
 const HARD_SPACES = /[\u00a0\u2000-\u200a\u202f]/g;
+/** `gold: - 50`, in which YAML would see a list. */
+const SPACED_MINUS = /(?<=: )-(?= \d[\d ]*(?:[,}#]|$))/gm;
 const NULLS = new Set(["~", "null", "Null", "NULL"]);
 
 /** Builds nodes from js-yaml's events, which alone carry offsets. */
@@ -146,7 +148,11 @@ class Tree {
       reportStrays();
       last = value;
       if (key.kind === "scalar") this.#add(entries, { key, value });
-      else this.problems.push(specialCharacter(source, key.start));
+      else if (key.kind === "empty" && key.end > key.start) {
+        // As a key, `~` is no null: a legend may well draw the sea with it.
+        const text = source.text.slice(key.start, key.end);
+        this.#add(entries, { key: { ...key, kind: "scalar", text, isPlain: true }, value });
+      } else this.problems.push(specialCharacter(source, key.start));
     }
     reportStrays();
     return { kind: "mapping", source, start, end: this.#reached, entries, isFlow };
@@ -166,7 +172,7 @@ class Tree {
 
 /** Reads the YAML that lies between two offsets of a file. */
 export function parseYaml(source: Source, start = 0, end = source.text.length): Node {
-  const yaml = source.text.slice(start, end).replace(HARD_SPACES, " ");
+  const yaml = source.text.slice(start, end).replace(HARD_SPACES, " ").replace(SPACED_MINUS, "−");
   let tree: Tree;
   try {
     tree = new Tree(source, start, yaml);

@@ -90,6 +90,14 @@ export const says = catalogue({
     en: "Several dice go in brackets, with commas; a total is one number.",
     fr: "Plusieurs dés vont entre crochets, séparés par des virgules ; un total est un seul nombre.",
   },
+  listNeedsBrackets: {
+    en: "Several values go in square brackets.",
+    fr: "Plusieurs valeurs vont entre crochets.",
+  },
+  splitSentence: {
+    en: "Between brackets, a comma starts the next item. Put each text in quotes.",
+    fr: "Entre crochets, une virgule annonce l'élément suivant. Mettez chaque texte entre guillemets.",
+  },
   notAUrl: {
     en: "`{typed}` is not the address of a site. Write it like https://example.org/campaign/.",
     fr: "`{typed}` n'est pas l'adresse d'un site. Écrivez-la comme https://example.org/campagne/.",

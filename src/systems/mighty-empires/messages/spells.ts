@@ -69,7 +69,7 @@ export const says = catalogue({
   },
   earthquake: {
     en: "The walls of {hex} crumbled: for a year it costs {less} less to conquer.",
-    fr: "Les murailles {hex:de} s'effondrent : pendant un an, sa conquête coûte {less} de moins.",
+    fr: "Les murailles {hex:de} s'effondrent : pendant un an, la conquête de la cité coûte {less|# point|# points} de moins.",
   },
   drought: {
     en: "The river ran dry through {hex}: no mine there pays for a year.",
