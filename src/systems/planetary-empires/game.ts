@@ -15,7 +15,7 @@ export interface Special {
   readonly text: string | undefined;
 }
 
-export interface Capture {
+interface Capture {
   readonly player: PlayerId;
   readonly hex: Address;
   readonly needed: number;

@@ -26,7 +26,7 @@ export interface Unit {
 }
 
 /** What an army has done this turn. */
-export interface March {
+interface March {
   stance: Stance;
   /** The upkeep that it could not pay. */
   shortfall: number;

@@ -5,7 +5,7 @@ import { type Turn, wizardOf } from "./game.ts";
 import { homeAt } from "./land.ts";
 
 /** The corners of a territory, in turn: one for a lone home, two for a line. */
-export type Hull = readonly (Axial & { readonly at: Address })[];
+type Hull = readonly (Axial & { readonly at: Address })[];
 
 /** Positive on one side of the line from `a` to `b`, negative on the other. Axial coordinates keep it exact. */
 const side = (a: Axial, b: Axial, point: Axial): number =>
