@@ -2,8 +2,15 @@
 export const LIMITS = {
   fileBytes: 1_000_000,
   nesting: 32,
-  /** In one YAML file, once its aliases are expanded. */
+  /** In one YAML file, once its aliases are expanded. A text counts once for each `valueLength` characters. */
   values: 200_000,
+  valueLength: 10,
+  /** In one list or mapping. */
+  entries: 10_000,
+  /** Lines and signs of Markdown in one story: some take a parser a time that grows with the square of their number. */
+  marks: 20_000,
+  /** Maps and standings in one story. */
+  insets: 50,
   hexes: 10_000,
   /** No map is so long and thin; the bound keeps a row of dots from drawing a picture a mile wide. */
   side: 500,

@@ -30,3 +30,6 @@ export function rewritten(text: string, start: number, end: number, words: strin
 
 /** Text as YAML will read it back, whatever it holds. */
 export const quoted = (text: string): string => JSON.stringify(text);
+
+/** Without control characters, which no page may hold. A word processor's line and page breaks become spaces. */
+export const printable = (text: string): string => text.replace(/[\v\f]/g, " ").replace(/[^\P{Cc}\t\n\r]/gu, "");

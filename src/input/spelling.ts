@@ -5,6 +5,7 @@ import { says } from "./messages/values.ts";
 
 const MOST_LISTED = 16;
 const LONGEST_COMPARED = 60;
+const LONGEST_QUOTED = 200;
 /** In any one term of the rules. */
 const MOST_WORDS = 4;
 
@@ -48,7 +49,8 @@ export class Spelling<Word extends string = string> {
     return best?.word;
   }
 
-  unknown(text: string): Phrase {
+  unknown(typed: string): Phrase {
+    const text = typed.length > LONGEST_QUOTED ? `${typed.slice(0, LONGEST_QUOTED)}…` : typed;
     const { what, words } = this;
     const nearest = this.nearest(text);
     if (nearest === undefined) return says.noneKnown({ text, what });

@@ -12,7 +12,7 @@ import {
 } from "js-yaml";
 import { fold } from "../language/fold.ts";
 import { LIMITS } from "./limits.ts";
-import { positionOf } from "./lines.ts";
+import { positionOf, printable } from "./lines.ts";
 import { says } from "./messages/yaml.ts";
 import type { Entry, List, Mapping, Node } from "./node.ts";
 import { error, type Problem, type Source, Unreadable } from "./problem.ts";
@@ -32,6 +32,7 @@ class Tree {
   readonly #yaml: string;
   readonly #events: readonly Event[];
   readonly #anchors = new Map<string, { node: Node; size: number }>();
+  #aliases: ReadonlySet<string> | undefined;
   #next = 1;
   #size = 0;
   /** The end of the last thing read, which is where an empty value stands. */
@@ -74,8 +75,13 @@ class Tree {
   }
 
   #anchor(name: string, offset: number, node: Node, size: number): void {
+    this.#aliases ??= new Set(
+      this.#events.flatMap((event) =>
+        event.type === EVENT_ID.ALIAS ? [this.#yaml.slice(event.anchorStart, event.anchorEnd)] : [],
+      ),
+    );
     // An anchor that nothing uses is a title such as "&Co", about to lose its first word.
-    if (!this.#yaml.includes(`*${name}`)) throw new Unreadable(specialCharacter(this.#source, offset));
+    if (!this.#aliases.has(name)) throw new Unreadable(specialCharacter(this.#source, offset));
     this.#anchors.set(name, { node, size });
   }
 
@@ -103,16 +109,22 @@ class Tree {
     const quote = event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED ? 1 : 0;
     const isPlain = event.style === SCALAR_STYLE.PLAIN;
     // A non-breaking space is a space to YAML, but stays as typed inside a line of text.
-    const text = getScalarValue(event.fast ? this.#typed : this.#yaml, event);
+    const text = event.fast ? getScalarValue(this.#typed, event) : printable(getScalarValue(this.#yaml, event));
     const source = this.#source;
     const start = this.#base + event.valueStart - quote;
     const end = this.#base + event.valueEnd + quote;
     this.#reached = end;
+    this.#grow(Math.floor(text.length / LIMITS.valueLength));
     if (isPlain && NULLS.has(text)) return { kind: "empty", source, start, end };
     return { kind: "scalar", source, start, end, text, isPlain };
   }
 
-  #hasMore(): boolean {
+  #hasMore(count: number, start: number): boolean {
+    if (count > LIMITS.entries) {
+      throw new Unreadable(
+        error({ source: this.#source, offset: start }, says.tooManyEntries({ most: LIMITS.entries })),
+      );
+    }
     if (this.#events[this.#next]?.type !== EVENT_ID.POP) return true;
     this.#next++;
     return false;
@@ -122,7 +134,7 @@ class Tree {
     const start = this.#base + event.start;
     const items: Node[] = [];
     this.#reached = start;
-    while (this.#hasMore()) items.push(this.#node());
+    while (this.#hasMore(items.length, start)) items.push(this.#node());
     const isFlow = event.style === COLLECTION_STYLE.FLOW;
     return { kind: "list", source: this.#source, start, end: this.#reached, items, isFlow };
   }
@@ -139,7 +151,7 @@ class Tree {
       strays = [];
     };
     this.#reached = start;
-    while (this.#hasMore()) {
+    while (this.#hasMore(entries.size, start)) {
       const [key, value] = [this.#node(), this.#node()];
       if (isFlow && value.kind === "empty" && !/^\s*:/.test(source.text.slice(key.end, key.end + 20))) {
         strays.push(key);

@@ -47,6 +47,14 @@ export const says = catalogue({
     en: "Quotations and lists are nested too deep here.",
     fr: "Les citations et les listes sont ici trop imbriquées.",
   },
+  tooManyMarks: {
+    en: "A story can have at most {most} lines and signs of Markdown (such as * or [), and passes that here. Shorten it, or move part of it to pages/.",
+    fr: "Un récit compte au plus {most} lignes et signes de Markdown (comme * ou [), et celui-ci dépasse ce nombre ici. Raccourcissez-le, ou déplacez-en une partie dans pages/.",
+  },
+  tooManyInsets: {
+    en: "A story can show at most {most} maps and standings.",
+    fr: "Un récit montre au plus {most} cartes et classements.",
+  },
   noReport: {
     en: "There is no report `{name}` in reports/.{hint}",
     fr: "Il n'y a pas de rapport `{name}` dans reports/.{hint}",

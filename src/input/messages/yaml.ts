@@ -63,6 +63,10 @@ export const says = catalogue({
     en: "Lists and keys may be nested at most {most} deep.",
     fr: "Listes et clés s'imbriquent sur {most} niveaux au plus.",
   },
+  tooManyEntries: {
+    en: "A list, or a set of keys, may hold at most {most} entries.",
+    fr: "Une liste, ou un ensemble de clés, compte au plus {most} entrées.",
+  },
   tooManyValues: {
     en: "A file may hold at most {most} values, aliases included.",
     fr: "Un fichier contient au plus {most} valeurs, alias compris.",

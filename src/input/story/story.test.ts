@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { campaignOf, chronicleAt, messagesOf } from "../../testing/campaigns.ts";
+import { phonePhoto } from "../../testing/toy-site.ts";
 
 const setup = {
   "campaign.yaml": "rules: none\nplayers:\n  orcs: { name: The Orcs }\n  elves:\n",
   "map.yaml": "grid: |\n  plains forest\nhexes:\n  B1: Oakholt\n",
-  "reports/gue\u0301.JPG": "",
+  "reports/gue\u0301.JPG": await phonePhoto(8, 8),
 };
 const p = (...children) => ({ kind: "element", tag: "p", children });
 const storyOf = async (file, text) =>
@@ -101,4 +102,15 @@ test("a name's article takes a capital only where it opens a sentence", async ()
     '{/* hush */}Then <Player id="orcs" /> came, and\n<Player id="orcs" /> left. <Player id="orcs" /> slept.\n';
   const [{ children }] = await storyOf("turns/1.mdx", text);
   expect(children.flatMap((node) => node.text ?? [])).toEqual(["the Orcs", "the Orcs", "The Orcs"]);
+});
+
+test("MDX keeps braces and keywords where they are no code", async () => {
+  const story = await storyOf("turns/1.mdx", "A \\{b} `{c}` and\nexport duties.\n\n```\nimport {d}\n```\n");
+  expect(story.map(textOf)).toEqual(["A {b} {c} and\nexport duties.", "import {d}"]);
+});
+
+test("control characters reach no page", async () => {
+  const files = { ...setup, "turns/1.md": '---\ntitle: "a\\0\\eb"\n---\nc\vd\x07e' };
+  const { title, story } = (await chronicleAt(campaignOf(files))).chronicle.turns[1];
+  expect([title, textOf(story[0])]).toEqual(["ab", "c de"]);
 });

@@ -7,7 +7,7 @@ import { attempt, error, type Problem, type Spot, Unreadable, warning } from "..
 import { type Prose, withoutComments } from "./comments.ts";
 import { componentOf } from "./components.ts";
 import { hrefOf } from "./links.ts";
-import { parse, restored } from "./parse.ts";
+import { checkLength, parse, refuseCode, restored } from "./parse.ts";
 import { photoAt, type Scope } from "./scope.ts";
 
 type NodeOf<Type extends MdastNode["type"]> = Extract<MdastNode, { type: Type }>;
@@ -51,6 +51,7 @@ class Reader {
   readonly #problems: Problem[];
   readonly #definitions = new Map<string, NodeOf<"definition">>();
   #depth = 0;
+  #insets = 0;
 
   constructor(prose: Prose, scope: Scope, problems: Problem[]) {
     this.#prose = prose;
@@ -81,6 +82,7 @@ class Reader {
   #node(node: MdastNode, parent: MdastNode): StoryNode | StoryNode[] {
     switch (node.type) {
       case "text":
+        refuseCode(node.value, this.#prose, node.position?.start.offset ?? 0);
         return restored(node.value);
       case "html":
         return parent.type === "root" ? element("p", [restored(node.value)]) : restored(node.value);
@@ -119,7 +121,6 @@ class Reader {
         return this.#component(node);
       case "mdxFlowExpression":
       case "mdxTextExpression":
-      case "mdxjsEsm":
         throw new Unreadable(error(this.#spot(node), says.noCode()));
       default: {
         const tag = TAGS[node.type];
@@ -130,6 +131,9 @@ class Reader {
 
   #component(node: NodeOf<"mdxJsxFlowElement" | "mdxJsxTextElement">): StoryNode | StoryNode[] {
     const component = componentOf(node, this.#children(node), this.#spot(node), this.#scope);
+    if (["map", "standings"].includes(component.kind) && this.#insets++ === LIMITS.insets) {
+      this.#problems.push(error(this.#spot(node), says.tooManyInsets({ most: LIMITS.insets })));
+    }
     return node.type === "mdxJsxFlowElement" ? paragraphs([component]) : component;
   }
 
@@ -161,6 +165,7 @@ class Reader {
 export function readStory(body: Body | undefined, scope: Scope, problems: Problem[]): Story {
   if (!body || body.source.text.slice(body.start).trim() === "") return [];
   const story = attempt(problems, () => {
+    checkLength(body);
     const prose = withoutComments(body);
     return new Reader(prose, scope, problems).story(parse(prose, /\.mdx$/i.test(body.source.path)));
   });
@@ -170,5 +175,6 @@ export function readStory(body: Body | undefined, scope: Scope, problems: Proble
 /** Only links, pictures, comments, components and code can be wrong: plain prose is not worth parsing to check it. */
 export function checkStory(body: Body | undefined, scope: Scope, problems: Problem[]): void {
   const text = body?.source.text.slice(body.start) ?? "";
-  if (/[[<{]|^(?:import|export|[\s>*+-]{30})/m.test(text)) readStory(body, scope, problems);
+  const isSuspect = text.length > LIMITS.marks || /[[<{]|^(?:import|export|[\s\d.)>*+-]{30})|[*_~]{30}/m.test(text);
+  if (isSuspect) readStory(body, scope, problems);
 }
