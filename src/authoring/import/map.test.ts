@@ -115,7 +115,14 @@ describe("Tiled", () => {
     expect(stderr).toContain("The layer `Flood` is hidden, and is left out.");
   });
 
-  test.each(["../tiles/notes.txt", "../tiles/notes.json", "broken.tsx", "missing.tsx", "link.tsx"])(
+  test("takes guesses, and no word, from a tileset outside the map's folder", async () => {
+    const tileset = '<tileset name="SECRET"><tile id="0" type="SECRET woods"/><tile id="1" type="SECRET"/></tileset>';
+    const { terrain, stdout, stderr } = await imported(tmx([[1, 2]]), "none", { "tiles/lands.tsx": tileset });
+    expect(terrain).toEqual({ A1: "forest", B1: "plains" });
+    expect(stdout + stderr).not.toContain("SECRET");
+  });
+
+  test.each(["../tiles/notes.txt", "../tiles/notes.json", "broken.tsx", "missing.tsx", "link.tsx", "linked/real.tsx"])(
     "shows nothing of %s, which is no tileset",
     async (tileset) => {
       const secret = '{ "type": "tileset", "name": "SECRET" }';
@@ -124,8 +131,10 @@ describe("Tiled", () => {
         "maps/broken.tsx": "<SECRET",
         "tiles/notes.txt": secret,
         "tiles/notes.json": secret,
+        "tiles/real.tsx": TILESET,
       });
-      symlinkSync(join(folder, "tiles/notes.txt"), join(folder, "maps/link.tsx"));
+      symlinkSync(join(folder, "tiles/real.tsx"), join(folder, "maps/link.tsx"));
+      symlinkSync(join(folder, "tiles"), join(folder, "maps/linked"));
       const { code, stdout, stderr } = await run(folder, "import", "map", "maps/realm.tmx", "--rules", "none");
       expect(code).toBe(0);
       expect(stdout + stderr).not.toContain("SECRET");

@@ -13,13 +13,12 @@ const isTilesetFile = (path: string, mapFolder: string): boolean =>
     ? isInside(resolve(mapFolder, "..", ".."), path)
     : /\.json$/i.test(path) && isInside(mapFolder, path);
 
-/** Judged by its name before it is looked for, and again once links are followed. */
-function tilesetPath(reference: Element): string | undefined {
+/** Judged by its name before it is looked for. A path with a link anywhere in it is not its own real path. */
+function tilesetPath(reference: Element, mapFolder: string): string | undefined {
   const typed = reference.attributes.get("source")?.replaceAll("\\", "/") ?? "";
-  const folder = realpathSync(dirname(reference.source.path));
-  const path = resolve(folder, typed);
-  if (win32.isAbsolute(typed) || !isTilesetFile(path, folder) || !existsSync(path)) return undefined;
-  return isTilesetFile(realpathSync(path), folder) ? path : undefined;
+  const path = resolve(mapFolder, typed);
+  const isAllowed = win32.parse(typed).root === "" && isTilesetFile(path, mapFolder);
+  return isAllowed && existsSync(path) && realpathSync(path) === path ? path : undefined;
 }
 
 /** A property speaks by its value (`terrain: forest`) or, if it is a tick box, by its name. */
@@ -45,6 +44,8 @@ function cluesOf(tile: Element): string[] {
 interface Tileset {
   readonly first: number;
   readonly name: string;
+  /** Of a file outside the map's folder, no word is repeated: it gives guesses and nothing else. */
+  readonly isOutside: boolean;
   readonly tiles: ReadonlyMap<string, Element>;
 }
 
@@ -52,10 +53,10 @@ interface Tileset {
 export function groundsOf(map: Element, warnings: Problem[]): (tile: number) => Ground {
   const references = childrenOf(map, "tileset");
   if (references.length > IMPORT_LIMITS.tilesets) reject(map, says.tooManyTilesets({ most: IMPORT_LIMITS.tilesets }));
+  const mapFolder = realpathSync(dirname(map.source.path));
   let bytesLeft: number = IMPORT_LIMITS.bytes;
 
-  function external(reference: Element): Element | undefined {
-    const path = tilesetPath(reference);
+  function external(reference: Element, path: string | undefined): Element | undefined {
     const source = path ? attempt([], () => readSource(path, bytesLeft)) : undefined;
     bytesLeft -= source?.text.length ?? 0;
     const root = source && attempt([], () => rootOf(source));
@@ -65,9 +66,13 @@ export function groundsOf(map: Element, warnings: Problem[]): (tile: number) => 
   }
 
   function tilesetOf(reference: Element): Tileset {
-    const root = (reference.attributes.has("source") ? external(reference) : undefined) ?? reference;
+    const typed = textAt(reference, "source");
+    const path = typed && tilesetPath(reference, mapFolder);
+    const root = (typed ? external(reference, path) : undefined) ?? reference;
+    const isOutside = typed !== "" && !(path && isInside(mapFolder, path));
+    const name = isOutside ? win32.parse(typed).name : textAt(root, "name");
     const tiles = new Map(childrenOf(root, "tile").map((tile) => [textAt(tile, "id"), tile]));
-    return { first: numberAt(reference, "firstgid", 1), name: textAt(root, "name"), tiles };
+    return { first: numberAt(reference, "firstgid", 1), name, isOutside, tiles };
   }
 
   const tilesets = references.map(tilesetOf).sort((a, b) => b.first - a.first);
@@ -78,7 +83,8 @@ export function groundsOf(map: Element, warnings: Problem[]): (tile: number) => 
     const id = number - (tileset?.first ?? 1);
     const tile = tileset?.tiles.get(`${id}`);
     const ground = groundOf(tile ? cluesOf(tile) : []);
-    const name = `${tileset?.name ?? ""} #${id}${ground.name && ` (${ground.name})`}`;
+    const clue = tileset?.isOutside ? ground.terrain : ground.name;
+    const name = `${tileset?.name ?? ""} #${id}${clue ? ` (${clue})` : ""}`;
     grounds.set(number, { ...ground, name });
     if (grounds.size > IMPORT_LIMITS.tiles) reject(map, says.tooManyTiles({ most: IMPORT_LIMITS.tiles }));
     return { ...ground, name };
