@@ -3,7 +3,7 @@ import type { Turn } from "../engine/turn.ts";
 import { say } from "../language/say.ts";
 import { columns } from "./columns.ts";
 import { says } from "./messages/state.ts";
-import { isRecord, stateWords } from "./state-words.ts";
+import { isRecord, keysOf, stateWords } from "./state-words.ts";
 
 /** The state as tables for people: one for each of its lists. */
 export function stateTables(turn: Turn): string {
@@ -17,7 +17,7 @@ export function stateTables(turn: Turn): string {
     const rows = Object.entries(value).filter(
       (row): row is [string, Record<string, unknown>] => isRecord(row[1]) && isWorthARow(row[1]),
     );
-    const keys = [...new Set(rows.flatMap(([, row]) => Object.keys(row)))];
+    const keys = keysOf(rows.map(([, row]) => row));
     const name = (id: string): string => (Array.isArray(value) ? `${Number(id) + 1}` : id);
     const body = rows.map(([id, row]) => [name(id), ...keys.map((column) => cell(row[column]))]);
     return rows.length > 0 ? [columns([[heading(key), ...keys.map(heading)], ...body])] : [];

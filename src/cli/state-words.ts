@@ -8,6 +8,12 @@ import { HEADINGS } from "./messages/state.ts";
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
+/** The keys that a table's rows have. Where the rules give nobody any land, a column of hexes would say nothing. */
+export function keysOf(rows: readonly Record<string, unknown>[]): string[] {
+  const keys = [...new Set(rows.flatMap(Object.keys))];
+  return rows.some(({ hexes }) => hexes) ? keys : keys.filter((key) => key !== "hexes");
+}
+
 export interface StateWords {
   heading(key: string): string;
   cell(value: unknown): string | number;

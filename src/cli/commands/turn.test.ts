@@ -1,10 +1,10 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Ajv from "ajv";
 import { load } from "js-yaml";
 import { expect, test } from "vitest";
 import { fileAfter } from "../../authoring/template.ts";
-import { chronicleAt } from "../../testing/campaigns.ts";
+import { chronicleAt, run, scratch } from "../../testing/campaigns.ts";
 import { FIRST_TURN, REALMS, realms } from "../../testing/realms.ts";
 
 test("writes an open turn that passes check, with the order, the treasuries and the dice to come", async () => {
@@ -55,4 +55,15 @@ test("leads editors to schemas that know the campaign", async () => {
   expect(fits(load("house-rules: { costs: { claim: 1 } }\nmines: { A1: waived }\nevents: { orcs: pass }"))).toBe(true);
   for (const wrong of ["batles: []", "battles: [{ attacker: orcs }]", "house-rules: { costs: { claim: cheap } }"])
     expect(fits(load(wrong)), wrong).toBe(false);
+});
+
+test("hexes are not counted where nobody owns any", async () => {
+  const root = scratch();
+  await run(root, "init", "--rules", "wizards-of-grob", "--title", "Grob");
+  await run(root, "turn");
+  const template = readFileSync(join(root, "content/grob/turns/1.md"), "utf8");
+  for (const text of [template, (await run(root, "state")).stdout]) {
+    expect(text).toContain("Flux");
+    expect(text).not.toContain("Hexes");
+  }
 });

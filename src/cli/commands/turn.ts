@@ -12,17 +12,16 @@ import { writeSchemas } from "../editor.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/turn.ts";
 import { openLive, replayed } from "../open.ts";
-import { isRecord, stateWords } from "../state-words.ts";
+import { isRecord, keysOf, stateWords } from "../state-words.ts";
 
 /** What each player has as a turn ends, as a table. */
 function holdingsOf(turn: Turn): string {
   const { heading, cell } = stateWords(turn);
   const rows = Object.entries((stateOf(turn) as { players: Record<string, Record<string, unknown>> }).players);
-  const keys = new Set(rows.flatMap(([, row]) => Object.keys(row).filter((key) => !isRecord(row[key]))));
-  return columns([
-    ["", ...Array.from(keys, heading)],
-    ...rows.map(([id, row]) => [id, ...Array.from(keys, (key) => cell(row[key]))]),
-  ]);
+  const keys = keysOf(rows.map(([, row]) => row)).filter((key) =>
+    rows.some(([, row]) => key in row && !isRecord(row[key])),
+  );
+  return columns([["", ...keys.map(heading)], ...rows.map(([id, row]) => [id, ...keys.map((key) => cell(row[key]))])]);
 }
 
 export const command: Command = {
