@@ -67,11 +67,11 @@ export class Keyring {
     return players.length > 0 ? [error(topOf(this.path), says.lost({ players, name, flag }))] : [];
   }
 
-  /** Once keys are in use, a player who joins needs one too. */
-  warnings(all: readonly string[]): Problem[] {
+  /** Its errors, and a warning: once keys are in use, a player who joins needs one too. */
+  problems(all: readonly string[]): Problem[] {
     const players = this.#keys.size > 0 ? all.filter((player) => !this.keyOf(player)) : [];
     const message = says.keyless({ players, name: slugOf(this.#folder.path) });
-    return players.length > 0 ? [warning(topOf(this.path), message)] : [];
+    return [...this.errors(), ...(players.length > 0 ? [warning(topOf(this.path), message)] : [])];
   }
 
   forget(player?: string): void {

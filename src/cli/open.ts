@@ -7,7 +7,7 @@ import type { Turn } from "../engine/turn.ts";
 import { read, refuse } from "../input/field.ts";
 import { Folder } from "../input/files.ts";
 import type { Place } from "../input/place.ts";
-import { error, hasErrors, topOf, Unreadable } from "../input/problem.ts";
+import { error, hasErrors, type Problem, topOf, Unreadable } from "../input/problem.ts";
 import { Spelling } from "../input/spelling.ts";
 import { word } from "../input/values.ts";
 import { Refusal } from "../language/refusal.ts";
@@ -20,13 +20,17 @@ import type { Terminal } from "./terminal.ts";
 
 const folderAt = (path: string): Folder => new Folder(dirname(path)).inside(basename(path));
 
+/** A refusal of a file, as a problem that can be listed with others. */
+export const problemOf = ({ file, reason }: Refusal, otherwise: string): Problem =>
+  error(topOf(file ?? otherwise), reason);
+
 /** A sealed campaign, from its record alone. */
 export async function archiveAt(path: string): Promise<Volume> {
   const { readArchive } = await import("../publish/archive.ts");
   try {
     return readArchive(folderAt(path).path, slugOf(path));
   } catch (thrown) {
-    throw thrown instanceof Refusal ? new Unreadable(error(topOf(thrown.file ?? path), thrown.reason)) : thrown;
+    throw thrown instanceof Refusal ? new Unreadable(problemOf(thrown, path)) : thrown;
   }
 }
 
@@ -56,8 +60,18 @@ export function locate(terminal: Terminal, given: string | undefined): string {
   return path;
 }
 
-export const open = (terminal: Terminal, given: string | undefined): Promise<Campaign> =>
-  campaignAt(locate(terminal, given));
+/** The GM may be about to edit a sealed campaign's files, and should know that the site will not follow. */
+export function noteSealed(terminal: Terminal, paths: readonly string[]): void {
+  const names = paths.filter(isSealed).map((path) => basename(path));
+  if (names.length > 0) terminal.note(says.builtFromArchive({ names, count: names.length }));
+}
+
+/** A campaign's own files, which alone hold its secrets, even if it is sealed. */
+export function open(terminal: Terminal, given: string | undefined): Promise<Campaign> {
+  const path = locate(terminal, given);
+  if (isSealed(path)) terminal.note(says.readFromSources());
+  return campaignAt(path);
+}
 
 /** As `open`, for a command that has no sense once a campaign is archived. */
 export function openLive(terminal: Terminal, given: string | undefined): Promise<Campaign> {

@@ -2,13 +2,15 @@ import { dirname } from "node:path";
 import { slugOf } from "../engine/chronicler/stories.ts";
 import { Folder } from "../input/files.ts";
 import { readSettings, type Wishes } from "../input/settings.ts";
-import { contentOf, findRoot, languageAround, rootAround } from "./locate.ts";
+import { campaignsIn, contentOf, findRoot, languageAround, rootAround } from "./locate.ts";
+import { noteSealed } from "./open.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Finds ROOT as a command was given it. The terminal speaks the site's language from here on. */
 export function openRoot(terminal: Terminal, given: string | undefined): string {
   const root = findRoot(terminal.host.cwd, given);
   terminal.language = languageAround(root) ?? "en";
+  noteSealed(terminal, campaignsIn(contentOf(root)));
   return root;
 }
 

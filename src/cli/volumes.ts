@@ -25,7 +25,7 @@ async function replayedVolume(path: string, withDrafts: boolean): Promise<Readin
     const key = keyring.keyOf(player);
     return key ? [{ player, key, dispatches: dispatches.filter((dispatch) => dispatch.player === player) }] : [];
   });
-  const ofKeys = spoken([...keyring.errors(), ...keyring.warnings(players)], { language: campaign.language });
+  const ofKeys = spoken(keyring.problems(players), { language: campaign.language });
   return { volume: chronicle && { chronicle, folder: path, post }, problems: [...problems, ...ofKeys] };
 }
 

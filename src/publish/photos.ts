@@ -36,6 +36,12 @@ async function measured(negative: Negative): Promise<Uint8Array> {
   return Buffer.from(JSON.stringify({ ...(await measure(negative)), hash: hashOf(negative.bytes) }));
 }
 
+/** Refuses what a build would, as far as the file's header shows it. */
+export async function checkPhoto(folder: string, file: string): Promise<void> {
+  const negative = await negativeOf(folder, file).read();
+  await (await import("./darkroom.ts")).measure(negative);
+}
+
 function widthsFor({ width, height }: Dimensions): number[] {
   const widest = Math.max(1, Math.min(width, Math.floor((TALLEST * width) / height)));
   return [...new Set(WIDTHS.map((each) => Math.min(each, widest)))];

@@ -16,7 +16,7 @@ const MOST_MEGABYTES = 100;
 function copyOf(folder: string, address: string): SiteFile {
   const given = join(folder, address);
   if (!isSiteAddress(address)) throw new Refusal(says.oddName(), given);
-  if (/(?:^|\/)keys\.yaml$/i.test(address)) throw new Refusal(says.keysInPublic(), given);
+  if (/(?:^|\/)keys\.ya?ml$/i.test(address)) throw new Refusal(says.keysInPublic(), given);
   const source = sourceIn(folder, address, MOST_MEGABYTES);
   return { address, recipe: source, copyOf: given, make: () => readFile(source.path) };
 }

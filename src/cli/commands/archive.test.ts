@@ -75,3 +75,10 @@ test("check finds a damaged record", async () => {
   const root = scratch({ "content/realms/archive/chronicle.json": "{" });
   expect(await run(root, "check")).toMatchObject({ code: 1, stdout: expect.stringContaining("archive is damaged") });
 });
+
+test("no command lets the GM believe that an edit to a sealed campaign will be published", async () => {
+  const root = await sealedSite();
+  for (const command of ["check", "build", "state", "explain orcs", "rules", "dispatch orcs", "turn", "roll"]) {
+    expect((await run(root, ...command.split(" "))).stderr, command).toContain("`chronicle archive --undo`");
+  }
+});

@@ -1,41 +1,13 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { checkCampaign } from "../../engine/chronicler/check.ts";
-import { attempt, hasErrors, type Problem, spoken, Unreadable } from "../../input/problem.ts";
+import { attempt, hasErrors } from "../../input/problem.ts";
+import { problemsOfCampaign, problemsOfSite } from "../checking.ts";
 import type { Command } from "../command.ts";
-import {
-  campaignAround,
-  campaignsIn,
-  contentOf,
-  findCampaign,
-  isSealed,
-  languageAround,
-  languageOfCampaign,
-  rootAround,
-} from "../locate.ts";
+import { campaignAround, campaignsIn, contentOf, findCampaign, languageAround, rootAround } from "../locate.ts";
 import { says } from "../messages/problems.ts";
 import { HELP } from "../messages/program.ts";
-import { archiveAt, campaignAt } from "../open.ts";
+import { noteSealed } from "../open.ts";
 import { describe, diagnosisOf, shown, tally } from "../problems.ts";
-import { wishesOf } from "../site.ts";
-
-async function problemsOfCampaign(path: string): Promise<readonly Problem[]> {
-  try {
-    if (!isSealed(path)) return checkCampaign(await campaignAt(path));
-    await archiveAt(path);
-    return [];
-  } catch (thrown) {
-    if (thrown instanceof Unreadable) return spoken(thrown.problems, { language: languageOfCampaign(path) ?? "en" });
-    throw thrown;
-  }
-}
-
-async function problemsOfSite(root: string): Promise<readonly Problem[]> {
-  const problems: Problem[] = [];
-  attempt(problems, () => wishesOf(root));
-  const campaigns = attempt(problems, () => campaignsIn(contentOf(root))) ?? [];
-  return [problems, ...(await Promise.all(campaigns.map(problemsOfCampaign)))].flat();
-}
 
 export const command: Command<{ json?: boolean }> = {
   summary: {
@@ -60,6 +32,7 @@ export const command: Command<{ json?: boolean }> = {
     else {
       for (const problem of problems) terminal.print(describe(problem, cwd, terminal.language));
       terminal.print(problems.length > 0 ? tally(problems) : says.allWell());
+      noteSealed(terminal, root ? (attempt([], () => campaignsIn(contentOf(root))) ?? []) : [subject]);
     }
     return hasErrors(problems) ? 1 : 0;
   },

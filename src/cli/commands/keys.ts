@@ -8,7 +8,7 @@ import { Keyring } from "../keyring.ts";
 import { isSealed } from "../locate.ts";
 import { says } from "../messages/keys.ts";
 import { HELP } from "../messages/program.ts";
-import { open, replayed } from "../open.ts";
+import { campaignAt, locate, replayed } from "../open.ts";
 import { addressOf } from "../site.ts";
 
 export const command: Command<{ replace?: string; replaceAll?: boolean }> = {
@@ -27,9 +27,9 @@ export const command: Command<{ replace?: string; replaceAll?: boolean }> = {
   examples: ["keys", "keys border-princes --replace orcs"],
 
   async run(terminal, [given], { replace, replaceAll }) {
-    const campaign = await open(terminal, given);
-    const { path } = campaign.folder;
+    const path = locate(terminal, given);
     if (isSealed(path)) throw new Refusal(says.sealed());
+    const campaign = await campaignAt(path);
     const names = playersOf(replayed(campaign, { withDrafts: false }));
     const players = names.words;
     if (players.length === 0) throw new Refusal(says.noPlayers());

@@ -17,6 +17,14 @@ export const says = catalogue({
     en: "This campaign is archived, and so no longer played. To go on with it, run `chronicle archive --undo`.",
     fr: "Cette campagne est archivée, et ne se joue donc plus. Pour la reprendre, lancez `chronicle archive --undo`.",
   },
+  builtFromArchive: {
+    en: "{names} {count|is|are} sealed: no edit is checked or published there until `chronicle archive --undo`.",
+    fr: "{count|Campagne scellée|Campagnes scellées} : {names}. Aucune retouche n'y est vérifiée ni publiée avant `chronicle archive --undo`.",
+  },
+  readFromSources: {
+    en: "This campaign is sealed. What follows is replayed from its files; the site shows its archive, which no edit changes until `chronicle archive --undo`.",
+    fr: "Cette campagne est scellée. Ce qui suit est rejoué d'après ses fichiers ; le site montre son archive, qu'aucune retouche ne change avant `chronicle archive --undo`.",
+  },
   aCampaign: { en: "a campaign of this site", fr: "une campagne de ce site" },
   aSibling: { en: "a campaign's folder beside this one", fr: "le dossier d'une campagne voisine de celle-ci" },
   followsItself: {

@@ -4,8 +4,14 @@ import { replay } from "../replay.ts";
 import type { Turn } from "../turn.ts";
 import { Storyteller } from "./stories.ts";
 
+interface Checked {
+  readonly problems: readonly Problem[];
+  readonly players: readonly string[];
+  readonly photos: readonly string[];
+}
+
 /** Every problem of a campaign, drafts included, without the work of wording its chronicle. */
-export function checkCampaign(campaign: Campaign): Problem[] {
+export function checkCampaign(campaign: Campaign): Checked {
   const teller = new Storyteller(campaign, { withDrafts: true, isOnlyChecking: true });
   const each = (turn: Turn): void => {
     teller.story(turn, turn.body, `turns/${turn.number}`);
@@ -16,5 +22,6 @@ export function checkCampaign(campaign: Campaign): Problem[] {
     teller.pages(last);
     teller.warnOfUnusedReports();
   }
-  return [...problems, ...teller.problems];
+  const players = [...(last?.world.realms.keys() ?? [])];
+  return { problems: [...problems, ...teller.problems], players, photos: [...teller.photos] };
 }

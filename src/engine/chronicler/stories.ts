@@ -30,6 +30,8 @@ function titled(story: Story, title: string | undefined, file: string): { title:
 
 /** Reads a campaign's prose. With `isOnlyChecking`, stories come back empty, and much sooner. */
 export class Storyteller {
+  /** Those that the prose read so far has named. */
+  readonly photos = new Set<string>();
   readonly #problems: Problem[] = [];
   readonly #campaign: Campaign;
   readonly #withDrafts: boolean;
@@ -107,6 +109,7 @@ export class Storyteller {
       turn: turn.number,
       players: new Spelling(things.player, turn.world.realms.keys()),
       hexes: map.addresses,
+      photos: this.photos,
       playerName: (id) => voice.playerName(id) ?? id,
       hexName: (at) => voice.hexName(at) ?? at,
     };

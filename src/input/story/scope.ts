@@ -14,6 +14,8 @@ export interface Scope {
   readonly turn: number;
   readonly players: Spelling;
   readonly hexes: Spelling;
+  /** Gathers the photos that are named, by their paths from the campaign's folder. */
+  readonly photos: Set<string>;
   playerName(id: string): string;
   hexName(address: string): string;
 }
@@ -37,5 +39,6 @@ export function photoAt(spot: Spot, name: string, caption: string | undefined, s
   const file = scope.folder.find(pathFrom(spot, name, scope)) ?? scope.folder.find(posix.join("reports", name));
   if (!file) throw new Unreadable(error(spot, says.noPhoto({ name })));
   if (!isPicture(file) || file.includes(":")) throw new Unreadable(error(spot, says.notAPhoto({ name })));
+  scope.photos.add(file);
   return caption ? { file, caption } : { file };
 }
