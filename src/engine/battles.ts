@@ -1,6 +1,7 @@
 import type { Address } from "../hex/address.ts";
 import { date } from "../input/dates.ts";
 import { refuse } from "../input/field.ts";
+import { LIMITS } from "../input/limits.ts";
 import type { Place } from "../input/place.ts";
 import { keyed, list, type Mapped } from "../input/shapes.ts";
 import type { Term as Word } from "../input/spelling.ts";
@@ -129,6 +130,7 @@ export const nextBattle = <G extends Game>(turn: Turn<G>): number => turn.battle
 /** Puts a battle on the site, and its result in the log. */
 export function recordBattle<G extends Game>(turn: Turn<G>, battle: Battle, details?: Details): void {
   const number = turn.battles.push(battle);
+  if (battle.keys && number === LIMITS.battles + 1) refuse(battle.keys.place, says.tooMany({ most: LIMITS.battles }));
   if (battle.outcome !== "awaited") turn.tell(EVERYONE, verdictOf(battle), { battle: number, ...details });
 }
 

@@ -3,7 +3,10 @@ import { expect, test } from "vitest";
 import { messagesOf } from "../testing/campaigns.ts";
 import { LIMITS } from "./limits.ts";
 
-const setup = { "campaign.yaml": "rules: none\nplayers:\n  orcs:\n", "map.yaml": "grid: |\n  plains forest\n" };
+const setup = {
+  "campaign.yaml": "rules: none\nplayers:\n  orcs:\n  elves:\n",
+  "map.yaml": "grid: |\n  plains forest\n",
+};
 const times = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("");
 
 test.each([
@@ -19,6 +22,11 @@ test.each([
   ["1.mdx", "at most 50 maps and standings", "<Map />\n\n".repeat(51)],
   ["1.yaml", "at most 10000 entries", `rumours:\n${"  - a\n".repeat(10_001)}`],
   ["1.yaml", "at most 10000 entries", times(10_001, (index) => `k${index}: 1\n`)],
+  [
+    "1.yaml",
+    "at most 200 battles",
+    `battles:\n${"  - { attacker: orcs, defender: elves, winner: orcs }\n".repeat(300)}`,
+  ],
   ["1.yaml", "at most 200000 values", `rumours:\n  - &a ${"a".repeat(100_000)}\n${"  - *a\n".repeat(100)}`],
 ])("turns/%s is refused: %s (%#)", async (file, message, text) => {
   expect(await messagesOf({ ...setup, [`turns/${file}`]: text })).toEqual([expect.stringContaining(message)]);

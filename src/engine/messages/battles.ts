@@ -1,6 +1,7 @@
 import { catalogue } from "../../language/phrase.ts";
 
 export const says = catalogue({
+  tooMany: { en: "A turn can have at most {most} battles.", fr: "Un tour compte au plus {most} batailles." },
   notInBattle: {
     en: "{player} {player|is|are} on neither side of this battle.",
     fr: "{player} ne {player|figure|figurent} dans aucun des deux camps de cette bataille.",

@@ -13,7 +13,7 @@ const [LESS_THAN, BRACE, LETTER_P] = ["\ufdd0", "\ufdd1", "\ufdd2"];
 /** An escaped sign, or braces round numbers and quoted words, as in `roll={[3, 4]}`; or else any other brace. */
 const BRACES = /(\\.|\{(?:[\d\s,[\]]|"[^"\\\n]*"|'[^'\\\n]*'){0,400}\})|\{/g;
 const CODE = new RegExp(`${BRACE}|^(?:im|ex)${LETTER_P}ort\\s`);
-const MARKS = /[*_~`[\]<>{}|]|[-+][ \t]|\d[.)][ \t]|www\.|:\/\/|\n/g;
+const MARKS = /[*_~`[\]<>{}|@]|[-+][ \t]|\d[.)][ \t]|www\.|:\/\/|\n/g;
 
 /** HTML and "a < b" stay text, and code never reaches the JavaScript parser, whose stack it could overflow. */
 const masked = (text: string): string =>
