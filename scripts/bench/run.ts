@@ -1,13 +1,15 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { timePhone } from "./phone.ts";
 import { timeSaving } from "./preview.ts";
-import { ourSite, remove, type Shape, stockSite, withoutTurn, write } from "./sites.ts";
+import { albumSite, ourSite, remove, type Shape, stockSite, WORK, withoutTurn, write } from "./sites.ts";
 import { CHRONICLE, compare, type Sample, timed, weighed } from "./timing.ts";
 
 const ASTRO = resolve("node_modules/astro/bin/astro.mjs");
 const LONG: Shape = { rules: "mighty-empires", players: 6, turns: 100 };
+const PHOTOS = 20;
 
 const { values, positionals } = parseArgs({
   options: { rounds: { type: "string", default: "3" } },
@@ -120,9 +122,33 @@ async function others(): Promise<void> {
   }
 }
 
+async function extras(): Promise<void> {
+  const album = await albumSite(PHOTOS);
+  const photos = await compare(rounds, {
+    first: cold(album, CHRONICLE),
+    again: () => timed(album, [CHRONICLE, "build"]),
+  });
+  row(`Cold build of ${PHOTOS} photos`, figure(photos.first), `Built again: ${figure(photos.again)}`, "");
+
+  const sealed = join(WORK, "sealed");
+  remove(sealed, ".");
+  cpSync(join(await ourSite("long", LONG), "content"), join(sealed, "content"), { recursive: true });
+  const sealing = weighed(sealed, [CHRONICLE, "archive", "--yes"]);
+  const { again } = await compare(rounds, { again: () => timed(sealed, [CHRONICLE, "build"]) });
+  row("`archive` of long, with its zip", figure(sealing), `Built again: ${figure(again)}`, "");
+}
+
+async function phone(): Promise<void> {
+  const root = await ourSite("long", LONG);
+  timed(root, [CHRONICLE, "build"]);
+  for (const [name, sample] of Object.entries(await timePhone(join(root, "dist/war"), LONG.turns, rounds))) {
+    row(`On a slow phone, ${name}`, figure(sample), "", "");
+  }
+}
+
 if (Number.parseInt(process.versions.node, 10) < 24)
   throw new Error("Run the benchmark on Node 24: stock Astro refuses Node 20.");
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores\n`);
-for (const [name, part] of Object.entries({ builds, commands, growth, others })) {
+for (const [name, part] of Object.entries({ builds, commands, growth, others, extras, phone })) {
   if (positionals.length === 0 || positionals.includes(name)) await part();
 }

@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, r
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "rolldown";
+import sharp from "sharp";
 import { addressOf } from "../../src/hex/address.ts";
 import { centreOf } from "../../src/hex/layout.ts";
 import { rawText } from "../compile-command.ts";
@@ -46,6 +47,28 @@ export async function ourSite(name: string, shape: Shape): Promise<string> {
   const { playCampaign }: Player = await import(pathToFileURL(file).href);
   write(join(root, "content/war"), await playCampaign({ seed: 10, ...shape }));
   write(root, { "content/site.yaml": "title: Benchmark\nurl: https://example.org/\n" });
+  return root;
+}
+
+/** One report with photos of twelve million pixels, as a phone takes them. */
+export async function albumSite(count: number): Promise<string> {
+  const root = join(WORK, "album");
+  const names = Array.from({ length: count }, (_, index) => `${index}.jpg`);
+  write(join(root, "content/war"), {
+    "campaign.yaml": "rules: none\nplayers: { red: {}, blue: {} }\n",
+    "turns/1.yaml": "battles: [{ attacker: red, defender: blue, winner: red, report: album }]\n",
+    "reports/album.md": `---\nphotos: [${names}]\n---\n`,
+  });
+  const noise = { type: "gaussian", mean: 128, sigma: 40 } as const;
+  for (const name of names) {
+    const grain = await sharp({ create: { width: 500, height: 375, channels: 3, background: "grey", noise } })
+      .png()
+      .toBuffer();
+    await sharp(grain)
+      .resize(4000)
+      .jpeg({ quality: 90 })
+      .toFile(join(root, "content/war/reports", name));
+  }
   return root;
 }
 

@@ -3,25 +3,16 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } 
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { lookup } from "mrmime";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchBrowser } from "./chromium.ts";
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1440, height: 900 };
 
 const SUB_PATH = "/some/club/";
-
-function chromiumPath(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = folders.flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
-  const found = paths.find((path) => existsSync(path));
-  if (!found) throw new Error("The browser tests need chromium on the PATH");
-  return found;
-}
-
-export const launchBrowser = (): Promise<Browser> => chromium.launch({ executablePath: chromiumPath() });
 
 /** Serves a folder under a sub-path, as a static host would: `404.html` answers for whatever is missing. */
 async function serve(folder: string): Promise<{ url: string; close: () => void }> {

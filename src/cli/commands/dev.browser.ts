@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { launchBrowser } from "../../testing/browser.ts";
 import { scratch, writeFiles } from "../../testing/campaigns.ts";
+import { launchBrowser } from "../../testing/chromium.ts";
 import { COMMAND, SMALL_SITE } from "../../testing/small-site.ts";
 
 const DRAFT = "content/realms/turns/3.md";

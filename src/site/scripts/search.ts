@@ -24,7 +24,10 @@ const index = new MiniSearch<Findable & { id: number }>({
   processTerm: fold,
   searchOptions: { prefix: true, combineWith: "AND", boost: { title: 4 } },
 });
-const indexed = index.addAllAsync(pages.map((page, id) => ({ ...page, id })));
+const indexed = index.addAllAsync(
+  pages.map((page, id) => ({ ...page, id })),
+  { chunkSize: 50 },
+);
 
 /** The words around the first one that was found, with each that was found marked. */
 function excerpt(text: string, terms: readonly string[]): (Node | string)[] {

@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { launchBrowser } from "../../src/testing/chromium.ts";
+import { compare, type Sample, type Trial } from "./timing.ts";
+
+const SLOWDOWN = 4;
+
+const stopwatch =
+  (action: () => Promise<unknown>): Trial =>
+  async () => {
+    const start = performance.now();
+    await action();
+    return { ms: performance.now() - start };
+  };
+
+/** A built campaign, read from disk in a small window with a slowed processor. */
+export async function timePhone(campaign: string, last: number, rounds: number): Promise<Record<string, Sample>> {
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage({ viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, hasTouch: true });
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    const url = (address: string): string => pathToFileURL(join(campaign, address, "index.html")).href;
+    const painted = (): Promise<unknown> =>
+      page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+    const slideTo = async (turn: number): Promise<void> => {
+      await page.evaluate(`{
+        const slider = document.querySelector(".map-timeline input");
+        slider.value = ${turn};
+        slider.dispatchEvent(new Event("input"));
+      }`);
+      await page.waitForFunction(`document.querySelector(".map-turn").textContent.endsWith(" ${turn}")`);
+      await painted();
+    };
+    return await compare(rounds, {
+      "opening a turn": stopwatch(() => page.goto(url(`turns/${last}`)).then(painted)),
+      "the first move of the slider, which loads the history": stopwatch(() => slideTo(last - 1)),
+      "a later move": stopwatch(() => slideTo(last - 2)),
+      "the first search": stopwatch(async () => {
+        await page.goto(`${url("search")}?q=quarry`);
+        await page.waitForFunction(`document.querySelector("#found li")`);
+      }),
+    });
+  } finally {
+    await browser.close();
+  }
+}
