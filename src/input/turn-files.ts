@@ -1,4 +1,5 @@
 import { join, parse } from "node:path";
+import { disk } from "../language/messages/disk.ts";
 import { type Folder, isPicture, isStory, isYaml } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import { says } from "./messages/files.ts";
@@ -18,6 +19,7 @@ const stemOf = (name: string): string => parse(name).name;
 export function listTurns(folder: Folder, problems: Problem[]): TurnFile[] {
   const turns = folder.find("turns") ?? "turns";
   const top = (name: string): Spot => topOf(join(folder.path, turns, name));
+  if (folder.find(turns) && !folder.isFolder(turns)) problems.push(error(top(""), disk.notAFolder()));
   const numbered = folder.list(turns).flatMap((name) => {
     const digits = /\d+/.exec(name)?.[0];
     if (digits && (isYaml(name) || isStory(name))) return [{ name, number: Number(digits) }];

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync
 import { dirname, join, sep } from "node:path";
 import { type Chronicle, chronicle as schema } from "../chronicle/chronicle.ts";
 import { ARCHIVE, RECORD, type Volume } from "../chronicle/site.ts";
+import { disk } from "../language/messages/disk.ts";
 import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages.ts";
 import { entryAt, foldersOf, sourceIn } from "./paths.ts";
@@ -47,7 +48,7 @@ const records = new Map<string, { stamp: string; chronicle: Chronicle }>();
 /** A sealed campaign, from its record alone. Its address follows its folder's name, as any campaign's does. */
 export function readArchive(campaign: string, slug: string): Volume {
   const folder = join(campaign, ARCHIVE);
-  if (!entryAt(folder)?.isDirectory()) throw new Refusal(says.notAFolder(), folder);
+  if (!entryAt(folder)?.isDirectory()) throw new Refusal(disk.notAFolder(), folder);
   const { path, stamp } = sourceIn(folder, RECORD, MOST_MEGABYTES);
   const known = records.get(path);
   const chronicle =

@@ -1,10 +1,6 @@
 import { catalogue } from "../language/phrase.ts";
 
 export const says = catalogue({
-  notAFolder: {
-    en: "A folder is needed here, and this is a file or a link. Move it, or put a real folder in its place.",
-    fr: "Il faut ici un dossier, et c'est un fichier ou un lien. Déplacez-le, ou mettez un vrai dossier à sa place.",
-  },
   oddName: {
     en: "A colon, a backslash or a control character cannot be part of an address on the site. Rename this file.",
     fr: "Un deux-points, une barre inverse ou un caractère de contrôle ne peut pas figurer dans une adresse du site. Renommez ce fichier.",

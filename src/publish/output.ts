@@ -1,5 +1,6 @@
 import { copyFileSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { disk } from "../language/messages/disk.ts";
 import { Refusal } from "../language/refusal.ts";
 import { CACHE_FOLDER } from "./cache.ts";
 import { says } from "./messages.ts";
@@ -23,7 +24,7 @@ const CROSSING = ".chronicle-part";
 
 /** Where the site will really be written, once it is known to be clear of the sources. */
 export function outputFolder(root: string, given: string): string {
-  if (entryAt(given)?.isDirectory() === false) throw new Refusal(says.notAFolder(), given);
+  if (entryAt(given)?.isDirectory() === false) throw new Refusal(disk.notAFolder(), given);
   const folder = realPathOf(given);
   for (const name of ["content", "public", CACHE_FOLDER, ".git"]) {
     const sources = join(realPathOf(root), name);

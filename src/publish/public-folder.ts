@@ -4,6 +4,7 @@ import { join, posix } from "node:path";
 import { unescape as unescapePath } from "node:querystring";
 import type { Chronicle } from "../chronicle/chronicle.ts";
 import type { Settings } from "../chronicle/site.ts";
+import { disk } from "../language/messages/disk.ts";
 import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages.ts";
 import { entryAt, isLitter, isSiteAddress, sourceIn } from "./paths.ts";
@@ -33,7 +34,7 @@ function filesUnder(folder: string, prefix: string): SiteFile[] {
 export function publicFiles(root: string): SiteFile[] {
   const folder = join(root, "public");
   const entry = entryAt(folder);
-  if (entry && !entry.isDirectory()) throw new Refusal(says.notAFolder(), folder);
+  if (entry && !entry.isDirectory()) throw new Refusal(disk.notAFolder(), folder);
   return entry ? filesUnder(folder, "") : [];
 }
 

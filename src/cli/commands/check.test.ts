@@ -17,3 +17,12 @@ test.each([
   expect(await run(root, "check")).toMatchObject({ code: 1, stdout: expect.stringContaining(message) });
   expect(await run(root, "build")).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
 });
+
+test("turns that are not a folder do not pass for no turns", async () => {
+  const root = scratch({
+    "content/c/campaign.yaml": "rules: none\nplayers: { a: {} }",
+    "content/c/map.yaml": "grid: plains",
+    "content/c/turns": "",
+  });
+  expect(await run(root, "check")).toMatchObject({ code: 1, stdout: expect.stringContaining("A folder is needed") });
+});

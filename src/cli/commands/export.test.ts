@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { unzipSync } from "fflate";
@@ -8,6 +8,7 @@ import { expect, test } from "vitest";
 import { bbcode, markdown } from "../../publish/forum/dialects.ts";
 import { run, scratch } from "../../testing/campaigns.ts";
 import { FIRST_TURN, REALMS, realms } from "../../testing/realms.ts";
+import { SMALL_SITE } from "../../testing/small-site.ts";
 
 const DRAFT = { "turns/2.yaml": "draft: true\ntitle: UNFINISHED" };
 
@@ -104,3 +105,10 @@ test.each(["dist/a.zip", "Public/deep/a.zip", "www/deep/a.zip", "link/a.zip"])(
     expect(existsSync(join(site.root, out))).toBe(false);
   },
 );
+
+test("a backup does not follow a link into the site", async () => {
+  const root = scratch({ ...SMALL_SITE, "public/logo.svg": "" });
+  symlinkSync(join(root, "public"), join(root, "backups"));
+  expect((await run(root, "export", "--format", "backup")).code).toBe(1);
+  expect(readdirSync(join(root, "public")).filter((name) => name.endsWith(".zip"))).toEqual([]);
+});

@@ -43,10 +43,10 @@ function write(terminal: Terminal, path: string, data: string | Uint8Array, mode
 
 async function backUp(terminal: Terminal, campaign: string, { turn, out }: Flags): Promise<void> {
   if (turn !== undefined) throw new Refusal(says.wholeBackup());
-  if (out !== undefined && wouldBePublished(out))
-    throw new Refusal(says.wouldBePublished({ file: terminal.path(out) }));
+  const path = out ?? backupFileFor(campaign);
+  if (wouldBePublished(path)) throw new Refusal(says.wouldBePublished({ file: terminal.path(path) }));
   const zip = await backupAt(campaign);
-  write(terminal, out ?? backupFileFor(campaign), zip, 0o600);
+  write(terminal, path, zip, 0o600);
   terminal.print(says.keepPrivate());
 }
 

@@ -7,6 +7,10 @@ export const disk = catalogue({
     en: "This is not an ordinary file. Put the file itself in its place, or remove it.",
     fr: "Ce n'est pas un fichier ordinaire. Mettez le fichier lui-même à sa place, ou retirez-le.",
   },
+  notAFolder: {
+    en: "A folder is needed here, and this is a file or a link. Move it, or put a real folder in its place.",
+    fr: "Il faut ici un dossier, et c'est un fichier ou un lien. Déplacez-le, ou mettez un vrai dossier à sa place.",
+  },
   leadsOutside: {
     en: "This is a link that leads out of {folder}/, and nothing outside is ever read. Put a copy in its place.",
     fr: "Ce lien sort de {folder}/, et rien d'extérieur n'est jamais lu. Remplacez-le par une copie.",
