@@ -8,6 +8,12 @@ import type { HouseRules } from "../house-rules.ts";
 import { words } from "../messages/words.ts";
 import type { System } from "../system.ts";
 
+/** What a club calls an entry of its own, such as a faction. */
+function nameOf(node: Node): string | undefined {
+  const name = node.kind === "mapping" ? node.entries.get("name")?.value : undefined;
+  return name?.kind === "scalar" ? name.text : undefined;
+}
+
 /** The tables in force, a row for each value, with the club's changes marked. */
 export function ruleTablesOf(system: System, rules: HouseRules, language: Language): RuleTable[] {
   const own = Object.entries({ turns: words.turns, none: words.nothing, ...system.labels });
@@ -31,25 +37,23 @@ export function ruleTablesOf(system: System, rules: HouseRules, language: Langua
     );
   }
 
-  function rowsOf(path: string[], node: Node, standard: Node | undefined): RuleTable["rows"] {
+  function rowsOf(path: string[], node: Node, standard: Node | undefined, steps: string[]): RuleTable["rows"] {
     if (node.kind === "mapping" && node.entries.size > 0) {
       return [...node.entries].flatMap(([folded, { key, value }]) => {
         const usual = standard?.kind === "mapping" ? standard.entries.get(folded) : undefined;
-        return rowsOf([...path, (usual?.key ?? key).text], value, usual?.value);
+        const { text } = usual?.key ?? key;
+        const step = nameOf(value) ?? label(labels.get(fold(`${path[0]}.${text}`)) ?? wordFor(text), { language });
+        return rowsOf([...path, text], value, usual?.value, [...steps, step]);
       });
     }
     const [value, was] = [shown(node), standard && shown(standard)];
     const since = rules.since.get(node.source);
-    const name = path
-      .slice(1)
-      .map((key) => label(labels.get(fold(`${path[0]}.${key}`)) ?? wordFor(key), { language }))
-      .join(" › ");
     const house = since !== undefined && value !== was ? { since, standard: was } : undefined;
-    return [{ name: path.join("."), label: name, value, house }];
+    return [{ name: path.join("."), label: steps.slice(1).join(" › "), value, house }];
   }
 
   const tables = new Map<string, RuleTable>();
-  for (const row of rowsOf([], rules.node, rules.standard)) {
+  for (const row of rowsOf([], rules.node, rules.standard, [])) {
     const [key = ""] = row.name.split(".");
     const table = tables.get(key) ?? { title: label(wordFor(key), { language }), rows: [] };
     table.rows.push(row);

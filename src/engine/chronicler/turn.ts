@@ -115,7 +115,7 @@ export function publishedTurn(
     headlines: headlinesOf(turn, events, standings, before?.standings ?? [], voice),
     board: boardOf(view.scene(turn), events, land, gathered.battles, voice),
     standings,
-    sides: sides.sort((a, b) => b.total - a.total),
+    sides,
     chapters: chaptersOf(turn, land, before?.board ?? land, voice),
     ...gathered,
   };

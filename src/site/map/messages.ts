@@ -15,7 +15,7 @@ export const says = catalogue({
   slider: { en: "turn shown", fr: "tour affiché" },
   steps: { en: "step by step", fr: "pas à pas" },
   end: { en: "end of the turn", fr: "fin du tour" },
-  realms: { en: "highlight a realm", fr: "mettre un royaume en évidence" },
+  realms: { en: "highlight a player", fr: "mettre un camp en évidence" },
   legend: { en: "legend", fr: "légende" },
   close: { en: "close", fr: "fermer" },
   unreachable: {

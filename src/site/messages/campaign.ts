@@ -66,7 +66,7 @@ export const DISPATCH = catalogue({
 });
 
 export const SEARCH = catalogue({
-  prompt: { en: "A realm, a place, a hero, a word…", fr: "Un camp, un lieu, un héros, un mot…" },
+  prompt: { en: "A player, a place, a hero, a word…", fr: "Un camp, un lieu, un héros, un mot…" },
   scriptless: {
     en: "Searching needs scripts. The list of turns leads to everything.",
     fr: "La recherche a besoin des scripts. La liste des tours mène partout.",

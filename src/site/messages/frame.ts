@@ -7,7 +7,7 @@ export const FRAME = catalogue({
   gazette: { en: "Gazette", fr: "Gazette" },
   turns: { en: "Turns", fr: "Tours" },
   standings: { en: "Standings", fr: "Classement" },
-  realms: { en: "Realms", fr: "Camps" },
+  realms: { en: "Players", fr: "Camps" },
   rumours: { en: "Rumours", fr: "Rumeurs" },
   rules: { en: "Rules", fr: "Règles" },
   dispatch: { en: "My dispatch", fr: "Ma dépêche" },

@@ -2,7 +2,7 @@ import { catalogue } from "../../language/phrase.ts";
 
 export const REALM = catalogue({
   mine: { en: "My realm", fr: "Mon camp" },
-  pick: { en: "Which realm is yours?", fr: "Quel est votre camp ?" },
+  pick: { en: "Who do you play?", fr: "Quel est votre camp ?" },
   change: { en: "Change", fr: "Changer" },
   adopt: { en: "This is my realm", fr: "C'est mon camp" },
   place: { en: "Place", fr: "Rang" },

@@ -1,7 +1,7 @@
 import { catalogue } from "../../language/phrase.ts";
 
 export const STANDINGS = catalogue({
-  realm: { en: "Realm", fr: "Camp" },
+  realm: { en: "Player", fr: "Camp" },
   up: { en: "Up {count|# place|# places}", fr: "Gagne {count|# place|# places}" },
   down: { en: "Down {count|# place|# places}", fr: "Perd {count|# place|# places}" },
   lead: {
@@ -25,7 +25,7 @@ export const STANDINGS = catalogue({
   lost: { en: "{count|# defeat|# defeats}", fr: "{count|# défaite|# défaites}" },
   luck: { en: "The favour of the dice", fr: "La faveur des dés" },
   luckKey: {
-    en: "Pips rolled for or against each realm, compared with what fair dice give on average. Rolls on a table, neither good nor bad, do not count.",
+    en: "Pips rolled for or against each player, compared with what fair dice give on average. Rolls on a table, neither good nor bad, do not count.",
     fr: "Les points gagnés ou perdus aux dés par rapport à la moyenne de dés équilibrés. Les jets sur une table, ni bons ni mauvais, ne comptent pas.",
   },
   pips: { en: "{pips:signed} over {dice|# die|# dice}", fr: "{pips:signed} sur {dice|# dé|# dés}" },

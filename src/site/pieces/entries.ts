@@ -17,7 +17,7 @@ interface Context {
   readonly heroes?: readonly HeroName[];
 }
 
-/** Fewer entries in a row than this need no heading to say which battle they are of. */
+/** Once one battle of a log has this many entries in a row, each of its battles has a heading. */
 const ENTRIES_OF_A_BATTLE = 3;
 
 /** The terms of a sum, one to a line. */
@@ -55,9 +55,18 @@ function deed(pen: Pen, text: Sentence, { slug, name }: HeroName): Markup {
   )}`;
 }
 
+/** A sentence without its first word, if that is the one that its stamp already says. */
+function after(word: string, text: Sentence): Sentence {
+  const [first, ...rest] = text;
+  const isSaid = typeof first === "string" && first.startsWith(word) && /^[\s:]/.test(first.slice(word.length));
+  return isSaid ? [first.slice(word.length).replace(/^[\s:]+/, ""), ...rest] : text;
+}
+
 /** What happened, with its dice and its odds. */
-export function account(pen: Pen, { departure, text, dice, odds }: Entry, hero?: HeroName): Markup {
-  const stamp = departure && html`<span class="stamp">${pen.say(DEPARTURE[departure]())}</span> `;
+export function account(pen: Pen, { departure, text: whole, dice, odds }: Entry, hero?: HeroName): Markup {
+  const word = departure && pen.say(DEPARTURE[departure]());
+  const stamp = word && html`<span class="stamp">${word}</span> `;
+  const text = word ? after(word, whole) : whole;
   const chance =
     odds !== undefined && html` <span class="odds">${pen.say(TURN.odds({ percent: percentOf(odds) }))}</span>`;
   return html`${stamp}${hero ? deed(pen, text, hero) : words(pen, text)}${dice?.map((each) => roll(pen, each))}${chance}`;
@@ -73,9 +82,11 @@ function line(pen: Pen, entry: Entry, { heroes }: Context): Markup {
 
 export function log(pen: Pen, entries: readonly Entry[], context: Context = {}): Markup {
   const { turn } = context;
-  return html`${runsOf(entries, ({ battle }) => turn && battle).map(({ key, items }) => {
+  const runs = runsOf(entries, ({ battle }) => turn && battle);
+  const isHeaded = runs.some(({ key, items }) => key !== undefined && items.length >= ENTRIES_OF_A_BATTLE);
+  return html`${runs.map(({ key, items }) => {
     const lines = html`<ul class="log">${items.map((entry) => line(pen, entry, context))}</ul>`;
-    const battle = items.length >= ENTRIES_OF_A_BATTLE && turn?.battles.find(({ number }) => number === key);
+    const battle = isHeaded && turn?.battles.find(({ number }) => number === key);
     if (!turn || !battle) return lines;
     const link = html`<a href="${pen.to(ADDRESS.battle(turn.number, battle.number))}">${battle.title}</a>`;
     return html`<div class="fray"><p>${link}</p>${lines}</div>`;

@@ -17,11 +17,18 @@ function wordsOf(node: StoryNode): string {
 
 export const textOf = (story: Story): string => story.map(wordsOf).join("").replace(/\s+/g, " ").trim();
 
-/** The opening of a story, cut between two words. */
-export function excerptOf(story: Story, length: number): string {
-  const text = textOf(story.filter((node) => typeof node !== "string" && "tag" in node && node.tag === "p"));
-  return text.length <= length ? text : `${text.slice(0, length).replace(/[\s,;:.]+\S*$/, "")}…`;
+/** The opening paragraphs of a story, the last cut between two words. */
+export function openingOf(story: Story, length: number): string[] {
+  const paragraphs = story.filter((node) => typeof node !== "string" && "tag" in node && node.tag === "p");
+  const text = paragraphs
+    .map((node) => textOf([node]))
+    .filter(Boolean)
+    .join("\n");
+  const kept = text.length <= length ? text : `${text.slice(0, length).replace(/[\s,;:.]+\S*$/, "")}…`;
+  return kept ? kept.split("\n") : [];
 }
+
+export const excerptOf = (story: Story, length: number): string => openingOf(story, length).join(" ");
 
 /** A report as one story, with its cover and its gallery. */
 export function withPhotos({ cover, story, photos }: Report): Story {

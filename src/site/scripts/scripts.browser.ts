@@ -28,7 +28,7 @@ describe("my realm", () => {
     ]) {
       expect(briefing).toContain(fact);
     }
-    expect(briefing).not.toMatch(/Which realm|Orders for the winter/);
+    expect(briefing).not.toMatch(/Who do you play|Orders for the winter/);
     expect(await textOf(page, "tr.mine")).toContain("The Deep Holds");
 
     await page.getByRole("link", { name: "Change" }).click();
