@@ -9,10 +9,13 @@ import { around, LAYOUTS } from "../hex/layout.ts";
 import { boardOf, PLAYERS, realmsBoard, specimenBoard } from "../testing/boards.ts";
 import { drawChart } from "./chart.ts";
 import { legibleOn, luminance } from "./colour.ts";
-import { outlinesOf, pointOf } from "./geometry.ts";
+import { gap, outlinesOf, pointOf } from "./geometry.ts";
 import icons from "./icons.json" with { type: "json" };
+import { tokensOf } from "./layers/tokens.ts";
 import { legendOf } from "./legend.ts";
 import { drawMap } from "./map.ts";
+import { Sheet } from "./sheet.ts";
+import { between } from "./svg.ts";
 
 const optionsOf = (board, rest = {}) => ({
   board,
@@ -92,6 +95,19 @@ test.each(LOOKS)("in the %s look, no two words of the vocabulary differ by colou
   ];
   const shapes = boards.map((each) => all(draw(each, { look }), / d="([^"]+)"/g).join());
   expect(new Set(shapes).size).toBe(boards.length);
+});
+
+test.each(around("C3", "flat-even"))("a battle on a castle keeps clear of an attack from %s", (from) => {
+  const board = {
+    ...plains(5, 5),
+    layout: "flat-even",
+    markers: ["battle", "castle"].map((icon) => ({ at: "C3", icon, label: "" })),
+    paths: [{ kind: "attack", hexes: [from, "C3"], label: "" }],
+  };
+  const [centre, source] = ["C3", from].map((at) => pointOf(at, board.layout));
+  const [castle, battle] = tokensOf(new Sheet(optionsOf(board)));
+  expect(castle).toMatchObject(centre);
+  expect(gap(battle, between(centre, source, 0.4))).toBeGreaterThan(30);
 });
 
 test("names stay text", () => {

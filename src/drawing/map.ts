@@ -1,4 +1,5 @@
 import type { Language } from "../language/phrase.ts";
+import { groupedBy } from "./grouped.ts";
 import { addressLabels, badgeLabels, nameLabels, written } from "./layers/labels.ts";
 import { land, landKey } from "./layers/land.ts";
 import { badges, markers } from "./layers/markers.ts";
@@ -18,8 +19,12 @@ export interface MapOptions extends Subject {
 const lands = memory<string, string>(16);
 
 /** All that changes from turn to turn. The labels come ready made: text for a page, outlines for a picture. */
-export const overLand = (sheet: Sheet, tokens: readonly Token[], addresses: string, names: string): string =>
-  sheet.layered(politics(sheet), addresses, markers(tokens, sheet), paths(sheet), badges(tokens), names);
+export function overLand(sheet: Sheet, tokens: readonly Token[], addresses: string, names: string): string {
+  // Supply lines run under the armies that they feed; arrows fly over them.
+  const lines = groupedBy(sheet.overlay.paths, ({ kind }) => kind === "supply");
+  const [under, over] = [paths(sheet, lines.get(true) ?? []), paths(sheet, lines.get(false) ?? [])];
+  return sheet.layered(politics(sheet), under, addresses, markers(tokens, sheet), over, badges(tokens), names);
+}
 
 /** A map for a page. Its colours are CSS variables, which follow the reader's choice of light or dark. */
 export function drawMap(options: MapOptions): string {

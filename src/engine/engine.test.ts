@@ -109,7 +109,7 @@ rulings:
   expect(departures.map(({ departure, text }) => `${departure}: ${plainText(text)}`)).toEqual([
     "waived: Nobody rolled for the mine at B1.",
     "note: Note on the Elves and the Orcs: Played in the rain",
-    "allowed: Kept against the rules, for the Elves: “We misread the cost”. C1 costs 4: 3 to conquer, 1 for the castle. The Elves have 3 left.",
+    "allowed: Kept against the rules, for the Elves. C1 costs 4: 3 to conquer, 1 for the castle. The Elves have 3 left. “We misread the cost”",
     "ruling: Ruling: the Elves, gold −40 and the Orcs, gold +40. “The price of peace”",
   ]);
   expectFiguresExplained(chronicle);

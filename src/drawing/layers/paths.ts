@@ -38,7 +38,7 @@ const ARROWS: Record<PathKind, Arrow> = {
     bow: 0.28,
     colour: "alarm",
   },
-  supply: { width: 9, head: "M-8-8h16v16h-16z", dashes: "1 14", bow: 0, casing: "gold" },
+  supply: { width: 9, head: "M-8-8h16v16h-16z", dashes: "1 14", bow: 0, casing: "lit" },
   treaty: { width: 3, head: circle({ x: -3, y: 0 }, 7) + circle({ x: 7, y: 0 }, 7), dashes: "none", colour: "gold" },
 };
 
@@ -86,4 +86,5 @@ function drawPath({ kind, hexes, player, failed }: Path, sheet: Sheet): string {
   ].join("");
 }
 
-export const paths = (sheet: Sheet): string => sheet.overlay.paths.map((path) => drawPath(path, sheet)).join("");
+export const paths = (sheet: Sheet, drawn: readonly Path[] = sheet.overlay.paths): string =>
+  drawn.map((path) => drawPath(path, sheet)).join("");

@@ -6,12 +6,12 @@ export const says = catalogue({
     fr: "{rule} Modifiez l'ordre ou, pour le garder tel qu'il a été joué, ajoutez `allow:` et la raison.",
   },
   allowed: {
-    en: "Kept against the rules, for {player}: “{reason}”. {rule}",
-    fr: "Maintenu malgré les règles, pour {player} : « {reason} ». {rule}",
+    en: "Kept against the rules, for {player}. {rule} “{reason}”",
+    fr: "Maintenu malgré les règles, pour {player}. {rule} « {reason} »",
   },
   allowedForAll: {
-    en: "Kept against the rules: “{reason}”. {rule}",
-    fr: "Maintenu malgré les règles : « {reason} ». {rule}",
+    en: "Kept against the rules. {rule} “{reason}”",
+    fr: "Maintenu malgré les règles. {rule} « {reason} »",
   },
   allowedUnexplained: { en: "Kept against the rules. {rule}", fr: "Maintenu malgré les règles. {rule}" },
   needlessAllow: {

@@ -32,7 +32,7 @@ export const TURN = catalogue({
 
 export const DEPARTURE = catalogue({
   ruling: { en: "Ruling", fr: "Arbitrage" },
-  allowed: { en: "Kept as played", fr: "Gardé tel que joué" },
+  allowed: { en: "Kept", fr: "Maintenu" },
   waived: { en: "Not rolled", fr: "Jet non fait" },
   absent: { en: "Absent", fr: "Absence" },
   note: { en: "Note", fr: "Note" },

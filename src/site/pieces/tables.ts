@@ -10,7 +10,10 @@ export const heads = (labels: readonly (string | Markup)[]): Markup =>
   html`<thead><tr>${labels.map((label) => html`<th scope="col">${label}</th>`)}</tr></thead>`;
 
 export function table(pen: Pen, { title, columns, rows, note }: Table): Markup {
-  const isFigures = columns.map((_, column) => rows.some((row) => typeof row[column] === "number"));
+  const isFigures = columns.map((_, column) => {
+    const cells = rows.map((row) => row[column] ?? []);
+    return cells.some((cell) => typeof cell === "number") || cells.flat().every((part) => part === "");
+  });
   const align = (column: number): Markup | false => !!isFigures[column] && html` class="figure"`;
   const head = columns.map((label, column) =>
     label ? html`<th scope="col"${align(column)}><span>${label}</span></th>` : html`<td></td>`,

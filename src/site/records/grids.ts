@@ -3,37 +3,54 @@ import { groupedBy } from "../../drawing/grouped.ts";
 
 type Rule = RuleTable["rows"][number];
 
-/** Things of one kind, such as factions, against the figures that they have. */
-export interface Grid {
-  readonly columns: readonly { readonly key: string; readonly label: string }[];
-  readonly rows: readonly {
-    readonly key: string;
-    readonly label: string;
-    readonly cells: readonly (Rule | undefined)[];
-  }[];
+/** One figure of one thing, such as the move of a thornhog. */
+interface Cell {
+  readonly rule: Rule;
+  readonly key: string;
+  readonly label: string;
+}
+
+interface Row {
+  readonly key: string;
+  readonly label: string;
+  readonly cells: readonly (Rule | undefined)[];
+  /** Its figures that have no column. */
+  readonly extras: readonly Cell[];
+}
+
+/** Things of one kind, such as factions, against the figures that most of them have. */
+interface Grid {
+  readonly columns: readonly Cell[];
+  readonly rows: readonly Row[];
+  /** The table's rules that belong to no one thing. */
+  readonly rest: readonly Rule[];
 }
 
 const STEP = " › ";
 
-/** A table as a grid, if it has several things and at least half of the cells would be filled. */
+/** In letters. A column of longer values would crowd out the others. */
+const WIDEST = 10;
+
+const thingOf = ({ name }: Rule): string => name.split(".", 2).join(".");
+
+const cellOf = (rule: Rule): Cell => ({
+  rule,
+  key: rule.name.slice(thingOf(rule).length + 1),
+  label: rule.label.split(STEP).slice(1).join(STEP),
+});
+
 export function gridOf(rules: readonly Rule[]): Grid | undefined {
-  const cells = rules.map((rule) => {
-    const [table, thing, ...figure] = rule.name.split(".");
-    const [rowLabel = "", ...rest] = rule.label.split(STEP);
-    return { rule, row: `${table}.${thing}`, rowLabel, column: figure.join("."), columnLabel: rest.join(STEP) };
-  });
-  if (cells.some(({ column }) => !column)) return undefined;
-  const columns = Array.from(
-    groupedBy(cells, ({ column }) => column),
-    ([key, [first]]) => ({ key, label: first.columnLabel }),
-  );
-  const rows = Array.from(
-    groupedBy(cells, ({ row }) => row),
-    ([key, own]) => ({
-      key,
-      label: own[0].rowLabel,
-      cells: columns.map((each) => own.find(({ column }) => column === each.key)?.rule),
-    }),
-  );
-  return rows.length > 1 && 2 * cells.length >= rows.length * columns.length ? { columns, rows } : undefined;
+  const cells = rules.map(cellOf).filter(({ key }) => key);
+  const things = groupedBy(cells, ({ rule }) => thingOf(rule));
+  const columns = [...groupedBy(cells, ({ key }) => key).values()]
+    .filter((all) => all.length >= Math.max(2, things.size / 2) && all.every(({ rule }) => rule.value.length <= WIDEST))
+    .map(([first]) => first);
+  if (columns.length === 0) return undefined;
+  const rows = Array.from(things, ([key, own]) => ({
+    key,
+    label: own[0].rule.label.split(STEP)[0] ?? key,
+    cells: columns.map((column) => own.find((cell) => cell.key === column.key)?.rule),
+    extras: own.filter((cell) => !columns.some((column) => column.key === cell.key)),
+  }));
+  return { columns, rows, rest: rules.filter((rule) => !cellOf(rule).key) };
 }

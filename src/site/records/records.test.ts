@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { sampleChronicle } from "../../testing/sample-chronicle.ts";
 import { boutsOf, streaksOf, tallyOf } from "./bouts.ts";
 import { generalsOf } from "./fame.ts";
+import { gridOf } from "./grids.ts";
 import { luckOf, verdictOn } from "./luck.ts";
 import { hearsayOf } from "./rumours.ts";
-import { excerptOf } from "./stories.ts";
+import { excerptOf, openingOf } from "./stories.ts";
 
 const [, turn] = sampleChronicle().turns;
 
@@ -58,4 +59,27 @@ test("an excerpt skips headings and ends on a whole word", () => {
     },
   ];
   expect(excerptOf(story, 20)).toBe("Snow lay late…");
+});
+
+test("an opening keeps its paragraphs", () => {
+  const story = ["Snow lay late.", "Nobody marched at all."].map((text) => ({
+    kind: "element",
+    tag: "p",
+    children: [text],
+  }));
+  expect(openingOf(story, 32)).toEqual(["Snow lay late.", "Nobody marched…"]);
+});
+
+test("a grid has a column for each short figure that most things have, and loses no rule", () => {
+  const rule = (path, value) => ({ name: `beasts.${path}`, label: path.replace(".", " › "), value });
+  const rules = [rule("imp.cost", "2"), rule("hog.cost", "5"), rule("bat.flies", "yes"), rule("most", "9")];
+  const { columns, rows, rest } = gridOf(rules);
+  expect(columns.map(({ label }) => label)).toEqual(["cost"]);
+  expect(rows.map(({ label, cells, extras }) => [label, cells[0]?.value, extras[0]?.label])).toEqual([
+    ["imp", "2", undefined],
+    ["hog", "5", undefined],
+    ["bat", undefined, "flies"],
+  ]);
+  expect(rest).toEqual([rules[3]]);
+  expect(gridOf(rules.slice(1))).toBeUndefined();
 });
