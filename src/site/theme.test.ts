@@ -171,3 +171,23 @@ test("a story is typeset, but for its code, and its links from the site's root b
   expect(page).toContain("L’an mil\u00a0: &#39;oui&#39; <code>l&#39;an : 1</code>");
   expect(page).toContain('href="../../../marches/rules/index.html#claims"');
 });
+
+describe("a turn's log", () => {
+  async function logOf(entries): Promise<string> {
+    const chronicle = sampleChronicle({ turns: 1 });
+    chronicle.turns[1].chapters = [{ ...chronicle.turns[1].chapters[0], entries }];
+    const [first] = chronicle.turns[1].battles;
+    chronicle.turns[1].battles = [first, { ...first, number: 2 }];
+    return (await siteOf(sampleEdition(chronicle)))["marches/turns/1/index.html"];
+  }
+
+  test("does not repeat the word on a stamp", async () => {
+    const page = await logOf([{ kind: "decree", departure: "ruling", text: ["Ruling: “By night”"] }]);
+    expect(page).toContain('<span class="stamp">Ruling</span> “By night”');
+  });
+
+  test("heads a short battle as it does a long one beside it", async () => {
+    const page = await logOf([1, 2, 2, 2].map((battle) => ({ kind: "blow", battle, text: ["A blow."] })));
+    expect(page.match(/class="fray"/g)).toHaveLength(2);
+  });
+});

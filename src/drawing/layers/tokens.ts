@@ -40,13 +40,13 @@ const RIM: readonly Point[] = [
   { x: 36, y: -24 }, { x: -36, y: -24 }, { x: 42, y: 14 }, { x: 0, y: -42 }, { x: -42, y: 14 }, { x: 0, y: 40 },
 ];
 
-/** Those where an arrow lands are left until the last. */
-function rimOf(hex: Hex, sheet: Sheet): Seat[] {
+/** Those where an arrow lands, or that would hide a number, are left until the last. */
+function rimOf(hex: Hex, sheet: Sheet, numbers: readonly Point[]): Seat[] {
   const sources = sheet.overlay.paths.flatMap(({ hexes }) =>
     hexes.at(-1) === hex.at ? sheet.find(hexes.slice(-2, -1)) : [],
   );
-  const landings = sources.map((source) => plus(ORIGIN, heading(hex, source), 42));
-  const isHit = (spot: Point): number => Number(landings.some((landing) => gap(landing, spot) < 34));
+  const taken = [...numbers, ...sources.map((source) => plus(ORIGIN, heading(hex, source), 42))];
+  const isHit = (spot: Point): number => Number(taken.some((point) => gap(point, spot) < 34));
   return RIM.toSorted((a, b) => isHit(a) - isHit(b)).map((spot) => ({ ...spot, scale: 0.58 }));
 }
 
@@ -57,7 +57,8 @@ function arranged(hex: Hex, markers: readonly Marker[], sheet: Sheet): Token[] {
   // A night sky is mostly empty, so its few lights can be large.
   const size = sheet.look === "night" ? 1.45 : 1;
   const middle = plus(hex, { x: 0, y: hex.name ? -5 : 0 });
-  const rim = sorted.length > standing ? rimOf(hex, sheet) : [];
+  const numbers = sorted.flatMap(({ badge }, index) => (badge === undefined ? [] : seatAmong(standing, index)));
+  const rim = sorted.length > standing ? rimOf(hex, sheet, numbers) : [];
   return sorted.map(({ icon, player, badge }, index) => {
     const isCentral = index < standing;
     const seat = rim[(index - standing) % RIM.length] ?? seatAmong(standing, index);

@@ -64,8 +64,8 @@ describe("the site", () => {
     ]);
     expect(board.areas).toMatchObject([{ kind: "shield", player: "daemons", hexes: ["B1", "B2"] }]);
     expect(sides).toEqual([
-      { name: "Disorder", players: ["daemons", "eldar"], total: 5 },
       { name: "Order", players: ["guard", "wolves"], total: 3 },
+      { name: "Disorder", players: ["daemons", "eldar"], total: 5 },
     ]);
   });
 

@@ -235,7 +235,7 @@ describe("a kept mistake", () => {
 
   test("gives its reason to all if it broke only public rules", async () => {
     expect(await keptIn("{ army: second, path: [D1], allow: By boat }")).toEqual([
-      [expect.stringContaining("“By boat”. B1 does not touch D1.")],
+      [expect.stringMatching(/B1 does not touch D1.*“By boat”/)],
       [],
     ]);
   });
@@ -243,7 +243,7 @@ describe("a kept mistake", () => {
   test("gives its reason to its player alone if it broke a secret rule too", async () => {
     expect(await keptIn("{ army: third, path: [C1], allow: No food }")).toEqual([
       [expect.stringMatching(/^Kept against the rules. A1 does not touch/)],
-      [expect.stringContaining("“No food”. Third has 0 in reserve")],
+      [expect.stringMatching(/Third has 0 in reserve.*“No food”/)],
     ]);
   });
 
