@@ -73,7 +73,7 @@ function drawPath({ kind, hexes, player, failed }: Path, sheet: Sheet): string {
   // Ink on paper is edged with black; light on a dark ground is edged with white, and glows.
   const [edge, halo] =
     sheet.look === "parchment"
-      ? [SABLE, stroke(ink("paper"), width + 8, 0.55)]
+      ? [SABLE, stroke(ink("lit"), width + 8, 0.75)]
       : [ink("ink"), stroke(colour, width + 12, 0.2)];
   return [
     shape(outline, arrow.casing ? stroke(ink(arrow.casing), width + 8, 0.9) : halo),
