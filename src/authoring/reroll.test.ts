@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { campaignAt } from "../cli/open.ts";
-import { replay } from "../engine/replay.ts";
+import { campaignAt } from "../cli/campaigns/open.ts";
+import { replay } from "../engine/replay/replay.ts";
 import { Turn } from "../engine/turn.ts";
 import { say } from "../language/say.ts";
 import { Chance } from "../testing/chance.ts";

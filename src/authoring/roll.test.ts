@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { dump } from "js-yaml";
 import { describe, expect, test } from "vitest";
-import { campaignAt } from "../cli/open.ts";
+import { campaignAt } from "../cli/campaigns/open.ts";
 import { awaitedText } from "../engine/needs.ts";
-import { playSetup } from "../engine/read-turn.ts";
+import { playSetup } from "../engine/replay/read-turn.ts";
 import { Unreadable } from "../input/problem.ts";
 import { say } from "../language/say.ts";
 import { campaignOf, chronicleAt, entriesOf, logOf } from "../testing/campaigns.ts";

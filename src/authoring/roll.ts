@@ -2,7 +2,7 @@ import { awaitedIn } from "../engine/chronicler/dispatches.ts";
 import { drawnByMachine, machineKey } from "../engine/dice.ts";
 import { EVERYONE } from "../engine/events.ts";
 import type { Need } from "../engine/needs.ts";
-import { playTurn } from "../engine/read-turn.ts";
+import { playTurn } from "../engine/replay/read-turn.ts";
 import type { Turn } from "../engine/turn.ts";
 import { type Dice, numbersAt } from "../input/dice.ts";
 import type { Place } from "../input/place.ts";

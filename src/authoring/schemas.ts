@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { namesFor } from "../engine/read-turn.ts";
-import { rulingKeys } from "../engine/rulings.ts";
+import { namesFor } from "../engine/replay/read-turn.ts";
+import { rulingKeys } from "../engine/replay/rulings.ts";
 import type { Turn } from "../engine/turn.ts";
 import { type Field, type Hint, hints } from "../input/field.ts";
 import { mapKeys } from "../input/map.ts";

@@ -3,7 +3,7 @@ import type { PlayerId } from "../engine/world.ts";
 import { things } from "../input/messages/values.ts";
 import { Spelling } from "../input/spelling.ts";
 import { Refusal } from "../language/refusal.ts";
-import { findCampaign } from "./locate.ts";
+import { findCampaign } from "./campaigns/locate.ts";
 
 /** On the command line, a player also answers to the name of their realm. */
 export const playersOf = ({ world }: Turn, ids: Iterable<PlayerId> = world.realms.keys()): Spelling =>

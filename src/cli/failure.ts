@@ -2,8 +2,8 @@ import { Unreadable } from "../input/problem.ts";
 import { disk } from "../language/messages/disk.ts";
 import { Refusal } from "../language/refusal.ts";
 import { says as problems } from "./messages/problems.ts";
-import { reportProblems } from "./problems.ts";
 import type { Terminal } from "./terminal.ts";
+import { reportProblems } from "./text/problems.ts";
 
 function reportRefusal(terminal: Terminal, { file, reason }: Refusal): void {
   if (file) terminal.note(problems.error({ place: terminal.path(file) }));

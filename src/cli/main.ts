@@ -1,6 +1,6 @@
+import { languageAround } from "./campaigns/locate.ts";
 import { reportFailure } from "./failure.ts";
-import { languageAround } from "./locate.ts";
-import { dispatch } from "./program.ts";
+import { runCommand } from "./program.ts";
 import { type Host, Terminal } from "./terminal.ts";
 
 /** Runs `chronicle` with these arguments, and gives its exit code. Only a bug of ours is thrown. */
@@ -8,7 +8,7 @@ export async function main(args: readonly string[], host: Host): Promise<number>
   const terminal = new Terminal(host);
   try {
     terminal.language = languageAround(host.cwd) ?? host.language;
-    return await dispatch(args, terminal);
+    return await runCommand(args, terminal);
   } catch (thrown) {
     if (reportFailure(terminal, thrown)) return 1;
     throw thrown;

@@ -32,7 +32,7 @@ function declare(program: Program, name: string, command: Command, terminal: Ter
 }
 
 /** Runs a command line, and gives its exit code. */
-export async function dispatch(args: readonly string[], terminal: Terminal): Promise<number> {
+export async function runCommand(args: readonly string[], terminal: Terminal): Promise<number> {
   const [name = "help"] = args;
   const isKnown = Object.hasOwn(COMMANDS, name);
   const wanted = name === "help" ? (args[1] ?? name) : name;

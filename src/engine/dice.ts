@@ -1,7 +1,7 @@
 import type { Roll } from "../chronicle/words.ts";
 import { type Dice, diceAt, diceName, type Formula, isWaived, numbersAt } from "../input/dice.ts";
 import type { Place } from "../input/place.ts";
-import { error, warning } from "../input/problem.ts";
+import { error } from "../input/problem.ts";
 import { fold } from "../language/fold.ts";
 import type { Value } from "../language/phrase.ts";
 import { says } from "./messages/dice.ts";
@@ -104,12 +104,8 @@ export function rollFrom<G extends Game>(
   if (impossible !== undefined)
     return badDice(turn, dieShowing(place, impossible), says.noSuchFace({ face: impossible, sides }), ask);
   if (total < count || total > count * sides) {
-    return badDice(
-      turn,
-      place,
-      says.noSuchTotal({ total, dice: diceName({ count, sides }), least: count, most: count * sides }),
-      ask,
-    );
+    const range = { dice: diceName({ count, sides }), least: count, most: count * sides };
+    return badDice(turn, place, says.noSuchTotal({ total, ...range }), ask);
   }
   if (ask.never && faces.includes(ask.never.face) && !turn.keeps(says.notRolledAgain(ask.never))) {
     return badDice(turn, place, says.rolledAgain({ face: ask.never.face, because: ask.never.because }), ask);
@@ -172,29 +168,4 @@ export function chanceOf({ count, sides }: Dice, atLeast: number): number {
     );
   }
   return sum(ways.slice(Math.max(atLeast, 0))) / sides ** count;
-}
-
-/** Whether a fault or a pause may be all that left these dice unused. */
-function mayYetCount<G extends Game>(turn: Turn<G>, { path }: Place): boolean {
-  const phase = turn.system.phases.findIndex(({ keys }) => keys.some((key) => fold(key) === fold(`${path[0]}`)));
-  // A doubt about one purse spares the other dice of its phase, unless they share an order with it.
-  return turn.doubts.beganBy(phase) || turn.doubts.beganBy(path.length > 2 ? phase : phase - 1, true);
-}
-
-/** Dice are under a player, or under a hex of theirs. */
-function areAbsentees<G extends Game>(turn: Turn<G>, { path, reading }: Place): boolean {
-  const key = `${path[1]}`;
-  const player = reading.names.player?.find(key) ?? turn.world.land.get(reading.names.hex?.find(key) ?? "")?.owner;
-  return player !== undefined && turn.isAbsent(player);
-}
-
-/** Warns of every die that no rule asked for, with the nearest reason that a rule left above it. */
-export function warnOfUnusedDice<G extends Game>(turn: Turn<G>): void {
-  for (const place of new Set(turn.orders.place.reading.dice)) {
-    if (turn.asked.has(place) || mayYetCount(turn, place) || areAbsentees(turn, place)) continue;
-    let above: Place | undefined = place;
-    while (above && !turn.needless.has(above)) above = above.parent;
-    const because = (above && turn.needless.get(above)) ?? says.noRollHere();
-    turn.problems.push(warning(place, says.unused({ because })));
-  }
 }

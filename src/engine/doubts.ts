@@ -26,6 +26,7 @@ export class Doubts {
     );
   }
 
+  /** Whether any of the players was wholly in doubt before a phase began. */
   predate(players: readonly PlayerId[], phase: number): boolean {
     return players.some((player) => (this.#since.get(player)?.get(EVERYTHING) ?? phase) < phase);
   }

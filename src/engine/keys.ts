@@ -18,13 +18,11 @@ import {
   newId,
   orNone,
   orWord,
-  sentences,
   shorthand,
   someOf,
-  textOr,
-  texts,
 } from "../input/shapes.ts";
 import { Spelling, spellingOf } from "../input/spelling.ts";
+import { sentences, textOr, texts } from "../input/texts.ts";
 import {
   anything,
   flag,

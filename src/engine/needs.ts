@@ -6,6 +6,9 @@ import type { Audience } from "./events.ts";
 import { says } from "./messages/needs.ts";
 import type { PlayerId } from "./world.ts";
 
+/** How many of a choice's candidates a message lists. */
+export const MOST_CANDIDATES = 12;
+
 /** Something that the rules ask for and the file lacks. */
 export type Lack = {
   readonly place: Place;
@@ -47,15 +50,14 @@ export type Need = Lack & {
 
 /** How a place is written from the top of its file: `mines: { B1: [_, _, _] }`. */
 export function howToWrite({ path, parent }: Place, value: string): string {
-  const keys = parent?.shorthandFor ? [...path.slice(0, -1)] : path;
-  const whole = parent?.shorthandFor ? `{ ${parent.shorthandFor}: …, ${path.at(-1)}: ${value} }` : value;
-  const from = keys.findLastIndex((key) => typeof key === "number" && key !== keys.at(-1)) + 1;
-  const [first, ...rest] = keys.slice(from);
-  const inner = rest.reduceRight(
-    (text: string, key) => (typeof key === "number" ? `[…, ${text}]` : `{ ${key}: ${text} }`),
-    whole,
-  );
-  return `${first}: ${inner}`;
+  const shorthand = parent?.shorthandFor;
+  const keys = shorthand ? path.slice(0, -1) : path;
+  let text = shorthand ? `{ ${shorthand}: …, ${path.at(-1)}: ${value} }` : value;
+  // Inside an item of a list, the way from that item is enough.
+  const item = keys.findLastIndex((key) => typeof key === "number" && key !== keys.at(-1));
+  const [first, ...inner] = keys.slice(item + 1);
+  for (const key of inner.reverse()) text = typeof key === "number" ? `[…, ${text}]` : `{ ${key}: ${text} }`;
+  return `${first}: ${text}`;
 }
 
 /** A die under each name, for the template of a new turn. None ties with another, where the die has faces enough. */
@@ -64,7 +66,7 @@ export function diceSample(key: string, names: readonly string[], sides: number)
   return names.length > 0 ? `${key}: { ${dice.join(", ")} }` : "";
 }
 
-export function blankFor(lack: Lack): string {
+function blankFor(lack: Lack): string {
   if (lack.kind !== "dice") return "…";
   const blanks = [...lack.place.items().map(({ text }) => text), ...Array(lack.dice.count).fill("_")];
   return blanks.length > 1 ? `[${blanks.join(", ")}]` : "_";
@@ -84,6 +86,6 @@ export function missingText(lack: Lack): Value {
   const where = howToWrite(place, blankFor(lack));
   if (lack.kind === "dice") return says.missingDice({ dice: diceOf(lack.dice), what, where });
   if (!("candidates" in lack)) return says.missingResult({ what });
-  const candidates = lack.candidates.slice(0, 12);
+  const candidates = lack.candidates.slice(0, MOST_CANDIDATES);
   return (lack.kind === "pick" ? says.missingPick : says.missingDecision)({ what, where, candidates });
 }

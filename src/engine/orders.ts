@@ -67,10 +67,8 @@ export function measure<G extends Game>(
   players: readonly (PlayerId | undefined)[],
   change: () => void,
 ): Change[] {
-  const before = figuresIn(
-    turn,
-    players.filter((player) => player !== undefined),
-  );
+  const named = players.filter((player) => player !== undefined);
+  const before = figuresIn(turn, named);
   change();
   return changesSince(turn, before);
 }

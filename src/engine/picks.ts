@@ -4,6 +4,7 @@ import { namesakeOf } from "../language/fold.ts";
 import type { Value } from "../language/phrase.ts";
 import { drawnByMachine } from "./dice.ts";
 import { says } from "./messages/dice.ts";
+import { MOST_CANDIDATES } from "./needs.ts";
 import type { Game } from "./system.ts";
 import type { Turn } from "./turn.ts";
 
@@ -28,15 +29,11 @@ function choice<G extends Game, Candidate extends string>(
     return candidates.length === 1 ? candidates[0] : undefined;
   }
   const chosen = namesakeOf(typed, candidates);
-  const kept = chosen === undefined ? namesakeOf(typed, allowable) : undefined;
-  if (kept !== undefined && turn.keeps(says.ruledOut({ typed: kept, what }))) return kept;
   if (chosen === undefined) {
-    refuse(
-      place,
-      candidates.length > 0
-        ? says.notACandidate({ typed, what, candidates: candidates.slice(0, 12) })
-        : says.noCandidate({ what }),
-    );
+    const kept = namesakeOf(typed, allowable);
+    if (kept !== undefined && turn.keeps(says.ruledOut({ typed: kept, what }))) return kept;
+    if (candidates.length === 0) refuse(place, says.noCandidate({ what }));
+    refuse(place, says.notACandidate({ typed, what, candidates: candidates.slice(0, MOST_CANDIDATES) }));
   }
   if (wasDrawn(turn, place)) turn.tell(turn.audience, says.drawnByMachine({ what }));
   return chosen;

@@ -25,33 +25,16 @@ function firstFree<T>(all: readonly T[], wish: T | undefined, taken: readonly (T
 function realmOf(turn: Turn, id: PlayerId, keys: PlayerKeys, joiners: readonly PlayerKeys[]): Realm {
   const livery = turn.system.livery?.(turn.tables, keys);
   const others = [...turn.world.realms.values(), ...joiners];
+  const [colours, emblems] = [others.map(({ colour }) => colour), others.map(({ emblem }) => emblem)];
   const seat = turn.world.realms.size;
+  const wordsOfId = id.split(/[-_ ]+/);
   return {
     id,
-    name:
-      keys.name ??
-      id
-        .split(/[-_ ]+/)
-        .map(capitalised)
-        .join(" "),
+    name: keys.name ?? wordsOfId.map(capitalised).join(" "),
     people: livery?.people,
     playedBy: keys["played-by"] ?? [],
-    colour:
-      keys.colour ??
-      firstFree(
-        PALETTE,
-        livery?.colour,
-        others.map(({ colour }) => colour),
-        seat,
-      ),
-    emblem:
-      keys.emblem ??
-      firstFree(
-        EMBLEMS,
-        livery?.emblem,
-        others.map(({ emblem }) => emblem),
-        seat,
-      ),
+    colour: keys.colour ?? firstFree(PALETTE, livery?.colour, colours, seat),
+    emblem: keys.emblem ?? firstFree(EMBLEMS, livery?.emblem, emblems, seat),
     joined: turn.number,
   };
 }

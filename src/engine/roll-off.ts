@@ -26,60 +26,74 @@ export interface RollOff {
   readonly outcome: "rolled" | "waived" | "unsettled";
 }
 
+const writtenBy = (player: PlayerId, { place }: Contest): (number | "waived")[] => diceAt(holderOf(place.at(player)));
+
+function sitsOut<G extends Game>(turn: Turn<G>, contest: Contest, player: PlayerId, round: number): boolean {
+  const dice = writtenBy(player, contest);
+  return dice.slice(0, round + 1).includes("waived") || (dice.length <= round && turn.isAbsent(player));
+}
+
+/** One player's die in one round: nothing, if it is missing or wrong. */
+function dieOf<G extends Game>(turn: Turn<G>, contest: Contest, player: PlayerId, round: number): Roll | undefined {
+  const place = contest.place.at(player);
+  const die = { count: 1, sides: contest.sides };
+  const ask = { what: says.rollOff({ player, what: contest.what }), player, wants: "high" } as const;
+  const faces = diceAt(place);
+  const face = faces[round];
+  if (typeof face !== "number") return lacksDice(turn, place, die, ask);
+  const rolled = rollFrom(turn, place, [face], die, ask);
+  if (rolled && round < faces.length - drawnByMachine(turn, place)) delete rolled.byMachine;
+  return rolled;
+}
+
+/** Marks the contest's dice as asked for, and warns of those that are left once every tie is broken. */
+function accountForDice<G extends Game>(turn: Turn<G>, contest: Contest, { ranked, rolls, outcome }: RollOff): void {
+  turn.asked.add(contest.place);
+  for (const player of turn.inCampaignOrder(ranked)) {
+    const place = contest.place.at(player);
+    turn.asked.add(place);
+    const hasSurplus = outcome === "rolled" && writtenBy(player, contest).length > (rolls.get(player)?.length ?? 0);
+    if (hasSurplus) turn.warn(place, says.unused({ because: says.noTieLeft() }), [player]);
+  }
+}
+
 /** Each rolls one die, the highest wins, and those who tie roll again. */
 export function rollOff<G extends Game>(turn: Turn<G>, contest: Contest): RollOff {
-  const { place, sides, what, isForFirstOnly, bonusOf = () => 0 } = contest;
-  const players = turn.inCampaignOrder(contest.players);
+  const { what, isForFirstOnly, bonusOf = () => 0 } = contest;
   const rolls = new Map<PlayerId, Roll[]>();
-  const die = { count: 1, sides };
-  let outcome: RollOff["outcome"] = "rolled";
-
-  const written = (player: PlayerId): (number | "waived")[] => diceAt(holderOf(place.at(player)));
-  const isWaived = (player: PlayerId, round: number): boolean => {
-    const numbers = written(player);
-    return numbers.slice(0, round + 1).includes("waived") || (numbers.length <= round && turn.isAbsent(player));
-  };
+  const hitches = new Set<RollOff["outcome"]>();
 
   function scoreOf(player: PlayerId, round: number): number | undefined {
-    const at = place.at(player);
-    const numbers = diceAt(at) as number[];
-    const ask = { what: says.rollOff({ player, what }), player, wants: "high" } as const;
-    const face = numbers[round];
-    const rolled = face === undefined ? lacksDice(turn, at, die, ask) : rollFrom(turn, at, [face], die, ask);
+    const rolled = dieOf(turn, contest, player, round);
     if (!rolled) return undefined;
-    if (round < numbers.length - drawnByMachine(turn, at)) delete rolled.byMachine;
     rolls.set(player, [...(rolls.get(player) ?? []), rolled]);
     return rolled.total + bonusOf(player);
   }
 
   function rank(tied: readonly PlayerId[], round: number): PlayerId[] {
     if (tied.length < 2) return [...tied];
-    const rollers = tied.filter((player) => !isWaived(player, round));
+    const rollers = tied.filter((player) => !sitsOut(turn, contest, player, round));
     if (rollers.length < tied.length) {
+      hitches.add("waived");
       // Whoever did not roll keeps their place in campaign order, and the others' dice fill the rest.
-      if (outcome === "rolled") outcome = "waived";
       const others = rank(rollers, round);
-      return tied.map((player) => (rollers.includes(player) ? (others.shift() as PlayerId) : player));
+      return tied.flatMap((player) => (rollers.includes(player) ? others.splice(0, 1) : player));
     }
     const scores = tied.map((player) => scoreOf(player, round));
-    if (scores.includes(undefined)) {
-      outcome = "unsettled";
+    if (!scores.every((score) => score !== undefined)) {
+      hitches.add("unsettled");
       return [...tied];
     }
-    const levels = [...new Set(scores as number[])].sort((a, b) => b - a);
+    const levels = [...new Set(scores)].sort((a, b) => b - a);
     return levels.flatMap((level, index) => {
       const group = tied.filter((_, at) => scores[at] === level);
       return isForFirstOnly && index > 0 ? group : rank(group, round + 1);
     });
   }
 
-  const ranked = rank(players, 0);
-  if (players.length > 1) turn.asked.add(place);
-  for (const player of players.length > 1 ? players : []) {
-    turn.asked.add(place.at(player));
-    const surplus = outcome === "rolled" && written(player).length > (rolls.get(player)?.length ?? 0);
-    if (surplus) turn.warn(place.at(player), says.unused({ because: says.noTieLeft() }), [player]);
-  }
-  if ((outcome as string) === "waived") turn.tell(turn.audience, says.rollOffWaived({ what }), { departure: "waived" });
+  const ranked = rank(turn.inCampaignOrder(contest.players), 0);
+  const outcome = (["unsettled", "waived"] as const).find((hitch) => hitches.has(hitch)) ?? "rolled";
+  if (ranked.length > 1) accountForDice(turn, contest, { ranked, rolls, outcome });
+  if (outcome === "waived") turn.tell(turn.audience, says.rollOffWaived({ what }), { departure: "waived" });
   return { ranked, rolls, outcome };
 }

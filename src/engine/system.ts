@@ -42,7 +42,8 @@ export interface Phase<G extends Game> {
 export type Dial<G extends Game> = { readonly label: Value; audience(turn: Turn<G>, id: string): Audience } & (
   | { get(turn: Turn<G>, id: string): number; set(turn: Turn<G>, id: string, value: number): void }
   | {
-      /** Gives the new value in words. */ assign(turn: Turn<G>, id: string, place: Place): Value;
+      /** Gives the new value in words. */
+      assign(turn: Turn<G>, id: string, place: Place): Value;
       /** For a list or a profile, to which something can be added. */
       extend?(turn: Turn<G>, id: string, place: Place): Value;
     }

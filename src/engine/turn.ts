@@ -8,11 +8,11 @@ import type { Battle } from "./battles.ts";
 import type { Campaign } from "./campaign.ts";
 import { Doubts } from "./doubts.ts";
 import { type Audience, type Chapter, type Details, EVERYONE, isWithin } from "./events.ts";
-import type { Gap } from "./gaps.ts";
 import type { HouseRules } from "./house-rules.ts";
 import type { Order } from "./keys.ts";
 import { says } from "./messages/orders.ts";
 import { type Lack, missingText, type Need } from "./needs.ts";
+import type { Gap } from "./replay/gaps.ts";
 import type { Game, System } from "./system.ts";
 import { type Hex, known, type PlayerId, type World } from "./world.ts";
 

@@ -25,18 +25,22 @@ function monthNamed(name: string): number | undefined {
   return months.length === 1 ? months[0] : undefined;
 }
 
+const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
+const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})$/;
+const DAY_THEN_NAME = /^(?<day>\d\d?)(?:er|st|nd|rd|th)?[\s-](?<month>\p{L}{3,})\.?,?[\s-](?<year>\d{4})$/u;
+const NAME_THEN_DAY = /^(?<month>\p{L}{3,})\.?\s(?<day>\d\d?)(?:st|nd|rd|th)?,?\s(?<year>\d{4})$/u;
+
 /** Every day that the text could mean, day first before month first. */
 function readingsOf(typed: string, isDayFirst: boolean): (string | undefined)[] {
-  const iso = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(typed);
+  const iso = YEAR_FIRST.exec(typed);
   if (iso) return [dayOf(iso[1], iso[2], iso[3])];
-  const digits = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})$/.exec(typed);
-  if (digits)
-    return [dayOf(digits[3], digits[2], digits[1]), isDayFirst ? undefined : dayOf(digits[3], digits[1], digits[2])];
-  const { day, month, year } =
-    (
-      /^(?<day>\d\d?)(?:er|st|nd|rd|th)?[\s-](?<month>\p{L}{3,})\.?,?[\s-](?<year>\d{4})$/u.exec(typed) ??
-      /^(?<month>\p{L}{3,})\.?\s(?<day>\d\d?)(?:st|nd|rd|th)?,?\s(?<year>\d{4})$/u.exec(typed)
-    )?.groups ?? {};
+  const digits = YEAR_LAST.exec(typed);
+  if (digits) {
+    const [, first, second, year] = digits;
+    const dayFirst = dayOf(year, second, first);
+    return isDayFirst ? [dayFirst] : [dayFirst, dayOf(year, first, second)];
+  }
+  const { day, month, year } = (DAY_THEN_NAME.exec(typed) ?? NAME_THEN_DAY.exec(typed))?.groups ?? {};
   return month ? [dayOf(year, monthNamed(month), day)] : [];
 }
 

@@ -22,8 +22,10 @@ export const d6 = (count = 1): Dice => ({ count, sides: 6 });
 
 export function diceName({ count, sides, times = 1, plus = 0 }: Dice & Partial<Formula>): string {
   if (count === 0) return `${plus * times}`;
-  const sum = `${count}D${sides}${plus > 0 ? `+${plus}` : plus < 0 ? `−${-plus}` : ""}`;
-  return times === 1 ? sum : plus === 0 ? `${sum}×${times}` : `(${sum})×${times}`;
+  const dice = `${count}D${sides}`;
+  if (plus === 0) return times === 1 ? dice : `${dice}×${times}`;
+  const sum = `${dice}${plus > 0 ? "+" : "−"}${Math.abs(plus)}`;
+  return times === 1 ? sum : `(${sum})×${times}`;
 }
 
 const WAIVED = new Set(["waived", "dispense", "oublie"]);

@@ -27,9 +27,8 @@ function touching<T>(path: string, act: () => T): T {
   } catch (thrown) {
     const { code } = thrown as NodeJS.ErrnoException;
     if (!code) throw thrown;
-    const isEncoding = code === "ERR_ENCODING_INVALID_ENCODED_DATA";
-    const message = isEncoding ? says.notUtf8() : code === "ENOENT" ? disk.missing() : disk.refused({ code });
-    throw new Unreadable(error(topOf(path), message));
+    if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") throw new Unreadable(error(topOf(path), says.notUtf8()));
+    throw new Unreadable(error(topOf(path), code === "ENOENT" ? disk.missing() : disk.refused({ code })));
   }
 }
 

@@ -16,6 +16,7 @@ export const LIMITS = {
   side: 500,
   turns: 1_000,
   players: 64,
+  idLength: 64,
   /** Written in one turn. Each has a page and a card. */
   battles: 200,
   number: 1_000_000_000,

@@ -10,8 +10,9 @@ import { things } from "./messages/values.ts";
 import type { Node } from "./node.ts";
 import { Place } from "./place.ts";
 import { error, type Problem, Unreadable } from "./problem.ts";
-import { distinct, keyed, list, mapping, textOr } from "./shapes.ts";
+import { distinct, keyed, list, mapping } from "./shapes.ts";
 import { Spelling } from "./spelling.ts";
+import { textOr } from "./texts.ts";
 import { anything, hex, named, text, word } from "./values.ts";
 
 export interface CampaignMap {

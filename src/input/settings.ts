@@ -31,11 +31,11 @@ const colours = mapping({}, { accent: colour, paper: colour, ink: colour });
 export const siteKeys = mapping({}, { title: text, language, url, logo: reference, stylesheet: reference, colours });
 
 /** What site.yaml says. The title and the language are left open, since the campaigns can supply them. */
-export type Wishes = Omit<Settings, "title" | "language"> & {
+export type WrittenSettings = Omit<Settings, "title" | "language"> & {
   readonly [Key in "title" | "language"]?: Settings[Key] | undefined;
 };
 
-export function readSettings(content: Folder, assets: Folder | undefined): Wishes {
+export function readSettings(content: Folder, assets: Folder | undefined): WrittenSettings {
   const file = content.findYaml("site");
   if (!file) return { colours: {} };
   const written = read(siteKeys, Place.root(parseYaml(content.read(file))));

@@ -2,13 +2,13 @@ import * as z from "zod/mini";
 import { fold } from "../language/fold.ts";
 import type { Wording } from "../language/phrase.ts";
 import { either, type Field, field, present, type Read, read, refined, refuse, step } from "./field.ts";
-import { quoted } from "./lines.ts";
+import { LIMITS } from "./limits.ts";
 import { says, things } from "./messages/values.ts";
 import { says as yamlSays } from "./messages/yaml.ts";
 import type { Place } from "./place.ts";
 import { attempt, type Problem, Unreadable } from "./problem.ts";
 import { Spelling } from "./spelling.ts";
-import { corrected, refuseUnquoted, spelt, tailOf, text, word } from "./values.ts";
+import { corrected, spelt, tailOf, word } from "./values.ts";
 
 export type Keys = Readonly<Record<string, Field<unknown>>>;
 
@@ -53,8 +53,11 @@ export function mapping<Required extends Keys, Optional extends Keys = Record<ne
     let stray: Place | undefined;
     for (const entry of entriesOf(place)) {
       const key = keys.find(`${entry.key}`);
-      if (key === undefined) found[`?${entry.key}`] = stray = entry;
-      else if (!isBlank(entry) || mustBeFilled.has(all[key] as object)) found[key] = entry;
+      if (key === undefined) {
+        // No key of the shape starts so, which leaves this one to `unknownKey`.
+        found[`?${entry.key}`] = entry;
+        stray = entry;
+      } else if (!isBlank(entry) || mustBeFilled.has(all[key] as object)) found[key] = entry;
     }
     for (const key of needed) {
       // A key that is misspelt is not also missing.
@@ -88,29 +91,6 @@ export function list<T>(item: Field<T>): Field<T[]> {
   );
 }
 
-/** One text or several. `played-by: #1 fan` is a text that a comment has swallowed, and no empty list. */
-export const texts: Field<string[]> = refined(list(text), (items, place) =>
-  place.isWritten ? items : [read(text, place)],
-);
-
-/** A list of sentences. `[The dwarfs, they say, dig]` is one that its commas have split. */
-export function sentences<T>(item: Field<T>): Field<T[]> {
-  return refined(list(item), (items, place) => {
-    const nodes = place.node?.kind === "list" && place.node.isFlow ? place.node.items : [];
-    const opens = (index: number, letter: RegExp): boolean => {
-      const node = nodes[index];
-      return node?.kind === "scalar" && node.isPlain && letter.test(node.text);
-    };
-    const first = nodes.findIndex((_, index) => opens(index, /^\p{Lu}/u) && opens(index + 1, /^\p{Ll}/u));
-    let last = first;
-    while (first >= 0 && opens(last + 1, /^\p{Ll}/u)) last++;
-    const [from, to] = [nodes[first], nodes[last]];
-    if (!from || !to) return items;
-    const whole = quoted(from.source.text.slice(from.start, to.end));
-    return refuse(place.at(first), says.splitSentence(), corrected({ ...from, end: to.end }, whole));
-  });
-}
-
 export function someOf<T>(item: Field<T>, what: Wording): Field<[T, ...T[]]> {
   return refined(list(item), (items, place) => {
     if (items.length === 0) refuse(place, says.empty({ what }));
@@ -137,8 +117,11 @@ export function sameFor<const Key extends string, F extends Field<unknown>>(
 export function distinct<Items extends readonly string[]>(items: Field<Items>): Field<Items> {
   return refined(items, (words, place) => {
     const seen = new Set<string>();
-    const again = words.findIndex((item) => seen.size === seen.add(item).size);
-    return again < 0 ? words : refuse(place.at(again), says.twice({ word: words[again] ?? "" }));
+    for (const [index, item] of words.entries()) {
+      if (seen.has(item)) refuse(place.at(index), says.twice({ word: item }));
+      seen.add(item);
+    }
+    return words;
   });
 }
 
@@ -167,27 +150,6 @@ export function shorthand<T>(key: string, schema: Field<T>, alone: Field<unknown
   });
 }
 
-/** As `shorthand`, for a text, in which a colon makes YAML see a mapping: `- On dit : les nains…`. */
-export function textOr<T>(key: string, schema: MappingField<T>, alone: Field<unknown>): Field<T> {
-  const short = shorthand(key, schema, alone);
-  return field({ kind: "either", options: [short] }, (place) => {
-    const { node } = place;
-    if (node?.kind !== "mapping" || node.source.text[node.start] === "{" || node.entries.size > 1)
-      return read(short, place);
-    const typed = node.source.text.slice(node.start, node.end);
-    // Quoting `- They dig, truth: false` would publish its key.
-    const lastWord = `${place.entries()[0]?.key}`.split(/[,;]/).at(-1) ?? "";
-    if (!schema.keys.find(lastWord)) {
-      if (node.isFlow) refuse(place, says.colonInText(), corrected(node, quoted(typed)));
-      refuseUnquoted(place, node);
-    }
-    const comma = typed.search(/[,;][^,;:]*:/);
-    if (place.at(lastWord).node || comma < 0) return read(short, place);
-    const mended = `{ ${key}: ${quoted(typed.slice(0, comma).trim())},${typed.slice(comma + 1)} }`;
-    return refuse(place, says.keyAfterText({ key: lastWord.trim() }), corrected(node, mended));
-  });
-}
-
 /** One of several kinds of order, told apart by the key that names it: `{ claim: B1 }`, `{ raid: 7 }`. */
 export function oneOf<const Kinds extends Keys>(kinds: Kinds): Field<Read<Kinds[keyof Kinds]>> {
   const verbs = new Spelling(things.order, Object.keys(kinds));
@@ -213,5 +175,6 @@ export const orNone = <T>(schema: Field<T>): Field<T | "none"> => orWord(schema,
 /** An id that the GM makes up, for a player, an army or a character. */
 export const newId: Field<string> = field({ kind: "text" }, (place) => {
   const id = place.text?.trim().normalize("NFC") ?? "";
-  return /[\p{L}\p{N}]/u.test(fold(id)) && id.length <= 64 && !/\p{Cc}/u.test(id) ? id : refuse(place, says.badId());
+  const isSound = /[\p{L}\p{N}]/u.test(fold(id)) && id.length <= LIMITS.idLength && !/\p{Cc}/u.test(id);
+  return isSound ? id : refuse(place, says.badId());
 });

@@ -66,7 +66,7 @@ function mendsOf(line: string): Mend[] {
   ];
 }
 
-/** How far into the text YAML gets. */
+/** The line at which YAML gives up, if it does. */
 function reachOf(yaml: string): number {
   try {
     parseEvents(yaml, { maxDepth: LIMITS.nesting });
@@ -86,9 +86,9 @@ export function syntaxSlip(source: Source, base: number, yaml: string, { mark, r
   let line = lineAt(yaml, position);
   for (let back = 0; back < LINES_LOOKED_BACK; back++) {
     for (const [cause, mended] of mendsOf(line.text)) {
-      const works = (): boolean =>
-        reachOf(yaml.slice(0, line.start) + mended + yaml.slice(line.end)) > (mark?.line ?? 0);
-      if (mended !== line.text && works()) return error({ source, offset: base + line.start }, cause, mended);
+      if (mended === line.text) continue;
+      const reach = reachOf(yaml.slice(0, line.start) + mended + yaml.slice(line.end));
+      if (reach > (mark?.line ?? 0)) return error({ source, offset: base + line.start }, cause, mended);
     }
     if (line.start <= 1) break;
     line = lineAt(yaml, line.start - 1);
@@ -103,6 +103,13 @@ export function specialCharacter(source: Source, offset: number): Problem {
   return error({ source, offset }, says.specialCharacter({ character: source.text.charAt(offset) }), corrected);
 }
 
+/** What a value that holds commas was meant to be: a number in thousands, a list of dice or hexes, or a text. */
+function rejoined(typed: string): string {
+  if (/^\d{1,3}(?:,\d{3})+$/.test(typed)) return typed.replaceAll(",", "");
+  if (/^(?:[A-Z]*\d+(?:, *|$))+$/i.test(typed)) return `[${typed.split(/, */).join(", ")}]`;
+  return quoted(typed);
+}
+
 /** `{ text: Les nains, dit-on, creusent }` or `{ orcs: 3,4 }`: what follows each comma was read as a key. */
 export function splitByComma(before: Node | undefined, strays: readonly Node[]): Problem {
   const [{ source, start, end }] = strays as [Node];
@@ -114,10 +121,5 @@ export function splitByComma(before: Node | undefined, strays: readonly Node[]):
   if (before?.kind !== "scalar") return error(spot, says.keyWithoutValue({ key: stray }));
   const last = strays.at(-1)?.end ?? end;
   const whole = source.text.slice(before.start, last);
-  const mended = /^\d{1,3}(?:,\d{3})+$/.test(whole)
-    ? whole.replaceAll(",", "")
-    : /^(?:[A-Z]*\d+(?:, *|$))+$/i.test(whole)
-      ? `[${whole.split(/, */).join(", ")}]`
-      : quoted(whole);
-  return error(spot, says.splitByComma(), rewritten(source.text, before.start, last, mended));
+  return error(spot, says.splitByComma(), rewritten(source.text, before.start, last, rejoined(whole)));
 }

@@ -1,5 +1,6 @@
 import { join, parse } from "node:path";
 import { disk } from "../language/messages/disk.ts";
+import type { Phrase } from "../language/phrase.ts";
 import { type Folder, isPicture, isStory, isYaml } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import { says } from "./messages/files.ts";
@@ -13,7 +14,25 @@ export interface TurnFile {
   readonly fault: Problem | undefined;
 }
 
-const stemOf = (name: string): string => parse(name).name;
+interface Numbered {
+  readonly name: string;
+  readonly number: number;
+}
+
+/** Of "3.md" and "3 - Copy.md", the copy comes second, and so is the repeat. */
+function inTurnOrder(a: Numbered, b: Numbered): number {
+  if (a.number !== b.number) return a.number - b.number;
+  const [first, second] = [parse(a.name).name, parse(b.name).name];
+  if (first === second) return 0;
+  return first < second ? -1 : 1;
+}
+
+function faultOf({ number }: Numbered, before: Numbered | undefined): Phrase | undefined {
+  if (number === 0) return says.turnZero();
+  if (number === before?.number) return says.turnTwice({ number, file: before.name });
+  const missing = (before?.number ?? 0) + 1;
+  return number === missing ? undefined : says.turnGap({ number, missing });
+}
 
 /** The files of `turns/` in the order of their numbers. Pictures and folders may lie among them. */
 export function listTurns(folder: Folder, problems: Problem[]): TurnFile[] {
@@ -26,23 +45,14 @@ export function listTurns(folder: Folder, problems: Problem[]): TurnFile[] {
     if (!isPicture(name) && !folder.isFolder(`${turns}/${name}`)) problems.push(error(top(name), says.notATurn()));
     return [];
   });
-  // Of "3.md" and "3 - Copy.md", the copy is the repeat.
-  numbered.sort(
-    (a, b) => a.number - b.number || (stemOf(a.name) < stemOf(b.name) ? -1 : Number(stemOf(a.name) > stemOf(b.name))),
-  );
+  numbered.sort(inTurnOrder);
   if (numbered.length > LIMITS.turns) {
     problems.push(error(top(numbered.at(-1)?.name ?? ""), says.tooManyTurns({ most: LIMITS.turns })));
     return [];
   }
-  return numbered.map(({ name, number }, index) => {
-    const before = numbered[index - 1];
-    const missing = (before?.number ?? 0) + 1;
-    const message =
-      number === 0
-        ? says.turnZero()
-        : number === before?.number
-          ? says.turnTwice({ number, file: before.name })
-          : number !== missing && says.turnGap({ number, missing });
+  return numbered.map((turn, index) => {
+    const { name, number } = turn;
+    const message = faultOf(turn, numbered[index - 1]);
     return { number, file: `${turns}/${name}`, fault: message ? error(top(name), message) : undefined };
   });
 }

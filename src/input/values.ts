@@ -61,11 +61,8 @@ export function number(least: number = -LIMITS.number, most: number = LIMITS.num
     if (value === undefined) {
       const terms = typed.split("+").map(wholeNumberIn);
       const sum = terms.reduce((total: number, term) => total + (term ?? Number.NaN), 0);
-      refuse(
-        place,
-        says.notANumber({ typed }),
-        Number.isNaN(sum) ? undefined : corrected(place.node as Node, `${sum}`),
-      );
+      const mended = Number.isNaN(sum) ? undefined : corrected(place.node as Node, `${sum}`);
+      refuse(place, says.notANumber({ typed }), mended);
     }
     if (value < least) refuse(place, says.tooSmall({ value: typed, least }));
     if (value > most) refuse(place, says.tooGreat({ value: typed, most }));
@@ -81,7 +78,8 @@ const YES = new Set(["true", "yes", "y", "on", "oui", "vrai", "vraie"]);
 const NO = new Set(["false", "no", "n", "off", "non", "faux", "fausse"]);
 
 export function yesOrNo(typed: string): boolean | undefined {
-  return YES.has(fold(typed)) ? true : NO.has(fold(typed)) ? false : undefined;
+  if (YES.has(fold(typed))) return true;
+  return NO.has(fold(typed)) ? false : undefined;
 }
 
 export const flag: Field<boolean> = field({ kind: "flag" }, (place) => {

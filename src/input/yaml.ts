@@ -64,14 +64,14 @@ class Tree {
     if (event.tagStart >= 0) this.problems.push(specialCharacter(this.#source, this.#base + event.tagStart));
     const sizeBefore = this.#size;
     this.#grow(1);
-    const node =
-      event.type === EVENT_ID.SCALAR
-        ? this.#scalar(event)
-        : event.type === EVENT_ID.SEQUENCE
-          ? this.#list(event)
-          : this.#mapping(event);
+    const node = this.#value(event);
     if (anchor !== undefined) this.#anchor(anchor, this.#base + event.anchorStart - 1, node, this.#size - sizeBefore);
     return node;
+  }
+
+  #value(event: ScalarEvent | SequenceEvent | MappingEvent): Node {
+    if (event.type === EVENT_ID.SCALAR) return this.#scalar(event);
+    return event.type === EVENT_ID.SEQUENCE ? this.#list(event) : this.#mapping(event);
   }
 
   #anchor(name: string, offset: number, node: Node, size: number): void {

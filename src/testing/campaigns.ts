@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { chronicle as schema } from "../chronicle/chronicle.ts";
+import { campaignAt } from "../cli/campaigns/open.ts";
 import { main } from "../cli/main.ts";
-import { campaignAt } from "../cli/open.ts";
-import { diagnosisOf } from "../cli/problems.ts";
+import { diagnosisOf } from "../cli/text/problems.ts";
 import { chronicleOf } from "../engine/chronicler/chronicle.ts";
 import { plainText } from "../language/say.ts";
 

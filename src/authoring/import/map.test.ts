@@ -2,7 +2,7 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { systemOf } from "../../cli/starters.ts";
+import { systemOf } from "../../cli/start/starters.ts";
 import { SYSTEMS } from "../../cli/systems.ts";
 import { readMap } from "../../input/map.ts";
 import { spellingOf } from "../../input/spelling.ts";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { systemOf } from "../../cli/starters.ts";
+import { systemOf } from "../../cli/start/starters.ts";
 import { read } from "../../input/field.ts";
 import { readMap } from "../../input/map.ts";
 import { Place } from "../../input/place.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allRules, rulesAmong } from "../../cli/starters.ts";
+import { allRules, rulesAmong } from "../../cli/start/starters.ts";
 import { readMap } from "../../input/map.ts";
 import { plainOf } from "../../input/node.ts";
 import { spellingOf } from "../../input/spelling.ts";

@@ -6,12 +6,12 @@ import { Unreadable } from "../../input/problem.ts";
 import { Refusal } from "../../language/refusal.ts";
 import { removeArchive, writeArchive } from "../../publish/archive.ts";
 import { zipAddress } from "../../publish/plan.ts";
-import { build } from "../building.ts";
+import { build } from "../campaigns/building.ts";
+import { isSealed, rootAround } from "../campaigns/locate.ts";
+import { archiveAt, campaignAt, locate } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";
-import { isSealed, rootAround } from "../locate.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/publishing.ts";
-import { archiveAt, campaignAt, locate } from "../open.ts";
 import type { Terminal } from "../terminal.ts";
 
 type Flags = { yes?: boolean; withPrivate?: boolean; undo?: boolean };

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import { build } from "../building.ts";
+import { build } from "../campaigns/building.ts";
+import { openRoot } from "../campaigns/site.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
-import { openRoot } from "../site.ts";
 
 export const command: Command<{ out?: string }> = {
   summary: { en: "Write the site, without drafts or secrets", fr: "Générer le site, sans brouillons ni secrets" },

@@ -1,13 +1,20 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { attempt, hasErrors } from "../../input/problem.ts";
-import { problemsOfCampaign, problemsOfSite } from "../checking.ts";
+import { problemsOfCampaign, problemsOfSite } from "../campaigns/checking.ts";
+import {
+  campaignAround,
+  campaignsIn,
+  contentOf,
+  findCampaign,
+  languageAround,
+  rootAround,
+} from "../campaigns/locate.ts";
+import { noteSealed } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";
-import { campaignAround, campaignsIn, contentOf, findCampaign, languageAround, rootAround } from "../locate.ts";
 import { says } from "../messages/problems.ts";
 import { HELP } from "../messages/program.ts";
-import { noteSealed } from "../open.ts";
-import { describe, diagnosisOf, shown, tally } from "../problems.ts";
+import { describe, diagnosisOf, shown, tally } from "../text/problems.ts";
 
 export const command: Command<{ json?: boolean }> = {
   summary: {

@@ -8,15 +8,15 @@ import { loadPress, type Press } from "../../publish/press.ts";
 import type { Notice } from "../../publish/preview/overlay.ts";
 import { Preview, type Proof } from "../../publish/preview/server.ts";
 import { watchSources } from "../../publish/preview/watch.ts";
+import { openRoot } from "../campaigns/site.ts";
+import { readSite } from "../campaigns/volumes.ts";
 import type { Command } from "../command.ts";
 import { reportFailure } from "../failure.ts";
 import { wholeNumber } from "../flags.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/publishing.ts";
-import { reportProblems, tally } from "../problems.ts";
-import { openRoot } from "../site.ts";
 import { Terminal } from "../terminal.ts";
-import { readSite } from "../volumes.ts";
+import { reportProblems, tally } from "../text/problems.ts";
 
 const USUAL_PORT = 4321;
 const LAST_PORT = 65_535;

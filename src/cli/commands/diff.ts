@@ -3,12 +3,12 @@ import type { Value } from "../../language/phrase.ts";
 import { Refusal } from "../../language/refusal.ts";
 import { Cache } from "../../publish/cache.ts";
 import { historyOf, Memory, type Revision, revisionsOf } from "../../publish/history.ts";
+import { rootAround } from "../campaigns/locate.ts";
+import { locate } from "../campaigns/open.ts";
+import { publicChronicle } from "../campaigns/public-view.ts";
 import type { Command } from "../command.ts";
-import { rootAround } from "../locate.ts";
 import { says } from "../messages/diff.ts";
 import { HELP } from "../messages/program.ts";
-import { locate } from "../open.ts";
-import { publicChronicle } from "../public-view.ts";
 import type { Terminal } from "../terminal.ts";
 
 function show(terminal: Terminal, heading: Value, revisions: readonly Revision[]): void {

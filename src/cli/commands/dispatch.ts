@@ -1,13 +1,13 @@
 import { chronicleOf } from "../../engine/chronicler/chronicle.ts";
 import { Refusal } from "../../language/refusal.ts";
 import { playersOf, withCampaign } from "../arguments.ts";
+import { open, replayed, soundTurn } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";
-import { dispatchText } from "../dispatch-text.ts";
 import { spelt, wholeNumber } from "../flags.ts";
 import { says } from "../messages/dispatch.ts";
 import { says as optionsSays } from "../messages/options.ts";
 import { HELP, says as programSays } from "../messages/program.ts";
-import { open, replayed, soundTurn } from "../open.ts";
+import { dispatchText } from "../text/dispatch-text.ts";
 
 export const command: Command<{ turn?: string }> = {
   summary: {

@@ -2,12 +2,12 @@ import { words } from "../../engine/messages/words.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { Refusal } from "../../language/refusal.ts";
 import { playersOf, withCampaign } from "../arguments.ts";
+import { open, turnAt } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";
-import { Explanation, type Happening } from "../explanation.ts";
 import { spelt } from "../flags.ts";
 import { says } from "../messages/explain.ts";
 import { HELP } from "../messages/program.ts";
-import { open, turnAt } from "../open.ts";
+import { Explanation, type Happening } from "../text/explanation.ts";
 
 export const command: Command<{ turn?: string }> = {
   summary: {

@@ -9,16 +9,16 @@ import { standingsCsv } from "../../publish/csv.ts";
 import { bbcode, markdown } from "../../publish/forum/dialects.ts";
 import { postOf, titleOf } from "../../publish/forum/post.ts";
 import { entryAt } from "../../publish/paths.ts";
-import { backupAt, backupFileFor } from "../backup.ts";
+import { backupAt, backupFileFor } from "../campaigns/backup.ts";
+import { rootAround } from "../campaigns/locate.ts";
+import { locate } from "../campaigns/open.ts";
+import { publicChronicle } from "../campaigns/public-view.ts";
+import { replaceFile } from "../campaigns/replace-file.ts";
+import { addressOf } from "../campaigns/site.ts";
 import type { Command } from "../command.ts";
 import { spelt, wholeNumber } from "../flags.ts";
-import { rootAround } from "../locate.ts";
 import { says } from "../messages/export.ts";
 import { HELP } from "../messages/program.ts";
-import { locate } from "../open.ts";
-import { publicChronicle } from "../public-view.ts";
-import { replaceFile } from "../replace-file.ts";
-import { addressOf } from "../site.ts";
 import type { Terminal } from "../terminal.ts";
 
 type Flags = { format?: string; turn?: string; out?: string };
@@ -106,8 +106,10 @@ export const command: Command<Flags> = {
     const campaign = locate(terminal, given);
     const implied = FORMATS.find(extname(flags.out ?? "").slice(1)) ?? "markdown";
     const format = flags.format === undefined ? implied : spelt(FORMATS, flags.format);
-    const wishes = flags.out === undefined ? flags : { ...flags, out: resolve(terminal.host.cwd, flags.out) };
-    await (format === "backup" ? backUp(terminal, campaign, wishes) : exportTurn(terminal, campaign, format, wishes));
+    const resolved = flags.out === undefined ? flags : { ...flags, out: resolve(terminal.host.cwd, flags.out) };
+    await (format === "backup"
+      ? backUp(terminal, campaign, resolved)
+      : exportTurn(terminal, campaign, format, resolved));
     return 0;
   },
 };

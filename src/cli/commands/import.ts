@@ -9,9 +9,9 @@ import { Refusal } from "../../language/refusal.ts";
 import type { Command } from "../command.ts";
 import { spelt } from "../flags.ts";
 import { says } from "../messages/start.ts";
-import { reportProblems } from "../problems.ts";
-import { allRules, RULES_FLAG, rulesId, systemOf } from "../starters.ts";
+import { allRules, RULES_FLAG, rulesId, systemOf } from "../start/starters.ts";
 import { SYSTEMS } from "../systems.ts";
+import { reportProblems } from "../text/problems.ts";
 
 const kinds = new Spelling(says.aKind(), ["map", "roster"], (kind) =>
   kind === "map" ? ["carte"] : ["liste", "armée"],

@@ -7,15 +7,15 @@ import { oneLine } from "../../authoring/writing.ts";
 import { languages } from "../../input/settings.ts";
 import { spellingOf } from "../../input/spelling.ts";
 import type { Language } from "../../language/phrase.ts";
-import { type Answers, playersFrom, USUAL_PLAYERS, urlFrom } from "../answers.ts";
+import { writeSchemas } from "../campaigns/editor.ts";
+import { CONTENT, languageAround, rootAround } from "../campaigns/locate.ts";
+import { campaignAt, replayed } from "../campaigns/open.ts";
+import { writtenSettingsOf } from "../campaigns/site.ts";
 import type { Command } from "../command.ts";
-import { writeSchemas } from "../editor.ts";
 import { spelt, wholeNumber } from "../flags.ts";
-import { CONTENT, languageAround, rootAround } from "../locate.ts";
 import { INIT_FLAGS, SIZE_NAMES, says } from "../messages/start.ts";
-import { campaignAt, replayed } from "../open.ts";
-import { wishesOf } from "../site.ts";
-import { allRules, RULES_FLAG, rulesAmong } from "../starters.ts";
+import { type Answers, playersFrom, USUAL_PLAYERS, urlFrom } from "../start/answers.ts";
+import { allRules, RULES_FLAG, rulesAmong } from "../start/starters.ts";
 
 /** As many as `--seed` takes, since whoever guesses it can draw the land that is still under fog. */
 const SEEDS = 1_000_000_000;
@@ -59,10 +59,12 @@ export const command: Command<Answers> = {
     terminal.language = flags.language === undefined ? spoken : spelt(languages, flags.language);
     const isNew = !hasSettings(content);
     const all = await allRules();
-    const answers = isInteractive ? await (await import("../questions.ts")).ask(terminal, flags, all, isNew) : flags;
+    const answers = isInteractive
+      ? await (await import("../start/questions.ts")).ask(terminal, flags, all, isNew)
+      : flags;
     const plan = planOf(answers, all, terminal.language);
     const url = urlFrom(answers.url ?? "");
-    const isUrlLeft = url && !isNew && url !== wishesOf(root).url;
+    const isUrlLeft = url && !isNew && url !== writtenSettingsOf(root).url;
 
     const campaign = newCampaign(plan);
     const folder = writeCampaign(content, campaign);

@@ -2,14 +2,14 @@ import { slugOf } from "../../engine/chronicler/stories.ts";
 import { Unreadable } from "../../input/problem.ts";
 import { Refusal } from "../../language/refusal.ts";
 import { playersOf } from "../arguments.ts";
+import { Keyring } from "../campaigns/keyring.ts";
+import { isSealed } from "../campaigns/locate.ts";
+import { campaignAt, locate, replayed } from "../campaigns/open.ts";
+import { addressOf } from "../campaigns/site.ts";
 import type { Command } from "../command.ts";
 import { spelt } from "../flags.ts";
-import { Keyring } from "../keyring.ts";
-import { isSealed } from "../locate.ts";
 import { says } from "../messages/keys.ts";
 import { HELP } from "../messages/program.ts";
-import { campaignAt, locate, replayed } from "../open.ts";
-import { addressOf } from "../site.ts";
 
 export const command: Command<{ replace?: string; replaceAll?: boolean }> = {
   summary: {

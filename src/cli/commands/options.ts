@@ -1,18 +1,18 @@
 import { voiceOf } from "../../engine/chronicler/voice.ts";
-import { turnInPlay } from "../../engine/read-turn.ts";
+import { turnInPlay } from "../../engine/replay/read-turn.ts";
 import type { Option } from "../../engine/system.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { Refusal } from "../../language/refusal.ts";
 import { label, say } from "../../language/say.ts";
 import { playersOf, withCampaign } from "../arguments.ts";
-import { columns } from "../columns.ts";
+import { openLive, replayed } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";
 import { spelt } from "../flags.ts";
 import { oddsOf } from "../messages/explain.ts";
 import { says } from "../messages/options.ts";
 import { HELP } from "../messages/program.ts";
 import { says as turns } from "../messages/turn.ts";
-import { openLive, replayed } from "../open.ts";
+import { columns } from "../text/columns.ts";
 
 /** A table for each phase: how the order is written, its odds where any has them, what it does, and its cost. */
 function tablesOf(turn: Turn, options: readonly Option[]): string[] {

@@ -2,11 +2,11 @@ import { Refusal } from "../../language/refusal.ts";
 import { type Destination, destinationOf, pushSite } from "../../publish/branch.ts";
 import { Cache } from "../../publish/cache.ts";
 import { withoutPasswords } from "../../publish/git.ts";
-import { build } from "../building.ts";
+import { build } from "../campaigns/building.ts";
+import { openRoot } from "../campaigns/site.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/publishing.ts";
-import { openRoot } from "../site.ts";
 
 const NOTE = "destination";
 

@@ -2,23 +2,21 @@ import crypto from "node:crypto";
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { faultsOf, type Rolled, rollTurn } from "../../authoring/roll.ts";
 import type { Campaign } from "../../engine/campaign.ts";
-import { awaitedText, howToWrite, type Need } from "../../engine/needs.ts";
-import { replay } from "../../engine/replay.ts";
+import { awaitedText, howToWrite, MOST_CANDIDATES, type Need } from "../../engine/needs.ts";
+import { replay } from "../../engine/replay/replay.ts";
 import { Turn } from "../../engine/turn.ts";
 import { readSource } from "../../input/files.ts";
 import { attempt, type Source, spoken, Unreadable } from "../../input/problem.ts";
 import { listTurns } from "../../input/turn-files.ts";
 import type { Value } from "../../language/phrase.ts";
 import { Refusal } from "../../language/refusal.ts";
+import { openLive, replayed, soundTurn } from "../campaigns/open.ts";
+import { replaceFile } from "../campaigns/replace-file.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/roll.ts";
-import { openLive, replayed, soundTurn } from "../open.ts";
-import { reportProblems } from "../problems.ts";
-import { replaceFile } from "../replace-file.ts";
 import type { Terminal } from "../terminal.ts";
-
-const MOST_CANDIDATES = 12;
+import { reportProblems } from "../text/problems.ts";
 
 /** The first turn that lacks something, or else the last: its file, and the turn before it. */
 function turnToRoll(campaign: Campaign): { source: Source; previous: Turn } {

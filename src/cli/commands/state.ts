@@ -1,7 +1,7 @@
 import { stateOf } from "../../engine/state.ts";
+import { open, turnAt } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
-import { open, turnAt } from "../open.ts";
 
 export const command: Command<{ json?: boolean; turn?: string }> = {
   summary: {
@@ -15,7 +15,7 @@ export const command: Command<{ json?: boolean; turn?: string }> = {
   async run(terminal, [campaign], flags) {
     const turn = turnAt(await open(terminal, campaign), flags.turn);
     if (flags.json) terminal.json(stateOf(turn));
-    else terminal.print((await import("../state-tables.ts")).stateTables(turn));
+    else terminal.print((await import("../text/state-tables.ts")).stateTables(turn));
     return 0;
   },
 };

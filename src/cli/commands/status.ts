@@ -2,20 +2,20 @@ import { awaitedIn } from "../../engine/chronicler/dispatches.ts";
 import { voiceOf } from "../../engine/chronicler/voice.ts";
 import { EVERYONE } from "../../engine/events.ts";
 import { awaitedText } from "../../engine/needs.ts";
-import { endingText } from "../../engine/play.ts";
-import { turnInPlay } from "../../engine/read-turn.ts";
+import { endingText } from "../../engine/replay/ending.ts";
+import { turnInPlay } from "../../engine/replay/read-turn.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { known, type PlayerId } from "../../engine/world.ts";
 import { formatDate } from "../../language/formats.ts";
 import type { Value } from "../../language/phrase.ts";
 import { label, plainText, say } from "../../language/say.ts";
 import { defused } from "../../publish/forum/defused.ts";
+import { isSealed } from "../campaigns/locate.ts";
+import { archiveAt, campaignAt, locate, replayed } from "../campaigns/open.ts";
+import { addressOf } from "../campaigns/site.ts";
 import type { Command } from "../command.ts";
-import { isSealed } from "../locate.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/status.ts";
-import { archiveAt, campaignAt, locate, replayed } from "../open.ts";
-import { addressOf } from "../site.ts";
 
 function nameOf({ world }: Turn, player: PlayerId): string {
   const { name, playedBy } = known(world.realms, player);

@@ -1,18 +1,18 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileAfter, templateOf } from "../../authoring/template.ts";
-import { turnInPlay } from "../../engine/read-turn.ts";
+import { turnInPlay } from "../../engine/replay/read-turn.ts";
 import { stateOf } from "../../engine/state.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { listTurns } from "../../input/turn-files.ts";
 import { Refusal } from "../../language/refusal.ts";
-import { columns } from "../columns.ts";
+import { writeSchemas } from "../campaigns/editor.ts";
+import { openLive, replayed } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";
-import { writeSchemas } from "../editor.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/turn.ts";
-import { openLive, replayed } from "../open.ts";
-import { isRecord, keysOf, stateWords } from "../state-words.ts";
+import { columns } from "../text/columns.ts";
+import { isRecord, keysOf, stateWords } from "../text/state-words.ts";
 
 /** What each player has as a turn ends, as a table. */
 function holdingsOf(turn: Turn): string {

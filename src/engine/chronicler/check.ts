@@ -1,6 +1,6 @@
 import { hasErrors, type Problem } from "../../input/problem.ts";
 import type { Campaign } from "../campaign.ts";
-import { replay } from "../replay.ts";
+import { replay } from "../replay/replay.ts";
 import type { Turn } from "../turn.ts";
 import { Storyteller } from "./stories.ts";
 

@@ -32,9 +32,8 @@ export function ruleTablesOf(system: System, rules: HouseRules, language: Langua
     }
     const text = node.kind === "scalar" ? node.text : "none";
     const flag = yesOrNo(text);
-    return plainWord(
-      flag === undefined ? wordFor(text.replace(/(?<=d\d+)x(?=\d+$)/i, "×")) : flag ? words.yes : words.no,
-    );
+    if (flag !== undefined) return plainWord(flag ? words.yes : words.no);
+    return plainWord(wordFor(text.replace(/(?<=d\d+)x(?=\d+$)/i, "×")));
   }
 
   function rowsOf(path: string[], node: Node, standard: Node | undefined, steps: string[]): RuleTable["rows"] {

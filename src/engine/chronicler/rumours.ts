@@ -52,7 +52,7 @@ export class RumourMill {
       ),
       whispers: due.flatMap(({ keys: { text, truth, to } }) => {
         if (!to || truth === undefined) return [];
-        const verdict = truth === true ? says.itWasTrue() : truth === false ? says.itWasFalse() : truth;
+        const verdict = typeof truth === "string" ? truth : says[truth ? "itWasTrue" : "itWasFalse"]();
         return [{ audience: to, text: says.truthOf({ text, truth: verdict }) }];
       }),
     };

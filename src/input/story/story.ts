@@ -20,6 +20,8 @@ const TAGS: Partial<Record<MdastNode["type"], Tag>> = {
   thematicBreak: "hr",
   break: "br",
 };
+/** The page's own title is its only `h1`. */
+const HEADINGS: readonly Tag[] = ["h2", "h2", "h3"];
 const BLOCKS = new Set(["photo", "gallery", "map", "standings"]);
 
 const element = (tag: Tag, children: StoryNode[]): StoryNode => ({ kind: "element", tag, children });
@@ -93,7 +95,7 @@ class Reader {
       case "paragraph":
         return parent.type === "listItem" && !parent.spread ? this.#children(node) : paragraphs(this.#children(node));
       case "heading":
-        return element(node.depth <= 2 ? "h2" : node.depth === 3 ? "h3" : "h4", this.#children(node));
+        return element(HEADINGS[node.depth - 1] ?? "h4", this.#children(node));
       case "list": {
         const children = this.#children(node);
         return node.ordered

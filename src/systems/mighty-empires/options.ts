@@ -29,12 +29,10 @@ export function prospectsOf(
     .filter((hex) => hex.terrain !== "sea" && hex.owner !== player && !reachObjection(turn, player, hex))
     .map((hex) => {
       const price = priceOf(turn, player, hex, war);
-      const values = { cost: totalOf(price), items: itemised(price) };
-      return {
-        hex,
-        cost: values.cost,
-        text: hex.owner === undefined ? says.toClaim(values) : says.toConquer({ ...values, loser: hex.owner }),
-      };
+      const cost = totalOf(price);
+      const values = { cost, items: itemised(price) };
+      const text = hex.owner === undefined ? says.toClaim(values) : says.toConquer({ ...values, loser: hex.owner });
+      return { hex, cost, text };
     });
 }
 
@@ -94,11 +92,8 @@ function conquests(turn: Turn, player: PlayerId, war: War): Offer[] {
       text: says.take({ hex: hex.at, text }),
       cost,
     }));
-  const works = builds(
-    turn,
-    player,
-    mayBuild(turn, player, war) ? (turn.houseRules.names.building?.words ?? []) : [],
-  ).map(({ id, at, text }) => ({
+  const buildings = mayBuild(turn, player, war) ? (turn.houseRules.names.building?.words ?? []) : [];
+  const works = builds(turn, player, buildings).map(({ id, at, text }) => ({
     order: `- { build: ${id}, at: ${at} }`,
     text,
     cost: buildCost(turn, id),
@@ -124,25 +119,31 @@ function advances(turn: Turn, player: PlayerId): Offer[] {
     }));
 }
 
+function offersIn(key: string | undefined, turn: Turn, player: PlayerId): Offer[] {
+  switch (key) {
+    case "spring":
+    case "autumn":
+      return turn.orders[key]?.has(player) ? [] : spells(turn, player);
+    case "events":
+      return turn.orders.events?.has(player) ? [] : events(turn, player);
+    case "challenges":
+      return turn.orders.challenges?.has(player) ? [] : challenges(turn, player);
+    case "conquest":
+      return conquests(turn, player, "summer");
+    case "winter-conquest":
+      return conquests(turn, player, "winter");
+    case "advances":
+      return advances(turn, player);
+    default:
+      return [];
+  }
+}
+
 /** What is still open to a player, from the last phase written on. */
 export function optionsOf(turn: Turn, player: PlayerId): Option[] {
-  const { orders } = turn;
-  const once = (key: "spring" | "events" | "challenges" | "autumn", offers: typeof spells) => (): Offer[] =>
-    orders[key]?.has(player) ? [] : offers(turn, player);
-  const offers: Partial<Record<string, () => Offer[]>> = {
-    spring: once("spring", spells),
-    events: once("events", events),
-    challenges: once("challenges", challenges),
-    conquest: () => conquests(turn, player, "summer"),
-    autumn: once("autumn", spells),
-    "winter-conquest": () => conquests(turn, player, "winter"),
-    advances: () => advances(turn, player),
-  };
-  const reached = Math.max(
-    YEAR.findLastIndex(({ keys }) => keys.some((key) => key in orders)),
-    0,
-  );
-  return YEAR.slice(inPlay(turn).includes(player) ? reached : YEAR.length)
+  if (!inPlay(turn).includes(player)) return [];
+  const lastWritten = YEAR.findLastIndex(({ keys }) => keys.some((key) => key in turn.orders));
+  return YEAR.slice(Math.max(lastWritten, 0))
     .filter((phase) => !phase.offBy?.(turn.tables))
-    .flatMap(({ keys: [key = ""], title }) => offers[key]?.().map((offer) => ({ ...offer, phase: title })) ?? []);
+    .flatMap(({ keys: [key], title }) => offersIn(key, turn, player).map((offer) => ({ ...offer, phase: title })));
 }

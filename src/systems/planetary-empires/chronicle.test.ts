@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { campaignAt, replayed } from "../../cli/open.ts";
+import { campaignAt, replayed } from "../../cli/campaigns/open.ts";
 import { plainText, say } from "../../language/say.ts";
 import { campaignOf, chronicleAt, entriesOf, logOf, messagesOf } from "../../testing/campaigns.ts";
 

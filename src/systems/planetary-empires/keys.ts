@@ -12,8 +12,9 @@ import {
 import { dice, isWaived } from "../../input/dice.ts";
 import { either, field, type Read } from "../../input/field.ts";
 import { things } from "../../input/messages/values.ts";
-import { filled, keyed, list, mapping, sameFor, shorthand, textOr } from "../../input/shapes.ts";
+import { filled, keyed, list, mapping, sameFor, shorthand } from "../../input/shapes.ts";
 import { Spelling, spellingOf } from "../../input/spelling.ts";
+import { textOr } from "../../input/texts.ts";
 import { count, hex, named, player, positive, spelt, text, word } from "../../input/values.ts";
 import { kinds, RESULTS, SOURCES } from "./messages/terms.ts";
 import { ASSET_KINDS, side } from "./tables.ts";

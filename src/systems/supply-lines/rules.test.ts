@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { campaignAt } from "../../cli/open.ts";
-import { turnInPlay } from "../../engine/read-turn.ts";
-import { replay } from "../../engine/replay.ts";
+import { campaignAt } from "../../cli/campaigns/open.ts";
+import { turnInPlay } from "../../engine/replay/read-turn.ts";
+import { replay } from "../../engine/replay/replay.ts";
 import { plainText } from "../../language/say.ts";
 import {
   campaignOf,

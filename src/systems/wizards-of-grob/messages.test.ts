@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { campaignAt, replayed } from "../../cli/open.ts";
-import { turnInPlay } from "../../engine/read-turn.ts";
+import { campaignAt, replayed } from "../../cli/campaigns/open.ts";
+import { turnInPlay } from "../../engine/replay/read-turn.ts";
 import { label } from "../../language/say.ts";
 import { campaignOf, chronicleAt, entriesOf, logOf, messagesOf } from "../../testing/campaigns.ts";
 

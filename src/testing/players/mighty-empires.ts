@@ -1,6 +1,6 @@
 import { load } from "js-yaml";
 import type { Need } from "../../engine/needs.ts";
-import { playTurn } from "../../engine/read-turn.ts";
+import { playTurn } from "../../engine/replay/read-turn.ts";
 import { Turn } from "../../engine/turn.ts";
 import { addressOf } from "../../hex/address.ts";
 import { inPlay } from "../../systems/mighty-empires/land.ts";

@@ -1,5 +1,5 @@
 import { dump } from "js-yaml";
-import { playSetup } from "../../engine/read-turn.ts";
+import { playSetup } from "../../engine/replay/read-turn.ts";
 import type { System } from "../../engine/system.ts";
 import { readMap } from "../../input/map.ts";
 import { spellingOf } from "../../input/spelling.ts";

@@ -1,5 +1,5 @@
 import { load } from "js-yaml";
-import { playTurn, turnInPlay } from "../../engine/read-turn.ts";
+import { playTurn, turnInPlay } from "../../engine/replay/read-turn.ts";
 import { addressOf } from "../../hex/address.ts";
 import { armiesIn, armiesOf } from "../../systems/supply-lines/armies.ts";
 import { listOf } from "../../systems/supply-lines/composition.ts";

@@ -1,4 +1,4 @@
-import { playTurn, turnInPlay } from "../../engine/read-turn.ts";
+import { playTurn, turnInPlay } from "../../engine/replay/read-turn.ts";
 import { addressOf, inMapOrder } from "../../hex/address.ts";
 import { axialOf } from "../../hex/layout.ts";
 import { profileOf, wizardOf } from "../../systems/wizards-of-grob/game.ts";

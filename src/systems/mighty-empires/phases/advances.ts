@@ -1,3 +1,4 @@
+import type { Roll } from "../../../chronicle/words.ts";
 import { roll } from "../../../engine/dice.ts";
 import { EVERYONE } from "../../../engine/events.ts";
 import { d6 } from "../../../input/dice.ts";
@@ -11,6 +12,7 @@ import { ABILITIES, type Ability, type Advance, CHARACTERISTICS, type Characteri
 import { type Hero, heroAt } from "./characters.ts";
 
 const PAIRS = { might: ["S", "A"], skill: ["WS", "BS"], wits: ["I", "Ld"], vigour: ["W", "T"] } as const;
+type Pair = keyof typeof PAIRS;
 
 /** Rule 27. */
 function abilityObjection({ name, traits, abilities: gained }: Character, id: Ability): Phrase | undefined {
@@ -37,31 +39,36 @@ function learn(turn: Turn, { id, character }: Hero, { choose, place }: AdvanceOr
   turn.tell(EVERYONE, says.learnt({ name, ability: ABILITIES[ability] }), { hero: id });
 }
 
-function improve(
+/** Skill is the player's choice, and a die settles any other pair. */
+function pickOfPair(
   turn: Turn,
-  { id, character }: Hero,
-  { choose, place }: AdvanceOrder,
-  advance: keyof typeof PAIRS,
-): void {
-  const { name, profile } = character;
+  hero: Hero,
+  order: AdvanceOrder,
+  advance: Pair,
+): { key?: Characteristic; rolled?: Roll } {
+  const { choose, place } = order;
+  const what = says.theAdvance({ name: hero.character.name });
+  if (advance === "skill") {
+    if (choose) return { key: spelt(choose, characteristics) };
+    turn.lacks({ kind: "decision", place: place.at("choose"), what, candidates: PAIRS.skill });
+    return {};
+  }
+  const rolled = roll(turn, place.at("effect"), d6(), { what, affects: hero.id });
+  const [first, second] = PAIRS[advance];
+  return rolled ? { key: rolled.total <= turn.tables.advances["first-up-to"] ? first : second, rolled } : {};
+}
+
+function improve(turn: Turn, hero: Hero, order: AdvanceOrder, advance: Pair): void {
+  const { name, profile } = hero.character;
   const pair: readonly Characteristic[] = PAIRS[advance];
-  const what = says.theAdvance({ name });
-  const rolled = advance === "skill" ? undefined : roll(turn, place.at("effect"), d6(), { what, affects: id });
-  if (advance === "skill" && !choose)
-    turn.lacks({ kind: "decision", place: place.at("choose"), what, candidates: pair });
-  const key =
-    advance === "skill"
-      ? choose && spelt(choose, characteristics)
-      : rolled && pair[rolled.total <= turn.tables.advances["first-up-to"] ? 0 : 1];
+  const { key, rolled } = pickOfPair(turn, hero, order, advance);
   if (!key) return;
-  turn.forbid(place.at("choose"), !pair.includes(key) && says.skillOnly());
+  turn.forbid(order.place.at("choose"), !pair.includes(key) && says.skillOnly());
   const value = profile[key];
   const isWasted = value !== undefined && value >= turn.tables.advances.highest;
   if (value !== undefined && !isWasted) profile[key] = value + 1;
-  turn.tell(EVERYONE, (isWasted ? says.wasted : says.improved)({ name, characteristic: CHARACTERISTICS[key] }), {
-    hero: id,
-    dice: [rolled],
-  });
+  const text = (isWasted ? says.wasted : says.improved)({ name, characteristic: CHARACTERISTICS[key] });
+  turn.tell(EVERYONE, text, { hero: hero.id, dice: [rolled] });
 }
 
 function warnOfStrayKeys(turn: Turn, { choose, item, place }: AdvanceOrder, advance: Advance): void {

@@ -3,7 +3,7 @@ import { EVERYONE, NEWS } from "../../../engine/events.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { refuse } from "../../../input/field.ts";
 import type { Phrase } from "../../../language/phrase.ts";
-import { fortunesOf, type Turn } from "../game.ts";
+import { type Challenge, fortunesOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { inPlay } from "../land.ts";
 import { bonuses, says } from "../messages/battles.ts";
@@ -80,38 +80,27 @@ function shareLoot(turn: Turn, { attackers, defenders, winners, number }: Fought
     });
 }
 
-/** A challenge without its battle is a fixture in an open turn, and a warning in a finished one. */
-function noteUnfought(turn: Turn): void {
-  const { place } = turn.orders;
-  const unfought = turn.state.year.challenges.filter(({ isFought }) => !isFought);
+function announceFixture(turn: Turn, { challenger, target }: Challenge): void {
+  if (turn.isAbsent(challenger) || turn.isAbsent(target)) return;
+  const sides = { attackers: [challenger], defenders: [target] };
+  const { points, terms } = agreeTerms(turn, undefined);
+  const outcome = awaitResult(turn, turn.orders.place.at("battles"), sides);
+  const armies = muster(turn, { ...sides, order: undefined, kind: "summer" }, points);
+  recordBattle(turn, { ...sides, ...outcome, armies, terms });
+  for (const player of everyoneIn(sides)) fortunesOf(turn, player).summer.isPending = true;
+}
+
+/** Warns of each challenge without its battle, and of each player with neither. */
+function warnOfUnfought(turn: Turn, unfought: readonly Challenge[]): void {
+  const { place, battles = [] } = turn.orders;
+  const busy = battles.flatMap(({ attacker, defender, extra }) => (extra ? [] : [...attacker, ...defender]));
   for (const { challenger, target } of unfought) {
-    if (!turn.isOpen)
-      turn.warn(place.at("challenges").at(challenger), says.unfought({ player: challenger, target }), [
-        challenger,
-        target,
-      ]);
-    else if (!turn.isAbsent(challenger) && !turn.isAbsent(target)) {
-      const fixture = { order: undefined, kind: "summer", attackers: [challenger], defenders: [target] } as const;
-      const { points, terms } = agreeTerms(turn, undefined);
-      const { attackers, defenders } = fixture;
-      recordBattle(turn, {
-        attackers,
-        defenders,
-        ...awaitResult(turn, place.at("battles"), fixture),
-        armies: muster(turn, fixture, points),
-        terms,
-      });
-      for (const player of [challenger, target]) fortunesOf(turn, player).summer.isPending = true;
-    }
+    const pair = [challenger, target];
+    turn.warn(place.at("challenges").at(challenger), says.unfought({ player: challenger, target }), pair);
+    busy.push(...pair);
   }
-  const busy = [
-    ...unfought.flatMap(({ challenger, target }) => [challenger, target]),
-    ...(turn.orders.battles ?? []).flatMap(({ attacker, defender, extra }) =>
-      extra ? [] : [...attacker, ...defender],
-    ),
-  ];
-  for (const player of turn.isOpen ? [] : inPlay(turn).filter((one) => !busy.includes(one))) {
-    turn.warn(place.at("battles"), says.idle({ player }), [player]);
+  for (const player of inPlay(turn)) {
+    if (!busy.includes(player)) turn.warn(place.at("battles"), says.idle({ player }), [player]);
   }
 }
 
@@ -123,42 +112,31 @@ export function fightSummer(turn: Turn): void {
       ? implied.get(order)
       : says.unchallenged({ attackers: sides.attackers, defenders: sides.defenders }),
   );
-  noteUnfought(turn);
+  const unfought = turn.state.year.challenges.filter(({ isFought }) => !isFought);
+  if (turn.isOpen) for (const challenge of unfought) announceFixture(turn, challenge);
+  else warnOfUnfought(turn, unfought);
   for (const battle of fought.filter(({ order }) => order.extra)) shareLoot(turn, battle);
   const counted = fought.filter(({ order }) => !order.extra);
-  for (const player of inPlay(turn))
-    awardEmpirePoints(
-      turn,
-      player,
-      "summer",
-      counted.filter((battle) => everyoneIn(battle).includes(player)),
-    );
+  for (const player of inPlay(turn)) {
+    const theirs = counted.filter((battle) => everyoneIn(battle).includes(player));
+    awardEmpirePoints(turn, player, "summer", theirs);
+  }
 }
 
 /** The undead may each attack once more, one against one. */
 export function fightWinter(turn: Turn): void {
   const marched = new Set<PlayerId>();
-  const fought = fightAll(
-    turn,
-    turn.orders["winter-battles"] ?? [],
-    "winter",
-    (sides, { attacker: [player], extra, place }) => {
-      if (extra) refuse(place.at("extra"), says.noExtraInWinter());
-      const hasMarched = marched.has(player);
-      marched.add(player);
-      if (!raceOf(turn, player)["winter-war"]) return says.noWinterWar({ player });
-      return everyoneIn(sides).length > 2
-        ? says.oneAgainstOne()
-        : hasMarched
-          ? says.oneWinterBattle({ player })
-          : undefined;
-    },
-  );
-  for (const player of marched)
-    awardEmpirePoints(
-      turn,
-      player,
-      "winter",
-      fought.filter(({ attackers }) => attackers.includes(player)),
-    );
+  const objectionTo = (sides: Engagement, { attacker: [player], extra, place }: BattleOrder): Phrase | undefined => {
+    if (extra) refuse(place.at("extra"), says.noExtraInWinter());
+    const hasMarched = marched.has(player);
+    marched.add(player);
+    if (!raceOf(turn, player)["winter-war"]) return says.noWinterWar({ player });
+    if (everyoneIn(sides).length > 2) return says.oneAgainstOne();
+    return hasMarched ? says.oneWinterBattle({ player }) : undefined;
+  };
+  const fought = fightAll(turn, turn.orders["winter-battles"] ?? [], "winter", objectionTo);
+  for (const player of marched) {
+    const theirs = fought.filter(({ attackers }) => attackers.includes(player));
+    awardEmpirePoints(turn, player, "winter", theirs);
+  }
 }

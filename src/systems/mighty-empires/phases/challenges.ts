@@ -60,7 +60,8 @@ export function issueChallenges(turn: Turn): void {
 /** Rule 9, where `challenges` is left out. What is wrong with each is given with the battle that implies it. */
 export function implyChallenges(turn: Turn): Map<BattleOrder, Phrase> {
   const objections = new Map<BattleOrder, Phrase>();
-  for (const player of turn.orders.challenges ? [] : inPlay(turn)) {
+  if (turn.orders.challenges) return objections;
+  for (const player of inPlay(turn)) {
     const battle = turn.orders.battles?.find(({ attacker, extra }) => !extra && attacker.includes(player));
     if (!battle || battle.defender.includes(player)) continue;
     const objection = challengeObjection(turn, player, battle.defender[0]);

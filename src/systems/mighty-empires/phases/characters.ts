@@ -28,13 +28,8 @@ export function heroesOf(turn: Turn): Hero[] {
 }
 
 export function heroAt(turn: Turn, place: Place): Hero {
-  const id = spelt(
-    place,
-    new Spelling(
-      kinds.character,
-      heroesOf(turn).map((hero) => hero.id),
-    ),
-  );
+  const ids = heroesOf(turn).map(({ id }) => id);
+  const id = spelt(place, new Spelling(kinds.character, ids));
   const character = known(turn.state.characters, id);
   if (character.died !== undefined) refuse(place, says.isDead({ name: character.name, number: character.died }));
   return { id, character };
@@ -145,8 +140,11 @@ function listedIn(turn: Turn, order: BattleOrder, sides: Sides): (Hero & { reado
     if (!everyoneIn(sides).includes(player)) refuse(deeds.place, says.notTheirBattle({ name, player }));
     const checkRest = (): void => turn.forbid(deeds.place, misses > 0 && says.isResting({ name, misses }));
     // An `allow` beside the character takes the place of the battle's.
-    if (deeds.allow === undefined) checkRest();
-    turn.carryOut(player, deeds, deeds.allow === undefined ? () => {} : checkRest);
+    const hasOwnAllow = deeds.allow !== undefined;
+    if (!hasOwnAllow) checkRest();
+    turn.carryOut(player, deeds, () => {
+      if (hasOwnAllow) checkRest();
+    });
     return { ...hero, deeds };
   });
   const seniority = [...turn.state.characters.keys()];

@@ -142,7 +142,8 @@ export function spendEmpirePoints(turn: Turn, war: War): void {
     isOwed,
   };
   eachPlayer(turn, roster, (player, orders) => {
-    for (const order of fortunesOf(turn, player)[war].isPending ? [] : orders) {
+    if (fortunesOf(turn, player)[war].isPending) return;
+    for (const order of orders) {
       turn.carryOut(player, order, () => obey(turn, { player, war, place: order.place }, order));
     }
   });

@@ -21,7 +21,8 @@ function worthOfBattle(turn: Turn, player: PlayerId, battle: Fought): Term {
   if (given !== undefined) return { text: says.against({ result: bonuses.clubScoring, opponents }), amount: given };
   if (outcome === "unplayed")
     return { text: says.against({ result: RESULTS.unplayed, opponents }), amount: turn.tables["unplayed-points"] };
-  const result = victory === undefined ? "draw" : winners.includes(player) ? victory : "loss";
+  const hasLost = victory !== undefined && !winners.includes(player);
+  const result = hasLost ? "loss" : (victory ?? "draw");
   const isInTeam = attackers.length + defenders.length - opponents.length > 1;
   const text = (isInTeam ? says.againstInTeam : says.against)({
     result: result === "loss" ? bonuses.loss : RESULTS[result],
@@ -42,7 +43,8 @@ function eventTerm(turn: Turn, player: PlayerId, battles: readonly Fought[], mea
 export function awardEmpirePoints(turn: Turn, player: PlayerId, war: War, battles: readonly Fought[]): void {
   const spoils = fortunesOf(turn, player)[war];
   for (const { winners, losers, number } of battles.toReversed()) {
-    for (const loser of winners.includes(player) ? losers : []) spoils.beaten.set(loser, number);
+    if (!winners.includes(player)) continue;
+    for (const loser of losers) spoils.beaten.set(loser, number);
   }
   spoils.isPending ||= battles.some(({ outcome }) => outcome === "awaited");
   if (spoils.isPending) return;

@@ -88,11 +88,9 @@ export function muster(turn: Turn, engagement: Engagement, points: number): Map<
   }
   const shares = [attackers, defenders].flatMap((side) => {
     const split = sharesOf(side, points, order);
-    if (order)
-      turn.forbid(
-        order.place.at("shares"),
-        sum(split) !== points && says.badShares({ player: side, total: sum(split), points }),
-      );
+    const total = sum(split);
+    if (order && total !== points)
+      turn.forbid(order.place.at("shares"), says.badShares({ player: side, total, points }));
     return split.map((amount) => ({ text: side.length > 1 ? bonuses.share : bonuses.battle, amount }));
   });
   return new Map(

@@ -1,5 +1,5 @@
 import { checkBattle, type Outcome, outcomeOf, type Sides, undecided, wonBy } from "../../../engine/battles.ts";
-import { EVERYONE } from "../../../engine/events.ts";
+import { EVERYONE, totalOf } from "../../../engine/events.ts";
 import { type PlayerId, sum } from "../../../engine/world.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
@@ -18,7 +18,7 @@ function trophiesOf(turn: Turn, order: BattleOrder, player: PlayerId): number {
     const count = taken?.[trophy] ?? 0;
     return count > 0 ? [{ text: TROPHIES[trophy]({ count }), amount: count * turn.tables.captures[trophy] }] : [];
   });
-  const points = sum(working.map(({ amount }) => amount));
+  const points = totalOf(working);
   if (working.length > 0)
     turn.tell(EVERYONE, says.captured({ player, trophies: working.map(({ text }) => text), points }), { working });
   return points;

@@ -28,7 +28,8 @@ function pickSpell(turn: Turn, player: PlayerId, order: SpellOrder): Roll[] {
   if (!first || !order.reroll) return first ? [first] : [];
   turn.forbid(order.reroll, first.total === 1 && says.noReroll());
   const second = roll(turn, order.reroll, d6(), ask);
-  return second ? [first, second] : turn.doubts.touch([player]) ? [] : [first];
+  if (second) return [first, second];
+  return turn.doubts.touch([player]) ? [] : [first];
 }
 
 function aim(turn: Turn, player: PlayerId, order: SpellOrder, spell: Exclude<Spell, "fails">, equinox: Equinox): void {

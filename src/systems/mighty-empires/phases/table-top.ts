@@ -28,15 +28,14 @@ function assassinate(turn: Turn, player: PlayerId, order: BattleOrder, isEntitle
   });
   if (!rolled) return;
   const odds = chanceOf(d6(), least);
-  if (rolled.total < least) turn.tell(EVERYONE, says.assassinsMissed({ player, victim }), { dice: [rolled], odds });
-  const hurt =
-    rolled.total >= least &&
-    rollFor(turn, place.at("wounds"), wounds, { what: bonuses.theWounds, player, affects: "battle" });
-  if (hurt)
-    turn.tell(EVERYONE, says.assassinsStruck({ player, victim, wounds: hurt.amount }), {
-      dice: [rolled, ...hurt.dice],
-      odds,
-    });
+  if (rolled.total < least) {
+    turn.tell(EVERYONE, says.assassinsMissed({ player, victim }), { dice: [rolled], odds });
+    return;
+  }
+  const hurt = rollFor(turn, place.at("wounds"), wounds, { what: bonuses.theWounds, player, affects: "battle" });
+  if (!hurt) return;
+  const text = says.assassinsStruck({ player, victim, wounds: hurt.amount });
+  turn.tell(EVERYONE, text, { dice: [rolled, ...hurt.dice], odds });
 }
 
 function drink(turn: Turn, player: PlayerId, order: BattleOrder, hasBrewery: boolean): Value[] {

@@ -1,7 +1,8 @@
 import type { Roll } from "../../../chronicle/words.ts";
-import { type Ask, badDice, lacksDice, numbersFor, rollFrom } from "../../../engine/dice.ts";
+import { type Ask, badDice, lacksDice, numbersFor, rollFrom, worthOf } from "../../../engine/dice.ts";
 import { EVERYONE, type Term, totalOf } from "../../../engine/events.ts";
 import { type Hex, type PlayerId, sum } from "../../../engine/world.ts";
+import type { Address } from "../../../hex/address.ts";
 import { d6, diceAt, diceName, type Formula } from "../../../input/dice.ts";
 import { Place } from "../../../input/place.ts";
 import type { Value } from "../../../language/phrase.ts";
@@ -56,23 +57,23 @@ function taxHex(turn: Turn, player: PlayerId, hex: Hex, place: Place, levy: Levy
     if (!rolled) return;
     const text = says.taxRoll({ hex: hex.at, formula: diceName(formula), rolled: written.join("+") });
     levy.dice.push(rolled);
-    levy.working.push({ text, amount: Math.max(rolled.total + formula.plus, 0) * formula.times });
+    levy.working.push({ text, amount: worthOf(formula, rolled.total) });
   }
+}
+
+function ravagedBecause(turn: Turn, player: PlayerId, at: Address): Value | undefined {
+  if (turn.state.year.scorched?.has(at)) return says.scorched({ hex: at });
+  return fortunesOf(turn, player).raided.has(at) ? says.raided({ hex: at }) : undefined;
 }
 
 function levyByHex(turn: Turn, player: PlayerId): Levy {
   const levy: Levy = { working: [], dice: [] };
-  const { raided, befell } = fortunesOf(turn, player);
+  const { befell } = fortunesOf(turn, player);
   const isLinked = linksOf(turn, player);
   for (const hex of turn.hexesOf(player)) {
     const { at } = hex;
     const place = turn.orders.place.at("taxes").at(at);
-    const ravaged = turn.state.year.scorched?.has(at)
-      ? says.scorched({ hex: at })
-      : raided.has(at)
-        ? says.raided({ hex: at })
-        : undefined;
-    const because = barrenBecause(turn, hex, isLinked) ?? ravaged;
+    const because = barrenBecause(turn, hex, isLinked) ?? ravagedBecause(turn, player, at);
     if (because) {
       turn.needless.set(place, because);
       levy.working.push({ text: because, amount: 0 });

@@ -1,10 +1,10 @@
-import { FEWEST_PLAYERS, mostPlayers, type Plan, type Rules } from "../authoring/init/campaign.ts";
-import { oneLine } from "../authoring/writing.ts";
-import { says as valueSays } from "../input/messages/values.ts";
-import { siteUrl } from "../input/settings.ts";
-import { fold } from "../language/fold.ts";
-import { Refusal } from "../language/refusal.ts";
-import { says } from "./messages/start.ts";
+import { FEWEST_PLAYERS, mostPlayers, type Plan, type Rules } from "../../authoring/init/campaign.ts";
+import { oneLine } from "../../authoring/writing.ts";
+import { says as valueSays } from "../../input/messages/values.ts";
+import { siteUrl } from "../../input/settings.ts";
+import { fold } from "../../language/fold.ts";
+import { Refusal } from "../../language/refusal.ts";
+import { says } from "../messages/start.ts";
 
 /** What `init` is told, by flags or in answer to its questions, as it was typed. */
 export type Answers = Partial<Record<"rules" | "language" | "title" | "players" | "url" | "size" | "seed", string>>;

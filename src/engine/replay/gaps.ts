@@ -1,10 +1,10 @@
-import type { Entry, Mapping, Node } from "../input/node.ts";
-import type { Problem } from "../input/problem.ts";
-import type { Names } from "../input/spelling.ts";
-import { fold } from "../language/fold.ts";
-import type { System } from "./system.ts";
-import type { Turn } from "./turn.ts";
-import type { PlayerId } from "./world.ts";
+import type { Entry, Mapping, Node } from "../../input/node.ts";
+import type { Problem } from "../../input/problem.ts";
+import type { Names } from "../../input/spelling.ts";
+import { fold } from "../../language/fold.ts";
+import type { System } from "../system.ts";
+import type { Turn } from "../turn.ts";
+import type { PlayerId } from "../world.ts";
 
 /** A turn with a slip of typing is played without the orders that hold it, to report its other errors too. */
 

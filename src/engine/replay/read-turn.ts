@@ -1,25 +1,25 @@
-import { read, refuse } from "../input/field.ts";
-import { readDocument } from "../input/front-matter.ts";
-import { things } from "../input/messages/values.ts";
-import type { Node } from "../input/node.ts";
-import { Place } from "../input/place.ts";
-import { attempt, type Problem, type Source, Unreadable, warning } from "../input/problem.ts";
-import { list } from "../input/shapes.ts";
-import { type Names, Spelling } from "../input/spelling.ts";
-import { fold } from "../language/fold.ts";
-import type { Campaign } from "./campaign.ts";
-import { EVERYONE } from "./events.ts";
+import { read, refuse } from "../../input/field.ts";
+import { readDocument } from "../../input/front-matter.ts";
+import { things } from "../../input/messages/values.ts";
+import type { Node } from "../../input/node.ts";
+import { Place } from "../../input/place.ts";
+import { attempt, type Problem, type Source, Unreadable, warning } from "../../input/problem.ts";
+import { list } from "../../input/shapes.ts";
+import { type Names, Spelling } from "../../input/spelling.ts";
+import { fold } from "../../language/fold.ts";
+import type { Campaign } from "../campaign.ts";
+import { EVERYONE } from "../events.ts";
+import { amended, type HouseRules, standardRules } from "../house-rules.ts";
+import type { TurnKeys } from "../keys.ts";
+import { says } from "../messages/turns.ts";
+import { words } from "../messages/words.ts";
+import { seat } from "../players.ts";
+import type { System } from "../system.ts";
+import { Turn } from "../turn.ts";
+import type { Hex, PlayerId, World } from "../world.ts";
 import { type Gap, independentErrors, readablePart } from "./gaps.ts";
-import { amended, type HouseRules, standardRules } from "./house-rules.ts";
-import type { TurnKeys } from "./keys.ts";
-import { says } from "./messages/turns.ts";
-import { words } from "./messages/words.ts";
 import { play } from "./play.ts";
-import { seat } from "./players.ts";
 import { type Ruling, rulingKeys } from "./rulings.ts";
-import type { System } from "./system.ts";
-import { Turn } from "./turn.ts";
-import type { Hex, PlayerId, World } from "./world.ts";
 
 const idsAt = (place: Place): PlayerId[] => place.entries().map(({ key }) => `${key}`.trim().normalize("NFC"));
 
@@ -38,6 +38,13 @@ export function namesFor(
   };
 }
 
+function announceFounders(turn: Turn): void {
+  for (const player of turn.world.players) {
+    const figures = Object.entries(turn.system.view.figuresOf(turn, player)).filter(([, by]) => by !== 0);
+    turn.tell(EVERYONE, says.founded({ player }), { changes: figures.map(([figure, by]) => ({ player, figure, by })) });
+  }
+}
+
 /** Turn 0. */
 export function playSetup(campaign: Campaign): Turn {
   const { system, setup, map, language } = campaign;
@@ -53,10 +60,7 @@ export function playSetup(campaign: Campaign): Turn {
   seat(turn, keys.players ?? new Map());
   turn.world.order = turn.world.players;
   if (turn.problems.length === 0) turn.carryOut([], undefined, () => system.setUp?.(turn, keys));
-  for (const player of turn.problems.length === 0 ? turn.world.players : []) {
-    const figures = Object.entries(system.view.figuresOf(turn, player)).filter(([, by]) => by !== 0);
-    turn.tell(EVERYONE, says.founded({ player }), { changes: figures.map(([figure, by]) => ({ player, figure, by })) });
-  }
+  if (turn.problems.length === 0) announceFounders(turn);
   return turn;
 }
 
@@ -66,10 +70,10 @@ function withoutIdlePhases(node: Node, { system }: Campaign, { tables }: HouseRu
   const entries = new Map(node.entries);
   for (const phase of system.phases) {
     const rule = phase.offBy?.(tables);
-    for (const key of rule ? phase.keys : []) {
+    if (!rule) continue;
+    for (const key of phase.keys) {
       const place = Place.root(node).at(key);
-      if (rule && entries.delete(fold(key)) && place.isWritten)
-        problems.push(warning(place, says.phaseOff({ key, rule })));
+      if (entries.delete(fold(key)) && place.isWritten) problems.push(warning(place, says.phaseOff({ key, rule })));
     }
   }
   return { ...node, entries };

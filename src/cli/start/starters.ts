@@ -1,11 +1,11 @@
-import { type Rules, starterOf } from "../authoring/init/campaign.ts";
-import { words } from "../engine/messages/words.ts";
-import type { Systems } from "../engine/system.ts";
-import { Spelling } from "../input/spelling.ts";
-import { Refusal } from "../language/refusal.ts";
-import { spelt } from "./flags.ts";
-import { says } from "./messages/start.ts";
-import { SYSTEMS } from "./systems.ts";
+import { type Rules, starterOf } from "../../authoring/init/campaign.ts";
+import { words } from "../../engine/messages/words.ts";
+import type { Systems } from "../../engine/system.ts";
+import { Spelling } from "../../input/spelling.ts";
+import { Refusal } from "../../language/refusal.ts";
+import { spelt } from "../flags.ts";
+import { says } from "../messages/start.ts";
+import { SYSTEMS } from "../systems.ts";
 
 export const RULES_FLAG = {
   en: `the rule system: ${Object.keys(SYSTEMS).join(", ")}`,

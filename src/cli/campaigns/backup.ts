@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { slugOf } from "../engine/chronicler/stories.ts";
-import { Folder } from "../input/files.ts";
-import { Place } from "../input/place.ts";
-import { attempt } from "../input/problem.ts";
-import { parseYaml } from "../input/yaml.ts";
-import { fold } from "../language/fold.ts";
-import { backupOf } from "../publish/backup.ts";
+import { slugOf } from "../../engine/chronicler/stories.ts";
+import { Folder } from "../../input/files.ts";
+import { Place } from "../../input/place.ts";
+import { attempt } from "../../input/problem.ts";
+import { parseYaml } from "../../input/yaml.ts";
+import { fold } from "../../language/fold.ts";
+import { backupOf } from "../../publish/backup.ts";
 import { isCampaign, rootAround } from "./locate.ts";
 import { replaceFile } from "./replace-file.ts";
 

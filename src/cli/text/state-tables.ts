@@ -1,8 +1,8 @@
-import { stateOf } from "../engine/state.ts";
-import type { Turn } from "../engine/turn.ts";
-import { say } from "../language/say.ts";
+import { stateOf } from "../../engine/state.ts";
+import type { Turn } from "../../engine/turn.ts";
+import { say } from "../../language/say.ts";
+import { says } from "../messages/state.ts";
 import { columns } from "./columns.ts";
-import { says } from "./messages/state.ts";
 import { isRecord, keysOf, stateWords } from "./state-words.ts";
 
 /** The state as tables for people: one for each of its lists. */

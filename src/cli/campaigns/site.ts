@@ -1,10 +1,10 @@
 import { dirname } from "node:path";
-import { slugOf } from "../engine/chronicler/stories.ts";
-import { Folder } from "../input/files.ts";
-import { readSettings, type Wishes } from "../input/settings.ts";
+import { slugOf } from "../../engine/chronicler/stories.ts";
+import { Folder } from "../../input/files.ts";
+import { readSettings, type WrittenSettings } from "../../input/settings.ts";
+import type { Terminal } from "../terminal.ts";
 import { campaignsIn, contentOf, findRoot, languageAround, rootAround } from "./locate.ts";
 import { noteSealed } from "./open.ts";
-import type { Terminal } from "./terminal.ts";
 
 /** Finds ROOT as a command was given it. The terminal speaks the site's language from here on. */
 export function openRoot(terminal: Terminal, given: string | undefined): string {
@@ -15,7 +15,7 @@ export function openRoot(terminal: Terminal, given: string | undefined): string 
 }
 
 /** What a site's site.yaml says. */
-export function wishesOf(root: string): Wishes {
+export function writtenSettingsOf(root: string): WrittenSettings {
   const folder = new Folder(root);
   return readSettings(contentOf(root), folder.isFolder("public") ? folder.inside("public") : undefined);
 }
@@ -23,6 +23,6 @@ export function wishesOf(root: string): Wishes {
 /** Where a campaign's front page is published, if site.yaml gives the site's address. */
 export function addressOf(campaign: string): string | undefined {
   const root = rootAround(dirname(campaign));
-  const url = root && wishesOf(root).url;
+  const url = root && writtenSettingsOf(root).url;
   return url && `${url}${encodeURIComponent(slugOf(campaign))}/`;
 }

@@ -1,13 +1,13 @@
-import type { Volume } from "../chronicle/site.ts";
-import { chronicleOf } from "../engine/chronicler/chronicle.ts";
-import { hasErrors, type Problem, spoken, Unreadable } from "../input/problem.ts";
-import { say } from "../language/say.ts";
-import type { Site } from "../publish/plan.ts";
+import type { Volume } from "../../chronicle/site.ts";
+import { chronicleOf } from "../../engine/chronicler/chronicle.ts";
+import { hasErrors, type Problem, spoken, Unreadable } from "../../input/problem.ts";
+import { say } from "../../language/say.ts";
+import type { Site } from "../../publish/plan.ts";
+import { says } from "../messages/publishing.ts";
 import { Keyring } from "./keyring.ts";
 import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
-import { says } from "./messages/publishing.ts";
 import { archiveAt, campaignAt } from "./open.ts";
-import { wishesOf } from "./site.ts";
+import { writtenSettingsOf } from "./site.ts";
 
 interface Reading {
   /** Absent if there is an error. */
@@ -40,12 +40,12 @@ async function volumeAt(path: string, withDrafts: boolean): Promise<Reading> {
 
 /** Reads all that there is to publish. An error in any campaign ends the command, since the site goes out whole. */
 export async function readSite(root: string, withDrafts: boolean): Promise<{ site: Site; warnings: Problem[] }> {
-  const wishes = wishesOf(root);
+  const written = writtenSettingsOf(root);
   const readings = await Promise.all(campaignsIn(contentOf(root)).map((path) => volumeAt(path, withDrafts)));
   const problems = readings.flatMap((reading) => reading.problems);
   if (hasErrors(problems)) throw new Unreadable(problems);
   const volumes = readings.flatMap(({ volume }) => volume ?? []);
-  const language = wishes.language ?? volumes[0]?.chronicle.language ?? "en";
-  const title = wishes.title ?? say(says.siteTitle(), { language });
-  return { site: { root, settings: { ...wishes, title, language }, volumes }, warnings: problems };
+  const language = written.language ?? volumes[0]?.chronicle.language ?? "en";
+  const title = written.title ?? say(says.siteTitle(), { language });
+  return { site: { root, settings: { ...written, title, language }, volumes }, warnings: problems };
 }

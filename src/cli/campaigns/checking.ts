@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { checkCampaign } from "../engine/chronicler/check.ts";
-import { attempt, type Problem, spoken, Unreadable } from "../input/problem.ts";
-import { Refusal } from "../language/refusal.ts";
+import { checkCampaign } from "../../engine/chronicler/check.ts";
+import { attempt, type Problem, spoken, Unreadable } from "../../input/problem.ts";
+import { Refusal } from "../../language/refusal.ts";
 import { Keyring } from "./keyring.ts";
 import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
 import { archiveAt, campaignAt, problemOf } from "./open.ts";
-import { wishesOf } from "./site.ts";
+import { writtenSettingsOf } from "./site.ts";
 
 /** What a build would say of this file or folder, if it would refuse it. */
 async function refusalOf(path: string, look: () => Promise<unknown>): Promise<Problem[]> {
@@ -22,7 +22,7 @@ async function refusalOf(path: string, look: () => Promise<unknown>): Promise<Pr
 async function problemsOfPhotos(folder: string, files: readonly string[]): Promise<Problem[]> {
   const problems: Problem[] = [];
   for (const file of files) {
-    const { checkPhoto } = await import("../publish/photos.ts");
+    const { checkPhoto } = await import("../../publish/photos.ts");
     problems.push(...(await refusalOf(join(folder, file), () => checkPhoto(folder, file))));
   }
   return problems;
@@ -38,7 +38,7 @@ async function problemsOfSources(path: string): Promise<Problem[]> {
 
 async function problemsOfArchive(path: string): Promise<Problem[]> {
   const { chronicle, folder } = await archiveAt(path);
-  const { photosOf } = await import("../publish/references.ts");
+  const { photosOf } = await import("../../publish/references.ts");
   return problemsOfPhotos(folder, photosOf(chronicle));
 }
 
@@ -53,12 +53,12 @@ export async function problemsOfCampaign(path: string): Promise<readonly Problem
 async function problemsOfPublic(root: string): Promise<Problem[]> {
   const folder = join(root, "public");
   if (!existsSync(folder)) return [];
-  return refusalOf(folder, async () => (await import("../publish/public-folder.ts")).publicFiles(root));
+  return refusalOf(folder, async () => (await import("../../publish/public-folder.ts")).publicFiles(root));
 }
 
 export async function problemsOfSite(root: string): Promise<readonly Problem[]> {
   const problems: Problem[] = [];
-  attempt(problems, () => wishesOf(root));
+  attempt(problems, () => writtenSettingsOf(root));
   const campaigns = attempt(problems, () => campaignsIn(contentOf(root))) ?? [];
   return [problems, ...(await Promise.all([problemsOfPublic(root), ...campaigns.map(problemsOfCampaign)]))].flat();
 }

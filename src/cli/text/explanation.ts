@@ -1,20 +1,20 @@
-import { voiceOf } from "../engine/chronicler/voice.ts";
-import { entryOf, tableOf } from "../engine/chronicler/wording.ts";
-import { EVERYONE, type Event } from "../engine/events.ts";
-import { mention } from "../engine/messages/mention.ts";
-import { currentState } from "../engine/state.ts";
-import type { Turn } from "../engine/turn.ts";
-import { type PlayerId, sum } from "../engine/world.ts";
-import type { Address } from "../hex/address.ts";
-import { Spelling } from "../input/spelling.ts";
-import { fold } from "../language/fold.ts";
-import { formatNumber, formatSigned } from "../language/formats.ts";
-import type { Value } from "../language/phrase.ts";
-import { label, say, type Voice } from "../language/say.ts";
+import { voiceOf } from "../../engine/chronicler/voice.ts";
+import { entryOf, tableOf } from "../../engine/chronicler/wording.ts";
+import { EVERYONE, type Event } from "../../engine/events.ts";
+import { mention } from "../../engine/messages/mention.ts";
+import { currentState } from "../../engine/state.ts";
+import type { Turn } from "../../engine/turn.ts";
+import { type PlayerId, sum } from "../../engine/world.ts";
+import type { Address } from "../../hex/address.ts";
+import { Spelling } from "../../input/spelling.ts";
+import { fold } from "../../language/fold.ts";
+import { formatNumber, formatSigned } from "../../language/formats.ts";
+import type { Value } from "../../language/phrase.ts";
+import { label, say, type Voice } from "../../language/say.ts";
+import { spelt } from "../flags.ts";
+import { oddsOf, says } from "../messages/explain.ts";
 import { columns } from "./columns.ts";
 import { sectionOf } from "./dispatch-text.ts";
-import { spelt } from "./flags.ts";
-import { oddsOf, says } from "./messages/explain.ts";
 import { type StateWords, stateWords } from "./state-words.ts";
 
 /** An event, with the number of its turn. */
@@ -92,7 +92,8 @@ export class Explanation {
 
   #heading(name: Value): string {
     const { number, isOpen } = this.#turn;
-    return label((number === 0 ? says.atTheStart : isOpen ? says.soFar : says.atTheEnd)({ name, number }), this.#voice);
+    const during = isOpen ? says.soFar : says.atTheEnd;
+    return label((number === 0 ? says.atTheStart : during)({ name, number }), this.#voice);
   }
 
   #nameOf(key: string): string {

@@ -1,17 +1,17 @@
-import { type Field, read, refuse } from "../input/field.ts";
-import type { Place } from "../input/place.ts";
-import { attempt } from "../input/problem.ts";
-import { type Keys, mapping } from "../input/shapes.ts";
-import { Spelling } from "../input/spelling.ts";
-import { anything, count, hex, player, signed, spelt, text, word } from "../input/values.ts";
-import type { Value } from "../language/phrase.ts";
-import { type Audience, EVERYONE, type Event, NEWS } from "./events.ts";
-import { mention } from "./messages/mention.ts";
-import { says } from "./messages/rulings.ts";
-import { words } from "./messages/words.ts";
-import { measure } from "./orders.ts";
-import type { Dial, Dials, Game, System } from "./system.ts";
-import type { Turn } from "./turn.ts";
+import { type Field, read, refuse } from "../../input/field.ts";
+import type { Place } from "../../input/place.ts";
+import { attempt } from "../../input/problem.ts";
+import { type Keys, mapping } from "../../input/shapes.ts";
+import { Spelling } from "../../input/spelling.ts";
+import { anything, count, hex, player, signed, spelt, text, word } from "../../input/values.ts";
+import type { Value } from "../../language/phrase.ts";
+import { type Audience, EVERYONE, type Event, NEWS } from "../events.ts";
+import { mention } from "../messages/mention.ts";
+import { says } from "../messages/rulings.ts";
+import { words } from "../messages/words.ts";
+import { measure } from "../orders.ts";
+import type { Dial, Dials, Game, System } from "../system.ts";
+import type { Turn } from "../turn.ts";
 
 export interface Ruling {
   readonly why: string;
@@ -35,10 +35,8 @@ interface Correction {
 const subjectsOf = (system: System): string[] => ["player", "hex", ...Object.keys(system.rulings.others ?? {})];
 
 export function rulingKeys(system: System): Field<Ruling> {
-  const phases = new Spelling(
-    words.phase,
-    system.phases.flatMap(({ keys }) => keys),
-  );
+  const phaseKeys = system.phases.flatMap(({ keys }) => keys);
+  const phases = new Spelling(words.phase, phaseKeys);
   const subjects: Keys = Object.fromEntries(subjectsOf(system).map((key) => [key, anything]));
   return mapping(
     { why: text },
@@ -86,7 +84,8 @@ function add(turn: Turn, target: Target, place: Place, amount: number): Correcti
 function extend(turn: Turn, target: Target, place: Place): Correction {
   const { id, name } = target;
   const dial = dialAt(place, target);
-  if ("get" in dial || !dial.extend) return add(turn, target, place, "get" in dial ? read(signed, place) : 0);
+  if ("get" in dial) return add(turn, target, place, read(signed, place));
+  if (!dial.extend) refuse(place, says.notANumber({ key: place.key }));
   const audience = dial.audience(turn, id);
   return { audience, text: says.set({ name, figure: dial.label, value: dial.extend(turn, id, place) }) };
 }
@@ -95,9 +94,11 @@ function set(turn: Turn, target: Target, place: Place): Correction {
   const { id, name } = target;
   const dial = dialAt(place, target);
   const audience = dial.audience(turn, id);
-  const value = "get" in dial ? read(count, place) : dial.assign(turn, id, place);
-  if ("get" in dial) dial.set(turn, id, value as number);
-  return { audience, text: says.set({ name, figure: dial.label, value }) };
+  const setTo = (value: Value): Correction => ({ audience, text: says.set({ name, figure: dial.label, value }) });
+  if (!("get" in dial)) return setTo(dial.assign(turn, id, place));
+  const number = read(count, place);
+  dial.set(turn, id, number);
+  return setTo(number);
 }
 
 function transfer(turn: Turn, place: Place): Correction[] {
@@ -133,11 +134,8 @@ function apply(turn: Turn, { why, place }: Ruling): void {
   const open = corrections.filter(({ audience }) => audience === EVERYONE).map(({ text }) => text);
   if (open.length === corrections.length) {
     const headline = { weight: NEWS.small, text: says.headline() };
-    turn.tell(EVERYONE, open.length > 0 ? says.ruling({ what: open, why }) : says.decree({ why }), {
-      changes,
-      departure,
-      headline,
-    });
+    const text = open.length > 0 ? says.ruling({ what: open, why }) : says.decree({ why });
+    turn.tell(EVERYONE, text, { changes, departure, headline });
     return;
   }
   // The reason would give away what the ruling touches in secret.
@@ -158,9 +156,15 @@ export function applyRulings(turn: Turn, rulings: readonly Ruling[]): void {
 }
 
 /** Told once, after the last ruling: the phase of a secret ruling, or how many there were, would hint at what it touched. */
-export function ownUpToSecretRulings(turn: Turn): void {
+function ownUpToSecretRulings(turn: Turn): void {
   const isSecret = ({ departure, audience }: Event): boolean => departure === "ruling" && audience !== EVERYONE;
   if (turn.chapters.some(({ events }) => events.some(isSecret))) {
     turn.tell(EVERYONE, says.correction(), { departure: "ruling" });
   }
+}
+
+export function applyLastRulings(turn: Turn, rulings: readonly Ruling[]): void {
+  turn.openChapter(words.rulings);
+  applyRulings(turn, rulings);
+  ownUpToSecretRulings(turn);
 }

@@ -1,22 +1,22 @@
 import { basename, dirname } from "node:path";
-import type { Volume } from "../chronicle/site.ts";
-import { type Campaign, openCampaign, type Predecessor } from "../engine/campaign.ts";
-import { slugOf } from "../engine/chronicler/stories.ts";
-import { type Replay, type ReplayOptions, replay } from "../engine/replay.ts";
-import type { Turn } from "../engine/turn.ts";
-import { read, refuse } from "../input/field.ts";
-import { Folder } from "../input/files.ts";
-import type { Place } from "../input/place.ts";
-import { error, hasErrors, type Problem, topOf, Unreadable } from "../input/problem.ts";
-import { Spelling } from "../input/spelling.ts";
-import { word } from "../input/values.ts";
-import { Refusal } from "../language/refusal.ts";
-import { wholeNumber } from "./flags.ts";
+import type { Volume } from "../../chronicle/site.ts";
+import { type Campaign, openCampaign, type Predecessor } from "../../engine/campaign.ts";
+import { slugOf } from "../../engine/chronicler/stories.ts";
+import { type Replay, type ReplayOptions, replay } from "../../engine/replay/replay.ts";
+import type { Turn } from "../../engine/turn.ts";
+import { read, refuse } from "../../input/field.ts";
+import { Folder } from "../../input/files.ts";
+import type { Place } from "../../input/place.ts";
+import { error, hasErrors, type Problem, topOf, Unreadable } from "../../input/problem.ts";
+import { Spelling } from "../../input/spelling.ts";
+import { word } from "../../input/values.ts";
+import { Refusal } from "../../language/refusal.ts";
+import { wholeNumber } from "../flags.ts";
+import { says } from "../messages/locate.ts";
+import { says as program } from "../messages/program.ts";
+import { SYSTEMS } from "../systems.ts";
+import type { Terminal } from "../terminal.ts";
 import { findCampaign, isCampaign, isSealed, languageOfCampaign } from "./locate.ts";
-import { says } from "./messages/locate.ts";
-import { says as program } from "./messages/program.ts";
-import { SYSTEMS } from "./systems.ts";
-import type { Terminal } from "./terminal.ts";
 
 const folderAt = (path: string): Folder => new Folder(dirname(path)).inside(basename(path));
 
@@ -26,7 +26,7 @@ export const problemOf = ({ file, reason }: Refusal, otherwise: string): Problem
 
 /** A sealed campaign, from its record alone. */
 export async function archiveAt(path: string): Promise<Volume> {
-  const { readArchive } = await import("../publish/archive.ts");
+  const { readArchive } = await import("../../publish/archive.ts");
   try {
     return readArchive(folderAt(path).path, slugOf(path));
   } catch (thrown) {

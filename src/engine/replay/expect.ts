@@ -1,13 +1,14 @@
-import { lineAt } from "../input/lines.ts";
-import { things } from "../input/messages/values.ts";
-import type { Place } from "../input/place.ts";
-import { error, type Problem } from "../input/problem.ts";
-import { Spelling } from "../input/spelling.ts";
-import { wholeNumberIn, yesOrNo } from "../input/values.ts";
-import { fold } from "../language/fold.ts";
-import { says } from "./messages/turns.ts";
+import { lineAt } from "../../input/lines.ts";
+import { things } from "../../input/messages/values.ts";
+import type { Place } from "../../input/place.ts";
+import { error, type Problem } from "../../input/problem.ts";
+import { Spelling } from "../../input/spelling.ts";
+import { wholeNumberIn, yesOrNo } from "../../input/values.ts";
+import { fold } from "../../language/fold.ts";
+import { says } from "../messages/turns.ts";
 
 const CLOSE_ENOUGH = 0.01;
+const LONGEST_SHOWN = 200;
 
 const isNothing = (place: Place): boolean =>
   !place.isWritten || /^(?:none|nobody|aucun|aucune|personne)$/i.test(place.text ?? "");
@@ -19,31 +20,26 @@ function matches(place: Place, actual: unknown): boolean {
   if (typeof actual === "boolean") return yesOrNo(typed) === actual;
   if (typeof actual === "number") {
     // A score may be a share, and so a fraction.
-    return [wholeNumberIn(typed), Number(typed.replace(",", "."))].some(
-      (n) => Math.abs((n ?? Number.NaN) - actual) < CLOSE_ENOUGH,
-    );
+    const readings = [wholeNumberIn(typed), Number(typed.replace(",", "."))];
+    return readings.some((number) => number !== undefined && Math.abs(number - actual) < CLOSE_ENOUGH);
   }
   const spellings = Object.values(place.reading.names);
   return fold(typed) === fold(`${actual}`) || spellings.some((spelling) => spelling.find(typed) === actual);
 }
 
+/** The first line of a value. A list's node ends before its closing bracket. */
+function asTyped({ node, source: { text } }: Place): string {
+  if (!node) return "";
+  const typed = text.slice(node.start, Math.min(node.end, lineAt(text, node.start).end));
+  if (node.kind !== "list" || !node.isFlow) return typed;
+  return typed + (node.items.length > 0 ? "]" : "[]");
+}
+
 function differs(place: Place, actual: unknown): Problem[] {
-  const { node, source } = place;
-  const expected = node ? source.text.slice(node.start, Math.min(node.end, lineAt(source.text, node.start).end)) : "";
-  const shown = JSON.stringify(actual ?? null)
-    .replaceAll('"', "")
-    .slice(0, 200);
-  const closing = node?.kind === "list" && node.isFlow ? (node.items.length > 0 ? "]" : "[]") : "";
-  return [
-    error(
-      place,
-      says.expectDiffers({
-        what: place.path.slice(1).join("."),
-        expected: expected + closing || "null",
-        actual: shown,
-      }),
-    ),
-  ];
+  const what = place.path.slice(1).join(".");
+  const json = JSON.stringify(actual ?? null);
+  const shown = json.replaceAll('"', "").slice(0, LONGEST_SHOWN);
+  return [error(place, says.expectDiffers({ what, expected: asTyped(place) || "null", actual: shown }))];
 }
 
 function compareList(place: Place, actual: readonly unknown[]): Problem[] {

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { ARCHIVE, RECORD } from "../chronicle/site.ts";
-import { Folder } from "../input/files.ts";
-import { attempt } from "../input/problem.ts";
-import { languages } from "../input/settings.ts";
-import { Spelling } from "../input/spelling.ts";
-import type { Language } from "../language/phrase.ts";
-import { Refusal } from "../language/refusal.ts";
-import { says } from "./messages/locate.ts";
+import { ARCHIVE, RECORD } from "../../chronicle/site.ts";
+import { Folder } from "../../input/files.ts";
+import { attempt } from "../../input/problem.ts";
+import { languages } from "../../input/settings.ts";
+import { Spelling } from "../../input/spelling.ts";
+import type { Language } from "../../language/phrase.ts";
+import { Refusal } from "../../language/refusal.ts";
+import { says } from "../messages/locate.ts";
 
 export const CONTENT = "content";
 
@@ -95,7 +95,8 @@ export const languageOfCampaign = (path: string): Language | undefined =>
 export function languageAround(path: string): Language | undefined {
   const root = rootAround(path);
   const here = campaignAround(path);
-  if (here || !root) return here ? languageOfCampaign(here) : undefined;
+  if (here) return languageOfCampaign(here);
+  if (!root) return undefined;
   const [first] = attempt([], () => campaignsIn(contentOf(root))) ?? [];
   return languageIn(join(root, CONTENT), "site") ?? (first ? languageIn(first, "campaign") : undefined);
 }

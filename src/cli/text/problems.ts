@@ -1,10 +1,10 @@
 import { isAbsolute, relative, sep } from "node:path";
-import { lineAt, positionOf } from "../input/lines.ts";
-import type { Problem } from "../input/problem.ts";
-import type { Language, Phrase } from "../language/phrase.ts";
-import { say } from "../language/say.ts";
-import { says } from "./messages/problems.ts";
-import type { Terminal } from "./terminal.ts";
+import { lineAt, positionOf } from "../../input/lines.ts";
+import type { Problem } from "../../input/problem.ts";
+import type { Language, Phrase } from "../../language/phrase.ts";
+import { say } from "../../language/say.ts";
+import { says } from "../messages/problems.ts";
+import type { Terminal } from "../terminal.ts";
 
 /** A file with more faults than this is not a campaign's, and the rest would only bury the first. */
 const MOST_SHOWN = 100;
@@ -29,8 +29,12 @@ export function diagnosisOf(problem: Problem, from: string, fallback: Language):
 /** Errors first, without repeats, and not so many that they cannot be read. */
 export function shown(problems: readonly Problem[]): Problem[] {
   const seen = new Set<string>();
-  const isNew = ({ source, offset, message }: Problem): boolean =>
-    seen.size < seen.add(`${source.path}:${offset}:${say(message, { language: "en" })}`).size;
+  const isNew = ({ source, offset, message }: Problem): boolean => {
+    const key = `${source.path}:${offset}:${say(message, { language: "en" })}`;
+    if (seen.has(key)) return false;
+    seen.add(key);
+    return true;
+  };
   const ofSeverity = (wanted: Problem["severity"]): Problem[] =>
     problems
       .filter(({ severity }) => severity === wanted)

@@ -1,12 +1,12 @@
-import { looksLikeDraft, readDocument } from "../input/front-matter.ts";
-import { Place } from "../input/place.ts";
-import { attempt, error, hasErrors, type Problem, type Source, spoken } from "../input/problem.ts";
-import { listTurns, type TurnFile } from "../input/turn-files.ts";
-import { yesOrNo } from "../input/values.ts";
-import type { Campaign } from "./campaign.ts";
-import { says } from "./messages/turns.ts";
+import { looksLikeDraft, readDocument } from "../../input/front-matter.ts";
+import { Place } from "../../input/place.ts";
+import { attempt, error, hasErrors, type Problem, type Source, spoken, Unreadable } from "../../input/problem.ts";
+import { listTurns, type TurnFile } from "../../input/turn-files.ts";
+import { yesOrNo } from "../../input/values.ts";
+import type { Campaign } from "../campaign.ts";
+import { says } from "../messages/turns.ts";
+import type { Turn } from "../turn.ts";
 import { playSetup, playTurn } from "./read-turn.ts";
-import type { Turn } from "./turn.ts";
 
 export interface ReplayOptions {
   /** Without them, replay ends before the first draft, and reads nothing after it. */
@@ -40,39 +40,42 @@ function sourcesOf(campaign: Campaign, files: readonly TurnFile[], withDrafts: b
   return sources;
 }
 
-function faultOfSequel({ number, isOpen, world }: Turn, source: Source): Problem | undefined {
-  const message = world.ending ? says.afterTheEnd({ number }) : isOpen && says.afterOpen({ number });
-  return message ? error({ source, offset: 0 }, message) : undefined;
+/** No turn can follow the end of the campaign, or a turn that is still open. */
+function playNext(previous: Turn, source: Source): Turn {
+  const { number, isOpen, world } = previous;
+  const top = { source, offset: 0 };
+  if (world.ending) throw new Unreadable(error(top, says.afterTheEnd({ number })));
+  if (isOpen) throw new Unreadable(error(top, says.afterOpen({ number })));
+  return playTurn(previous, source);
 }
 
 /** Plays a campaign from its setup, as far as the first turn with an error. */
 export function replay(campaign: Campaign, { withDrafts, until, each }: ReplayOptions): Replay {
   const problems: Problem[] = [];
-  const strays: Problem[] = [];
-  const files = attempt(strays, () => listTurns(campaign.folder, strays)) ?? [];
+  const files = attempt(problems, () => listTurns(campaign.folder, problems)) ?? [];
   const sources = sourcesOf(campaign, files.slice(0, until), withDrafts);
   let last: Turn | undefined;
-  let isSound = true;
-  const take = (play: () => Turn, isLast: boolean): void => {
-    const found: Problem[] = [];
-    const turn = attempt(found, play);
-    for (const problem of [...found, ...(turn?.problems ?? [])]) problems.push(problem);
-    isSound = turn !== undefined && !hasErrors(turn.problems);
-    last = turn ?? last;
-    if (turn && isSound) each?.(turn, isLast);
-  };
 
-  take(() => playSetup(campaign), sources.length === 0);
-  sources.forEach((source, index) => {
-    const previous = isSound ? last : undefined;
-    const sequel = previous && !Array.isArray(source) ? faultOfSequel(previous, source) : undefined;
-    if (Array.isArray(source) || sequel) {
-      problems.push(...(sequel ? [sequel] : (source as Problem[])));
-      isSound = false;
-    } else if (previous) take(() => playTurn(previous, source), index === sources.length - 1);
-    // A later turn cannot be judged, but a slip in its typing follows from nothing earlier.
+  /** Plays one turn, and gives it back if it has no error. */
+  function take(play: () => Turn, isLast: boolean): Turn | undefined {
+    const turn = attempt(problems, play);
+    if (!turn) return undefined;
+    last = turn;
+    for (const problem of turn.problems) problems.push(problem);
+    if (hasErrors(turn.problems)) return undefined;
+    each?.(turn, isLast);
+    return turn;
+  }
+
+  let sound = take(() => playSetup(campaign), sources.length === 0);
+  for (const [index, source] of sources.entries()) {
+    const previous = sound;
+    sound = undefined;
+    if (Array.isArray(source)) problems.push(...source);
+    else if (previous) sound = take(() => playNext(previous, source), index === sources.length - 1);
+    // A turn after an error cannot be judged, but a slip in its typing follows from nothing earlier.
     else attempt(problems, () => readDocument(source, campaign.system.keys.orders.keys));
-  });
+  }
   const playerName = (id: string): string | undefined => last?.world.realms.get(id)?.name;
-  return { problems: spoken([...strays, ...problems], { language: campaign.language, playerName }), last };
+  return { problems: spoken(problems, { language: campaign.language, playerName }), last };
 }

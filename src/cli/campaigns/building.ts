@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { type Built, buildSite } from "../publish/build.ts";
-import { historyOf, Memory } from "../publish/history.ts";
-import type { Site } from "../publish/plan.ts";
-import { loadPress } from "../publish/press.ts";
-import { says as diff } from "./messages/diff.ts";
-import { says } from "./messages/publishing.ts";
-import { reportProblems } from "./problems.ts";
-import type { Terminal } from "./terminal.ts";
+import { type Built, buildSite } from "../../publish/build.ts";
+import { historyOf, Memory } from "../../publish/history.ts";
+import type { Site } from "../../publish/plan.ts";
+import { loadPress } from "../../publish/press.ts";
+import { says as diff } from "../messages/diff.ts";
+import { says } from "../messages/publishing.ts";
+import type { Terminal } from "../terminal.ts";
+import { reportProblems } from "../text/problems.ts";
 import { readSite } from "./volumes.ts";
 
 interface Options {

@@ -1,16 +1,16 @@
 import { createHash, randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isKey } from "../chronicle/seal.ts";
-import { slugOf } from "../engine/chronicler/stories.ts";
-import type { Folder } from "../input/files.ts";
-import { Place } from "../input/place.ts";
-import { error, type Problem, type Spot, topOf, warning } from "../input/problem.ts";
-import { parseYaml } from "../input/yaml.ts";
-import { fold } from "../language/fold.ts";
-import type { Language, Phrase } from "../language/phrase.ts";
-import { say } from "../language/say.ts";
-import { says } from "./messages/keys.ts";
+import { isKey } from "../../chronicle/seal.ts";
+import { slugOf } from "../../engine/chronicler/stories.ts";
+import type { Folder } from "../../input/files.ts";
+import { Place } from "../../input/place.ts";
+import { error, type Problem, type Spot, topOf, warning } from "../../input/problem.ts";
+import { parseYaml } from "../../input/yaml.ts";
+import { fold } from "../../language/fold.ts";
+import type { Language, Phrase } from "../../language/phrase.ts";
+import { say } from "../../language/say.ts";
+import { says } from "../messages/keys.ts";
 import { replaceFile } from "./replace-file.ts";
 
 const KEYS = "keys";

@@ -1,0 +1,52 @@
+import { hasErrors } from "../../input/problem.ts";
+import { EVERYONE } from "../events.ts";
+import { says } from "../messages/turns.ts";
+import { words } from "../messages/words.ts";
+import { changesSince, figuresIn } from "../orders.ts";
+import { comeAndGo } from "../players.ts";
+import { stateOf } from "../state.ts";
+import type { Game, Phase } from "../system.ts";
+import type { Turn } from "../turn.ts";
+import { endIfOver } from "./ending.ts";
+import { compareWithState } from "./expect.ts";
+import { playOpen } from "./open-turn.ts";
+import { enterPhase, runPhase } from "./phases.ts";
+import { applyLastRulings, type Ruling } from "./rulings.ts";
+import { warnOfUnusedDice } from "./unused-dice.ts";
+
+function playWhole(turn: Turn, rulings: readonly Ruling[]): void {
+  const playPhases = (phases: readonly Phase<Game>[]): void => {
+    for (const phase of phases) {
+      enterPhase(turn, phase, rulings);
+      runPhase(turn, phase);
+    }
+  };
+  const { phases } = turn.system;
+  const lastRulings = rulings.filter(({ before }) => before === undefined);
+  playPhases(phases.filter(({ isClosing }) => !isClosing));
+  applyLastRulings(turn, lastRulings);
+  endIfOver(turn);
+  playPhases(phases.filter(({ isClosing }) => isClosing));
+  warnOfUnusedDice(turn);
+}
+
+/** New tables can change a figure of the standings by themselves. */
+function announceHouseRules(turn: Turn, previous: Turn): void {
+  const names = turn.orders["house-rules"]?.entries().map(({ key }) => `${key}`.toLowerCase()) ?? [];
+  if (names.length === 0) return;
+  const changes = changesSince(turn, figuresIn(previous.over(turn.world), turn.world.players));
+  turn.tell(EVERYONE, says.houseRules({ names: names.sort() }), { changes, departure: "house-rule" });
+}
+
+export function play(turn: Turn, previous: Turn, rulings: readonly Ruling[]): void {
+  turn.openChapter(words.opening);
+  announceHouseRules(turn, previous);
+  comeAndGo(turn);
+  if (hasErrors(turn.problems)) return;
+  turn.system.beginTurn?.(turn);
+  if (turn.isOpen) playOpen(turn, rulings);
+  else playWhole(turn, rulings);
+  const { expect } = turn.orders;
+  const isSound = turn.gaps.length === 0 && !hasErrors(turn.problems);
+  if (expect && isSound) turn.problems.push(...compareWithState(expect, stateOf(turn)));
+}

@@ -1,0 +1,59 @@
+// Fields for the GM's own sentences, in which YAML takes commas, colons and hashes for its own.
+
+import { type Field, field, read, refined, refuse } from "./field.ts";
+import { quoted } from "./lines.ts";
+import { says } from "./messages/values.ts";
+import type { Mapping } from "./node.ts";
+import type { Place } from "./place.ts";
+import { list, type MappingField, shorthand } from "./shapes.ts";
+import type { Spelling } from "./spelling.ts";
+import { corrected, refuseUnquoted, text } from "./values.ts";
+
+/** One text or several. `played-by: #1 fan` is a text that a comment has swallowed, and no empty list. */
+export const texts: Field<string[]> = refined(list(text), (items, place) =>
+  place.isWritten ? items : [read(text, place)],
+);
+
+/** A list of sentences. `[The dwarfs, they say, dig]` is one that its commas have split. */
+export function sentences<T>(item: Field<T>): Field<T[]> {
+  return refined(list(item), (items, place) => {
+    const nodes = place.node?.kind === "list" && place.node.isFlow ? place.node.items : [];
+    const opens = (index: number, letter: RegExp): boolean => {
+      const node = nodes[index];
+      return node?.kind === "scalar" && node.isPlain && letter.test(node.text);
+    };
+    const first = nodes.findIndex((_, index) => opens(index, /^\p{Lu}/u) && opens(index + 1, /^\p{Ll}/u));
+    let last = first;
+    while (first >= 0 && opens(last + 1, /^\p{Ll}/u)) last++;
+    const [from, to] = [nodes[first], nodes[last]];
+    if (!from || !to) return items;
+    const whole = quoted(from.source.text.slice(from.start, to.end));
+    return refuse(place.at(first), says.splitSentence(), corrected({ ...from, end: to.end }, whole));
+  });
+}
+
+/** Refuses a mapping of one key and no braces that is really a text with a colon in it. */
+function refuseCutText(place: Place, node: Mapping, textKey: string, keys: Spelling): void {
+  const typed = node.source.text.slice(node.start, node.end);
+  const lastWord = `${place.entries()[0]?.key}`.split(/[,;]/).at(-1) ?? "";
+  if (!keys.find(lastWord)) {
+    if (node.isFlow) refuse(place, says.colonInText(), corrected(node, quoted(typed)));
+    refuseUnquoted(place, node);
+  }
+  const comma = typed.search(/[,;][^,;:]*:/);
+  if (place.at(lastWord).node || comma < 0) return;
+  // Quoting the whole of `- They dig, truth: false` would publish its key.
+  const mended = `{ ${textKey}: ${quoted(typed.slice(0, comma).trim())},${typed.slice(comma + 1)} }`;
+  refuse(place, says.keyAfterText({ key: lastWord.trim() }), corrected(node, mended));
+}
+
+/** As `shorthand`, for a text, in which a colon makes YAML see a mapping: `- On dit : les nains…`. */
+export function textOr<T>(key: string, schema: MappingField<T>, alone: Field<unknown>): Field<T> {
+  const short = shorthand(key, schema, alone);
+  return field({ kind: "either", options: [short] }, (place) => {
+    const { node } = place;
+    const mayBeText = node?.kind === "mapping" && node.source.text[node.start] !== "{" && node.entries.size <= 1;
+    if (mayBeText) refuseCutText(place, node, key, schema.keys);
+    return read(short, place);
+  });
+}
