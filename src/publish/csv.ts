@@ -12,7 +12,7 @@ const columns = catalogue({
   playedBy: { en: "Played by", fr: "Joué par" },
   battle: { en: "Battle", fr: "Bataille" },
   date: { en: "Date", fr: "Date" },
-  hex: { en: "Hex", fr: "Case" },
+  hex: { en: "Hex", fr: "Hexagone" },
   attackers: { en: "Attackers", fr: "Attaquants" },
   defenders: { en: "Defenders", fr: "Défenseurs" },
   winners: { en: "Winners", fr: "Vainqueurs" },

@@ -53,7 +53,7 @@ export const says = catalogue({
   },
   tooManyCells: {
     en: "The layers have more than the limit of {most} cells in all. In Tiled, use Map > Autocrop.",
-    fr: "Les calques dépassent la limite de {most} cases au total. Dans Tiled, recadrez la carte.",
+    fr: "Les calques dépassent la limite de {most} cellules au total. Dans Tiled, recadrez la carte.",
   },
   tooManyTilesets: {
     en: "This map has more than the limit of {most} tilesets.",
@@ -110,7 +110,7 @@ export const says = catalogue({
   },
   badLayer: {
     en: "This layer is damaged: it does not hold one tile number for each cell of its width and height. Save the map again in Tiled.",
-    fr: "Ce calque est endommagé : il ne contient pas un numéro de tuile par case de sa largeur et de sa hauteur. Enregistrez à nouveau la carte dans Tiled.",
+    fr: "Ce calque est endommagé : il ne contient pas un numéro de tuile par cellule de sa largeur et de sa hauteur. Enregistrez à nouveau la carte dans Tiled.",
   },
   compression: {
     en: "This layer is compressed with `{compression}`. In Tiled, open Map Properties, set Tile Layer Format to CSV, and save.",

@@ -7,7 +7,7 @@ export const says = catalogue({
   },
   specialTarget: {
     en: "{hex} is a special hex, which is never attacked.",
-    fr: "{hex} est une case spéciale, qu'on n'attaque jamais.",
+    fr: "{hex} est un hexagone spécial, qu'on n'attaque jamais.",
   },
   notTheirs: {
     en: "An attack is on one of the defender's hexes, and {hex} does not belong to {target:player}.",

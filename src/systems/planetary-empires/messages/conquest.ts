@@ -19,7 +19,7 @@ export const says = catalogue({
   },
   neverCaptured: {
     en: "{hex} is a special hex, which is never captured. Choose another, or remove `capture`.",
-    fr: "{hex} est une case spéciale, qu'on ne conquiert jamais. Choisissez un autre hexagone, ou retirez `capture`.",
+    fr: "{hex} est un hexagone spécial, qu'on ne conquiert jamais. Choisissez un autre hexagone, ou retirez `capture`.",
   },
   alreadyTheirs: {
     en: "{hex} already belongs to {player}. Choose another hex, or remove `capture`.",

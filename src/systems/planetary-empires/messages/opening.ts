@@ -2,8 +2,8 @@ import { catalogue } from "../../../language/phrase.ts";
 
 export const says = catalogue({
   namedHex: { en: "{name} ({hex})", fr: "{name} ({hex})" },
-  special: { en: "{site} is a special hex.", fr: "{site} est une case spéciale." },
-  describedSpecial: { en: "{site} is a special hex. {text}", fr: "{site} est une case spéciale. {text}" },
+  special: { en: "{site} is a special hex.", fr: "{site} est un hexagone spécial." },
+  describedSpecial: { en: "{site} is a special hex. {text}", fr: "{site} est un hexagone spécial. {text}" },
   notSpecial: {
     en: "{hex} is not one of the `specials` of campaign.yaml, so nobody controls it for a turn. Remove this.",
     fr: "{hex} ne figure pas dans les `specials` de campaign.yaml : personne n'en prend le contrôle pour un tour. Retirez ceci.",

@@ -23,7 +23,7 @@ export const says = catalogue({
   },
   neverOwned: {
     en: "{hex} is a special hex, which is never owned. Choose another.",
-    fr: "{hex} est une case spéciale : nul ne peut la posséder. Choisissez un autre hexagone.",
+    fr: "{hex} est un hexagone spécial : nul ne peut le posséder. Choisissez un autre hexagone.",
   },
   campUnearned: {
     en: "Only a winner of `{quadrant}` may have a base camp, so {hex} must belong to {winners:or}. Move the camp, or remove it.",

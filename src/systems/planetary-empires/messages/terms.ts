@@ -84,7 +84,7 @@ export const SOURCES = {
 } satisfies Terms;
 
 export const PHASES = {
-  specials: { en: "Special hexes", fr: "Cases spéciales" },
+  specials: { en: "Special hexes", fr: "Hexagones spéciaux" },
   initiative: { en: "Initiative", fr: "Initiative" },
   attacks: { en: "The attacks", fr: "Les attaques" },
   battles: { en: "The battles", fr: "Les batailles" },

@@ -3,7 +3,7 @@ import { catalogue } from "../../../language/phrase.ts";
 export const says = catalogue({
   whichMeeting: {
     en: "These two players meet in more than one hex this turn. Add `at`, to say which battle this is.",
-    fr: "Ces deux joueurs se rencontrent dans plusieurs cases ce tour-ci. Ajoutez `at` pour préciser de quelle bataille il s'agit.",
+    fr: "Ces deux joueurs se rencontrent dans plusieurs hexagones ce tour-ci. Ajoutez `at` pour préciser de quelle bataille il s'agit.",
   },
   swapped: {
     en: "The attacker at {hex} is {player}, whose army entered the hex: `attacker` and `defender` are the wrong way round.",
@@ -21,7 +21,7 @@ export const says = catalogue({
   },
   notThere: {
     en: "The army `{id}` is not in this battle. Name one that stands in its hex.",
-    fr: "L'armée `{id}` ne prend pas part à cette bataille. Désignez une armée présente dans la case.",
+    fr: "L'armée `{id}` ne prend pas part à cette bataille. Désignez une armée présente dans l'hexagone.",
   },
   lost: {
     en: "{army} lost {points|# point|# points} in the battle.",
@@ -45,11 +45,11 @@ export const says = catalogue({
   },
   badRefuge: {
     en: "A beaten defender retreats to a touching hex of their own with no other player's army in it: here, {refuges:or}.",
-    fr: "Un défenseur battu se replie sur une case voisine qui lui appartient, sans armée d'un autre joueur : ici, {refuges:or}.",
+    fr: "Un défenseur battu se replie sur un hexagone voisin qui lui appartient, sans armée d'un autre joueur : ici, {refuges:or}.",
   },
   noRefuge: {
     en: "{player} {player|has|have} no touching hex that is free of other players' armies, so there is no retreat, and the beaten armies are destroyed.",
-    fr: "{player} {player|n'a|n'ont} aucune case voisine libre d'armées adverses : il n'y a pas de retraite, et les armées battues sont détruites.",
+    fr: "{player} {player|n'a|n'ont} aucun hexagone voisin libre d'armées adverses : il n'y a pas de retraite, et les armées battues sont détruites.",
   },
   theRetreat: { en: "the retreat of {player} from {hex}", fr: "la retraite {player:de} depuis {hex}" },
   trapped: { en: "{player} had nowhere to retreat.", fr: "{player} {player|n'a|n'ont} nulle part où se replier." },

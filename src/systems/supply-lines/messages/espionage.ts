@@ -17,7 +17,7 @@ export const findings = catalogue({
 export const says = catalogue({
   tooFar: {
     en: "An army spies only on one in the same or a touching hex, and {from:hex} does not touch {to:hex}.",
-    fr: "Une armée n'espionne que dans sa case ou une case voisine, et {from:hex} ne touche pas {to:hex}.",
+    fr: "Une armée n'espionne que dans son hexagone ou un hexagone voisin, et {from:hex} ne touche pas {to:hex}.",
   },
   ownArmy: {
     en: "Both of these armies belong to {player}. `target` must be another player's.",

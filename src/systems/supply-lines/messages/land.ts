@@ -3,23 +3,23 @@ import { catalogue } from "../../../language/phrase.ts";
 export const says = catalogue({
   needsTerrain: {
     en: "{hex} is `unknown`, but land that is owned or explored needs a terrain. Give it one in map.yaml.",
-    fr: "Le terrain {hex:de} est `unknown`, or une case possédée ou explorée doit en avoir un. Indiquez-le dans map.yaml.",
+    fr: "Le terrain {hex:de} est `unknown`, or un hexagone possédé ou exploré doit en avoir un. Indiquez-le dans map.yaml.",
   },
   unequal: {
     en: "All players start with equally many hexes, the capital included: {player} {player|has|have} {held}, and {first:player} {due}.",
-    fr: "Tous les joueurs commencent avec autant de cases, capitale comprise : {player} en {player|a|ont} {held}, et {first:player} {due}.",
+    fr: "Tous les joueurs commencent avec autant d'hexagones, capitale comprise : {player} en {player|a|ont} {held}, et {first:player} {due}.",
   },
   unexplored: {
     en: "{hex} is unexplored. An army must `explore` it first.",
-    fr: "La case {hex} est encore inexplorée. Une armée doit d'abord l'explorer, avec `explore`.",
+    fr: "L'hexagone {hex} est encore inexploré. Une armée doit d'abord l'explorer, avec `explore`.",
   },
   staysExplored: {
     en: "{hex} has an owner, a capital or an army, and so stays explored.",
-    fr: "{hex} a un propriétaire, une capitale ou une armée : la case reste explorée.",
+    fr: "{hex} a un propriétaire, une capitale ou une armée : l'hexagone reste exploré.",
   },
   notTheirHex: {
     en: "{hex} does not belong to {player}. Choose one of their hexes.",
-    fr: "{hex} n'appartient pas {player:à}. Choisissez l'une de {player|ses|leurs} cases.",
+    fr: "{hex} n'appartient pas {player:à}. Choisissez l'un de {player|ses|leurs} hexagones.",
   },
   occupied: { en: "{player} occupied {hex}.", fr: "{player} {player|occupe|occupent} {hex}." },
   taken: {

@@ -25,7 +25,7 @@ export const says = catalogue({
   },
   alreadyExplored: {
     en: "{hex} is already explored. Enter it with `path`.",
-    fr: "La case {hex} est déjà explorée. Entrez-y avec `path`.",
+    fr: "L'hexagone {hex} est déjà exploré. Entrez-y avec `path`.",
   },
   mapped: { en: "map.yaml already gives the terrain of {hex}", fr: "map.yaml donne déjà le terrain {hex:de}" },
   theTerrain: { en: "the terrain of {hex}", fr: "le terrain {hex:de}" },
@@ -64,11 +64,11 @@ export const says = catalogue({
   },
   mergeApart: {
     en: "Armies merge only in one hex, and these stand in {from} and {to}.",
-    fr: "Des armées ne fusionnent que dans une même case, et celles-ci sont en {from} et {to}.",
+    fr: "Des armées ne fusionnent que dans un même hexagone, et celles-ci sont en {from} et {to}.",
   },
   transferApart: {
     en: "Units pass only between armies in one hex or two that touch, and these stand in {from} and {to}.",
-    fr: "Un transfert exige une même case ou deux cases voisines, et ces armées sont en {from} et {to}.",
+    fr: "Un transfert exige un même hexagone ou deux hexagones voisins, et ces armées sont en {from} et {to}.",
   },
   sameArmy: {
     en: "This names the same army twice. Name another.",

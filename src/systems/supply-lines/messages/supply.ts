@@ -62,7 +62,7 @@ export const says = catalogue({
   short: { en: "{army} went short by {shortfall}.", fr: "{army} {army|accuse|accusent} un déficit de {shortfall}." },
   outOfReach: {
     en: "{army} at {hex} {army|is|are} out of supply: no chain of own or open hexes leads to a capital, so the bank cannot reach the army.",
-    fr: "{army}, {hex:en}, {army|n'a|n'ont} pas de ligne de ravitaillement : aucune chaîne de cases amies ou ouvertes ne mène à une capitale, et la banque ne peut rien envoyer.",
+    fr: "{army}, {hex:en}, {army|n'a|n'ont} pas de ligne de ravitaillement : aucune chaîne d'hexagones amis ou ouverts ne mène à une capitale, et la banque ne peut rien envoyer.",
   },
   provisioned: {
     en: "{army} took {supply} supply into reserve.",
