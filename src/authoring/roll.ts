@@ -10,7 +10,7 @@ import { attempt, type Problem, type Source, Unreadable } from "../input/problem
 import { type Edit, splice } from "./splice.ts";
 
 /** One die: from 1 to `sides`. */
-export type Random = (sides: number) => number;
+type Random = (sides: number) => number;
 
 /** What was drawn for one need. A pick that is a key is followed by its dice. */
 export interface Draw {
@@ -94,10 +94,11 @@ function draw(need: Need, random: Random): Draw {
 }
 
 /** Writes the values, and notes under `machine-rolled` that the machine drew them. */
-function editsFor(turn: Turn, { need, values: drawn }: Draw): Edit[] {
+function editsFor(turn: Turn, { need, values: drawn }: Draw): { entry: Edit; mark: Edit } {
   const isKey = "asKeyOf" in need && need.asKeyOf !== undefined;
   const [place, values] = isKey ? [need.place.at(drawn[0] as string), drawn.slice(1)] : [need.place, drawn];
-  const list = (need.kind === "pick" && typeof place.key === "number" && place.parent) || place;
+  const isPickInList = need.kind === "pick" && typeof place.key === "number";
+  const list = isPickInList ? (place.parent ?? place) : place;
   const mark = {
     place: turn.orders.place.at(MARKS).at(machineKey(list)),
     values,
@@ -105,7 +106,7 @@ function editsFor(turn: Turn, { need, values: drawn }: Draw): Edit[] {
   };
   // `3+4` cannot be an item of a list.
   const sum = need.kind === "dice" && place.text?.includes("+") ? (numbersAt(place) as number[]).map(String) : [];
-  return [{ place, values: [...sum, ...values], replaces: sum.length > 0 }, mark];
+  return { entry: { place, values: [...sum, ...values], replaces: sum.length > 0 }, mark };
 }
 
 /**
@@ -124,7 +125,7 @@ export function rollTurn(previous: Turn, source: Source, random: Random): Rolled
     if (batch.length === 0) break;
     const edits = batch.map((one) => editsFor(turn, one));
     // The marks come last, so that their key is the file's last.
-    const inOrder = [0, 1].flatMap((index) => edits.map((pair) => pair[index] as Edit));
+    const inOrder = [...edits.map(({ entry }) => entry), ...edits.map(({ mark }) => mark)];
     text = splice(turn.orders.place, inOrder, MARKS);
     draws.push(...batch);
     turn = attempt(faults, () => play(text)) ?? turn;

@@ -150,7 +150,8 @@ class Splicer {
   #enclose(node: Node, text: string): void {
     const { inside, end } = brackets(node);
     if (inside > node.start + 1) this.#insert(inside, this.#text[inside - 1] === "," ? ` ${text}` : `, ${text}`);
-    else this.#insert(inside, node.kind === "list" ? text : ` ${text}${end === inside + 1 ? " " : ""}`);
+    else if (node.kind === "list") this.#insert(inside, text);
+    else this.#insert(inside, end === inside + 1 ? ` ${text} ` : ` ${text}`);
   }
 
   #addLines(at: number, column: number, lines: readonly string[]): void {

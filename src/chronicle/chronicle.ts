@@ -7,7 +7,7 @@ import { turn } from "./turn.ts";
 import { EMBLEMS, LOOKS } from "./vocabulary.ts";
 import { playerId, sentence, slug, table } from "./words.ts";
 
-export const colour = z.string().regex(/^#[0-9a-f]{6}$/);
+const colour = z.string().regex(/^#[0-9a-f]{6}$/);
 
 export const player = z.strictObject({
   id: playerId,

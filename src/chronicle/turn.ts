@@ -110,8 +110,8 @@ export const standing = z.strictObject({
 });
 export type Standing = z.infer<typeof standing>;
 
-export const awaited = z.strictObject({ players: z.array(playerId), text: sentence });
-export type Awaited = z.infer<typeof awaited>;
+const awaited = z.strictObject({ players: z.array(playerId), text: sentence });
+type Awaited = z.infer<typeof awaited>;
 
 export const turn = z.strictObject({
   /** 0 is the setup. */

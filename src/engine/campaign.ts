@@ -41,7 +41,7 @@ export interface Campaign {
   readonly predecessor: Predecessor | undefined;
 }
 
-export interface Surroundings {
+interface Surroundings {
   readonly systems: Systems;
   readonly language: Language;
   /** Finds the campaign that `follows` names, or refuses its place. */

@@ -10,7 +10,7 @@ import type { Turn } from "./turn.ts";
 import { known, type PlayerId } from "./world.ts";
 
 /** A phase's orders by player, as its key gives them. */
-export interface Roster<T> {
+interface Roster<T> {
   readonly orders: ByPlayer<T> | undefined;
   readonly place: Place;
   /** To follow "orders for": "the conquest". */

@@ -8,7 +8,7 @@ import type { Game } from "./system.ts";
 import type { Turn } from "./turn.ts";
 import type { PlayerId } from "./world.ts";
 
-export interface Contest {
+interface Contest {
   readonly place: Place;
   readonly players: readonly PlayerId[];
   readonly sides: number;

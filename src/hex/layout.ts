@@ -30,7 +30,7 @@ export function cellAt({ q, r }: Axial, layout: Layout): Cell {
 }
 
 /** Clockwise on the page, from the east (pointy-topped) or south-east (flat-topped). */
-export const DIRECTIONS: readonly Axial[] = [
+const DIRECTIONS: readonly Axial[] = [
   { q: 1, r: 0 },
   { q: 0, r: 1 },
   { q: -1, r: 1 },

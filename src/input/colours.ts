@@ -20,7 +20,7 @@ export const COLOURS = {
   white: { en: "white", fr: "blanc", code: "#e9e4d8" },
 } as const;
 
-export const colourNames = spellingOf(things.colour, COLOURS);
+const colourNames = spellingOf(things.colour, COLOURS);
 
 /** A name or a code, given as `#rrggbb`. A code needs no quotes, although YAML sees a comment. */
 export const colour: Field<string> = field({ kind: "text" }, (place) => {

@@ -14,7 +14,7 @@ export interface Body {
 }
 
 /** Where a file's keys lie. */
-export interface Split {
+interface Split {
   readonly keys: { readonly start: number; readonly end: number } | undefined;
   readonly body: Body | undefined;
 }

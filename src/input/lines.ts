@@ -1,6 +1,6 @@
 import type { Spot } from "./problem.ts";
 
-export interface Line {
+interface Line {
   /** Without its line ending. */
   readonly text: string;
   readonly start: number;

@@ -5,7 +5,7 @@ import type { Source, Spot } from "./problem.ts";
 import type { Names } from "./spelling.ts";
 
 /** What all the places of one reading of a file share. */
-export interface Reading {
+interface Reading {
   readonly language: Language;
   readonly names: Names;
   /** Every place that holds dice, so that those which no rule asks for can be reported. */

@@ -28,7 +28,7 @@ export function siteUrl(typed: string): string | undefined {
 const url = refined(text, (typed, place) => siteUrl(typed) ?? refuse(place, says.notAUrl({ typed })));
 const colours = mapping({}, { accent: colour, paper: colour, ink: colour });
 
-export const siteKeys = mapping({}, { title: text, language, url, logo: reference, stylesheet: reference, colours });
+const siteKeys = mapping({}, { title: text, language, url, logo: reference, stylesheet: reference, colours });
 
 /** What site.yaml says. The title and the language are left open, since the campaigns can supply them. */
 export type WrittenSettings = Omit<Settings, "title" | "language"> & {

@@ -1,5 +1,3 @@
-// Fields for the GM's own sentences, in which YAML takes commas, colons and hashes for its own.
-
 import { type Field, field, read, refined, refuse } from "./field.ts";
 import { quoted } from "./lines.ts";
 import { says } from "./messages/values.ts";
@@ -8,6 +6,8 @@ import type { Place } from "./place.ts";
 import { list, type MappingField, shorthand } from "./shapes.ts";
 import type { Spelling } from "./spelling.ts";
 import { corrected, refuseUnquoted, text } from "./values.ts";
+
+/** Fields for the GM's own sentences, in which YAML takes commas, colons and hashes for its own. */
 
 /** One text or several. `played-by: #1 fan` is a text that a comment has swallowed, and no empty list. */
 export const texts: Field<string[]> = refined(list(text), (items, place) =>

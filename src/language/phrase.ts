@@ -26,7 +26,7 @@ type NamesIn<Template extends string> = Template extends `${string}{${infer Slot
 type Speaker<Names extends string> = [Names] extends [never]
   ? () => Phrase
   : (values: Readonly<Record<Names, Value>>) => Phrase;
-export type Catalogue<Entries extends Record<string, Wording>> = {
+type Catalogue<Entries extends Record<string, Wording>> = {
   readonly [Kind in keyof Entries]: Speaker<NamesIn<Entries[Kind][Language]>>;
 };
 

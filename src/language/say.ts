@@ -11,7 +11,7 @@ export interface Voice {
 }
 
 /** Finished words, in which players and hexes can still be told apart. */
-export type Part = string | { player: string; text: string } | { hex: string; text: string };
+type Part = string | { player: string; text: string } | { hex: string; text: string };
 
 const AND: Wording = { en: " and ", fr: " et " };
 const OR: Wording = { en: " or ", fr: " ou " };
@@ -49,7 +49,7 @@ class Writer {
 
   #prepositionFor(value: Value, filters: readonly string[]): Preposition | undefined {
     if (filters.includes("en")) return typeof value === "string" && this.#voice.hexName?.(value) ? "à" : "en";
-    return filters.includes("de") ? "de" : filters.includes("à") ? "à" : undefined;
+    return (["de", "à"] as const).find((preposition) => filters.includes(preposition));
   }
 
   #phrase({ wording, values }: Phrase): void {

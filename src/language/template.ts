@@ -8,7 +8,7 @@ export interface Slot {
   readonly forms: readonly string[];
 }
 
-export type Template = readonly (string | Slot)[];
+type Template = readonly (string | Slot)[];
 
 function parse(text: string): Template {
   const pieces = text.split(/\{([^}]+)\}/).map((piece, index): string | Slot => {

@@ -16,7 +16,7 @@ const TALLEST = 8000;
 const MOST_MEGABYTES = 100;
 const LONGEST_NAME = 40;
 
-export interface Album {
+interface Album {
   readonly pictures: Readonly<Record<string, Picture>>;
   readonly files: readonly SiteFile[];
 }

@@ -1,5 +1,5 @@
 import type { Chronicle } from "../chronicle/chronicle.ts";
-import type { Report, StoryNode } from "../chronicle/story.ts";
+import type { Photo, Report, StoryNode } from "../chronicle/story.ts";
 
 type Inset = Exclude<StoryNode, string>;
 
@@ -19,11 +19,16 @@ function insetsOf(chronicle: Chronicle): Inset[] {
   return found;
 }
 
+function photosIn(node: Inset): readonly Photo[] {
+  if (node.kind === "photo") return [node.photo];
+  return node.kind === "gallery" ? node.photos : [];
+}
+
 /** The files of the photos that its pages show, each once. */
 export function photosOf(chronicle: Chronicle): string[] {
   const photos = [
     ...reportsOf(chronicle).flatMap(({ cover, photos }) => (cover ? [cover, ...photos] : photos)),
-    ...insetsOf(chronicle).flatMap((node) => ("photo" in node ? [node.photo] : "photos" in node ? node.photos : [])),
+    ...insetsOf(chronicle).flatMap(photosIn),
   ];
   return [...new Set(photos.map((photo) => photo.file))];
 }

@@ -1,4 +1,4 @@
-/** What an import accepts, besides the limits of any map. docs/imports.md lists them. */
+/** What an import accepts, besides the limits of any map. docs/limits.md lists them. */
 export const IMPORT_LIMITS = {
   /** Of a file, of the roster in a zip, and of a map's tilesets together. */
   bytes: 5_000_000,

@@ -27,7 +27,8 @@ function cluesIn(property: Element): string[] {
   const members = childrenOf(property, "value").flatMap((member) =>
     Array.from(member.attributes.keys(), (key) => textAt(member, key)),
   );
-  return value === "true" ? [textAt(property, "name")] : value === "false" ? [] : [value, ...members];
+  if (value === "true") return [textAt(property, "name")];
+  return value === "false" ? [] : [value, ...members];
 }
 
 function cluesOf(tile: Element): string[] {

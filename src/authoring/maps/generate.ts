@@ -7,7 +7,7 @@ import { type Commission, type Land, landFor } from "./country.ts";
 import type { Namer } from "./names.ts";
 import type { MapFile } from "./write.ts";
 
-export interface Generated {
+interface Generated {
   readonly map: Omit<MapFile, "heading">;
   readonly homes: Land["homes"];
   readonly crossroads: Founding["crossroads"];

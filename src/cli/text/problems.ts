@@ -11,7 +11,7 @@ const MOST_SHOWN = 100;
 const WIDEST_EXCERPT = 160;
 
 /** A problem as `check --json` prints it. */
-export interface Diagnosis {
+interface Diagnosis {
   readonly severity: Problem["severity"];
   readonly file: string;
   readonly line: number;

@@ -19,7 +19,7 @@ import { Surveyor } from "./surveyor.ts";
 import { publishedTurn } from "./turn.ts";
 import { voiceOf } from "./voice.ts";
 
-export interface ChronicleOptions {
+interface ChronicleOptions {
   readonly withDrafts: boolean;
   /** The players whose dispatches are wanted. */
   readonly dispatchesFor?: (player: PlayerId) => boolean;
@@ -29,7 +29,7 @@ export interface ChronicleOptions {
   readonly withoutStories?: boolean;
 }
 
-export interface Chronicled extends Replay {
+interface Chronicled extends Replay {
   /** Absent if there is an error. */
   readonly chronicle: Chronicle | undefined;
   /** For each player asked for, one a turn from the one in which they joined. */

@@ -1,4 +1,5 @@
 import type { Revelation, Rumour } from "../../chronicle/turn.ts";
+import type { Value } from "../../language/phrase.ts";
 import type { Event } from "../events.ts";
 import type { RumourKeys } from "../keys.ts";
 import { says } from "../messages/turns.ts";
@@ -11,6 +12,11 @@ export const rumourOf = ({ text, source, about, to }: RumourKeys): Rumour => ({
   about,
   to: to && [...to],
 });
+
+function verdictOf(truth: string | boolean): Value {
+  if (typeof truth === "string") return truth;
+  return truth ? says.itWasTrue() : says.itWasFalse();
+}
 
 interface Secret {
   readonly keys: RumourKeys;
@@ -52,8 +58,7 @@ export class RumourMill {
       ),
       whispers: due.flatMap(({ keys: { text, truth, to } }) => {
         if (!to || truth === undefined) return [];
-        const verdict = typeof truth === "string" ? truth : says[truth ? "itWasTrue" : "itWasFalse"]();
-        return [{ audience: to, text: says.truthOf({ text, truth: verdict }) }];
+        return [{ audience: to, text: says.truthOf({ text, truth: verdictOf(truth) }) }];
       }),
     };
   }

@@ -8,7 +8,7 @@ import { error, type Spot, Unreadable } from "../problem.ts";
 import { Spelling } from "../spelling.ts";
 import { photoAt, type Scope } from "./scope.ts";
 
-export type Element = MdxJsxFlowElement | MdxJsxTextElement;
+type Element = MdxJsxFlowElement | MdxJsxTextElement;
 
 const ATTRIBUTES = {
   Hex: ["at"],
@@ -19,7 +19,7 @@ const ATTRIBUTES = {
   Gallery: ["photos"],
 } as const;
 
-export const components = new Spelling(things.component, Object.keys(ATTRIBUTES) as (keyof typeof ATTRIBUTES)[]);
+const components = new Spelling(things.component, Object.keys(ATTRIBUTES) as (keyof typeof ATTRIBUTES)[]);
 
 /** In braces, only numbers, quoted words and lists of them: nothing is ever evaluated. */
 const LITERAL = /^\s*\[?(?:\s*(?:\d+(?!\d)|"[^"]*"|'[^']*')\s*,?)*\]?\s*$/;

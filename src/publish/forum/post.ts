@@ -24,8 +24,10 @@ export function postOf(chronicle: Chronicle, turn: Turn, dialect: Dialect, addre
     text(name?.length ? says.pair({ name, text: words }) : words);
   const section = (title: Value, items: readonly string[]): string =>
     items.length > 0 ? `${dialect.heading(text(title), 2)}\n\n${dialect.list(items)}` : "";
-  const resolve = (href: string): string | undefined =>
-    href.startsWith("/") ? address && new URL(`..${href}`, address).href : href.startsWith("#") ? undefined : href;
+  const resolve = (href: string): string | undefined => {
+    if (href.startsWith("#")) return undefined;
+    return href.startsWith("/") ? address && new URL(`..${href}`, address).href : href;
+  };
 
   function battleOf({ number, title, outcome, verdict, result, reports }: Battle): string {
     const report =

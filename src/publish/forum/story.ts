@@ -2,7 +2,7 @@ import type { Story, StoryNode } from "../../chronicle/story.ts";
 import type { Dialect } from "./dialects.ts";
 
 /** Where a link leads from outside the site, if anywhere. */
-export type Resolve = (href: string) => string | undefined;
+type Resolve = (href: string) => string | undefined;
 
 type Element = Extract<StoryNode, { kind: "element" }>;
 

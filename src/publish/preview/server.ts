@@ -99,7 +99,8 @@ export class Preview {
     }
     const page = await (file ?? this.#files.get("404.html"))?.make();
     const html = page ? new TextDecoder().decode(page) : BLANK_PAGE;
-    const status = file ? 200 : this.#files.size > 0 ? 404 : 500;
+    const failure = this.#files.size > 0 ? 404 : 500;
+    const status = file ? 200 : failure;
     send(response, status, ".html", overlaid(html, version, this.#notice));
   }
 }

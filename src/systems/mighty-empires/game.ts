@@ -12,7 +12,7 @@ export type Equinox = "spring" | "autumn";
 /** Summer's battles and conquests, or the undead's in winter. */
 export type War = "summer" | "winter";
 
-export interface Empire {
+interface Empire {
   race: string;
   capital: Address;
   gold: number;
@@ -55,7 +55,7 @@ export interface Challenge {
 }
 
 /** What a player has won in one war, and has left to spend. */
-export interface Spoils {
+interface Spoils {
   earned: number;
   spent: number;
   hasClaimed: boolean;
@@ -66,7 +66,7 @@ export interface Spoils {
 }
 
 /** What this year has done to one empire. */
-export interface Fortunes {
+interface Fortunes {
   event: string | undefined;
   hasFoolsGold: boolean;
   /** Those whose diplomacy it may not challenge. */
@@ -80,7 +80,7 @@ export interface Fortunes {
   readonly raided: Set<Address>;
 }
 
-export interface Year {
+interface Year {
   readonly fortunes: Map<PlayerId, Fortunes>;
   challenges: Challenge[];
   /** Set once the dragons have flown. */

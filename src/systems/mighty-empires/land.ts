@@ -32,7 +32,7 @@ export const theBuilding = (turn: Turn, hex: Hex): Value =>
 export const settlementOn = (turn: Turn, hex: Hex): Phrase =>
   says.settlement({ building: theBuilding(turn, hex), hex: hex.at });
 
-export interface Census {
+interface Census {
   hexes: number;
   size: number;
   cities: number;

@@ -8,7 +8,7 @@ import type { Turn } from "./game.ts";
 import { buildingOn, demolish, settlementOn } from "./land.ts";
 import { says } from "./messages/land.ts";
 
-export interface Peril {
+interface Peril {
   /** With its article: "the flood". */
   readonly cause: Value;
   readonly fallsOn: (face: number) => boolean;

@@ -10,7 +10,7 @@ import { kinds } from "./messages/terms.ts";
 import { clubRaces, type RaceEntry, type Tables } from "./tables.ts";
 
 /** A race's rules, with those of the race that it is `like` filled in. */
-export type Race = Omit<RaceEntry, "place" | "like" | "builds" | "costs"> & {
+type Race = Omit<RaceEntry, "place" | "like" | "builds" | "costs"> & {
   readonly builds: readonly string[];
   readonly costs: { readonly claim?: number; readonly conquer?: number; readonly raid?: number };
 };

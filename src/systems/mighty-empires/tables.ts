@@ -42,7 +42,7 @@ const building = mapping(
 export type Building = Read<typeof building>;
 
 const clubEvent = mapping({}, { ...described, gold: formula, army: signed, earned: signed });
-export type ClubEvent = Read<typeof clubEvent>;
+type ClubEvent = Read<typeof clubEvent>;
 
 const race = mapping(
   {},
@@ -112,7 +112,7 @@ export const tables = tableKeys({
 });
 export type Tables = Read<typeof tables>;
 
-export const RACE_BUILDINGS: readonly string[] = ["brewery", "wizard-tower", "orc-idol"];
+const RACE_BUILDINGS: readonly string[] = ["brewery", "wizard-tower", "orc-idol"];
 
 export const clubRaces = ({ races: given }: Tables): ReadonlyMap<string, RaceEntry> =>
   typeof given === "boolean" ? new Map() : given;

@@ -97,7 +97,8 @@ function costs(turn: Turn, player: PlayerId): { at: Address; text: Value }[] {
 
 function conditionOf({ died, misses, wound, points }: Character): Value {
   if (died !== undefined) return heroSays.diedIn({ number: died });
-  const health = wound ? heroSays.isWounded() : misses > 0 ? heroSays.isMending() : heroSays.isFit();
+  const unwounded = misses > 0 ? heroSays.isMending() : heroSays.isFit();
+  const health = wound ? heroSays.isWounded() : unwounded;
   return misses > 0 ? heroSays.conditionResting({ health, misses, points }) : heroSays.condition({ health, points });
 }
 

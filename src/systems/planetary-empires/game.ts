@@ -10,7 +10,7 @@ interface Force {
   victories: number;
 }
 
-export interface Special {
+interface Special {
   readonly name: string | undefined;
   readonly text: string | undefined;
 }

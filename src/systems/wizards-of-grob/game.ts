@@ -11,7 +11,7 @@ export const MOST_WIZARDS = 6;
 /** Scores are counted in sixtieths, so that a globe splits exactly among any number of wizards up to six. */
 export const PARTS = 60;
 
-export interface Wizard {
+interface Wizard {
   home: Address;
   flux: number;
   /** These three are as the last draw left them. `held` counts the globes held alone. */

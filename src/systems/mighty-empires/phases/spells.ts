@@ -14,7 +14,7 @@ import { raceOf } from "../races.ts";
 import { spend } from "../treasury.ts";
 import { SPELLBOOK } from "./spellbook.ts";
 
-export const castingObjection = (turn: Turn, player: PlayerId): Phrase | undefined =>
+const castingObjection = (turn: Turn, player: PlayerId): Phrase | undefined =>
   holdsCapital(turn, player) ? undefined : says.noCapital({ player, hex: empireOf(turn, player).capital });
 
 export const canCast = (turn: Turn, player: PlayerId): boolean =>

@@ -20,7 +20,8 @@ export function rollInitiative(turn: Turn): void {
   turn.state.round.isRanked = contests.every(({ outcome }) => outcome !== "unsettled");
   if (!turn.state.round.isRanked) return;
   turn.world.order.forEach((player, seat) => {
-    const text = seat === 0 ? says.first : landless.includes(player) ? says.landless : says.next;
+    const follows = landless.includes(player) ? says.landless : says.next;
+    const text = seat === 0 ? says.first : follows;
     turn.tell(EVERYONE, text({ player }), { dice: contests.flatMap(({ rolls }) => rolls.get(player) ?? []) });
   });
 }

@@ -25,7 +25,8 @@ export function meetingOf(turn: Turn, at: Address, attacker: PlayerId, defender:
     ({ player, target, learned }) => player === attacker && learned === "everything" && targets.includes(target.id),
   );
   const [keen, alsoKeen] = [attacker, defender].filter((player) => wouldFight(turn, at, player));
-  return { at, attacker, defender, hasPlans, edge: hasPlans ? attacker : alsoKeen === undefined ? keen : undefined };
+  const aloneKeen = alsoKeen === undefined ? keen : undefined;
+  return { at, attacker, defender, hasPlans, edge: hasPlans ? attacker : aloneKeen };
 }
 
 const wouldFight = (turn: Turn, at: Address, player: PlayerId): boolean =>
