@@ -111,7 +111,6 @@ export const standing = z.strictObject({
 export type Standing = z.infer<typeof standing>;
 
 const awaited = z.strictObject({ players: z.array(playerId), text: sentence });
-type Awaited = z.infer<typeof awaited>;
 
 export const turn = z.strictObject({
   /** 0 is the setup. */

@@ -42,7 +42,6 @@ const building = mapping(
 export type Building = Read<typeof building>;
 
 const clubEvent = mapping({}, { ...described, gold: formula, army: signed, earned: signed });
-type ClubEvent = Read<typeof clubEvent>;
 
 const race = mapping(
   {},

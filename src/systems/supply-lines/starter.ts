@@ -13,7 +13,7 @@ const says = catalogue({
   },
   lands: {
     en: "Everyone starts with equally many hexes. The rest of the map is secret until it is explored.",
-    fr: "Tous commencent avec autant de cases. Le reste de la carte est secret tant qu'il n'est pas exploré.",
+    fr: "Tous commencent avec autant d'hexagones. Le reste de la carte est secret tant qu'il n'est pas exploré.",
   },
   armies: {
     en: "Replace these units with the player's own, up to {points} points in all; `chronicle import roster` reads BattleScribe and New Recruit. An army marches on its `reserve`.",
