@@ -60,7 +60,7 @@ test("the manual lists every table (after a change, run this test with --update)
     );
     return [
       `\n## The tables of ${system.name.en}\n`,
-      "| entry | default | meaning |",
+      "| Entry | Default | Meaning |",
       "| --- | --- | --- |",
       ...rows,
       "",
