@@ -10,7 +10,7 @@ import type { Turn } from "./turn.ts";
 import { known, type PlayerId } from "./world.ts";
 
 /** A phase's orders by player, as its key gives them. */
-interface Roster<T> {
+interface PhaseOrders<T> {
   readonly orders: ByPlayer<T> | undefined;
   readonly place: Place;
   /** To follow "orders for": "the conquest". */
@@ -30,7 +30,7 @@ export function awaitOrders<G extends Game>(turn: Turn<G>, player: PlayerId, pla
 /** Gives each player's orders to `act`. In an open turn, those unsent are awaited. */
 export function eachPlayer<G extends Game, T>(
   turn: Turn<G>,
-  { orders, place, what, players, isOwed }: Roster<T>,
+  { orders, place, what, players, isOwed }: PhaseOrders<T>,
   act: (player: PlayerId, orders: T) => void,
 ): void {
   for (const [player, given] of orders ?? []) {

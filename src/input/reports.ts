@@ -25,7 +25,7 @@ export const photoOf = ({ place, file, caption }: Read<typeof photo>, scope: Sco
   photoAt(place, file, caption, scope);
 
 /** A folder of stories, `reports/` or `pages/`, in which a file is known by its name without the ending. */
-export class Shelf {
+export class StoryFolder {
   readonly #folder: Folder;
   readonly #language: Language;
   readonly #files = new Map<string, string>();
@@ -34,11 +34,11 @@ export class Shelf {
   constructor(folder: Folder, name: string, language: Language, problems: Problem[]) {
     this.#folder = folder;
     this.#language = language;
-    const shelf = folder.find(name) ?? name;
-    for (const file of folder.list(shelf).filter(isStory)) {
+    const subfolder = folder.find(name) ?? name;
+    for (const file of folder.list(subfolder).filter(isStory)) {
       const stem = fold(posix.parse(file).name);
-      if (this.#files.has(stem)) problems.push(error(topOf(join(folder.path, shelf, file)), says.samePage()));
-      else this.#files.set(stem, `${shelf}/${file}`);
+      if (this.#files.has(stem)) problems.push(error(topOf(join(folder.path, subfolder, file)), says.samePage()));
+      else this.#files.set(stem, `${subfolder}/${file}`);
     }
   }
 

@@ -62,7 +62,8 @@ class Writer {
   }
 
   #list(items: readonly Value[], filters: readonly string[]): void {
-    const last = filters.includes("commas") ? ", " : (filters.includes("or") ? OR : AND)[this.#voice.language];
+    const conjunction = filters.includes("or") ? OR : AND;
+    const last = filters.includes("commas") ? ", " : conjunction[this.#voice.language];
     items.forEach((item, index) => {
       if (index > 0) this.#add(index === items.length - 1 ? last : ", ");
       this.value(item, filters);

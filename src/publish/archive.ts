@@ -6,7 +6,7 @@ import { disk } from "../language/messages/disk.ts";
 import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages.ts";
 import { entryAt, foldersOf, sourceIn } from "./paths.ts";
-import { negativeOf } from "./photos.ts";
+import { originalOf } from "./photos.ts";
 import { photosOf } from "./references.ts";
 import { makeAll, type SiteFile } from "./site-file.ts";
 
@@ -34,8 +34,8 @@ function parseRecord(text: string, file: string): Chronicle {
     if (json?.format > 1) throw new Refusal(says.newerRecord({ format: String(json.format) }), file);
     const { data, error } = schema.safeParse(json);
     if (data?.sealed && data.turns.every(({ number }, index) => number === index)) return data;
-    const detail = error ? error.issues[0]?.path.join(".") || RECORD : data.sealed ? "turns" : "sealed";
-    throw new Refusal(says.damagedRecord({ detail }), file);
+    if (error) throw new Refusal(says.damagedRecord({ detail: error.issues[0]?.path.join(".") || RECORD }), file);
+    throw new Refusal(says.damagedRecord({ detail: data.sealed ? "turns" : "sealed" }), file);
   } catch (error) {
     const isMalformed = error instanceof SyntaxError || error instanceof RangeError;
     throw isMalformed ? new Refusal(says.damagedRecord({ detail: error.message }), file) : error;
@@ -63,7 +63,7 @@ const archived = (campaign: string, file: string): SiteFile => ({
   address: file,
   recipe: null,
   isPicture: true,
-  make: async () => (await import("./darkroom.ts")).forTheArchive(await negativeOf(campaign, file).read()),
+  make: async () => (await import("./images.ts")).forTheArchive(await originalOf(campaign, file).read()),
 });
 
 /** Made aside and then renamed, so that a campaign is either sealed whole or not at all. */

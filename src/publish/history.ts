@@ -81,7 +81,7 @@ export function revisionsOf(before: History, after: History): Revision[] {
 }
 
 /** A campaign's history as it was last built, and as it was before that. */
-export class Memory {
+export class BuiltHistory {
   readonly #cache: Cache;
   readonly #name: string;
 

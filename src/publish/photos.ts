@@ -4,8 +4,8 @@ import type { Volume } from "../chronicle/site.ts";
 import type { Picture } from "../chronicle/theme.ts";
 import { slug } from "../language/fold.ts";
 import type { Cache } from "./cache.ts";
-import type { Dimensions, Negative } from "./darkroom.ts";
 import { hashOf } from "./digest.ts";
+import type { Dimensions, Original } from "./images.ts";
 import { type Source, sourceIn } from "./paths.ts";
 import { photosOf } from "./references.ts";
 import type { SiteFile } from "./site-file.ts";
@@ -26,20 +26,20 @@ interface Measured extends Dimensions {
 }
 
 /** One of a campaign's photos, read only when it is needed. */
-export function negativeOf(folder: string, file: string): Source & { read(): Promise<Negative> } {
+export function originalOf(folder: string, file: string): Source & { read(): Promise<Original> } {
   const source = sourceIn(folder, file, MOST_MEGABYTES);
   return { ...source, read: async () => ({ bytes: await readFile(source.path), file: join(folder, file) }) };
 }
 
-async function measured(negative: Negative): Promise<Uint8Array> {
-  const { measure } = await import("./darkroom.ts");
-  return Buffer.from(JSON.stringify({ ...(await measure(negative)), hash: hashOf(negative.bytes) }));
+async function measured(original: Original): Promise<Uint8Array> {
+  const { measure } = await import("./images.ts");
+  return Buffer.from(JSON.stringify({ ...(await measure(original)), hash: hashOf(original.bytes) }));
 }
 
 /** Refuses what a build would, as far as the file's header shows it. */
 export async function checkPhoto(folder: string, file: string): Promise<void> {
-  const negative = await negativeOf(folder, file).read();
-  await (await import("./darkroom.ts")).measure(negative);
+  const original = await originalOf(folder, file).read();
+  await (await import("./images.ts")).measure(original);
 }
 
 function widthsFor({ width, height }: Dimensions): number[] {
@@ -47,8 +47,8 @@ function widthsFor({ width, height }: Dimensions): number[] {
   return [...new Set(WIDTHS.map((each) => Math.min(each, widest)))];
 }
 
-async function printsOf(volume: Volume, file: string, cache: Cache): Promise<{ picture: Picture; files: SiteFile[] }> {
-  const { path, stamp, read } = negativeOf(volume.folder, file);
+async function resizedOf(volume: Volume, file: string, cache: Cache): Promise<{ picture: Picture; files: SiteFile[] }> {
+  const { path, stamp, read } = originalOf(volume.folder, file);
   const note = await cache.keeping(["measure", path, stamp], async () => measured(await read()))();
   const photo: Measured = JSON.parse(new TextDecoder().decode(note));
   const name = slug(posix.parse(file).name).slice(0, LONGEST_NAME) || "photo";
@@ -58,7 +58,7 @@ async function printsOf(volume: Volume, file: string, cache: Cache): Promise<{ p
   }));
   const files = sizes.map(({ address, width }) => {
     const recipe = ["photo", photo.hash, width];
-    const make = async (): Promise<Uint8Array> => (await import("./darkroom.ts")).forTheWeb(await read(), width);
+    const make = async (): Promise<Uint8Array> => (await import("./images.ts")).forTheWeb(await read(), width);
     return { address, recipe, isPicture: true, make: cache.keeping(recipe, make) };
   });
   const width = Math.max(...sizes.map((size) => size.width));
@@ -68,12 +68,12 @@ async function printsOf(volume: Volume, file: string, cache: Cache): Promise<{ p
 /** The photos that a campaign's pages show, and no others. */
 export async function albumOf(volume: Volume, cache: Cache): Promise<Album> {
   const pictures = new Map<string, Picture>();
-  // By address, because one photo kept in two folders is printed once.
-  const prints = new Map<string, SiteFile>();
+  // By address, because one photo kept in two folders is resized once.
+  const resized = new Map<string, SiteFile>();
   for (const file of photosOf(volume.chronicle)) {
-    const { picture, files } = await printsOf(volume, file, cache);
+    const { picture, files } = await resizedOf(volume, file, cache);
     pictures.set(file, picture);
-    for (const print of files) prints.set(print.address, print);
+    for (const copy of files) resized.set(copy.address, copy);
   }
-  return { pictures: Object.fromEntries(pictures), files: [...prints.values()] };
+  return { pictures: Object.fromEntries(pictures), files: [...resized.values()] };
 }

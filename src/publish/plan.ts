@@ -19,7 +19,7 @@ export interface Site {
 }
 
 /** What all the campaigns of one build share. */
-interface Workshop {
+interface Shared {
   readonly settings: Settings;
   readonly press: Press;
   readonly cache: Cache;
@@ -58,7 +58,7 @@ function timeLapseFile({ chronicle }: Volume, cache: Cache): SiteFile {
 }
 
 /** The campaign alone, as a site to open by double-click. */
-async function zipFile({ campaign, files }: Part, { settings, press, copies }: Workshop): Promise<SiteFile> {
+async function zipFile({ campaign, files }: Part, { settings, press, copies }: Shared): Promise<SiteFile> {
   const { chronicle } = campaign;
   const used = await copiesUsedBy(chronicle, settings, copies);
   const edition: Edition = { settings: { ...settings, url: undefined }, offline: true, campaigns: [campaign] };
@@ -73,17 +73,17 @@ async function zipFile({ campaign, files }: Part, { settings, press, copies }: W
   };
 }
 
-async function partOf(volume: Volume, workshop: Workshop): Promise<Part> {
+async function partOf(volume: Volume, shared: Shared): Promise<Part> {
   const { chronicle, post } = volume;
-  const { pictures, files: photos } = await albumOf(volume, workshop.cache);
+  const { pictures, files: photos } = await albumOf(volume, shared.cache);
   const hasMap = chronicle.turns.some(({ board }) => board.tiles.length > 0);
-  const timeLapse = chronicle.ending && hasMap ? timeLapseFile(volume, workshop.cache) : undefined;
+  const timeLapse = chronicle.ending && hasMap ? timeLapseFile(volume, shared.cache) : undefined;
   const files = timeLapse ? [...photos, timeLapse] : photos;
   const campaign = { chronicle, pictures, hasPost: false, downloads: { timeLapse: timeLapse?.address } };
-  const zip = chronicle.sealed && (await zipFile({ campaign, files }, workshop));
+  const zip = chronicle.sealed && (await zipFile({ campaign, files }, shared));
   return {
     campaign: { ...campaign, hasPost: post.length > 0, downloads: { ...campaign.downloads, zip: zip?.address } },
-    files: [...files, ...(zip ? [zip] : []), ...(await dispatchFiles(volume, workshop.press.theme))],
+    files: [...files, ...(zip ? [zip] : []), ...(await dispatchFiles(volume, shared.press.theme))],
   };
 }
 

@@ -9,7 +9,7 @@ import type { SiteFile } from "./site-file.ts";
 /** Two folders up from this file in src/, and from its bundle in lib/command/. */
 const LIB = new URL("../../lib/", import.meta.url);
 
-/** Our own side of a build. */
+/** What `npm run compile` left in lib/, with which a build makes its pages. */
 export interface Press {
   readonly theme: Theme;
   /** Styles, scripts and fonts. */

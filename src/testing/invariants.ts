@@ -3,12 +3,10 @@ import { expect } from "vitest";
 import { campaignOf, chronicleAt, entriesOf, expectFiguresExplained } from "./campaigns.ts";
 import { Chance } from "./chance.ts";
 
-const numbersIn = (value) =>
-  typeof value === "object" && value
-    ? Object.values(value).flatMap(numbersIn)
-    : typeof value === "number"
-      ? [value]
-      : [];
+function numbersIn(value) {
+  if (typeof value === "number") return [value];
+  return typeof value === "object" && value ? Object.values(value).flatMap(numbersIn) : [];
+}
 
 export function expectNothingNegative(value) {
   expect(Math.min(...numbersIn(value))).toBeGreaterThanOrEqual(0);

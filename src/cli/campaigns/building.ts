@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Built, buildSite } from "../../publish/build.ts";
-import { historyOf, Memory } from "../../publish/history.ts";
+import { BuiltHistory, historyOf } from "../../publish/history.ts";
 import type { Site } from "../../publish/plan.ts";
 import { loadPress } from "../../publish/press.ts";
 import { says as diff } from "../messages/diff.ts";
@@ -19,7 +19,7 @@ interface Options {
 function noteHistory(terminal: Terminal, { volumes }: Site, { cache }: Built): void {
   for (const { chronicle } of volumes) {
     const { slug: name, title } = chronicle;
-    const revisions = new Memory(cache, name).record(historyOf(chronicle));
+    const revisions = new BuiltHistory(cache, name).record(historyOf(chronicle));
     if (revisions[0])
       terminal.print(diff.rewritten({ title, name, count: revisions.length, first: revisions[0].turn }));
   }

@@ -6,7 +6,7 @@ import { codeOf } from "../../publish/paths.ts";
 import { filesOf } from "../../publish/plan.ts";
 import { loadPress, type Press } from "../../publish/press.ts";
 import type { Notice } from "../../publish/preview/overlay.ts";
-import { Preview, type Proof } from "../../publish/preview/server.ts";
+import { Preview, type Snapshot } from "../../publish/preview/server.ts";
 import { watchSources } from "../../publish/preview/watch.ts";
 import { openRoot } from "../campaigns/site.ts";
 import { readSite } from "../campaigns/volumes.ts";
@@ -37,7 +37,7 @@ function noticeOf(terminal: Terminal, thrown: unknown): Notice {
   return { heading: terminal.words(says.cannotShow()), text, isGrave: true };
 }
 
-async function proofOf(terminal: Terminal, root: string, url: string, press: Press): Promise<Proof> {
+async function snapshotOf(terminal: Terminal, root: string, url: string, press: Press): Promise<Snapshot> {
   const { site, warnings } = await readSite(root, true);
   const files = await filesOf(
     { ...site, settings: { ...site.settings, url } },
@@ -72,7 +72,7 @@ export const command: Command<{ port?: string }> = {
     const press = await loadPress();
     const preview = new Preview((thrown) => noticeOf(terminal, thrown));
     const url = await listen(preview, wholeNumber("--port", flags.port));
-    const refresh = (): Promise<void> => preview.refresh(() => proofOf(terminal, root, url, press));
+    const refresh = (): Promise<void> => preview.refresh(() => snapshotOf(terminal, root, url, press));
     const stopWatching = await watchSources(root, refresh);
     await refresh();
     terminal.print(says.previewAt({ url }));

@@ -6,7 +6,7 @@ import { says } from "../../input/messages/story.ts";
 import { things } from "../../input/messages/values.ts";
 import type { Place } from "../../input/place.ts";
 import { attempt, error, type Problem, spoken, topOf } from "../../input/problem.ts";
-import { pageKeys, photoOf, reportKeys, Shelf } from "../../input/reports.ts";
+import { pageKeys, photoOf, reportKeys, StoryFolder } from "../../input/reports.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { pageSlug } from "../../input/story/links.ts";
 import type { Scope } from "../../input/story/scope.ts";
@@ -36,7 +36,7 @@ export class Storyteller {
   readonly #campaign: Campaign;
   readonly #withDrafts: boolean;
   readonly #isOnlyChecking: boolean;
-  #reports: Shelf | undefined;
+  #reports: StoryFolder | undefined;
 
   constructor(campaign: Campaign, options: { readonly withDrafts: boolean; readonly isOnlyChecking: boolean }) {
     this.#campaign = campaign;
@@ -58,10 +58,10 @@ export class Storyteller {
 
   pages(last: Turn): Chronicle["pages"] {
     const { folder } = this.#campaign;
-    const shelf = attempt(this.#problems, () => this.#shelf("pages"));
+    const stories = attempt(this.#problems, () => this.#folder("pages"));
     const taken = new Set([""]);
-    return (shelf?.files ?? []).flatMap((file) => {
-      const page = attempt(this.#problems, () => shelf?.open(file, pageKeys, this.#withDrafts));
+    return (stories?.files ?? []).flatMap((file) => {
+      const page = attempt(this.#problems, () => stories?.open(file, pageKeys, this.#withDrafts));
       if (!page) return [];
       const address = pageSlug(file);
       if (taken.has(address)) this.#problems.push(error(topOf(join(folder.path, file)), says.samePage()));
@@ -71,15 +71,15 @@ export class Storyteller {
   }
 
   warnOfUnusedReports(): void {
-    attempt(this.#problems, () => this.#problems.push(...(this.#reports ?? this.#shelf("reports")).unopened()));
+    attempt(this.#problems, () => this.#problems.push(...(this.#reports ?? this.#folder("reports")).unopened()));
   }
 
-  #shelf(name: string): Shelf {
-    return new Shelf(this.#campaign.folder, name, this.#campaign.language, this.#problems);
+  #folder(name: string): StoryFolder {
+    return new StoryFolder(this.#campaign.folder, name, this.#campaign.language, this.#problems);
   }
 
   #report(turn: Turn, battle: number, name: Place): Report | undefined {
-    this.#reports ??= this.#shelf("reports");
+    this.#reports ??= this.#folder("reports");
     const report = this.#reports.open(this.#reports.named(name), reportKeys, this.#withDrafts);
     if (!report) return undefined;
     const scope = this.#scope(turn, `turns/${turn.number}/battles/${battle}`);

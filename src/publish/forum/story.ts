@@ -25,7 +25,8 @@ export function storyText(story: Story, dialect: Dialect, resolve: Resolve): str
     if (tag === "ul" || tag === "ol") return dialect.list(parts(node), tag === "ol" ? start : undefined);
     if (tag === "table" || tag === "thead" || tag === "tbody") return parts(node).join(dialect.lineBreak);
     if (tag === "tr") return parts(node).join(" · ");
-    if (tag === "br" || tag === "hr") return tag === "br" ? dialect.lineBreak : dialect.rule;
+    if (tag === "br") return dialect.lineBreak;
+    if (tag === "hr") return dialect.rule;
     const inner = all(children);
     if (tag === "em" || tag === "strong" || tag === "del") return dialect[tag](inner);
     if (tag === "blockquote") return dialect.quote(inner.trim());

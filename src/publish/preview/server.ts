@@ -18,7 +18,7 @@ const HEADERS = {
 };
 
 /** One reading of the sources. Without files, the last good ones stay on show. */
-export interface Proof {
+export interface Snapshot {
   readonly files?: readonly SiteFile[] | undefined;
   readonly notice?: Notice | undefined;
 }
@@ -51,7 +51,7 @@ export class Preview {
   }
 
   /** Reads the sources anew, and has every open page reload. Requests wait for it. Of several in line, only the last reads. */
-  refresh(read: () => Promise<Proof>): Promise<void> {
+  refresh(read: () => Promise<Snapshot>): Promise<void> {
     const asked = ++this.#refreshes;
     this.#reading = this.#reading.then(async () => {
       if (asked < this.#refreshes) return;
@@ -59,7 +59,7 @@ export class Preview {
       // Told first, the browser gets ready while we read.
       for (const listener of this.#listeners) this.#tell(listener);
       await flush();
-      const { files, notice } = await read().catch((error): Proof => ({ notice: this.#noticeOf(error) }));
+      const { files, notice } = await read().catch((error): Snapshot => ({ notice: this.#noticeOf(error) }));
       if (files) this.#files = new Map(files.map((file) => [file.address, file]));
       this.#notice = notice;
     });
@@ -81,7 +81,11 @@ export class Preview {
       return this.#tell(response.on("close", () => this.#listeners.delete(response)));
     }
     // Another reading may be asked for while we wait.
-    for (let awaited: unknown; awaited !== this.#reading; await awaited) awaited = this.#reading;
+    let awaited: Promise<void> | undefined;
+    while (awaited !== this.#reading) {
+      awaited = this.#reading;
+      await awaited;
+    }
     const address = unescapePath(url.replace(/\?.*/, "")).replace(/\/$/, "/index.html").slice(1);
     const version = this.#version;
     await this.#serve(address, version, response).catch((error) =>

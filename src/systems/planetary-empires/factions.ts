@@ -63,8 +63,9 @@ function resolve(tables: Tables): ReadonlyMap<string, Faction> {
 const resolved = new WeakMap<Tables, ReadonlyMap<string, Faction>>();
 
 export function factionsOf(tables: Tables): ReadonlyMap<string, Faction> {
-  if (!resolved.has(tables)) resolved.set(tables, resolve(tables));
-  return resolved.get(tables) as ReadonlyMap<string, Faction>;
+  const factions = resolved.get(tables) ?? resolve(tables);
+  resolved.set(tables, factions);
+  return factions;
 }
 
 /** By any spelling of its id, since a later house rule may spell it anew. */

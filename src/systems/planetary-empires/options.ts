@@ -31,7 +31,7 @@ export function costsOf(turn: Turn, player: PlayerId): { at: Address; text: Valu
   return costs;
 }
 
-/** The attacks that a player may still declare, and the captures that his wins allow. */
+/** The attacks that a player may still declare, and the captures that their wins allow. */
 export function optionsOf(turn: Turn, player: PlayerId): Option[] {
   const battles = turn.orders.battles ?? [];
   const holdings = holdingsOf(turn, player);

@@ -41,6 +41,9 @@ function obstaclesOn(turn: Turn, hex: Hex): Term[] {
   });
 }
 
+const reachFromAfar = (holdings: readonly Hex[]): "spaceport" | "distant" =>
+  countIn(holdings, "spaceport") > 0 ? "spaceport" : "distant";
+
 /** Rule 9, as things stand now. `holdings` are the player's. */
 export function prospectOf(
   turn: Turn,
@@ -51,7 +54,7 @@ export function prospectOf(
 ): Prospect {
   const { near, far, moral, "earlier-try": eachTry } = turn.tables.capture;
   const touches = turn.grid.neighbours(hex.at).some((at) => holderOf(turn, turn.hex(at)) === player);
-  const reach = touches ? "touching" : countIn(holdings, "spaceport") > 0 ? "spaceport" : "distant";
+  const reach = touches ? "touching" : reachFromAfar(holdings);
   const tries = turn.state.round.captures.filter((capture) => capture.player === player).length;
   const penalties = [
     { text: says.moral(), amount: isMoral ? -moral : 0 },

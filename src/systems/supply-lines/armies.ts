@@ -26,8 +26,8 @@ export const rivalsIn = (turn: Turn, hex: Address, player: PlayerId): Army[] =>
   armiesIn(turn, hex).filter(({ owner }) => owner !== player);
 
 export function armyAt(turn: Turn, place: Place): Army {
-  const { armies, roll } = turn.state;
-  const id = namesakeOf(place.text ?? "", roll) ?? spelt(place, new Spelling(kinds.army, roll));
+  const { armies, armyIds } = turn.state;
+  const id = namesakeOf(place.text ?? "", armyIds) ?? spelt(place, new Spelling(kinds.army, armyIds));
   return armies.find((army) => army.id === id) ?? refuse(place, says.gone({ id }));
 }
 
@@ -50,13 +50,13 @@ export const unitsFrom = (written: Read<typeof units>): Map<string, Unit> =>
   new Map(Array.from(written, ([name, { type, points, items = [] }]) => [name, { name, type, points, items }]));
 
 export function enlist(turn: Turn, owner: PlayerId, id: string, at: Address, keys: Omit<ArmyKeys, "reserve">): Army {
-  const { armies, roll } = turn.state;
-  const namesake = namesakeOf(id, roll);
+  const { armies, armyIds } = turn.state;
+  const namesake = namesakeOf(id, armyIds);
   if (namesake !== undefined) refuse(keys.place, says.idTaken({ id: namesake }));
   const name = keys.name ?? capitalised(id);
   const army = { id, name, owner, at, reserve: newPurse(), units: unitsFrom(keys.units), surcharge: 0 };
   const enlisted = { ...army, march: newMarch() };
-  roll.push(id);
+  armyIds.push(id);
   armies.push(enlisted);
   return enlisted;
 }

@@ -88,7 +88,7 @@ interface State {
   /** The oldest first. */
   armies: Army[];
   /** The id of every army that there has been, the oldest first. */
-  readonly roll: string[];
+  readonly armyIds: string[];
   readonly capitals: Set<Address>;
   readonly explored: Set<Address>;
   treaties: Treaty[];
@@ -127,7 +127,7 @@ export const newRound = (armies: readonly Army[]): Round => ({
 export const newState = (): State => ({
   treasuries: new Map(),
   armies: [],
-  roll: [],
+  armyIds: [],
   capitals: new Set(),
   explored: new Set(),
   treaties: [],

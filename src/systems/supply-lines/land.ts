@@ -59,12 +59,9 @@ function plunder(turn: Turn, player: PlayerId, loser: PlayerId): void {
 
 function newsOf(turn: Turn, player: PlayerId, hex: Address, loser: PlayerId | undefined): Details["headline"] {
   if (loser === undefined) return undefined;
-  return turn.state.capitals.has(hex)
-    ? { weight: NEWS.historic, text: says.capitalHeadline({ player, hex }) }
-    : {
-        weight: turn.campaign.map.names.has(hex) ? NEWS.notable : NEWS.small,
-        text: says.conquestHeadline({ player, hex, loser }),
-      };
+  if (turn.state.capitals.has(hex)) return { weight: NEWS.historic, text: says.capitalHeadline({ player, hex }) };
+  const weight = turn.campaign.map.names.has(hex) ? NEWS.notable : NEWS.small;
+  return { weight, text: says.conquestHeadline({ player, hex, loser }) };
 }
 
 /** Takes a hex by a step or a battle. */

@@ -39,7 +39,7 @@ export function dissolveIfBroken(turn: Turn, army: Army): void {
 }
 
 /** All can see that an army is gone. Why is its player's secret, so the words are the same whatever the cause. */
-export function mourn(turn: Turn, armies: readonly Army[]): void {
+export function announceVanished(turn: Turn, armies: readonly Army[]): void {
   for (const { name, owner, at } of armies.filter((army) => !turn.state.armies.includes(army))) {
     turn.tell(EVERYONE, says.vanished({ army: name, player: owner, hex: at }), {
       draws: { markers: [{ at, icon: "slain", player: owner }] },

@@ -59,6 +59,8 @@ export function leave(turn: Turn, player: PlayerId): (heir: PlayerId) => void {
     for (const key of ["supply", "crowns"] as const) treasuryOf(turn, heir)[key].held += treasury[key].held;
     turn.tell([heir], says.inheritance({ player, supply: treasury.supply.held, crowns: treasury.crowns.held }));
     for (const army of armies) army.owner = heir;
-    state.armies = [...state.armies, ...armies].sort((a, b) => state.roll.indexOf(a.id) - state.roll.indexOf(b.id));
+    state.armies = [...state.armies, ...armies].sort(
+      (a, b) => state.armyIds.indexOf(a.id) - state.armyIds.indexOf(b.id),
+    );
   };
 }

@@ -39,17 +39,17 @@ export function issueChallenges(turn: Turn): void {
   const { challenges, battles, place } = turn.orders;
   const isOwed = (player: PlayerId): boolean =>
     challengersOf(turn, player).length === 0 && (challenges !== undefined || !battles);
-  const roster = {
+  const phase = {
     orders: challenges,
     place: place.at("challenges"),
     what: PHASES.challenges.what,
     players: inPlay(turn),
     isOwed,
   };
-  eachPlayer(turn, roster, (player, order) =>
+  eachPlayer(turn, phase, (player, order) =>
     turn.carryOut(player, order, () => {
       const { target } = order;
-      if (target === player || !roster.players.includes(target))
+      if (target === player || !phase.players.includes(target))
         refuse(order.place, eventSays.notARival({ player: target }));
       turn.forbid(order.place, challengeObjection(turn, player, target));
       challenge(turn, player, target);

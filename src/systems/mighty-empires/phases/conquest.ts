@@ -134,14 +134,14 @@ function obey(turn: Turn, go: Go, order: ConquestOrder): void {
 export function spendEmpirePoints(turn: Turn, war: War): void {
   const key = war === "summer" ? "conquest" : "winter-conquest";
   const isOwed = (player: PlayerId): boolean => pointsLeft(turn, player, war) > 0;
-  const roster = {
+  const phase = {
     orders: turn.orders[key],
     place: turn.orders.place.at(key),
     what: PHASES[key].what,
     players: inPlay(turn),
     isOwed,
   };
-  eachPlayer(turn, roster, (player, orders) => {
+  eachPlayer(turn, phase, (player, orders) => {
     if (fortunesOf(turn, player)[war].isPending) return;
     for (const order of orders) {
       turn.carryOut(player, order, () => obey(turn, { player, war, place: order.place }, order));

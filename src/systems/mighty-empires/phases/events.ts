@@ -138,11 +138,11 @@ function pickEvent(turn: Turn, player: PlayerId, order: EventOrder): void {
 }
 
 export function pickEvents(turn: Turn): void {
-  const roster = {
+  const phase = {
     orders: turn.orders.events,
     place: turn.orders.place.at("events"),
     what: PHASES.events.what,
     players: inPlay(turn),
   };
-  eachPlayer(turn, roster, (player, order) => turn.carryOut(player, order, () => pickEvent(turn, player, order)));
+  eachPlayer(turn, phase, (player, order) => turn.carryOut(player, order, () => pickEvent(turn, player, order)));
 }

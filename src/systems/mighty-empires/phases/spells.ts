@@ -79,7 +79,7 @@ function cast(turn: Turn, player: PlayerId, order: SpellOrder, equinox: Equinox)
 
 /** Rule 19. */
 export function castSpells(turn: Turn, equinox: Equinox): void {
-  const roster = {
+  const phase = {
     orders: turn.orders[equinox],
     place: turn.orders.place.at(equinox),
     what: PHASES[equinox].what,
@@ -87,7 +87,7 @@ export function castSpells(turn: Turn, equinox: Equinox): void {
   };
   // Spells are optional, so nobody is waited for until somebody has cast or passed.
   const isOwed = (player: PlayerId): boolean => canCast(turn, player) && turn.orders[equinox] !== undefined;
-  eachPlayer(turn, { ...roster, isOwed }, (player, order) =>
+  eachPlayer(turn, { ...phase, isOwed }, (player, order) =>
     turn.carryOut(player, order, () => cast(turn, player, order, equinox)),
   );
   const { state } = turn;

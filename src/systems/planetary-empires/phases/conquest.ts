@@ -76,7 +76,7 @@ class Suspense {
 }
 
 /** Says whether the claim is settled. `owners` are those of before any capture. */
-function press(
+function settleClaim(
   turn: Turn,
   { player, battle }: Claim,
   owners: ReadonlyMap<Address, unknown>,
@@ -120,7 +120,7 @@ export function conquer(turn: Turn, claims: readonly Claim[]): void {
     const hex = targetOf(player, battle);
     if (isInDoubt && claims.some((other) => other !== claim && targetOf(other.player, other.battle) === hex)) continue;
     const play = (): void => {
-      if (!press(turn, claim, owners, suspense)) suspense.add(claim);
+      if (!settleClaim(turn, claim, owners, suspense)) suspense.add(claim);
     };
     turn.carryOut(player, place && notes ? { place, notes } : undefined, play, { battle: number });
   }

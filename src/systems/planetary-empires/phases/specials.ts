@@ -1,6 +1,7 @@
+import type { Roll } from "../../../chronicle/words.ts";
 import { isExcused, roll } from "../../../engine/dice.ts";
 import { EVERYONE } from "../../../engine/events.ts";
-import { known } from "../../../engine/world.ts";
+import { known, type PlayerId } from "../../../engine/world.ts";
 import type { Address } from "../../../hex/address.ts";
 import { refuse } from "../../../input/field.ts";
 import { Place } from "../../../input/place.ts";
@@ -16,19 +17,22 @@ export function describeSpecial(turn: Turn, at: Address): Phrase {
   return text === undefined ? says.special({ site }) : says.describedSpecial({ site, text });
 }
 
-function giveOut(turn: Turn, at: Address, given: unknown, place: Place): void {
+function giveOut(turn: Turn, at: Address, given: PlayerId | Place | undefined, place: Place): void {
   const { players } = turn.world;
   const site = siteOf(turn, at);
-  const isNamed = typeof given === "string";
-  if (!isNamed && Number(place.text) > players.length) refuse(place, says.noSuchSeat({ players: players.length }));
+  const giveTo = (player: PlayerId | undefined, die?: Roll): void => {
+    if (player === undefined) return;
+    turn.state.round.controllers.set(at, player);
+    turn.tell(EVERYONE, says.controlled({ player, site }), { dice: [die] });
+  };
+  if (typeof given === "string") {
+    giveTo(given);
+    return;
+  }
+  if (Number(place.text) > players.length) refuse(place, says.noSuchSeat({ players: players.length }));
   // A die with a face for each player, so that the machine never rolls a place that nobody has.
-  const die = isNamed
-    ? undefined
-    : roll(turn, place, { count: 1, sides: players.length }, { what: says.theControl({ site }) });
-  const player = isNamed ? given : die && players[die.total - 1];
-  if (player === undefined) return;
-  turn.state.round.controllers.set(at, player);
-  turn.tell(EVERYONE, says.controlled({ player, site }), { dice: [die] });
+  const die = roll(turn, place, { count: 1, sides: players.length }, { what: says.theControl({ site }) });
+  if (die) giveTo(players[die.total - 1], die);
 }
 
 /** Rule 3. */
@@ -39,7 +43,8 @@ export function giveOutSpecials(turn: Turn): void {
   for (const hex of written?.keys() ?? []) {
     if (!isSpecial(turn, hex)) turn.problems.push(error(place.at(hex), says.notSpecial({ hex })));
   }
-  for (const at of turn.world.players.length > 0 ? specials.keys() : []) {
+  if (turn.world.players.length === 0) return;
+  for (const at of specials.keys()) {
     turn.carryOut([], undefined, () => giveOut(turn, at, written?.get(at), place.at(at)));
     if (!round.controllers.has(at) && !isExcused(turn, place.at(at), [])) round.undecided.push(at);
   }

@@ -12,7 +12,7 @@ import { refuse } from "../../../input/field.ts";
 import type { Meeting, Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { capture, groundOf, isExplored } from "../land.ts";
-import { mourn } from "../losses.ts";
+import { announceVanished } from "../losses.ts";
 import { says } from "../messages/battles.ts";
 import { GROUNDS } from "../messages/terms.ts";
 import { countLosses, fallBack, retreat } from "./aftermath.ts";
@@ -66,7 +66,7 @@ function fight(turn: Turn, order: BattleOrder): void {
   if (winner !== undefined) capture(turn, winner, at);
   if (winner !== attacker) fallBack(turn, sideIn(turn, at, attacker));
   retreat(turn, winner === attacker ? sideIn(turn, at, defender) : [], order);
-  mourn(turn, engaged);
+  announceVanished(turn, engaged);
 }
 
 export function fightBattles(turn: Turn): void {

@@ -4,7 +4,7 @@ import type { PlayerId } from "../../../engine/world.ts";
 import { armiesOf, byArmy, ownArmyAt } from "../armies.ts";
 import type { Army, Turn } from "../game.ts";
 import type { MoveOrder } from "../keys.ts";
-import { mourn } from "../losses.ts";
+import { announceVanished } from "../losses.ts";
 import { says as armySays } from "../messages/armies.ts";
 import { says } from "../messages/moves.ts";
 import type { Stance } from "../messages/terms.ts";
@@ -14,7 +14,7 @@ import { merge, transfer } from "./regrouping.ts";
 /** What the secret phases did to the map, told in one place so as not to say which of them did it. */
 function callTheRoll(turn: Turn): void {
   const { armies, round } = turn.state;
-  mourn(turn, round.banners);
+  announceVanished(turn, round.banners);
   for (const { name, owner, at } of armies.filter((army) => !round.banners.includes(army))) {
     const values = { army: name, player: owner, hex: at };
     const headline = { weight: NEWS.small, text: armySays.musteredHeadline(values) };

@@ -11,7 +11,7 @@ export interface Dimensions {
 }
 
 /** A photo as the camera saved it, and its path for messages. */
-export interface Negative {
+export interface Original {
   readonly bytes: Buffer;
   readonly file: string;
 }
@@ -19,7 +19,7 @@ export interface Negative {
 const isHeic = (bytes: Buffer): boolean => /^ftyp(?:hei[cxms]|hev[cx]|m[is]f1)/.test(bytes.toString("latin1", 4, 12));
 
 /** sharp writes no metadata unless asked, so no place, date or camera leaves here. Phones' harmless quirks pass. */
-async function develop<T>({ bytes, file }: Negative, process: (image: Sharp) => Promise<T>): Promise<T> {
+async function withImage<T>({ bytes, file }: Original, process: (image: Sharp) => Promise<T>): Promise<T> {
   try {
     return await process(sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: false }));
   } catch {
@@ -28,27 +28,27 @@ async function develop<T>({ bytes, file }: Negative, process: (image: Sharp) => 
 }
 
 /** Its size once upright, read from the header alone. */
-export async function measure(negative: Negative): Promise<Dimensions> {
-  const { autoOrient, compression } = await develop(negative, (image) => image.metadata());
+export async function measure(original: Original): Promise<Dimensions> {
+  const { autoOrient, compression } = await withImage(original, (image) => image.metadata());
   const { width, height } = autoOrient;
-  if (compression === "hevc") throw new Refusal(says.heic(), negative.file);
+  if (compression === "hevc") throw new Refusal(says.heic(), original.file);
   if (width * height > MOST_MEGAPIXELS * 1e6) {
-    throw new Refusal(says.tooManyPixels({ width, height, megapixels: MOST_MEGAPIXELS }), negative.file);
+    throw new Refusal(says.tooManyPixels({ width, height, megapixels: MOST_MEGAPIXELS }), original.file);
   }
   return { width, height };
 }
 
-export async function forTheWeb(negative: Negative, width: number): Promise<Uint8Array> {
-  await measure(negative);
-  return develop(negative, (image) => image.resize({ width }).webp({ quality: 78, effort: 2 }).toBuffer());
+export async function forTheWeb(original: Original, width: number): Promise<Uint8Array> {
+  await measure(original);
+  return withImage(original, (image) => image.resize({ width }).webp({ quality: 78, effort: 2 }).toBuffer());
 }
 
 /** In its own format, so that it keeps its name. A drawing is kept as it is. */
-export async function forTheArchive(negative: Negative): Promise<Uint8Array> {
-  await measure(negative);
-  return develop(negative, async (image) => {
+export async function forTheArchive(original: Original): Promise<Uint8Array> {
+  await measure(original);
+  return withImage(original, async (image) => {
     const { format } = await image.metadata();
-    if (format === "svg") return negative.bytes;
+    if (format === "svg") return original.bytes;
     image.resize(ARCHIVED_SIDE, ARCHIVED_SIDE, { fit: "inside", withoutEnlargement: true });
     return (format === "jpeg" ? image.jpeg({ quality: 92 }) : image).toBuffer();
   });
