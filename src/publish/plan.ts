@@ -39,11 +39,11 @@ export const zipAddress = (slug: string): string => `${slug}/${slug}.zip`;
 
 const pageFile = (page: Page, theme: Theme): SiteFile => textFile(page.address, page.props, () => theme.render(page));
 
-const cardFile = (card: Card): SiteFile => ({
+const cardFile = (card: Card, press: Press): SiteFile => ({
   address: card.address,
   recipe: card,
   isPicture: true,
-  make: async () => (await import("../drawing/card.ts")).drawCard(card),
+  make: () => press.drawCard(card),
 });
 
 function timeLapseFile({ chronicle }: Volume, cache: Cache): SiteFile {
@@ -95,7 +95,7 @@ export async function filesOf({ root, settings, volumes }: Site, press: Press, c
   const pages = press.theme.pagesOf({ settings, offline: false, campaigns: parts.map((part) => part.campaign) });
   const files = [
     ...parts.flatMap((part) => part.files),
-    ...pages.flatMap(({ card }) => (card ? [cardFile(card)] : [])),
+    ...pages.flatMap(({ card }) => (card ? [cardFile(card, press)] : [])),
     ...pages.map((page) => pageFile(page, press.theme)),
     ...press.assets,
     ...(copies.some(({ address }) => address === NO_JEKYLL) ? [] : [textFile(NO_JEKYLL, null, () => "")]),

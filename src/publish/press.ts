@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Theme } from "../chronicle/theme.ts";
+import type { Card, Theme } from "../chronicle/theme.ts";
+import { CardThread } from "./cards/thread.ts";
 import { digest, hashOf } from "./digest.ts";
 import type { SiteFile } from "./site-file.ts";
 
@@ -16,6 +17,7 @@ export interface Press {
   readonly assets: readonly SiteFile[];
   /** Changes with any code that could change a byte of the site. */
   readonly fingerprint: string;
+  drawCard(card: Card): Promise<Uint8Array>;
 }
 
 function filesIn(folder: string): SiteFile[] {
@@ -38,7 +40,11 @@ function manifestOf(library: string): string {
   return found ? readFileSync(found, "utf8") : "";
 }
 
+let thread: CardThread | undefined;
+
 export async function loadPress(): Promise<Press> {
+  thread ??= new CardThread(new URL("cards.js", LIB));
+  const drawCard = thread.draw.bind(thread);
   const compiled = filesIn(fileURLToPath(LIB));
   const code = compiled.map(({ address, recipe }) => [address, recipe]);
   const assets = compiled.flatMap((file) => {
@@ -46,5 +52,5 @@ export async function loadPress(): Promise<Press> {
     return address ? [{ ...file, address }] : [];
   });
   const theme: Theme = await import(/* @vite-ignore */ new URL("theme/entry.mjs", LIB).href);
-  return { theme, assets, fingerprint: digest([code, process.version, ["sharp", "satori"].map(manifestOf)]) };
+  return { theme, assets, drawCard, fingerprint: digest([code, process.version, ["sharp", "satori"].map(manifestOf)]) };
 }

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 
-/** Enough to keep sharp's threads busy, and few enough to bound the photos in memory. */
-const AT_ONCE = 6;
+/** The cards of several turns, since those of one wait for its board; and few enough to bound the photos in memory. */
+const AT_ONCE = 18;
 
 /** A file of the site, not yet made. */
 export interface SiteFile {

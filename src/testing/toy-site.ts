@@ -2,6 +2,7 @@ import { join } from "node:path";
 import sharp from "sharp";
 import type { Chronicle } from "../chronicle/chronicle.ts";
 import type { Volume } from "../chronicle/site.ts";
+import { drawCard } from "../drawing/card.ts";
 import { buildSite } from "../publish/build.ts";
 import type { Press } from "../publish/press.ts";
 import { textFile } from "../publish/site-file.ts";
@@ -13,6 +14,7 @@ export function toyPress(fingerprint = "first"): Press & { rendered: string[] } 
   return {
     rendered,
     fingerprint,
+    drawCard,
     assets: [textFile("assets/site.css", null, () => "body {}")],
     theme: {
       pagesOf: ({ settings, campaigns }) => [

@@ -51,6 +51,10 @@ export const wordOf = (text: string, face: Face): Promise<Word> =>
     return { text, width, markup: `<path transform="translate(0 ${-baseline})" d="${outline}"/>` };
   });
 
+/** Reading a font takes longer than setting all the words of a card. */
+export const loadFonts = (): Promise<unknown> =>
+  Promise.all([TYPE.parchment.title, TYPE.parchment.text].map((face) => wordOf("…", face)));
+
 /** The fonts have Latin letters and common signs; anything else would come out as a box. */
 export const printable = (text: string): string =>
   text
