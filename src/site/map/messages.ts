@@ -5,9 +5,9 @@ export const says = catalogue({
   around: { en: "map of the land around {hexes}", fr: "carte des environs de {hexes}" },
   explore: {
     en: "living map. Arrow keys move from hex to hex; plus and minus zoom.",
-    fr: "carte interactive. Les flèches mènent de case en case ; plus et moins règlent le zoom.",
+    fr: "carte interactive. Les flèches mènent d'un hexagone à l'autre ; plus et moins règlent le zoom.",
   },
-  hint: { en: "tap a hex to read about it.", fr: "touchez une case pour en savoir plus." },
+  hint: { en: "tap a hex to read about it.", fr: "touchez un hexagone pour en savoir plus." },
   zoomIn: { en: "zoom in", fr: "zoom avant" },
   zoomOut: { en: "zoom out", fr: "zoom arrière" },
   whole: { en: "show the whole map", fr: "voir toute la carte" },
