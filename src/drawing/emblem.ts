@@ -4,7 +4,7 @@ import { centred } from "./icon.ts";
 import drawings from "./icons.json" with { type: "json" };
 import { fill, shape, stroke } from "./svg.ts";
 
-export type Arms = Pick<Player, "colour" | "emblem">;
+type Arms = Pick<Player, "colour" | "emblem">;
 
 const SHIELD = "M-20-21q20-5 40 0v20q0 18-20 27q-20-9-20-27z";
 

@@ -2,7 +2,7 @@ import type { Icon } from "../chronicle/vocabulary.ts";
 import drawings from "./icons.json" with { type: "json" };
 
 /** The side of the square in which icons and emblems are drawn. */
-export const ICON_SIDE = 512;
+const ICON_SIDE = 512;
 
 /** A drawing of the given width, centred on the origin or lowered from it. */
 export const centred = (outline: string, width: number, paint: string, drop = 0): string =>

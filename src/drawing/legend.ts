@@ -30,15 +30,15 @@ const framed = (markup: string, reach: number, centre = ORIGIN): string =>
 
 const swatches = memory<string, string>(200);
 
+function hexesUnder({ paths, areas }: Partial<Board>): Address[] {
+  if (paths) return ["A1", "B2"];
+  return areas?.[0]?.kind === "territory" ? ["A1", "B1", "A2"] : ["A1"];
+}
+
 /** A sample is drawn as a tiny map, by the same layers as the real one, so that the two cannot differ. */
 function sample(id: string, look: Look, terrain: Terrain, extras: Partial<Board> = {}): string {
   return swatches(id + look, () => {
-    const addresses = extras.paths
-      ? ["A1", "B2"]
-      : extras.areas?.[0]?.kind === "territory"
-        ? ["A1", "B1", "A2"]
-        : ["A1"];
-    const tiles = addresses.map((at) => ({ at, terrain }));
+    const tiles = hexesUnder(extras).map((at) => ({ at, terrain }));
     const board: Board = {
       layout: "flat-even",
       tiles,
@@ -67,65 +67,65 @@ function wordFor(things: readonly { label: string }[], ours: Value, isListed = f
   return areNames && labels.length > 0 && labels.length <= (isListed ? 3 : 1) ? labels.join(", ") : ours;
 }
 
+type Unworded = Omit<Key, "text"> & { readonly text: Value };
+
+function terrainKeys({ id, look, board, hexes: all }: Sheet): Unworded[] {
+  const terrains = groupedBy(all, ({ terrain }) => terrain);
+  return TERRAINS.flatMap((terrain) => {
+    const courses = terrain === "river" ? board.rivers.flatMap((river) => river.hexes) : [];
+    const hexes = [...(terrains.get(terrain) ?? []).map(({ at }) => at), ...courses];
+    if (hexes.length === 0) return [];
+    return { swatch: sample(`${id}-key-${terrain}`, look, terrain), text: TERRAIN_NAMES[terrain], hexes };
+  });
+}
+
+function markerKeys(sheet: Sheet): Unworded[] {
+  const markers = groupedBy(sheet.overlay.markers, ({ icon }) => icon);
+  const tokens = groupedBy(tokensOf(sheet), ({ icon }) => icon);
+  return ICONS.flatMap((icon) => {
+    const token = tokens.get(icon)?.[0];
+    if (!token) return [];
+    const group = markers.get(icon) ?? [];
+    return {
+      swatch: framed(`<use href="#${sheet.id}-${nameOf(token)}" fill="none"/>`, PLAIN.has(icon) ? 35 : 42),
+      text: wordFor(icon === "battle" ? [] : group, ICON_NAMES[icon], icon === "landmark"),
+      hexes: group.map(({ at }) => at),
+    };
+  });
+}
+
+function pathKeys({ id, look, overlay }: Sheet): Unworded[] {
+  const groups = groupedBy(overlay.paths, ({ kind, failed }) => (failed ? `${kind}-failed` : kind));
+  return Array.from(groups, ([name, group]) => {
+    const [{ kind, failed }] = group;
+    const path = { kind, failed, label: "", hexes: ["A1", "B2"] };
+    return {
+      swatch: sample(`${id}-key-${name}`, look, "plains", { paths: [path] }),
+      text: failed ? says.failed({ what: PATH_NAMES[kind] }) : PATH_NAMES[kind],
+      hexes: group.flatMap(({ hexes }) => hexes),
+    };
+  });
+}
+
+function areaKeys({ id, look, overlay }: Sheet): Unworded[] {
+  const groups = groupedBy(overlay.areas, ({ kind }) => kind);
+  return Array.from(groups, ([kind, group]) => ({
+    swatch: sample(`${id}-key-${kind}`, look, "plains", { areas: [{ kind, label: "", hexes: ["A1", "B1", "A2"] }] }),
+    text: wordFor(group, AREA_NAMES[kind]),
+    hexes: group.flatMap(({ hexes }) => hexes),
+  }));
+}
+
+const changedKey = ({ id, look, board }: Sheet): Unworded => ({
+  swatch: sample(`${id}-key-changed`, look, "plains", { changed: ["A1"] }),
+  text: says.changed(),
+  hexes: board.changed,
+});
+
 /** What the signs on this map mean, and no others. */
 export function legendOf(options: Omit<MapOptions, "title">): Key[] {
   const sheet = new Sheet(options);
-  const { id, look, board, overlay } = sheet;
-  const key = (swatch: string, text: Value, hexes: readonly Address[]): Key => ({
-    swatch,
-    text: label(text, options),
-    hexes: [...new Set(hexes)],
-  });
-  const terrains = groupedBy(sheet.hexes, ({ terrain }) => terrain);
-  const markers = groupedBy(overlay.markers, ({ icon }) => icon);
-  const tokens = groupedBy(tokensOf(sheet), ({ icon }) => icon);
-  return [
-    ...TERRAINS.map((terrain) => {
-      const courses = terrain === "river" ? board.rivers.flatMap((river) => river.hexes) : [];
-      const hexes = [...(terrains.get(terrain) ?? []).map(({ at }) => at), ...courses];
-      return hexes.length === 0
-        ? undefined
-        : key(sample(`${id}-key-${terrain}`, look, terrain), TERRAIN_NAMES[terrain], hexes);
-    }),
-    ...ICONS.map((icon) => {
-      const [group = [], token] = [markers.get(icon), tokens.get(icon)?.[0]];
-      const text = wordFor(icon === "battle" ? [] : group, ICON_NAMES[icon], icon === "landmark");
-      return (
-        token &&
-        key(
-          framed(`<use href="#${id}-${nameOf(token)}" fill="none"/>`, PLAIN.has(icon) ? 35 : 42),
-          text,
-          group.map(({ at }) => at),
-        )
-      );
-    }),
-    ...Array.from(
-      groupedBy(overlay.paths, ({ kind, failed }) => `${kind}${failed ? "-failed" : ""}`),
-      ([name, group]) => {
-        const [{ kind, failed }] = group;
-        const swatch = sample(`${id}-key-${name}`, look, "plains", {
-          paths: [{ kind, failed, label: "", hexes: ["A1", "B2"] }],
-        });
-        return key(
-          swatch,
-          failed ? says.failed({ what: PATH_NAMES[kind] }) : PATH_NAMES[kind],
-          group.flatMap(({ hexes }) => hexes),
-        );
-      },
-    ),
-    ...Array.from(
-      groupedBy(overlay.areas, ({ kind }) => kind),
-      ([kind, group]) => {
-        const swatch = sample(`${id}-key-${kind}`, look, "plains", {
-          areas: [{ kind, label: "", hexes: ["A1", "B1", "A2"] }],
-        });
-        return key(
-          swatch,
-          wordFor(group, AREA_NAMES[kind]),
-          group.flatMap(({ hexes }) => hexes),
-        );
-      },
-    ),
-    key(sample(`${id}-key-changed`, look, "plains", { changed: ["A1"] }), says.changed(), board.changed),
-  ].filter((each): each is Key => !!each?.hexes.length);
+  return [...terrainKeys(sheet), ...markerKeys(sheet), ...pathKeys(sheet), ...areaKeys(sheet), changedKey(sheet)]
+    .filter(({ hexes }) => hexes.length > 0)
+    .map(({ swatch, text, hexes }) => ({ swatch, text: label(text, options), hexes: [...new Set(hexes)] }));
 }

@@ -28,7 +28,7 @@ export function defaultScheme({ look, settings: { colours } }: Frame): "auto" | 
   return isDark ? "dark" : "auto";
 }
 
-/** The GM's colours, as the variables that a look sets. His paper serves the one scheme that it suits. */
+/** The GM's colours, as the variables that a look sets. The paper serves the one scheme that it suits. */
 export function paletteOf(colours: Settings["colours"]): string {
   return (["light", "dark"] as const)
     .flatMap((scheme) =>

@@ -116,6 +116,12 @@ export function nameLabels(sheet: Sheet): Label[] {
   return [...riverNames(sheet), ...places];
 }
 
+function textOf({ text, x, y, drop, scale = 1 }: Label): string {
+  const dropped = drop ? ` dy="${+drop.toFixed(2)}em"` : "";
+  const scaled = scale === 1 ? "" : ` font-size="${Math.round(scale * 100)}%"`;
+  return `<text x="${Math.round(x)}" y="${Math.round(y)}"${dropped}${scaled}>${escaped(text)}</text>`;
+}
+
 /** As text, for a browser, which has the site's fonts. */
 export function written(labels: readonly Label[], look: Look): string {
   const groups = Array.from(
@@ -123,12 +129,8 @@ export function written(labels: readonly Label[], look: Look): string {
     ([kind, group]) => {
       const { size, colour, halo } = SCRIPTS[kind];
       const paint = `${fill(colour)} ${stroke(ink("paper"), halo, 0.85)}`;
-      const texts = group.map(
-        ({ text, x, y, drop, scale = 1 }) =>
-          `<text x="${Math.round(x)}" y="${Math.round(y)}"${drop ? ` dy="${+drop.toFixed(2)}em"` : ""}${scale === 1 ? "" : ` font-size="${Math.round(scale * 100)}%"`}>${escaped(text)}</text>`,
-      );
       const slant = kind === "river" && look !== "tactical" ? ' font-style="italic" font-weight="400"' : "";
-      return `<g class="map-${kind}" font-size="${size}"${slant} ${paint}>${texts.join("")}</g>`;
+      return `<g class="map-${kind}" font-size="${size}"${slant} ${paint}>${group.map(textOf).join("")}</g>`;
     },
   );
   return `<g font-family="${FAMILIES[look]}" font-weight="600" text-anchor="middle" paint-order="stroke" style="font-variant-numeric:lining-nums">${groups.join("")}</g>`;

@@ -4,7 +4,7 @@ import { EM, type Face, printable, SPACE, type Word, wordOf } from "./lettering.
 import type { Canvas } from "./pixels.ts";
 import { press, stampOf } from "./plate.ts";
 
-export interface Setting {
+interface Setting {
   readonly look: Look;
   readonly face: Face;
   readonly colour: string;

@@ -13,7 +13,7 @@ import { lettered } from "./lettering.ts";
 import { type Canvas, canvasOf, paste, pictured, type Size, type Sprite, spriteOf } from "./pixels.ts";
 
 /** Something drawn once and pasted often, and where its corner lies from its origin. */
-export interface Stamp extends Sprite {
+interface Stamp extends Sprite {
   readonly offset: Point;
 }
 

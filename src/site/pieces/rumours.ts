@@ -7,7 +7,8 @@ import type { Hearsay } from "../records/rumours.ts";
 import { byline, linked, turnLink } from "./words.ts";
 
 function unmasking(pen: Pen, { truth, plantedBy }: Revelation): Markup {
-  const verdict = typeof truth === "string" ? "inTruth" : truth ? "true" : "false";
+  const plainly = truth ? "true" : "false";
+  const verdict = typeof truth === "string" ? "inTruth" : plainly;
   const stamp = truth !== undefined && html`<span class="stamp ${verdict}">${pen.say(RUMOUR[verdict]())}</span> `;
   const planted = plantedBy !== undefined && html` ${linked(pen, RUMOUR.plantedBy({ player: plantedBy }))}`;
   return html`<p class="truth">${stamp}${typeof truth === "string" && truth}${planted}</p>`;

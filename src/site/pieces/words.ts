@@ -37,7 +37,7 @@ export function words(pen: Pen, parts: Sentence): Markup {
 export const linked = (pen: Pen, value: Value): Markup => words(pen, sentence(value, pen));
 
 export const turnLink = (pen: Pen, turn: number): Markup =>
-  html`<a  href="${pen.to(ADDRESS.turn(turn))}">${pen.say(turnName(turn))}</a>`;
+  html`<a href="${pen.to(ADDRESS.turn(turn))}">${pen.say(turnName(turn))}</a>`;
 
 /** Facts on one line, set apart by dots. */
 export const byline = (...facts: readonly (Markup | string | false | undefined)[]): Markup =>

@@ -1,5 +1,5 @@
 import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Component, Story } from "../../chronicle/story.ts";
+import type { Component, Photo, Story } from "../../chronicle/story.ts";
 import type { Picture } from "../../chronicle/theme.ts";
 import type { Standing } from "../../chronicle/turn.ts";
 import { type MapView, mapView } from "../map/view.ts";
@@ -20,11 +20,13 @@ export const mapKey = ({ turn, focus }: Extract<Component, { kind: "map" }>): st
 
 export function exhibitsOf({ chronicle, pictures }: Campaign, story: Story): Exhibits {
   const exhibits: Exhibits = { pictures: {}, maps: {}, standings: {} };
+  const show = ({ file }: Photo): void => {
+    if (pictures[file]) exhibits.pictures[file] = pictures[file];
+  };
   for (const node of nodesOf(story)) {
     if (typeof node === "string") continue;
-    for (const { file } of node.kind === "gallery" ? node.photos : node.kind === "photo" ? [node.photo] : []) {
-      if (pictures[file]) exhibits.pictures[file] = pictures[file];
-    }
+    if (node.kind === "photo") show(node.photo);
+    if (node.kind === "gallery") node.photos.forEach(show);
     if (node.kind === "standings") exhibits.standings[node.turn] = chronicle.turns[node.turn]?.standings ?? [];
     if (node.kind === "map") {
       exhibits.maps[mapKey(node)] = mapOf(chronicle, node.turn, node.focus.length > 0 ? { focus: node.focus } : {});

@@ -17,7 +17,8 @@ function boutsIn(turn: number, { number, title, result, attackers, defenders, ou
   if (outcome !== "won" && outcome !== "draw") return [];
   return [...attackers, ...defenders].map((army) => {
     const opponents = (attackers.includes(army) ? defenders : attackers).map(({ player }) => player);
-    const fortune = outcome === "draw" ? "drawn" : winners.includes(army.player) ? "won" : "lost";
+    const decided = winners.includes(army.player) ? "won" : "lost";
+    const fortune = outcome === "draw" ? "drawn" : decided;
     return { player: army.player, turn, number, title, result, opponents, fortune };
   });
 }
