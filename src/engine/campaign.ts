@@ -13,6 +13,7 @@ import { parseYaml } from "../input/yaml.ts";
 import type { Language } from "../language/phrase.ts";
 import { says } from "./messages/turns.ts";
 import { words } from "./messages/words.ts";
+import type { Bookmarks } from "./replay/bookmark.ts";
 import type { System, Systems } from "./system.ts";
 import type { PlayerId } from "./world.ts";
 
@@ -39,11 +40,13 @@ export interface Campaign {
   /** campaign.yaml. */
   readonly setup: Node;
   readonly predecessor: Predecessor | undefined;
+  readonly bookmarks: Bookmarks | undefined;
 }
 
 interface Surroundings {
   readonly systems: Systems;
   readonly language: Language;
+  readonly bookmarks: Bookmarks | undefined;
   /** Finds the campaign that `follows` names, or refuses its place. */
   predecessorAt(place: Place): Promise<Predecessor>;
 }
@@ -57,7 +60,7 @@ function mapFor(folder: Folder, file: string | undefined, system: System, terrai
 
 export async function openCampaign(
   folder: Folder,
-  { systems, language, predecessorAt }: Surroundings,
+  { systems, language, bookmarks, predecessorAt }: Surroundings,
 ): Promise<Campaign> {
   const setup = parseYaml(folder.read(folder.findYaml("campaign") ?? "campaign.yaml"));
   const root = Place.root(setup, language);
@@ -77,6 +80,7 @@ export async function openCampaign(
     map: mapFor(folder, mapFile, system, terrains),
     hasOwnMap: mapFile !== undefined,
     setup,
+    bookmarks,
     predecessor: follows.isWritten ? await predecessorAt(follows) : undefined,
   };
 }

@@ -51,6 +51,9 @@ export function sourceOf(path: string, bytes: Uint8Array): Source {
 export const readSource = (path: string, mostBytes: number = LIMITS.fileBytes): Source =>
   sourceOf(path, readBytes(path, mostBytes));
 
+const READ = "read ";
+const FIND = "find ";
+
 /** A folder whose files may be read. No name or link leads out of it. */
 export class Folder {
   readonly path: string;
@@ -58,6 +61,7 @@ export class Folder {
   readonly #listings = new Map<string, readonly string[]>();
   /** The paths of those that a listing showed to be no links, and so need no second look. */
   readonly #plainFiles = new Map<string, string>();
+  readonly #answers = new Map<string, string>();
 
   constructor(path: string) {
     this.path = path;
@@ -90,6 +94,12 @@ export class Folder {
 
   /** A file as it is spelt on disk, whatever the case and the form of its accents: Windows and macOS allow both. */
   find(file: string): string | undefined {
+    const found = this.#find(file);
+    this.#answers.set(FIND + file, found ?? "");
+    return found;
+  }
+
+  #find(file: string): string | undefined {
     const plain = (name: string): string => name.normalize("NFC").toLowerCase();
     const found: string[] = [];
     for (const part of file.split("/")) {
@@ -113,7 +123,20 @@ export class Folder {
   }
 
   read(file: string): Source {
-    return readSource(this.#plainFiles.get(file) ?? this.#confined(file));
+    const source = readSource(this.#plainFiles.get(file) ?? this.#confined(file));
+    this.#answers.set(READ + file, source.text);
+    return source;
+  }
+
+  /** All that has been read or looked for so far, save the reading of some files. */
+  questionsBut(files: readonly string[]): string[] {
+    const skipped = new Set(files.map((file) => READ + file));
+    return [...this.#answers.keys()].filter((question) => !skipped.has(question));
+  }
+
+  answerTo(question: string): string {
+    const file = question.slice(READ.length);
+    return this.#answers.get(question) ?? (question.startsWith(READ) ? this.read(file).text : (this.find(file) ?? ""));
   }
 
   #confined(file: string): string {

@@ -29,7 +29,6 @@ export class StoryFolder {
   readonly #folder: Folder;
   readonly #language: Language;
   readonly #files = new Map<string, string>();
-  readonly #opened = new Set<string>();
 
   constructor(folder: Folder, name: string, language: Language, problems: Problem[]) {
     this.#folder = folder;
@@ -65,7 +64,6 @@ export class StoryFolder {
     schema: MappingField<Keys>,
     withDrafts: boolean,
   ): { keys: Keys; body: Body | undefined } | undefined {
-    this.#opened.add(file);
     const source = this.#folder.read(file);
     if (!withDrafts && looksLikeDraft(source)) return undefined;
     const { node, body } = readDocument(source, schema.keys);
@@ -73,9 +71,9 @@ export class StoryFolder {
     return keys.draft && !withDrafts ? undefined : { keys, body };
   }
 
-  unopened(): Problem[] {
+  unopened(opened: ReadonlySet<string>): Problem[] {
     return this.files
-      .filter((file) => !this.#opened.has(file))
+      .filter((file) => !opened.has(file))
       .map((file) =>
         warning(topOf(join(this.#folder.path, file)), says.unusedReport({ name: posix.parse(file).name })),
       );

@@ -40,7 +40,7 @@ export class Cache {
     this.#fingerprint = fingerprint;
     this.#made = ownFolder(join(this.folder, "made"));
     this.#notes = ownFolder(join(this.folder, "notes"));
-    // It holds drafts' photos and hashes of secrets, so it stays out of git whatever the GM's own settings.
+    // It holds drafts' photos and secrets, so it stays out of git whatever the GM's own settings.
     if (!entryAt(join(this.folder, ".gitignore"))) replace(join(this.folder, ".gitignore"), "*\n");
   }
 
@@ -71,10 +71,14 @@ export class Cache {
   }
 
   note(name: string): string | undefined {
-    return load(join(this.#notes, name))?.toString();
+    return this.bytes(name)?.toString();
   }
 
-  writeNote(name: string, text: string): void {
-    store(join(this.#notes, name), Buffer.from(text));
+  bytes(name: string): Buffer | undefined {
+    return load(join(this.#notes, name));
+  }
+
+  writeNote(name: string, note: string | Uint8Array): void {
+    store(join(this.#notes, name), typeof note === "string" ? Buffer.from(note) : note);
   }
 }

@@ -1,14 +1,11 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Card, Theme } from "../chronicle/theme.ts";
 import { CardThread } from "./cards/thread.ts";
 import { digest, hashOf } from "./digest.ts";
+import { LIB, manifestOf } from "./installed.ts";
 import type { SiteFile } from "./site-file.ts";
-
-/** Two folders up from this file in src/, and from its bundle in lib/command/. */
-const LIB = new URL("../../lib/", import.meta.url);
 
 /** What `npm run compile` left in lib/, with which a build makes its pages. */
 export interface Press {
@@ -30,14 +27,6 @@ function filesIn(folder: string): SiteFile[] {
       recipe: hashOf(readFileSync(path)),
       make: async () => readFileSync(path),
     }));
-}
-
-/** The manifest of a library that is installed beside us, and so can be upgraded without us. */
-function manifestOf(library: string): string {
-  const folders = createRequire(import.meta.url).resolve.paths(library) ?? [];
-  const paths = folders.map((folder) => join(folder, library, "package.json"));
-  const found = paths.find((path) => statSync(path, { throwIfNoEntry: false }));
-  return found ? readFileSync(found, "utf8") : "";
 }
 
 let thread: CardThread | undefined;

@@ -48,6 +48,10 @@ export class Keyring {
     this.#trace = linesOf(folder, TRACE);
   }
 
+  get isEmpty(): boolean {
+    return this.#keys.size === 0;
+  }
+
   keyOf(player: string): string | undefined {
     return this.#keys.get(fold(player))?.value;
   }

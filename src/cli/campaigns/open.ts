@@ -16,6 +16,7 @@ import { says } from "../messages/locate.ts";
 import { says as program } from "../messages/program.ts";
 import { SYSTEMS } from "../systems.ts";
 import type { Terminal } from "../terminal.ts";
+import { bookmarksOf } from "./bookmarks.ts";
 import { findCampaign, isCampaign, isSealed, languageOfCampaign } from "./locate.ts";
 
 const folderAt = (path: string): Folder => new Folder(dirname(path)).inside(basename(path));
@@ -48,6 +49,7 @@ async function predecessorAt(place: Place, followers: readonly string[]): Promis
 export function campaignAt(path: string, followers: readonly string[] = []): Promise<Campaign> {
   return openCampaign(folderAt(path), {
     systems: SYSTEMS,
+    bookmarks: bookmarksOf(path),
     language: languageOfCampaign(path) ?? "en",
     predecessorAt: (place) => predecessorAt(place, [path, ...followers]),
   });
@@ -89,7 +91,7 @@ export function soundTurn({ problems, last }: Replay): Turn {
 export const replayed = (campaign: Campaign, options: ReplayOptions): Turn => soundTurn(replay(campaign, options));
 
 /** The turn that `--turn` names, or the last, drafts included. */
-export function turnAt(campaign: Campaign, typed: string | undefined, each: ReplayOptions["each"] = () => {}): Turn {
+export function turnAt(campaign: Campaign, typed: string | undefined, each?: ReplayOptions["each"]): Turn {
   const until = wholeNumber("--turn", typed);
   const turn = replayed(campaign, { withDrafts: true, until, each });
   if (until !== undefined && turn.number < until)

@@ -18,7 +18,7 @@ interface Reading {
 async function replayedVolume(path: string, withDrafts: boolean): Promise<Reading> {
   const campaign = await campaignAt(path);
   const keyring = new Keyring(campaign.folder);
-  const dispatchesFor = (player: string): boolean => keyring.keyOf(player) !== undefined;
+  const dispatchesFor = keyring.isEmpty ? undefined : (player: string): boolean => keyring.keyOf(player) !== undefined;
   const { chronicle, dispatches, problems } = chronicleOf(campaign, { withDrafts, dispatchesFor });
   const players = chronicle?.players.map(({ id }) => id) ?? [];
   const post = players.flatMap((player) => {

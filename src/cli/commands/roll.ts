@@ -3,6 +3,7 @@ import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { faultsOf, type Rolled, rollTurn } from "../../authoring/roll.ts";
 import type { Campaign } from "../../engine/campaign.ts";
 import { awaitedText, howToWrite, MOST_CANDIDATES, type Need } from "../../engine/needs.ts";
+import { FORGETFUL } from "../../engine/replay/bookmark.ts";
 import { replay } from "../../engine/replay/replay.ts";
 import { Turn } from "../../engine/turn.ts";
 import { readSource } from "../../input/files.ts";
@@ -26,7 +27,7 @@ function turnToRoll(campaign: Campaign): { source: Source; previous: Turn } {
   const each = (turn: Turn): void => {
     if (turn.number === count - 1) kept = new Turn({ ...turn, world: structuredClone(turn.world) });
   };
-  const replaying = replay(campaign, { withDrafts: true, each });
+  const replaying = replay(campaign, { withDrafts: true, each, follower: FORGETFUL });
   const last = replaying.last ?? soundTurn(replaying);
   const faults = faultsOf(last, replaying.problems);
   if (faults.length > 0) throw new Unreadable(faults);

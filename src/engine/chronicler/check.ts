@@ -1,8 +1,9 @@
 import { hasErrors, type Problem } from "../../input/problem.ts";
 import type { Campaign } from "../campaign.ts";
+import type { Follower } from "../replay/bookmark.ts";
 import { replay } from "../replay/replay.ts";
 import type { Turn } from "../turn.ts";
-import { Storyteller } from "./stories.ts";
+import { type ProseNotes, Storyteller } from "./stories.ts";
 
 interface Checked {
   readonly problems: readonly Problem[];
@@ -17,7 +18,12 @@ export function checkCampaign(campaign: Campaign): Checked {
     teller.story(turn, turn.body, `turns/${turn.number}`);
     for (const [index, { keys }] of turn.battles.entries()) teller.reports(turn, index + 1, keys?.report);
   };
-  const { last, problems } = replay(campaign, { withDrafts: true, each });
+  const follower: Follower<ProseNotes> = {
+    purpose: "check",
+    notes: () => teller.notes(),
+    resume: (notes) => teller.resume(notes),
+  };
+  const { last, problems } = replay(campaign, { withDrafts: true, each, follower });
   if (last && !hasErrors(problems)) {
     teller.pages(last);
     teller.warnOfUnusedReports();

@@ -6,6 +6,7 @@ import { slug } from "../../language/fold.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
 import type { Campaign } from "../campaign.ts";
 import { says } from "../messages/turns.ts";
+import type { Follower } from "../replay/bookmark.ts";
 import { endingText } from "../replay/ending.ts";
 import { type Replay, replay } from "../replay/replay.ts";
 import type { Turn } from "../turn.ts";
@@ -13,8 +14,8 @@ import type { PlayerId } from "../world.ts";
 import { battleOf } from "./battles.ts";
 import { dispatchOf } from "./dispatches.ts";
 import { ruleTablesOf } from "./rule-tables.ts";
-import { RumourMill } from "./rumours.ts";
-import { Storyteller, slugOf } from "./stories.ts";
+import { RumourMill, type Secret } from "./rumours.ts";
+import { type ProseNotes, Storyteller, slugOf } from "./stories.ts";
 import { Surveyor } from "./surveyor.ts";
 import { publishedTurn } from "./turn.ts";
 import { voiceOf } from "./voice.ts";
@@ -22,7 +23,7 @@ import { voiceOf } from "./voice.ts";
 interface ChronicleOptions {
   readonly withDrafts: boolean;
   /** The players whose dispatches are wanted. */
-  readonly dispatchesFor?: (player: PlayerId) => boolean;
+  readonly dispatchesFor?: ((player: PlayerId) => boolean) | undefined;
   /** For an archive: every truth is told, and the campaign is over whether or not it was won. */
   readonly sealing?: { readonly withPrivate: boolean };
   /** For a command that shows no prose: stories come back empty. */
@@ -34,6 +35,14 @@ interface Chronicled extends Replay {
   readonly chronicle: Chronicle | undefined;
   /** For each player asked for, one a turn from the one in which they joined. */
   readonly dispatches: readonly Dispatch[];
+}
+
+/** All that the turns so far have left with the chronicler. */
+interface Notes {
+  readonly prose: ProseNotes;
+  readonly sightings: Surveyor["sightings"];
+  readonly secrets: Secret[];
+  readonly turns: readonly PublishedTurn[];
 }
 
 /** The page of `pages/` that is held back until the campaign ends. */
@@ -126,7 +135,22 @@ export function chronicleOf(campaign: Campaign, options: ChronicleOptions): Chro
     }
   };
 
-  const { last, problems: faults } = replay(campaign, { withDrafts, each });
+  const follower: Follower<Notes> = {
+    purpose: `chronicle ${withDrafts} ${options.withoutStories}`,
+    notes() {
+      const prose = teller.notes();
+      return prose && { prose, turns, sightings: surveyor.sightings, secrets: mill.secrets };
+    },
+    resume(notes, turn) {
+      teller.resume(notes.prose);
+      surveyor.resume(notes.sightings, turn);
+      mill.secrets = notes.secrets;
+      turns.splice(0, turns.length, ...notes.turns);
+    },
+  };
+  // Dispatches and archives are always written from the very start.
+  const canResume = !sealing && !options.dispatchesFor;
+  const { last, problems: faults } = replay(campaign, { withDrafts, each, follower: canResume ? follower : undefined });
   const bound = last && !hasErrors(faults) ? bind(last, turns, teller, sealing !== undefined) : undefined;
   const problems = [...faults, ...teller.problems];
   const chronicle =

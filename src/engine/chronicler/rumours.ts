@@ -18,8 +18,8 @@ function verdictOf(truth: string | boolean): Value {
   return truth ? says.itWasTrue() : says.itWasFalse();
 }
 
-interface Secret {
-  readonly keys: RumourKeys;
+export interface Secret {
+  readonly keys: Omit<RumourKeys, "place">;
   readonly turn: number;
   /** Its place among its turn's published rumours, if it is one. */
   readonly index: number | undefined;
@@ -28,7 +28,8 @@ interface Secret {
 /** Keeps the truth of each rumour until its time comes. */
 export class RumourMill {
   readonly #withPrivate: boolean;
-  #secrets: Secret[] = [];
+  /** The truths still untold. */
+  secrets: Secret[] = [];
 
   constructor(withPrivate: boolean) {
     this.#withPrivate = withPrivate;
@@ -38,9 +39,10 @@ export class RumourMill {
   hear(turn: Turn): Rumour[] {
     const all = turn.orders.rumours ?? [];
     const published = all.filter(({ to }) => !to || this.#withPrivate);
-    for (const keys of all.filter((rumour) => rumour.truth !== undefined || rumour["planted-by"] !== undefined)) {
-      const index = published.indexOf(keys);
-      this.#secrets.push({ keys, turn: turn.number, index: index < 0 ? undefined : index });
+    for (const rumour of all.filter((one) => one.truth !== undefined || one["planted-by"] !== undefined)) {
+      const { place: _, ...keys } = rumour;
+      const index = published.indexOf(rumour);
+      this.secrets.push({ keys, turn: turn.number, index: index < 0 ? undefined : index });
     }
     return published.map(rumourOf);
   }
@@ -48,8 +50,8 @@ export class RumourMill {
   /** The truths that are due: for the site, and for those who alone heard a rumour. */
   reveal(turn: Turn, isSealing: boolean): { revelations: Revelation[]; whispers: Event[] } {
     const isDue = ({ keys }: Secret): boolean => isSealing || (keys.reveal !== undefined && keys.reveal <= turn.number);
-    const due = this.#secrets.filter(isDue);
-    this.#secrets = this.#secrets.filter((secret) => !isDue(secret));
+    const due = this.secrets.filter(isDue);
+    this.secrets = this.secrets.filter((secret) => !isDue(secret));
     return {
       revelations: due.flatMap(({ keys, turn: heard, index }) =>
         index === undefined

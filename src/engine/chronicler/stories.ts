@@ -5,7 +5,7 @@ import type { Body } from "../../input/front-matter.ts";
 import { says } from "../../input/messages/story.ts";
 import { things } from "../../input/messages/values.ts";
 import type { Place } from "../../input/place.ts";
-import { attempt, error, type Problem, spoken, topOf } from "../../input/problem.ts";
+import { attempt, error, hasErrors, type Problem, spoken, topOf } from "../../input/problem.ts";
 import { pageKeys, photoOf, reportKeys, StoryFolder } from "../../input/reports.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { pageSlug } from "../../input/story/links.ts";
@@ -28,10 +28,17 @@ function titled(story: Story, title: string | undefined, file: string): { title:
   return { title: title ?? capitalised(posix.parse(file).name.normalize("NFC").replace(/[-_]+/g, " ")), story };
 }
 
+export interface ProseNotes {
+  readonly photos: ReadonlySet<string>;
+  readonly opened: ReadonlySet<string>;
+  readonly warnings: readonly Problem[];
+}
+
 /** Reads a campaign's prose. With `isOnlyChecking`, stories come back empty, and much sooner. */
 export class Storyteller {
   /** Those that the prose read so far has named. */
   readonly photos = new Set<string>();
+  readonly #opened = new Set<string>();
   readonly #problems: Problem[] = [];
   readonly #campaign: Campaign;
   readonly #withDrafts: boolean;
@@ -46,6 +53,20 @@ export class Storyteller {
 
   get problems(): Problem[] {
     return spoken(this.#problems, { language: this.#campaign.language });
+  }
+
+  /** Nothing after an error, which a file that was never read could mend. */
+  notes(): ProseNotes | undefined {
+    return hasErrors(this.#problems)
+      ? undefined
+      : { photos: this.photos, opened: this.#opened, warnings: this.#problems };
+  }
+
+  resume({ photos, opened, warnings }: ProseNotes): void {
+    for (const photo of photos) this.photos.add(photo);
+    for (const file of opened) this.#opened.add(file);
+    this.#problems.push(...warnings);
+    if (opened.size > 0) this.#reports = attempt(this.#problems, () => this.#folder("reports"));
   }
 
   story(turn: Turn, body: Body | undefined, address: string): Story {
@@ -71,7 +92,9 @@ export class Storyteller {
   }
 
   warnOfUnusedReports(): void {
-    attempt(this.#problems, () => this.#problems.push(...(this.#reports ?? this.#folder("reports")).unopened()));
+    attempt(this.#problems, () =>
+      this.#problems.push(...(this.#reports ?? this.#folder("reports")).unopened(this.#opened)),
+    );
   }
 
   #folder(name: string): StoryFolder {
@@ -80,7 +103,9 @@ export class Storyteller {
 
   #report(turn: Turn, battle: number, name: Place): Report | undefined {
     this.#reports ??= this.#folder("reports");
-    const report = this.#reports.open(this.#reports.named(name), reportKeys, this.#withDrafts);
+    const file = this.#reports.named(name);
+    this.#opened.add(file);
+    const report = this.#reports.open(file, reportKeys, this.#withDrafts);
     if (!report) return undefined;
     const scope = this.#scope(turn, `turns/${turn.number}/battles/${battle}`);
     const { title, author, cover, photos = [] } = report.keys;

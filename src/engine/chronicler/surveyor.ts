@@ -6,10 +6,9 @@ import type { Hex } from "../world.ts";
 
 export type Land = Pick<Board, "layout" | "rivers" | "tiles" | "changed">;
 
-interface Sighting {
+export interface Sighting {
   readonly tile: Tile;
   readonly buildings: Hex["buildings"];
-  readonly tables: object;
 }
 
 function visibleStretches(rivers: readonly River[], isKnown: (at: Address) => boolean): River[] {
@@ -25,7 +24,17 @@ function visibleStretches(rivers: readonly River[], isKnown: (at: Address) => bo
 
 /** Maps the land as the public knows it, turn after turn. A hex that has not changed keeps its tile. */
 export class Surveyor {
-  readonly #seen = new Map<Address, Sighting>();
+  #seen = new Map<Address, Sighting>();
+  #tables: object | undefined;
+
+  get sightings(): Map<Address, Sighting> {
+    return this.#seen;
+  }
+
+  resume(sightings: Map<Address, Sighting>, { tables }: Turn): void {
+    this.#seen = sightings;
+    this.#tables = tables;
+  }
 
   survey(turn: Turn, voice: Required<Voice>): Land {
     const { view } = turn.system;
@@ -37,7 +46,7 @@ export class Surveyor {
       const isSame =
         seen?.tile.terrain === terrain && seen.tile.owner === owner && seen.buildings.join() === buildings.join();
       // A ruling can change what a hex yields and nothing else.
-      if (isSame && seen.tables === turn.tables && !turn.orders.rulings) return seen.tile;
+      if (isSame && this.#tables === turn.tables && !turn.orders.rulings) return seen.tile;
       if (seen && !isSame) changed.push(at);
       const yields = terrain === "fog" ? undefined : view.yieldOf?.(turn, hex);
       const tile = {
@@ -47,9 +56,10 @@ export class Surveyor {
         owner,
         yields: yields === undefined ? undefined : label(yields, voice),
       };
-      this.#seen.set(at, { tile, buildings, tables: turn.tables });
+      this.#seen.set(at, { tile, buildings });
       return tile;
     });
+    this.#tables = turn.tables;
     const rivers = visibleStretches(turn.campaign.map.rivers, (at) => this.#seen.get(at)?.tile.terrain !== "fog");
     return { layout: turn.grid.layout, rivers, tiles, changed };
   }

@@ -6,6 +6,7 @@ import { yesOrNo } from "../../input/values.ts";
 import type { Campaign } from "../campaign.ts";
 import { says } from "../messages/turns.ts";
 import type { Turn } from "../turn.ts";
+import { FORGETFUL, type Follower, mark, resume, turnToMark } from "./bookmark.ts";
 import { playSetup, playTurn } from "./read-turn.ts";
 
 export interface ReplayOptions {
@@ -13,7 +14,9 @@ export interface ReplayOptions {
   readonly withDrafts: boolean;
   readonly until?: number | undefined;
   /** Sees each sound turn as it ends, before the next changes the world. */
-  readonly each?: (turn: Turn, isLast: boolean) => void;
+  readonly each?: ((turn: Turn, isLast: boolean) => void) | undefined;
+  /** With this, `each` need not see the turns before a bookmark. */
+  readonly follower?: Follower | undefined;
 }
 
 export interface Replay {
@@ -50,7 +53,8 @@ function playNext(previous: Turn, source: Source): Turn {
 }
 
 /** Plays a campaign from its setup, as far as the first turn with an error. */
-export function replay(campaign: Campaign, { withDrafts, until, each }: ReplayOptions): Replay {
+export function replay(campaign: Campaign, options: ReplayOptions): Replay {
+  const { withDrafts, until, each, follower = each ? undefined : FORGETFUL } = options;
   const problems: Problem[] = [];
   const files = attempt(problems, () => listTurns(campaign.folder, problems)) ?? [];
   const sources = sourcesOf(campaign, files.slice(0, until), withDrafts);
@@ -68,13 +72,29 @@ export function replay(campaign: Campaign, { withDrafts, until, each }: ReplayOp
   }
 
   let sound = take(() => playSetup(campaign), sources.length === 0);
-  for (const [index, source] of sources.entries()) {
+  const markAt = until === undefined && !hasErrors(problems) ? turnToMark(sources.length) : undefined;
+  const settled = sources.slice(0, markAt ?? 0).filter((source): source is Source => !Array.isArray(source));
+  const resumed = sound && follower && markAt ? resume(sound, settled, follower) : undefined;
+  if (resumed) {
+    last = sound = resumed.turn;
+    problems.splice(0, problems.length, ...resumed.warnings);
+  }
+  for (const [index, source] of [...sources.entries()].slice(resumed?.turn.number)) {
     const previous = sound;
     sound = undefined;
     if (Array.isArray(source)) problems.push(...source);
     else if (previous) sound = take(() => playNext(previous, source), index === sources.length - 1);
     // A turn after an error cannot be judged, but a slip in its typing follows from nothing earlier.
     else attempt(problems, () => readDocument(source, campaign.system.keys.orders.keys));
+    if (follower && sound && sound.number === markAt && !sound.isOpen && !sound.world.ending) {
+      mark(
+        sound,
+        settled,
+        files.slice(markAt).map(({ file }) => file),
+        problems,
+        follower,
+      );
+    }
   }
   const playerName = (id: string): string | undefined => last?.world.realms.get(id)?.name;
   return { problems: spoken(problems, { language: campaign.language, playerName }), last };

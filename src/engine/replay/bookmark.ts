@@ -1,0 +1,91 @@
+import { readDocument } from "../../input/front-matter.ts";
+import { Place } from "../../input/place.ts";
+import { attempt, type Problem, type Source } from "../../input/problem.ts";
+import type { Campaign } from "../campaign.ts";
+import { amended } from "../house-rules.ts";
+import { Turn } from "../turn.ts";
+import type { World } from "../world.ts";
+
+/** A shorter campaign replays sooner than a bookmark loads. */
+const FIRST = 20;
+/** Writing one costs as much as a few turns, so it moves only now and then. */
+const EVERY = 5;
+
+/** Where a long replay can resume. It is plain data, and holds secrets. */
+export interface Bookmark {
+  readonly turn: number;
+  /** What had been read by then, and a digest of what was found. If any of it has changed, the bookmark is void. */
+  readonly questions: readonly string[];
+  readonly digest: string;
+  readonly world: World<unknown>;
+  readonly warnings: readonly Problem[];
+  readonly notes: unknown;
+}
+
+/** Keeps one campaign's bookmarks between runs of the same code. It may lose any of them. */
+export interface Bookmarks {
+  load(purpose: string): Bookmark | undefined;
+  save(purpose: string, bookmark: Bookmark): void;
+  digest(texts: readonly string[]): string;
+}
+
+/** Whoever follows a replay turn by turn, and can take up again from their notes. */
+export interface Follower<Notes = unknown> {
+  readonly purpose: string;
+  /** Plain data; nothing if the turns so far must not be skipped. */
+  notes(): Notes | undefined;
+  resume(notes: Notes, turn: Turn): void;
+}
+
+/** For those who want only the last two turns. */
+export const FORGETFUL: Follower = { purpose: "world", notes: () => null, resume() {} };
+
+/** The turn to bookmark in a campaign of so many, if any: never one of the last two, which are still being edited. */
+export function turnToMark(turns: number): number | undefined {
+  const turn = Math.floor((turns - 2) / EVERY) * EVERY;
+  return turn >= FIRST ? turn : undefined;
+}
+
+function digestOf(campaign: Campaign, played: readonly Source[], questions: readonly string[]): string | undefined {
+  const { folder, language, predecessor, bookmarks } = campaign;
+  const answers = attempt([], () => questions.map((question) => folder.answerTo(question)));
+  const setting = JSON.stringify([folder.path, language, predecessor, played.map(({ path }) => path)]);
+  return answers && bookmarks?.digest([setting, ...answers]);
+}
+
+/** `later` are the files of the turns still to play, which have been read but have had no effect yet. */
+export function mark(
+  turn: Turn,
+  played: readonly Source[],
+  later: readonly string[],
+  warnings: readonly Problem[],
+  follower: Follower,
+): void {
+  const { campaign, number, world } = turn;
+  const questions = campaign.folder.questionsBut(later);
+  const [digest, notes] = [digestOf(campaign, played, questions), follower.notes()];
+  if (digest === undefined || notes === undefined) return;
+  campaign.bookmarks?.save(follower.purpose, { turn: number, questions, digest, world, warnings, notes });
+}
+
+/** The bookmarked turn as it ended, if nothing that it came from has changed and it is among `sources`. */
+export function resume(
+  setup: Turn,
+  sources: readonly Source[],
+  follower: Follower,
+): { turn: Turn; warnings: readonly Problem[] } | undefined {
+  const { campaign, system } = setup;
+  const bookmark = campaign.bookmarks?.load(follower.purpose);
+  const played = sources.slice(0, bookmark?.turn);
+  if (played.length !== bookmark?.turn || digestOf(campaign, played, bookmark.questions) !== bookmark.digest)
+    return undefined;
+  // The tables hold places, which cannot be stored, so they are read again.
+  const houseRules = played.reduce((rules, source, index) => {
+    if (!/rules/i.test(source.text)) return rules;
+    const { node } = readDocument(source, system.keys.orders.keys);
+    return amended(system, rules, Place.root(node).at("house-rules"), index + 1);
+  }, setup.houseRules);
+  const turn = new Turn({ ...setup, number: bookmark.turn, houseRules, world: bookmark.world });
+  follower.resume(bookmark.notes, turn);
+  return { turn, warnings: bookmark.warnings };
+}
