@@ -9,7 +9,7 @@ const PATIENCE_MS = 20_000;
 
 /** Does something while `chronicle dev` serves a site. */
 export async function previewing<T>(root: string, action: (url: string) => Promise<T>): Promise<T> {
-  const server = spawn(process.execPath, [CHRONICLE, "dev"], { cwd: root, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(process.execPath, [CHRONICLE, "dev"], { cwd: root, stdio: ["ignore", "pipe", "ignore"] });
   try {
     for await (const line of createInterface(server.stdout)) {
       const url = /http:\/\/[\w.]+:\d+\//.exec(line)?.[0];

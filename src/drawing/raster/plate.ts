@@ -78,12 +78,14 @@ async function tokenStamp(token: Token, sheet: Sheet, scale: number): Promise<St
 export async function printOn(canvas: Canvas, sheet: Sheet, plate: Plate): Promise<void> {
   const { window } = plate;
   const { scale, place } = fitOf(sheet, window);
-  const [ground, lines, tokens] = await Promise.all([
+  // Round corners are slow to draw, and too small to see here.
+  const lines = sheet.layered(`<g stroke-linejoin="bevel">${politics(sheet, true)}${paths(sheet)}</g>`);
+  const [ground, overlay, tokens] = await Promise.all([
     groundOf(sheet, plate),
-    spriteOf(pictured(sheet.layered(politics(sheet, true), paths(sheet)), sheet.look, sheet.view, window)),
+    spriteOf(pictured(lines, sheet.look, sheet.view, window)),
     Promise.all(tokensOf(sheet).map(async (token) => ({ token, stamp: await tokenStamp(token, sheet, scale) }))),
   ]);
   ground.data.copy(canvas.data);
-  paste(canvas, lines, window);
+  paste(canvas, overlay, window);
   for (const { token, stamp } of tokens) press(canvas, stamp, place(token));
 }

@@ -2,6 +2,7 @@ import { parentPort } from "node:worker_threads";
 import type { Board } from "../../chronicle/board.ts";
 import { drawCard } from "../../drawing/card.ts";
 import { loadFonts } from "../../drawing/raster/lettering.ts";
+import { compileCache } from "../compile-cache.ts";
 import type { Drawn, Request } from "./thread.ts";
 
 let lastBoard: Board | undefined;
@@ -16,4 +17,6 @@ parentPort?.on("message", ({ id, card, board }: Request) => {
   );
 });
 
-loadFonts();
+compileCache.enableCompileCache?.();
+// This thread is never asked to end, which is when the cache would be written.
+loadFonts().then(() => compileCache.flushCompileCache?.());
