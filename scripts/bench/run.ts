@@ -94,6 +94,19 @@ async function commands(): Promise<void> {
     options: command("options", "realm1"),
     roll,
   });
+  const { bare, first } = await compare(rounds * 2 + 1, {
+    bare: () => timed(root, ["-e", "0"]),
+    first: () => {
+      remove(root, ".chronicle");
+      return command("check")();
+    },
+  });
+  row(
+    "`check` on long, with no cache",
+    figure(first),
+    `Bare Node: ${figure(bare)}`,
+    `${times(first.ms / bare.ms)} as long`,
+  );
   for (const [name, sample] of Object.entries(ours)) {
     row(`\`${name}\` on long`, figure(sample), `Bare Node: ${figure(node)}`, `${times(sample.ms / node.ms)} as long`);
   }
