@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { voiceOf } from "../engine/chronicler/voice.ts";
 import { awaitedText, type Need } from "../engine/needs.ts";
 import type { Game, Phase } from "../engine/system.ts";
 import type { Turn } from "../engine/turn.ts";
@@ -39,7 +40,7 @@ function blanksFor(turn: Turn, needs: readonly Need[], depth = 0): string[] {
     const line = `${"  ".repeat(depth)}${scalarText(key)}:`;
     const here = under.find(({ place }) => place.path.length === depth + 1);
     if (!here) return [line, ...blanksFor(turn, under, depth + 1)];
-    return [`${line.padEnd(16)} # ${say(awaitedText(here), turn.campaign).replace(/\s+/g, " ")}`];
+    return [`${line.padEnd(16)} # ${say(awaitedText(here), voiceOf(turn)).replace(/\s+/g, " ")}`];
   });
 }
 

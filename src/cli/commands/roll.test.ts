@@ -18,7 +18,7 @@ test("writes the dice in place, in a draft too, and says what it rolled", async 
   const { code, stdout } = await site.run("roll");
   expect([code, ...stdout.split("\n").slice(1)]).toEqual([
     0,
-    "  2D6 for the raid of orcs: 4, 4",
+    "  2D6 for the raid of Red Fangs: 4, 4",
     "The turn is complete.",
     "",
   ]);

@@ -2,6 +2,7 @@ import crypto from "node:crypto";
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { faultsOf, type Rolled, rollTurn } from "../../authoring/roll.ts";
 import type { Campaign } from "../../engine/campaign.ts";
+import { voiceOf } from "../../engine/chronicler/voice.ts";
 import { awaitedText, howToWrite, MOST_CANDIDATES, type Need } from "../../engine/needs.ts";
 import { FORGETFUL } from "../../engine/replay/bookmark.ts";
 import { replay } from "../../engine/replay/replay.ts";
@@ -11,6 +12,7 @@ import { attempt, type Source, spoken, Unreadable } from "../../input/problem.ts
 import { listTurns } from "../../input/turn-files.ts";
 import type { Value } from "../../language/phrase.ts";
 import { Refusal } from "../../language/refusal.ts";
+import { say } from "../../language/say.ts";
 import { openLive, replayed, soundTurn } from "../campaigns/open.ts";
 import { replaceFile } from "../campaigns/replace-file.ts";
 import type { Command } from "../command.ts";
@@ -57,7 +59,9 @@ function report(terminal: Terminal, file: string, { draws, owed, held, faults, t
     terminal.print(heading);
     for (const line of lines) terminal.print(`  ${terminal.words(line)}`);
   };
-  const drawn = draws.map(({ need, values }) => says.drawn({ what: awaitedText(need), values: values.join(", ") }));
+  const drawn = draws.map(({ need, values }) =>
+    says.drawn({ what: say(awaitedText(need), voiceOf(turn)), values: values.join(", ") }),
+  );
   list(draws.length > 0 ? says.rolled({ file }) : says.nothingToRoll({ file }), drawn);
   if (faults.length > 0) terminal.note(says.diceStand());
   else if (owed.length > 0) {
