@@ -1,6 +1,7 @@
 import type { AreaKind, Icon, PathKind, Terrain } from "../chronicle/vocabulary.ts";
 import { catalogue, type Language, type Wording } from "../language/phrase.ts";
 import { label } from "../language/say.ts";
+import { TERRAIN_TERMS } from "../language/terrains.ts";
 
 export const says = catalogue({
   setup: { en: "the setup", fr: "mise en place" },
@@ -9,24 +10,13 @@ export const says = catalogue({
   failed: { en: "{what}, failed", fr: "{what} (échec)" },
 });
 
+/** As in the rules, but for four that the map has its own French word for. */
 export const TERRAIN_NAMES: Record<Terrain, Wording> = {
-  plains: { en: "plains", fr: "plaine" },
-  farmland: { en: "farmland", fr: "terres cultivées" },
-  forest: { en: "forest", fr: "forêt" },
-  marsh: { en: "marsh", fr: "marais" },
-  desert: { en: "desert", fr: "désert" },
-  tundra: { en: "tundra", fr: "toundra" },
-  mountain: { en: "mountain", fr: "montagne" },
-  sea: { en: "sea", fr: "mer" },
-  hill: { en: "hill", fr: "colline" },
-  valley: { en: "valley", fr: "vallée" },
-  river: { en: "river", fr: "rivière" },
-  fortress: { en: "fortress", fr: "forteresse" },
-  village: { en: "village", fr: "village" },
-  wasteland: { en: "wasteland", fr: "désolation" },
-  ruins: { en: "ruins", fr: "ruines" },
-  "defence-line": { en: "defence line", fr: "ligne de défense" },
-  fog: { en: "unexplored", fr: "inexploré" },
+  ...TERRAIN_TERMS,
+  farmland: { ...TERRAIN_TERMS.farmland, fr: "terres cultivées" },
+  marsh: { ...TERRAIN_TERMS.marsh, fr: "marais" },
+  wasteland: { ...TERRAIN_TERMS.wasteland, fr: "désolation" },
+  "defence-line": { ...TERRAIN_TERMS["defence-line"], fr: "ligne de défense" },
 };
 
 export const ICON_NAMES: Record<Icon, Wording> = {
