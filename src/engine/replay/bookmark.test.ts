@@ -95,6 +95,7 @@ describe("the outcome is the same as without a bookmark", () => {
     ["the bookmarked turn changes", edit("turns/20.md", "Year", "Age")],
     ["an early turn breaks", edit("turns/4.md", "raid: 6", "raid: 66")],
     ["an early turn goes back to draft", edit("turns/9.md", "battles", "draft: yes\nbattles")],
+    ["an early house rule has a stray accent", edit("turns/2.md", "house-rules", "house-rùles")],
     ["an early turn goes", remove("turns/9.md")],
     ["an early turn is renamed", (path) => renameSync(join(path, "turns/3.md"), join(path, "turns/3.mdx"))],
     ["the setup changes", edit("campaign.yaml", "A1 }", "A1, gold: 9 }")],

@@ -17,6 +17,8 @@ export interface Bookmark {
   /** What had been read by then, and a digest of what was found. If any of it has changed, the bookmark is void. */
   readonly questions: readonly string[];
   readonly digest: string;
+  /** The turns that changed the house rules. */
+  readonly amendments: readonly number[];
   readonly world: World<unknown>;
   readonly warnings: readonly Problem[];
   readonly notes: unknown;
@@ -61,11 +63,12 @@ export function mark(
   warnings: readonly Problem[],
   follower: Follower,
 ): void {
-  const { campaign, number, world } = turn;
+  const { campaign, number, houseRules, world } = turn;
   const questions = campaign.folder.questionsBut(later);
   const [digest, notes] = [digestOf(campaign, played, questions), follower.notes()];
   if (digest === undefined || notes === undefined) return;
-  campaign.bookmarks?.save(follower.purpose, { turn: number, questions, digest, world, warnings, notes });
+  const amendments = [...houseRules.since.values()];
+  campaign.bookmarks?.save(follower.purpose, { turn: number, questions, digest, amendments, world, warnings, notes });
 }
 
 /** The bookmarked turn as it ended, if nothing that it came from has changed and it is among `sources`. */
@@ -81,7 +84,7 @@ export function resume(
     return undefined;
   // The tables hold places, which cannot be stored, so they are read again.
   const houseRules = played.reduce((rules, source, index) => {
-    if (!/rules/i.test(source.text)) return rules;
+    if (!bookmark.amendments.includes(index + 1)) return rules;
     const { node } = readDocument(source, system.keys.orders.keys);
     return amended(system, rules, Place.root(node).at("house-rules"), index + 1);
   }, setup.houseRules);
