@@ -1,3 +1,4 @@
+import { fold } from "../language/fold.ts";
 import { isYaml } from "./files.ts";
 import { says } from "./messages/files.ts";
 import type { Node } from "./node.ts";
@@ -44,6 +45,6 @@ export function readDocument(source: Source, keys: Spelling): { node: Node; body
 /** Whether a file says that it is a draft, judged without parsing it: half-written is just what drafts are. */
 export function looksLikeDraft({ text }: Source): boolean {
   const [keys = ""] = text.replace(/^\s*---/, "").split(/^---/m, 1);
-  const lines = keys.matchAll(/^\ufeff?draft[^\S\n]*:[^\S\n]*["']?(\p{L}+)["']?[^\S\n]*(?:#|$)/gimu);
-  return Array.from(lines).some(([, value = ""]) => yesOrNo(value) === true);
+  const lines = keys.matchAll(/^\ufeff?([^\s:-][^:\r\n]*):[^\S\n]*["']?(\p{L}+)["']?[^\S\n]*(?:#|$)/gmu);
+  return Array.from(lines).some(([, key = "", value = ""]) => fold(key) === "draft" && yesOrNo(value) === true);
 }

@@ -1,15 +1,19 @@
 const folded = new Map<string, string>();
 const MOST_REMEMBERED = 20_000;
 
-/** What is left of a word without its case, accents, spaces and hyphens: `Château` and `chateau` fold alike. */
+/** What is left of a text without its case, accents, spaces and hyphens: `Château` and `chateau` fold alike. */
+export const foldText = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}\p{Pd}\s_'’]/gu, "")
+    .replaceAll("œ", "oe");
+
+/** The same for a word, remembered, since the same few recur in every turn. */
 export function fold(word: string): string {
   let found = folded.get(word);
   if (found === undefined) {
-    found = word
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/[\p{M}\p{Cf}\p{Pd}\s_'’]/gu, "")
-      .replaceAll("œ", "oe");
+    found = foldText(word);
     if (folded.size < MOST_REMEMBERED) folded.set(word, found);
   }
   return found;

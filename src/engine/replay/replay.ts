@@ -3,6 +3,7 @@ import { Place } from "../../input/place.ts";
 import { attempt, error, hasErrors, type Problem, type Source, spoken, Unreadable } from "../../input/problem.ts";
 import { listTurns, type TurnFile } from "../../input/turn-files.ts";
 import { yesOrNo } from "../../input/values.ts";
+import { foldText } from "../../language/fold.ts";
 import type { Campaign } from "../campaign.ts";
 import { says } from "../messages/turns.ts";
 import type { Turn } from "../turn.ts";
@@ -26,7 +27,7 @@ export interface Replay {
 }
 
 function isDraft(source: Source, { system }: Campaign): boolean {
-  if (!/draft/i.test(source.text)) return false;
+  if (!foldText(source.text).includes("draft")) return false;
   const document = attempt([], () => readDocument(source, system.keys.orders.keys));
   return document ? yesOrNo(Place.root(document.node).at("draft").text ?? "") === true : looksLikeDraft(source);
 }
