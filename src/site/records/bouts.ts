@@ -7,6 +7,8 @@ export type Tally = Record<Fortune, number>;
 /** A battle that was fought, as one player lived it. */
 export interface Bout extends Pick<Battle, "number" | "title" | "result"> {
   readonly player: string;
+  /** Who led the army that day, if not the realm's own player. */
+  readonly standIn: string | undefined;
   readonly turn: number;
   readonly opponents: readonly string[];
   readonly fortune: Fortune;
@@ -19,7 +21,7 @@ function boutsIn(turn: number, { number, title, result, attackers, defenders, ou
     const opponents = (attackers.includes(army) ? defenders : attackers).map(({ player }) => player);
     const decided = winners.includes(army.player) ? "won" : "lost";
     const fortune = outcome === "draw" ? "drawn" : decided;
-    return { player: army.player, turn, number, title, result, opponents, fortune };
+    return { player: army.player, standIn: army.standIn, turn, number, title, result, opponents, fortune };
   });
 }
 

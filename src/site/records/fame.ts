@@ -1,7 +1,7 @@
 import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 import { fold } from "../../language/fold.ts";
-import { boutsOf, type Tally, tallyOf } from "./bouts.ts";
+import { type Bout, boutsOf, type Tally, tallyOf } from "./bouts.ts";
 
 interface Command {
   readonly campaign: Pick<Chronicle, "slug" | "title">;
@@ -17,19 +17,35 @@ export interface General {
   readonly tally: Tally;
 }
 
+/** What one person did for one realm. A stand-in has bouts, and no command. */
+interface Service {
+  readonly name: string;
+  readonly command?: Command;
+  readonly bouts: readonly Bout[];
+}
+
+function servicesIn({ slug, title, players, turns, ending }: Chronicle): Service[] {
+  const bouts = boutsOf(turns);
+  return players.flatMap((player) => {
+    const command = { campaign: { slug, title }, player, isWinner: ending?.winners.includes(player.id) ?? false };
+    const fought = bouts.get(player.id) ?? [];
+    return [
+      ...player.playedBy.map((name) => ({ name, command, bouts: fought.filter(({ standIn }) => !standIn) })),
+      ...fought.flatMap((bout) => (bout.standIn ? { name: bout.standIn, bouts: [bout] } : [])),
+    ];
+  });
+}
+
 /** The most campaigns won first, then the most battles. `Éloïse` and `eloise` are one person. */
 export function generalsOf(chronicles: readonly Chronicle[]): General[] {
-  const tenures = chronicles.flatMap(({ slug, title, players, turns, ending }) => {
-    const bouts = boutsOf(turns);
-    return players.flatMap((player) => {
-      const command = { campaign: { slug, title }, player, isWinner: ending?.winners.includes(player.id) ?? false };
-      return player.playedBy.map((name) => ({ name, command, bouts: bouts.get(player.id) ?? [] }));
-    });
-  });
-  return Array.from(groupedBy(tenures, ({ name }) => fold(name)).values(), (career) => ({
-    name: career[0].name,
-    commands: career.map(({ command }) => command),
-    titles: career.filter(({ command }) => command.isWinner).length,
-    tally: tallyOf(career.flatMap(({ bouts }) => bouts)),
-  })).sort((a, b) => b.titles - a.titles || b.tally.won - a.tally.won || a.tally.lost - b.tally.lost);
+  const careers = groupedBy(chronicles.flatMap(servicesIn), ({ name }) => fold(name));
+  return Array.from(careers.values(), (career) => {
+    const commands = career.flatMap(({ command }) => command ?? []);
+    return {
+      name: (career.find(({ command }) => command) ?? career[0]).name,
+      commands,
+      titles: commands.filter(({ isWinner }) => isWinner).length,
+      tally: tallyOf(career.flatMap(({ bouts }) => bouts)),
+    };
+  }).sort((a, b) => b.titles - a.titles || b.tally.won - a.tally.won || a.tally.lost - b.tally.lost);
 }

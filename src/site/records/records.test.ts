@@ -44,6 +44,20 @@ test("the hall of fame knows a person under two spellings", () => {
   expect(best).toMatchObject({ name: "Éloïse", titles: 1, tally: { won: 2, drawn: 0, lost: 2 } });
 });
 
+test("the hall of fame credits a battle to the stand-in who fought it", () => {
+  const { players, turns, ...rest } = sampleChronicle();
+  const attackers = [{ player: "orcs", standIn: "Basile" }];
+  const battles = [{ ...turn.battles[0], attackers, defenders: [{ player: "elves" }], winners: ["orcs"] }];
+  const named = players.map((player) => ({ ...player, playedBy: [`${player.id} player`] }));
+  const generals = generalsOf([{ ...rest, players: named, turns: [{ ...turn, battles }] }]);
+  expect(Object.fromEntries(generals.map(({ name, tally }) => [name, [tally.won, tally.lost]]))).toEqual({
+    Basile: [1, 0],
+    "orcs player": [0, 0],
+    "elves player": [0, 1],
+    "dwarfs player": [0, 0],
+  });
+});
+
 test("a rumour bears its own revelation", () => {
   const truths = hearsayOf(sampleChronicle().turns).map(({ revelation }) => revelation?.truth);
   expect(truths).toEqual([false, undefined, undefined]);
