@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, type LaunchOptions } from "playwright-core";
 
 function chromiumPath(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -10,4 +10,5 @@ function chromiumPath(): string {
   return found;
 }
 
-export const launchBrowser = (): Promise<Browser> => chromium.launch({ executablePath: chromiumPath() });
+export const launchBrowser = (options?: LaunchOptions): Promise<Browser> =>
+  chromium.launch({ executablePath: chromiumPath(), ...options });

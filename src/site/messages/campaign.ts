@@ -40,8 +40,12 @@ export const DISPATCH = catalogue({
   opened: { en: "The dispatches, unsealed", fr: "Les dépêches décachetées" },
   for: { en: "For {player} alone", fr: "À la seule attention {player:de}" },
   keyless: {
-    en: "Open the personal link that your game master sent you. This device will then remember it.",
-    fr: "Ouvrez le lien personnel que votre maître de jeu vous a envoyé. Cet appareil s'en souviendra.",
+    en: "Open the personal link that your game master sent you. If you have opened it here before, this device has forgotten it since: the same link still works.",
+    fr: "Ouvrez le lien personnel que votre maître de jeu vous a envoyé. Si vous l'avez déjà ouvert ici, cet appareil l'a oublié depuis : le même lien fonctionne toujours.",
+  },
+  keepLink: {
+    en: "Keep your link: a phone may forget it after a week without a visit.",
+    fr: "Gardez votre lien : un téléphone peut l'oublier après une semaine sans visite.",
   },
   scriptless: {
     en: "A dispatch is unsealed in your browser, which needs scripts for that. Your game master can also send it as text.",
@@ -51,6 +55,10 @@ export const DISPATCH = catalogue({
   refused: {
     en: "This link opens no dispatch. It may be incomplete or have been replaced: ask your game master for yours.",
     fr: "Ce lien n'ouvre aucune dépêche. Il est peut-être incomplet ou a été remplacé : demandez le vôtre à votre maître de jeu.",
+  },
+  early: {
+    en: "You had not joined the campaign yet, so that turn has no dispatch for you.",
+    fr: "Vous n'aviez pas encore rejoint la campagne : ce tour n'a pas de dépêche pour vous.",
   },
   unreachable: {
     en: "The dispatch could not be fetched. Check your connection, then open your link again.",

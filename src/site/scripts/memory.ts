@@ -1,8 +1,12 @@
 /** What this device remembers. A browser may refuse storage altogether, and the site must still work. */
 
+/** Without storage, a choice lasts until the page is left. */
+const unstored = new Map<string, string | undefined>();
+addEventListener("pagehide", () => unstored.clear());
+
 export function recall(name: string): string | undefined {
   try {
-    return localStorage.getItem(`chronicle:${name}`) ?? undefined;
+    return unstored.get(name) ?? localStorage.getItem(`chronicle:${name}`) ?? undefined;
   } catch {
     return undefined;
   }
@@ -11,10 +15,11 @@ export function recall(name: string): string | undefined {
 /** With no value, it forgets. */
 export function remember(name: string, value: string | undefined): void {
   try {
+    localStorage.removeItem(`chronicle:${name}`);
     if (value) localStorage.setItem(`chronicle:${name}`, value);
-    else localStorage.removeItem(`chronicle:${name}`);
+    unstored.delete(name);
   } catch {
-    // The choice then lasts as long as the page.
+    unstored.set(name, value);
   }
 }
 

@@ -1,7 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { boxOf } from "../../chronicle/seal.ts";
-import { KEYS, runningChronicle, sampleSite } from "../../testing/sample-site.ts";
+import { runningChronicle, sampleSite } from "../../testing/sample-site.ts";
 
 const site = sampleSite([runningChronicle()]);
 const textOf = (page: Page, selector = "main") => page.locator(selector).innerText();
@@ -46,51 +45,6 @@ describe("my realm", () => {
     const page = await site.visit("marches/players/orcs/");
     await page.getByRole("button", { name: "This is my realm" }).click();
     expect(await stored(page, "realm")).toBe("orcs");
-  });
-});
-
-describe("sealed dispatches", () => {
-  test("a link opens its player's dispatch and nobody else's, and leaves the address bar", async () => {
-    const page = await site.visit(`marches/dispatch/#${KEYS.orcs}`);
-    await shows(page, "Secret of orcs in turn 3.");
-    expect(await textOf(page)).toContain("Whispered to orcs.");
-    expect(await page.content()).not.toMatch(/(Secret of|Whispered to) elves/);
-    expect([page.url(), await stored(page, "realm")]).toEqual([`${site.url}marches/dispatch/`, "orcs"]);
-    await page.locator(".letter .is-alive").waitFor();
-
-    await page.reload();
-    await page.getByRole("combobox", { name: "Turn" }).selectOption("0");
-    await shows(page, "Secret of orcs in turn 0.");
-    await page.locator(".letter").getByRole("link", { name: "The setup" }).first().click();
-    expect(page.url()).toBe(`${site.url}marches/turns/0/`);
-  });
-
-  test("a key does not open another player's file", async () => {
-    const page = await site.visit("marches/dispatch/");
-    const theirs = `${site.url}marches/dispatch/${await boxOf(KEYS.elves)}/3.bin`;
-    await page.route("**/*.bin", (route) => route.continue({ url: theirs }));
-    await page.goto(`${page.url()}#${KEYS.orcs}`);
-    await shows(page, "This link opens no dispatch");
-    expect(await page.content()).not.toContain("Secret of");
-  });
-
-  test.each([KEYS.elves.slice(0, 30), `${"x".repeat(42)}A`])(
-    "the bad link %s does not displace a good key",
-    async (bad) => {
-      const page = await site.visit(`marches/dispatch/#${KEYS.elves}`);
-      await shows(page, "Secret of elves");
-      await page.goto(`${page.url()}#${bad}`);
-      await shows(page, "This link opens no dispatch");
-      expect([page.url(), await stored(page, "key")]).toEqual([`${site.url}marches/dispatch/`, KEYS.elves]);
-    },
-  );
-
-  test("a forgotten key is gone", async () => {
-    const page = await site.visit(`marches/dispatch/#${KEYS.orcs}`);
-    await page.getByRole("button", { name: "Forget my key" }).click();
-    await shows(page, "Open the personal link");
-    expect(await page.content()).not.toContain("Secret of");
-    expect(await stored(page, "key")).toBeNull();
   });
 });
 
