@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
   appendFileSync,
@@ -98,14 +97,6 @@ describe("nothing is lost", () => {
     expect(await Promise.all(editions.map((edition) => cold(edition)))).toContainEqual(snapshot(out));
   });
 
-  test("the lock of a dead process, or a silent one, is cleared", async () => {
-    const [dead, silent] = [spawnSync(process.execPath, ["-v"]).pid, process.pid].map((pid) => `site_${pid}_x`);
-    const root = scratch({ [`.chronicle/lock/${dead}`]: "", [`.chronicle/lock/${silent}`]: "" });
-    utimesSync(join(root, ".chronicle/lock", silent), 1, 1);
-    await buildToy(root);
-    expect(snapshot(join(root, ".chronicle/lock"))).toEqual({});
-  });
-
   test("a folder that we did not make is refused", async () => {
     const root = scratch({ "dist/index.html": "mine" });
     await expect(buildToy(root)).rejects.toThrow("did not make, such as index.html, so nothing was written");
@@ -175,7 +166,6 @@ describe("nothing outside is touched", () => {
     [".chronicle", ""],
     [".chronicle/made", ""],
     [".chronicle/staging", ""],
-    [".chronicle/lock", ""],
   ])("through a link at %s", async (link, target) => {
     const { root, dist } = await built();
     const outside = scratch({ "index.html": "mine", "turns/3/index.html": "mine" });

@@ -1,5 +1,4 @@
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Cache } from "./cache.ts";
 import { digest } from "./digest.ts";
@@ -61,12 +60,9 @@ async function update(files: readonly SiteFile[], folder: string, cache: Cache, 
   return { folder, addresses, written: staged.size, removed: stale.length, cache };
 }
 
-/** Two sites can be aimed at one output, so its lock cannot live with either; nor in it, where it would be published. */
-function withLocks<T>(cache: Cache, folder: string, work: () => Promise<T>): Promise<T> {
-  const ofSite = ownFolder(join(cache.folder, "lock"));
-  const ofOutputs = ownFolder(join(tmpdir(), `chronicle-locks-${digest(homedir())}`));
-  return withLock(ofSite, "site", () => withLock(ofOutputs, digest(folder), work));
-}
+/** Two sites can be aimed at one output, so it has a lock of its own. */
+const withLocks = <T>(root: string, folder: string, work: () => Promise<T>): Promise<T> =>
+  withLock(root, () => withLock(folder, work));
 
 /** Brings the output up to date, or throws and leaves it as it was. No other build touches it until `next` is done. */
 export async function buildSite(
@@ -77,7 +73,7 @@ export async function buildSite(
 ): Promise<Built> {
   const folder = outputFolder(site.root, out);
   const cache = new Cache(site.root, press.fingerprint);
-  return withLocks(cache, folder, async () => {
+  return withLocks(site.root, folder, async () => {
     const bench = ownFolder(join(cache.folder, "staging"));
     const staging = mkdtempSync(join(bench, "build-"));
     try {

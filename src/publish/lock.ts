@@ -1,63 +1,52 @@
-import { randomInt, randomUUID } from "node:crypto";
-import { readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { AsyncLocalStorage } from "node:async_hooks";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { type LockOptions, lock } from "proper-lockfile";
 import { Refusal } from "../language/refusal.ts";
-import { says } from "./messages.ts";
-import { codeOf, entryAt } from "./paths.ts";
+import { digest } from "./digest.ts";
+import { says } from "./keeping-messages.ts";
+import { caseless, codeOf, ownFolder, realPathOf } from "./paths.ts";
 
-const HEARTBEAT_MS = 2000;
-/** After a restart another program may have a dead build's process number, so silence frees a lock too. */
-const SILENCE_MS = 60_000;
 const PATIENCE_MINUTES = 10;
+const RETRY_MS = 100;
+const PATIENTLY = { retries: (PATIENCE_MINUTES * 60_000) / RETRY_MS, factor: 1, minTimeout: RETRY_MS };
 
-const pidOf = (ticket: string): number => Number(ticket.split("_")[1]);
+const OPTIONS: LockOptions = {
+  realpath: false,
+  // A killed command's lock falls silent. So does a living one's during a replay, which must fit in this time.
+  stale: 10_000,
+  update: 1000,
+  // Stopping halfway would be worse than finishing.
+  onCompromised() {},
+};
 
-function isAlive(pid: number): boolean {
+const held = new AsyncLocalStorage<readonly string[]>();
+
+/** Away from the folder itself, where it would be published, or carried to another machine by a sync tool. */
+export const lockOf = (folder: string): string =>
+  join(ownFolder(join(tmpdir(), `chronicle-${digest(homedir())}`)), `${digest(caseless(realPathOf(folder)))}.lock`);
+
+async function acquire(path: string, onWait?: () => void): Promise<() => Promise<void>> {
+  const options = { ...OPTIONS, lockfilePath: path };
   try {
-    return pid > 0 && process.kill(pid, 0);
+    return await lock(path, options);
   } catch (error) {
-    return codeOf(error) === "EPERM";
+    if (codeOf(error) === "ELOCKED") onWait?.();
   }
-}
-
-/** The ticket of another living process, if there is one. Those of the dead are cleared on the way. */
-function rivalIn(folder: string, name: string, own: string): string | undefined {
-  return readdirSync(folder).find((ticket) => {
-    if (ticket === own) return false;
-    const silence = Date.now() - Number(entryAt(join(folder, ticket))?.mtimeMs ?? 0);
-    if (isAlive(pidOf(ticket)) && silence < SILENCE_MS) return ticket.startsWith(`${name}_`);
-    rmSync(join(folder, ticket), { force: true, recursive: true });
-    return false;
+  return lock(path, { ...options, retries: PATIENTLY }).catch((error: unknown) => {
+    throw codeOf(error) === "ELOCKED" ? new Refusal(says.busy({ minutes: PATIENCE_MINUTES })) : error;
   });
 }
 
-/** Whoever lays down a ticket and then sees no other has the lock. No ticket serves twice, so none is cleared by mistake. */
-async function acquire(folder: string, name: string): Promise<string> {
-  const deadline = Date.now() + PATIENCE_MINUTES * 60_000;
-  for (;;) {
-    const ticket = `${name}_${process.pid}_${randomUUID()}`;
-    writeFileSync(join(folder, ticket), "", { flag: "wx" });
-    const rival = rivalIn(folder, name, ticket);
-    if (!rival) return join(folder, ticket);
-    rmSync(join(folder, ticket), { force: true });
-    if (Date.now() > deadline) throw new Refusal(says.busy({ minutes: PATIENCE_MINUTES, pid: pidOf(rival) }));
-    await sleep(randomInt(20, 200));
-  }
-}
-
-function touch(ticket: string): void {
-  if (entryAt(ticket)) utimesSync(ticket, new Date(), new Date());
-}
-
-/** Does the work once no other process holds the lock of this name in this folder. */
-export async function withLock<T>(folder: string, name: string, work: () => Promise<T>): Promise<T> {
-  const ticket = await acquire(folder, name);
-  const heartbeat = setInterval(touch, HEARTBEAT_MS, ticket);
+/** Does the work once no other command is changing this folder. Work that already holds its lock goes straight on. */
+export async function withLock<T>(folder: string, work: () => Promise<T>, onWait?: () => void): Promise<T> {
+  const [path, own] = [lockOf(folder), held.getStore() ?? []];
+  if (own.includes(path)) return work();
+  const release = await acquire(path, onWait);
   try {
-    return await work();
+    return await held.run([...own, path], work);
   } finally {
-    clearInterval(heartbeat);
-    rmSync(ticket, { force: true });
+    // A lock that cannot be given back soon lapses, and the work is done.
+    await release().catch(() => {});
   }
 }

@@ -39,10 +39,6 @@ export const says = catalogue({
     en: "The site needs this name, and chronicle did not make what is there, so nothing was written. Move it away.",
     fr: "Le site a besoin de ce nom, et ce qui s'y trouve ne vient pas de chronicle : rien n'a été écrit. Déplacez-le.",
   },
-  busy: {
-    en: "Another build has been at work here for {minutes} minutes (process {pid}). Let it finish or stop it, then try again.",
-    fr: "Une autre génération travaille ici depuis {minutes} minutes (processus {pid}). Laissez-la finir ou arrêtez-la, puis réessayez.",
-  },
 
   damagedRecord: {
     en: "This archive is damaged ({detail}). Restore it from a backup or from the campaign's zip, or return to the turn files with `chronicle archive --undo`.",

@@ -7,8 +7,8 @@ import { attempt } from "../../input/problem.ts";
 import { parseYaml } from "../../input/yaml.ts";
 import { fold } from "../../language/fold.ts";
 import { backupOf } from "../../publish/backup.ts";
+import { replaceFile } from "../../publish/replace.ts";
 import { isCampaign, rootAround } from "./locate.ts";
-import { replaceFile } from "./replace-file.ts";
 
 /** Read on its own, since a campaign with errors needs a backup as much as any. */
 function predecessorOf(path: string): string | undefined {

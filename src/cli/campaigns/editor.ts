@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { schemaFiles } from "../../authoring/schemas.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { ownFolder } from "../../publish/paths.ts";
-import { replaceFile } from "./replace-file.ts";
+import { replaceFile } from "../../publish/replace.ts";
 
 /** Brings up to date the schemas from which editors complete a campaign's files. */
 export function writeSchemas(turn: Turn): void {

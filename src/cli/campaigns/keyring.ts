@@ -10,8 +10,8 @@ import { parseYaml } from "../../input/yaml.ts";
 import { fold } from "../../language/fold.ts";
 import type { Language, Phrase } from "../../language/phrase.ts";
 import { say } from "../../language/say.ts";
+import { replaceFile } from "../../publish/replace.ts";
 import { says } from "../messages/keys.ts";
-import { replaceFile } from "./replace-file.ts";
 
 const KEYS = "keys";
 /** Who was given a key. It is no secret, so it is still there in a clone that lacks the keys. */
