@@ -1,4 +1,5 @@
 import { createWriteStream, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import stubborn from "stubborn-fs";
@@ -23,6 +24,9 @@ export function moveTo(from: string, to: string): void {
     throw blamed(error, to);
   }
 }
+
+/** Removes a file or a folder, as patiently. `rmSync` would not: on some versions it passes over a path with an accent. */
+export const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true, maxRetries: 7 });
 
 /** Whole or not at all, and never through a link. `check` can still call it off, at the last moment, by throwing. */
 export function replaceFile(path: string, data: string | Uint8Array, mode?: number, check?: () => void): void {
