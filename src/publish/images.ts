@@ -43,6 +43,21 @@ export async function forTheWeb(original: Original, width: number): Promise<Uint
   return withImage(original, (image) => image.resize({ width }).webp({ quality: 78, effort: 2 }).toBuffer());
 }
 
+/** Whether it is stored on its side or mirrored, with a note that says so. */
+export const isTurned = (original: Original): Promise<boolean> =>
+  withImage(original, async (image) => ((await image.metadata()).orientation ?? 1) > 1);
+
+/** Upright, at its own size and in its own format. */
+export async function redrawn(original: Original): Promise<Buffer> {
+  await measure(original);
+  return withImage(original, async (image) => {
+    const { format, pages = 1 } = await image.metadata();
+    const whole = pages > 1 ? sharp(original.bytes, { animated: true }) : image;
+    if (format === "tiff") return whole.tiff({ compression: "lzw" }).toBuffer();
+    return (format === "png" ? whole : whole.toFormat(format === "heif" ? "avif" : format, { quality: 92 })).toBuffer();
+  });
+}
+
 /** In its own format, so that it keeps its name. A drawing is kept as it is. */
 export async function forTheArchive(original: Original): Promise<Uint8Array> {
   await measure(original);

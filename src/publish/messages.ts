@@ -5,10 +5,6 @@ export const says = catalogue({
     en: "A colon, a backslash or a control character cannot be part of an address on the site. Rename this file.",
     fr: "Un deux-points, une barre inverse ou un caractère de contrôle ne peut pas figurer dans une adresse du site. Renommez ce fichier.",
   },
-  keysInPublic: {
-    en: "Everything in public/ is published, and this file holds the players' keys. Move it to its campaign's folder.",
-    fr: "Tout le dossier public/ est publié, or ce fichier contient les clés des joueurs. Remettez-le dans le dossier de sa campagne.",
-  },
   clash: {
     en: "This would be published at {address}, which the site already uses. Rename it.",
     fr: "Son adresse serait {address}, que le site utilise déjà. Changez son nom.",

@@ -7,7 +7,7 @@ import { dispatchFiles } from "./dispatches.ts";
 import { LIST } from "./output.ts";
 import { albumOf } from "./photos.ts";
 import type { Press } from "./press.ts";
-import { copiesUsedBy, publicFiles } from "./public-folder.ts";
+import { copiesUsedBy, otherSpellingsOf, publicFiles } from "./public-folder.ts";
 import { type SiteFile, textFile } from "./site-file.ts";
 
 /** All that the GM has to publish. */
@@ -90,8 +90,13 @@ async function partOf(volume: Volume, shared: Shared): Promise<Part> {
 /** Every file of the site. None is made until it is asked for. */
 export async function filesOf({ root, settings, volumes }: Site, press: Press, cache: Cache): Promise<SiteFile[]> {
   const copies = publicFiles(root);
+  const respelt = otherSpellingsOf(
+    copies,
+    volumes.map(({ chronicle }) => chronicle),
+  );
+  const shared = { settings, press, cache, copies: [...copies, ...respelt] };
   const parts: Part[] = [];
-  for (const volume of volumes) parts.push(await partOf(volume, { settings, press, cache, copies }));
+  for (const volume of volumes) parts.push(await partOf(volume, shared));
   const pages = press.theme.pagesOf({ settings, offline: false, campaigns: parts.map((part) => part.campaign) });
   const files = [
     ...parts.flatMap((part) => part.files),
@@ -102,5 +107,5 @@ export async function filesOf({ root, settings, volumes }: Site, press: Press, c
     ...copies,
   ];
   checkAddresses([{ address: LIST }, ...files], volumes);
-  return files;
+  return [...files, ...respelt];
 }

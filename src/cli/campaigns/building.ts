@@ -3,6 +3,8 @@ import { type Built, buildSite } from "../../publish/build.ts";
 import { BuiltHistory, historyOf } from "../../publish/history.ts";
 import type { Site } from "../../publish/plan.ts";
 import { loadPress } from "../../publish/press.ts";
+import { leftOutOfPublic } from "../../publish/public-folder.ts";
+import { says as ofPublic } from "../../publish/public-messages.ts";
 import { says as diff } from "../messages/diff.ts";
 import { says } from "../messages/publishing.ts";
 import type { Terminal } from "../terminal.ts";
@@ -37,6 +39,8 @@ export async function build(
     const pages = built.addresses.filter((address) => address.endsWith(".html")).length;
     terminal.print(says.built({ folder: terminal.path(out), pages, written: built.written, removed: built.removed }));
     noteHistory(terminal, site, built);
+    const leftOut = leftOutOfPublic(root);
+    if (leftOut.length > 0) terminal.note(ofPublic.leftOut({ names: leftOut.join(", ") }));
     if (!site.settings.url) terminal.note(says.noUrl());
     await next?.(built);
   });

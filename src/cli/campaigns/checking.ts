@@ -53,7 +53,12 @@ export async function problemsOfCampaign(path: string): Promise<readonly Problem
 async function problemsOfPublic(root: string): Promise<Problem[]> {
   const folder = join(root, "public");
   if (!existsSync(folder)) return [];
-  return refusalOf(folder, async () => (await import("../../publish/public-folder.ts")).publicFiles(root));
+  const { publicFiles } = await import("../../publish/public-folder.ts");
+  const problems: Problem[] = [];
+  const ofNames = await refusalOf(folder, async () => {
+    for (const { make } of publicFiles(root)) problems.push(...(await refusalOf(folder, make)));
+  });
+  return [...ofNames, ...problems];
 }
 
 export async function problemsOfSite(root: string): Promise<readonly Problem[]> {
