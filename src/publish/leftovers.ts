@@ -11,7 +11,7 @@ const LEFTOVERS = [
   /^(?:__MACOSX|\$RECYCLE\.BIN|@eaDir|System Volume Information|ehthumbs\.db)$/i,
   // Earlier versions, unfinished downloads, shortcuts and passwords.
   /\.(?:ba[ck]k?|backup|bkp?|old|orig|rej|save|autosave|sw[a-p]|te?mp|wbk|xlk|asd)[\d_-]*$/i,
-  /\.(?:part|partial|crdownload|download|lnk|env|kdbx|pfx|p12|ppk)(?:\.|$)(?![a-z]{2,4}\.)/i,
+  /\.(?:part|partial|crdownload|download|lnk|env|kdbx|pfx|p12|ppk)$|\.bak\./i,
   /_original$|^(?:backup of|(?:copie de )?sauvegarde de|autorecovery save of) .*\.(?:doc|xls|ppt|cdr)/i,
   // What sync tools keep of the version that lost.
   /conflicted copy|copie en conflit|\.sync-conflict-|[([]conflict\b|_conflict-\d/i,

@@ -18,12 +18,12 @@ import type { SiteFile } from "./site-file.ts";
 const MOST_MEGABYTES = 100;
 
 /** The files of `public/`, and the files and folders that were passed over for their names. */
-function survey(root: string, isUnwanted: (name: string) => boolean): { files: string[]; leftOut: string[] } {
+function survey(root: string): { files: string[]; leftOut: string[] } {
   const folder = join(root, "public");
   const [files, leftOut]: [string[], string[]] = [[], []];
   const visit = (prefix: string): void => {
     for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
-      if (isUnwanted(entry.name)) leftOut.push(prefix + entry.name);
+      if (isLeftover(entry.name)) leftOut.push(prefix + entry.name);
       else if (entry.isDirectory()) visit(`${prefix}${entry.name}/`);
       else files.push(prefix + entry.name);
     }
@@ -40,17 +40,13 @@ function copyOf(root: string, address: string): SiteFile & { copyOf: string } {
   return { address, recipe: source, copyOf: given, make: () => readFile(source.path) };
 }
 
-/** The GM's own files, untouched, as a backup needs them. */
-export const publicSources = (root: string): SiteFile[] =>
-  survey(root, (name) => isLitter(name) || name.startsWith(".#")).files.map((address) => copyOf(root, address));
-
 /** What the GM can see in `public/` and will not find on the site. */
 export const leftOutOfPublic = (root: string): string[] =>
-  survey(root, isLeftover).leftOut.filter((address) => !isLitter(posix.basename(address)));
+  survey(root).leftOut.filter((address) => !isLitter(posix.basename(address)));
 
 /** What the GM wants on the site. Making one refuses a secret, and takes the metadata out of a picture. */
 export function publicFiles(root: string): SiteFile[] {
-  const { files } = survey(root, isLeftover);
+  const { files } = survey(root);
   const keys = files.length > 0 ? keysOf(root) : [];
   return files.map((address) => {
     const copy = copyOf(root, address);
