@@ -47,8 +47,12 @@ export function faultsOf({ needs, problems: own }: Turn, problems: readonly Prob
   return problems.filter(({ severity, message }) => severity === "error" && !lacks.has(message));
 }
 
-/** What is owed holds up all that follows it, with two exceptions. */
+const isUnder = (place: Place | undefined, above: Place): boolean =>
+  place !== undefined && (place === above || isUnder(place.parent, above));
+
+/** What is owed holds up all that follows it, with these exceptions. */
 function holdsUp(owed: Need, later: Need): boolean {
+  if (owed.kind === "orders" && owed.holds && later.phase === owed.phase) return isUnder(later.place, owed.holds);
   // A public die that waited for something secret would tell everyone that it was owed, and when it came.
   if (owed.audience !== EVERYONE && later.audience === EVERYONE) return false;
   if (owed.kind !== "result" || later.phase > owed.phase) return true;

@@ -60,7 +60,40 @@ const pass = new Spelling(things.order, ["pass" as const], () => ["passe", "none
 /** `pass` says that a player has no orders, as against not having sent them. */
 export type ByPlayer<T> = ReadonlyMap<PlayerId, T | "pass">;
 export const orPass = <T>(orders: Field<T>): Field<T | "pass"> => orWord(orders, pass);
-export const byPlayer = <T>(orders: Field<T>): Field<ByPlayer<T>> => keyed(player, orPass(orders));
+export const isPass = ({ text }: Place): boolean => text !== undefined && pass.find(text) !== undefined;
+
+const everyone = ({ reading }: Place): readonly PlayerId[] => reading.names.player?.words ?? [];
+
+/** One `pass` may stand for everybody's: `spring: pass`. */
+export const byPlayer = <T>(orders: Field<T>): Field<ByPlayer<T>> =>
+  refined(orPass(keyed(player, orPass(orders))), (given, place) =>
+    given === "pass" ? new Map(everyone(place).map((id) => [id, given])) : given,
+  );
+
+/** Orders that are listed rather than put under their players, and the players who have no more to give. */
+export interface Listed<T> {
+  readonly given: readonly T[];
+  readonly passed: readonly PlayerId[];
+}
+
+const passes = keyed(player, word(pass));
+
+function holdsPasses(place: Place): boolean {
+  const isTheirPass = (entry: Place): boolean => isPass(entry) && !!place.reading.names.player?.find(`${entry.key}`);
+  return place.entries().length > 0 && place.entries().every(isTheirPass);
+}
+
+/** An item such as `orcs: pass` passes for one player. A lone `pass`, or an empty list, passes for all. */
+export function listOrPass<T>(orders: Field<T>): Field<Listed<T>> {
+  const item = either([orders, passes], (place) => (holdsPasses(place) ? passes : orders));
+  return refined(orPass(list(item)), (items, place) => {
+    if (items === "pass" || items.length === 0) return { given: [], passed: everyone(place) };
+    return {
+      given: items.filter((one): one is T => !(one instanceof Map)),
+      passed: items.flatMap((one) => (one instanceof Map ? [...one.keys()] : [])),
+    };
+  });
+}
 
 export const players = distinct(list(player));
 
@@ -96,9 +129,9 @@ export function playerKeys<Required extends Keys, Optional extends Keys>(
 const anyPlayer = named("anyPlayer");
 
 const about = field({ kind: "either", options: [anyPlayer, hex] }, (place) => {
-  const { anyPlayer: everyone, hex: hexes } = place.reading.names;
-  const found = spelt(place, new Spelling(words.playerOrHex, [...(hexes?.words ?? []), ...(everyone?.words ?? [])]));
-  return everyone?.find(found) ? { player: found } : { hex: found };
+  const { anyPlayer: realms, hex: hexes } = place.reading.names;
+  const found = spelt(place, new Spelling(words.playerOrHex, [...(hexes?.words ?? []), ...(realms?.words ?? [])]));
+  return realms?.find(found) ? { player: found } : { hex: found };
 });
 
 const rumour = textOr(

@@ -32,8 +32,14 @@ export type Lack = {
       readonly asKeyOf?: Dice | undefined;
     }
   | { readonly kind: "result" }
-  /** Unsent orders hold nobody up. */
-  | { readonly kind: "orders" }
+  | {
+      /** A choice that may be passed. The replay goes on without it, but `chronicle roll` does not. */
+      readonly kind: "orders";
+      /** What to write, where `pass` at its place is not the whole answer. */
+      readonly how?: Value | undefined;
+      /** Within its own phase it holds up only the dice under this place. */
+      readonly holds?: Place | undefined;
+    }
 );
 
 /** One record serves as the missing-die error, an open turn's awaited list, a template, and `chronicle roll`. */

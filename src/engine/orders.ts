@@ -2,9 +2,10 @@ import type { Change } from "../chronicle/turn.ts";
 import type { Place } from "../input/place.ts";
 import { error } from "../input/problem.ts";
 import type { Value } from "../language/phrase.ts";
-import { EVERYONE } from "./events.ts";
+import { type Audience, EVERYONE } from "./events.ts";
 import type { ByPlayer } from "./keys.ts";
 import { says } from "./messages/orders.ts";
+import type { Lack } from "./needs.ts";
 import type { Game } from "./system.ts";
 import type { Turn } from "./turn.ts";
 import { known, type PlayerId } from "./world.ts";
@@ -21,10 +22,23 @@ interface PhaseOrders<T> {
   readonly isOwed?: (player: PlayerId) => boolean;
 }
 
-/** In an open turn, a player who has sent nothing is waited for. */
+type Choice = Omit<Extract<Lack, { kind: "orders" }>, "kind" | "affects"> & {
+  /** Who may know that it is awaited, if not those who know the phase's orders. */
+  readonly audience?: Audience;
+};
+
+/**
+ * A player has a choice, and has neither made nor passed it. An open turn awaits it, and no die that is asked for
+ * after this call is rolled meanwhile. In a finished turn, and for an absent player, silence is a pass.
+ */
+export function awaitChoice<G extends Game>(turn: Turn<G>, player: PlayerId, { audience, ...choice }: Choice): void {
+  if (!turn.isOpen || turn.isAbsent(player)) return;
+  turn.lacks({ kind: "orders", ...choice }, [player], audience ?? (turn.phase.isSecret ? [player] : EVERYONE));
+}
+
+/** As `awaitChoice`, for orders that go under the player's own name. */
 export function awaitOrders<G extends Game>(turn: Turn<G>, player: PlayerId, place: Place, what: Value): void {
-  if (turn.isAbsent(player)) return;
-  turn.lacks({ kind: "orders", place: place.at(player), what }, [player], turn.phase.isSecret ? [player] : EVERYONE);
+  awaitChoice(turn, player, { place: place.at(player), what });
 }
 
 /** Gives each player's orders to `act`. In an open turn, those unsent are awaited. */

@@ -95,8 +95,10 @@ export interface View<G extends Game> {
   /** Compared from left to right, the greater leading. */
   rankOf(turn: Turn<G>, player: PlayerId): readonly number[];
   terrainOf(turn: Turn<G>, hex: Hex): Terrain;
-  /** Asked again only when the hex or the tables change. */
+  /** Asked again only when the hex, its hindrance or the tables change. */
   yieldOf?(turn: Turn<G>, hex: Hex): Value | undefined;
+  /** A word for whatever lessens a hex's yield from outside it, such as being cut off. */
+  hindrances?(turn: Turn<G>): (hex: Hex) => string | undefined;
   /** What stands on the board. What happened in the turn is drawn by its events. */
   scene(turn: Turn<G>): Sketch;
   costs?(turn: Turn<G>, player: PlayerId): { readonly at: Address; readonly text: Value }[];

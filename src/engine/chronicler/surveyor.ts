@@ -9,6 +9,7 @@ export type Land = Pick<Board, "layout" | "rivers" | "tiles" | "changed">;
 export interface Sighting {
   readonly tile: Tile;
   readonly buildings: Hex["buildings"];
+  readonly hindrance: string | undefined;
 }
 
 function visibleStretches(rivers: readonly River[], isKnown: (at: Address) => boolean): River[] {
@@ -39,14 +40,17 @@ export class Surveyor {
   survey(turn: Turn, voice: Required<Voice>): Land {
     const { view } = turn.system;
     const changed: Address[] = [];
+    const hindranceOf = view.hindrances?.(turn);
     const tiles = Array.from(turn.world.land.values(), (hex): Tile => {
       const { at, owner, buildings } = hex;
       const terrain = view.terrainOf(turn, hex);
       const seen = this.#seen.get(at);
       const isSame =
         seen?.tile.terrain === terrain && seen.tile.owner === owner && seen.buildings.join() === buildings.join();
+      const hindrance = hindranceOf?.(hex);
       // A ruling can change what a hex yields and nothing else.
-      if (isSame && this.#tables === turn.tables && !turn.orders.rulings) return seen.tile;
+      const paysAlike = seen?.hindrance === hindrance && this.#tables === turn.tables && !turn.orders.rulings;
+      if (isSame && paysAlike) return seen.tile;
       if (seen && !isSame) changed.push(at);
       const yields = terrain === "fog" ? undefined : view.yieldOf?.(turn, hex);
       const tile = {
@@ -56,7 +60,7 @@ export class Surveyor {
         owner,
         yields: yields === undefined ? undefined : label(yields, voice),
       };
-      this.#seen.set(at, { tile, buildings });
+      this.#seen.set(at, { tile, buildings, hindrance });
       return tile;
     });
     this.#tables = turn.tables;
