@@ -50,6 +50,24 @@ describe("Text Mapper", () => {
     expect((await imported(saved)).stdout).toBe((await imported(TEXT_MAPPER)).stdout);
   });
 
+  test.each([
+    ["snow_field", "tundra", false],
+    ["snow field", "tundra", false],
+    ["Icefields", "tundra", false],
+    ["champ-de-lave", "wasteland", false],
+    ["WheatField", "farmland", false],
+    ["light-green fields", "farmland", false],
+    ["coastal_plain", "plains", false],
+    ["battlefield", "farmland", true],
+    ["mountain_lake", "sea", true],
+    ["lac-de-montagne", "sea", true],
+    ["sea_of_sand", "desert", true],
+    ["snowy-plains", "tundra", true],
+  ])("reads %s as %s", async (name, expected, isToCheck) => {
+    const { terrain, stdout } = await imported(`0101 ${name}`);
+    expect([terrain.A1, /# TO CHECK/.test(stdout)]).toEqual([expected, isToCheck]);
+  });
+
   test("keeps the numbers of hexes where it can", async () => {
     expect((await imported("0203 forest\n02.04 hill")).terrain).toEqual({ B3: "forest", B4: "hill" });
     expect((await imported("900.901 forest")).terrain).toEqual({ A1: "forest" });
@@ -105,6 +123,18 @@ describe("Tiled", () => {
       expect(names).toEqual({ B1: "R&R" });
       expect(map.rivers).toEqual([{ name: "Rivière Orm", hexes: ["A1", "B1", "C2"] }]);
     }
+  });
+
+  test.each([
+    ["", 8, 56],
+    ['objectalignment="center"', 40, 28],
+    ['objectalignment="topleft"', 8, 0],
+    ['objectalignment="right"', 72, 28],
+    ['objectalignment="bottom"', 40, 56],
+  ])("names the hex under the middle of a picture, with the tileset's %s", async (alignment, x, y) => {
+    const more = `<objectgroup><object name="Keep" gid="${2 ** 31 + 1}" x="${x}" y="${y}" width="64" height="56"/></objectgroup>`;
+    const tileset = TILESET.replace("<tileset ", `<tileset ${alignment} `);
+    expect((await imported(tmx(ROWS, { more }), "none", { "tiles/lands.tsx": tileset })).names).toEqual({ B1: "Keep" });
   });
 
   test("takes the highest tile that it understands, from visible layers only", async () => {

@@ -53,9 +53,10 @@ function legendOf({ hexes }: Survey, terrains: readonly string[]): Map<string, L
   const commonestFirst = [...counts].sort(([, a], [, b]) => b - a);
   return new Map(
     commonestFirst.map(([name, count]) => {
-      const guessed = grounds.get(name)?.terrain;
+      const { terrain: guessed, isDoubtful } = grounds.get(name) ?? {};
       const key = unique(guessed?.[0] ?? "x");
-      const remark = (guessed ? says.guessed : says.unguessed)({ name: oneLine(name) || "–", count });
+      const guess = isDoubtful ? says.doubtful : says.guessed;
+      const remark = (guessed ? guess : says.unguessed)({ name: oneLine(name) || "–", count });
       return [name, { key, terrain: terrainAmong(terrains, guessed), remark }];
     }),
   );

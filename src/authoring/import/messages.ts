@@ -9,6 +9,10 @@ export const says = catalogue({
     en: "guessed from {name}, {count|# hex|# hexes}",
     fr: "déduit de {name}, {count|# hexagone|# hexagones}",
   },
+  doubtful: {
+    en: "TO CHECK, one reading of {name}, {count|# hex|# hexes}",
+    fr: "À VÉRIFIER, une lecture possible de {name}, {count|# hexagone|# hexagones}",
+  },
   unguessed: {
     en: "TO CHECK, no guess for {name}, {count|# hex|# hexes}",
     fr: "À VÉRIFIER, aucun indice pour {name}, {count|# hexagone|# hexagones}",

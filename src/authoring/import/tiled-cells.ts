@@ -5,7 +5,7 @@ import { IMPORT_LIMITS } from "./limits.ts";
 import { says } from "./messages.ts";
 
 /** The top four bits of a tile's number say how it is flipped and turned. */
-const TILE_BITS = 0x0fffffff;
+export const TILE_BITS = 0x0fffffff;
 const BYTES_A_CELL = 4;
 
 /** A rectangle of cells: a whole layer, or one chunk of an infinite map's. */

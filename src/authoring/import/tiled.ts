@@ -6,8 +6,8 @@ import { childrenOf, type Element, numberAt, reject, textAt } from "./element.ts
 import { namesARiver } from "./guess.ts";
 import { says } from "./messages.ts";
 import { cellsAround, checkCell, isShifted, nearest, type Stagger, Survey } from "./survey.ts";
-import { tilesIn } from "./tiled-cells.ts";
-import { groundsOf } from "./tilesets.ts";
+import { TILE_BITS, tilesIn } from "./tiled-cells.ts";
+import { type Anchor, type Tilesets, tilesetsOf } from "./tilesets.ts";
 
 /** A layer, and how far it and the groups that it lies in are moved on the page. */
 interface Layer {
@@ -83,15 +83,25 @@ function cornersOf(object: Element, shape: "polyline" | "polygon"): Point[] {
   });
 }
 
-function middleOf(object: Element): Point {
+/** Any shape but a picture hangs from its position. */
+const TOP_LEFT: Anchor = { share: { x: 0, y: 0 }, offset: { x: 0, y: 0 } };
+
+function middleOf(object: Element, { anchorOf }: Tilesets): Point {
   const corners = cornersOf(object, "polygon");
   const mean = (axis: keyof Point): number => corners.reduce((sum, corner) => sum + corner[axis] / corners.length, 0);
-  // A picture stands on its position; any other shape hangs from it.
-  const height = numberAt(object, "height", 0) * (object.attributes.has("gid") ? -1 : 1);
-  return { x: mean("x") + numberAt(object, "width", 0) / 2, y: mean("y") + height / 2 };
+  const { share, offset } = object.attributes.has("gid") ? anchorOf(numberAt(object, "gid") & TILE_BITS) : TOP_LEFT;
+  const along = (axis: keyof Point, size: string): number =>
+    mean(axis) + offset[axis] + numberAt(object, size, 0) * (0.5 - share[axis]);
+  return { x: along("x", "width"), y: along("y", "height") };
 }
 
-function readObject(object: Element, { element: layer, shift }: Layer, page: Page, survey: Survey): void {
+function readObject(
+  object: Element,
+  { element: layer, shift }: Layer,
+  page: Page,
+  tilesets: Tilesets,
+  survey: Survey,
+): void {
   const origin = moved(shift, object);
   const angle = (numberAt(object, "rotation", 0) * Math.PI) / 180;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -100,7 +110,7 @@ function readObject(object: Element, { element: layer, shift }: Layer, page: Pag
   const [caption] = childrenOf(object, "text");
   const name = (caption && (oneLine(caption.text) || textAt(caption, "text"))) || textAt(object, "name");
   const line = cornersOf(object, "polyline");
-  if (line.length === 0) survey.label(cellAt(middleOf(object)), name, object);
+  if (line.length === 0) survey.label(cellAt(middleOf(object, tilesets)), name, object);
   else if ([name, textAt(object, "class"), textAt(object, "type"), textAt(layer, "name")].some(namesARiver))
     survey.addRiver(name, line.map(cellAt), object, page.step);
 }
@@ -112,13 +122,13 @@ export function readTiled(map: Element): Survey {
   if (!["x", "y"].includes(axis) || !["odd", "even"].includes(index)) reject(map, says.noStagger());
   const survey = new Survey("Tiled", { isFlat: axis === "x", shifted: index === "odd" ? 1 : 0 });
   const layers = layersOf(map, { x: 0, y: 0 }, survey);
-  const groundOf = groundsOf(map, survey.warnings);
+  const tilesets = tilesetsOf(map, survey.warnings);
   for (const { cell, tile, spot } of tilesIn(layers.map(({ element }) => element).filter(holdsTiles)))
-    survey.lay(cell, groundOf(tile), spot);
+    survey.lay(cell, tilesets.groundOf(tile), spot);
   const page = new Page(map, survey.stagger);
   for (const layer of layers) {
     for (const object of childrenOf(layer.element, "object")) {
-      if (!isHidden(object)) readObject(object, layer, page, survey);
+      if (!isHidden(object)) readObject(object, layer, page, tilesets, survey);
     }
   }
   return survey;

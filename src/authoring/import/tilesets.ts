@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, posix, resolve, win32 } from "node:path";
+import type { Point } from "../../hex/layout.ts";
 import { isInside, readSource } from "../../input/files.ts";
 import { attempt, type Problem, warning } from "../../input/problem.ts";
 import { childrenOf, type Element, everyUnder, numberAt, reject, rootOf, textAt } from "./element.ts";
@@ -48,10 +49,35 @@ interface Tileset {
   /** Of a file outside the map's folder, no word is repeated: it gives guesses and nothing else. */
   readonly isOutside: boolean;
   readonly tiles: ReadonlyMap<string, Element>;
+  readonly anchor: Anchor;
+}
+
+/** How a tile that is placed as an object lies about its position. */
+export interface Anchor {
+  /** The point of the picture that is at the position, as shares of its width and height from the top left. */
+  readonly share: Point;
+  readonly offset: Point;
+}
+
+export interface Tilesets {
+  groundOf(tile: number): Ground;
+  anchorOf(tile: number): Anchor;
+}
+
+function anchorIn(tileset: Element): Anchor {
+  const written = textAt(tileset, "objectalignment");
+  const alignment = written === "" || written === "unspecified" ? "bottomleft" : written;
+  const between = (start: string, end: string): number =>
+    0.5 + (Number(alignment.includes(end)) - Number(alignment.includes(start))) / 2;
+  const [offset] = childrenOf(tileset, "tileoffset");
+  return {
+    share: { x: between("left", "right"), y: between("top", "bottom") },
+    offset: { x: offset ? numberAt(offset, "x", 0) : 0, y: offset ? numberAt(offset, "y", 0) : 0 },
+  };
 }
 
 /** What each of a map's tiles is. A tileset that cannot be read costs only its guesses, and none of it is shown. */
-export function groundsOf(map: Element, warnings: Problem[]): (tile: number) => Ground {
+export function tilesetsOf(map: Element, warnings: Problem[]): Tilesets {
   const references = childrenOf(map, "tileset");
   if (references.length > IMPORT_LIMITS.tilesets) reject(map, says.tooManyTilesets({ most: IMPORT_LIMITS.tilesets }));
   const mapFolder = realpathSync(dirname(map.source.path));
@@ -73,14 +99,15 @@ export function groundsOf(map: Element, warnings: Problem[]): (tile: number) => 
     const isOutside = typed !== "" && !(path && isInside(mapFolder, path));
     const name = isOutside ? win32.parse(typed).name : textAt(root, "name");
     const tiles = new Map(childrenOf(root, "tile").map((tile) => [textAt(tile, "id"), tile]));
-    return { first: numberAt(reference, "firstgid", 1), name, isOutside, tiles };
+    return { first: numberAt(reference, "firstgid", 1), name, isOutside, tiles, anchor: anchorIn(root) };
   }
 
   const tilesets = references.map(tilesetOf).sort((a, b) => b.first - a.first);
+  const holderOf = (number: number): Tileset | undefined => tilesets.find(({ first }) => first <= number);
   const grounds = new Map<number, Ground>();
 
   function guess(number: number): Ground {
-    const tileset = tilesets.find(({ first }) => first <= number);
+    const tileset = holderOf(number);
     const id = number - (tileset?.first ?? 1);
     const tile = tileset?.tiles.get(`${id}`);
     const ground = groundOf(tile ? cluesOf(tile) : []);
@@ -91,5 +118,8 @@ export function groundsOf(map: Element, warnings: Problem[]): (tile: number) => 
     return { ...ground, name };
   }
 
-  return (number) => grounds.get(number) ?? guess(number);
+  return {
+    groundOf: (number) => grounds.get(number) ?? guess(number),
+    anchorOf: (number) => holderOf(number)?.anchor ?? anchorIn(map),
+  };
 }
