@@ -11,11 +11,12 @@ import { fold } from "../../language/fold.ts";
 import { formatNumber, formatSigned } from "../../language/formats.ts";
 import type { Value } from "../../language/phrase.ts";
 import { label, say, type Voice } from "../../language/say.ts";
+import { TERRAIN_TERMS } from "../../language/terrains.ts";
 import { spelt } from "../flags.ts";
 import { oddsOf, says } from "../messages/explain.ts";
 import { columns } from "./columns.ts";
 import { sectionOf } from "./dispatch-text.ts";
-import { type StateWords, stateWords } from "./state-words.ts";
+import { isRecord, type StateWords, stateWords } from "./state-words.ts";
 
 /** An event, with the number of its turn. */
 export interface Happening {
@@ -75,7 +76,7 @@ export class Explanation {
   ofHex(at: Address, typed: string | undefined): string[] {
     const turn = this.#turn;
     const { view } = turn.system;
-    const fields = this.#state.hexes[at] ?? {};
+    const fields = this.#fieldsOf(at);
     const keys = typed === undefined ? Object.keys(fields) : [this.#keyAmong(Object.keys(fields), typed)];
     const fact = (figure: Value, value: Value | undefined): string[] =>
       value ? [label(says.figure({ figure, value }), this.#voice)] : [];
@@ -88,6 +89,22 @@ export class Explanation {
       [...keys.map((key) => this.#field(key, fields[key])), ...prospects].join("\n"),
       ...this.#annals(this.#history.filter(({ event }) => entryOf(event, this.#voice).hexes?.includes(at))),
     ];
+  }
+
+  /** A hex as the board shows it, since play may have raised a forest on the map's plain, with all that stands there. */
+  #fieldsOf(at: Address): Fields {
+    const { hexes, players: _, ...others } = this.#state;
+    const shown = this.#turn.system.view.terrainOf(this.#turn, this.#turn.hex(at));
+    const isChanged = shown !== "fog" && shown !== hexes[at]?.terrain;
+    const standing = Object.entries(others).flatMap(([key, things]) => {
+      const here = Object.entries(isRecord(things) ? things : {}).filter(
+        ([id, thing]) => id === at || (isRecord(thing) && [thing.at].flat().includes(at)),
+      );
+      if (here.length === 0) return [];
+      return [[key, Array.isArray(things) ? here.map(([, thing]) => thing) : Object.fromEntries(here)]];
+    });
+    const terrain = isChanged ? { terrain: TERRAIN_TERMS[shown][this.#voice.language] } : {};
+    return { ...hexes[at], ...terrain, ...Object.fromEntries(standing) };
   }
 
   #heading(name: Value): string {
