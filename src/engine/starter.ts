@@ -1,7 +1,8 @@
 import type { Terrain } from "../chronicle/vocabulary.ts";
 import type { Address } from "../hex/address.ts";
 import type { Spelling } from "../input/spelling.ts";
-import type { Language, Value } from "../language/phrase.ts";
+import type { Language, Value, Wording } from "../language/phrase.ts";
+import type { Nicknames } from "./peoples.ts";
 
 /** What a rule system asks of a generated map. Terrains are the system's own. */
 export interface Country {
@@ -20,6 +21,8 @@ export interface Country {
 export interface Founder {
   readonly id: string;
   readonly name: string;
+  /** Their race or faction, where the rules have any. */
+  readonly people: string | undefined;
   /** The capital first, each later one touching an earlier. None on a system's own board. */
   readonly hexes: readonly Address[];
 }
@@ -35,6 +38,24 @@ export interface Founding {
 export interface Passage {
   readonly note?: Value;
   readonly lines: readonly string[];
+}
+
+/** A race or a faction that the rules lack, which `init` adds as a house rule. */
+export interface Newcomer extends Wording {
+  /** Its other keys, as YAML. */
+  readonly keys: string;
+}
+
+/** The races or factions of a rule system. */
+export interface Peoples {
+  /** The key that gives a player's, and the house rule that adds one. */
+  readonly key: string;
+  readonly table: string;
+  readonly standard: readonly string[];
+  readonly newcomers: Readonly<Record<string, Newcomer>>;
+  readonly nicknames: Nicknames<string>;
+  /** Given in turn to those whose names say nothing. */
+  readonly spare: readonly string[];
 }
 
 export interface Enlisted {
@@ -62,6 +83,7 @@ export interface Starter {
   readonly country?: Country;
   /** The house rules that clubs most often change, as YAML. */
   readonly houseRules: readonly string[];
+  readonly peoples?: Peoples;
   player(founder: Founder, founding: Founding): Passage[];
   setup?(founding: Founding): Passage[];
   readonly muster?: Muster;

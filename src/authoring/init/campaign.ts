@@ -10,7 +10,8 @@ import { says as mapSays } from "../maps/messages.ts";
 import { Namer } from "../maps/names.ts";
 import { writeMap } from "../maps/write.ts";
 import { schemaLine } from "../schemas.ts";
-import { comment, fileOf, idOf, indented, numbering, section, yamlText } from "../writing.ts";
+import { comment, fileOf, idOf, numbering, section, yamlText } from "../writing.ts";
+import { type Casting, cast, NO_CASTING } from "./casting.ts";
 import { says } from "./messages.ts";
 
 export const SIZES = { small: 0.8, medium: 1, large: 1.5 } as const;
@@ -39,6 +40,7 @@ export interface Plan {
 export interface NewCampaign {
   readonly title: string;
   readonly files: Readonly<Record<string, string>>;
+  readonly notices: Casting["notices"];
 }
 
 export const starterOf = (system: System): Promise<Starter> | undefined =>
@@ -46,7 +48,7 @@ export const starterOf = (system: System): Promise<Starter> | undefined =>
 
 export const mostPlayers = ({ starter }: Rules): number => starter.mostPlayers ?? MOST_PLAYERS;
 
-function campaignFile({ id, starter }: Rules, title: string, founding: Founding): string {
+function campaignFile({ id, starter }: Rules, title: string, founding: Founding, casting: Casting): string {
   const { language, founders } = founding;
   const note = (text: Value | undefined): string[] => (text ? comment(say(text, { language })) : []);
   const explained = ({ note: text, lines }: Passage): string[] => [...note(text), ...lines];
@@ -58,7 +60,12 @@ function campaignFile({ id, starter }: Rules, title: string, founding: Founding)
     ];
     return section(yamlText(founder.id), passages.flatMap(seat === 0 ? explained : ({ lines }) => lines));
   });
-  const houseRules = ["house-rules:", ...indented(["turns: 8", ...starter.houseRules])];
+  const examples = ["turns: 8", ...starter.houseRules];
+  const off = (line: string): string => `# ${line}`;
+  const houseRules =
+    casting.houseRules.length > 0
+      ? section("house-rules", [...casting.houseRules, ...examples.map(off)])
+      : section("house-rules", examples).map(off);
   return fileOf(
     [
       schemaLine("campaign"),
@@ -69,7 +76,7 @@ function campaignFile({ id, starter }: Rules, title: string, founding: Founding)
     ],
     explained({ note: says.players(), lines: section("players", players) }),
     ...(starter.setup?.(founding) ?? []).map(explained),
-    explained({ note: says.houseRules(), lines: houseRules.map((line) => `# ${line}`) }),
+    explained({ note: says.houseRules(), lines: houseRules }),
   );
 }
 
@@ -88,18 +95,21 @@ export function newCampaign({ rules, language, title: wished, players, size, see
     country &&
     generateMap({ country, terrains, players: players.length, scale: SIZES[size] }, towns, namer, chanceOf(seed));
   const unique = numbering("-");
+  const names = roots.map((root, seat) => players[seat] ?? namer.realm(root));
+  const casting = starter.peoples ? cast(starter.peoples, names, language) : NO_CASTING;
   const founders = roots.map((root, seat) => ({
     id: unique(idOf(players[seat] ?? "") || slug(root)),
-    name: players[seat] ?? namer.realm(root),
+    name: names[seat] as string,
+    people: casting.seated[seat],
     hexes: generated?.homes[seat] ?? [],
   }));
   const heading = mapSays.generated({ seed: `${seed}` });
   const files = {
-    "campaign.yaml": campaignFile(rules, title, { language, founders, crossroads: generated?.crossroads }),
+    "campaign.yaml": campaignFile(rules, title, { language, founders, crossroads: generated?.crossroads }, casting),
     ...(generated && { "map.yaml": `${schemaLine("map")}\n${writeMap({ ...generated.map, heading }, language)}` }),
     // Git keeps no empty folder.
     "turns/.gitkeep": "",
     "reports/.gitkeep": "",
   };
-  return { title, files };
+  return { title, files, notices: casting.notices };
 }

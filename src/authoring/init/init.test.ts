@@ -64,10 +64,49 @@ test("players' names give their ids and their races, and stay text", async () =>
   expect(textOf(folder, "content/1-l-an-mil/campaign.yaml").match(/(?<=race: ).*/g)).toEqual([
     "dwarfs",
     "empire",
-    "empire",
+    "wood-elves",
     "wood-elves",
   ]);
   expect(await problemsIn(folder)).toEqual([]);
+});
+
+describe("a race or a faction", () => {
+  async function cast(rules, players, language = "en") {
+    const folder = scratch();
+    const flags = ["--rules", rules, "--title", "A", "--seed", "1", "--language", language];
+    const { stdout } = await run(folder, "init", ...flags, "--players", players);
+    expect(await problemsIn(folder)).toEqual([]);
+    const peoples = textOf(folder, "content/a/campaign.yaml").match(/(?<=^ +(?:race|faction): ).*/gm);
+    return { stdout, peoples: peoples.join(" "), folder };
+  }
+
+  test.each([
+    ["mighty-empires", "Orques, Bretonniens, Vampires", "orcs-and-goblins bretonnia vampire-counts"],
+    ["mighty-empires", "Empire skaven, Les Naines, Haut Elfe, L'Empire", "skaven dwarfs high-elves empire"],
+    ["mighty-empires", "Night Goblins, Bretonians, Beasts of Chaos", "orcs-and-goblins bretonnia beastmen"],
+    ["mighty-empires", "HOMMES LEZARDS, Guerriers du Chaos, Darkelves", "lizardmen chaos dark-elves"],
+    ["planetary-empires", "Astra Militarum, Raven Guard, Drukhari", "imperial-guard space-marines dark-eldar"],
+    ["planetary-empires", "Démons du Chaos, Nécron, Eldars Noirs", "daemons necrons dark-eldar"],
+  ])("of %s is recognised in %s", async (rules, players, expected) => {
+    const { peoples, stdout } = await cast(rules, players);
+    expect(peoples).toBe(expected);
+    expect(stdout).not.toContain("TO CHECK");
+  });
+
+  test("that the rules lack is added as a house rule, on its own side", async () => {
+    const { peoples, stdout, folder } = await cast("planetary-empires", "Orks, Imperial Guard, T'au, Death Guard");
+    expect(peoples).toBe("orks imperial-guard tau chaos-marines");
+    expect(stdout).toContain("another army's figures: Orks, Chaos Marines and Tau. See `house-rules.factions`");
+    expect((await stateIn(folder)).players.orks.side).toBe("disorder");
+    expect((await cast("mighty-empires", "Nains du Chaos, Nains", "fr")).peoples).toBe("chaos-dwarfs dwarfs");
+  });
+
+  test("that is missing or in doubt is named, with what stands in", async () => {
+    expect((await cast("mighty-empires", "Elves, Ogres and Skaven, Dwarfs")).stdout).toContain(
+      "the race was not recognised from the name, so one stands in for Elves (empire) and Ogres and Skaven (empire).",
+    );
+    expect((await cast("planetary-empires", "Maud, Garde", "fr")).stdout).toContain("pour Maud (necrons).");
+  });
 });
 
 test("a seed gives the same bytes again, and the same land in either language", async () => {

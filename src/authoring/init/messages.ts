@@ -17,6 +17,14 @@ export const says = catalogue({
     en: "Your club's changes to the rules. `chronicle rules` lists all that can be changed.",
     fr: "Les règles maison de votre club. `chronicle rules` donne tout ce qui peut être modifié.",
   },
+  added: {
+    en: "TO CHECK: unknown to these rules, and added with another army's figures: {added}. See `house-rules.{table}` in campaign.yaml.",
+    fr: "À VÉRIFIER : ces règles ne connaissent pas toutes vos armées. Ajoutées avec les valeurs d'une autre : {added}. Voyez `house-rules.{table}` dans campaign.yaml.",
+  },
+  unrecognised: {
+    en: "TO CHECK: the {key} was not recognised from the name, so one stands in for {guesses}. In campaign.yaml, set `{key}` to {standard:or}, or add your own under `house-rules.{table}`.",
+    fr: "À VÉRIFIER : {key} non reconnue d'après le nom, et donc provisoire, pour {guesses}. Dans campaign.yaml, donnez à `{key}` la valeur {standard:or}, ou ajoutez la vôtre sous `house-rules.{table}`.",
+  },
   siteTitle: {
     en: "What all of the site's campaigns share.",
     fr: "Ce qui est commun à toutes les campagnes du site.",

@@ -74,6 +74,7 @@ export const command: Command<Answers> = {
 
     const { title } = campaign;
     terminal.print(says.started({ title, players: plan.players.length, folder: terminal.path(folder) }));
+    for (const notice of campaign.notices) terminal.print(notice);
     if (isUrlLeft) terminal.print(says.urlLeft({ url }));
     if (relative(cwd, root) !== "") terminal.print(says.goThere({ folder: relative(cwd, root) }));
     terminal.print(says.next());

@@ -1,8 +1,8 @@
 import type { Starter } from "../../engine/starter.ts";
 import type { Formula } from "../../input/dice.ts";
-import { spellingOf } from "../../input/spelling.ts";
 import { catalogue } from "../../language/phrase.ts";
-import { kinds, RACES } from "./messages/terms.ts";
+import { RACES } from "./messages/terms.ts";
+import { NEWCOMERS, NICKNAMES } from "./nicknames.ts";
 import type { Tables } from "./tables.ts";
 
 const says = catalogue({
@@ -17,7 +17,7 @@ const says = catalogue({
   },
 });
 
-const races = spellingOf(kinds.race, RACES);
+const races = Object.keys(RACES);
 
 const mean = ({ count, sides, plus, times }: Formula): number => ((count * (sides + 1)) / 2 + plus) * times;
 
@@ -37,8 +37,16 @@ export const starterOf = (tables: Tables): Starter => ({
     },
   },
   houseRules: [`victory-size: ${tables["victory-size"]}`, `seasons: ${tables.seasons}`],
-  player: ({ name, hexes: [capital, ...others] }) => [
-    { note: says.race({ races: races.words }), lines: [`race: ${races.within(name) ?? "empire"}`] },
+  peoples: {
+    key: "race",
+    table: "races",
+    standard: races,
+    newcomers: NEWCOMERS,
+    nicknames: NICKNAMES,
+    spare: ["empire"],
+  },
+  player: ({ people, hexes: [capital, ...others] }) => [
+    { note: says.race({ races }), lines: [`race: ${people}`] },
     { note: says.lands(), lines: [`capital: ${capital}`, `hexes: [${others.join(", ")}]`] },
   ],
 });

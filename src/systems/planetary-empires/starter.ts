@@ -1,7 +1,7 @@
 import type { Founding, Passage, Starter } from "../../engine/starter.ts";
-import { spellingOf } from "../../input/spelling.ts";
 import { catalogue } from "../../language/phrase.ts";
-import { FACTIONS, kinds } from "./messages/terms.ts";
+import { FACTIONS } from "./messages/terms.ts";
+import { NEWCOMERS, NICKNAMES } from "./nicknames.ts";
 import type { Tables } from "./tables.ts";
 
 const says = catalogue({
@@ -27,7 +27,7 @@ const says = catalogue({
   },
 });
 
-const factions = spellingOf(kinds.faction, FACTIONS);
+const factions = Object.keys(FACTIONS);
 
 /** Order and disorder in turn, so that everyone has an enemy. */
 const SEATING = ["imperial-guard", "necrons", "space-marines", "dark-eldar", "space-wolves", "daemons"];
@@ -35,22 +35,13 @@ const INSTALLATIONS = ["command-bunker", "power-station", "manufactorum", "shiel
 /** One die must be able to give a special hex to any player. */
 const FACES = 6;
 
-/** The faction that a player's name holds, or else the next that no name holds. */
-function factionsOf({ founders }: Founding): string[] {
-  const named = founders.map(({ name }): string | undefined => factions.within(name));
-  const spare = [...SEATING.filter((faction) => !named.includes(faction)), ...SEATING];
-  let taken = 0;
-  return named.map((faction) => faction ?? (spare[taken++ % spare.length] as string));
-}
-
 function setup(founding: Founding): Passage[] {
-  const seated = factionsOf(founding);
-  const built = founding.founders.flatMap(({ hexes }, seat) =>
-    [...INSTALLATIONS, ...(seated[seat] === "imperial-guard" ? ["spaceport"] : [])].map(
+  const built = founding.founders.flatMap(({ hexes, people }) =>
+    [...INSTALLATIONS, ...(people === "imperial-guard" ? ["spaceport"] : [])].map(
       (installation, index) => `  ${hexes[index]}: ${installation}`,
     ),
   );
-  const prize = seated.length <= FACES ? founding.crossroads : undefined;
+  const prize = founding.founders.length <= FACES ? founding.crossroads : undefined;
   if (!prize) return [{ note: says.buildings(), lines: ["buildings:", ...built] }];
   return [
     { note: says.buildings(), lines: ["buildings:", ...built, `  ${prize.at}: manufactorum`] },
@@ -67,12 +58,17 @@ export const starterOf = (tables: Tables): Starter => ({
     instead: { hill: "wasteland" },
   },
   houseRules: [`victory-size: ${tables["victory-size"]}`],
-  player: (founder, founding) => [
-    {
-      note: says.faction({ factions: factions.words }),
-      lines: [`faction: ${factionsOf(founding)[founding.founders.indexOf(founder)]}`],
-    },
-    { note: says.hexes(), lines: [`hexes: [${founder.hexes.join(", ")}]`] },
+  peoples: {
+    key: "faction",
+    table: "factions",
+    standard: factions,
+    newcomers: NEWCOMERS,
+    nicknames: NICKNAMES,
+    spare: SEATING,
+  },
+  player: ({ people, hexes }) => [
+    { note: says.faction({ factions }), lines: [`faction: ${people}`] },
+    { note: says.hexes(), lines: [`hexes: [${hexes.join(", ")}]`] },
   ],
   setup,
 });

@@ -1,0 +1,37 @@
+import { peopleIn } from "../../engine/peoples.ts";
+import type { Peoples } from "../../engine/starter.ts";
+import type { Language, Value } from "../../language/phrase.ts";
+import { section } from "../writing.ts";
+import { says } from "./messages.ts";
+
+export interface Casting {
+  /** Each player's race or faction. */
+  readonly seated: readonly (string | undefined)[];
+  /** Those that the rules lack, as YAML. */
+  readonly houseRules: readonly string[];
+  /** All that the GM did not choose, and so must be told. */
+  readonly notices: readonly Value[];
+}
+
+export const NO_CASTING: Casting = { seated: [], houseRules: [], notices: [] };
+
+/** Gives each player the people that their name speaks of, or else the next spare one that no name does. */
+export function cast(peoples: Peoples, names: readonly string[], language: Language): Casting {
+  const { key, table, standard, nicknames, spare } = peoples;
+  const named = names.map((name) => peopleIn(name, nicknames));
+  const free = [...spare.filter((people) => !named.includes(people)), ...spare];
+  let taken = 0;
+  const seated = named.map((people) => people ?? free[taken++ % free.length]);
+  const guesses = names.flatMap((name, seat) => (named[seat] ? [] : [`${name} (${seated[seat]})`]));
+  const newcomers = Object.entries(peoples.newcomers).filter(([id]) => named.includes(id));
+  const entries = newcomers.map(([id, newcomer]) => `${id}: { name: ${newcomer[language]}, ${newcomer.keys} }`);
+  const added = newcomers.map(([, newcomer]) => newcomer[language]);
+  return {
+    seated,
+    houseRules: section(table, entries),
+    notices: [
+      ...(added.length > 0 ? [says.added({ added, table })] : []),
+      ...(guesses.length > 0 ? [says.unrecognised({ guesses, key, table, standard })] : []),
+    ],
+  };
+}
