@@ -2,7 +2,7 @@ import type { Wording } from "../language/phrase.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** By the camel-case form of each flag. */
-export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+export type Flags = Readonly<Record<string, string | readonly string[] | boolean | undefined>>;
 
 /** A command, declared as data. It fails by throwing `Refusal` or `Unreadable`, or by returning an exit code. */
 export interface Command<Given extends Flags = Flags> {
@@ -11,6 +11,8 @@ export interface Command<Given extends Flags = Flags> {
   readonly arguments: Readonly<Record<string, Wording>>;
   /** Likewise: `--json`, `--turn <number>`. */
   readonly flags: Readonly<Record<string, Wording>>;
+  /** The flags that gather a list. Any other takes one value, and refuses a second. */
+  readonly repeatable?: readonly string[];
   readonly examples: readonly string[];
   run(terminal: Terminal, given: readonly (string | undefined)[], flags: Given): Promise<number | undefined>;
 }

@@ -1,4 +1,4 @@
-import { CommanderError, Command as Program } from "commander";
+import { CommanderError, Option, Command as Program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { Spelling } from "../input/spelling.ts";
 import type { Value } from "../language/phrase.ts";
@@ -22,12 +22,24 @@ function complaint({ code, message }: CommanderError, name: string): Value {
 const localised = (terminal: Terminal, text: string): string =>
   text.replace(/(?<=[[<])[a-z-]+(?=[\]>.])/g, (name) => (terminal.language === "fr" && PLACEHOLDERS[name]) || name);
 
+/** Commander would keep the last of a flag's values, and drop the others without a word. */
+function gathering(flag: string, { repeatable }: Command): (value: string, before: unknown) => string | string[] {
+  const [name = flag] = /--[\w-]+/.exec(flag) ?? [];
+  return (value, before) => {
+    if (repeatable?.includes(name)) return [...((before ?? []) as string[]), value];
+    if (typeof before !== "string" || before === value) return value;
+    throw new Refusal(says.givenTwice({ flag: name, first: before, second: value }));
+  };
+}
+
 function declare(program: Program, name: string, command: Command, terminal: Terminal): Program {
   const declared = program.command(name).description(terminal.words(command.summary));
   for (const [argument, help] of Object.entries(command.arguments))
     declared.argument(localised(terminal, argument), terminal.words(help));
-  for (const [flag, help] of Object.entries(command.flags))
-    declared.option(localised(terminal, flag), terminal.words(help));
+  for (const [flag, help] of Object.entries(command.flags)) {
+    const option = new Option(localised(terminal, flag), terminal.words(help));
+    declared.addOption(option.isBoolean() ? option : option.argParser(gathering(flag, command)));
+  }
   return declared.addHelpText("after", `\n${terminal.words(says.examples())}\n${lines(command.examples)}`);
 }
 

@@ -1,13 +1,15 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { type Chronicle, chronicle as schema } from "../chronicle/chronicle.ts";
 import { ARCHIVE, RECORD, type Volume } from "../chronicle/site.ts";
 import { disk } from "../language/messages/disk.ts";
 import { Refusal } from "../language/refusal.ts";
+import { closed } from "./closed.ts";
 import { says } from "./messages.ts";
 import { entryAt, foldersOf, sourceIn } from "./paths.ts";
 import { originalOf } from "./photos.ts";
 import { photosOf } from "./references.ts";
+import { moveTo, remove } from "./replace.ts";
 import { makeAll, type SiteFile } from "./site-file.ts";
 
 const UNFINISHED = ".archive-part";
@@ -28,12 +30,14 @@ function layOut(value: unknown, indent: string): string {
 
 export const recordOf = (chronicle: Chronicle): string => `${layOut(chronicle, "")}\n`;
 
+const sealedRecordOf = (chronicle: Chronicle): string => recordOf(schema.parse(closed(chronicle)));
+
 function parseRecord(text: string, file: string): Chronicle {
   try {
     const json = JSON.parse(text);
     if (json?.format > 1) throw new Refusal(says.newerRecord({ format: String(json.format) }), file);
     const { data, error } = schema.safeParse(json);
-    if (data?.sealed && data.turns.every(({ number }, index) => number === index)) return data;
+    if (data?.sealed && data.turns.every(({ number }, index) => number === index)) return closed(data);
     if (error) throw new Refusal(says.damagedRecord({ detail: error.issues[0]?.path.join(".") || RECORD }), file);
     throw new Refusal(says.damagedRecord({ detail: data.sealed ? "turns" : "sealed" }), file);
   } catch (error) {
@@ -68,44 +72,57 @@ const archived = (campaign: string, file: string): SiteFile => ({
 
 /** Made aside and then renamed, so that a campaign is either sealed whole or not at all. */
 export async function writeArchive(campaign: string, chronicle: Chronicle): Promise<void> {
-  const [unfinished, archive] = [join(campaign, UNFINISHED), join(campaign, ARCHIVE)];
+  const [unfinished, archive] = [join(campaign, `${UNFINISHED}-${process.pid}`), join(campaign, ARCHIVE)];
   if (entryAt(archive)) throw new Refusal(says.archiveInTheWay(), archive);
   const write = (file: string, data: string | Uint8Array): void => {
     mkdirSync(dirname(join(unfinished, file)), { recursive: true });
     writeFileSync(join(unfinished, file), data);
   };
-  rmSync(unfinished, { recursive: true, force: true });
+  await remove(unfinished);
   try {
     await makeAll(
       photosOf(chronicle).map((file) => archived(campaign, file)),
       write,
     );
-    write(RECORD, recordOf(schema.parse(chronicle)));
-    renameSync(unfinished, archive);
+    write(RECORD, sealedRecordOf(chronicle));
+    moveTo(unfinished, archive);
   } finally {
-    rmSync(unfinished, { recursive: true, force: true });
+    await remove(unfinished);
   }
+  // What killed runs left.
+  for (const name of readdirSync(campaign)) if (name.startsWith(UNFINISHED)) await remove(join(campaign, name));
 }
 
-/** Whether the folder holds this chronicle and its pictures, and nothing else. */
-function holdsOnly(archive: string, chronicle: Chronicle): boolean {
-  const own = new Set([RECORD, ...photosOf(chronicle).flatMap((file) => [file, ...foldersOf(file)])]);
-  const names = readdirSync(archive, { recursive: true, encoding: "utf8" });
+/** Whether sealing this chronicle again would give every byte of the folder, its pictures included. */
+async function canBeMadeAgain(campaign: string, archive: string, chronicle: Chronicle): Promise<boolean> {
+  const photos = photosOf(chronicle);
+  const own = new Set([RECORD, ...photos.flatMap((file) => [file, ...foldersOf(file)])]);
+  const names = readdirSync(archive, { recursive: true, encoding: "utf8" }).map((name) => name.replaceAll(sep, "/"));
   const record = readFileSync(join(archive, RECORD), "utf8").replaceAll("\r\n", "\n");
-  return names.every((name) => own.has(name.replaceAll(sep, "/"))) && record === recordOf(schema.parse(chronicle));
+  if (!names.every((name) => own.has(name)) || record !== sealedRecordOf(chronicle)) return false;
+  let isSame = true;
+  const compare = (file: string, bytes: Uint8Array): void => {
+    isSame &&= readFileSync(join(archive, file)).equals(bytes);
+  };
+  const pictures = photos.map((file) => archived(campaign, file));
+  // Whatever keeps a picture from being made again is a reason to keep it.
+  return makeAll(pictures, compare).then(
+    () => isSame,
+    () => false,
+  );
 }
 
 /**
  * Unseals a campaign. Unless its sources give the same chronicle again, the archive may be the last copy of a history
  * or a photo: it is then only set aside, and its new folder is returned.
  */
-export function removeArchive(campaign: string, again: Chronicle | undefined): string | undefined {
+export async function removeArchive(campaign: string, again: Chronicle | undefined): Promise<string | undefined> {
   const archive = join(campaign, ARCHIVE);
   let copy = 1;
   while (entryAt(`${archive}-undone-${copy}`)) copy++;
   const aside = `${archive}-undone-${copy}`;
-  renameSync(archive, aside);
-  if (!again || !holdsOnly(aside, again)) return aside;
-  rmSync(aside, { recursive: true });
+  moveTo(archive, aside);
+  if (!again || !(await canBeMadeAgain(campaign, aside, again))) return aside;
+  await remove(aside);
   return undefined;
 }

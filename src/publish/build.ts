@@ -1,5 +1,6 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createWriteStream, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { Cache } from "./cache.ts";
 import { digest } from "./digest.ts";
 import { withLock } from "./lock.ts";
@@ -28,12 +29,19 @@ async function stage(
   staging: string,
 ): Promise<Map<string, string>> {
   const staged = new Map<string, string>();
-  await makeAll(files, (address, bytes) => {
+  const small = files.filter(({ stream }) => !stream);
+  await makeAll(small, (address, bytes) => {
     if (isThere(address, bytes)) return;
     const path = join(staging, String(staged.size));
     writeFileSync(path, bytes);
     staged.set(address, path);
   });
+  for (const { address, stream } of files) {
+    if (!stream) continue;
+    const path = join(staging, digest(address));
+    await pipeline(stream(), createWriteStream(path));
+    staged.set(address, path);
+  }
   return staged;
 }
 

@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import type { Settings, Volume } from "../chronicle/site.ts";
 import type { Card, Edition, Page, Theme } from "../chronicle/theme.ts";
 import { TIME_LAPSE_EXTENSION } from "../drawing/formats.ts";
@@ -62,14 +63,16 @@ async function zipFile({ campaign, files }: Part, { settings, press, copies }: S
   const { chronicle } = campaign;
   const used = await copiesUsedBy(chronicle, settings, copies);
   const edition: Edition = { settings: { ...settings, url: undefined }, offline: true, campaigns: [campaign] };
+  async function* stream(): AsyncIterable<Uint8Array> {
+    const { offlineZipOf } = await import("./zip.ts");
+    const pages = press.theme.pagesOf(edition).map((page) => pageFile(page, press.theme));
+    yield* offlineZipOf(chronicle, [...press.assets, ...files, ...pages, ...used]);
+  }
   return {
     address: zipAddress(chronicle.slug),
     recipe: [edition, used.map(({ address, recipe }) => [address, recipe])],
-    async make() {
-      const { offlineZipOf } = await import("./zip.ts");
-      const pages = press.theme.pagesOf(edition).map((page) => pageFile(page, press.theme));
-      return offlineZipOf(chronicle, [...press.assets, ...files, ...pages, ...used]);
-    },
+    make: () => buffer(stream()),
+    stream,
   };
 }
 

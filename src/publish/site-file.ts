@@ -14,6 +14,8 @@ export interface SiteFile {
   /** Made mostly on sharp's threads, which leaves this one free for pages. */
   readonly isPicture?: boolean;
   make(): Promise<Uint8Array>;
+  /** The same bytes piece by piece, for a file that may be too large to hold. */
+  stream?(): AsyncIterable<Uint8Array>;
 }
 
 export function textFile(address: string, recipe: unknown, write: () => string | Promise<string>): SiteFile {

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Folder } from "../../input/files.ts";
 import type { Language, Value } from "../../language/phrase.ts";
@@ -7,23 +7,9 @@ import { comment, fileOf, idOf, numbering, yamlText } from "../writing.ts";
 import type { NewCampaign } from "./campaign.ts";
 import { says } from "./messages.ts";
 
-/** The players' keys are secret; the rest can be made again. */
-const IGNORED = ["keys.yaml", "dist/", ".chronicle/", "node_modules/"];
-
 function create(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text, { flag: "wx" });
-}
-
-/** Adds the lines that .gitignore lacks, and keeps every byte that it has. */
-export function ignoreInGit(root: string): void {
-  const path = join(root, ".gitignore");
-  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
-  const lines = text.split("\n").map((line) => line.trim());
-  const missing = IGNORED.filter((pattern) => !lines.includes(pattern) && !lines.includes(pattern.replace("/", "")));
-  if (missing.length === 0) return;
-  const ending = text.includes("\r\n") ? "\r\n" : "\n";
-  appendFileSync(path, [...(/(?:^|\n)$/.test(text) ? [] : [""]), ...missing, ""].join(ending));
 }
 
 export const hasSettings = (content: string): boolean =>

@@ -1,5 +1,4 @@
 import { createHash, randomBytes } from "node:crypto";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isKey } from "../../chronicle/seal.ts";
 import { slugOf } from "../../engine/chronicler/stories.ts";
@@ -10,6 +9,7 @@ import { parseYaml } from "../../input/yaml.ts";
 import { fold } from "../../language/fold.ts";
 import type { Language, Phrase } from "../../language/phrase.ts";
 import { say } from "../../language/say.ts";
+import { ignoreInGit, KEY_RULES } from "../../publish/git-ignore.ts";
 import { replaceFile } from "../../publish/replace.ts";
 import { says } from "../messages/keys.ts";
 
@@ -26,7 +26,9 @@ interface Line {
 /** By the folded id, as ids match everywhere. */
 type Lines = Map<string, Line>;
 
-const checksumOf = (key: string): string => createHash("sha256").update(`checksum ${key}`).digest("hex").slice(0, 12);
+type Pair = readonly [player: string, value: string];
+
+const checksumOf = (key = ""): string => createHash("sha256").update(`checksum ${key}`).digest("hex").slice(0, 12);
 
 function linesOf(folder: Folder, stem: string): Lines {
   const file = folder.findYaml(stem);
@@ -40,12 +42,15 @@ export class Keyring {
   readonly #folder: Folder;
   readonly #keys: Lines;
   readonly #trace: Lines;
+  /** The two files as they were read. */
+  readonly #before: { readonly keys: Lines; readonly trace: Lines };
 
   constructor(folder: Folder) {
     this.path = join(folder.path, folder.findYaml(KEYS) ?? `${KEYS}.yaml`);
     this.#folder = folder;
     this.#keys = linesOf(folder, KEYS);
     this.#trace = linesOf(folder, TRACE);
+    this.#before = { keys: new Map(this.#keys), trace: new Map(this.#trace) };
   }
 
   get isEmpty(): boolean {
@@ -65,7 +70,7 @@ export class Keyring {
     );
     if (unsound.length > 0) return unsound.map(({ player, spot }) => error(spot, says.unsound({ player, name })));
     const players = [...this.#trace.values()]
-      .filter(({ player, value }) => value !== checksumOf(this.keyOf(player) ?? ""))
+      .filter(({ player, value }) => !value.split(" ").includes(checksumOf(this.keyOf(player))))
       .map(({ player }) => player);
     const flag = players.length === 1 ? `--replace ${players[0]}` : "--replace-all";
     return players.length > 0 ? [error(topOf(this.path), says.lost({ players, name, flag }))] : [];
@@ -89,22 +94,27 @@ export class Keyring {
     this.#keys.set(fold(player), { player, value: randomBytes(32).toString("base64url"), spot: topOf(this.path) });
   }
 
-  /** Git is told first, so that at no moment could it take the keys. */
+  /** A record that holds for the keys both as they were and as they now are. */
+  #bridge(): Pair[] {
+    const { keys, trace } = this.#before;
+    return Array.from(new Map([...trace, ...this.#keys]), ([id, { player }]) => {
+      const was = trace.get(id)?.value ?? checksumOf(keys.get(id)?.value);
+      return [player, [...new Set([...was.split(" "), checksumOf(this.keyOf(player))])].join(" ")];
+    });
+  }
+
+  /** In an order that can stop anywhere: at no moment could git take the keys, or the two files disagree. */
   save(language: Language): void {
-    const write = (stem: string, heading: Phrase, show: (key: string) => string, mode?: number): void => {
-      const lines = [...this.#keys.values()].map(({ player, value }) => `${JSON.stringify(player)}: "${show(value)}"`);
+    const write = (stem: string, heading: Phrase, pairs: readonly Pair[], mode?: number): void => {
+      const lines = pairs.map(([player, value]) => `${JSON.stringify(player)}: "${value}"`);
       const path = join(this.#folder.path, this.#folder.findYaml(stem) ?? `${stem}.yaml`);
       replaceFile(path, `${[say(heading, { language }), ...lines].join("\n")}\n`, mode);
     };
-    this.#keepOutOfGit();
-    write(KEYS, says.keysHeading(), (key) => key, 0o600);
-    write(TRACE, says.traceHeading(), checksumOf);
-  }
-
-  #keepOutOfGit(): void {
-    const path = join(this.#folder.path, ".gitignore");
-    const rule = `/${KEYS}.y*`;
-    const text = existsSync(path) ? this.#folder.read(".gitignore").text : "";
-    if (!text.split(/\r?\n/).includes(rule)) replaceFile(path, `${text.replace(/[^\n]$/, "$&\n")}${rule}\n`);
+    const keys = Array.from(this.#keys.values(), ({ player, value }): Pair => [player, value]);
+    const checksums = keys.map(([player, key]): Pair => [player, checksumOf(key)]);
+    ignoreInGit(this.#folder.path, KEY_RULES);
+    write(TRACE, says.traceHeading(), this.#bridge());
+    write(KEYS, says.keysHeading(), keys, 0o600);
+    write(TRACE, says.traceHeading(), checksums);
   }
 }

@@ -35,6 +35,9 @@ export function rootAround(path: string): string | undefined {
   return content && dirname(content);
 }
 
+/** The root of a campaign's site. One that lies in none stands for its own. */
+export const siteOf = (campaign: string): string => rootAround(dirname(campaign)) ?? campaign;
+
 /** ROOT as a command was given it. */
 export function findRoot(cwd: string, given = "."): string {
   const path = resolve(cwd, given);

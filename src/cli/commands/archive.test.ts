@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -64,6 +64,8 @@ test.each([
   { "content/realms/turns/2.md": "Rewritten." },
   { "content/realms/campaign.yaml": "[" },
   { "content/realms/archive/mine.txt": "" },
+  { "content/realms/turns/table.jpg": "damaged" },
+  { "content/realms/turns/table.jpg": await phonePhoto(200, 300) },
 ])("undoing keeps an archive that cannot be made again (%#)", async (change) => {
   const root = writeFiles(await sealedSite(), change);
   const archive = snapshot(join(root, "content/realms/archive"));
@@ -81,4 +83,49 @@ test("no command lets the GM believe that an edit to a sealed campaign will be p
   for (const command of ["check", "build", "state", "explain orcs", "rules", "dispatch orcs", "turn", "roll"]) {
     expect((await run(root, ...command.split(" "))).stderr, command).toContain("`chronicle archive --undo`");
   }
+});
+
+test("of two runs at once, one seals the campaign whole and the other says so", async () => {
+  const [root, alone] = [scratch(FINISHED), await sealedSite()];
+  const runs = await Promise.all([run(root, "archive"), run(root, "archive")]);
+  expect(runs.map(({ code }) => code).sort()).toEqual([0, 1]);
+  expect(runs.map(({ stderr }) => stderr).join()).toContain("already sealed");
+  expect(snapshot(join(root, "content"))).toEqual(snapshot(join(alone, "content")));
+});
+
+test.each([
+  { "3.yaml": "draft: true\nend: { winners: [orcs], why: Summer came }" },
+  { "3.yaml": "draft: true\nbattles: 7\nend: { winners: [orcs] }" },
+  { "3.yaml": "draft: true", "4.yaml": "end: { winners: [orcs], why: Summer came }" },
+])("an ending that is still a draft is never left out (%#)", async (turns) => {
+  const root = scratch(SMALL_SITE);
+  writeFiles(join(root, "content/realms/turns"), turns);
+  const stderr = expect.stringMatching(/not sealed: it ends in turn \d.*Remove `draft: true` from .*3\.yaml/);
+  expect(await run(root, "archive", "--yes")).toMatchObject({ code: 1, stderr });
+  expect(existsSync(join(root, "content/realms/archive"))).toBe(false);
+});
+
+test("other drafts are left out, and named", async () => {
+  const drafts = { "turns/3.yaml": "draft: true", "pages/epilogue.md": "---\ndraft: true\n---\nSo it ended." };
+  const root = scratch(SMALL_SITE);
+  writeFiles(join(root, "content/realms"), drafts);
+  expect((await run(root, "archive", "--yes")).stdout).toMatch(
+    /Left out .*3\.yaml and .*epilogue\.md.*sealed at turn 2/s,
+  );
+});
+
+test("a campaign sealed in an open turn asks for nothing more", async () => {
+  const turn = "status: open\ndeadline: 2031-03-04\nbattles: [{ attacker: orcs, defender: elves }]";
+  const root = scratch({ ...SMALL_SITE, "content/realms/turns/3.yaml": turn });
+  const asking = () =>
+    Object.keys(snapshot(join(root, "dist"))).filter(
+      (file) =>
+        /html$/.test(file) && /Deadline:|id="awaited"|to fight/.test(readFileSync(join(root, "dist", file), "utf8")),
+    );
+  await run(root, "build");
+  expect(asking()).toContain("realms/index.html");
+  await run(root, "archive", "--yes");
+  expect(asking()).toEqual([]);
+  expect((await run(root, "export")).stdout).toContain("The campaign ended before this battle was played.");
+  expect((await run(root, "archive", "--undo")).stdout).not.toContain("it is kept");
 });

@@ -1,26 +1,38 @@
 import { join } from "node:path";
 import type { Chronicle } from "../../chronicle/chronicle.ts";
 import { ARCHIVE } from "../../chronicle/site.ts";
+import type { Campaign } from "../../engine/campaign.ts";
 import { chronicleOf } from "../../engine/chronicler/chronicle.ts";
 import { Unreadable } from "../../input/problem.ts";
 import { Refusal } from "../../language/refusal.ts";
 import { removeArchive, writeArchive } from "../../publish/archive.ts";
 import { zipAddress } from "../../publish/plan.ts";
 import { build } from "../campaigns/building.ts";
+import { draftsOf } from "../campaigns/drafts.ts";
 import { isSealed, rootAround } from "../campaigns/locate.ts";
 import { archiveAt, campaignAt, locate } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";
+import { says as ofDrafts } from "../messages/archive.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/publishing.ts";
 import type { Terminal } from "../terminal.ts";
 
 type Flags = { yes?: boolean; withPrivate?: boolean; undo?: boolean };
 
-async function forSealing(path: string, withPrivate: boolean): Promise<{ chronicle: Chronicle; isOver: boolean }> {
-  const options = { withDrafts: false, sealing: { withPrivate } };
-  const { chronicle, problems, last } = chronicleOf(await campaignAt(path), options);
+function forSealing(campaign: Campaign, withPrivate: boolean): { chronicle: Chronicle; isOver: boolean } {
+  const { chronicle, problems, last } = chronicleOf(campaign, { withDrafts: false, sealing: { withPrivate } });
   if (!chronicle) throw new Unreadable(problems);
   return { chronicle, isOver: last?.world.ending !== undefined };
+}
+
+/** No archive holds a draft. The GM is told which are left out, and the ending is never one of them. */
+function accountForDrafts(terminal: Terminal, campaign: Campaign, last: number, isOver: boolean): void {
+  const { paths, ending } = draftsOf(campaign, last);
+  const files = paths.map((path) => terminal.path(path));
+  if (!isOver && ending !== undefined) {
+    throw new Refusal(ofDrafts.endingInDraft({ ending, number: last + 1, file: files[0] ?? "" }));
+  }
+  if (files.length > 0) terminal.print(ofDrafts.draftsLeftOut({ files }));
 }
 
 async function agreesToEnd(terminal: Terminal, { title, turns }: Chronicle): Promise<boolean> {
@@ -33,8 +45,10 @@ async function agreesToEnd(terminal: Terminal, { title, turns }: Chronicle): Pro
 
 async function seal(terminal: Terminal, path: string, { yes, withPrivate = false }: Flags): Promise<void> {
   if (isSealed(path)) throw new Refusal(says.alreadySealed());
-  const { chronicle, isOver } = await forSealing(path, withPrivate);
+  const campaign = await campaignAt(path);
+  const { chronicle, isOver } = forSealing(campaign, withPrivate);
   const { title, slug, turns } = chronicle;
+  accountForDrafts(terminal, campaign, turns.length - 1, isOver);
   if (!isOver && !yes && !(await agreesToEnd(terminal, chronicle))) {
     throw new Refusal(says.notOver({ title, example: "end: { winners: […], why: … }" }));
   }
@@ -51,7 +65,7 @@ async function seal(terminal: Terminal, path: string, { yes, withPrivate = false
 async function sealedAgain(path: string): Promise<Chronicle | undefined> {
   try {
     const { sealed } = (await archiveAt(path)).chronicle;
-    return (await forSealing(path, Boolean(sealed?.dispatches.length))).chronicle;
+    return forSealing(await campaignAt(path), Boolean(sealed?.dispatches.length)).chronicle;
   } catch (thrown) {
     if (thrown instanceof Unreadable) return undefined;
     throw thrown;
@@ -60,7 +74,7 @@ async function sealedAgain(path: string): Promise<Chronicle | undefined> {
 
 async function unseal(terminal: Terminal, path: string): Promise<void> {
   if (!isSealed(path)) throw new Refusal(says.notSealed());
-  const kept = removeArchive(path, await sealedAgain(path));
+  const kept = await removeArchive(path, await sealedAgain(path));
   terminal.print(says.unsealed());
   if (kept) terminal.print(says.archiveKept({ folder: terminal.path(kept) }));
 }

@@ -6,7 +6,8 @@ import { markdownToHtml } from "satteri";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { bbcode, markdown } from "../../publish/forum/dialects.ts";
-import { run, scratch } from "../../testing/campaigns.ts";
+import { run, scratch, writeFiles } from "../../testing/campaigns.ts";
+import { seenByGit } from "../../testing/git.ts";
 import { FIRST_TURN, REALMS, realms } from "../../testing/realms.ts";
 import { SMALL_SITE } from "../../testing/small-site.ts";
 
@@ -64,6 +65,9 @@ test.each([
   [["--format", "bbcod"], "Did you mean `bbcode`?"],
   [["--out", "content/realms/turns/1.md"], "among your sources"],
   [["--out", "."], "is a folder"],
+  [["--out", ".git/config"], "belongs to git"],
+  [["--out", ".gitignore"], "belongs to git"],
+  [["--turn", "0", "--turn", "1"], "--turn is given twice, as `0` and as `1`"],
 ])("export %j is refused", async (args, message) => {
   const site = realms(DRAFT);
   expect(await site.run("export", ...args)).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
@@ -111,4 +115,62 @@ test("a backup does not follow a link into the site", async () => {
   symlinkSync(join(root, "public"), join(root, "backups"));
   expect((await run(root, "export", "--format", "backup")).code).toBe(1);
   expect(readdirSync(join(root, "public")).filter((name) => name.endsWith(".zip"))).toEqual([]);
+});
+
+test.each(["notes.md", "map.png", "table.csv", "backup.zip"])("%s replaces only its own last export", async (out) => {
+  const root = scratch(SMALL_SITE);
+  expect((await run(root, "export", "--out", out)).code).toBe(0);
+  writeFiles(root, { "content/realms/turns/3.md": "It snowed." });
+  expect((await run(root, "export", "--out", out)).code).toBe(0);
+  writeFiles(root, { [out]: "mine" });
+  expect(await run(root, "export", "--out", out)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("would be lost"),
+  });
+  expect(readFileSync(join(root, out), "utf8")).toBe("mine");
+});
+
+test.each(["backup.zip", "deep/#Théo [1] *.sav", "!keep"])("git takes no backup, even as %s", async (out) => {
+  const root = scratch({ ...SMALL_SITE, ".gitignore": "!*.zip" });
+  expect((await run(root, "export", "--format", "backup", "--out", out)).code).toBe(0);
+  expect(existsSync(join(root, out))).toBe(true);
+  expect(seenByGit(root)).not.toContain(out);
+});
+
+async function restored(root) {
+  expect(await run(root, "export", "realms", "--out", "backup.zip")).toMatchObject({ code: 0, stderr: "" });
+  return join(scratch(unzipSync(readFileSync(join(root, "backup.zip")))), "realms");
+}
+
+test("a restored backup knows where to publish, and keeps its keys and its site out of git", async () => {
+  const root = scratch({ ...SMALL_SITE, "content/publish.yaml": "branch: pages\n" });
+  await run(root, "keys");
+  const heir = await restored(root);
+  expect((await run(heir, "build")).code).toBe(0);
+  const seen = seenByGit(heir);
+  expect(seen).toEqual(expect.arrayContaining([".gitignore", "content/publish.yaml"]));
+  expect(seen.filter((file) => /keys\.yaml|^dist/.test(file))).toEqual([]);
+});
+
+test.each([
+  "follows: L'été\nbroken: [",
+  'title: a\ntitle: b\n\tFollows : "l\'ete" # the first',
+  "folows: L'été",
+  "follows: L'étè 1",
+  "follows:\n  - L'été",
+  Buffer.from("follows: L'été", "latin1"),
+  Buffer.from("\ufefffollows: L'été\r\n", "utf16le"),
+])("a backup holds what its campaign follows, however that is written (%#)", async (text) => {
+  const root = scratch(SMALL_SITE);
+  const campaigns = { realms: text, "L'été": "follows: first", first: "rules: none", other: "rules: none" };
+  for (const [name, yaml] of Object.entries(campaigns)) writeFiles(root, { [`content/${name}/campaign.yaml`]: yaml });
+  expect(readdirSync(join(await restored(root), "content")).sort()).toEqual(["L'été", "first", "realms", "site.yaml"]);
+});
+
+test("a backup passes over editors' locks", async () => {
+  const root = scratch({ ...SMALL_SITE, "public/~$rules.docx": "", "public/rules.docx": "" });
+  for (const link of ["content/realms/turns/.#1.md", "public/gone"]) symlinkSync("gm@laptop.4242", join(root, link));
+  const heir = await restored(root);
+  expect(readdirSync(join(heir, "content/realms/turns"))).toEqual(["1.md", "2.md"]);
+  expect(readdirSync(join(heir, "public"))).toEqual(["rules.docx"]);
 });

@@ -1,18 +1,18 @@
-import { mkdirSync } from "node:fs";
-import { dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Chronicle } from "../../chronicle/chronicle.ts";
 import type { Turn } from "../../chronicle/turn.ts";
+import { slugOf } from "../../engine/chronicler/stories.ts";
 import { spellingOf } from "../../input/spelling.ts";
 import { Refusal } from "../../language/refusal.ts";
-import { liesIn, wouldBePublished } from "../../publish/backup.ts";
+import { backupOf, wouldBePublished } from "../../publish/backup.ts";
 import { standingsCsv } from "../../publish/csv.ts";
 import { bbcode, markdown } from "../../publish/forum/dialects.ts";
 import { postOf, titleOf } from "../../publish/forum/post.ts";
-import { entryAt } from "../../publish/paths.ts";
-import { replaceFile } from "../../publish/replace.ts";
-import { backupAt, backupFileFor } from "../campaigns/backup.ts";
-import { rootAround } from "../campaigns/locate.ts";
+import { backupFileFor, hideFromGit } from "../campaigns/backup.ts";
+import { lineageOf } from "../campaigns/lineage.ts";
+import { rootAround, siteOf } from "../campaigns/locate.ts";
 import { locate } from "../campaigns/open.ts";
+import { OutFile } from "../campaigns/out-file.ts";
 import { publicChronicle } from "../campaigns/public-view.ts";
 import { addressOf } from "../campaigns/site.ts";
 import type { Command } from "../command.ts";
@@ -32,21 +32,19 @@ const FORMATS = spellingOf(says.aFormat(), {
 });
 type Format = (typeof FORMATS.words)[number];
 
-function write(terminal: Terminal, path: string, data: string | Uint8Array, mode?: number): void {
-  const file = terminal.path(path);
-  if (liesIn(["content"], path)) throw new Refusal(says.amongSources({ file }));
-  if (entryAt(path)?.isDirectory()) throw new Refusal(says.isAFolder({ file }));
-  mkdirSync(dirname(path), { recursive: true });
-  replaceFile(path, data, mode);
-  terminal.print(says.written({ file }));
-}
-
 async function backUp(terminal: Terminal, campaign: string, { turn, out }: Flags): Promise<void> {
   if (turn !== undefined) throw new Refusal(says.wholeBackup());
   const path = out ?? backupFileFor(campaign);
   if (wouldBePublished(path)) throw new Refusal(says.wouldBePublished({ file: terminal.path(path) }));
-  const zip = await backupAt(campaign);
-  write(terminal, path, zip, 0o600);
+  const file = new OutFile(terminal, path, campaign, "backup");
+  const [content, names] = [dirname(campaign), lineageOf(campaign).map((each) => basename(each))];
+  const entries = backupOf(content, names, rootAround(content));
+  const { zipOf } = await import("../../publish/zip.ts");
+  await file.stream(() => {
+    if (out !== undefined) hideFromGit(path);
+    return zipOf(slugOf(campaign), entries);
+  });
+  if (names.length > 1) terminal.print(says.withPredecessors({ names: names.slice(1) }));
   terminal.print(says.keepPrivate());
 }
 
@@ -64,7 +62,7 @@ async function exportTurn(terminal: Terminal, campaign: string, format: Format, 
   if (!turn) throw new Refusal(says.unpublished({ number: number ?? 0, last: chronicle.turns.length - 1 }));
   if (format === "png") {
     const usual = join(rootAround(dirname(campaign)) ?? terminal.host.cwd, `${chronicle.slug}-${turn.number}.png`);
-    write(terminal, flags.out ?? usual, await mapOf(chronicle, turn));
+    new OutFile(terminal, flags.out ?? usual, campaign, format).write(await mapOf(chronicle, turn));
     return;
   }
   const text =
@@ -72,7 +70,7 @@ async function exportTurn(terminal: Terminal, campaign: string, format: Format, 
       ? standingsCsv(chronicle, number === undefined ? chronicle.turns : [turn])
       : postOf(chronicle, turn, format === "bbcode" ? bbcode : markdown, addressOf(campaign));
   if (flags.out === undefined) terminal.print(text.trimEnd());
-  else write(terminal, flags.out, text);
+  else new OutFile(terminal, flags.out, campaign, format).write(text);
 }
 
 export const command: Command<Flags> = {
@@ -107,9 +105,11 @@ export const command: Command<Flags> = {
     const implied = FORMATS.find(extname(flags.out ?? "").slice(1)) ?? "markdown";
     const format = flags.format === undefined ? implied : spelt(FORMATS, flags.format);
     const resolved = flags.out === undefined ? flags : { ...flags, out: resolve(terminal.host.cwd, flags.out) };
-    await (format === "backup"
-      ? backUp(terminal, campaign, resolved)
-      : exportTurn(terminal, campaign, format, resolved));
+    const work = (): Promise<void> =>
+      format === "backup" ? backUp(terminal, campaign, resolved) : exportTurn(terminal, campaign, format, resolved);
+    const isPrinted = flags.out === undefined && format !== "backup" && format !== "png";
+    if (isPrinted) await work();
+    else await (await import("../campaigns/holding.ts")).holding(terminal, siteOf(campaign), work);
     return 0;
   },
 };

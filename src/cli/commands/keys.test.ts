@@ -1,10 +1,12 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { boxOf, unseal } from "../../chronicle/seal.ts";
+import { lockOf } from "../../publish/lock.ts";
 import { run, scratch, writeFiles } from "../../testing/campaigns.ts";
-import { SMALL_SITE, secretsIn } from "../../testing/small-site.ts";
+import { seenByGit } from "../../testing/git.ts";
+import { COMMAND, SMALL_SITE, secretsIn } from "../../testing/small-site.ts";
 import { snapshot } from "../../testing/snapshot.ts";
 
 const KEYS = "content/realms/keys.yaml";
@@ -34,9 +36,7 @@ test("git takes the record of the keys, but neither them nor the cache", async (
   const root = scratch({ ...SMALL_SITE, "content/realms/.gitignore": "notes.md", "content/realms/notes.md": "" });
   await keysOf(root);
   await run(root, "build");
-  const git = (...words) => execFileSync("git", words, { cwd: root, encoding: "utf8", stdio: "pipe" });
-  git("init");
-  const seen = git("ls-files", "--others", "--exclude-standard").split("\n");
+  const seen = seenByGit(root);
   expect(seen.filter((file) => /keys|notes|^\.chronicle/.test(file))).toEqual(["content/realms/keys-made.yaml"]);
 });
 
@@ -79,4 +79,62 @@ test("a player who joins is given a key, and a reminder until then", async () =>
   writeFiles(root, { "content/realms/turns/3.yaml": "join: { dwarfs: { name: Karak } }" });
   expect(await run(root, "build")).toMatchObject({ code: 0, stderr: expect.stringContaining("no key yet for dwarfs") });
   expect(await keysOf(root)).toEqual({ ...founders, dwarfs: expect.any(String) });
+});
+
+test("every player named with --replace gets a new link", async () => {
+  const root = scratch(SMALL_SITE);
+  const old = await keysOf(root);
+  const keys = await keysOf(root, "--replace", "orcs", "--replace=elves");
+  expect(new Set([old, keys].flatMap(Object.values)).size).toBe(4);
+});
+
+test("two first runs at once print the same links", async () => {
+  const root = scratch(SMALL_SITE);
+  const [one, other] = await Promise.all([keysOf(root), keysOf(root)]);
+  expect(Object.keys(one)).toEqual(["orcs", "elves"]);
+  expect([other, await keysOf(root)]).toEqual([one, one]);
+});
+
+/** Runs the command in a process where `fault` comes before each rename, and knows its number as `count`. */
+function runWith(fault, root, ...args) {
+  const code = `const fs = require("fs"), rename = fs.renameSync; let count = 0;
+    fs.renameSync = (path, dest) => { count++; ${fault}; rename(path, dest); };`;
+  const preload = join(scratch({ "fault.cjs": code }), "fault.cjs");
+  return spawnSync(process.execPath, ["-r", preload, COMMAND, ...args], { cwd: root, encoding: "utf8" });
+}
+
+test.each(
+  [1, 2, 3].flatMap((step) => [
+    [step, "first"],
+    [step, "second"],
+  ]),
+)("killed at step %i of its %s run, it leaves keys that build", async (step, which) => {
+  const root = scratch(SMALL_SITE);
+  if (which === "second") await keysOf(root);
+  const fault = `if (count === ${which === "first" ? step + 1 : step}) process.kill(process.pid, "SIGKILL")`;
+  expect(runWith(fault, root, "keys", "--replace-all").stdout).toBe("");
+  rmSync(lockOf(root), { recursive: true });
+  expect((await run(root, "check")).code).toBe(0);
+  expect(seenByGit(root).filter((file) => /keys(?!-made)/.test(file))).toEqual([]);
+  expect(Object.keys(await keysOf(root))).toEqual(["orcs", "elves"]);
+});
+
+test("a file that is held open for a while is still replaced", () => {
+  const fault = 'if (count % 3) throw Object.assign(new Error(), { code: "EPERM", syscall: "rename", path, dest })';
+  expect(runWith(fault, scratch(SMALL_SITE), "keys").stdout.match(LINK)).toHaveLength(2);
+});
+
+test.each(["keys", "build", "turn"])("after `%s`, git takes no copy of keys that were made before", async (command) => {
+  const copies = ["keys (conflicted copy).yaml", "keys-PC.yaml", "Copie de Keys.yml", ".keys.yaml.swp", "keys.yaml~"];
+  const root = scratch({
+    ...SMALL_SITE,
+    [KEYS]: `orcs: ${"a".repeat(43)}\nelves: ${"b".repeat(43)}\n`,
+    "content/realms/.gitignore": "/keys.y*\n",
+    "content/realms/pages/the-keys.md": "Lost.",
+  });
+  expect((await run(root, command)).code).toBe(0);
+  writeFiles(root, Object.fromEntries(copies.map((name) => [`content/realms/${name}`, ""])));
+  expect(seenByGit(root).filter((file) => /^content.*keys(?!-made)/i.test(file))).toEqual([
+    "content/realms/pages/the-keys.md",
+  ]);
 });

@@ -11,7 +11,7 @@ import { spelt } from "../flags.ts";
 import { says } from "../messages/keys.ts";
 import { HELP } from "../messages/program.ts";
 
-export const command: Command<{ replace?: string; replaceAll?: boolean }> = {
+export const command: Command<{ replace?: readonly string[]; replaceAll?: boolean }> = {
   summary: {
     en: "Make the players' keys, and print the personal links that open their dispatches",
     fr: "Créer les clés des joueurs, et afficher les liens personnels qui ouvrent leurs dépêches",
@@ -19,14 +19,15 @@ export const command: Command<{ replace?: string; replaceAll?: boolean }> = {
   arguments: { "[campaign]": HELP.campaign },
   flags: {
     "--replace <player>": {
-      en: "give this player a new link, and cancel the old",
-      fr: "donner un nouveau lien à ce joueur, et annuler l'ancien",
+      en: "give this player a new link, and cancel the old; repeat it for each player",
+      fr: "donner un nouveau lien à ce joueur, et annuler l'ancien ; à répéter pour chaque joueur",
     },
     "--replace-all": { en: "the same for every player", fr: "de même pour tous les joueurs" },
   },
+  repeatable: ["--replace"],
   examples: ["keys", "keys border-princes --replace orcs"],
 
-  async run(terminal, [given], { replace, replaceAll }) {
+  async run(terminal, [given], { replace = [], replaceAll }) {
     const path = locate(terminal, given);
     if (isSealed(path)) throw new Refusal(says.sealed());
     const campaign = await campaignAt(path);
@@ -37,7 +38,7 @@ export const command: Command<{ replace?: string; replaceAll?: boolean }> = {
 
     const keyring = new Keyring(campaign.folder);
     if (replaceAll) keyring.forget();
-    if (replace !== undefined) keyring.forget(spelt(names, replace));
+    for (const player of replace) keyring.forget(spelt(names, player));
     const errors = keyring.errors();
     if (errors.length > 0) throw new Unreadable(errors);
     const keyless = players.filter((player) => !keyring.keyOf(player));

@@ -28,4 +28,16 @@ export const says = catalogue({
     en: "It holds every secret, draft and key. Give it only to the next GM, who unzips it and runs `chronicle build` inside.",
     fr: "Il contient tous les secrets, brouillons et clés. Ne le donnez qu'au prochain MJ, qui le décompresse et y lance `chronicle build`.",
   },
+  withPredecessors: {
+    en: "It also holds {names}, which this campaign follows.",
+    fr: "Il contient aussi {names}, dont cette campagne est la suite.",
+  },
+  gitsOwn: {
+    en: "{file} belongs to git. Choose another place with --out.",
+    fr: "{file} appartient à git. Choisissez un autre endroit avec --out.",
+  },
+  inTheWay: {
+    en: "{file} already exists, and would be lost. Choose another name with --out, or delete it first.",
+    fr: "{file} existe déjà, et serait perdu. Choisissez un autre nom avec --out, ou supprimez-le d'abord.",
+  },
 });

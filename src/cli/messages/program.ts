@@ -72,4 +72,8 @@ export const says = catalogue({
     en: "There is no turn {number}: the last is turn {last}.",
     fr: "Il n'y a pas de tour {number} : le dernier est le tour {last}.",
   },
+  givenTwice: {
+    en: "{flag} is given twice, as `{first}` and as `{second}`. Keep only one.",
+    fr: "{flag} est donné deux fois, avec `{first}` et avec `{second}`. N'en gardez qu'un.",
+  },
 });

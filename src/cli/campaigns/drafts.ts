@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import type { Campaign } from "../../engine/campaign.ts";
+import { replay } from "../../engine/replay/replay.ts";
+import { isStory } from "../../input/files.ts";
+import { looksLikeDraft } from "../../input/front-matter.ts";
+import { attempt } from "../../input/problem.ts";
+import { listTurns, type TurnFile } from "../../input/turn-files.ts";
+
+/** What the public has not seen of a campaign. */
+export interface Drafts {
+  /** The first draft turn and all after it, then the draft pages and reports. */
+  readonly paths: readonly string[];
+  /** The unpublished turn in which the campaign ends. */
+  readonly ending: number | undefined;
+}
+
+/** By a rule or by the GM's word, even in a draft that is too rough to replay. */
+function endingAmong(campaign: Campaign, turns: readonly TurnFile[]): number | undefined {
+  if (turns.length === 0) return undefined;
+  const { last } = replay(campaign, { withDrafts: true });
+  if (last?.world.ending) return last.number;
+  const textOf = (file: string): string => attempt([], () => campaign.folder.read(file).text) ?? "";
+  return turns.find(({ file }) => /^["']?end["']?\s*:/im.test(textOf(file)))?.number;
+}
+
+export function draftsOf(campaign: Campaign, lastPublished: number): Drafts {
+  const { folder } = campaign;
+  const turns = listTurns(folder, []).filter(({ number }) => number > lastPublished);
+  const stories = ["pages", "reports"]
+    .flatMap((name) => folder.find(name) ?? [])
+    .flatMap((name) => folder.list(name).map((file) => `${name}/${file}`))
+    .filter((file) => isStory(file) && attempt([], () => looksLikeDraft(folder.read(file))));
+  const paths = [...turns.map(({ file }) => file), ...stories].map((file) => join(folder.path, file));
+  return { paths, ending: endingAmong(campaign, turns) };
+}

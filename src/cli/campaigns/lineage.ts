@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { distance } from "fastest-levenshtein";
+import { Folder } from "../../input/files.ts";
+import { Place } from "../../input/place.ts";
+import { attempt } from "../../input/problem.ts";
+import { Spelling } from "../../input/spelling.ts";
+import { parseYaml } from "../../input/yaml.ts";
+import { fold } from "../../language/fold.ts";
+import { isCampaign } from "./locate.ts";
+
+const MOST_SLIPS = 2;
+
+/** UTF-8, or what Notepad saves instead. */
+function roughTextOf(path: string): string {
+  const bytes = readFileSync(path);
+  if (bytes[0] === 0xff) return bytes.toString("utf16le");
+  return bytes.toString(bytes.toString().includes("\ufffd") ? "latin1" : "utf8");
+}
+
+/** What comes after anything like `follows`, in a file that may be no YAML at all. */
+function roughlyFollowed(path: string): string[] {
+  const lines = roughTextOf(path).matchAll(/(?:^|[{,])[^\p{L}#\n]*(\p{L}+)["']?(?:[ \t]*[:=;]\s*|[ \t]+)([^#,\n]+)/gmu);
+  return Array.from(lines).flatMap(([, key = "", name = ""]) =>
+    distance(fold(key), "follows") <= MOST_SLIPS ? name.replace(/^[\s"'[-]+|[\s"'\]}]+$/g, "") : [],
+  );
+}
+
+/** A campaign with errors needs a backup as much as any, so this reads what it can, and takes the nearest name. */
+function predecessorsOf(path: string): string[] {
+  const [folder, content] = [new Folder(path), new Folder(dirname(path))];
+  const files = folder.list().filter((name) => /^campaign\.ya?ml$/i.test(name));
+  const followed = files.flatMap((file) => {
+    const written = attempt([], () => Place.root(parseYaml(folder.read(file))).at("follows").text);
+    return written ?? roughlyFollowed(join(path, file));
+  });
+  const others = content.list().filter((name) => join(content.path, name) !== path);
+  const siblings = new Spelling(
+    "",
+    others.filter((name) => isCampaign(join(content.path, name))),
+  );
+  return followed.flatMap((name) => siblings.nearest(name) ?? []).map((name) => join(content.path, name));
+}
+
+/** A campaign, then those that it follows, without which it cannot be built. */
+export function lineageOf(path: string): string[] {
+  const lineage = new Set([path]);
+  for (const campaign of lineage) for (const earlier of predecessorsOf(campaign)) lineage.add(earlier);
+  return [...lineage];
+}

@@ -1,0 +1,27 @@
+import type { Chronicle } from "../chronicle/chronicle.ts";
+import type { Battle, Turn } from "../chronicle/turn.ts";
+import type { Language } from "../language/phrase.ts";
+import { say } from "../language/say.ts";
+import { says } from "./keeping-messages.ts";
+
+function calledOff(battle: Battle, language: Language): Battle {
+  if (battle.outcome !== "awaited") return battle;
+  const [result, verdict] = [say(says.unplayed(), { language }), say(says.endedFirst(), { language })];
+  return { ...battle, outcome: "unplayed", result, verdict: [verdict] };
+}
+
+function closedTurn(turn: Turn, language: Language): Turn {
+  if (!turn.open) return turn;
+  const battles = turn.battles.map((battle) => calledOff(battle, language));
+  return { ...turn, open: false, deadline: undefined, awaited: [], battles };
+}
+
+/** Once a campaign is sealed nobody owes it anything, even if its last turn was still open. */
+export function closed(chronicle: Chronicle): Chronicle {
+  const { turns, sealed, language } = chronicle;
+  return {
+    ...chronicle,
+    turns: turns.map((turn) => closedTurn(turn, language)),
+    sealed: sealed && { ...sealed, dispatches: sealed.dispatches.map((dispatch) => ({ ...dispatch, awaited: [] })) },
+  };
+}
