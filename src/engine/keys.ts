@@ -4,7 +4,7 @@ import { dice, isWaived } from "../input/dice.ts";
 import { either, type Field, field, type Read, refined } from "../input/field.ts";
 import { things } from "../input/messages/values.ts";
 import type { Place } from "../input/place.ts";
-import { gmNotes, hearsay } from "../input/secrets.ts";
+import { gmNotes } from "../input/secrets.ts";
 import { language } from "../input/settings.ts";
 import {
   distinct,
@@ -137,11 +137,11 @@ const about = field({ kind: "either", options: [anyPlayer, hex] }, (place) => {
 const rumour = textOr(
   "text",
   mapping(
-    { text: hearsay },
+    { text },
     {
-      source: hearsay,
+      source: text,
       about,
-      truth: refined(hearsay, (typed) => yesOrNo(typed) ?? typed),
+      truth: refined(text, (typed) => yesOrNo(typed) ?? typed),
       to: filled(distinct(someOf(player, things.player))),
       "planted-by": anyPlayer,
       reveal: positive,

@@ -7,10 +7,11 @@ import { type Folder, isStory } from "./files.ts";
 import { type Body, looksLikeDraft, readDocument } from "./front-matter.ts";
 import { says } from "./messages/story.ts";
 import { Place } from "./place.ts";
-import { error, type Problem, topOf, warning } from "./problem.ts";
+import { type Problem, topOf, warning } from "./problem.ts";
 import { filled, list, type MappingField, mapping, shorthand } from "./shapes.ts";
 import { Spelling } from "./spelling.ts";
 import { photoAt, type Scope } from "./story/scope.ts";
+import { type Shelf, straysAmong } from "./strays.ts";
 import { flag, text } from "./values.ts";
 
 const photo = shorthand("file", mapping({ file: text }, { caption: text }), text);
@@ -30,15 +31,17 @@ export class StoryFolder {
   readonly #language: Language;
   readonly #files = new Map<string, string>();
 
-  constructor(folder: Folder, name: string, language: Language, problems: Problem[]) {
+  constructor(folder: Folder, name: Shelf, language: Language, problems: Problem[]) {
     this.#folder = folder;
     this.#language = language;
     const subfolder = folder.find(name) ?? name;
-    for (const file of folder.list(subfolder).filter(isStory)) {
-      const stem = fold(posix.parse(file).name);
-      if (this.#files.has(stem)) problems.push(error(topOf(join(folder.path, subfolder, file)), says.samePage()));
-      else this.#files.set(stem, `${subfolder}/${file}`);
-    }
+    const files = folder
+      .list(subfolder)
+      .filter(isStory)
+      .map((file) => `${subfolder}/${file}`);
+    const strays = straysAmong(folder, files, name);
+    problems.push(...strays.values());
+    for (const file of files) if (!strays.has(file)) this.#files.set(fold(posix.parse(file).name), file);
   }
 
   /** From the campaign's folder. */

@@ -2,9 +2,11 @@ import { parseEvents, YAMLException } from "js-yaml";
 import type { Phrase } from "../language/phrase.ts";
 import { LIMITS } from "./limits.ts";
 import { lineAt, quoted, rewritten } from "./lines.ts";
+import { says as fileSays } from "./messages/files.ts";
 import { says } from "./messages/yaml.ts";
 import type { Node } from "./node.ts";
-import { error, type Problem, type Source } from "./problem.ts";
+import { error, type Problem, type Source, type Spot } from "./problem.ts";
+import { secretKeyIn } from "./secret-keys.ts";
 
 /** A line of YAML: its dashes and key, then its value. */
 const KEY_THEN_VALUE = /^( *(?:- +)*(?:[\p{L}\p{N}][^:{}[\]"']*: +)?)(\S.*)$/u;
@@ -66,6 +68,14 @@ function mendsOf(line: string): Mend[] {
   ];
 }
 
+/** An error with its line put right, unless the quotes that mend it would publish a secret key. */
+function slip(spot: Spot, cause: Phrase, mended: string): Problem {
+  const typed = lineAt(spot.source.text, spot.offset).text;
+  const newlyQuoted = mended.match(/"(?:[^"\\]|\\.)*"/g)?.filter((text) => !typed.includes(text)) ?? [];
+  const found = /^\s*gm\s*:/i.test(typed) ? undefined : secretKeyIn(newlyQuoted.join("\n"), "text");
+  return found ? error(spot, fileSays.swallowedKey({ key: found.key })) : error(spot, cause, mended);
+}
+
 /** The line at which YAML gives up, if it does. */
 function reachOf(yaml: string): number {
   try {
@@ -88,7 +98,7 @@ export function syntaxSlip(source: Source, base: number, yaml: string, { mark, r
     for (const [cause, mended] of mendsOf(line.text)) {
       if (mended === line.text) continue;
       const reach = reachOf(yaml.slice(0, line.start) + mended + yaml.slice(line.end));
-      if (reach > (mark?.line ?? 0)) return error({ source, offset: base + line.start }, cause, mended);
+      if (reach > (mark?.line ?? 0)) return slip({ source, offset: base + line.start }, cause, mended);
     }
     if (line.start <= 1) break;
     line = lineAt(yaml, line.start - 1);
@@ -121,5 +131,5 @@ export function splitByComma(before: Node | undefined, strays: readonly Node[]):
   if (before?.kind !== "scalar") return error(spot, says.keyWithoutValue({ key: stray }));
   const last = strays.at(-1)?.end ?? end;
   const whole = source.text.slice(before.start, last);
-  return error(spot, says.splitByComma(), rewritten(source.text, before.start, last, rejoined(whole)));
+  return slip(spot, says.splitByComma(), rewritten(source.text, before.start, last, rejoined(whole)));
 }

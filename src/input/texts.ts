@@ -1,8 +1,12 @@
+import { withoutComments } from "./comments.ts";
 import { type Field, field, read, refined, refuse } from "./field.ts";
 import { quoted } from "./lines.ts";
+import { says as fileSays } from "./messages/files.ts";
 import { says } from "./messages/values.ts";
 import type { Mapping } from "./node.ts";
 import type { Place } from "./place.ts";
+import { attempt } from "./problem.ts";
+import { secretKeyIn } from "./secret-keys.ts";
 import { list, type MappingField, shorthand } from "./shapes.ts";
 import type { Spelling } from "./spelling.ts";
 import { corrected, refuseUnquoted, text } from "./values.ts";
@@ -37,6 +41,9 @@ function refuseCutText(place: Place, node: Mapping, textKey: string, keys: Spell
   const typed = node.source.text.slice(node.start, node.end);
   const lastWord = `${place.entries()[0]?.key}`.split(/[,;]/).at(-1) ?? "";
   if (!keys.find(lastWord)) {
+    const prose = attempt([], () => withoutComments(node, node.end).text) ?? typed;
+    const swallowed = secretKeyIn(prose, "text");
+    if (swallowed) refuse(place, fileSays.swallowedKey({ key: swallowed.key }));
     if (node.isFlow) refuse(place, says.colonInText(), corrected(node, quoted(typed)));
     refuseUnquoted(place, node);
   }

@@ -1,6 +1,7 @@
 import { join, parse } from "node:path";
 import { disk } from "../language/messages/disk.ts";
 import type { Phrase } from "../language/phrase.ts";
+import { isMarkedAsCopy, stemOf, wordsOf } from "./copies.ts";
 import { type Folder, isPicture, isStory, isYaml } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import { says } from "./messages/files.ts";
@@ -10,7 +11,7 @@ export interface TurnFile {
   readonly number: number;
   /** From the campaign's folder. */
   readonly file: string;
-  /** A gap or a repeat before it. It is left for the replay to report, since a draft takes its errors with it. */
+  /** A gap before it. It is left for the replay to report, since a draft takes its errors with it. */
   readonly fault: Problem | undefined;
 }
 
@@ -27,14 +28,40 @@ function inTurnOrder(a: Numbered, b: Numbered): number {
   return first < second ? -1 : 1;
 }
 
-function faultOf({ number }: Numbered, before: Numbered | undefined): Phrase | undefined {
-  if (number === 0) return says.turnZero();
-  if (number === before?.number) return says.turnTwice({ number, file: before.name });
-  const missing = (before?.number ?? 0) + 1;
-  return number === missing ? undefined : says.turnGap({ number, missing });
+const anyOf = (words: string): RegExp => new RegExp(`^(?:${words.trim().split(/\s+/).join("|")})s?$`);
+
+/** What clubs call a turn, in English and French, with the small words that go with it. */
+const TURN_WORD = anyOf(`
+  t turn tour r round ronde manche ch chap chapter chapitre ep episode part partie act acte session seance phase
+  game jeu campaign campagne day jour journee week semaine month mois year an annee season saison
+  spring summer autumn winter printemps ete automne hiver the le la l de n no nr numero number`);
+/** What the GM calls a file that is for nobody else. */
+const ASIDE_WORD = anyOf(`
+  note idea idee todo prep preparation draft brouillon wip gm mj private prive privee template modele
+  copy copie backup bak sauvegarde old ancien ancienne`);
+const LINK_WORD = anyOf("my me for pour du de turn tour \\d+");
+
+const wordsBefore = (name: string): string[] => wordsOf(name.replace(/\d.*/s, ""));
+
+/** Before its number, a turn has a word for "turn", or whatever the first turn has. After it comes a title. */
+function isNamedAsTurn(name: string, first: string): boolean {
+  if (/^\d+\.\w+$/.test(name)) return true;
+  const before = wordsBefore(name);
+  const isHabit = `${before}` === `${wordsBefore(first)}` && !before.some((word) => ASIDE_WORD.test(word));
+  const title = wordsOf(stemOf(name).replace(/^\D*\d+/, "")).filter((word) => !LINK_WORD.test(word));
+  const isAside = title.length > 0 && title.every((word) => ASIDE_WORD.test(word));
+  return !isAside && (isHabit || before.every((word) => TURN_WORD.test(word)));
 }
 
-/** The files of `turns/` in the order of their numbers. Pictures and folders may lie among them. */
+/** Why a file may not be the turn that its number says. Unlike a gap, this is an error even in a draft. */
+function doubtOf({ name, number }: Numbered, first: string, rival: Numbered | undefined): Phrase | undefined {
+  if (number === 0) return says.turnZero();
+  if (rival) return says.turnTwice({ number, file: rival.name });
+  if (isMarkedAsCopy(name)) return says.copy({ folder: "turns" });
+  return isNamedAsTurn(name, first) ? undefined : says.maybeNoTurn({ number, ending: parse(name).ext });
+}
+
+/** The files of `turns/` in order, short of the first that is in doubt. Pictures and folders may lie among them. */
 export function listTurns(folder: Folder, problems: Problem[]): TurnFile[] {
   const turns = folder.find("turns") ?? "turns";
   const top = (name: string): Spot => topOf(join(folder.path, turns, name));
@@ -50,9 +77,21 @@ export function listTurns(folder: Folder, problems: Problem[]): TurnFile[] {
     problems.push(error(top(numbered.at(-1)?.name ?? ""), says.tooManyTurns({ most: LIMITS.turns })));
     return [];
   }
-  return numbered.map((turn, index) => {
-    const { name, number } = turn;
-    const message = faultOf(turn, numbered[index - 1]);
-    return { number, file: `${turns}/${name}`, fault: message ? error(top(name), message) : undefined };
-  });
+  const first = numbered.find(({ number }) => number > 0)?.name ?? "";
+  const sure = new Map<number, Numbered>();
+  let firstInDoubt = Number.POSITIVE_INFINITY;
+  for (const turn of numbered) {
+    const doubt = doubtOf(turn, first, sure.get(turn.number));
+    if (doubt) {
+      problems.push(error(top(turn.name), doubt));
+      firstInDoubt = Math.min(firstInDoubt, turn.number);
+    } else sure.set(turn.number, turn);
+  }
+  return [...sure.values()]
+    .filter(({ number }) => number < firstInDoubt)
+    .map(({ name, number }, index, all) => {
+      const missing = (all[index - 1]?.number ?? 0) + 1;
+      const fault = number === missing ? undefined : error(top(name), says.turnGap({ number, missing }));
+      return { number, file: `${turns}/${name}`, fault };
+    });
 }

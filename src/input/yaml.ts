@@ -15,13 +15,18 @@ import { LIMITS } from "./limits.ts";
 import { positionOf, printable } from "./lines.ts";
 import { says } from "./messages/yaml.ts";
 import type { Entry, List, Mapping, Node } from "./node.ts";
-import { error, type Problem, type Source, Unreadable } from "./problem.ts";
+import { attempt, error, type Problem, type Source, Unreadable } from "./problem.ts";
+import { secretKeys } from "./secret-keys.ts";
+import { screened } from "./secrets.ts";
 import { specialCharacter, splitByComma, syntaxSlip } from "./slips.ts";
 
 const HARD_SPACES = /[\u00a0\u2000-\u200a\u202f]/g;
 /** `gold: - 50`, in which YAML would see a list. */
 const SPACED_MINUS = /(?<=: )-(?= \d[\d ]*(?:[,}#]|$))/gm;
 const NULLS = new Set(["~", "null", "Null", "NULL"]);
+
+/** The GM's notes are never published, and a map may be drawn with any signs. */
+const isLeftAsTyped = (key: string): boolean => secretKeys.find(key) === "gm" || ["grid", "legend"].includes(fold(key));
 
 /** Builds nodes from js-yaml's events, which alone carry offsets. */
 class Tree {
@@ -35,6 +40,7 @@ class Tree {
   #aliases: ReadonlySet<string> | undefined;
   #next = 1;
   #size = 0;
+  #isScreening = true;
   /** The end of the last thing read, which is where an empty value stands. */
   #reached: number;
 
@@ -48,7 +54,7 @@ class Tree {
   }
 
   document(): Node {
-    const root = this.#node();
+    const root = this.#node(true);
     for (this.#next++; this.#events[this.#next++]?.type === EVENT_ID.DOCUMENT; this.#next++) {
       const { kind, source, start } = this.#node();
       if (kind !== "empty") this.problems.push(error({ source, offset: start }, says.secondDocument()));
@@ -56,7 +62,7 @@ class Tree {
     return root;
   }
 
-  #node(): Node {
+  #node(isRoot = false): Node {
     const event = this.#events[this.#next++];
     if (!event || event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) return this.#empty();
     const anchor = event.anchorStart < 0 ? undefined : this.#yaml.slice(event.anchorStart, event.anchorEnd);
@@ -64,14 +70,14 @@ class Tree {
     if (event.tagStart >= 0) this.problems.push(specialCharacter(this.#source, this.#base + event.tagStart));
     const sizeBefore = this.#size;
     this.#grow(1);
-    const node = this.#value(event);
+    const node = this.#value(event, isRoot);
     if (anchor !== undefined) this.#anchor(anchor, this.#base + event.anchorStart - 1, node, this.#size - sizeBefore);
     return node;
   }
 
-  #value(event: ScalarEvent | SequenceEvent | MappingEvent): Node {
+  #value(event: ScalarEvent | SequenceEvent | MappingEvent, isRoot: boolean): Node {
     if (event.type === EVENT_ID.SCALAR) return this.#scalar(event);
-    return event.type === EVENT_ID.SEQUENCE ? this.#list(event) : this.#mapping(event);
+    return event.type === EVENT_ID.SEQUENCE ? this.#list(event) : this.#mapping(event, isRoot);
   }
 
   #anchor(name: string, offset: number, node: Node, size: number): void {
@@ -119,6 +125,11 @@ class Tree {
     return { kind: "scalar", source, start, end, text, isPlain };
   }
 
+  #screened(node: Node, problems: Problem[] = this.problems): Node {
+    if (node.kind !== "scalar" || !this.#isScreening) return node;
+    return attempt(problems, () => screened(node)) ?? node;
+  }
+
   #hasMore(count: number, start: number): boolean {
     if (count > LIMITS.entries) {
       throw new Unreadable(
@@ -134,12 +145,12 @@ class Tree {
     const start = this.#base + event.start;
     const items: Node[] = [];
     this.#reached = start;
-    while (this.#hasMore(items.length, start)) items.push(this.#node());
+    while (this.#hasMore(items.length, start)) items.push(this.#screened(this.#node()));
     const isFlow = event.style === COLLECTION_STYLE.FLOW;
     return { kind: "list", source: this.#source, start, end: this.#reached, items, isFlow };
   }
 
-  #mapping(event: MappingEvent): Mapping {
+  #mapping(event: MappingEvent, isRoot: boolean): Mapping {
     const source = this.#source;
     const start = this.#base + event.start;
     const isFlow = event.style === COLLECTION_STYLE.FLOW;
@@ -152,7 +163,11 @@ class Tree {
     };
     this.#reached = start;
     while (this.#hasMore(entries.size, start)) {
-      const [key, value] = [this.#node(), this.#node()];
+      const typedKey = this.#node();
+      if (isRoot) this.#isScreening = typedKey.kind !== "scalar" || !isLeftAsTyped(typedKey.text);
+      // A key that cannot be screened is half of a sentence with a colon in it, which its field will explain.
+      const key = this.#screened(typedKey, []);
+      const value = this.#screened(this.#node());
       if (isFlow && value.kind === "empty" && !/^\s*:/.test(source.text.slice(key.end, key.end + 20))) {
         strays.push(key);
         continue;

@@ -4,6 +4,8 @@ import { fileAfter, templateOf } from "../../authoring/template.ts";
 import { turnInPlay } from "../../engine/replay/read-turn.ts";
 import { stateOf } from "../../engine/state.ts";
 import type { Turn } from "../../engine/turn.ts";
+import { LIMITS } from "../../input/limits.ts";
+import { says as fileSays } from "../../input/messages/files.ts";
 import { listTurns } from "../../input/turn-files.ts";
 import { Refusal } from "../../language/refusal.ts";
 import { writeSchemas } from "../campaigns/editor.ts";
@@ -40,6 +42,7 @@ export const command: Command = {
     const lastFile = terminal.path(last.orders.place.source.path);
     if (last.world.ending) throw new Refusal(says.over({ number: last.number }));
     if (last.isOpen) throw new Refusal(says.stillOpen({ number: last.number, file: lastFile }));
+    if (last.number >= LIMITS.turns) throw new Refusal(fileSays.tooManyTurns({ most: LIMITS.turns }));
     const next = turnInPlay(last);
     const file = fileAfter(
       listTurns(folder, []).at(-1)?.file ?? `${folder.find("turns") ?? "turns"}/0.md`,

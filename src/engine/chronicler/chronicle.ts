@@ -2,6 +2,7 @@ import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
 import type { Dispatch } from "../../chronicle/dispatch.ts";
 import type { Turn as PublishedTurn } from "../../chronicle/turn.ts";
 import { hasErrors } from "../../input/problem.ts";
+import { EPILOGUE } from "../../input/strays.ts";
 import { slug } from "../../language/fold.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
 import type { Campaign } from "../campaign.ts";
@@ -44,9 +45,6 @@ interface Notes {
   readonly secrets: Secret[];
   readonly turns: readonly PublishedTurn[];
 }
-
-/** The page of `pages/` that is held back until the campaign ends. */
-const EPILOGUE = "epilogue";
 
 /** Gives each its own address. Those who come first keep theirs whoever comes later. */
 function withSlugs<T extends { readonly id: string }>(all: readonly T[]): (T & { slug: string })[] {

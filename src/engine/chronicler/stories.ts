@@ -11,6 +11,7 @@ import { Spelling } from "../../input/spelling.ts";
 import { pageSlug } from "../../input/story/links.ts";
 import type { Scope } from "../../input/story/scope.ts";
 import { checkStory, readStory } from "../../input/story/story.ts";
+import type { Shelf } from "../../input/strays.ts";
 import { slug } from "../../language/fold.ts";
 import { capitalised } from "../../language/grammar.ts";
 import type { Campaign } from "../campaign.ts";
@@ -80,13 +81,11 @@ export class Storyteller {
   pages(last: Turn): Chronicle["pages"] {
     const { folder } = this.#campaign;
     const stories = attempt(this.#problems, () => this.#folder("pages"));
-    const taken = new Set([""]);
     return (stories?.files ?? []).flatMap((file) => {
       const page = attempt(this.#problems, () => stories?.open(file, pageKeys, this.#withDrafts));
       if (!page) return [];
       const address = pageSlug(file);
-      if (taken.has(address)) this.#problems.push(error(topOf(join(folder.path, file)), says.samePage()));
-      taken.add(address);
+      if (address === "") this.#problems.push(error(topOf(join(folder.path, file)), says.samePage()));
       return [{ slug: address, ...titled(this.story(last, page.body, `pages/${address}`), page.keys.title, file) }];
     });
   }
@@ -97,7 +96,7 @@ export class Storyteller {
     );
   }
 
-  #folder(name: string): StoryFolder {
+  #folder(name: Shelf): StoryFolder {
     return new StoryFolder(this.#campaign.folder, name, this.#campaign.language, this.#problems);
   }
 

@@ -26,8 +26,32 @@ export const says = catalogue({
     fr: "La clé `{key}` se trouve dans le récit, où elle serait publiée comme du texte. Placez toutes les clés entre deux lignes ---, sans rien au-dessus de la première. S'il s'agit bien du récit, tournez-le autrement.",
   },
   swallowedKey: {
-    en: "`{key}` is read here as part of the text before it, so it would keep nothing secret. Give it a line of its own, lined up with the other keys. If it really is part of the text, put the text in quotes.",
-    fr: "`{key}` est lu ici comme la suite du texte qui précède, et ne garderait donc rien secret. Donnez-lui sa propre ligne, alignée sur les autres clés. S'il fait bien partie du texte, mettez le texte entre guillemets.",
+    en: "`{key}` is read here as part of the text before it, so it would keep nothing secret. Give it a line of its own, lined up with the other keys; a rumour then opens with `text:`. If it really is part of the text, write the text on one line, in quotes.",
+    fr: "`{key}` est lu ici comme la suite du texte qui précède, et ne garderait donc rien secret. Donnez-lui sa propre ligne, alignée sur les autres clés ; une rumeur commence alors par `text:`. S'il fait bien partie du texte, écrivez le texte sur une seule ligne, entre guillemets.",
+  },
+  draftInNotes: {
+    en: "`{key}` is read here as part of the GM's notes, so it would keep nothing secret. Write `draft: true` on a line of its own, with no space or dash before it. If it really is a note, word it otherwise.",
+    fr: "`{key}` est lu ici comme la suite des notes du MJ, et ne garderait donc rien secret. Écrivez `draft: true` sur sa propre ligne, sans espace ni tiret devant. S'il s'agit bien d'une note, tournez-la autrement.",
+  },
+  sameName: {
+    en: "This file goes by the same name as {file}, so it is not clear which is meant. Remove or rename one of the two.",
+    fr: "Ce fichier répond au même nom que {file} : on ne sait donc pas lequel est le bon. Supprimez ou renommez l'un des deux.",
+  },
+  copy: {
+    en: "This file is named like a copy, so it is not clear which version is meant. Keep the right one, under a plain name, and move any other out of {folder}/.",
+    fr: "Ce fichier porte un nom de copie : on ne sait donc pas quelle version est la bonne. N'en gardez qu'une, sous un nom simple, et sortez les autres de {folder}/.",
+  },
+  copyOf: {
+    en: "This file looks like a copy of {file}, so it is not clear which is meant. Keep the right one, and move the other out of {folder}/. If they really are two, give this one a name that does not hold the other's.",
+    fr: "Ce fichier ressemble à une copie de {file} : on ne sait donc pas lequel est le bon. Gardez-en un, et sortez l'autre de {folder}/. S'ils sont bien distincts, donnez à celui-ci un nom qui ne reprend pas celui de l'autre.",
+  },
+  nearlyEpilogue: {
+    en: "Only epilogue.md is held back until the campaign ends. If this is the epilogue, give it that name; if it is a copy, move it out of pages/; if it is lore, name it without that word.",
+    fr: "Seul epilogue.md est retenu jusqu'à la fin de la campagne. Si ce fichier est l'épilogue, donnez-lui ce nom ; si c'est une copie, sortez-le de pages/ ; si c'est une autre page, nommez-la sans ce mot.",
+  },
+  maybeNoTurn: {
+    en: "This name holds a number, but the file may not be a turn. If it is turn {number}, name it {number}{ending}. If not, move it out of turns/.",
+    fr: "Ce nom contient un nombre, mais le fichier n'est peut-être pas un tour. S'il s'agit du tour {number}, nommez-le {number}{ending}. Sinon, sortez-le de turns/.",
   },
   notATurn: {
     en: "This file is not a turn. Name it with its number and .md, .mdx or .yaml (3.md, 03-the-long-winter.md), or move it out of turns/.",

@@ -9,6 +9,14 @@ export const says = catalogue({
     en: "This comment is never closed, so it would be published. End it with {closing}.",
     fr: "Ce commentaire n'est jamais refermé, et serait donc publié. Terminez-le par {closing}.",
   },
+  commentEndedEarly: {
+    en: "This {closing} closes nothing: the comment above has already ended, so the words between would be published. Remove one of the two ends. For an arrow, write →.",
+    fr: "Ce {closing} ne referme rien : le commentaire qui précède est déjà terminé, et les mots entre les deux seraient publiés. Retirez l'une des deux fins. Pour une flèche, écrivez →.",
+  },
+  commentInComment: {
+    en: "This %% ends the comment that it stands in, so what follows would be published. Remove the inner pair of %%, or close the comment on a line of its own.",
+    fr: "Ce %% termine le commentaire où il se trouve, et la suite serait donc publiée. Retirez la paire de %% intérieure, ou refermez le commentaire sur une ligne à part.",
+  },
   noCode: {
     en: "A story runs no code: no import, export or expression in braces. To show a brace, put a backslash before it, or rename the file to .md.",
     fr: "Un récit n'exécute aucun code : ni import, ni export, ni expression entre accolades. Pour afficher une accolade, faites-la précéder d'une barre oblique inverse, ou renommez le fichier en .md.",

@@ -1,11 +1,12 @@
 import type { MdastNode } from "satteri";
 import type { Story, StoryNode, Tag } from "../../chronicle/story.ts";
+import { type Prose, withoutComments } from "../comments.ts";
 import type { Body } from "../front-matter.ts";
 import { LIMITS } from "../limits.ts";
 import { says } from "../messages/story.ts";
 import { attempt, error, type Problem, type Spot, Unreadable, warning } from "../problem.ts";
-import { type Prose, withoutComments } from "./comments.ts";
 import { componentOf } from "./components.ts";
+import { footnotesUsed } from "./footnotes.ts";
 import { hrefOf } from "./links.ts";
 import { checkLength, parse, refuseCode, restored } from "./parse.ts";
 import { photoAt, type Scope } from "./scope.ts";
@@ -52,6 +53,7 @@ class Reader {
   readonly #scope: Scope;
   readonly #problems: Problem[];
   readonly #definitions = new Map<string, NodeOf<"definition">>();
+  #footnotes: ReadonlySet<MdastNode> = new Set();
   #depth = 0;
   #insets = 0;
 
@@ -65,6 +67,7 @@ class Reader {
     for (const node of "children" in root ? root.children : []) {
       if (node.type === "definition") this.#definitions.set(node.identifier, node);
     }
+    if (this.#prose.text.includes("[^")) this.#footnotes = footnotesUsed(root);
     return this.#children(root);
   }
 
@@ -117,6 +120,7 @@ class Reader {
       case "footnoteReference":
         return element("sup", [node.identifier]);
       case "footnoteDefinition":
+        if (!this.#footnotes.has(node)) return [];
         return element("blockquote", [element("sup", [node.identifier]), ...this.#children(node)]);
       case "mdxJsxFlowElement":
       case "mdxJsxTextElement":

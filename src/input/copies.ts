@@ -1,0 +1,72 @@
+import { posix } from "node:path";
+import { slug } from "../language/fold.ts";
+
+/** How file managers, sync tools, editors and people name a copy, and how a copy is told from a namesake. */
+
+export const stemOf = (file: string): string => posix.parse(file).name.normalize("NFC");
+export const wordsOf = (name: string): string[] => slug(name).split("-").filter(Boolean);
+
+/** No title looks like these, so they need no original beside them. */
+const MARKS = [
+  // Windows
+  /\s[-–—]\s(?:copy|copie|kopie|copia)(?:\s?\(\d+\))?$/i,
+  // Dropbox, Nextcloud, Google Drive, Obsidian, Linux
+  /[([].*(?:conflicted copy|copie en conflit|(?:case|sync|encoding|space) conflict|conflit d(?:e cas|e sync|'encod))/i,
+  /[([](?:(?:another|autre|\d+\w*) )?(?:copy|copie)(?: \d+)?[)\]]|[([]confli(?:ct|t)(?: [\d .-]+)?[)\]]/i,
+  // Syncthing, ownCloud, Synology
+  /conflict-\d{8}|\d_(?:case)?conflict/i,
+  // OneDrive adds the computer's name
+  /-(?:DESKTOP|LAPTOP)-[A-Z\d]{5,}|-safeBackup-\d/,
+  // Editors and git
+  /\.(?:bak|old|orig|backup|tmp|mdx?)\.?\d+$|\.(?:bak|old|orig|backup|tmp)$|_(?:BACKUP|BASE|LOCAL|REMOTE)_\d+$/,
+];
+
+export const isMarkedAsCopy = (file: string): boolean => MARKS.some((mark) => mark.test(stemOf(file)));
+
+const COPY_WORD = /\b(?:copy|copie|kopie|copia|conflicted|backup|bak|sauvegarde|autosaved?|recovered|recupere)\b/;
+const DEVICE_WORD = /\b(?:pc|desktop|laptop|macbook|imac|mac|iphone|ipad|ordinateur|ordi)\b/;
+const VERSION =
+  /^(?:(?:v?\d+|version|old|new|final|finale|draft|brouillon|ancien|ancienne|nouveau|bis|conf|conflict|conflit|orig|original|mdx?)(?:-|$))+$/;
+
+/** A file of `pages/` or `reports/`, as far as is needed to compare it with another. */
+export interface Likeness {
+  readonly name: string;
+  readonly title: string | undefined;
+  readonly lines: readonly string[];
+  /** Kept from the site, where a copy of it would be published unasked. */
+  readonly isHeldBack: boolean;
+}
+
+/** Less than this may be shared by chance. */
+const FEWEST_SHARED = 40;
+
+function sharesText(one: Likeness, other: Likeness): boolean {
+  const size = (lines: readonly string[]): number => lines.join("").length;
+  const known = new Set(other.lines);
+  const shared = size(one.lines.filter((line) => known.has(line)));
+  return shared >= FEWEST_SHARED && shared * 2 > Math.max(size(one.lines), size(other.lines));
+}
+
+/** The shorter names that a name opens or ends with, each with the words that were added to it. */
+export function* namesWithin(name: string): Generator<{ within: string; added: string }> {
+  const words = wordsOf(name);
+  const [, bare, digits] = /^(.*\p{L})(\d+)$/u.exec(slug(name)) ?? [];
+  if (bare && digits) yield { within: bare, added: digits };
+  for (let cut = 1; cut < words.length; cut++) {
+    const [head, tail] = [words.slice(0, cut).join("-"), words.slice(cut).join("-")];
+    yield { within: head, added: tail };
+    yield { within: tail, added: head };
+  }
+}
+
+/** Whether a file whose name is another's, with words `added`, may be its copy. `orcs-at-war` is none of `orcs`. */
+export function mayBeCopy(file: Likeness, original: Likeness, added: string): boolean {
+  if (COPY_WORD.test(added) || sharesText(file, original)) return true;
+  const ending = file.name.startsWith(original.name) ? file.name.slice(original.name.length) : "";
+  const isVersion = VERSION.test(added) || DEVICE_WORD.test(added);
+  const isSameTitle = file.title !== undefined && file.title === original.title;
+  if (original.isHeldBack && !file.isHeldBack) return isVersion || isSameTitle || /^(?:-\p{Lu}| ?[([])/u.test(ending);
+  const isSequel = /^[-_]?\d{1,3}$/.test(ending);
+  const isComputer = /^-\p{Lu}[\p{Lu}\d-]{3,}$/u.test(ending);
+  return (isVersion || isComputer) && !isSequel && (file.title === undefined || isSameTitle);
+}
