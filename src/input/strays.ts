@@ -45,7 +45,10 @@ export function straysAmong(folder: Folder, files: readonly string[], shelf: She
     for (const { within, added } of namesWithin(name)) {
       const original = byAddress.get(within);
       if (!original) continue;
-      if (isMarkedAsCopy(file) || mayBeCopy(likenessOf(folder, file, shelf), likenessOf(folder, original, shelf), added))
+      if (
+        isMarkedAsCopy(file) ||
+        mayBeCopy(likenessOf(folder, file, shelf), likenessOf(folder, original, shelf), added)
+      )
         return says.copyOf({ file: posix.basename(original), folder: shelf });
     }
     return isMarkedAsCopy(file) ? says.copy({ folder: shelf }) : undefined;

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileAfter, templateOf } from "../../authoring/template.ts";
 import { turnInPlay } from "../../engine/replay/read-turn.ts";
@@ -8,6 +8,7 @@ import { LIMITS } from "../../input/limits.ts";
 import { says as fileSays } from "../../input/messages/files.ts";
 import { listTurns } from "../../input/turn-files.ts";
 import { Refusal } from "../../language/refusal.ts";
+import { replaceFile } from "../../publish/replace.ts";
 import { writeSchemas } from "../campaigns/editor.ts";
 import { openLive, replayed } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";
@@ -49,9 +50,10 @@ export const command: Command = {
       next.number,
     );
     const path = join(folder.path, file);
+    if (existsSync(path)) throw new Refusal(says.inTheWay({ file: terminal.path(path) }));
     writeSchemas(last);
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, templateOf(next, file, holdingsOf(last)), { flag: "wx" });
+    replaceFile(path, templateOf(next, file, holdingsOf(last)));
     terminal.print(says.written({ number: next.number, file: terminal.path(path) }));
     return 0;
   },

@@ -9,6 +9,10 @@ export const says = catalogue({
     en: "Turn {number} is still open. When it is over, remove `status: open` from {file}; `chronicle status` says what it awaits.",
     fr: "Le tour {number} est encore en cours. Quand il sera fini, retirez `status: open` de {file} ; `chronicle status` dit ce qu'il attend.",
   },
+  inTheWay: {
+    en: "The next turn cannot be written, since {file} is already there. Move or rename it.",
+    fr: "Le prochain tour ne peut pas être créé, car {file} existe déjà. Déplacez-le ou renommez-le.",
+  },
   written: {
     en: "Turn {number} is open, in {file}. Write the orders there as they come; `chronicle roll` rolls the dice that you leave blank.",
     fr: "Le tour {number} est ouvert, dans {file}. Notez-y les ordres à mesure qu'ils arrivent ; `chronicle roll` lance les dés laissés vides.",
