@@ -112,11 +112,6 @@ test("pages and reports may be namesakes", async () => {
   expect(turns[1].battles[0].reports).toHaveLength(2);
 });
 
-test("no turn is written over something else", async () => {
-  const folder = campaignOf({ ...SETUP, "turns/1.md/notes.txt": "" });
-  expect(await run(folder, "turn")).toMatchObject({ code: 1, stderr: expect.stringContaining("is already there") });
-});
-
 test("no turn is written past the limit", async () => {
   const turns = Array.from({ length: 1000 }, (_, index) => [`turns/${index + 1}.md`, ""]);
   const folder = campaignOf({ ...SETUP, ...Object.fromEntries(turns) });

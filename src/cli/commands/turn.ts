@@ -50,10 +50,12 @@ export const command: Command = {
       next.number,
     );
     const path = join(folder.path, file);
-    if (existsSync(path)) throw new Refusal(says.inTheWay({ file: terminal.path(path) }));
     writeSchemas(last);
     mkdirSync(dirname(path), { recursive: true });
-    replaceFile(path, templateOf(next, file, holdingsOf(last)));
+    replaceFile(path, templateOf(next, file, holdingsOf(last)), undefined, () => {
+      // A sync tool may have brought the turn in since the replay.
+      if (existsSync(path)) throw new Refusal(says.inTheWay({ file: terminal.path(path) }));
+    });
     terminal.print(says.written({ number: next.number, file: terminal.path(path) }));
     return 0;
   },
