@@ -35,3 +35,7 @@ export function slug(name: string): string {
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "");
 }
+
+/** Windows keeps `aux`, `con` and a few more for devices. No slug has an underscore, so `aux_` is nobody else's. */
+export const unreserved = (address: string): string =>
+  address.replace(/(?<=^|\/)(?:con|prn|aux|nul|com\d|lpt\d)(?=$|\/)/g, "$&_");

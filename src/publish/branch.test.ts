@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 import { scratch, writeFiles } from "../testing/campaigns.ts";
 import { snapshot } from "../testing/snapshot.ts";
 import { buildToy } from "../testing/toy-site.ts";
-import { destinationOf, pushSite } from "./branch.ts";
+import { pushSite } from "./branch.ts";
+import { destinationOf } from "./destination.ts";
+import { withoutPasswords } from "./git.ts";
 
 const GM = ["-c", "user.name=GM", "-c", "user.email=gm@example.org", "-c", "init.defaultBranch=main"];
 const git = (cwd, ...words) => execFileSync("git", [...GM, ...words], { cwd, encoding: "utf8", stdio: "pipe" }).trim();
@@ -24,8 +26,15 @@ function commit(folder, files) {
   return folder;
 }
 
-const publish = async (root, remote, { branch = "gh-pages", title = "Club" } = {}) =>
-  pushSite(await buildToy(root, { title }), await destinationOf({ remote, branch }, root, root));
+async function publish(root, remote, { branch = "gh-pages", title = "Club" } = {}) {
+  const destination = await destinationOf({ remote, branch }, root, root);
+  let outcome = { isNew: false };
+  await buildToy(root, {
+    title,
+    next: async (built) => (outcome = await pushSite(built, destination, { mayErase: true })),
+  });
+  return outcome.isNew;
+}
 
 test("the site alone is pushed, byte for byte, as one commit that the next replaces", async () => {
   const remote = bareRepository();
@@ -81,3 +90,32 @@ test("a wrong address or branch is explained", async () => {
   await expect(publish(root, join(root, "nowhere"))).rejects.toThrow("Nothing was published, because git failed");
   await expect(publish(root, bareRepository(), { branch: "a:b" })).rejects.toThrow("cannot name a git branch");
 });
+
+test.each([
+  ["origin", () => "origin"],
+  ["origin", (remote) => `${remote}/`],
+  ["origin", (remote) => `file://${remote}`],
+  ["origin", () => "."],
+  ["github", () => "github"],
+])("the sources' own remote %s is refused while it is still empty (%#)", async (name, typed) => {
+  const [root, remote] = [commit(scratch(), { "content/site.yaml": "" }), bareRepository()];
+  git(root, "remote", "add", name, remote);
+  await expect(publish(root, typed(remote))).rejects.toThrow("is where git keeps or sends your sources");
+  expect(git(remote, "branch")).toBe("");
+});
+
+test("however its address is written", async () => {
+  const root = commit(scratch(), {});
+  git(root, "remote", "add", "origin", "git@example.invalid:Club/realms.git");
+  const to = (remote) => destinationOf({ remote, branch: "gh-pages" }, root, root);
+  await expect(to("https://me:word@example.invalid/club/realms/")).rejects.toThrow("sends your sources");
+  await expect(to("ssh://git@example.invalid:22/club/realms.git")).rejects.toThrow("sends your sources");
+  expect((await to("https://example.invalid/club/site")).remote).toBe("https://example.invalid/club/site");
+});
+
+test.each([
+  ["https://me:p@ss@example.invalid/a.git?token=t", "https://example.invalid/a.git"],
+  ["HTTPS://token@example.invalid/a", "HTTPS://example.invalid/a"],
+  ["ssh://git:word@example.invalid:22/a", "ssh://git@example.invalid:22/a"],
+  ["git@example.invalid:a.git", "git@example.invalid:a.git"],
+])("%s is shown and stored without its secret", (typed, shown) => expect(withoutPasswords(typed)).toBe(shown));

@@ -93,7 +93,9 @@ describe("nothing is lost", () => {
     const [root, other] = [scratch(), scratch()];
     const out = join(root, "dist");
     const editions = [5, 2, 4].map((turns) => ({ chronicle: realms(turns), press: toyPress(`${turns}`) }));
-    await Promise.all([root, root, other].map((site, index) => buildToy(site, { ...editions[index], out })));
+    await Promise.all(
+      [root, root, other].map((site, index) => buildToy(site, { ...editions[index], out, mayErase: true })),
+    );
     expect(await Promise.all(editions.map((edition) => cold(edition)))).toContainEqual(snapshot(out));
   });
 
@@ -210,7 +212,6 @@ describe("public/", () => {
     ["INDEX.html", "published at /INDEX.html, which the site already uses"],
     ["realms", "published at /realms,"],
     ["index.html/a.txt", "published at /index.html,"],
-    [".chronicle-files", "already uses"],
     ["copy/keys.yaml", "holds the players' keys"],
     ["a:b.txt", "Rename this file"],
   ])("cannot hold %s", async (file, message) => {

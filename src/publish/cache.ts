@@ -1,18 +1,20 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import stubborn from "stubborn-fs";
 import { digest, hashOf } from "./digest.ts";
 import { codeOf, entryAt, ownFolder } from "./paths.ts";
+import { remove } from "./replace.ts";
 
 export const CACHE_FOLDER = ".chronicle";
 const CHECKSUM_BYTES = hashOf("").length;
 
 function replace(path: string, data: string | Uint8Array): void {
-  rmSync(path, { force: true, recursive: true });
+  stubborn.attempt.unlinkSync(path);
   try {
     writeFileSync(path, data, { flag: "wx" });
   } catch (error) {
     // A preview and a build can make the same entry at the same moment.
-    if (codeOf(error) !== "EEXIST") throw error;
+    if (codeOf(error) !== "EEXIST") throw Object.assign(error as Error, { path });
   }
 }
 
@@ -65,9 +67,9 @@ export class Cache {
   }
 
   /** Forgets whatever was made that this run had no use for. */
-  prune(): void {
+  async prune(): Promise<void> {
     const unwanted = readdirSync(this.#made).filter((key) => !this.#wanted.has(key));
-    for (const key of unwanted) rmSync(join(this.#made, key), { force: true, recursive: true });
+    await Promise.allSettled(unwanted.map((key) => remove(join(this.#made, key))));
   }
 
   note(name: string): string | undefined {

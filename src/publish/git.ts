@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { text } from "node:stream/consumers";
+import { buffer, text } from "node:stream/consumers";
 import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages.ts";
 import { codeOf } from "./paths.ts";
@@ -11,6 +11,7 @@ const OF_A_REPOSITORY =
 interface Outcome {
   readonly succeeded: boolean;
   readonly output: string;
+  readonly bytes: Buffer;
   readonly complaint: string;
 }
 
@@ -25,15 +26,19 @@ export async function tryGit(folder: string, words: readonly string[], input = "
       .on("close", resolve)
       .on("error", (error) => reject(codeOf(error) === "ENOENT" ? new Refusal(says.noGit()) : error));
   });
-  const [status, output, complaint] = await Promise.all([ended, text(child.stdout), text(child.stderr)]);
-  return { succeeded: status === 0, output: output.trim(), complaint: complaint.trim() };
+  const [status, bytes, complaint] = await Promise.all([ended, buffer(child.stdout), text(child.stderr)]);
+  return { succeeded: status === 0, output: bytes.toString().trim(), bytes, complaint: complaint.trim() };
 }
 
-/** An address may carry a token, which has no place in a message. */
-export const withoutPasswords = (words: string): string => words.replace(/(https?:\/\/)[^/@\s]+@/g, "$1");
+/** An address may carry a token, which has no place in a message or a file. The user of an ssh address is no secret. */
+export const withoutPasswords = (words: string): string =>
+  words
+    .replace(/((?:https?|ftps?):\/\/)[^/\s]+@/gi, "$1")
+    .replace(/(:\/\/[^/\s:]+):[^/\s]*@/g, "$1@")
+    .replace(/(https?:\/\/[^\s?#]+)[?#][^\s']*/gi, "$1");
 
-export async function git(folder: string, words: readonly string[], input = ""): Promise<string> {
-  const { succeeded, output, complaint } = await tryGit(folder, words, input);
-  if (!succeeded) throw new Refusal(says.gitFailed({ detail: withoutPasswords(complaint) }));
-  return output;
+export async function git(folder: string, words: readonly string[], input = ""): Promise<Outcome> {
+  const outcome = await tryGit(folder, words, input);
+  if (!outcome.succeeded) throw new Refusal(says.gitFailed({ detail: withoutPasswords(outcome.complaint) }));
+  return outcome;
 }

@@ -1,4 +1,5 @@
-import { copyFileSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, linkSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import { disk } from "../language/messages/disk.ts";
 import { Refusal } from "../language/refusal.ts";
@@ -16,6 +17,7 @@ import {
   realPathOf,
   stampOf,
 } from "./paths.ts";
+import { moveTo, remove } from "./replace.ts";
 
 /** The list of the files that are ours. It lives in the output, since the cache can be deleted. */
 export const LIST = ".chronicle-files";
@@ -37,13 +39,24 @@ export function outputFolder(root: string, given: string): string {
   return folder;
 }
 
+/** A second name costs no time or room, but a memory stick or another disk cannot give one. */
+function duplicate(path: string, copy: string): void {
+  try {
+    linkSync(path, copy);
+  } catch {
+    copyFileSync(path, copy);
+  }
+}
+
 /** The folder of the built site. No link in it is ever followed. */
 export class Output {
-  readonly #folder: string;
+  readonly folder: string;
   readonly #realFolders = new Set<string>();
+  /** Each address that was changed, and where its earlier file is kept, if it had one. */
+  readonly #done: { address: string; earlier: string | undefined }[] = [];
 
   constructor(folder: string) {
-    this.#folder = folder;
+    this.folder = folder;
   }
 
   /** The stamp of the ordinary file at this address, if there is one. */
@@ -61,42 +74,79 @@ export class Output {
   /** The files that we made here: those listed, and those the cache still recognises. A stranger's folder is refused. */
   ours(recognised: readonly string[]): string[] {
     const lines = this.stampAt(LIST) ? readFileSync(this.#path(LIST), "utf8").split(/\r?\n/) : undefined;
-    if (!lines && recognised.length === 0 && entryAt(this.#folder)) {
-      const example = readdirSync(this.#folder).find((name) => !isLitter(name) && name !== CROSSING);
-      if (example) throw new Refusal(says.foreignOutput({ example }), this.#folder);
+    if (!lines && recognised.length === 0 && entryAt(this.folder)) {
+      const example = readdirSync(this.folder).find((name) => !isLitter(name) && name !== CROSSING);
+      if (example) throw new Refusal(says.foreignOutput({ example }), this.folder);
     }
     const listed = lines?.filter((line) => line !== LIST_HEADING && line !== LIST) ?? [];
     return [...new Set([...listed, ...recognised])].filter(isSiteAddress);
   }
 
-  /**
-   * Moves the staged files in, by address. Stopped at any point, it leaves whole files that are all on the list:
-   * first what pages need, then pages, and what is no longer wanted goes last.
-   */
-  commit(
+  /** Moves the staged files in, by address. If one cannot be, those that were are put back. */
+  async commit(
     staged: ReadonlyMap<string, string>,
     wanted: readonly string[],
     stale: readonly string[],
     staging: string,
-  ): void {
+  ): Promise<void> {
     this.#checkWay([...staged.keys(), LIST], new Set(stale));
-    ownFolder(this.#folder);
-    this.#list([...wanted, ...stale], staging);
+    ownFolder(this.folder);
+    try {
+      await this.#apply(staged, wanted, stale, staging);
+    } catch (error) {
+      // If even this fails, the list still names every file, and the next build finishes the job.
+      await this.#undo().catch(() => {});
+      throw error;
+    }
+  }
+
+  /**
+   * Killed at any point, it leaves whole files that are all on the list: first what pages need, then pages, and what
+   * is no longer wanted goes last.
+   */
+  async #apply(
+    staged: ReadonlyMap<string, string>,
+    wanted: readonly string[],
+    stale: readonly string[],
+    staging: string,
+  ): Promise<void> {
     const files = new Set(wanted.map(caseless));
     const folders = new Set([...files].flatMap(foldersOf));
     const blocks = (address: string): boolean =>
       folders.has(address) || [address, ...foldersOf(address)].some((part) => files.has(part));
     const blocking = new Set(stale.filter((address) => blocks(caseless(address))));
-    for (const address of blocking) this.#remove(address);
     const isPage = (address: string): number => Number(address.endsWith(".html"));
     const inOrder = [...staged].sort(([a], [b]) => isPage(a) - isPage(b) || b.length - a.length);
-    for (const [address, path] of inOrder) this.#moveIn(path, address);
-    for (const address of stale) if (!blocking.has(address)) this.#remove(address);
-    this.#list(wanted, staging);
+    // Written even if it is the same, so that its stamp tells whether anyone has built here since.
+    await this.#list([...wanted, ...stale], staging, staged.size > 0);
+    for (const address of blocking) await this.#change(address, undefined, staging);
+    for (const [address, path] of inOrder) await this.#change(address, path, staging);
+    for (const address of stale) if (!blocking.has(address)) await this.#change(address, undefined, staging);
+    await this.#list(wanted, staging, false);
+  }
+
+  /** Puts this file at an address, or none. */
+  async #change(address: string, path: string | undefined, staging: string): Promise<void> {
+    const earlier = this.stampAt(address) && join(staging, `earlier-${this.#done.length}`);
+    try {
+      if (earlier) duplicate(this.#path(address), earlier);
+      await this.#put(address, path);
+    } catch (error) {
+      throw Object.assign(error as Error, { path: this.#path(address) });
+    }
+    this.#done.push({ address, earlier });
+  }
+
+  async #undo(): Promise<void> {
+    for (const { address, earlier } of this.#done.toReversed()) await this.#put(address, earlier);
+  }
+
+  #put(address: string, path: string | undefined): Promise<void> {
+    return path ? this.#moveIn(path, address) : this.#remove(address);
   }
 
   #path(address: string): string {
-    return join(this.#folder, address);
+    return join(this.folder, address);
   }
 
   #isFolder(address: string): boolean {
@@ -121,33 +171,33 @@ export class Output {
     }
   }
 
-  #list(addresses: readonly string[], staging: string): void {
+  async #list(addresses: readonly string[], staging: string, isAnew: boolean): Promise<void> {
     const text = Buffer.from(`${[LIST_HEADING, ...addresses.toSorted()].join("\n")}\n`);
-    if (this.holds(LIST, text)) return;
+    if (!isAnew && this.holds(LIST, text)) return;
     writeFileSync(join(staging, LIST), text);
-    this.#moveIn(join(staging, LIST), LIST);
+    await this.#change(LIST, join(staging, LIST), staging);
   }
 
-  #moveIn(path: string, address: string): void {
+  async #moveIn(path: string, address: string): Promise<void> {
     for (const folder of foldersOf(address)) if (!this.#isFolder(folder)) ownFolder(this.#path(folder));
-    if (this.#realFolders.delete(address)) rmSync(this.#path(address), { recursive: true, force: true });
+    if (this.#realFolders.delete(address)) await remove(this.#path(address));
     try {
-      renameSync(path, this.#path(address));
+      moveTo(path, this.#path(address));
     } catch (error) {
       // The output is on another disk, and only a rename within one disk is all or nothing.
       if (codeOf(error) !== "EXDEV") throw error;
-      rmSync(this.#path(CROSSING), { force: true });
+      await remove(this.#path(CROSSING));
       copyFileSync(path, this.#path(CROSSING));
-      renameSync(this.#path(CROSSING), this.#path(address));
+      moveTo(this.#path(CROSSING), this.#path(address));
     }
   }
 
-  #remove(address: string): void {
+  async #remove(address: string): Promise<void> {
     if (!this.#isReachable(address)) return;
-    if (this.stampAt(address)) rmSync(this.#path(address));
+    if (this.stampAt(address)) await remove(this.#path(address));
     for (const folder of foldersOf(address).reverse()) {
-      if (readdirSync(this.#path(folder)).length > 0) return;
-      rmdirSync(this.#path(folder));
+      // One that is not empty stays, and so may one that a window is showing.
+      await rmdir(this.#path(folder)).catch(() => {});
       this.#realFolders.delete(folder);
     }
   }

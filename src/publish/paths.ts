@@ -1,4 +1,4 @@
-import { type BigIntStats, lstatSync, mkdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import { type BigIntStats, lstatSync, mkdirSync, realpathSync, statSync, unlinkSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { disk } from "../language/messages/disk.ts";
 import { Refusal } from "../language/refusal.ts";
@@ -70,7 +70,7 @@ export function sourceIn(folder: string, file: string, megabytes: number): Sourc
 
 /** Makes a folder that is ours to write in. A link in its place is removed, never followed. */
 export function ownFolder(path: string): string {
-  if (entryAt(path)?.isDirectory() === false) rmSync(path, { force: true });
+  if (entryAt(path)?.isDirectory() === false) unlinkSync(path);
   mkdirSync(path, { recursive: true });
   return path;
 }

@@ -17,6 +17,8 @@ export interface Site {
   readonly root: string;
   readonly settings: Settings;
   readonly volumes: readonly Volume[];
+  /** Whether the sources hold this turn of a campaign, even as a draft or behind one. */
+  hasTurn?(slug: string, turn: number): boolean;
 }
 
 /** What all the campaigns of one build share. */

@@ -1,6 +1,8 @@
 /** Where each page lies in its campaign's folder. */
 
-const index = (folder: string): string => `${folder}/index.html`;
+import { unreserved } from "../language/fold.ts";
+
+const index = (folder: string): string => `${unreserved(folder)}/index.html`;
 
 /** A realm's annals are bound ten turns to a page, the setup with the first ten. */
 export const TURNS_A_SPAN = 10;

@@ -3,7 +3,7 @@ import sharp from "sharp";
 import type { Chronicle } from "../chronicle/chronicle.ts";
 import type { Volume } from "../chronicle/site.ts";
 import { drawCard } from "../drawing/card.ts";
-import { buildSite } from "../publish/build.ts";
+import { type BuildOptions, buildSite } from "../publish/build.ts";
 import type { Press } from "../publish/press.ts";
 import { textFile } from "../publish/site-file.ts";
 import { SAMPLE_SETTINGS, sampleChronicle } from "./sample-chronicle.ts";
@@ -34,7 +34,13 @@ export function toyPress(fingerprint = "first"): Press & { rendered: string[] } 
   };
 }
 
-type Options = { chronicle?: Chronicle; post?: Volume["post"]; press?: Press; out?: string; title?: string };
+type Options = BuildOptions & {
+  chronicle?: Chronicle;
+  post?: Volume["post"];
+  press?: Press;
+  out?: string;
+  title?: string;
+};
 
 /** Builds one campaign, whose folder is `content/realms`, into `dist`. */
 export function buildToy(root: string, options: Options = {}) {
@@ -44,6 +50,7 @@ export function buildToy(root: string, options: Options = {}) {
     { root, settings: { ...SAMPLE_SETTINGS, title }, volumes },
     options.out ?? join(root, "dist"),
     press,
+    options,
   );
 }
 

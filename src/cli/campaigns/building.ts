@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Built, buildSite } from "../../publish/build.ts";
+import { type BuildOptions, type Built, buildSite } from "../../publish/build.ts";
 import { BuiltHistory, historyOf } from "../../publish/history.ts";
 import type { Site } from "../../publish/plan.ts";
 import { loadPress } from "../../publish/press.ts";
@@ -11,10 +11,8 @@ import type { Terminal } from "../terminal.ts";
 import { reportProblems } from "../text/problems.ts";
 import { readSite } from "./volumes.ts";
 
-interface Options {
+interface Options extends BuildOptions {
   readonly out?: string | undefined;
-  /** Runs before any other build can touch the output. */
-  readonly next?: (built: Built) => Promise<void>;
 }
 
 /** Players remember what they read, so the GM should know when a build rewrites it. */
@@ -31,17 +29,18 @@ function noteHistory(terminal: Terminal, { volumes }: Site, { cache }: Built): v
 export async function build(
   terminal: Terminal,
   root: string,
-  { out = join(root, "dist"), next }: Options,
+  { out = join(root, "dist"), mayErase, next }: Options,
 ): Promise<Built> {
   const [{ site, warnings }, press] = await Promise.all([readSite(root, false), loadPress()]);
   reportProblems(terminal, warnings);
-  return buildSite(site, out, press, async (built) => {
-    const pages = built.addresses.filter((address) => address.endsWith(".html")).length;
+  const report = async (built: Built): Promise<void> => {
+    const pages = built.files.filter(({ address }) => address.endsWith(".html")).length;
     terminal.print(says.built({ folder: terminal.path(out), pages, written: built.written, removed: built.removed }));
     noteHistory(terminal, site, built);
     const leftOut = leftOutOfPublic(root);
     if (leftOut.length > 0) terminal.note(ofPublic.leftOut({ names: leftOut.join(", ") }));
     if (!site.settings.url) terminal.note(says.noUrl());
     await next?.(built);
-  });
+  };
+  return buildSite(site, out, press, { mayErase, next: report });
 }

@@ -1,6 +1,8 @@
 import type { Volume } from "../../chronicle/site.ts";
 import { chronicleOf } from "../../engine/chronicler/chronicle.ts";
+import { Folder } from "../../input/files.ts";
 import { hasErrors, type Problem, spoken, Unreadable } from "../../input/problem.ts";
+import { listTurns } from "../../input/turn-files.ts";
 import { say } from "../../language/say.ts";
 import type { Site } from "../../publish/plan.ts";
 import { says } from "../messages/publishing.ts";
@@ -47,5 +49,10 @@ export async function readSite(root: string, withDrafts: boolean): Promise<{ sit
   const volumes = readings.flatMap(({ volume }) => volume ?? []);
   const language = written.language ?? volumes[0]?.chronicle.language ?? "en";
   const title = written.title ?? say(says.siteTitle(), { language });
-  return { site: { root, settings: { ...written, title, language }, volumes }, warnings: problems };
+  const hasTurn = (slug: string, turn: number): boolean =>
+    volumes.some(
+      ({ chronicle, folder }) =>
+        chronicle.slug === slug && listTurns(new Folder(folder), []).some(({ number }) => number === turn),
+    );
+  return { site: { root, settings: { ...written, title, language }, volumes, hasTurn }, warnings: problems };
 }

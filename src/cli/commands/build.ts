@@ -4,15 +4,22 @@ import { openRoot } from "../campaigns/site.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 
-export const command: Command<{ out?: string }> = {
+export const command: Command<{ out?: string; yes?: boolean }> = {
   summary: { en: "Write the site, without drafts or secrets", fr: "Générer le site, sans brouillons ni secrets" },
   arguments: { "[root]": HELP.root },
-  flags: { "--out <folder>": { en: "where to write it; dist/ by default", fr: "où l'écrire ; par défaut, dist/" } },
+  flags: {
+    "--out <folder>": { en: "where to write it; dist/ by default", fr: "où l'écrire ; par défaut, dist/" },
+    "--yes": {
+      en: "go on even if that erases what other files put there",
+      fr: "continuer même si cela efface ce que d'autres fichiers y ont mis",
+    },
+  },
   examples: ["build", "build my-club --out www"],
 
-  async run(terminal, [given], { out }) {
+  async run(terminal, [given], { out, yes }) {
     await build(terminal, openRoot(terminal, given), {
       out: out === undefined ? out : resolve(terminal.host.cwd, out),
+      mayErase: yes,
     });
     return 0;
   },

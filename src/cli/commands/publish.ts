@@ -1,16 +1,15 @@
 import { Refusal } from "../../language/refusal.ts";
-import { type Destination, destinationOf, pushSite } from "../../publish/branch.ts";
-import { Cache } from "../../publish/cache.ts";
+import { pushSite } from "../../publish/branch.ts";
+import { destinationOf } from "../../publish/destination.ts";
 import { withoutPasswords } from "../../publish/git.ts";
 import { build } from "../campaigns/building.ts";
+import { lastPublication, recordPublication } from "../campaigns/publication.ts";
 import { openRoot } from "../campaigns/site.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/publishing.ts";
 
-const NOTE = "destination";
-
-export const command: Command<{ remote?: string; branch?: string }> = {
+export const command: Command<{ remote?: string; branch?: string; yes?: boolean }> = {
   summary: {
     en: "Build the site, and push it alone to a git branch, as for GitHub Pages",
     fr: "Générer le site et l'envoyer, seul, sur une branche git, comme pour GitHub Pages",
@@ -25,20 +24,24 @@ export const command: Command<{ remote?: string; branch?: string }> = {
       en: "the last one used by default, or gh-pages",
       fr: "par défaut, la dernière utilisée, ou gh-pages",
     },
+    "--yes": {
+      en: "go on even if that erases from the site what your files do not hold",
+      fr: "continuer même si cela efface du site ce que vos fichiers ne contiennent pas",
+    },
   },
   examples: ["publish --remote https://github.com/my-club/chronicle.git", "publish"],
 
   async run(terminal, [given], flags) {
     const root = openRoot(terminal, given);
-    const cache = new Cache(root);
-    const last: Partial<Destination> = JSON.parse(cache.note(NOTE) ?? "{}");
+    const last = lastPublication(root);
     const { remote = last.remote, branch = last.branch ?? "gh-pages" } = flags;
     if (!remote) throw new Refusal(says.whichRemote());
-    const destination = await destinationOf({ remote, branch }, root, terminal.host.cwd);
+    const destination = await destinationOf({ remote, branch }, root, flags.remote ? terminal.host.cwd : root);
     await build(terminal, root, {
       async next(built) {
-        const outcome = (await pushSite(built, destination)) ? says.published : says.alreadyPublished;
-        cache.writeNote(NOTE, JSON.stringify(destination));
+        const { edition, isNew } = await pushSite(built, destination, { edition: last.edition, mayErase: flags.yes });
+        recordPublication(root, { ...destination, edition }, terminal.language);
+        const outcome = isNew ? says.published : says.alreadyPublished;
         terminal.print(outcome({ branch, remote: withoutPasswords(destination.remote) }));
       },
     });

@@ -12,14 +12,14 @@ import { pageSlug } from "../../input/story/links.ts";
 import type { Scope } from "../../input/story/scope.ts";
 import { checkStory, readStory } from "../../input/story/story.ts";
 import type { Shelf } from "../../input/strays.ts";
-import { slug } from "../../language/fold.ts";
+import { slug, unreserved } from "../../language/fold.ts";
 import { capitalised } from "../../language/grammar.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Turn } from "../turn.ts";
 import { voiceOf } from "./voice.ts";
 
 /** A campaign's address on the site. */
-export const slugOf = (folder: string): string => slug(basename(folder)) || "campaign";
+export const slugOf = (folder: string): string => unreserved(slug(basename(folder))) || "campaign";
 
 /** A page that opens with a heading is called by it. */
 function titled(story: Story, title: string | undefined, file: string): { title: string; story: Story } {

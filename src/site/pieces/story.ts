@@ -1,5 +1,5 @@
 import type { StoryNode } from "../../chronicle/story.ts";
-import { slug } from "../../language/fold.ts";
+import { slug, unreserved } from "../../language/fold.ts";
 import { typeset } from "../../language/grammar.ts";
 import { html, type Markup } from "../markup.ts";
 import type { Pen } from "../pen.ts";
@@ -21,7 +21,7 @@ export const headingId = ({ children }: Element): string => slug(textOf(children
 /** A link from the site's root becomes relative, like every other. */
 function hrefOf(pen: Pen, href: string): string {
   if (!href.startsWith("/")) return href;
-  const link = pen.root + href.slice(1);
+  const link = pen.root + href.slice(1).replace(/^[^?#.]*(?=$|[?#])/, unreserved);
   return pen.frame.offline ? link.replace(/^([^?#]*\/)(?=$|[?#])/, "$1index.html") : link;
 }
 
