@@ -59,7 +59,7 @@ test("a withdrawn page leaves the branch even if nothing can be deleted", () => 
 
 test("the command never calls rmSync, which some versions of Node skip on a path with an accent", () => {
   const files = readdirSync("src", { recursive: true }).filter((file) =>
-    /^(?!testing).*(?<!\.test|\.browser)\.ts$/.test(file),
+    /^(?!testing|node_modules).*(?<!\.test|\.browser)\.ts$/.test(file),
   );
   expect(files.filter((file) => /\brmSync\(/.test(readFileSync(join("src", file), "utf8")))).toEqual([]);
 });
