@@ -3,7 +3,7 @@ import { drawnByMachine, machineKey } from "../engine/dice.ts";
 import { EVERYONE } from "../engine/events.ts";
 import type { Need } from "../engine/needs.ts";
 import { playTurn } from "../engine/replay/read-turn.ts";
-import type { Turn } from "../engine/turn.ts";
+import { Turn } from "../engine/turn.ts";
 import { type Dice, numbersAt } from "../input/dice.ts";
 import type { Place } from "../input/place.ts";
 import { attempt, type Problem, type Source, Unreadable } from "../input/problem.ts";
@@ -111,6 +111,18 @@ function editsFor(turn: Turn, { need, values: drawn }: Draw): { entry: Edit; mar
   // `3+4` cannot be an item of a list.
   const sum = need.kind === "dice" && place.text?.includes("+") ? (numbersAt(place) as number[]).map(String) : [];
   return { entry: { place, values: [...sum, ...values], replaces: sum.length > 0 }, mark };
+}
+
+/** The same turn, after which the dice of absent players are asked for rather than waived. */
+export const rollingForAbsent = (previous: Turn): Turn =>
+  new Turn({ ...previous, campaign: { ...previous.campaign, rollsForAbsent: true } });
+
+/** The dice that absent players stand to lose in a turn, which follows `previous`. */
+export function forgoneIn(turn: Turn, previous: Turn): Need[] {
+  if (!turn.orders.absent?.length) return [];
+  const { source } = turn.orders.place;
+  const { needs } = playTurn(rollingForAbsent(previous), source, structuredClone(previous.world));
+  return needs.filter((need) => need.kind === "dice" && need.players.some((player) => turn.isAbsent(player)));
 }
 
 /**

@@ -29,6 +29,8 @@ export interface Predecessor {
 /** A campaign's folder, read as far as it can be without playing. */
 export interface Campaign {
   readonly folder: Folder;
+  /** Set by `chronicle roll --absent`: an absent player's dice are asked for like anyone's. */
+  readonly rollsForAbsent?: boolean;
   readonly title: string;
   readonly language: Language;
   /** As `rules:` names it. */

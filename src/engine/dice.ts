@@ -66,7 +66,8 @@ export function holderOf(place: Place): Place {
 /** Whether dice that gave nothing were waived, as against missing or wrong. */
 export function isExcused<G extends Game>(turn: Turn<G>, place: Place, rollers: readonly PlayerId[]): boolean {
   return (
-    holderOf(place).items().some(isWaived) || (place.items().length === 0 && rollers.some((one) => turn.isAbsent(one)))
+    holderOf(place).items().some(isWaived) ||
+    (place.items().length === 0 && rollers.some((one) => turn.forgoesDice(one)))
   );
 }
 

@@ -128,7 +128,10 @@ describe("an open turn", () => {
     expect(turns[1].battles).toMatchObject([
       { outcome: "awaited", attackers: [{ points: 2000 }], defenders: [{ points: 2100 }] },
     ]);
-    expect(awaited(turns[1])).toEqual(["elves,orcs: The result of the battle of the Elves against the Orcs"]);
+    expect(awaited(turns[1])).toEqual([
+      "elves: Orders for the gold to spend against the Orcs",
+      "elves,orcs: The result of the battle of the Elves against the Orcs",
+    ]);
   });
 
   test("stops the state at a missing die, while the site goes on with what does not depend on it", async () => {

@@ -60,6 +60,7 @@ const pass = new Spelling(things.order, ["pass" as const], () => ["passe", "none
 /** `pass` says that a player has no orders, as against not having sent them. */
 export type ByPlayer<T> = ReadonlyMap<PlayerId, T | "pass">;
 export const orPass = <T>(orders: Field<T>): Field<T | "pass"> => orWord(orders, pass);
+export const unlessPassed = <T>(given: T | "pass"): T | undefined => (given === "pass" ? undefined : given);
 export const isPass = ({ text }: Place): boolean => text !== undefined && pass.find(text) !== undefined;
 
 const everyone = ({ reading }: Place): readonly PlayerId[] => reading.names.player?.words ?? [];

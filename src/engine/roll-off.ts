@@ -30,7 +30,7 @@ const writtenBy = (player: PlayerId, { place }: Contest): (number | "waived")[] 
 
 function sitsOut<G extends Game>(turn: Turn<G>, contest: Contest, player: PlayerId, round: number): boolean {
   const dice = writtenBy(player, contest);
-  return dice.slice(0, round + 1).includes("waived") || (dice.length <= round && turn.isAbsent(player));
+  return dice.slice(0, round + 1).includes("waived") || (dice.length <= round && turn.forgoesDice(player));
 }
 
 /** One player's die in one round: nothing, if it is missing or wrong. */

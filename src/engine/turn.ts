@@ -114,6 +114,11 @@ export class Turn<G extends Game = Game> {
     return this.orders.absent?.includes(player) ?? false;
   }
 
+  /** Whether the dice that a player has left out are waived. */
+  forgoesDice(player: PlayerId): boolean {
+    return this.isAbsent(player) && !this.campaign.rollsForAbsent;
+  }
+
   openChapter(title: Value, season?: Value): Chapter {
     const chapter = { title, season, events: [] };
     this.chapters.push(chapter);
@@ -162,6 +167,11 @@ export class Turn<G extends Game = Game> {
     const problem = error(place, this.#act.order ? says.forbidden({ rule }) : rule);
     if (this.doubts.touch(this.actors)) throw new Unreadable(problem);
     this.problems.push(problem);
+  }
+
+  /** What is written cannot have happened, though it can be applied: a warning, unless the GM wrote `allow`. */
+  query(place: Place, rule: Value | undefined | false): void {
+    if (rule && !this.keeps(rule)) this.warn(place, rule);
   }
 
   /** As `forbid`, for an order that a player's purse (gold, points, flux) cannot pay for. */

@@ -1,6 +1,6 @@
 import crypto from "node:crypto";
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
-import { faultsOf, type Rolled, rollTurn } from "../../authoring/roll.ts";
+import { faultsOf, forgoneIn, type Rolled, rollingForAbsent, rollTurn } from "../../authoring/roll.ts";
 import type { Campaign } from "../../engine/campaign.ts";
 import { voiceOf } from "../../engine/chronicler/voice.ts";
 import { awaitedText, howToWrite, MOST_CANDIDATES, type Need } from "../../engine/needs.ts";
@@ -49,6 +49,8 @@ function save(terminal: Terminal, source: Source, text: string): void {
 function owedText(need: Need): Value {
   const what =
     need.players.length > 0 ? says.from({ player: need.players, what: awaitedText(need) }) : awaitedText(need);
+  if (need.kind === "orders")
+    return says.owedHow({ what, how: need.how ?? says.toPass({ where: howToWrite(need.place, "pass") }) });
   if (need.kind !== "decision") return what;
   const candidates = [...need.candidates.slice(0, MOST_CANDIDATES), ...(need.candidates[MOST_CANDIDATES] ? ["…"] : [])];
   return says.choose({ what, where: howToWrite(need.place, "…"), candidates });
@@ -72,22 +74,42 @@ function report(terminal: Terminal, file: string, { draws, owed, held, faults, t
   else terminal.print(turn.isOpen ? says.canClose() : says.complete());
 }
 
-export const command: Command = {
+function reportForgone(terminal: Terminal, turn: Turn, forgone: readonly Need[]): void {
+  for (const player of turn.orders.absent ?? []) {
+    const theirs = forgone.filter(({ players }) => players.includes(player));
+    const lost = theirs.slice(0, MOST_CANDIDATES).map((need) => say(need.what, voiceOf(turn)));
+    if (theirs.length > lost.length) lost.push("…");
+    if (lost.length > 0) terminal.print(says.forgone({ player, lost }));
+  }
+  if (forgone.length > 0) terminal.print(says.rollForThem());
+}
+
+export const command: Command<{ absent?: boolean }> = {
   summary: {
     en: "Roll the missing dice and write them into the turn, marked as machine-rolled",
     fr: "Lancer les dés qui manquent et les inscrire dans le tour, comme jets de la machine",
   },
   arguments: { "[campaign]": HELP.campaign },
-  flags: {},
-  examples: ["roll", "roll border-princes"],
+  flags: {
+    "--absent": {
+      en: "Roll for absent players too, whose dice otherwise count for nothing",
+      fr: "Lancer aussi pour les joueurs absents, dont les dés ne comptent sinon pour rien",
+    },
+  },
+  examples: ["roll", "roll border-princes", "roll --absent"],
 
-  async run(terminal, [given]) {
+  async run(terminal, [given], { absent }) {
     const campaign = await openLive(terminal, given);
     const { source, previous } = turnToRoll(campaign);
-    const rolled = rollTurn(previous, source, (sides) => crypto.randomInt(sides) + 1);
+    const rolled = rollTurn(
+      absent ? rollingForAbsent(previous) : previous,
+      source,
+      (sides) => crypto.randomInt(sides) + 1,
+    );
     // Nothing is shown until it is written, so that no roll can be seen and then taken back.
     if (rolled.draws.length > 0) save(terminal, source, rolled.text);
     report(terminal, terminal.path(source.path), rolled);
+    if (!absent && rolled.faults.length === 0) reportForgone(terminal, rolled.turn, forgoneIn(rolled.turn, previous));
     reportProblems(terminal, spoken(rolled.faults, { language: campaign.language }));
     return rolled.faults.length > 0 ? 1 : 0;
   },

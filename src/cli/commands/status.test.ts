@@ -12,6 +12,7 @@ test("says who owes what, and where the site is", async () => {
 Deadline: 1 March 2026.
 Awaited:
 • Wood Elves: orders for the event.
+• Red Fangs (Maud): orders for the gold to spend against Wood Elves.
 • Wood Elves and Red Fangs (Maud): the result of the battle of Wood Elves against Red Fangs.
 https://example.org/club/realms/
 `);
@@ -33,4 +34,11 @@ test("lets no name mention or link", async () => {
 test("names the winner, in the campaign's language", async () => {
   const site = realms({ "campaign.yaml": `${REALMS}language: fr`, "turns/2.yaml": "end: { winners: orcs, why: Fin }" });
   expect((await site.run("status")).stdout).toMatch(/^Realms\s: la campagne est terminée\.\nRed Fangs/);
+});
+
+test("keeps what is awaited in secret for the GM who asks", async () => {
+  const site = realms({ "turns/1.md": undefined, ...SECRET });
+  const [plain, full] = [await site.run("status"), await site.run("status", "--secrets")];
+  expect([plain.stderr, full.stderr]).toEqual([expect.stringContaining("status --secrets"), ""]);
+  expect(full.stdout.length).toBeGreaterThan(plain.stdout.length);
 });

@@ -1,7 +1,7 @@
 import { awaitedIn } from "../../engine/chronicler/dispatches.ts";
 import { voiceOf } from "../../engine/chronicler/voice.ts";
 import { EVERYONE } from "../../engine/events.ts";
-import { awaitedText } from "../../engine/needs.ts";
+import { awaitedText, type Need } from "../../engine/needs.ts";
 import { endingText } from "../../engine/replay/ending.ts";
 import { turnInPlay } from "../../engine/replay/read-turn.ts";
 import type { Turn } from "../../engine/turn.ts";
@@ -22,10 +22,12 @@ function nameOf({ world }: Turn, player: PlayerId): string {
   return playedBy.length > 0 ? `${name} (${playedBy.join(", ")})` : name;
 }
 
-/** A line for each player or pair who owes something that the public may know of. */
-function debtsOf(turn: Turn): Value[] {
+const isPublic = ({ audience }: Need): boolean => audience === EVERYONE;
+
+/** A line for each player or pair who owes something. */
+function debtsOf(turn: Turn, needs: readonly Need[]): Value[] {
   const debts = new Map<string, Value[]>();
-  for (const need of awaitedIn(turn).filter(({ audience }) => audience === EVERYONE)) {
+  for (const need of needs) {
     const names = need.players.map((player) => nameOf(turn, player));
     const who = say(names.length > 0 ? names : says.theGm(), turn.campaign);
     debts.set(who, [...(debts.get(who) ?? []), awaitedText(need)]);
@@ -33,40 +35,55 @@ function debtsOf(turn: Turn): Value[] {
   return Array.from(debts, ([who, what]) => says.debt({ who, what }));
 }
 
-function linesOf(last: Turn): string[] {
+interface Status {
+  readonly lines: readonly string[];
+  /** Whether something secret is awaited, and left out. */
+  readonly hidesSome?: boolean;
+}
+
+function statusOf(last: Turn, withSecrets: boolean): Status {
   const { title, language } = last.campaign;
   const worded = (value: Value): string => label(value, voiceOf(last));
-  if (last.world.ending) return [says.over({ title }), endingText(last.world.ending)].map(worded);
+  if (last.world.ending) return { lines: [says.over({ title }), endingText(last.world.ending)].map(worded) };
   const turn = turnInPlay(last);
   const { number, orders } = turn;
-  const debts = debtsOf(turn);
-  return [
+  const awaited = awaitedIn(turn);
+  const shown = withSecrets ? awaited : awaited.filter(isPublic);
+  const debts = debtsOf(turn, shown);
+  const lines = [
     (last.isOpen ? says.open : says.next)({ title, number }),
     ...(orders.deadline ? [says.deadline({ date: formatDate(orders.deadline, language) })] : []),
     debts.length > 0 ? says.awaited() : says.nothingAwaited(),
     ...debts,
   ].map(worded);
+  return { lines, hidesSome: shown.length < awaited.length };
 }
 
-async function linesAt(path: string): Promise<string[]> {
-  if (!isSealed(path)) return linesOf(replayed(await campaignAt(path), { withDrafts: false }));
+async function statusAt(path: string, withSecrets: boolean): Promise<Status> {
+  if (!isSealed(path)) return statusOf(replayed(await campaignAt(path), { withDrafts: false }), withSecrets);
   const { title, language, ending } = (await archiveAt(path)).chronicle;
-  return [label(says.over({ title }), { language }), plainText(ending?.text ?? [])];
+  return { lines: [label(says.over({ title }), { language }), plainText(ending?.text ?? [])] };
 }
 
-export const command: Command = {
+export const command: Command<{ secrets?: boolean }> = {
   summary: {
     en: "Say who owes what, without secrets, ready to paste into a chat",
     fr: "Dire qui doit quoi, sans aucun secret, prêt à coller dans une discussion",
   },
   arguments: { "[campaign]": HELP.campaign },
-  flags: {},
+  flags: {
+    "--secrets": {
+      en: "Also list what is awaited in secret, for the GM's eyes alone",
+      fr: "Ajouter ce qui est attendu en secret, pour les seuls yeux du MJ",
+    },
+  },
   examples: ["status", "status border-princes"],
 
-  async run(terminal, [given]) {
+  async run(terminal, [given], { secrets = false }) {
     const path = locate(terminal, given);
-    const [lines, address] = [await linesAt(path), addressOf(path)];
+    const [{ lines, hidesSome }, address] = [await statusAt(path, secrets), addressOf(path)];
     terminal.print([...lines.map(defused), ...(address ? [address] : [])].join("\n"));
+    if (hidesSome) terminal.note(says.secretsToo());
     return 0;
   },
 };

@@ -23,8 +23,18 @@ export const says = catalogue({
     fr: "Le prochain jet en dépend : {next}. Relancez ensuite `chronicle roll`.",
   },
   orPass: {
-    en: "For a player who has no orders to give, write `pass`, or list them under `absent`.",
-    fr: "Pour un joueur qui n'a pas d'ordre à donner, écrivez `pass`, ou indiquez-le sous `absent`.",
+    en: "A player who passes still has their dice rolled. One listed under `absent` passes everything and loses their dice too, with the income and taxes that they would bring, unless you run `chronicle roll --absent`.",
+    fr: "Un joueur qui passe garde ses jets de dés. Inscrit sous `absent`, il passe partout et perd aussi ses jets, donc les revenus et les taxes qu'ils rapportent, sauf si vous lancez `chronicle roll --absent`.",
+  },
+  owedHow: { en: "{what}. {how}", fr: "{what}. {how}" },
+  toPass: { en: "To pass, write `{where}`.", fr: "Pour passer, écrivez `{where}`." },
+  forgone: {
+    en: "{player} is listed under `absent`, so nothing is rolled, and nothing gained or lost, for: {lost:commas}.",
+    fr: "{player} figure sous `absent` : aucun jet, donc ni gain ni perte, pour : {lost:commas}.",
+  },
+  rollForThem: {
+    en: "To roll for them, run `chronicle roll --absent`.",
+    fr: "Pour jeter les dés à leur place, lancez `chronicle roll --absent`.",
   },
   notDone: {
     en: "More dice are needed. Run `chronicle roll` again.",

@@ -1,6 +1,10 @@
 import { catalogue } from "../../language/phrase.ts";
 
 export const says = catalogue({
+  secretsToo: {
+    en: "For the GM, not for the chat: `chronicle status --secrets` also lists what is awaited in secret.",
+    fr: "Pour le MJ, pas pour la discussion : `chronicle status --secrets` ajoute ce qui est attendu en secret.",
+  },
   open: { en: "{title}: turn {number} is being played.", fr: "{title} : le tour {number} est en cours." },
   next: { en: "{title}: turn {number} is next.", fr: "{title} : place au tour {number}." },
   over: { en: "{title}: the campaign is over.", fr: "{title} : la campagne est terminée." },

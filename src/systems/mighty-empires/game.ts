@@ -75,6 +75,8 @@ interface Fortunes {
   steeredTo: PlayerId | undefined;
   readonly summer: Spoils;
   readonly winter: Spoils;
+  /** The gold that has come in, rulings aside. */
+  income: number;
   hasEliminated: boolean;
   readonly befell: ("abundance" | "bad-harvest" | "peasant-revolt" | "famine" | "revolution" | "rich-trade")[];
   readonly raided: Set<Address>;
@@ -120,6 +122,7 @@ export function fortunesOf(turn: Turn, player: PlayerId): Fortunes {
       steeredTo: undefined,
       summer: noSpoils(),
       winter: noSpoils(),
+      income: 0,
       hasEliminated: false,
       befell: [],
       raided: new Set(),

@@ -4,16 +4,17 @@ import {
   campaignKeys,
   diceByHex,
   diceByPlayer,
+  listOrPass,
   order,
+  orPass,
   orWaived,
   playerKeys,
   players,
   startingBuildings,
   turnKeys,
 } from "../../engine/keys.ts";
-import { words } from "../../engine/messages/words.ts";
-import { dice, isWaived } from "../../input/dice.ts";
-import { either, field, type Read, refined } from "../../input/field.ts";
+import { dice } from "../../input/dice.ts";
+import { either, type Read, refined } from "../../input/field.ts";
 import { things } from "../../input/messages/values.ts";
 import {
   distinct,
@@ -28,9 +29,10 @@ import {
   shorthand,
   someOf,
 } from "../../input/shapes.ts";
-import { Spelling, spellingOf } from "../../input/spelling.ts";
-import { count, flag, hex, named, number, player, positive, reference, spelt, text, word } from "../../input/values.ts";
+import { spellingOf } from "../../input/spelling.ts";
+import { count, flag, hex, named, number, player, positive, reference, text, word } from "../../input/values.ts";
 import { ABILITIES, CHARACTERISTICS, kinds, RESULTS, TRAITS } from "./messages/terms.ts";
+import { taxes } from "./tax-keys.ts";
 
 export const characteristics = spellingOf(kinds.characteristic, CHARACTERISTICS);
 export const abilities = spellingOf(kinds.ability, ABILITIES);
@@ -49,6 +51,7 @@ export const setup = campaignKeys(empire, { buildings: startingBuildings });
 
 /** Optional dice: an empty key asks for them, so that `chronicle roll` can fill it. */
 const wanted = filled(dice);
+const wantedOrPassed = filled(orPass(dice));
 
 /** Dice, dice by hex, or a hurricane's track. */
 const track = refined(list(diceByHex), (_, place) => place);
@@ -57,12 +60,16 @@ const effect = either([dice, diceByHex, track], (place) => {
   return place.at(0).node?.kind === "mapping" ? track : dice;
 });
 
-const spell = shorthand("roll", order({}, { roll: dice, reroll: wanted, target: hex, range: dice, effect }), dice);
+const spell = shorthand(
+  "roll",
+  order({}, { roll: dice, reroll: wantedOrPassed, target: hex, range: dice, effect }),
+  dice,
+);
 export type SpellOrder = Read<typeof spell>;
 
 const eventKeys = {
   target: player,
-  build: named("building"),
+  build: orPass(named("building")),
   at: hex,
   effect: diceByHex,
   roll: dice,
@@ -74,7 +81,8 @@ export type EventOrder = Read<typeof event>;
 const deeds = order(
   {},
   {
-    ...sameFor(["kills", "duels", "irresistible", "miscasts"], count),
+    // `miscasts` is another name for `failed-casts`.
+    ...sameFor(["kills", "duels", "irresistible", "failed-casts", "miscasts"], count),
     ...sameFor(["unscathed", "fled-charge", "fled-table", "killed"], flag),
     ...sameFor(["injury", "healing"], dice),
   },
@@ -90,11 +98,12 @@ const battle = order(
     extra: flag,
     points: positive,
     setup: mapping({}, sameFor(["size", "named", "terrain", "scenario"], wanted)),
-    ...sameFor(["shares", "gold", "earned"], keyed(player, count)),
+    ...sameFor(["shares", "gold"], keyed(player, orPass(count))),
+    earned: keyed(player, count),
     score: rowOf(2, count),
     captured: keyed(player, mapping({}, sameFor(["general", "standards", "battle-standard"], count))),
-    assassins: keyed(player, mapping({}, { victim: text, roll: dice, wounds: dice })),
-    ale: keyed(player, wanted),
+    assassins: keyed(player, orPass(mapping({}, { victim: text, roll: dice, wounds: dice }))),
+    ale: keyed(player, wantedOrPassed),
     characters: keyed(newId, filled(deeds)),
   },
 );
@@ -102,7 +111,7 @@ export type BattleOrder = Read<typeof battle>;
 
 const conquest = oneOf({
   claim: order({ claim: hex }),
-  conquer: order({ conquer: hex }, { raze: wanted }),
+  conquer: order({ conquer: hex }, { raze: wantedOrPassed }),
   raid: order({ raid: dice }),
   build: order({ build: named("building"), at: hex }),
 });
@@ -120,22 +129,7 @@ const winterKeys = {
 };
 const winter = shorthand("roll", order({}, winterKeys), dice);
 
-/** Dice under a hex, or a total under a player. */
-const taxpayer = field({ kind: "either", options: [hex, player] }, (place) => {
-  const { hex: hexes, player: playing } = place.reading.names;
-  const typed = place.text ?? "";
-  return (
-    playing?.find(typed) ??
-    hexes?.find(typed) ??
-    spelt(place, new Spelling(words.playerOrHex, [...(playing?.words ?? []), ...(hexes?.words ?? [])]))
-  );
-});
-const total = shorthand("total", order({ total: count }), count);
-const tax = either([dice, total], (place) =>
-  place.reading.names.player?.find(`${place.key}`) && !isWaived(place) ? total : dice,
-);
-
-const advance = order({ character: reference }, { roll: dice, effect: dice, choose: reference, item: text });
+const advance = order({ character: reference }, { roll: dice, effect: dice, choose: reference, item: orPass(text) });
 export type AdvanceOrder = Read<typeof advance>;
 
 export const orders = turnKeys(empire, {
@@ -146,10 +140,11 @@ export const orders = turnKeys(empire, {
   events: byPlayer(event),
   ...sameFor(["mines", "income", "ports"], diceByHex),
   challenges: byPlayer(shorthand("target", order({ target: player }), player)),
-  ...sameFor(["battles", "winter-battles"], list(battle)),
+  battles: list(battle),
+  "winter-battles": listOrPass(battle),
   ...sameFor(["conquest", "winter-conquest"], byPlayer(list(conquest))),
   autumn: byPlayer(spell),
   winter: orWaived(keyed(player, winter)),
-  taxes: orWaived(keyed(taxpayer, tax)),
-  advances: list(advance),
+  taxes,
+  advances: listOrPass(advance),
 });

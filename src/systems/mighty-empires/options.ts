@@ -8,6 +8,7 @@ import { buildingObjection } from "./building.ts";
 import { fortunesOf, type Turn, type War } from "./game.ts";
 import { aBuilding, inPlay, settlementOn } from "./land.ts";
 import { says } from "./messages/options.ts";
+import { mayAdvance } from "./phases/advances.ts";
 import { challengeObjection } from "./phases/challenges.ts";
 import { heroesOf } from "./phases/characters.ts";
 import { buildCost, itemised, mayBuild, pointsLeft, raidCost } from "./phases/conquest.ts";
@@ -111,7 +112,7 @@ function conquests(turn: Turn, player: PlayerId, war: War): Offer[] {
 function advances(turn: Turn, player: PlayerId): Offer[] {
   const { cost } = turn.tables.advances;
   return heroesOf(turn)
-    .filter(({ character }) => character.player === player && character.died === undefined && character.points >= cost)
+    .filter(({ character }) => character.player === player && mayAdvance(turn, character))
     .map(({ id, character: { name } }) => ({
       order: `- character: ${id}`,
       text: says.advance({ name }),
@@ -139,11 +140,13 @@ function offersIn(key: string | undefined, turn: Turn, player: PlayerId): Offer[
   }
 }
 
-/** What is still open to a player, from the last phase written on. */
+/** What is still open to a player, in each phase that awaits them, and from the last phase written on. */
 export function optionsOf(turn: Turn, player: PlayerId): Option[] {
   if (!inPlay(turn).includes(player)) return [];
   const lastWritten = YEAR.findLastIndex(({ keys }) => keys.some((key) => key in turn.orders));
-  return YEAR.slice(Math.max(lastWritten, 0))
-    .filter((phase) => !phase.offBy?.(turn.tables))
-    .flatMap(({ keys: [key], title }) => offersIn(key, turn, player).map((offer) => ({ ...offer, phase: title })));
+  const isAwaited = (index: number): boolean =>
+    turn.needs.some(({ kind, phase, players }) => kind === "orders" && phase === index && players.includes(player));
+  return YEAR.filter(
+    (phase, index) => (index >= lastWritten || isAwaited(index)) && !phase.offBy?.(turn.tables),
+  ).flatMap(({ keys: [key], title }) => offersIn(key, turn, player).map((offer) => ({ ...offer, phase: title })));
 }

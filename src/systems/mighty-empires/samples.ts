@@ -18,7 +18,7 @@ export function sampleOf(key: keyof typeof PHASES, turn: Turn): string {
   switch (key) {
     case "spring":
     case "autumn":
-      return `${key}:\n  ${first}: { roll: 4, target: A1, range: [3, 4] }`;
+      return `${key}:\n  ${first}: { roll: 4, target: A1, range: [3, 4] }\n  ${second}: pass`;
     case "events":
       return `${key}:\n  ${first}: land-grab\n  ${second}: { event: diplomacy, target: ${first} }`;
     case "challenges":

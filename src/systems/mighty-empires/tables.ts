@@ -67,6 +67,7 @@ const rolled = refined(formula, (dice, place) => (dice.count > 0 ? dice : refuse
 
 export const tables = tableKeys({
   ...sameFor(["seasons", "sea", "characters", "build-needs-event"], flag),
+  ...sameFor(["revolt-halves-income", "harvest-skips-barren", "inland-ports"], flag),
   races: either([flag, races], ({ node }) => (node?.kind === "mapping" ? races : flag)),
   "victory-size": orNone(positive),
   famine: word(spellingOf(kinds.famine, FAMINES)),

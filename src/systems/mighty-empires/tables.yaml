@@ -5,6 +5,9 @@ characters: true
 victory-size: 10
 build-needs-event: true
 famine: halves
+revolt-halves-income: false
+harvest-skips-barren: false
+inland-ports: false
 unplayed-points: 1
 forfeit-result: minor
 costs: { claim: 2, conquer: 3, raid: 1, stronghold: 1, least: 1 }

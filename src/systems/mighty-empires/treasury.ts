@@ -2,7 +2,7 @@ import type { Change } from "../../chronicle/turn.ts";
 import type { PlayerId } from "../../engine/world.ts";
 import type { Place } from "../../input/place.ts";
 import type { Value } from "../../language/phrase.ts";
-import { empireOf, type Turn } from "./game.ts";
+import { empireOf, fortunesOf, type Turn } from "./game.ts";
 import { says } from "./messages/land.ts";
 
 export const GOLD = "gold";
@@ -12,6 +12,7 @@ export function pay(turn: Turn, player: PlayerId, amount: number): Change[] {
   const empire = empireOf(turn, player);
   const by = Math.max(amount, -empire.gold);
   empire.gold += by;
+  if (by > 0) fortunesOf(turn, player).income += by;
   return by === 0 ? [] : [{ player, figure: GOLD, by }];
 }
 

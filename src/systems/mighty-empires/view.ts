@@ -9,7 +9,7 @@ import type { Address } from "../../hex/address.ts";
 import { diceName } from "../../input/dice.ts";
 import type { Value } from "../../language/phrase.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
-import { type Character, empireOf, type MightyEmpires, newYear, type Turn } from "./game.ts";
+import { type Character, empireOf, isUnder, type MightyEmpires, newYear, type Turn } from "./game.ts";
 import { characteristics } from "./keys.ts";
 import { buildingName, buildingOn, censusOf, isCapital, linksOf, rulesOn } from "./land.ts";
 import { ABILITY_EFFECTS, says as heroSays } from "./messages/characters.ts";
@@ -19,7 +19,7 @@ import { ABILITIES, CHARACTERISTICS, SPELLS, TRAITS } from "./messages/terms.ts"
 import { prospectsOf } from "./options.ts";
 import { greatnessOf } from "./phases/rank.ts";
 import { raceOf } from "./races.ts";
-import { oreOf, taxesOf, tollOf } from "./yields.ts";
+import { barrenBecause, oreOf, taxesOf, tollOf } from "./yields.ts";
 
 const ICONS = new Map<string, Icon>([
   ["castle", "castle"],
@@ -77,11 +77,22 @@ function scene(turn: Turn): Sketch {
   };
 }
 
+function hindrances(turn: Turn): (hex: Hex) => string | undefined {
+  const links = new Map(turn.world.players.map((player) => [player, linksOf(turn, player)]));
+  return ({ at, owner }) => {
+    if (owner !== undefined && !links.get(owner)?.(at)) return "cut-off";
+    return (["mists", "drought"] as const).find((spell) => isUnder(turn, spell, at));
+  };
+}
+
 function yieldOf(turn: Turn, hex: Hex): Value | undefined {
-  const summer = [oreOf(turn, hex), tollOf(turn, hex), rulesOn(turn, hex)?.income].filter(
+  const because = barrenBecause(turn, hex, hex.owner === undefined ? () => true : linksOf(turn, hex.owner));
+  if (because) return says.noYield({ because });
+  const isDry = isUnder(turn, "drought", hex.at);
+  const summer = [isDry ? undefined : oreOf(turn, hex), tollOf(turn, hex), rulesOn(turn, hex)?.income].filter(
     (formula) => formula !== undefined,
   );
-  const winter = turn.tables.seasons && !raceOf(turn, hex.owner).untaxed ? taxesOf(turn, hex) : [];
+  const winter = turn.tables.seasons && !raceOf(turn, hex.owner).untaxed ? taxesOf(turn, hex, isDry) : [];
   const parts = [
     ...(summer.length > 0 ? [says.revenue({ dice: summer.map(diceName).join(" + ") })] : []),
     ...(winter.length > 0 ? [says.taxes({ dice: winter.map(diceName).join(" + ") })] : []),
@@ -149,6 +160,7 @@ export const view: View<MightyEmpires> = {
   rankOf: greatnessOf,
   terrainOf: (_, { terrain }) => terrain as Terrain,
   yieldOf,
+  hindrances,
   scene,
   costs,
   heroes,

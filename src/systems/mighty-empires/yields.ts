@@ -2,7 +2,7 @@ import type { Hex } from "../../engine/world.ts";
 import type { Formula } from "../../input/dice.ts";
 import type { Value } from "../../language/phrase.ts";
 import { isUnder, type Turn } from "./game.ts";
-import { buildingOn, isCoast, isFortified, isRiver, rulesOn } from "./land.ts";
+import { buildingOn, isCoast, isFortified, isRiver, isSea, rulesOn } from "./land.ts";
 import { says } from "./messages/revenue.ts";
 import { raceOf } from "./races.ts";
 import type { Tables } from "./tables.ts";
@@ -19,9 +19,14 @@ export const isHold = (turn: Turn, hex: Hex): boolean =>
 export const oreOf = (turn: Turn, hex: Hex): Formula | undefined =>
   buildingOn(hex) === "mine" || isHold(turn, hex) ? seamOf(turn.tables, hex) : undefined;
 
+function hasHarbour(turn: Turn, { at }: Hex): boolean {
+  const isShore = (next: string): boolean => !isSea(turn, next) && isCoast(turn, next);
+  return isCoast(turn, at) || (turn.tables["inland-ports"] && turn.grid.neighbours(at).some(isShore));
+}
+
 export function tollOf(turn: Turn, hex: Hex): Formula | undefined {
   const toll = turn.tables.sea ? rulesOn(turn, hex)?.port : undefined;
-  return toll && isCoast(turn, hex.at) ? toll : undefined;
+  return toll && hasHarbour(turn, hex) ? toll : undefined;
 }
 
 /** The land's tax, then the building's. */

@@ -11,7 +11,10 @@ export const DEEDS = catalogue({
     fr: "{count|# sort irrésistible|# sorts irrésistibles}",
   },
   unscathed: { en: "not a scratch", fr: "pas une égratignure" },
-  miscasts: { en: "{count|# miscast|# miscasts}", fr: "{count|# sort raté|# sorts ratés}" },
+  miscasts: {
+    en: "{count|# spell|# spells} failed on a natural 1 or 2",
+    fr: "{count|# échec|# échecs} de lancement sur un 1 ou un 2 naturel",
+  },
   "fled-charge": { en: "a flight from a charge", fr: "une fuite devant une charge" },
   "fled-table": { en: "a flight from the field", fr: "une fuite hors du champ de bataille" },
   fallen: { en: "a fall in battle", fr: "une chute au combat" },
@@ -125,6 +128,14 @@ export const says = catalogue({
   theHealing: { en: "the healing of {name}", fr: "la guérison {name:de}" },
   healed: { en: "The old wound of {name} was healed.", fr: "La vieille blessure {name:de} se referme." },
   notHealed: { en: "The healers could do nothing for {name}.", fr: "Les guérisseurs ne peuvent rien pour {name}." },
+  twoEnds: {
+    en: "{name} cannot end one battle both `{first}` and `{second}`.",
+    fr: "{name} ne peut pas finir une même bataille à la fois `{first}` et `{second}`.",
+  },
+  sameDeed: {
+    en: "`miscasts` is another name for `failed-casts`, which alone is counted here. Remove one of them.",
+    fr: "`miscasts` est un autre nom de `failed-casts`, qui seul compte ici. Retirez l'un des deux.",
+  },
   theAdvance: { en: "the advance of {name}", fr: "l'avancement {name:de}" },
   tooGreen: {
     en: "An advance costs {cost} character points. {name} has {points}.",

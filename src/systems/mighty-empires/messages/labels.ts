@@ -52,6 +52,18 @@ export const LABELS: Readonly<Record<string, Wording>> = {
   characters: { en: "characters", fr: "personnages" },
   "victory-size": { en: "Size that wins the campaign", fr: "Taille qui donne la victoire" },
   "build-needs-event": { en: "Building needs a Building Boom", fr: "Bâtir exige l'événement Construction" },
+  "revolt-halves-income": {
+    en: "A Peasant Revolt halves all the year's income",
+    fr: "La Jacquerie divise par deux tous les revenus de l'année",
+  },
+  "harvest-skips-barren": {
+    en: "A Bumper Harvest skips hexes that are cut off or under mists",
+    fr: "La Récolte abondante ignore les hexagones isolés ou sous les brumes",
+  },
+  "inland-ports": {
+    en: "A port may stand one hex behind the coast",
+    fr: "Un port peut se trouver à un hexagone de la côte",
+  },
   "unplayed-points": { en: "Empire points for an unplayed battle", fr: "Points d'empire d'une bataille non jouée" },
   "forfeit-result": { en: "A forfeit counts as", fr: "Un forfait compte comme" },
   costs: { en: "costs in empire points", fr: "coûts en points d'empire" },
@@ -153,7 +165,7 @@ export const LABELS: Readonly<Record<string, Wording>> = {
   duels: { en: "a duel won", fr: "défi gagné" },
   irresistible: { en: "an irresistible spell", fr: "sort irrésistible" },
   unscathed: { en: "unscathed", fr: "indemne" },
-  miscasts: { en: "a miscast", fr: "sort raté" },
+  miscasts: { en: "a spell failed on a natural 1 or 2", fr: "échec de lancement sur un 1 ou un 2 naturel" },
   "fled-charge": { en: "fled a charge", fr: "fuite devant une charge" },
   fallen: { en: "killed, or fled the table", fr: "mort, ou fuite hors de la table" },
   injuries: { en: "Injuries", fr: "Blessures" },

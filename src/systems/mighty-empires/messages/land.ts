@@ -15,6 +15,7 @@ export const says = catalogue({
   ruinedCapital: { en: "Capital without a city", fr: "Capitale sans cité" },
   revenue: { en: "{dice} gold in revenue", fr: "{dice} pièces d'or de revenu" },
   taxes: { en: "{dice} gold in taxes", fr: "{dice} pièces d'or de taxes" },
+  noYield: { en: "nothing while {because}", fr: "rien tant que {because}" },
   yields: { en: "{parts}", fr: "{parts}" },
   wonBySize: { en: "An empire had grown to size {size}.", fr: "Un empire a atteint la taille {size}." },
   wonByConquest: { en: "A rival's last hex had fallen.", fr: "Le dernier hexagone d'un rival est tombé." },

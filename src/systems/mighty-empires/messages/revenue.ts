@@ -70,6 +70,14 @@ export const says = catalogue({
     en: "the taxes of {player} are given as a total",
     fr: "les taxes {player:de} sont données par leur total",
   },
+  impossibleTotal: {
+    en: "The hexes of {player} cannot yield {total} in taxes: before any doubling or halving, they pay from {least} to {most}, in steps of {step}.",
+    fr: "Les hexagones {player:de} ne peuvent pas rapporter {total} de taxes : avant de doubler ou de diviser, ils paient de {least} à {most}, par paliers de {step}.",
+  },
+  onlyTotal: {
+    en: "The hexes of {player} cannot yield {total} in taxes: this winter they pay {most}.",
+    fr: "Les hexagones {player:de} ne peuvent pas rapporter {total} de taxes : cet hiver, ils paient {most}.",
+  },
   totalIgnored: { en: "This total is ignored: {because}.", fr: "Ce total est ignoré : {because}." },
   noTaxThere: {
     en: "that hex has no owner, or pays no tax",

@@ -19,6 +19,10 @@ export const says = catalogue({
     en: "The peasants of {player} refused to pay: this winter's taxes are halved.",
     fr: "Les paysans {player:de} refusent l'impôt : les taxes de cet hiver sont divisées par deux.",
   },
+  incomeHalved: {
+    en: "The revolt also cost {player} {gold} of the {income} gold gained this year.",
+    fr: "La jacquerie coûte aussi {player:à} {gold|# pièce|# pièces} d'or sur les {income} gagnées cette année.",
+  },
   "rich-trade": {
     en: "The merchants of {player} prospered: each city pays {gold} more in tax.",
     fr: "Les marchands {player:de} font fortune : chaque cité paie {gold} pièces d'or de plus.",

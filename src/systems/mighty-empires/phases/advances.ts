@@ -1,15 +1,20 @@
 import type { Roll } from "../../../chronicle/words.ts";
 import { roll } from "../../../engine/dice.ts";
 import { EVERYONE } from "../../../engine/events.ts";
+import { unlessPassed } from "../../../engine/keys.ts";
+import { awaitChoice } from "../../../engine/orders.ts";
+import type { PlayerId } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
 import { attempt } from "../../../input/problem.ts";
 import { spelt } from "../../../input/values.ts";
 import type { Phrase } from "../../../language/phrase.ts";
 import type { Character, Turn } from "../game.ts";
 import { type AdvanceOrder, abilities, characteristics } from "../keys.ts";
+import { hasLand } from "../land.ts";
 import { says } from "../messages/characters.ts";
+import { choices } from "../messages/choices.ts";
 import { ABILITIES, type Ability, type Advance, CHARACTERISTICS, type Characteristic } from "../messages/terms.ts";
-import { type Hero, heroAt } from "./characters.ts";
+import { type Hero, heroAt, heroesOf } from "./characters.ts";
 
 const PAIRS = { might: ["S", "A"], skill: ["WS", "BS"], wits: ["I", "Ld"], vigour: ["W", "T"] } as const;
 type Pair = keyof typeof PAIRS;
@@ -81,7 +86,8 @@ function advanceOne(turn: Turn, hero: Hero, order: AdvanceOrder): void {
   const { name, player, points } = character;
   const { cost, table, item: worth } = turn.tables.advances;
   if (points < cost) turn.unpaid(order.place, player, id, says.tooGreen({ name, cost, points }));
-  const rolled = roll(turn, order.place.at("roll"), d6(2), { what: says.theAdvance({ name }), affects: id });
+  // It may lead to a choice, so no later die is rolled along with it.
+  const rolled = roll(turn, order.place.at("roll"), d6(2), { what: says.theAdvance({ name }) });
   const advance = table[(rolled?.total ?? 0) - 2];
   if (!advance) return;
   character.points = Math.max(points - cost, 0);
@@ -91,19 +97,34 @@ function advanceOne(turn: Turn, hero: Hero, order: AdvanceOrder): void {
   if (advance === "ability") learn(turn, hero, order);
   else if (advance !== "item") improve(turn, hero, order, advance);
   else {
-    character.items.push(order.item);
-    turn.tell(
-      EVERYONE,
-      order.item ? says.foundItem({ name, item: order.item, worth }) : says.foundAnItem({ name, worth }),
-      { hero: id },
-    );
+    const item = unlessPassed(order.item);
+    if (!order.item) awaitChoice(turn, player, { place: order.place.at("item"), what: choices.item({ name }) });
+    character.items.push(item);
+    turn.tell(EVERYONE, item ? says.foundItem({ name, item, worth }) : says.foundAnItem({ name, worth }), { hero: id });
+  }
+}
+
+export const mayAdvance = (turn: Turn, { died, points }: Character): boolean =>
+  died === undefined && points >= turn.tables.advances.cost;
+
+function awaitAdvances(turn: Turn, passed: readonly PlayerId[]): void {
+  for (const { character } of heroesOf(turn)) {
+    const { name, player: id } = character;
+    if (!mayAdvance(turn, character) || passed.includes(id) || !hasLand(turn, id)) continue;
+    const how = choices.howInList({ key: "advances", id });
+    awaitChoice(turn, id, { place: turn.orders.place.at("advances"), what: says.theAdvance({ name }), how });
   }
 }
 
 /** Rule 26, in file order. */
 export function advanceCharacters(turn: Turn): void {
-  for (const order of turn.orders.advances ?? []) {
+  const { given = [], passed = [] } = turn.orders.advances ?? {};
+  /** Those whose listed advance still lacks its dice, and so has not yet cost them anything. */
+  const rolling: PlayerId[] = [];
+  for (const order of given) {
     const hero = attempt(turn.problems, () => heroAt(turn, order.character));
     if (hero) turn.carryOut(hero.character.player, order, () => advanceOne(turn, hero, order));
+    if (hero && !order.roll) rolling.push(hero.character.player);
   }
+  awaitAdvances(turn, [...passed, ...rolling]);
 }

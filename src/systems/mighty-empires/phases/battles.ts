@@ -1,5 +1,6 @@
 import { type Army, awaitResult, everyoneIn, nextBattle, recordBattle } from "../../../engine/battles.ts";
 import { EVERYONE, NEWS } from "../../../engine/events.ts";
+import { awaitChoice } from "../../../engine/orders.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { refuse } from "../../../input/field.ts";
 import type { Phrase } from "../../../language/phrase.ts";
@@ -7,6 +8,7 @@ import { type Challenge, fortunesOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { inPlay } from "../land.ts";
 import { bonuses, says } from "../messages/battles.ts";
+import { choices } from "../messages/choices.ts";
 import { RESULTS } from "../messages/terms.ts";
 import { raceOf } from "../races.ts";
 import { pay } from "../treasury.ts";
@@ -14,6 +16,7 @@ import { answer, implyChallenges } from "./challenges.ts";
 import { recordDeeds } from "./characters.ts";
 import { awardEmpirePoints, type Fought } from "./empire-points.ts";
 import { agreeTerms, type Engagement, muster } from "./muster.ts";
+import { awaitPreparations } from "./preparations.ts";
 import { verdictOn } from "./result.ts";
 
 const pointsOf = (armies: ReadonlyMap<PlayerId, Army>): object =>
@@ -26,6 +29,7 @@ function fight(turn: Turn, engagement: Engagement & { readonly order: BattleOrde
   if (landless !== undefined) refuse(order.place, says.landless({ player: landless }));
   if (kind === "extra" && order.earned) refuse(order.place.at("earned"), says.noPointsInExtra());
   const { points, terms } = agreeTerms(turn, order);
+  awaitPreparations(turn, engagement, order.place);
   const armies = muster(turn, engagement, points);
   const verdict = verdictOn(turn, order, engagement, points);
   const { victory, winners, losers, outcome } = verdict;
@@ -84,8 +88,11 @@ function announceFixture(turn: Turn, { challenger, target }: Challenge): void {
   if (turn.isAbsent(challenger) || turn.isAbsent(target)) return;
   const sides = { attackers: [challenger], defenders: [target] };
   const { points, terms } = agreeTerms(turn, undefined);
-  const outcome = awaitResult(turn, turn.orders.place.at("battles"), sides);
-  const armies = muster(turn, { ...sides, order: undefined, kind: "summer" }, points);
+  const engagement = { ...sides, order: undefined, kind: "summer" } as const;
+  const place = turn.orders.place.at("battles");
+  awaitPreparations(turn, engagement, place.at(nextBattle(turn) - 1));
+  const outcome = awaitResult(turn, place, sides);
+  const armies = muster(turn, engagement, points);
   recordBattle(turn, { ...sides, ...outcome, armies, terms });
   for (const player of everyoneIn(sides)) fortunesOf(turn, player).summer.isPending = true;
 }
@@ -123,6 +130,21 @@ export function fightSummer(turn: Turn): void {
   }
 }
 
+function awaitWinterAttacks(turn: Turn): void {
+  const { given = [], passed = [] } = turn.orders["winter-battles"] ?? {};
+  const playing = inPlay(turn);
+  const place = turn.orders.place.at("winter-battles");
+  for (const id of playing.length > 1 ? playing : []) {
+    if (!raceOf(turn, id)["winter-war"] || passed.includes(id) || given.some(({ attacker }) => attacker.includes(id)))
+      continue;
+    awaitChoice(turn, id, {
+      place,
+      what: choices.winterAttack(),
+      how: choices.howInList({ key: "winter-battles", id }),
+    });
+  }
+}
+
 /** The undead may each attack once more, one against one. */
 export function fightWinter(turn: Turn): void {
   const marched = new Set<PlayerId>();
@@ -134,7 +156,8 @@ export function fightWinter(turn: Turn): void {
     if (everyoneIn(sides).length > 2) return says.oneAgainstOne();
     return hasMarched ? says.oneWinterBattle({ player }) : undefined;
   };
-  const fought = fightAll(turn, turn.orders["winter-battles"] ?? [], "winter", objectionTo);
+  awaitWinterAttacks(turn);
+  const fought = fightAll(turn, turn.orders["winter-battles"]?.given ?? [], "winter", objectionTo);
   for (const player of marched) {
     const theirs = fought.filter(({ attackers }) => attackers.includes(player));
     awardEmpirePoints(turn, player, "winter", theirs);

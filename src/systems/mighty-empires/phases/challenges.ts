@@ -1,6 +1,6 @@
 import { everyoneIn, opponentsOf, type Sides } from "../../../engine/battles.ts";
 import { EVERYONE } from "../../../engine/events.ts";
-import { eachPlayer } from "../../../engine/orders.ts";
+import { awaitChoice, eachPlayer } from "../../../engine/orders.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { refuse } from "../../../input/field.ts";
 import type { Phrase } from "../../../language/phrase.ts";
@@ -8,6 +8,7 @@ import { type Challenge, fortunesOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { inPlay } from "../land.ts";
 import { says } from "../messages/battles.ts";
+import { choices } from "../messages/choices.ts";
 import { says as eventSays } from "../messages/events.ts";
 import { PHASES } from "../messages/terms.ts";
 
@@ -34,11 +35,33 @@ function challenge(turn: Turn, challenger: PlayerId, target: PlayerId): void {
   year.challenges.push({ challenger, target, isFought: false });
 }
 
+/** Where the battles stand for the challenges, those who are in none have yet to make theirs. */
+function awaitIdle(turn: Turn, battles: readonly BattleOrder[]): void {
+  const fought = battles.filter(({ extra }) => !extra);
+  const isBusy = (player: PlayerId): boolean =>
+    fought.some(({ attacker, defender }) => attacker.includes(player) || defender.includes(player));
+  const idle = inPlay(turn).filter((player) => !isBusy(player));
+  const implied = new Map(
+    fought.toReversed().flatMap(({ attacker, defender }) => attacker.map((id) => [id, defender[0]])),
+  );
+  const entries = [...implied, ...idle.map((player) => [player, "pass"])].map((entry) => entry.join(": "));
+  const how = choices.howToChallenge({ where: `challenges: { ${entries.join(", ")} }` });
+  for (const player of idle)
+    awaitChoice(turn, player, {
+      place: turn.orders.place.at("challenges").at(player),
+      what: PHASES.challenges.what,
+      how,
+    });
+}
+
 /** Rule 8. */
 export function issueChallenges(turn: Turn): void {
   const { challenges, battles, place } = turn.orders;
-  const isOwed = (player: PlayerId): boolean =>
-    challengersOf(turn, player).length === 0 && (challenges !== undefined || !battles);
+  if (battles && !challenges) {
+    awaitIdle(turn, battles);
+    return;
+  }
+  const isOwed = (player: PlayerId): boolean => challengersOf(turn, player).length === 0;
   const phase = {
     orders: challenges,
     place: place.at("challenges"),

@@ -35,6 +35,16 @@ export function heroAt(turn: Turn, place: Place): Hero {
   return { id, character };
 }
 
+/** The ways in which a character's battle can end, of which only one can be true. */
+const ENDS = ["unscathed", "killed", "fled-table"] as const;
+
+function checkDeeds(turn: Turn, name: string, deeds: Deeds): void {
+  if (deeds["failed-casts"] !== undefined && deeds.miscasts !== undefined)
+    turn.warn(deeds.place.at("miscasts"), says.sameDeed());
+  const [first, second] = ENDS.filter((end) => deeds[end]);
+  if (first && second) turn.query(deeds.place.at(second), says.twoEnds({ name, first, second }));
+}
+
 /** Rule 23. */
 function earn(turn: Turn, { id, character }: Hero, deeds: Deeds): void {
   const isShameless = character.traits.includes("goblin") || natureOf(turn, character.player).shameless;
@@ -43,7 +53,7 @@ function earn(turn: Turn, { id, character }: Hero, deeds: Deeds): void {
     duels: deeds.duels,
     irresistible: deeds.irresistible,
     unscathed: deeds.unscathed,
-    miscasts: deeds.miscasts,
+    miscasts: deeds["failed-casts"] ?? deeds.miscasts,
     "fled-charge": deeds["fled-charge"] && !isShameless,
     fallen: deeds.killed || deeds["fled-table"],
   };
@@ -144,6 +154,7 @@ function listedIn(turn: Turn, order: BattleOrder, sides: Sides): (Hero & { reado
     if (!hasOwnAllow) checkRest();
     turn.carryOut(player, deeds, () => {
       if (hasOwnAllow) checkRest();
+      checkDeeds(turn, name, deeds);
     });
     return { ...hero, deeds };
   });

@@ -1,6 +1,6 @@
 import { rollFor } from "../../../engine/dice.ts";
 import { type Details, EVERYONE, NEWS, type Term, totalOf } from "../../../engine/events.ts";
-import { eachPlayer } from "../../../engine/orders.ts";
+import { awaitChoice, eachPlayer } from "../../../engine/orders.ts";
 import type { Hex, PlayerId } from "../../../engine/world.ts";
 import { refuse } from "../../../input/field.ts";
 import type { Place } from "../../../input/place.ts";
@@ -10,6 +10,7 @@ import { fortunesOf, type Turn, type War } from "../game.ts";
 import type { ConquestOrder } from "../keys.ts";
 import { aBuilding, buildingOn, cede, demolish, erect, hasLand, inPlay, isCapital } from "../land.ts";
 import { says as battleSays } from "../messages/battles.ts";
+import { choices } from "../messages/choices.ts";
 import { costs, says } from "../messages/conquest.ts";
 import { says as setupSays } from "../messages/setup.ts";
 import { PHASES } from "../messages/terms.ts";
@@ -80,7 +81,7 @@ function raze(turn: Turn, player: PlayerId, hex: Hex, place: Place): void {
   }
 }
 
-function conquer(turn: Turn, go: Go, hex: Hex, razing: Place | undefined): void {
+function conquer(turn: Turn, go: Go, hex: Hex, razing: Place | "pass" | undefined): void {
   const { player, war, place } = go;
   const { at, owner: loser } = hex;
   if (loser === undefined)
@@ -93,7 +94,9 @@ function conquer(turn: Turn, go: Go, hex: Hex, razing: Place | undefined): void 
     ? { weight: NEWS.historic, text: says.capitalHeadline({ player, loser }) }
     : { weight: NEWS.notable, text: says.conquestHeadline({ player, hex: at }) };
   take(turn, go, hex, (cost) => says.conquered({ player, hex: at, loser, cost }), { battle, headline });
-  if (razing) raze(turn, player, hex, razing);
+  if (razing && razing !== "pass") raze(turn, player, hex, razing);
+  if (!razing && buildingOn(hex) === "city" && raceOf(turn, player).raze)
+    awaitChoice(turn, player, { place: place.at("raze"), what: choices.raze({ hex: at }) });
   if (hasLand(turn, loser)) return;
   fortunes.hasEliminated = true;
   turn.tell(EVERYONE, says.eliminated({ player: loser }), {

@@ -1,6 +1,6 @@
 import { chanceOf, roll, rollFor } from "../../../engine/dice.ts";
 import { EVERYONE } from "../../../engine/events.ts";
-import { eachPlayer } from "../../../engine/orders.ts";
+import { awaitChoice, eachPlayer } from "../../../engine/orders.ts";
 import { decide } from "../../../engine/picks.ts";
 import type { Hex, PlayerId } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
@@ -12,6 +12,7 @@ import { buildingObjection } from "../building.ts";
 import { fortunesOf, type Turn } from "../game.ts";
 import type { EventOrder } from "../keys.ts";
 import { aBuilding, buildingOn, erect, inPlay, rulesOn } from "../land.ts";
+import { choices } from "../messages/choices.ts";
 import { causes, says } from "../messages/events.ts";
 import { EVENTS, PHASES } from "../messages/terms.ts";
 import { atLeast, imperil } from "../perils.ts";
@@ -48,7 +49,13 @@ function foolsGold(turn: Turn, player: PlayerId, order: EventOrder): void {
 }
 
 function buildingBoom(turn: Turn, player: PlayerId, order: EventOrder): void {
-  if (order.build === undefined && order.at === undefined) return;
+  if (order.build === "pass") return;
+  if (order.build === undefined && order.at === undefined) {
+    const canBuild = (hex: Hex): boolean => WORKS.some((work) => !buildingObjection(turn, player, hex, work));
+    if (turn.isOpen && turn.hexesOf(player).some(canBuild))
+      awaitChoice(turn, player, { place: order.place.at("build"), what: choices.freeBuilding() });
+    return;
+  }
   const [building, hex] = [needed(order, "build"), turn.hex(needed(order, "at"))];
   turn.forbid(order.place, WORKS.includes(building) ? buildingObjection(turn, player, hex, building) : says.notFree());
   const text = says.builtFree({ player, building: aBuilding(turn, building), hex: hex.at });

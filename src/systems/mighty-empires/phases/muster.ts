@@ -1,6 +1,7 @@
 import { type Army, checkFighters, everyoneIn, type Sides } from "../../../engine/battles.ts";
 import { roll, rollFor } from "../../../engine/dice.ts";
 import { EVERYONE, type Term, totalOf } from "../../../engine/events.ts";
+import { unlessPassed } from "../../../engine/keys.ts";
 import { type PlayerId, sum } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
 import { refuse } from "../../../input/field.ts";
@@ -48,17 +49,15 @@ export function agreeTerms(turn: Turn, order: BattleOrder | undefined): { points
 
 /** A side's points as agreed, else evenly, with the odd ones to the first named. */
 function sharesOf(side: readonly PlayerId[], points: number, order: BattleOrder | undefined): number[] {
-  if (order && side.some((player) => order.shares?.has(player))) {
-    return side.map(
-      (player) => order.shares?.get(player) ?? refuse(order.place.at("shares"), says.noShare({ player })),
-    );
-  }
+  const shareOf = (player: PlayerId): number | undefined => unlessPassed(order?.shares?.get(player));
+  if (order && side.some((player) => shareOf(player) !== undefined))
+    return side.map((player) => shareOf(player) ?? refuse(order.place.at("shares"), says.noShare({ player })));
   const even = Math.floor(points / side.length);
   return side.map((_, index) => (index === 0 ? points - even * (side.length - 1) : even));
 }
 
 function hire(turn: Turn, player: PlayerId, { order, kind }: Engagement): number {
-  const gold = order?.gold?.get(player) ?? 0;
+  const gold = unlessPassed(order?.gold?.get(player)) ?? 0;
   if (!order || gold === 0) return 0;
   const place = order.place.at("gold").at(player);
   const most = turn.tables.armies["most-gold"];

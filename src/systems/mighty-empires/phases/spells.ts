@@ -1,13 +1,14 @@
 import type { Roll } from "../../../chronicle/words.ts";
 import { chanceOf, roll, worthOf } from "../../../engine/dice.ts";
 import { EVERYONE } from "../../../engine/events.ts";
-import { eachPlayer } from "../../../engine/orders.ts";
+import { awaitChoice, eachPlayer } from "../../../engine/orders.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
 import type { Phrase } from "../../../language/phrase.ts";
 import { type Equinox, empireOf, type Turn } from "../game.ts";
 import type { SpellOrder } from "../keys.ts";
 import { holdsCapital, inPlay } from "../land.ts";
+import { choices } from "../messages/choices.ts";
 import { says } from "../messages/spells.ts";
 import { PHASES, SPELLS, type Spell } from "../messages/terms.ts";
 import { raceOf } from "../races.ts";
@@ -24,10 +25,14 @@ export const canCast = (turn: Turn, player: PlayerId): boolean =>
 function pickSpell(turn: Turn, player: PlayerId, order: SpellOrder): Roll[] {
   const never = raceOf(turn, player)["rerolls-ones"] ? { face: 1, because: says.neverFails({ player }) } : undefined;
   const ask = { what: says.theSpell({ player }), never };
-  const first = roll(turn, order.place.at("roll"), d6(), ask);
-  if (!first || !order.reroll) return first ? [first] : [];
-  turn.forbid(order.reroll, first.total === 1 && says.noReroll());
-  const second = roll(turn, order.reroll, d6(), ask);
+  const { reroll, target, place } = order;
+  // A target says that the player keeps the spell, which they cannot mean before they know it.
+  if (target && !reroll && !order.roll)
+    awaitChoice(turn, player, { place: place.at("reroll"), what: choices.blindTarget(), how: choices.howToAim() });
+  const first = roll(turn, place.at("roll"), d6(), ask);
+  if (!first || !reroll || reroll === "pass") return first ? [first] : [];
+  turn.forbid(reroll, first.total === 1 && says.noReroll());
+  const second = roll(turn, reroll, d6(), ask);
   if (second) return [first, second];
   return turn.doubts.touch([player]) ? [] : [first];
 }
@@ -38,6 +43,12 @@ function aim(turn: Turn, player: PlayerId, order: SpellOrder, spell: Exclude<Spe
   const name = SPELLS[spell];
   if (at === undefined) {
     const candidates = [...turn.world.land.values()].filter((hex) => isTarget(turn, hex, player)).map((hex) => hex.at);
+    if (!order.reroll)
+      awaitChoice(turn, player, {
+        place: place.at("reroll"),
+        what: choices.reroll({ name }),
+        how: choices.howToReroll(),
+      });
     turn.lacks({ kind: "decision", place: place.at("target"), what: says.theTarget({ name }), candidates });
     return;
   }
@@ -85,8 +96,7 @@ export function castSpells(turn: Turn, equinox: Equinox): void {
     what: PHASES[equinox].what,
     players: inPlay(turn),
   };
-  // Spells are optional, so nobody is waited for until somebody has cast or passed.
-  const isOwed = (player: PlayerId): boolean => canCast(turn, player) && turn.orders[equinox] !== undefined;
+  const isOwed = (player: PlayerId): boolean => canCast(turn, player);
   eachPlayer(turn, { ...phase, isOwed }, (player, order) =>
     turn.carryOut(player, order, () => cast(turn, player, order, equinox)),
   );

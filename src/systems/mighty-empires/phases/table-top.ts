@@ -1,5 +1,6 @@
 import { chanceOf, roll, rollFor } from "../../../engine/dice.ts";
 import { EVERYONE } from "../../../engine/events.ts";
+import { unlessPassed } from "../../../engine/keys.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
 import type { Value } from "../../../language/phrase.ts";
@@ -14,7 +15,7 @@ import type { Engagement } from "./muster.ts";
 /** What the campaign brings to the table, besides points. */
 
 function assassinate(turn: Turn, player: PlayerId, order: BattleOrder, isEntitled: boolean): void {
-  const attempt = order.assassins?.get(player);
+  const attempt = unlessPassed(order.assassins?.get(player));
   if (!attempt) return;
   const { place, victim = bonuses.aCharacter } = attempt;
   const { assassins: least, "assassin-wounds": wounds } = turn.tables["event-rules"];
@@ -39,7 +40,7 @@ function assassinate(turn: Turn, player: PlayerId, order: BattleOrder, isEntitle
 }
 
 function drink(turn: Turn, player: PlayerId, order: BattleOrder, hasBrewery: boolean): Value[] {
-  const place = order.ale?.get(player);
+  const place = unlessPassed(order.ale?.get(player));
   if (!place) return [];
   turn.needless.set(place, says.noBrewery({ player }));
   const rolled = hasBrewery

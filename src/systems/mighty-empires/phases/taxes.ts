@@ -11,6 +11,7 @@ import { buildingOn, inPlay, linksOf } from "../land.ts";
 import { says } from "../messages/revenue.ts";
 import { SPELLS, WINTER_EVENTS } from "../messages/terms.ts";
 import { raceOf } from "../races.ts";
+import { taxDiceOf } from "../tax-keys.ts";
 import { GOLD, pay } from "../treasury.ts";
 import { barrenBecause, taxesOf } from "../yields.ts";
 
@@ -33,12 +34,18 @@ function shareOut<Die>(numbers: readonly Die[], parts: readonly Formula[]): [For
   return payAlike && numbers.length === 1 ? [[joined(land, building), [...numbers]]] : undefined;
 }
 
-/** Rule 20. */
-function taxHex(turn: Turn, player: PlayerId, hex: Hex, place: Place, levy: Levy): void {
+/** A hex's tax: the rolls as its owner makes them, and what it pays without any. */
+function dueFrom(turn: Turn, player: PlayerId, hex: Hex): { parts: Formula[]; fixed: number } {
   const penalty = raceOf(turn, player)["tax-roll"] ?? 0;
   const all = taxesOf(turn, hex, isUnder(turn, "drought", hex.at));
   const parts = all.filter(({ count }) => count > 0).map((part) => ({ ...part, plus: part.plus + penalty }));
   const fixed = sum(all.filter(({ count }) => count === 0).map(({ plus }) => plus));
+  return { parts, fixed };
+}
+
+/** Rule 20. */
+function taxHex(turn: Turn, player: PlayerId, hex: Hex, place: Place, levy: Levy): void {
+  const { parts, fixed } = dueFrom(turn, player, hex);
   if (fixed > 0) levy.working.push({ text: says.fixedTax({ hex: hex.at }), amount: fixed });
   if (!parts[0]) return;
   const dice = { count: sum(parts.map(({ count }) => count)), sides: parts[0].sides };
@@ -66,13 +73,35 @@ function ravagedBecause(turn: Turn, player: PlayerId, at: Address): Value | unde
   return fortunesOf(turn, player).raided.has(at) ? says.raided({ hex: at }) : undefined;
 }
 
+const tradesRichly = (turn: Turn, player: PlayerId, hex: Hex): boolean =>
+  buildingOn(hex) === "city" && fortunesOf(turn, player).befell.includes("rich-trade");
+
+const commonStep = (a: number, b: number): number => (b === 0 ? a : commonStep(b, a % b));
+
+/** Why no dice could have given an empire this total, if none could. */
+function totalObjection(turn: Turn, player: PlayerId, total: number): Value | undefined {
+  const isLinked = linksOf(turn, player);
+  const paying = turn
+    .hexesOf(player)
+    .filter((hex) => !barrenBecause(turn, hex, isLinked) && !ravagedBecause(turn, player, hex.at));
+  const dues = paying.map((hex) => dueFrom(turn, player, hex));
+  const rolls = dues.flatMap(({ parts }) => parts);
+  const trade = paying.filter((hex) => tradesRichly(turn, player, hex)).length * turn.tables.winter["rich-trade"];
+  const sure = trade + sum(dues.map(({ fixed }) => fixed));
+  const least = sure + sum(rolls.map((part) => worthOf(part, part.count)));
+  const most = sure + sum(rolls.map((part) => worthOf(part, part.count * part.sides)));
+  const step = rolls.map(({ times }) => times).reduce(commonStep, 0);
+  if (least === most) return total === most ? undefined : says.onlyTotal({ player, total, most });
+  const isPossible = total >= least && total <= most && (total - least) % step === 0;
+  return isPossible ? undefined : says.impossibleTotal({ player, total, least, most, step });
+}
+
 function levyByHex(turn: Turn, player: PlayerId): Levy {
   const levy: Levy = { working: [], dice: [] };
-  const { befell } = fortunesOf(turn, player);
   const isLinked = linksOf(turn, player);
   for (const hex of turn.hexesOf(player)) {
     const { at } = hex;
-    const place = turn.orders.place.at("taxes").at(at);
+    const place = taxDiceOf(turn.orders.place.at("taxes"), at);
     const because = barrenBecause(turn, hex, isLinked) ?? ravagedBecause(turn, player, at);
     if (because) {
       turn.needless.set(place, because);
@@ -80,7 +109,7 @@ function levyByHex(turn: Turn, player: PlayerId): Levy {
       continue;
     }
     taxHex(turn, player, hex, place, levy);
-    if (buildingOn(hex) === "city" && befell.includes("rich-trade")) {
+    if (tradesRichly(turn, player, hex)) {
       levy.working.push({ text: says.richTrade({ hex: at }), amount: turn.tables.winter["rich-trade"] });
     }
   }
@@ -119,7 +148,7 @@ function taxEmpire(
   const exemption = exemptionOf(turn, player);
   if (exemption || total) {
     for (const { at } of turn.hexesOf(player))
-      turn.needless.set(turn.orders.place.at("taxes").at(at), exemption ?? says.totalGiven({ player }));
+      turn.needless.set(taxDiceOf(turn.orders.place.at("taxes"), at), exemption ?? says.totalGiven({ player }));
   }
   if (exemption) {
     if (total) turn.warn(total.place, says.totalIgnored({ because: exemption }));
@@ -131,6 +160,7 @@ function taxEmpire(
     : levyByHex(turn, player);
   // Anyone's winter can change anyone's taxes.
   if (turn.doubts.touch(turn.world.order) || turn.doubts.touch([player], GOLD)) return;
+  if (total) turn.query(total.place, totalObjection(turn, player, total.total));
   adjust(turn, player, working);
   const gold = totalOf(working);
   turn.tell(EVERYONE, says.taxed({ player, gold }), { working, dice, changes: pay(turn, player, gold) });

@@ -8,12 +8,13 @@ import { read, refuse } from "../../../input/field.ts";
 import type { Place } from "../../../input/place.ts";
 import { hex as address } from "../../../input/values.ts";
 import { empireOf, fortunesOf, type Turn } from "../game.ts";
-import { cede, hasLand, inPlay, isCapital, isFortified, rivalsAround, settlementOn } from "../land.ts";
+import { cede, hasLand, inPlay, isCapital, isFortified, linksOf, rivalsAround, settlementOn } from "../land.ts";
 import { WINTER_EVENTS, type WinterEvent } from "../messages/terms.ts";
 import { says } from "../messages/winter.ts";
 import { rollerFor } from "../perils.ts";
 import { raceOf } from "../races.ts";
 import { GOLD, pay } from "../treasury.ts";
+import { barrenBecause } from "../yields.ts";
 import { wakeDragons } from "./dragons.ts";
 
 type Rule = (turn: Turn, player: PlayerId, place: Place) => void;
@@ -71,7 +72,9 @@ const raiders: Rule = (turn, player, place) => {
 };
 
 const bumperHarvest: Rule = (turn, player) => {
-  const hexes = turn.hexesOf(player).length;
+  const isLinked = linksOf(turn, player);
+  const isReaped = (hex: Hex): boolean => !turn.tables["harvest-skips-barren"] || !barrenBecause(turn, hex, isLinked);
+  const hexes = turn.hexesOf(player).filter(isReaped).length;
   const gold = hexes * turn.tables.winter["bumper-harvest"];
   turn.tell(EVERYONE, says.harvest({ player, gold, hexes }), { changes: pay(turn, player, gold) });
 };
@@ -145,9 +148,17 @@ const changesTaxes =
     turn.tell(EVERYONE, says[event]({ player, gold: turn.tables.winter["rich-trade"] }));
   };
 
+const revolt: Rule = (turn, player, place) => {
+  changesTaxes("peasant-revolt")(turn, player, place);
+  const { income } = fortunesOf(turn, player);
+  if (!turn.tables["revolt-halves-income"] || income === 0) return;
+  const gold = Math.min(Math.floor(income / 2), empireOf(turn, player).gold);
+  turn.tell(EVERYONE, says.incomeHalved({ player, income, gold }), { changes: pay(turn, player, -gold) });
+};
+
 const RULES: Record<WinterEvent, Rule> = {
   dragons: wakeDragons,
-  "peasant-revolt": changesTaxes("peasant-revolt"),
+  "peasant-revolt": revolt,
   rebellion,
   plague,
   raiders,

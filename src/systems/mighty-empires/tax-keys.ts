@@ -1,0 +1,48 @@
+import { order, orWaived } from "../../engine/keys.ts";
+import { words } from "../../engine/messages/words.ts";
+import type { Address } from "../../hex/address.ts";
+import { dice, isWaived } from "../../input/dice.ts";
+import { either, field } from "../../input/field.ts";
+import type { Place } from "../../input/place.ts";
+import { keyed, shorthand } from "../../input/shapes.ts";
+import { Spelling } from "../../input/spelling.ts";
+import { count, hex, player, spelt } from "../../input/values.ts";
+
+/** `taxes` holds dice under hexes and totals under players, and a player `p1` may share a name with the hex P1. */
+
+/** The key that can only mean the hex. */
+const hexKey = (at: Address): string => `hex ${at}`;
+
+/** What the five dice of a hex can add up to. */
+const MOST_PIPS = 30;
+
+/** The player whom an entry is for. Where its key names a hex too, what it holds and how it is spelt decide. */
+function payerOf(entry: Place): string | undefined {
+  const { names } = entry.reading;
+  const typed = `${entry.key}`;
+  const [id, at] = [names.player?.find(typed), names.hex?.find(typed)];
+  if (id === undefined || at === undefined || entry.node?.kind === "mapping") return id;
+  const isDice = entry.node?.kind === "list" || (typed === at && typed !== id && !(Number(entry.text) > MOST_PIPS));
+  return isDice ? undefined : id;
+}
+
+const taxpayer = field({ kind: "either", options: [hex, player] }, (key) => {
+  const { hex: hexes, player: playing } = key.reading.names;
+  const id = key.parent && payerOf(key.parent.at(key.key));
+  if (id !== undefined) return id;
+  const at = hexes?.find(`${key.key}`.replace(/^hex /i, ""));
+  if (at !== undefined) return hexKey(at);
+  return spelt(key, new Spelling(words.playerOrHex, [...(playing?.words ?? []), ...(hexes?.words ?? [])]));
+});
+
+const total = shorthand("total", order({ total: count }), count);
+const tax = either([dice, total], (entry) => (payerOf(entry) !== undefined && !isWaived(entry) ? total : dice));
+
+export const taxes = orWaived(keyed(taxpayer, tax));
+
+/** Where a hex's dice are written, or should be. */
+export function taxDiceOf(table: Place, at: Address): Place {
+  const [plain, explicit] = [table.at(at), table.at(hexKey(at))];
+  const isPlayers = plain.isWritten ? payerOf(plain) : table.reading.names.player?.find(at);
+  return explicit.node || isPlayers !== undefined ? explicit : plain;
+}
