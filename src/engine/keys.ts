@@ -79,13 +79,10 @@ export interface Listed<T> {
 
 const passes = keyed(player, word(pass));
 
-function holdsPasses(place: Place): boolean {
-  const isTheirPass = (entry: Place): boolean => isPass(entry) && !!place.reading.names.player?.find(`${entry.key}`);
-  return place.entries().length > 0 && place.entries().every(isTheirPass);
-}
-
 /** An item such as `orcs: pass` passes for one player. A lone `pass`, or an empty list, passes for all. */
-export function listOrPass<T>(orders: Field<T>): Field<Listed<T>> {
+export function listOrPass<T>(orders: MappingField<T>): Field<Listed<T>> {
+  const isPlayersPass = (entry: Place): boolean => isPass(entry) && !orders.keys.find(`${entry.key}`);
+  const holdsPasses = (place: Place): boolean => place.entries().length > 0 && place.entries().every(isPlayersPass);
   const item = either([orders, passes], (place) => (holdsPasses(place) ? passes : orders));
   return refined(orPass(list(item)), (items, place) => {
     if (items === "pass" || items.length === 0) return { given: [], passed: everyone(place) };

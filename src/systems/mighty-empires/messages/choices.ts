@@ -23,13 +23,13 @@ export const choices = catalogue({
   ale: { en: "the ale to drink against {foes:player}", fr: "la bière à boire contre {foes:player}" },
   howInBattle: {
     en: "Write it with the battle, or pass there with `{where}`.",
-    fr: "Écrivez-le dans la bataille, ou passez-y avec `{where}`.",
+    fr: "Notez ce choix dans la bataille ; pour passer, écrivez-y `{where}`.",
   },
   raze: { en: "razing or sparing the city at {hex}", fr: "raser ou épargner la cité {hex:de}" },
   winterAttack: { en: "the winter attack", fr: "l'attaque d'hiver" },
   item: { en: "the magic item of {name}", fr: "l'objet magique {name:de}" },
   howInList: {
     en: "Add it to `{key}`, or pass with the line `- {id}: pass` there.",
-    fr: "Ajoutez-le sous `{key}`, ou passez-y avec la ligne `- {id}: pass`.",
+    fr: "Notez ce choix sous `{key}` ; pour passer, ajoutez-y la ligne `- {id}: pass`.",
   },
 });
