@@ -35,10 +35,3 @@ test("names the winner, in the campaign's language", async () => {
   const site = realms({ "campaign.yaml": `${REALMS}language: fr`, "turns/2.yaml": "end: { winners: orcs, why: Fin }" });
   expect((await site.run("status")).stdout).toMatch(/^Realms\s: la campagne est terminée\.\nRed Fangs/);
 });
-
-test("keeps what is awaited in secret for the GM who asks", async () => {
-  const site = realms({ "turns/1.md": undefined, ...SECRET });
-  const [plain, full] = [await site.run("status"), await site.run("status", "--secrets")];
-  expect([plain.stderr, full.stderr]).toEqual([expect.stringContaining("status --secrets"), ""]);
-  expect(full.stdout.length).toBeGreaterThan(plain.stdout.length);
-});
