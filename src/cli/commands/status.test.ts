@@ -35,3 +35,20 @@ test("names the winner, in the campaign's language", async () => {
   const site = realms({ "campaign.yaml": `${REALMS}language: fr`, "turns/2.yaml": "end: { winners: orcs, why: Fin }" });
   expect((await site.run("status")).stdout).toMatch(/^Realms\s: la campagne est terminée\.\nRed Fangs/);
 });
+
+test("keeps what is awaited in secret for the GM who asks", async () => {
+  const units = "{ Boss: { type: hero, points: 100 }, A: { type: core, points: 200 }, B: { type: core, points: 200 } }";
+  const site = realms({
+    "campaign.yaml": `rules: supply-lines
+players:
+  men: { capital: A1, crowns: 9, armies: { first: { reserve: 5, units: ${units} } } }
+  orcs: { capital: B1, crowns: 9, armies: { horde: { reserve: 5, units: ${units} } } }
+`,
+    "map.yaml": "legend: { m: mountain }\ngrid: m m\n",
+    "turns/1.md": "---\nstatus: open\nespionage: [{ army: first, target: horde, bid: 2, counter: 0 }]\n---\n",
+  });
+  const [plain, full] = [await site.run("status"), await site.run("status", "--secrets")];
+  expect([plain.stderr, full.stderr]).toEqual([expect.stringContaining("status --secrets"), ""]);
+  expect(plain.stdout).not.toMatch(/sp(y|ies)/i);
+  expect(full.stdout).toMatch(/sp(y|ies)/i);
+});
