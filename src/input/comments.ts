@@ -26,6 +26,8 @@ const ANY_SIGN = new RegExp(
   "gm",
 );
 
+const LONGEST_TAIL = 2000;
+
 interface Span {
   readonly start: number;
   readonly end: number;
@@ -58,7 +60,8 @@ const endsLine = (text: string, { end }: Span): boolean => /^[ \t."']*(?:[\r\n]|
 /** An arrow in a comment ends it early, and leaves its real end behind. One between two words is only an arrow. */
 function isLeftOver(text: string, closing: Sign, comment: Span): boolean {
   if (closing.kind === "mdxEnd" || endsLine(text, closing)) return true;
-  return !endsLine(text, comment) && !/\n\s*\n/.test(text.slice(comment.end, closing.start));
+  const isNear = closing.start - comment.end < LONGEST_TAIL;
+  return isNear && !endsLine(text, comment) && !/\n\s*\n/.test(text.slice(comment.end, closing.start));
 }
 
 /** `%%` both opens and closes, so a pair of them inside a block would turn the block inside out. */
