@@ -9,11 +9,16 @@ import type { Entry } from "./zip.ts";
 /** An editor's note that it has a file open, and what a killed command of ours left half made. */
 const PASSING = /^(?:\.#.*|~\$.*|\.~lock\..*|\..*\.tmp|\.archive-part.*)$/;
 const SETTINGS = /^(?:site|publish)\.ya?ml$/i;
+const PIECE_BYTES = 1024 * 1024;
 
 /** A file of `content/` or `public/`. A link may lead anywhere in that folder, but not out of it. */
 function copyOf(top: string, name: string, file: string): Entry {
   const { path } = sourceIn(top, file, Number.POSITIVE_INFINITY);
-  return { address: `${name}/${file}`, make: () => readFile(path), stream: () => createReadStream(path) };
+  return {
+    address: `${name}/${file}`,
+    make: () => readFile(path),
+    stream: () => createReadStream(path, { highWaterMark: PIECE_BYTES }),
+  };
 }
 
 /** A link that leads nowhere, or a socket, has nothing to keep. */
