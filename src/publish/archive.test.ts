@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test, vi } from "vitest";
@@ -38,6 +38,13 @@ test.each([
   [record.replace('"a.jpg"', '"../../a.jpg"'), "damaged (pages.0.story.0"],
 ])("a record that cannot be trusted is refused (%#)", (text, message) => {
   expect(() => readArchive(scratch({ "archive/chronicle.json": text }), "realms")).toThrow(message);
+});
+
+test("a zip that comes out the same is left alone", async () => {
+  const [root, chronicle] = [scratch(), sealed(sampleChronicle())];
+  await buildToy(root, { chronicle });
+  rmSync(join(root, ".chronicle"), { recursive: true });
+  expect(await buildToy(root, { chronicle })).toMatchObject({ written: 0 });
 });
 
 test("the zip is the same in any time zone, and takes from public/ only what is linked", async () => {

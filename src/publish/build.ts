@@ -37,7 +37,7 @@ type Receipt = readonly [address: string, key: string, stamp: string | undefined
 /** Makes what is out of date, away from the output. Returns where each file that really differs was put. */
 async function stage(
   files: readonly SiteFile[],
-  isThere: (address: string, bytes: Uint8Array) => boolean,
+  outputFor: (address: string) => Output | undefined,
   { staging, folder }: Pick<Built, "staging" | "folder">,
 ): Promise<Map<string, string>> {
   const staged = new Map<string, string>();
@@ -47,7 +47,7 @@ async function stage(
   };
   const small = files.filter(({ stream }) => !stream);
   await makeAll(small, (address, bytes) => {
-    if (isThere(address, bytes)) return;
+    if (outputFor(address)?.holds(address, bytes)) return;
     const path = join(staging, String(staged.size));
     try {
       writeFileSync(path, bytes);
@@ -60,7 +60,7 @@ async function stage(
     if (!stream) continue;
     const path = join(staging, digest(address));
     await pipeline(stream(), createWriteStream(path)).catch((error: unknown) => blame(error, address));
-    staged.set(address, path);
+    if (!(await outputFor(address)?.holdsCopyOf(address, path))) staged.set(address, path);
   }
   return staged;
 }
@@ -80,7 +80,7 @@ async function update(plan: Omit<Built, "written" | "removed">, mayErase: boolea
   const doomed = new Set(stale.map(caseless));
   const stays = (address: string): boolean => !doomed.has(caseless(address));
   const outdated = files.filter(({ address }) => !stays(address) || current.get(address) !== keys.get(address));
-  const staged = await stage(outdated, (address, bytes) => stays(address) && output.holds(address, bytes), plan);
+  const staged = await stage(outdated, (address) => (stays(address) ? output : undefined), plan);
   const isRecognised = there.every((address) => current.has(address));
   if (!mayErase) await spareOccupant(site, { output, there, isRecognised, files, staged });
   await output.commit(staged, [...keys.keys()], stale, staging);

@@ -1,4 +1,5 @@
-import { hash } from "node:crypto";
+import { createHash, hash } from "node:crypto";
+import { createReadStream } from "node:fs";
 
 /** Longer descriptions are replaced by their hash, and remembered. */
 const LONGEST_INLINE = 400;
@@ -6,6 +7,12 @@ const LONGEST_INLINE = 400;
 const known = new WeakMap<object, string>();
 
 export const hashOf = (data: string | Uint8Array): string => hash("sha256", data, "hex").slice(0, 32);
+
+export async function hashOfFile(path: string): Promise<string> {
+  const sum = createHash("sha256");
+  for await (const piece of createReadStream(path)) sum.update(piece);
+  return sum.digest("hex");
+}
 
 /** Plain loops, since this visits every value of every chronicle. */
 function describeParts(value: object): string {

@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, symlinkSync, utimesSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, rmdirSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
@@ -24,9 +25,16 @@ test("work that holds a lock may ask for it again, and gives it back even if it 
   expect(existsSync(lockOf(folder))).toBe(false);
 });
 
-test("a killed command's lock is taken over", async () => {
+test.each([
+  ["a killed command's lock is taken over", spawnSync(process.execPath, ["-v"]).pid, 0],
+  ["that of one too busy to renew it is waited for", process.pid, 1],
+])("%s", async (_, pid, waits) => {
   const folder = scratch();
-  mkdirSync(lockOf(folder));
-  utimesSync(lockOf(folder), 1, 1);
-  expect(await withLock(folder, async () => "done")).toBe("done");
+  const [path, lately] = [lockOf(folder), new Date(Date.now() - 15_000)];
+  mkdirSync(path);
+  utimesSync(path, lately, lately);
+  writeFileSync(`${path}.pid`, `${pid}`);
+  const onWait = vi.fn(() => rmdirSync(path));
+  expect(await withLock(folder, async () => "done", onWait)).toBe("done");
+  expect(onWait).toHaveBeenCalledTimes(waits);
 });

@@ -1,24 +1,19 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { readFileSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
-import { type LockOptions, lock } from "proper-lockfile";
+import { setTimeout as sleep } from "node:timers/promises";
+import { lock } from "proper-lockfile";
 import { Refusal } from "../language/refusal.ts";
 import { digest } from "./digest.ts";
 import { says } from "./keeping-messages.ts";
 import { caseless, codeOf, ownFolder, realPathOf } from "./paths.ts";
+import { remove } from "./replace.ts";
 
 const PATIENCE_MINUTES = 10;
 const RETRY_MS = 100;
-const PATIENTLY = { retries: (PATIENCE_MINUTES * 60_000) / RETRY_MS, factor: 1, minTimeout: RETRY_MS };
-
-const OPTIONS: LockOptions = {
-  realpath: false,
-  // A killed command's lock falls silent. So does a living one's during a replay, which must fit in this time.
-  stale: 10_000,
-  update: 1000,
-  // Stopping halfway would be worse than finishing.
-  onCompromised() {},
-};
+/** A long replay keeps a living command silent; but after a restart another program may have a dead one's number. */
+const SILENCE_MS = { living: 60_000, dead: 2000 };
 
 const held = new AsyncLocalStorage<readonly string[]>();
 
@@ -26,16 +21,36 @@ const held = new AsyncLocalStorage<readonly string[]>();
 export const lockOf = (folder: string): string =>
   join(ownFolder(join(tmpdir(), `chronicle-${digest(homedir())}`)), `${digest(caseless(realPathOf(folder)))}.lock`);
 
-async function acquire(path: string, onWait?: () => void): Promise<() => Promise<void>> {
-  const options = { ...OPTIONS, lockfilePath: path };
+function isHolderAlive(note: string): boolean {
   try {
-    return await lock(path, options);
-  } catch (error) {
-    if (codeOf(error) === "ELOCKED") onWait?.();
+    return process.kill(Number(readFileSync(note, "utf8")), 0);
+  } catch {
+    return false;
   }
-  return lock(path, { ...options, retries: PATIENTLY }).catch((error: unknown) => {
-    throw codeOf(error) === "ELOCKED" ? new Refusal(says.busy({ minutes: PATIENCE_MINUTES })) : error;
-  });
+}
+
+async function acquire(path: string, onWait?: () => void): Promise<() => Promise<void>> {
+  const [note, deadline] = [`${path}.pid`, Date.now() + PATIENCE_MINUTES * 60_000];
+  for (let tries = 0; Date.now() < deadline; tries++) {
+    const stale = isHolderAlive(note) ? SILENCE_MS.living : SILENCE_MS.dead;
+    try {
+      // Should the lock be lost, stopping halfway would be worse than finishing.
+      const release = await lock(path, {
+        lockfilePath: path,
+        realpath: false,
+        stale,
+        update: 1000,
+        onCompromised() {},
+      });
+      writeFileSync(note, `${process.pid}`);
+      return () => remove(note).finally(release);
+    } catch (error) {
+      if (codeOf(error) !== "ELOCKED") throw error;
+    }
+    if (tries === 0) onWait?.();
+    await sleep(RETRY_MS);
+  }
+  throw new Refusal(says.busy({ minutes: PATIENCE_MINUTES }));
 }
 
 /** Does the work once no other command is changing this folder. Work that already holds its lock goes straight on. */

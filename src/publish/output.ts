@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { disk } from "../language/messages/disk.ts";
 import { Refusal } from "../language/refusal.ts";
 import { CACHE_FOLDER } from "./cache.ts";
+import { hashOfFile } from "./digest.ts";
 import { says } from "./messages.ts";
 import {
   caseless,
@@ -69,6 +70,12 @@ export class Output {
   holds(address: string, bytes: Uint8Array): boolean {
     const isAsLong = this.stampAt(address)?.startsWith(`${bytes.length},`) ?? false;
     return isAsLong && readFileSync(this.#path(address)).equals(bytes);
+  }
+
+  /** The same, for a file too large to hold. */
+  async holdsCopyOf(address: string, path: string): Promise<boolean> {
+    const isAsLong = this.stampAt(address)?.startsWith(`${entryAt(path)?.size},`) ?? false;
+    return isAsLong && (await hashOfFile(this.#path(address))) === (await hashOfFile(path));
   }
 
   /** The files that we made here: those listed, and those the cache still recognises. A stranger's folder is refused. */
