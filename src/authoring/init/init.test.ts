@@ -11,7 +11,7 @@ const stateIn = async (folder) => JSON.parse((await run(folder, "state", "--json
 
 async function started(...flags) {
   const folder = scratch();
-  const { code, stderr } = await run(folder, "init", "--seed", "1", ...flags);
+  const { code, stderr } = await run(folder, "init", ...(flags.includes("--seed") ? [] : ["--seed", "1"]), ...flags);
   expect([code, stderr]).toEqual([0, ""]);
   return folder;
 }
