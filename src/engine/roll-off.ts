@@ -16,6 +16,8 @@ interface Contest {
   readonly what: Value;
   /** Whether ties below first place are left as they fall. */
   readonly isForFirstOnly?: boolean;
+  /** What some players count as in the first round, without rolling. Their dice are those of the ties. */
+  readonly counted?: ReadonlyMap<PlayerId, number>;
   readonly bonusOf?: (player: PlayerId) => number;
 }
 
@@ -28,9 +30,13 @@ export interface RollOff {
 
 const writtenBy = (player: PlayerId, { place }: Contest): (number | "waived")[] => diceAt(holderOf(place.at(player)));
 
+/** Which of a player's dice is that of a round. */
+const indexOf = ({ counted }: Contest, player: PlayerId, round: number): number =>
+  round - (counted?.has(player) ? 1 : 0);
+
 function sitsOut<G extends Game>(turn: Turn<G>, contest: Contest, player: PlayerId, round: number): boolean {
-  const dice = writtenBy(player, contest);
-  return dice.slice(0, round + 1).includes("waived") || (dice.length <= round && turn.forgoesDice(player));
+  const [dice, index] = [writtenBy(player, contest), indexOf(contest, player, round)];
+  return dice.slice(0, index + 1).includes("waived") || (dice.length <= index && turn.forgoesDice(player));
 }
 
 /** One player's die in one round: nothing, if it is missing or wrong. */
@@ -39,10 +45,11 @@ function dieOf<G extends Game>(turn: Turn<G>, contest: Contest, player: PlayerId
   const die = { count: 1, sides: contest.sides };
   const ask = { what: says.rollOff({ player, what: contest.what }), player, wants: "high" } as const;
   const faces = diceAt(place);
-  const face = faces[round];
+  const index = indexOf(contest, player, round);
+  const face = faces[index];
   if (typeof face !== "number") return lacksDice(turn, place, die, ask);
   const rolled = rollFrom(turn, place, [face], die, ask);
-  if (rolled && round < faces.length - drawnByMachine(turn, place)) delete rolled.byMachine;
+  if (rolled && index < faces.length - drawnByMachine(turn, place)) delete rolled.byMachine;
   return rolled;
 }
 
@@ -64,6 +71,7 @@ export function rollOff<G extends Game>(turn: Turn<G>, contest: Contest): RollOf
   const hitches = new Set<RollOff["outcome"]>();
 
   function scoreOf(player: PlayerId, round: number): number | undefined {
+    if (round === 0 && contest.counted?.has(player)) return contest.counted.get(player);
     const rolled = dieOf(turn, contest, player, round);
     if (!rolled) return undefined;
     rolls.set(player, [...(rolls.get(player) ?? []), rolled]);

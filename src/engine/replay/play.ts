@@ -9,8 +9,8 @@ import type { Game, Phase } from "../system.ts";
 import type { Turn } from "../turn.ts";
 import { endIfOver } from "./ending.ts";
 import { compareWithState } from "./expect.ts";
-import { playOpen } from "./open-turn.ts";
 import { enterPhase, runPhase } from "./phases.ts";
+import { playAndRehearse } from "./rehearsal.ts";
 import { applyLastRulings, type Ruling } from "./rulings.ts";
 import { warnOfUnusedDice } from "./unused-dice.ts";
 
@@ -44,7 +44,7 @@ export function play(turn: Turn, previous: Turn, rulings: readonly Ruling[]): vo
   comeAndGo(turn);
   if (hasErrors(turn.problems)) return;
   turn.system.beginTurn?.(turn);
-  if (turn.isOpen) playOpen(turn, rulings);
+  if (turn.isOpen) playAndRehearse(turn, rulings);
   else playWhole(turn, rulings);
   const { expect } = turn.orders;
   const isSound = turn.gaps.length === 0 && !hasErrors(turn.problems);

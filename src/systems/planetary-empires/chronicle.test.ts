@@ -101,7 +101,33 @@ describe("an open turn", () => {
       "eldar Orders for an attack",
       "guard,daemons The result of the battle of Guard against Daemons",
       "wolves The result of the battles and captures that come before the try for B1",
+      "guard Orders for 150 points of reinforcements",
     ]);
+  });
+
+  test("keeps an attack sealed while an earlier player may still attack", async () => {
+    const early = (at, more = "") =>
+      chronicleOf(quadrant(`status: open\n${more}\n${battles(`attacker: eldar, defender: guard, at: ${at}`)}`));
+    const sealed = await early("A1");
+    expect(await early("A2")).toEqual(sealed);
+    expect(awaitedOf(sealed.turns[1])).toEqual(
+      ["guard", "wolves", "daemons"].map((id) => `${id} Orders for an attack`),
+    );
+    expect((await early("A1", "attacks: pass")).turns[1].battles).toMatchObject([{ at: "A1" }]);
+  });
+
+  test("awaits reinforcements and skills until they are chosen or passed", async () => {
+    const awaited = async (keys) => {
+      const files = open(`${ATTACK}, bunker: [6, 1, 1]${keys}`, `${OTHER}, result: draw`);
+      files["campaign.yaml"] = files["campaign.yaml"].replace("A2: manufactorum", "A2: command-bunker");
+      return awaitedOf(await turnOf(files)).filter((line) => line.includes("Orders"));
+    };
+    expect(await awaited("")).toEqual([
+      "guard Orders for 150 points of reinforcements",
+      "guard Orders for the skills that were won",
+    ]);
+    expect(await awaited(", skills: pass, reinforcements: { guard: pass }")).toEqual([]);
+    expect(await awaited(", skills: { Scouts: Stealth }, reinforcements: pass")).toEqual([]);
   });
 
   test("offers the attacks and captures that are left, with their odds", async () => {

@@ -1,5 +1,6 @@
 import { battleKeys, UNDECIDED } from "../../engine/battles.ts";
 import {
+  byPlayer,
   campaignKeys,
   diceByPlayer,
   order,
@@ -47,9 +48,9 @@ const battle = order(
     result: word(spellingOf(things.result, RESULTS)),
     points: positive,
     warp: orWaived(keyed(player, orWaived(mapping({}, sameFor(ASSET_KINDS, dice))))),
-    reinforcements: keyed(player, keyed(source, count)),
+    reinforcements: byPlayer(keyed(source, count)),
     bunker: dice,
-    skills: keyed(text, text),
+    skills: orPass(keyed(text, text)),
     // Left empty, it asks for its dice, so that `chronicle roll` can fill it.
     capture: filled(orPass(capture)),
   },
@@ -61,9 +62,13 @@ const apocalypse = order(
   { ...battleKeys, winner: side, result: word(spellingOf(things.result, UNDECIDED)), points: positive },
 );
 
+const passesByPlayer = byPlayer(word(spellingOf(things.order, { pass: { en: "pass", fr: "passe" } })));
+
 export const orders = turnKeys(force, {
   specials: orWaived(keyed(hex, controller)),
   initiative: diceByPlayer,
+  // An attack itself is written as its battle.
+  attacks: passesByPlayer,
   battles: list(battle),
   apocalypse: shorthand("winner", apocalypse, side),
 });

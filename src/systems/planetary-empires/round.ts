@@ -48,7 +48,7 @@ export const ROUND: readonly Phase<PlanetaryEmpires>[] = [
     sample: (turn) => diceSample("initiative", turn.world.players, turn.tables["initiative-die"]),
     play: rollInitiative,
   },
-  { keys: ["battles"], title: PHASES.attacks, isSecret: false, sample: battleSample, play: wageWar },
+  { keys: ["battles", "attacks"], title: PHASES.attacks, isSecret: false, sample: battleSample, play: wageWar },
   {
     keys: ["apocalypse"],
     title: PHASES.apocalypse,

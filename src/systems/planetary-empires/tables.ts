@@ -7,7 +7,7 @@ import { things } from "../../input/messages/values.ts";
 import { filled, keyed, list, mapping, newId, orNone, sameFor } from "../../input/shapes.ts";
 import { spellingOf } from "../../input/spelling.ts";
 import { count, number, positive, reference, text, word } from "../../input/values.ts";
-import { FEATURES, kinds, SIDES } from "./messages/terms.ts";
+import { FEATURES, kinds, LANDLESS, SIDES } from "./messages/terms.ts";
 
 export const side = word(spellingOf(kinds.side, SIDES));
 
@@ -36,6 +36,7 @@ export const tables = tableKeys({
   "starting-hexes": count,
   "victory-size": orNone(positive),
   "initiative-die": number(2, 100),
+  landless: word(spellingOf(kinds.landless, LANDLESS)),
   infighting: list(side),
   "underdog-points": count,
   levels: mapping(sameFor(["unopposed", ...ASSET_KINDS], count)),

@@ -1,6 +1,7 @@
 starting-hexes: 6
 victory-size: 10
 initiative-die: 6
+landless: last
 infighting: [disorder]
 underdog-points: 50
 levels: { unopposed: 3, power-station: 1, manufactorum: 50, command-bunker: 1 }

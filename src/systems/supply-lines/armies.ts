@@ -20,6 +20,9 @@ export const TROOPS = "troops";
 export const armiesOf = (turn: Turn, player: PlayerId): Army[] =>
   turn.state.armies.filter(({ owner }) => owner === player);
 
+export const armiesInSight = ({ state }: Turn): Army[] =>
+  state.armies.filter((army) => !state.round.unseen.includes(army));
+
 export const armiesIn = (turn: Turn, hex: Address): Army[] => turn.state.armies.filter(({ at }) => at === hex);
 
 export const rivalsIn = (turn: Turn, hex: Address, player: PlayerId): Army[] =>

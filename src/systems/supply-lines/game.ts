@@ -76,6 +76,9 @@ interface Round {
   isUpkeepPaid: boolean;
   readonly intel: Intel[];
   meetings: Meeting[];
+  /** In an open turn: the armies raised, and the players whose moves wait, behind someone who owes orders. */
+  unseen: readonly Army[];
+  queued: readonly PlayerId[];
 }
 
 export interface Treaty {
@@ -122,6 +125,8 @@ export const newRound = (armies: readonly Army[]): Round => ({
   isUpkeepPaid: false,
   intel: [],
   meetings: [],
+  unseen: [],
+  queued: [],
 });
 
 export const newState = (): State => ({

@@ -1,5 +1,15 @@
 import { battleKeys, UNDECIDED } from "../../engine/battles.ts";
-import { byPlayer, campaignKeys, type Order, order, playerKeys, players, turnKeys } from "../../engine/keys.ts";
+import {
+  byPlayer,
+  campaignKeys,
+  listOrPass,
+  type Order,
+  order,
+  orPass,
+  playerKeys,
+  players,
+  turnKeys,
+} from "../../engine/keys.ts";
 import { dice } from "../../input/dice.ts";
 import { type Read, read, refined } from "../../input/field.ts";
 import { things } from "../../input/messages/values.ts";
@@ -55,7 +65,7 @@ export type ConvertOrder = Read<typeof convert>;
 export type RaiseOrder = Read<typeof raise>;
 export type ReinforceOrder = Read<typeof reinforce>;
 
-const spying = order({ army: reference, target: reference, bid: count }, { counter: count, roll: dice });
+const spying = order({ army: reference, target: reference, bid: count }, { counter: orPass(count), roll: dice });
 export type SpyOrder = Read<typeof spying>;
 
 const move = oneOf({
@@ -81,13 +91,13 @@ export type BattleOrder = Read<typeof battle>;
 export const orders = turnKeys(realm, {
   order: players,
   "game-master": text,
-  weather: order({}, { text, block: hexes, ease: hexes, "approved-by": players }),
+  weather: order({}, { text, block: hexes, ease: hexes, "approved-by": players, "refused-by": players }),
   passage: list(oneOf({ grant: order({ grant: player, by: player }), revoke: order({ revoke: player, by: player }) })),
-  disband: keyed(text, orWord(givenUp, all)),
+  disband: keyed(text, orPass(orWord(givenUp, all))),
   desertion: keyed(text, desertion),
-  provision: keyed(text, shorthand("supply", order({ supply: count }), count)),
+  provision: keyed(text, orPass(shorthand("supply", order({ supply: count }), count))),
   troops: byPlayer(list(oneOf({ convert, raise, reinforce }))),
-  espionage: list(spying),
+  espionage: listOrPass(spying),
   moves: byPlayer(list(move)),
   stances: keyed(text, stance),
   battles: list(battle),

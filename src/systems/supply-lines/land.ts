@@ -35,13 +35,18 @@ export function isOpenTo(turn: Turn, player: PlayerId, at: Address): boolean {
   return owner === player || hasPassage(turn, player, owner);
 }
 
+/** An army is no enemy to those whom its player has granted passage. */
+const isBlockaded = (turn: Turn, player: PlayerId, hex: Address): boolean =>
+  turn.tables["armies-cut-supply"] &&
+  turn.state.armies.some(({ owner, at }) => at === hex && owner !== player && !hasPassage(turn, player, owner));
+
 /** Rule 9: the shortest chain from an army to a capital of its player's, if it is in supply. */
 export function supplyLineOf(turn: Turn, { owner, at }: Army): Address[] | undefined {
   const capitals = capitalsOf(turn, owner);
   return turn.grid.route(
     at,
     (step) => capitals.includes(step),
-    (step) => isOpenTo(turn, owner, step),
+    (step) => isOpenTo(turn, owner, step) && !isBlockaded(turn, owner, step),
   );
 }
 

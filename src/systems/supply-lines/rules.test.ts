@@ -266,7 +266,7 @@ describe("the site", () => {
   });
 
   test("shows a meeting as a fixture, and draws fog, weather, treaties and marches", async () => {
-    const turn = `status: open\nweather: { block: B2, approved-by: [orcs, dwarfs] }\npassage: [{ grant: dwarfs, by: orcs }]\n${CLASH}`;
+    const turn = `status: open\nweather: { block: B2, approved-by: [orcs, dwarfs] }\npassage: [{ grant: dwarfs, by: orcs }]\n${CLASH.replace("dwarfs, empire", "empire, dwarfs")}`;
     const { board, battles, awaited } = (await chronicleAt(campaignOf(war([turn])))).chronicle.turns[1];
     expect(battles).toMatchObject([{ at: "C1", outcome: "awaited" }]);
     expect(awaited.map(({ text }) => plainText(text))).toEqual([

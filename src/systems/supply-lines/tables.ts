@@ -4,7 +4,7 @@ import type { Read } from "../../input/field.ts";
 import { things } from "../../input/messages/values.ts";
 import { list, mapping, rowOf, sameFor } from "../../input/shapes.ts";
 import { spellingOf } from "../../input/spelling.ts";
-import { count, number, positive, word } from "../../input/values.ts";
+import { count, flag, number, positive, word } from "../../input/values.ts";
 import { FINDINGS, GROUNDS, kinds, LANDS, TENURES } from "./messages/terms.ts";
 
 const slots = mapping(sameFor(["characters", "lord", "core", "special", "rare"], count));
@@ -16,6 +16,7 @@ export const tables = tableKeys({
   exploration: rowOf(6, word(spellingOf(things.terrain, LANDS))),
   yields: mapping(sameFor(["desert", "mountain", "valley", "river", "fortress", "village", "capital"], count)),
   shelters: list(word(spellingOf(things.terrain, GROUNDS))),
+  "armies-cut-supply": flag,
   composition: mapping({
     ...sameFor(["least-characters", "large-from"], count),
     band: positive,

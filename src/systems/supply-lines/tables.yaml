@@ -4,6 +4,7 @@ weather: { majority: 50, ease: 1 }
 exploration: [desert, mountain, valley, river, fortress, village]
 yields: { desert: 0, mountain: 0, valley: 1, river: 1, fortress: 0, village: 2, capital: 2 }
 shelters: [fortress, capital]
+armies-cut-supply: false
 composition:
   least-characters: 1
   large-from: 2000

@@ -5,6 +5,7 @@ import type { View } from "../../engine/system.ts";
 import type { Hex, PlayerId } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
 import type { Value } from "../../language/phrase.ts";
+import { armiesInSight } from "./armies.ts";
 import { dispatch } from "./dispatch.ts";
 import type { SupplyLines, Treaty, Turn } from "./game.ts";
 import { capitalsOf, isExplored, isShelter, realmYieldOf, supplyLineOf, yieldOf } from "./land.ts";
@@ -26,7 +27,8 @@ function crossingOf(turn: Turn, { by, to }: Treaty): Address[] {
 }
 
 function scene(turn: Turn): Sketch {
-  const { armies, capitals, treaties } = turn.state;
+  const { capitals, treaties } = turn.state;
+  const armies = armiesInSight(turn);
   const seats = [...capitals].map(
     (at) => ({ at, icon: "capital", label: GROUNDS.capital, player: turn.hex(at).owner }) as const,
   );
@@ -45,8 +47,12 @@ function scene(turn: Turn): Sketch {
   return { markers: [...seats, ...banners], paths: passages.filter(({ hexes }) => hexes.length > 1), areas: stranded };
 }
 
-function worthOf(turn: Turn, { at }: Hex): Value | undefined {
-  const supply = yieldOf(turn, at);
+/** Without a capital, a realm gathers nothing. */
+const isIdle = (turn: Turn, { owner }: Hex): boolean => owner !== undefined && capitalsOf(turn, owner).length === 0;
+
+function worthOf(turn: Turn, hex: Hex): Value | undefined {
+  const { at } = hex;
+  const supply = isIdle(turn, hex) ? 0 : yieldOf(turn, at);
   const boons = [...(supply > 0 ? [says.yields({ supply })] : []), ...(isShelter(turn, at) ? [says.shelters()] : [])];
   return boons.length > 0 ? boons : undefined;
 }
@@ -68,6 +74,7 @@ export const view: View<SupplyLines> = {
   rankOf: (turn, player) => [capitalsOf(turn, player).length, turn.hexesOf(player).length],
   terrainOf: (turn, { at, terrain }) => (isExplored(turn, at) ? (terrain as Terrain) : "fog"),
   yieldOf: worthOf,
+  hindrances: (turn) => (hex) => (isIdle(turn, hex) ? "no-capital" : undefined),
   scene,
   dispatch,
 };

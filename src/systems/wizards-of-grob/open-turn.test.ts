@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { campaignOf, run } from "../../testing/campaigns.ts";
+import { campaignOf, chronicleAt, logOf, run } from "../../testing/campaigns.ts";
 
 const contest = (turn: string, language = "en") =>
   campaignOf({
@@ -14,4 +14,13 @@ test("`explain` gives a hex the land that was raised on it", async () => {
   expect(stdout).toContain("Lands: owner red, kind forest");
   expect((await run(contest(turn, "fr"), "explain", "H2")).stdout).toMatch(/Terrain\s: forêt/);
   expect((await run(contest(turn), "explain", "H4")).stdout).toContain("Terrain: plains");
+});
+
+test("a go is not published, nor its dice rolled, while an earlier wizard owes theirs", async () => {
+  const open = (goes: string) => contest(`status: open\norders: { ${goes} }`);
+  const published = async (goes: string) => (await chronicleAt(open(goes))).chronicle;
+  const early = "blue: { cast: [{ land: forest, at: [H14, G14], roll: 1 }] }";
+  expect(await published(early)).toEqual(await published("blue: pass"));
+  expect(logOf((await published(`red: pass, ${early}`)).turns[1]).join()).toContain("forest");
+  expect((await run(open(early.replace(", roll: 1", "")), "roll")).stdout).not.toContain("H14");
 });

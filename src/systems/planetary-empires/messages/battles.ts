@@ -25,7 +25,6 @@ export const says = catalogue({
     en: "Everyone should have a battle, and {player} {player|has|have} none. Add it, or list the player under `absent`.",
     fr: "Chaque joueur doit livrer une bataille, et {player} n'en {player|a|ont} aucune. Ajoutez-la, ou inscrivez le joueur sous `absent`.",
   },
-  anAttack: { en: "an attack", fr: "une attaque" },
   attacked: {
     en: "{player} attacked {target:player} at {hex}.",
     fr: "{player} {player|attaque|attaquent} {target:player} {hex:en}.",

@@ -1,6 +1,6 @@
 import { COLOURS } from "../../../input/colours.ts";
 import type { Wording } from "../../../language/phrase.ts";
-import { FACTIONS, FEATURES, SIDES } from "./terms.ts";
+import { FACTIONS, FEATURES, LANDLESS, SIDES } from "./terms.ts";
 
 export const FIGURES = {
   installations: { en: "installations", fr: "installations" },
@@ -13,6 +13,7 @@ const TABLES = {
   "starting-hexes": { en: "Hexes at the start", fr: "Hexagones au départ" },
   "victory-size": { en: "Hexes that win the quadrant", fr: "Hexagones pour remporter le quadrant" },
   "initiative-die": { en: "Sides of the initiative die", fr: "Faces du dé d'initiative" },
+  landless: { en: "Initiative of a player with no hex", fr: "Initiative d'un joueur sans hexagone" },
   infighting: { en: "Sides whose players may fight each other", fr: "Camps dont les joueurs peuvent se combattre" },
   "underdog-points": { en: "Points for each hex fewer", fr: "Points par hexagone en moins" },
   levels: { en: "Levels of advantage", fr: "Niveaux d'avantage" },
@@ -63,6 +64,7 @@ export const LABELS: Record<string, Wording> = {
   ...FEATURES,
   ...FACTIONS,
   ...SIDES,
+  ...LANDLESS,
   ...FIGURES,
   ...TABLES,
   ...STATE,

@@ -8,6 +8,7 @@ export const kinds = {
   faction: { en: "a faction", fr: "une faction" },
   side: { en: "a side", fr: "un camp" },
   feature: { en: "a terrain, a river or an installation", fr: "un terrain, un fleuve ou une installation" },
+  landless: { en: "a place in the initiative", fr: "une place à l'initiative" },
   source: { en: "a source of reinforcements", fr: "une origine de renforts" },
 } satisfies Terms;
 
@@ -76,6 +77,11 @@ export const FORCES = {
 export const RESULTS = {
   moral: { en: "moral victory", fr: "victoire morale", also: ["morale"] },
   ...UNDECIDED,
+} satisfies Terms;
+
+export const LANDLESS = {
+  last: { en: "goes last", fr: "joue en dernier", also: ["dernier"] },
+  ties: { en: "ties with a roll of 1", fr: "à égalité avec un jet de 1", also: ["égalité"] },
 } satisfies Terms;
 
 export const SOURCES = {

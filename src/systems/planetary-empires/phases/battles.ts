@@ -1,6 +1,8 @@
 import { checkBattle, checkFighters, duelOf, outcomeOf, recordBattle } from "../../../engine/battles.ts";
 import { EVERYONE, NEWS } from "../../../engine/events.ts";
+import { isPass } from "../../../engine/keys.ts";
 import { measure } from "../../../engine/orders.ts";
+import { acknowledge } from "../../../engine/queue.ts";
 import { Place } from "../../../input/place.ts";
 import type { Phrase, Value } from "../../../language/phrase.ts";
 import { forceOf, type Turn } from "../game.ts";
@@ -10,6 +12,7 @@ import { says } from "../messages/battles.ts";
 import { PHASES, RESULTS } from "../messages/terms.ts";
 import { prospectOf, prospectText } from "../prospects.ts";
 import { objectionsTo } from "./attacks.ts";
+import { awaitAttacks, awaitMuster, earlyAttacks } from "./choices.ts";
 import { type Claim, captureIn, checkCapture, conquer } from "./conquest.ts";
 import { type Muster, muster } from "./muster.ts";
 
@@ -24,7 +27,11 @@ function engage(turn: Turn, order: BattleOrder, objection: Phrase | undefined): 
   const { attacker: player, defender: target, at: hex, warp, place, winner, result } = order;
   const sides = duelOf(order);
   checkBattle(order, sides);
-  checkFighters(place.at("reinforcements"), order.reinforcements?.keys(), sides);
+  checkFighters(
+    place.at("reinforcements"),
+    isPass(place.at("reinforcements")) ? [] : order.reinforcements?.keys(),
+    sides,
+  );
   checkFighters(place.at("warp"), warp instanceof Place ? [] : warp?.keys(), sides);
   turn.forbid(place, objection);
   const stands = !objection || order.allow !== undefined;
@@ -76,21 +83,23 @@ function noteIdlers(turn: Turn, battles: readonly BattleOrder[]): void {
   const place = turn.orders.place.at("battles");
   const busy = battles.flatMap(({ attacker, defender }) => [attacker, defender]);
   for (const player of turn.world.order.filter((one) => !busy.includes(one) && !turn.isAbsent(one))) {
-    if (turn.isOpen) turn.lacks({ kind: "orders", place, what: says.anAttack() }, [player]);
-    else turn.warn(place, says.idle({ player }), [player]);
+    turn.warn(place, says.idle({ player }), [player]);
   }
 }
 
 /** Rules 5 to 9. Every attack is judged before any result is awaited, so that a fixture hides no fault. */
 export function wageWar(turn: Turn): void {
-  const battles = turn.orders.battles ?? [];
+  const early = earlyAttacks(turn);
+  const battles = (turn.orders.battles ?? []).filter((battle) => !early.includes(battle));
   const objections = objectionsTo(turn, battles);
   const engagements: Engagement[] = [];
   for (const order of battles) {
     const declare = (): void => void engagements.push(engage(turn, order, objections.get(order)));
     turn.carryOut([order.attacker, order.defender], order, declare, { battle: engagements.length + 1 });
   }
-  noteIdlers(turn, battles);
+  acknowledge(turn, turn.inCampaignOrder(early.map(({ attacker }) => attacker)));
+  awaitAttacks(turn);
+  if (!turn.isOpen) noteIdlers(turn, battles);
   turn.openChapter(PHASES.battles);
   const claims: Claim[] = [];
   for (const engagement of engagements) {
@@ -99,4 +108,6 @@ export function wageWar(turn: Turn): void {
   }
   turn.openChapter(PHASES.conquest);
   conquer(turn, claims);
+  // Last, since no die of another battle need wait for them.
+  for (const { order, bonuses } of engagements) awaitMuster(turn, order, bonuses);
 }

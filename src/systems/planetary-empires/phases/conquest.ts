@@ -1,4 +1,6 @@
 import { EVERYONE } from "../../../engine/events.ts";
+import { awaitChoice } from "../../../engine/orders.ts";
+import { keepsQueue } from "../../../engine/queue.ts";
 import { tiers } from "../../../engine/standings.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import type { Address } from "../../../hex/address.ts";
@@ -86,8 +88,8 @@ function settleClaim(
   if (battle.winner === undefined) return false;
   if (!capture) {
     const isOwed = turn.isOpen && !battle.capture && !turn.isAbsent(player) && sizeOf(turn, loser) > 0;
-    if (isOwed) turn.lacks({ kind: "orders", place: battle.place.at("capture"), what: says.aCapture({ loser }) });
-    return true;
+    if (isOwed) awaitChoice(turn, player, { place: battle.place.at("capture"), what: says.aCapture({ loser }) });
+    return !(isOwed && keepsQueue(turn));
   }
   const { place } = capture;
   if (hex === undefined) {

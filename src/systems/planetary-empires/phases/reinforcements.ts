@@ -20,6 +20,7 @@ export function reinforce(
 ): { readonly spent: number; readonly text: Value | undefined } | undefined {
   const bought = reinforcements?.get(player);
   if (!bought) return undefined;
+  if (bought === "pass") return { spent: 0, text: undefined };
   const where = place.at("reinforcements").at(player);
   const pointsOf = (source: string): number => bought.get(source) ?? 0;
   const lenders = turn.world.players.filter(

@@ -24,7 +24,7 @@ export function rollSkills(turn: Turn, order: BattleOrder, player: PlayerId, dic
 
 /** Rule 7: no more skills than were won, and none twice. Gives each in words. */
 export function giveSkills(turn: Turn, { skills, place }: BattleOrder, won: number | undefined): Value[] {
-  const given = [...(skills ?? [])];
+  const given = skills === "pass" ? [] : [...(skills ?? [])];
   if (won !== undefined && given.length > won) {
     turn.forbid(place.at("skills"), says.tooManySkills({ won, given: given.length }));
   }

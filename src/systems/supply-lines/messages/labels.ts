@@ -38,6 +38,7 @@ export const LABELS: Readonly<Record<string, Wording>> = {
   exploration: { en: "Terrain found, on a 1 to 6", fr: "Terrain découvert, de 1 à 6" },
   yields: { en: "Supply a turn", fr: "Ravitaillement par tour" },
   shelters: { en: "Where no upkeep is paid", fr: "Hexagones sans maintenance" },
+  "armies-cut-supply": { en: "Enemy armies cut supply lines", fr: "Les armées ennemies coupent le ravitaillement" },
   "composition.least-characters": { en: "fewest characters", fr: "personnages au moins" },
   "composition.large-from": { en: "points of a large army", fr: "points d'une grande armée" },
   "composition.band": { en: "points of each further band", fr: "points de chaque tranche en plus" },

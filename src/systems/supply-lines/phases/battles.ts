@@ -69,8 +69,14 @@ function fight(turn: Turn, order: BattleOrder): void {
   announceVanished(turn, engaged);
 }
 
+/** A battle would betray the march that led to it, or that brought help. */
+function mustWait({ state, orders }: Turn, { attacker, defender }: BattleOrder): boolean {
+  const { queued } = state.round;
+  return queued.includes(attacker) || (queued.includes(defender) && Array.isArray(orders.moves?.get(defender)));
+}
+
 export function fightBattles(turn: Turn): void {
-  for (const order of turn.orders.battles ?? []) {
+  for (const order of (turn.orders.battles ?? []).filter((battle) => !mustWait(turn, battle))) {
     turn.carryOut([order.attacker, order.defender], order, () => fight(turn, order), { battle: nextBattle(turn) });
   }
   // A ruling or a kept mistake may have parted the sides; a faulty battle may be the one that seems to be missing.

@@ -1,4 +1,5 @@
 import { EVERYONE, NEWS } from "../../../engine/events.ts";
+import { awaitChoice } from "../../../engine/orders.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { inMapOrder } from "../../../hex/address.ts";
 import { refuse } from "../../../input/field.ts";
@@ -6,7 +7,9 @@ import type { Place } from "../../../input/place.ts";
 import { armiesOf } from "../armies.ts";
 import type { SupplyLines, Turn } from "../game.ts";
 import { capitalsOf, hasPassage } from "../land.ts";
+import { says as choices } from "../messages/choices.ts";
 import { says } from "../messages/council.ts";
+import { hasSentAll } from "./choices.ts";
 
 /** What the table settles before any army stirs: who plays first, the weather and the treaties. */
 
@@ -39,6 +42,13 @@ function bringWeather(turn: Turn, { block = [], ease = [] }: Weather): void {
   }
 }
 
+function yetToVote(turn: Turn, weather: Weather): PlayerId[] {
+  const voters = [...(weather["approved-by"] ?? []), ...(weather["refused-by"] ?? [])];
+  const isHeard = (player: PlayerId): boolean =>
+    voters.includes(player) || turn.isAbsent(player) || hasSentAll(turn, player);
+  return turn.isOpen ? turn.world.players.filter((player) => !isHeard(player)) : [];
+}
+
 /** Rule 7. */
 export function voteOnWeather(turn: Turn): void {
   const { state, tables } = turn;
@@ -50,9 +60,16 @@ export function voteOnWeather(turn: Turn): void {
     if (weather.text !== undefined) turn.tell(EVERYONE, says.proposed({ text: weather.text }));
     const approvers = turn.inCampaignOrder(weather["approved-by"] ?? []);
     const vote = { votes: approvers.length, players: turn.world.players.length };
-    if (vote.votes * 100 > vote.players * tables.weather.majority) {
+    const carries = (votes: number): boolean => votes * 100 > vote.players * tables.weather.majority;
+    if (carries(vote.votes)) {
       turn.tell(EVERYONE, says.approved({ ...vote, player: approvers }));
       bringWeather(turn, weather);
+      return;
+    }
+    const silent = yetToVote(turn, weather);
+    if (carries(vote.votes + silent.length)) {
+      for (const id of silent)
+        awaitChoice(turn, id, { place: weather.place, what: choices.vote(), how: choices.howToVote({ id }) });
       return;
     }
     state.isWeatherBarred ||= isFixed;

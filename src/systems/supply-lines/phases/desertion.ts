@@ -9,6 +9,7 @@ import type { DesertionOrder } from "../keys.ts";
 import { dissolveIfBroken, tally, weaken } from "../losses.ts";
 import { says } from "../messages/supply.ts";
 import type { Tables } from "../tables.ts";
+import { awaitDisbanding } from "./choices.ts";
 
 /** Past the table's end, each entry is ten times the one three places before: 500, 1000, 2000, 5000. */
 function multiplierOf({ desertion: { points } }: Tables, shortfall: number): number {
@@ -57,6 +58,7 @@ function rollForDeserters(turn: Turn, army: Army, place: Place): boolean {
 function desertFrom(turn: Turn, army: Army, order: DesertionOrder | undefined): void {
   const place = order?.place ?? turn.orders.place.at("desertion").at(army.id);
   turn.needless.set(place, says.paidInFull({ army: army.name }));
+  if (army.march.shortfall > 0) awaitDisbanding(turn, army);
   const hasLost = army.march.shortfall > 0 && rollForDeserters(turn, army, place);
   if (order?.losses && !hasLost) turn.warn(order.losses, says.nobodyDeserts({ army: army.name }));
 }

@@ -1,33 +1,47 @@
 import type { Roll } from "../../../chronicle/words.ts";
 import { roll } from "../../../engine/dice.ts";
+import { awaitChoice } from "../../../engine/orders.ts";
+import type { PlayerId } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
 import { refuse } from "../../../input/field.ts";
 import type { Phrase } from "../../../language/phrase.ts";
-import { armyAt } from "../armies.ts";
+import { armiesInSight, armiesOf, armyAt } from "../armies.ts";
 import { listOf } from "../composition.ts";
 import type { Army, Intel, Turn } from "../game.ts";
 import type { SpyOrder } from "../keys.ts";
+import { says as choices } from "../messages/choices.ts";
 import { findings, says } from "../messages/espionage.ts";
 import { lines } from "../messages/supply.ts";
-import { spend } from "../purses.ts";
+import { spend, treasuryOf } from "../purses.ts";
+import { hasSentAll, namesArmyOf } from "./choices.ts";
+import { awaitProvisions } from "./supply.ts";
 
 export const rangeObjection = (turn: Turn, army: Army, target: Army): Phrase | undefined =>
   turn.grid.distance(army.at, target.at) > 1 ? says.tooFar({ from: army.at, to: target.at }) : undefined;
 
+const counterOf = ({ counter = 0 }: SpyOrder): number => (counter === "pass" ? 0 : counter);
+
 /** Each side pays in secret. The one spied on must learn neither who tried, nor on which army, nor with what luck. */
-function payBids(turn: Turn, army: Army, target: Army, { bid, counter = 0, place }: SpyOrder): void {
+function payBids(turn: Turn, army: Army, target: Army, order: SpyOrder): void {
+  const { bid, place } = order;
   spend(turn, army.owner, "supply", { place, cost: bid, what: lines.spying({ army: target.name }) });
   // A kept mistake names who gave the order, so this one stays with the GM.
-  spend(turn, target.owner, "supply", { place, cost: counter, what: lines.counterSpying() }, []);
+  spend(turn, target.owner, "supply", { place, cost: counterOf(order), what: lines.counterSpying() }, []);
   turn.tell([target.owner], says.spiedOn());
 }
 
 function spy(turn: Turn, army: Army, order: SpyOrder): void {
-  const { bid, counter = 0, place } = order;
+  const { bid, place } = order;
+  const counter = counterOf(order);
   const target = armyAt(turn, order.target);
   if (target.owner === army.owner) refuse(place, says.ownArmy({ player: army.owner }));
   turn.forbid(place, rangeObjection(turn, army, target));
   payBids(turn, army, target, order);
+  // Sending moves cannot pass on this choice, since the target did not yet know of it.
+  if (order.counter === undefined && !place.at("roll").isWritten) {
+    const choice = { place: place.at("counter"), what: choices.counterBid(), holds: place };
+    awaitChoice(turn, target.owner, choice);
+  }
   const report = (learned: Intel["learned"], die?: Roll): void => {
     const { id, name } = target;
     turn.state.round.intel.push({ player: army.owner, target: { id, name }, learned, units: listOf(target) });
@@ -44,12 +58,36 @@ function spy(turn: Turn, army: Army, order: SpyOrder): void {
   if (turn.needs.length === awaited) report((die && turn.tables.espionage[die.total - 1]) ?? "nothing", die);
 }
 
+function awaitSpies(turn: Turn, player: PlayerId): void {
+  const { given = [], passed = [] } = turn.orders.espionage ?? {};
+  if (
+    passed.includes(player) ||
+    namesArmyOf(
+      turn,
+      player,
+      given.map(({ army }) => army.text ?? ""),
+    )
+  )
+    return;
+  const isInReach = (target: Army): boolean =>
+    target.owner !== player && armiesOf(turn, player).some((army) => !rangeObjection(turn, army, target));
+  const place = turn.orders.place.at("espionage").at(player);
+  const choice = { place, what: choices.spying(), how: choices.howToSpy({ id: player }), holds: place };
+  if (armiesInSight(turn).some(isInReach)) awaitChoice(turn, player, choice);
+}
+
 /** Rule 14. */
 export function sendSpies(turn: Turn): void {
-  for (const order of turn.orders.espionage ?? []) {
+  for (const order of turn.orders.espionage?.given ?? []) {
     turn.carryOut([], undefined, () => {
       const army = armyAt(turn, order.army);
       turn.carryOut(army.owner, order, () => spy(turn, army, order));
     });
+  }
+  // Both draw on the bank. Asked for any sooner, one player's provisions would hold up another's spy.
+  for (const player of turn.isOpen ? turn.world.order : []) {
+    if (hasSentAll(turn, player) || treasuryOf(turn, player).supply.held <= 0) continue;
+    awaitProvisions(turn, player);
+    awaitSpies(turn, player);
   }
 }

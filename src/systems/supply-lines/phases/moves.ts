@@ -1,9 +1,11 @@
 import { EVERYONE, NEWS } from "../../../engine/events.ts";
 import { eachPlayer } from "../../../engine/orders.ts";
+import { acknowledge, queuedBehind } from "../../../engine/queue.ts";
 import type { PlayerId } from "../../../engine/world.ts";
-import { armiesOf, byArmy, ownArmyAt } from "../armies.ts";
+import { armiesInSight, armiesOf, byArmy, ownArmyAt } from "../armies.ts";
 import type { Army, Turn } from "../game.ts";
 import type { MoveOrder } from "../keys.ts";
+import { capitalsOf } from "../land.ts";
 import { announceVanished } from "../losses.ts";
 import { says as armySays } from "../messages/armies.ts";
 import { says } from "../messages/moves.ts";
@@ -13,9 +15,9 @@ import { merge, transfer } from "./regrouping.ts";
 
 /** What the secret phases did to the map, told in one place so as not to say which of them did it. */
 function callTheRoll(turn: Turn): void {
-  const { armies, round } = turn.state;
+  const { round } = turn.state;
   announceVanished(turn, round.banners);
-  for (const { name, owner, at } of armies.filter((army) => !round.banners.includes(army))) {
+  for (const { name, owner, at } of armiesInSight(turn).filter((army) => !round.banners.includes(army))) {
     const values = { army: name, player: owner, hex: at };
     const headline = { weight: NEWS.small, text: armySays.musteredHeadline(values) };
     turn.tell(EVERYONE, armySays.mustered(values), { headline });
@@ -25,6 +27,7 @@ function callTheRoll(turn: Turn): void {
 function takeStance(turn: Turn, army: Army, stance: Stance | undefined): void {
   if (stance === undefined || stance === army.march.stance) return;
   army.march.stance = stance;
+  if (turn.state.round.queued.includes(army.owner)) return;
   turn.tell(EVERYONE, says[stance]({ army: army.name, player: army.owner }));
 }
 
@@ -40,15 +43,23 @@ function obey(turn: Turn, player: PlayerId, order: MoveOrder): void {
 /** Rules 15 to 18. */
 export function move(turn: Turn): void {
   const { moves, stances, place } = turn.orders;
+  // Whoever holds a capital may raise an army there, and march it at once.
+  const able = turn.world.order.filter((player) => armiesOf(turn, player).length + capitalsOf(turn, player).length > 0);
+  const isOwed = (player: PlayerId): boolean => able.includes(player);
+  const queued = queuedBehind(turn, (player) => isOwed(player) && !moves?.has(player));
+  turn.state.round.queued = queued;
   callTheRoll(turn);
   for (const [army, stance] of byArmy(turn, place.at("stances"), stances)) takeStance(turn, army, stance);
-  const isOwed = (player: PlayerId): boolean => armiesOf(turn, player).length > 0;
   const roster = { orders: moves, place: place.at("moves"), what: says.moves(), players: turn.world.order, isOwed };
   eachPlayer(turn, roster, (player, orders) => {
-    for (const order of orders) {
+    for (const order of queued.includes(player) ? [] : orders) {
       // A remark on a transfer may well name its units.
       const audience = "transfer" in order ? [player] : EVERYONE;
       turn.carryOut(player, order, () => obey(turn, player, order), { audience });
     }
   });
+  acknowledge(
+    turn,
+    queued.filter((player) => moves?.has(player)),
+  );
 }

@@ -1,17 +1,22 @@
 import { totalOf } from "../../../engine/events.ts";
+import { awaitChoice } from "../../../engine/orders.ts";
+import type { PlayerId } from "../../../engine/world.ts";
 import type { Phrase } from "../../../language/phrase.ts";
-import { byArmy, remove } from "../armies.ts";
+import { armiesOf, byArmy, remove } from "../armies.ts";
 import { upkeepOf, upkeepTermsOf } from "../composition.ts";
 import type { Army, Turn } from "../game.ts";
 import { isRemark } from "../keys.ts";
 import { isShelter, supplyLineOf } from "../land.ts";
 import { dissolveIfBroken, tally, weaken } from "../losses.ts";
+import { says as choices } from "../messages/choices.ts";
 import { lines, says } from "../messages/supply.ts";
 import { credit, draw, spend, treasuryOf } from "../purses.ts";
+import { namesArmyOf } from "./choices.ts";
 
 /** Rule 6. */
 export function disband(turn: Turn): void {
   for (const [army, order] of byArmy(turn, turn.orders.place.at("disband"), turn.orders.disband)) {
+    if (order === "pass") continue;
     if (order === "all") {
       turn.tell([army.owner], says.disbanded({ army: army.name }));
       remove(turn, army);
@@ -55,9 +60,18 @@ export function payUpkeep(turn: Turn): void {
 export const provisionObjection = (turn: Turn, army: Army): Phrase | undefined =>
   supplyLineOf(turn, army) ? undefined : says.outOfReach({ army: army.name, hex: army.at });
 
+/** It holds up no die, since none depends on it. */
+export function awaitProvisions(turn: Turn, player: PlayerId): void {
+  const army = armiesOf(turn, player).find((one) => !provisionObjection(turn, one));
+  if (!army || namesArmyOf(turn, player, [...(turn.orders.provision?.keys() ?? [])])) return;
+  const place = turn.orders.place.at("provision").at(army.id);
+  awaitChoice(turn, player, { place, what: choices.provisions(), holds: place });
+}
+
 /** Rule 12. */
 export function provision(turn: Turn): void {
   for (const [army, order] of byArmy(turn, turn.orders.place.at("provision"), turn.orders.provision)) {
+    if (order === "pass") continue;
     const { place, supply } = order;
     turn.carryOut(army.owner, order, () => {
       turn.forbid(place, provisionObjection(turn, army));

@@ -1,4 +1,5 @@
 import { eachPlayer } from "../../../engine/orders.ts";
+import { queuedBehind } from "../../../engine/queue.ts";
 import { type PlayerId, sum } from "../../../engine/world.ts";
 import type { Address } from "../../../hex/address.ts";
 import { refuse } from "../../../input/field.ts";
@@ -14,6 +15,7 @@ import { lines } from "../messages/supply.ts";
 import { TYPES } from "../messages/terms.ts";
 import { says } from "../messages/troops.ts";
 import { credit, spend, spendReserve, treasuryOf } from "../purses.ts";
+import { hasSentAll } from "./choices.ts";
 
 export const capitalObjection = (turn: Turn, player: PlayerId, at: Address): Phrase | undefined =>
   capitalsOf(turn, player).includes(at) ? undefined : says.notACapital({ hex: at, player });
@@ -79,10 +81,11 @@ function reinforce(turn: Turn, player: PlayerId, order: ReinforceOrder): void {
   turn.tell([player], says.reinforced({ army: army.name, points }), { working });
 }
 
-/** Rule 13. A player whose moves are in has sent all that they meant to. */
+/** Rule 13. */
 export function recruit(turn: Turn): void {
-  const { troops, moves, place } = turn.orders;
-  const isOwed = (player: PlayerId): boolean => capitalsOf(turn, player).length > 0 && !moves?.has(player);
+  const { troops, place } = turn.orders;
+  const isOwed = (player: PlayerId): boolean => capitalsOf(turn, player).length > 0 && !hasSentAll(turn, player);
+  const queued = queuedBehind(turn, (player) => isOwed(player) && !troops?.has(player));
   const roster = { orders: troops, place: place.at("troops"), what: says.troops(), players: turn.world.order, isOwed };
   eachPlayer(turn, roster, (player, orders) => {
     for (const order of orders) {
@@ -93,4 +96,6 @@ export function recruit(turn: Turn): void {
       });
     }
   });
+  const { armies, round } = turn.state;
+  round.unseen = armies.filter((army) => queued.includes(army.owner) && !round.banners.includes(army));
 }

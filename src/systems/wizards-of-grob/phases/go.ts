@@ -1,6 +1,7 @@
 import { EVERYONE } from "../../../engine/events.ts";
 import { mention } from "../../../engine/messages/mention.ts";
 import { awaitOrders } from "../../../engine/orders.ts";
+import { acknowledge, queuedBehind } from "../../../engine/queue.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import type { Turn } from "../game.ts";
 import type { Go } from "../keys.ts";
@@ -30,9 +31,14 @@ export function takeGoes(turn: Turn): void {
   const players = turn.world.order;
   // No order can be judged until it is known who starts.
   const isRanked = !turn.doubts.predate(players, turn.phase.index);
+  const queued = queuedBehind(turn, (player) => !orders?.has(player));
   for (const player of players) {
     const go = orders?.get(player);
     if (go === undefined && turn.isOpen) awaitOrders(turn, player, place.at("orders"), says.theGo());
-    else if (isRanked) takeGo(turn, player, go === "pass" ? undefined : go);
+    else if (isRanked && !queued.includes(player)) takeGo(turn, player, go === "pass" ? undefined : go);
   }
+  acknowledge(
+    turn,
+    queued.filter((player) => orders?.has(player)),
+  );
 }

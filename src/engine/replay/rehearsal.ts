@@ -1,0 +1,19 @@
+import { Rehearsal } from "../queue.ts";
+import type { Turn } from "../turn.ts";
+import { playOpen } from "./open-turn.ts";
+import type { Ruling } from "./rulings.ts";
+
+/**
+ * Orders that wait for an earlier player's are left out of an open turn, so that no page, map or dispatch can show them.
+ * The GM must still have them checked and see their effect: the problems and the state come from a rehearsal.
+ */
+export function playAndRehearse(turn: Turn, rulings: readonly Ruling[]): void {
+  const rehearsal = new Rehearsal({ ...turn, world: structuredClone(turn.world) });
+  rehearsal.gaps = turn.gaps;
+  const reported = turn.problems.length;
+  playOpen(turn, rulings);
+  if (!turn.needs.some(({ kind }) => kind === "orders")) return;
+  playOpen(rehearsal, rulings);
+  turn.problems.splice(reported, turn.problems.length, ...rehearsal.problems);
+  if (turn.pause && rehearsal.pause) turn.pause = { ...turn.pause, state: rehearsal.pause.state };
+}

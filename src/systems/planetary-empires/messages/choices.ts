@@ -1,0 +1,11 @@
+import { catalogue } from "../../../language/phrase.ts";
+
+export const says = catalogue({
+  anAttack: { en: "an attack", fr: "une attaque" },
+  howToAttack: {
+    en: "Write it under `battles` or, to pass, write `{id}: pass` under `attacks`.",
+    fr: "Écrivez-la sous `battles` ou, pour passer, écrivez `{id}: pass` sous `attacks`.",
+  },
+  reinforcements: { en: "{points} points of reinforcements", fr: "{points} points de renforts" },
+  skills: { en: "the skills that were won", fr: "les compétences gagnées" },
+});

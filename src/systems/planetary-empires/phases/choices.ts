@@ -1,0 +1,50 @@
+import { awaitChoice } from "../../../engine/orders.ts";
+import { keepsQueue, queuedBehind } from "../../../engine/queue.ts";
+import type { PlayerId } from "../../../engine/world.ts";
+import type { Turn } from "../game.ts";
+import type { BattleOrder } from "../keys.ts";
+import { says } from "../messages/choices.ts";
+import { targetsOf } from "../options.ts";
+import { turnObjection } from "./attacks.ts";
+import type { Muster } from "./muster.ts";
+
+/** What an open turn waits for from the players, short of their results. */
+
+const isFixture = ({ winner, result }: BattleOrder): boolean => winner === undefined && result === undefined;
+
+/** Whoever has already fought, rather than attack, has made their choice. */
+function owesAttack(turn: Turn, player: PlayerId): boolean {
+  const { battles = [], attacks } = turn.orders;
+  if (attacks?.has(player) || battles.some((battle) => battle.defender === player && !isFixture(battle))) return false;
+  return !turnObjection(turn, player, battles) && targetsOf(turn, player).length > 0;
+}
+
+/** The attacks that were declared out of turn, and that an earlier player could still forestall. */
+export function earlyAttacks(turn: Turn): BattleOrder[] {
+  if (!keepsQueue(turn)) return [];
+  const queued = queuedBehind(turn, (player) => owesAttack(turn, player));
+  const mustWait = (player: PlayerId): boolean => !turn.state.round.isRanked || queued.includes(player);
+  return (turn.orders.battles ?? []).filter((battle) => isFixture(battle) && mustWait(battle.attacker));
+}
+
+/** Rule 5. */
+export function awaitAttacks(turn: Turn): void {
+  if (!turn.isOpen) return;
+  for (const player of turn.world.order.filter((one) => owesAttack(turn, one))) {
+    const place = turn.orders.place.at("battles");
+    awaitChoice(turn, player, { place, what: says.anAttack(), how: says.howToAttack({ id: player }) });
+  }
+}
+
+/** Rules 6 and 7: extra points and skills are chosen before the battle is fought. */
+export function awaitMuster(turn: Turn, order: BattleOrder, bonuses: Muster["bonuses"]): void {
+  if (!isFixture(order)) return;
+  for (const [player, { underdog, manufactorum, skills }] of Object.entries(bonuses)) {
+    if (underdog + manufactorum > 0 && !order.reinforcements?.has(player)) {
+      const what = says.reinforcements({ points: underdog + manufactorum });
+      awaitChoice(turn, player, { place: order.place.at("reinforcements").at(player), what });
+    }
+    if (skills > 0 && !order.skills)
+      awaitChoice(turn, player, { place: order.place.at("skills"), what: says.skills() });
+  }
+}
