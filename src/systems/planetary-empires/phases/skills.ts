@@ -1,5 +1,6 @@
 import { isExcused, roll } from "../../../engine/dice.ts";
 import { EVERYONE } from "../../../engine/events.ts";
+import { unlessPassed } from "../../../engine/keys.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
 import { fold } from "../../../language/fold.ts";
@@ -24,7 +25,7 @@ export function rollSkills(turn: Turn, order: BattleOrder, player: PlayerId, dic
 
 /** Rule 7: no more skills than were won, and none twice. Gives each in words. */
 export function giveSkills(turn: Turn, { skills, place }: BattleOrder, won: number | undefined): Value[] {
-  const given = skills === "pass" ? [] : [...(skills ?? [])];
+  const given = [...(unlessPassed(skills) ?? [])];
   if (won !== undefined && given.length > won) {
     turn.forbid(place.at("skills"), says.tooManySkills({ won, given: given.length }));
   }

@@ -1,5 +1,6 @@
 import type { Roll } from "../../../chronicle/words.ts";
 import { roll } from "../../../engine/dice.ts";
+import { unlessPassed } from "../../../engine/keys.ts";
 import { awaitChoice } from "../../../engine/orders.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
@@ -19,7 +20,7 @@ import { awaitProvisions } from "./supply.ts";
 export const rangeObjection = (turn: Turn, army: Army, target: Army): Phrase | undefined =>
   turn.grid.distance(army.at, target.at) > 1 ? says.tooFar({ from: army.at, to: target.at }) : undefined;
 
-const counterOf = ({ counter = 0 }: SpyOrder): number => (counter === "pass" ? 0 : counter);
+const counterOf = ({ counter }: SpyOrder): number => unlessPassed(counter) ?? 0;
 
 /** Each side pays in secret. The one spied on must learn neither who tried, nor on which army, nor with what luck. */
 function payBids(turn: Turn, army: Army, target: Army, order: SpyOrder): void {
