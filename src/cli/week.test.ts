@@ -23,7 +23,7 @@ const WEEKS = {
   "supply-lines": [
     async (offer) => `moves:\n  blue: pass\n  red:\n    ${await offer("red", /- \{ army: \S+ explore: \w+ \}/)}`,
     async () => "troops: { red: pass, blue: pass }",
-    async () => "espionage: [{ army: red-vanguard, target: blue-host, bid: 1, allow: From afar }]",
+    async () => "espionage: [{ army: red-vanguard, target: blue-host, bid: 1, counter: pass, allow: From afar }]",
   ],
   "wizards-of-grob": [
     async (offer) => `orders:\n  blue: pass\n  red:\n    cast:\n      ${await offer("red", /- \{ land: .*? \}/)}`,
