@@ -1,5 +1,7 @@
 import { defineConfig } from "vitest/config";
 
+const BROWSER_TESTS = "src/**/*.browser.test.ts";
+
 export default defineConfig({
   test: {
     testTimeout: 120_000,
@@ -7,8 +9,11 @@ export default defineConfig({
     globalSetup: "src/testing/compile.ts",
     server: { deps: { external: [/\/lib\/theme\//] } },
     projects: [
-      { extends: true, test: { name: "unit", include: ["src/**/*.test.ts"], isolate: false } },
-      { extends: true, test: { name: "browser", include: ["src/**/*.browser.ts"], fileParallelism: false } },
+      {
+        extends: true,
+        test: { name: "unit", include: ["src/**/*.test.ts"], exclude: [BROWSER_TESTS], isolate: false },
+      },
+      { extends: true, test: { name: "browser", include: [BROWSER_TESTS], fileParallelism: false } },
     ],
   },
 });

@@ -12,9 +12,9 @@ import { rollTurn } from "./roll.ts";
 const examples = readdirSync("content", { withFileTypes: true }).flatMap((one) => (one.isDirectory() ? one.name : []));
 
 /** A turn's file with every die rubbed out. */
-function withoutDice({ orders: { place } }): string {
-  const nodes = [...new Set(place.reading.dice.map(({ node }) => node))].sort((a, b) => b.start - a.start);
-  return nodes.reduce((text, node) => `${text.slice(0, node.start)}[]${text.slice(endOf(node))}`, place.source.text);
+function withoutDice({ orders: { slot } }): string {
+  const nodes = [...new Set(slot.reading.dice.map(({ node }) => node))].sort((a, b) => b.start - a.start);
+  return nodes.reduce((text, node) => `${text.slice(0, node.start)}[]${text.slice(endOf(node))}`, slot.source.text);
 }
 
 test.each(examples)("every turn of %s can be rolled afresh, and no die is rolled for nothing", async (name) => {
@@ -24,7 +24,7 @@ test.each(examples)("every turn of %s can be rolled afresh, and no die is rolled
   const { die: random } = new Chance(1);
   let drawn = 0;
   for (const [index, turn] of turns.slice(1).entries()) {
-    const source = { ...turn.orders.place.source, text: withoutDice(turn) };
+    const source = { ...turn.orders.slot.source, text: withoutDice(turn) };
     const { draws, owed, held, faults, turn: after } = rollTurn(turns[index], source, random);
     const unused = after.problems.filter(({ message }) => message.kind === "unused" || message.kind === "tooMany");
     expect(unused.map(({ message }) => say(message, { language: "en" }))).toEqual([]);

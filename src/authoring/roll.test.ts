@@ -87,7 +87,7 @@ describe("waits", () => {
 
   test("for unsent orders in an open turn", async () => {
     const result = await rolled(YEAR, "status: open\n", [5, 2]);
-    expect(result.draws.map(({ need }) => need.place.path.join())).toEqual(["ties,orcs", "ties,elves"]);
+    expect(result.draws.map(({ need }) => need.slot.path.join())).toEqual(["ties,orcs", "ties,elves"]);
     expect(owedIn(result)).toHaveLength(2);
   });
 });

@@ -5,8 +5,8 @@ import type { Need } from "../engine/needs.ts";
 import { playTurn } from "../engine/replay/read-turn.ts";
 import { Turn } from "../engine/turn.ts";
 import { type Dice, numbersAt } from "../input/dice.ts";
-import type { Place } from "../input/place.ts";
 import { attempt, type Problem, type Source, Unreadable } from "../input/problem.ts";
+import type { Slot } from "../input/slot.ts";
 import { type Edit, splice } from "./splice.ts";
 
 /** One die: from 1 to `sides`. */
@@ -47,12 +47,12 @@ export function faultsOf({ needs, problems: own }: Turn, problems: readonly Prob
   return problems.filter(({ severity, message }) => severity === "error" && !lacks.has(message));
 }
 
-const isUnder = (place: Place | undefined, above: Place): boolean =>
-  place !== undefined && (place === above || isUnder(place.parent, above));
+const isUnder = (slot: Slot | undefined, above: Slot): boolean =>
+  slot !== undefined && (slot === above || isUnder(slot.parent, above));
 
 /** What is owed holds up all that follows it, with these exceptions. */
 function holdsUp(owed: Need, later: Need): boolean {
-  if (owed.kind === "orders" && owed.holds && later.phase === owed.phase) return isUnder(later.place, owed.holds);
+  if (owed.kind === "orders" && owed.holds && later.phase === owed.phase) return isUnder(later.slot, owed.holds);
   // A public die that waited for something secret would tell everyone that it was owed, and when it came.
   if (owed.audience !== EVERYONE && later.audience === EVERYONE) return false;
   if (owed.kind !== "result" || later.phase > owed.phase) return true;
@@ -62,21 +62,21 @@ function holdsUp(owed: Need, later: Need): boolean {
 
 /** Whether two rolls can be made together: the first changes only a purse, or both are of one handful. */
 function goTogether(first: Need, second: Need): boolean {
-  const isHandful = first.kind === "dice" && second.kind === "dice" && first.place.parent === second.place.parent;
+  const isHandful = first.kind === "dice" && second.kind === "dice" && first.slot.parent === second.slot.parent;
   return first.phase === second.phase && (first.affects !== undefined || isHandful);
 }
 
 /** The rolls that are sure to be needed, whatever any of them shows. */
 function nextBatch(needs: readonly Need[]): Need[] {
   const owed: Need[] = [];
-  const batch = new Map<Place, Need>();
+  const batch = new Map<Slot, Need>();
   let weightiest: Need | undefined;
   for (const need of needs) {
     if (!isChance(need)) owed.push(need);
-    else if (batch.has(need.place) || owed.some((earlier) => holdsUp(earlier, need))) continue;
+    else if (batch.has(need.slot) || owed.some((earlier) => holdsUp(earlier, need))) continue;
     else if (weightiest && !goTogether(weightiest, need)) break;
     else {
-      batch.set(need.place, need);
+      batch.set(need.slot, need);
       if (!weightiest || need.affects === undefined) weightiest = need;
     }
   }
@@ -100,17 +100,17 @@ function draw(need: Need, random: Random): Draw {
 /** Writes the values, and notes under `machine-rolled` that the machine drew them. */
 function editsFor(turn: Turn, { need, values: drawn }: Draw): { entry: Edit; mark: Edit } {
   const isKey = "asKeyOf" in need && need.asKeyOf !== undefined;
-  const [place, values] = isKey ? [need.place.at(drawn[0] as string), drawn.slice(1)] : [need.place, drawn];
-  const isPickInList = need.kind === "pick" && typeof place.key === "number";
-  const list = isPickInList ? (place.parent ?? place) : place;
+  const [slot, values] = isKey ? [need.slot.at(drawn[0] as string), drawn.slice(1)] : [need.slot, drawn];
+  const isPickInList = need.kind === "pick" && typeof slot.key === "number";
+  const list = isPickInList ? (slot.parent ?? slot) : slot;
   const mark = {
-    place: turn.orders.place.at(MARKS).at(machineKey(list)),
+    slot: turn.orders.slot.at(MARKS).at(machineKey(list)),
     values,
     replaces: drawnByMachine(turn, list) === 0,
   };
   // `3+4` cannot be an item of a list.
-  const sum = need.kind === "dice" && place.text?.includes("+") ? (numbersAt(place) as number[]).map(String) : [];
-  return { entry: { place, values: [...sum, ...values], replaces: sum.length > 0 }, mark };
+  const sum = need.kind === "dice" && slot.text?.includes("+") ? (numbersAt(slot) as number[]).map(String) : [];
+  return { entry: { slot, values: [...sum, ...values], replaces: sum.length > 0 }, mark };
 }
 
 /** The same turn, after which the dice of absent players are asked for rather than waived. */
@@ -120,7 +120,7 @@ export const rollingForAbsent = (previous: Turn): Turn =>
 /** The dice that absent players stand to lose in a turn, which follows `previous`. */
 export function forgoneIn(turn: Turn, previous: Turn): Need[] {
   if (!turn.orders.absent?.length) return [];
-  const { source } = turn.orders.place;
+  const { source } = turn.orders.slot;
   const { needs } = playTurn(rollingForAbsent(previous), source, structuredClone(previous.world));
   return needs.filter((need) => need.kind === "dice" && need.players.some((player) => turn.isAbsent(player)));
 }
@@ -142,7 +142,7 @@ export function rollTurn(previous: Turn, source: Source, random: Random): Rolled
     const edits = batch.map((one) => editsFor(turn, one));
     // The marks come last, so that their key is the file's last.
     const inOrder = [...edits.map(({ entry }) => entry), ...edits.map(({ mark }) => mark)];
-    text = splice(turn.orders.place, inOrder, MARKS);
+    text = splice(turn.orders.slot, inOrder, MARKS);
     draws.push(...batch);
     turn = attempt(faults, () => play(text)) ?? turn;
     faults = [...faults, ...faultsOf(turn)];

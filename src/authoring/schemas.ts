@@ -37,7 +37,7 @@ const SCALARS = {
 } satisfies Record<string, Schema>;
 
 /** Turns fields into JSON Schemas. Zod sees their mappings and lists, and their hints give the rest. */
-class Draughtsman {
+class SchemaWriter {
   readonly definitions: Record<string, Schema> = {};
   readonly #names: Names;
 
@@ -74,8 +74,8 @@ class Draughtsman {
 }
 
 function close(mapping: Schema, isPartial: boolean): void {
-  delete mapping.properties?.place;
-  const required = isPartial ? [] : (mapping.required?.filter((key) => key !== "place") ?? []);
+  delete mapping.properties?.slot;
+  const required = isPartial ? [] : (mapping.required?.filter((key) => key !== "slot") ?? []);
   Object.assign(mapping, typed("object"), { required, additionalProperties: false });
 }
 
@@ -90,7 +90,7 @@ function allowLone(schema: Schema): void {
 /** JSON Schemas that know a campaign's players, hexes and words as a turn leaves them: each file's text, by its path. */
 export function schemaFiles(turn: Turn): Record<string, string> {
   const { campaign, system, houseRules, world } = turn;
-  const draughtsman = new Draughtsman(namesFor(campaign, houseRules, [...world.players], world.realms.keys()));
+  const draughtsman = new SchemaWriter(namesFor(campaign, houseRules, [...world.players], world.realms.keys()));
   const tables = draughtsman.draw(system.keys.tables, true);
   const describe = (schema: Schema, key: string, text: Value | undefined): void => {
     const property = schema.properties?.[key];

@@ -3,16 +3,16 @@ import { refuse } from "../input/field.ts";
 import { split } from "../input/front-matter.ts";
 import { lineAt } from "../input/lines.ts";
 import { type Node, type Plain, plainOf } from "../input/node.ts";
-import type { Place } from "../input/place.ts";
 import { attempt, type Source } from "../input/problem.ts";
+import type { Slot } from "../input/slot.ts";
 import { parseYaml } from "../input/yaml.ts";
 import { brackets, columnOf, endOf, isBlock, lastLineEnd, repeatedIn } from "./extents.ts";
 import { says } from "./messages/roll.ts";
 import { flowText, isMapping, pairText, scalarText } from "./yaml-text.ts";
 
-/** Values to write at a place, after any that it holds or in their stead. */
+/** Values to write at a slot, after any that it holds or in their stead. */
 export interface Edit {
-  readonly place: Place;
+  readonly slot: Slot;
   readonly values: readonly string[];
   readonly replaces?: boolean;
 }
@@ -36,44 +36,44 @@ class Splicer {
   readonly #text: string;
   readonly #newline: string;
   readonly #step: string;
-  readonly #edits: Map<Place, Edit>;
-  /** For each place on the way to an edit, its children that lead to one. */
-  readonly #ways = new Map<Place, Set<Place>>();
+  readonly #edits: Map<Slot, Edit>;
+  /** For each slot on the way to an edit, its children that lead to one. */
+  readonly #ways = new Map<Slot, Set<Slot>>();
   readonly #repeated: Set<Node>;
 
-  constructor({ node, source: { text } }: Place, edits: readonly Edit[]) {
+  constructor({ node, source: { text } }: Slot, edits: readonly Edit[]) {
     this.#text = text;
     this.#newline = /\r?\n/.exec(text)?.[0] ?? "\n";
     this.#step = /^[^\s#].*:[^\S\r\n]*\r?\n( +)[^\s#]/m.exec(text)?.[1] ?? "  ";
-    this.#edits = new Map(edits.map((edit) => [edit.place, edit]));
+    this.#edits = new Map(edits.map((edit) => [edit.slot, edit]));
     this.#repeated = node ? repeatedIn(node) : new Set();
-    for (let { place } of edits) {
-      for (; place.parent; place = place.parent)
-        this.#ways.set(place.parent, (this.#ways.get(place.parent) ?? new Set<Place>()).add(place));
+    for (let { slot } of edits) {
+      for (; slot.parent; slot = slot.parent)
+        this.#ways.set(slot.parent, (this.#ways.get(slot.parent) ?? new Set<Slot>()).add(slot));
     }
   }
 
-  /** What a place should hold once the edits are made. */
-  outcome(place: Place): Plain {
-    const edit = this.#edits.get(place);
-    const held = (): Plain[] => place.items().map(({ node }) => plainOf(node as Node));
+  /** What a slot should hold once the edits are made. */
+  outcome(slot: Slot): Plain {
+    const edit = this.#edits.get(slot);
+    const held = (): Plain[] => slot.items().map(({ node }) => plainOf(node as Node));
     if (edit) {
       const all = [...(edit.replaces ? [] : held()), ...edit.values];
-      const isLone = all.length === 1 && (edit.replaces || place.node?.kind !== "list");
+      const isLone = all.length === 1 && (edit.replaces || slot.node?.kind !== "list");
       return isLone ? (all[0] as Plain) : all;
     }
-    const children = this.#childrenOf(place);
-    if (children.length === 0) return place.node ? plainOf(place.node) : null;
+    const children = this.#childrenOf(slot);
+    if (children.length === 0) return slot.node ? plainOf(slot.node) : null;
     if (typeof children[0]?.key === "number")
-      return [...new Set([...place.items(), ...children])].map(
-        (item) => (item === place ? held()[0] : this.outcome(item)) as Plain,
+      return [...new Set([...slot.items(), ...children])].map(
+        (item) => (item === slot ? held()[0] : this.outcome(item)) as Plain,
       );
-    if (place.shorthandFor && children.every(({ node }) => node)) return this.outcome(children[0] as Place);
-    return Object.fromEntries([...new Set([...place.entries(), ...children])].map((child) => this.#pair(child)));
+    if (slot.shorthandFor && children.every(({ node }) => node)) return this.outcome(children[0] as Slot);
+    return Object.fromEntries([...new Set([...slot.entries(), ...children])].map((child) => this.#pair(child)));
   }
 
   /** New keys go at the end of the file's keys, but above `last`. */
-  planRoot(root: Place, last: Place): void {
+  planRoot(root: Slot, last: Slot): void {
     const { node } = root;
     if (node?.kind === "mapping" && node.isFlow) this.#plan(root);
     else {
@@ -85,7 +85,7 @@ class Splicer {
     }
   }
 
-  #addKeys({ node, source }: Place, last: Place, lines: readonly string[]): void {
+  #addKeys({ node, source }: Slot, last: Slot, lines: readonly string[]): void {
     const indent = node?.kind === "mapping" ? " ".repeat(columnOf(this.#text, node.start)) : "";
     const text = lines.map((line) => indent + line + this.#newline).join("");
     const { keys, body } = split(source);
@@ -94,42 +94,42 @@ class Splicer {
     else this.#insert(at, columnOf(this.#text, at) > 0 ? this.#newline + text : text);
   }
 
-  #plan(place: Place): void {
-    const node = place.node as Node;
-    if (this.#repeated.has(node)) refuse(place, says.throughAlias());
-    const edit = this.#edits.get(place);
-    if (node.kind === "empty") this.#fill(place, node);
-    else if (edit?.replaces) this.#insert(node.start, flowText(this.outcome(place)), endOf(node));
+  #plan(slot: Slot): void {
+    const node = slot.node as Node;
+    if (this.#repeated.has(node)) refuse(slot, says.throughAlias());
+    const edit = this.#edits.get(slot);
+    if (node.kind === "empty") this.#fill(slot, node);
+    else if (edit?.replaces) this.#insert(node.start, flowText(this.outcome(slot)), endOf(node));
     else if (edit) this.#append(node, edit.values.map(scalarText));
-    else this.#descend(place, node);
+    else this.#descend(slot, node);
   }
 
-  #descend(place: Place, node: Node): void {
-    const children = this.#childrenOf(place);
-    const pairs = this.#newPairs(place);
-    const grows = place.shorthandFor !== undefined && pairs.length > 0;
-    if (grows && !isBlock(node)) this.#insert(node.start, `{ ${place.shorthandFor}: `);
+  #descend(slot: Slot, node: Node): void {
+    const children = this.#childrenOf(slot);
+    const pairs = this.#newPairs(slot);
+    const grows = slot.shorthandFor !== undefined && pairs.length > 0;
+    if (grows && !isBlock(node)) this.#insert(node.start, `{ ${slot.shorthandFor}: `);
     for (const child of children) if (child.node) this.#plan(child);
     const entries = pairs.map((pair) => (typeof children[0]?.key === "number" ? flowText(pair[1]) : pairText(pair)));
-    if (grows) this.#grow(place, node, entries);
+    if (grows) this.#grow(slot, node, entries);
     else if (entries.length > 0) this.#append(node, entries);
   }
 
   /** A key with nothing after its colon, or with `null`. */
-  #fill(place: Place, { start, end }: Node): void {
-    const value = this.outcome(place);
+  #fill(slot: Slot, { start, end }: Node): void {
+    const value = this.outcome(slot);
     const at = this.#text.indexOf(":", end) + 1;
     if (end > start) this.#insert(start, flowText(value), end);
-    else if (isMapping(value) && place.path.length === 1 && isBlock(place.parent?.node))
-      this.#addLines(lineAt(this.#text, at).end, columnOf(this.#text, place.offset), this.#nested(value));
+    else if (isMapping(value) && slot.path.length === 1 && isBlock(slot.parent?.node))
+      this.#addLines(lineAt(this.#text, at).end, columnOf(this.#text, slot.offset), this.#nested(value));
     else this.#insert(at, ` ${flowText(value)}`);
   }
 
   /** `orcs: 9` becomes `orcs: { roll: 9, effect: 4 }`. */
-  #grow(place: Place, node: Node, pairs: readonly string[]): void {
+  #grow(slot: Slot, node: Node, pairs: readonly string[]): void {
     if (isBlock(node)) {
       const column = columnOf(this.#text, node.start) + this.#step.length;
-      this.#addLines(lineAt(this.#text, place.offset).end, column, [`${place.shorthandFor}:`]);
+      this.#addLines(lineAt(this.#text, slot.offset).end, column, [`${slot.shorthandFor}:`]);
       for (const item of node.kind === "list" ? node.items : [])
         this.#insert(lineAt(this.#text, item.start).start, this.#step);
       this.#addLines(lastLineEnd(node), column, pairs);
@@ -166,16 +166,16 @@ class Splicer {
     return Object.entries(value).map((pair) => this.#step + pairText(pair));
   }
 
-  #childrenOf(place: Place): Place[] {
-    return [...(this.#ways.get(place) ?? [])];
+  #childrenOf(slot: Slot): Slot[] {
+    return [...(this.#ways.get(slot) ?? [])];
   }
 
-  #pair(place: Place): Pair {
-    return [`${place.key}`, this.outcome(place)];
+  #pair(slot: Slot): Pair {
+    return [`${slot.key}`, this.outcome(slot)];
   }
 
-  #newPairs(place: Place): Pair[] {
-    return this.#childrenOf(place).flatMap((child) => (child.node ? [] : [this.#pair(child)]));
+  #newPairs(slot: Slot): Pair[] {
+    return this.#childrenOf(slot).flatMap((child) => (child.node ? [] : [this.#pair(child)]));
   }
 }
 
@@ -183,7 +183,7 @@ class Splicer {
  * A file's text with values written into it, and every other byte kept. New keys at the top level go above `last`.
  * The result is read back, and refused unless it holds just what it should.
  */
-export function splice(root: Place, edits: readonly Edit[], last: string): string {
+export function splice(root: Slot, edits: readonly Edit[], last: string): string {
   const { source } = root;
   const splicer = new Splicer(root, edits);
   splicer.planRoot(root, root.at(last));
@@ -196,5 +196,5 @@ export function splice(root: Place, edits: readonly Edit[], last: string): strin
   const plain = (keys: Node | undefined): object => (keys ? (plainOf(keys) as object) : {});
   const wanted = { ...plain(keysOf(source)), ...(splicer.outcome(root) as object) };
   const found = attempt([], () => plain(keysOf({ ...source, text })));
-  return isDeepStrictEqual(found, wanted) ? text : refuse(edits[0]?.place ?? root, says.cannotWrite());
+  return isDeepStrictEqual(found, wanted) ? text : refuse(edits[0]?.slot ?? root, says.cannotWrite());
 }

@@ -33,12 +33,12 @@ const example = (text: string): string[] => commented("#", text);
 function blanksFor(turn: Turn, needs: readonly Need[], depth = 0): string[] {
   const byKey = new Map<string, Need[]>();
   for (const need of needs) {
-    const key = `${need.place.path[depth]}`;
+    const key = `${need.slot.path[depth]}`;
     byKey.set(key, [...(byKey.get(key) ?? []), need]);
   }
   return [...byKey].flatMap(([key, under]) => {
     const line = `${"  ".repeat(depth)}${scalarText(key)}:`;
-    const here = under.find(({ place }) => place.path.length === depth + 1);
+    const here = under.find(({ slot }) => slot.path.length === depth + 1);
     if (!here) return [line, ...blanksFor(turn, under, depth + 1)];
     return [`${line.padEnd(16)} # ${say(awaitedText(here), voiceOf(turn)).replace(/\s+/g, " ")}`];
   });
@@ -49,7 +49,7 @@ function sectionOf(turn: Turn, phase: Phase<Game>, index: number): string[] {
   const sample = phase.offBy?.(turn.tables) ? "" : (phase.sample?.(turn) ?? "");
   const players = [...new Set(needs.flatMap((need) => (need.kind === "orders" ? need.players : [])))];
   // A key can be written only once, and a list only in full.
-  const hasBlank = ({ place: { path } }: Need): boolean =>
+  const hasBlank = ({ slot: { path } }: Need): boolean =>
     !`\n${sample}`.includes(`\n${path[0]}:`) && path.every((key) => typeof key === "string");
   const owed = needs.filter(isChance);
   const dice = owed.slice(0, MOST_DICE);

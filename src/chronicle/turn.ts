@@ -77,7 +77,7 @@ export const battle = z.strictObject({
   terms: z.array(sentence),
   reports: z.array(report),
 });
-export type Battle = z.infer<typeof battle>;
+export type PublishedBattle = z.infer<typeof battle>;
 
 export const rumour = z.strictObject({
   text: z.string(),
@@ -135,4 +135,4 @@ export const turn = z.strictObject({
   rumours: z.array(rumour),
   revelations: z.array(revelation),
 });
-export type Turn = z.infer<typeof turn>;
+export type PublishedTurn = z.infer<typeof turn>;

@@ -9,10 +9,10 @@ import { ringed } from "./layers/realms.ts";
 
 import { ink } from "./palette.ts";
 import { BINDINGS } from "./raster/binding.ts";
+import { type Composition, drawBoard, fitOf, pasteStamp, stampOf } from "./raster/composition.ts";
 import { TYPE } from "./raster/lettering.ts";
 import { type Paragraph, paragraph } from "./raster/paragraph.ts";
 import { blank, type Canvas } from "./raster/pixels.ts";
-import { fitOf, type Plate, press, printOn, stampOf } from "./raster/plate.ts";
 import { Sheet } from "./sheet.ts";
 import { fill, rect, shape, stroke } from "./svg.ts";
 
@@ -24,7 +24,7 @@ const COLUMN = PANEL - 84;
 const MOST_SHIELDS = 8;
 const EASELS = 4;
 
-function plateOf(look: Look): Plate {
+function compositionOf(look: Look): Composition {
   const { cloth, gilt } = BINDINGS[look];
   const inside = (by: number, paint: string): string =>
     rect({ x: by, y: by, width: PANEL - 2 * by, height: SIZE.height - 2 * by }, `fill="none" ${paint}`);
@@ -62,9 +62,9 @@ async function shieldsOf(card: Card): Promise<Paragraph> {
   );
   return {
     height: players.length > 0 ? 56 * scale : 0,
-    printOn(canvas, { x, y }) {
+    drawBoard(canvas, { x, y }) {
       stamps.forEach((stamp, index) => {
-        press(canvas, stamp, { x: x + (index - (stamps.length - 1) / 2) * 55 * scale, y: y + 27 * scale });
+        pasteStamp(canvas, stamp, { x: x + (index - (stamps.length - 1) / 2) * 55 * scale, y: y + 27 * scale });
       });
     },
   };
@@ -73,7 +73,8 @@ async function shieldsOf(card: Card): Promise<Paragraph> {
 const sheetOf = ({ look, board, players }: Card): Sheet =>
   new Sheet({ look, board, players, id: "card" }, WINDOW.width / WINDOW.height);
 
-const printBoard = (card: Card, print: Canvas): Promise<void> => printOn(print, sheetOf(card), plateOf(card.look));
+const printBoard = (card: Card, print: Canvas): Promise<void> =>
+  drawBoard(print, sheetOf(card), compositionOf(card.look));
 
 async function compose(card: Card, print: Canvas, canvas: Canvas): Promise<Buffer> {
   const { look } = card;
@@ -111,11 +112,11 @@ async function compose(card: Card, print: Canvas, canvas: Canvas): Promise<Buffe
   ]);
   print.data.copy(canvas.data);
 
-  kicker.printOn(canvas, { x: MIDDLE, y: 78 - kicker.height / 2 });
+  kicker.drawBoard(canvas, { x: MIDDLE, y: 78 - kicker.height / 2 });
   const shown = blocks.filter(({ height }) => height > 0);
   let y = 372 - shown.reduce((sum, { height }) => sum + height + 20, -20) / 2;
   for (const block of shown) {
-    block.printOn(canvas, { x: MIDDLE, y });
+    block.drawBoard(canvas, { x: MIDDLE, y });
     y += block.height + 20;
   }
 
@@ -124,7 +125,7 @@ async function compose(card: Card, print: Canvas, canvas: Canvas): Promise<Buffe
     // On a great map the ring is larger than its hex, or it would not be seen.
     const draw = (): string =>
       `<g fill="none">${shape(hexagon(ORIGIN, sheet.layout, 1.1), stroke(ink("ink"), 19))}${ringed([ORIGIN], sheet)}</g>`;
-    press(
+    pasteStamp(
       canvas,
       await stampOf(sheet.layout, sheet, boxAround([ORIGIN], 80), Math.max(1.15 * scale, 0.6), draw),
       place(hex),

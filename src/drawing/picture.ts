@@ -8,10 +8,10 @@ import { tokensOf } from "./layers/tokens.ts";
 import { type MapOptions, overLand } from "./map.ts";
 import { turnName } from "./messages.ts";
 import { BINDINGS } from "./raster/binding.ts";
+import { type Composition, drawBoard, windowed } from "./raster/composition.ts";
 import { lettered, TYPE } from "./raster/lettering.ts";
 import { paragraph } from "./raster/paragraph.ts";
 import { blank, type Canvas, canvasOf, pictured } from "./raster/pixels.ts";
-import { type Plate, printOn, windowed } from "./raster/plate.ts";
 import { Sheet } from "./sheet.ts";
 import { fill, rect } from "./svg.ts";
 
@@ -19,14 +19,14 @@ const LEAST_WIDTH = 480;
 const MOST_FRAMES = 60;
 
 /** A map at the given scale, under a band for its title. */
-function plateOf({ view, look }: Sheet, scale: number): Plate {
+function compositionOf({ view, look }: Sheet, scale: number): Composition {
   const width = Math.max(LEAST_WIDTH, Math.round(view.width * scale));
   const window = { x: 0, y: Math.round(width / 14), width, height: Math.ceil(view.height * scale) };
   const size = { width, height: window.y + window.height };
   return { size, window, backdrop: rect({ ...ORIGIN, ...size }, fill(BINDINGS[look].cloth)) };
 }
 
-async function entitle(canvas: Canvas, title: string, look: Look, { window }: Plate): Promise<void> {
+async function entitle(canvas: Canvas, title: string, look: Look, { window }: Composition): Promise<void> {
   const sizes = [0.52, 0.4, 0.3].map((share) => [Math.round(window.y * share), 1] as const);
   const words = await paragraph(title, {
     look,
@@ -35,7 +35,7 @@ async function entitle(canvas: Canvas, title: string, look: Look, { window }: Pl
     width: window.width - 40,
     sizes,
   });
-  words.printOn(canvas, { x: window.width / 2, y: (window.y - words.height) / 2 });
+  words.drawBoard(canvas, { x: window.width / 2, y: (window.y - words.height) / 2 });
 }
 
 /** A large map with its addresses and names, for a forum. */
@@ -44,14 +44,14 @@ export async function drawMapPng(options: Omit<MapOptions, "id">): Promise<Buffe
   const sheet = new Sheet({ ...options, id: "picture" });
   const { view } = sheet;
   const scale = Math.min(1.5, 4000 / Math.max(view.width, view.height));
-  const plate = plateOf(sheet, scale);
+  const composition = compositionOf(sheet, scale);
   const tokens = tokensOf(sheet);
   const addresses = await lettered(addressLabels(sheet), look);
   const names = await lettered([...nameLabels(sheet), ...badgeLabels(tokens)], look);
-  const markup = windowed(land(sheet) + overLand(sheet, tokens, addresses, names), sheet, plate);
-  const canvas = await canvasOf(pictured(markup, look, { ...ORIGIN, ...plate.size }, plate.size));
-  await entitle(canvas, title, look, plate);
-  return sharp(canvas.data, { raw: { ...plate.size, channels: 3 } })
+  const markup = windowed(land(sheet) + overLand(sheet, tokens, addresses, names), sheet, composition);
+  const canvas = await canvasOf(pictured(markup, look, { ...ORIGIN, ...composition.size }, composition.size));
+  await entitle(canvas, title, look, composition);
+  return sharp(canvas.data, { raw: { ...composition.size, channels: 3 } })
     .png()
     .toBuffer();
 }
@@ -66,14 +66,14 @@ export async function drawTimeLapse({ turns, players, look, language, title }: C
   }));
   const first = sheets[0]?.sheet;
   if (!first) throw new RangeError("A chronicle has at least its setup");
-  const plate = plateOf(first, 760 / Math.max(first.view.width, first.view.height));
-  const { width, height } = plate.size;
+  const composition = compositionOf(first, 760 / Math.max(first.view.width, first.view.height));
+  const { width, height } = composition.size;
   const reel = blank({ width, height: height * shown.length });
   const bytes = reel.data.length / shown.length;
   for (const [index, { sheet, number }] of sheets.entries()) {
     const frame = { width, height, data: reel.data.subarray(index * bytes, (index + 1) * bytes) };
-    await printOn(frame, sheet, plate);
-    await entitle(frame, `${title.slice(0, 48)} · ${turnName(number, language)}`, look, plate);
+    await drawBoard(frame, sheet, composition);
+    await entitle(frame, `${title.slice(0, 48)} · ${turnName(number, language)}`, look, composition);
   }
   const pace = Math.max(300, Math.min(1000, Math.round(12_000 / shown.length)));
   return sharp(reel.data, {

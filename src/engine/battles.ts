@@ -2,12 +2,12 @@ import type { Address } from "../hex/address.ts";
 import { date } from "../input/dates.ts";
 import { refuse } from "../input/field.ts";
 import { LIMITS } from "../input/limits.ts";
-import type { Place } from "../input/place.ts";
 import { keyed, list, type Mapped } from "../input/shapes.ts";
-import type { Term as Word } from "../input/spelling.ts";
+import type { Slot } from "../input/slot.ts";
+import type { Term } from "../input/spelling.ts";
 import { flag, hex, player, reference, text } from "../input/values.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
-import { type Details, EVERYONE, type Term } from "./events.ts";
+import { type Addend, type Details, EVERYONE } from "./events.ts";
 import { says } from "./messages/battles.ts";
 import type { Game } from "./system.ts";
 import type { Turn } from "./turn.ts";
@@ -29,7 +29,7 @@ export type BattleKeys = Mapped<Record<never, never>, typeof battleKeys> & { rea
 export const UNDECIDED = {
   draw: { en: "draw", fr: "match nul", also: ["nul", "égalité"] },
   unplayed: { en: "unplayed", fr: "non jouée", also: ["non joué"] },
-} as const satisfies Record<string, Word>;
+} as const satisfies Record<string, Term>;
 
 export interface Sides {
   readonly attackers: readonly PlayerId[];
@@ -46,7 +46,7 @@ export interface Outcome {
 /** One player's part in a battle, as the public may know it. */
 export interface Army {
   readonly points?: number | undefined;
-  readonly working?: readonly Term[];
+  readonly working?: readonly Addend[];
   readonly effects?: readonly Value[];
 }
 
@@ -77,9 +77,9 @@ export const opponentsOf = ({ attackers, defenders }: Sides, id: PlayerId): read
   attackers.includes(id) ? defenders : attackers;
 
 /** Refuses entries, under one of a battle's keys, for players who are not in it. */
-export function checkFighters(place: Place, ids: Iterable<PlayerId> | undefined, sides: Sides): void {
+export function checkFighters(slot: Slot, ids: Iterable<PlayerId> | undefined, sides: Sides): void {
   for (const id of ids ?? []) {
-    if (!everyoneIn(sides).includes(id)) refuse(place.at(id), says.notInBattle({ player: id }));
+    if (!everyoneIn(sides).includes(id)) refuse(slot.at(id), says.notInBattle({ player: id }));
   }
 }
 
@@ -97,30 +97,30 @@ export const undecided = (outcome: Exclude<Outcome["outcome"], "won">): Outcome 
 
 /** Refuses what makes no sense in a battle, however it was scored. */
 export function checkBattle(keys: BattleKeys, sides: Sides): void {
-  const { place, winner, result } = keys;
+  const { slot, winner, result } = keys;
   const twice = sides.attackers.find((id) => sides.defenders.includes(id));
-  if (twice !== undefined) refuse(place.at("defender"), says.bothSides({ player: twice }));
-  checkFighters(place.at("played-by"), keys["played-by"]?.keys(), sides);
+  if (twice !== undefined) refuse(slot.at("defender"), says.bothSides({ player: twice }));
+  checkFighters(slot.at("played-by"), keys["played-by"]?.keys(), sides);
   if (winner !== undefined && !everyoneIn(sides).includes(winner)) {
-    refuse(place.at("winner"), says.notInBattle({ player: winner }));
+    refuse(slot.at("winner"), says.notInBattle({ player: winner }));
   }
   if (winner !== undefined && (result === "draw" || result === "unplayed")) {
-    refuse(place.at("result"), says.nobodyWins({ result: UNDECIDED[result] }));
+    refuse(slot.at("result"), says.nobodyWins({ result: UNDECIDED[result] }));
   }
 }
 
 /** Who won, by `winner` and `result`. With neither, the result is missing or, in an open turn, awaited. */
 export function outcomeOf<G extends Game>(turn: Turn<G>, keys: BattleKeys, sides: Sides): Outcome {
-  const { place, winner, result } = keys;
+  const { slot, winner, result } = keys;
   checkBattle(keys, sides);
   if (winner !== undefined) return wonBy(turn, sides, winner);
   if (result === "draw" || result === "unplayed") return undecided(result);
-  if (result !== undefined || keys.forfeit) refuse(place, says.whoWon());
-  return awaitResult(turn, place.at("winner"), sides);
+  if (result !== undefined || keys.forfeit) refuse(slot, says.whoWon());
+  return awaitResult(turn, slot.at("winner"), sides);
 }
 
-export function awaitResult<G extends Game>(turn: Turn<G>, place: Place, sides: Sides): Outcome {
-  turn.lacks({ kind: "result", place, what: says.theBattle({ ...sides }) }, everyoneIn(sides));
+export function awaitResult<G extends Game>(turn: Turn<G>, slot: Slot, sides: Sides): Outcome {
+  turn.lacks({ kind: "result", slot, what: says.theBattle({ ...sides }) }, everyoneIn(sides));
   return undecided("awaited");
 }
 
@@ -130,7 +130,7 @@ export const nextBattle = <G extends Game>(turn: Turn<G>): number => turn.battle
 /** Puts a battle on the site, and its result in the log. */
 export function recordBattle<G extends Game>(turn: Turn<G>, battle: Battle, details?: Details): void {
   const number = turn.battles.push(battle);
-  if (battle.keys && number === LIMITS.battles + 1) refuse(battle.keys.place, says.tooMany({ most: LIMITS.battles }));
+  if (battle.keys && number === LIMITS.battles + 1) refuse(battle.keys.slot, says.tooMany({ most: LIMITS.battles }));
   if (battle.outcome !== "awaited") turn.tell(EVERYONE, verdictOf(battle), { battle: number, ...details });
 }
 

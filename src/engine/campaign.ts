@@ -5,8 +5,8 @@ import type { Folder } from "../input/files.ts";
 import { type CampaignMap, mapOf, readMap } from "../input/map.ts";
 import { things } from "../input/messages/values.ts";
 import type { Node } from "../input/node.ts";
-import { Place } from "../input/place.ts";
 import { error, topOf, Unreadable } from "../input/problem.ts";
+import { Slot } from "../input/slot.ts";
 import { Spelling, spellingOf } from "../input/spelling.ts";
 import { positive, text, word } from "../input/values.ts";
 import { parseYaml } from "../input/yaml.ts";
@@ -49,8 +49,8 @@ interface Surroundings {
   readonly systems: Systems;
   readonly language: Language;
   readonly bookmarks: Bookmarks | undefined;
-  /** Finds the campaign that `follows` names, or refuses its place. */
-  predecessorAt(place: Place): Promise<Predecessor>;
+  /** Finds the campaign that `follows` names, or refuses its slot. */
+  predecessorAt(slot: Slot): Promise<Predecessor>;
 }
 
 function mapFor(folder: Folder, file: string | undefined, system: System, terrains: Spelling): CampaignMap {
@@ -65,7 +65,7 @@ export async function openCampaign(
   { systems, language, bookmarks, predecessorAt }: Surroundings,
 ): Promise<Campaign> {
   const setup = parseYaml(folder.read(folder.findYaml("campaign") ?? "campaign.yaml"));
-  const root = Place.root(setup, language);
+  const root = Slot.root(setup, language);
   const [format, title, follows] = [root.at("format"), root.at("title"), root.at("follows")];
   if (format.isWritten && read(positive, format) > FORMAT) refuse(format, says.newerFormat({ format: FORMAT }));
   const rules = read(word(new Spelling(words.ruleSystem, Object.keys(systems))), root.at("rules"));

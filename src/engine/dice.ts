@@ -1,7 +1,7 @@
 import type { Roll } from "../chronicle/words.ts";
 import { type Dice, diceAt, diceName, type Formula, isWaived, numbersAt } from "../input/dice.ts";
-import type { Place } from "../input/place.ts";
 import { error } from "../input/problem.ts";
+import type { Slot } from "../input/slot.ts";
 import { fold } from "../language/fold.ts";
 import type { Value } from "../language/phrase.ts";
 import { says } from "./messages/dice.ts";
@@ -31,68 +31,67 @@ export interface Ask {
 const rollerOf = <G extends Game>(turn: Turn<G>, ask: Ask): readonly PlayerId[] =>
   ask.player === undefined ? turn.actors.slice(0, 1) : [ask.player];
 
-/** The key under which `machine-rolled` records what was drawn for a place. */
-export const machineKey = (place: Place): string =>
-  place.path.map((key) => (typeof key === "number" ? key + 1 : key)).join("/");
+/** The key under which `machine-rolled` records what was drawn for a slot. */
+export const machineKey = (slot: Slot): string =>
+  slot.path.map((key) => (typeof key === "number" ? key + 1 : key)).join("/");
 
-/** How many of the values at a place, counting back from the last, stand as `chronicle roll` wrote them. */
-export function drawnByMachine<G extends Game>(turn: Turn<G>, place: Place): number {
+/** How many of the values at a slot, counting back from the last, stand as `chronicle roll` wrote them. */
+export function drawnByMachine<G extends Game>(turn: Turn<G>, slot: Slot): number {
   if (!turn.orders["machine-rolled"]) return 0;
-  const textsAt = (where: Place | undefined): string[] => where?.items().map(({ text }) => fold(text ?? "")) ?? [];
-  const drawn = textsAt(turn.orders["machine-rolled"]?.at(machineKey(place)));
-  return drawn.length > 0 && textsAt(place).slice(-drawn.length).join() === drawn.join() ? drawn.length : 0;
+  const textsAt = (where: Slot | undefined): string[] => where?.items().map(({ text }) => fold(text ?? "")) ?? [];
+  const drawn = textsAt(turn.orders["machine-rolled"]?.at(machineKey(slot)));
+  return drawn.length > 0 && textsAt(slot).slice(-drawn.length).join() === drawn.join() ? drawn.length : 0;
 }
 
-export function lacksDice<G extends Game>(turn: Turn<G>, place: Place, dice: Dice, ask: Ask): undefined {
+export function lacksDice<G extends Game>(turn: Turn<G>, slot: Slot, dice: Dice, ask: Ask): undefined {
   const { what, affects, never } = ask;
   const { count, sides } = dice;
-  turn.lacks({ kind: "dice", place, dice: { count, sides }, what, affects, never: never?.face }, rollerOf(turn, ask));
+  turn.lacks({ kind: "dice", slot, dice: { count, sides }, what, affects, never: never?.face }, rollerOf(turn, ask));
 }
 
 /** Reports dice that cannot be right. Unlike a refusal, it never follows from another fault. */
-export function badDice<G extends Game>(turn: Turn<G>, place: Place, message: Value, ask: Ask): undefined {
-  turn.problems.push(error(place, message));
+export function badDice<G extends Game>(turn: Turn<G>, slot: Slot, message: Value, ask: Ask): undefined {
+  turn.problems.push(error(slot, message));
   turn.doubts.cast(rollerOf(turn, ask), turn.phase.index, ask.affects);
 }
 
 /** One `waived` may stand for all the dice that would be written under it: `mines: waived`. */
-export function holderOf(place: Place): Place {
-  if (place.node) return place;
-  let above = place;
+export function holderOf(slot: Slot): Slot {
+  if (slot.node) return slot;
+  let above = slot;
   while (!above.node && above.parent) above = above.parent;
-  return isWaived(above) && !above.shorthandFor ? above : place;
+  return isWaived(above) && !above.shorthandFor ? above : slot;
 }
 
 /** Whether dice that gave nothing were waived, as against missing or wrong. */
-export function isExcused<G extends Game>(turn: Turn<G>, place: Place, rollers: readonly PlayerId[]): boolean {
+export function isExcused<G extends Game>(turn: Turn<G>, slot: Slot, rollers: readonly PlayerId[]): boolean {
   return (
-    holderOf(place).items().some(isWaived) ||
-    (place.items().length === 0 && rollers.some((one) => turn.forgoesDice(one)))
+    holderOf(slot).items().some(isWaived) || (slot.items().length === 0 && rollers.some((one) => turn.forgoesDice(one)))
   );
 }
 
 /** The numbers that a rule asks for, or nothing if they are waived or missing. Most rules want `roll`. */
-export function numbersFor<G extends Game>(turn: Turn<G>, place: Place, dice: Dice, ask: Ask): number[] | undefined {
-  const holder = holderOf(place);
+export function numbersFor<G extends Game>(turn: Turn<G>, slot: Slot, dice: Dice, ask: Ask): number[] | undefined {
+  const holder = holderOf(slot);
   turn.asked.add(holder);
   const numbers = numbersAt(holder);
   const player = rollerOf(turn, ask);
   if (numbers === "waived") {
-    if (ask.cannotBeWaived) return badDice(turn, place, says.cannotWaive({ what: ask.what }), ask);
+    if (ask.cannotBeWaived) return badDice(turn, slot, says.cannotWaive({ what: ask.what }), ask);
     turn.tell(turn.audience, says.waived({ what: ask.what }), { departure: "waived" });
     return undefined;
   }
   if (numbers.length > 0) return numbers;
-  return !ask.cannotBeWaived && isExcused(turn, place, player) ? undefined : lacksDice(turn, place, dice, ask);
+  return !ask.cannotBeWaived && isExcused(turn, slot, player) ? undefined : lacksDice(turn, slot, dice, ask);
 }
 
 /** Dice may be listed one to a line. */
-const dieShowing = (place: Place, face: number): Place => place.items().find(({ text }) => text === `${face}`) ?? place;
+const dieShowing = (slot: Slot, face: number): Slot => slot.items().find(({ text }) => text === `${face}`) ?? slot;
 
-/** Some of the numbers at a place, as a roll of these dice: every face, or one total. */
+/** Some of the numbers at a slot, as a roll of these dice: every face, or one total. */
 export function rollFrom<G extends Game>(
   turn: Turn<G>,
-  place: Place,
+  slot: Slot,
   written: readonly number[],
   { count, sides }: Dice,
   ask: Ask,
@@ -103,46 +102,46 @@ export function rollFrom<G extends Game>(
   const total = sum(numbers);
   const impossible = faces.find((face) => face < 1 || face > sides);
   if (impossible !== undefined)
-    return badDice(turn, dieShowing(place, impossible), says.noSuchFace({ face: impossible, sides }), ask);
+    return badDice(turn, dieShowing(slot, impossible), says.noSuchFace({ face: impossible, sides }), ask);
   if (total < count || total > count * sides) {
     const range = { dice: diceName({ count, sides }), least: count, most: count * sides };
-    return badDice(turn, place, says.noSuchTotal({ total, ...range }), ask);
+    return badDice(turn, slot, says.noSuchTotal({ total, ...range }), ask);
   }
   if (ask.never && faces.includes(ask.never.face) && !turn.keeps(says.notRolledAgain(ask.never))) {
-    return badDice(turn, place, says.rolledAgain({ face: ask.never.face, because: ask.never.because }), ask);
+    return badDice(turn, slot, says.rolledAgain({ face: ask.never.face, because: ask.never.because }), ask);
   }
   const [player] = rollerOf(turn, ask);
   const roll: Roll = { sides, count, faces, total };
   if (ask.wants && player !== undefined) roll.luck = { player, wants: ask.wants };
-  if (drawnByMachine(turn, place) > 0) roll.byMachine = true;
+  if (drawnByMachine(turn, slot) > 0) roll.byMachine = true;
   return roll;
 }
 
 /** Of dice that each count on their own, those that stand beside a waived one. */
-function thoseRolled<G extends Game>(turn: Turn<G>, place: Place, { count, sides }: Dice, ask: Ask): Roll | undefined {
-  const faces = diceAt(place)
+function thoseRolled<G extends Game>(turn: Turn<G>, slot: Slot, { count, sides }: Dice, ask: Ask): Roll | undefined {
+  const faces = diceAt(slot)
     .slice(0, count)
     .filter((face) => face !== "waived");
-  return faces.length > 0 ? rollFrom(turn, place, faces, { count: faces.length, sides }, ask) : undefined;
+  return faces.length > 0 ? rollFrom(turn, slot, faces, { count: faces.length, sides }, ask) : undefined;
 }
 
-/** Asks for dice by place and shape. Nothing comes back if they are waived, missing or wrong: the roll then does nothing. */
-export function roll<G extends Game>(turn: Turn<G>, place: Place, dice: Dice, ask: Ask): Roll | undefined {
-  const numbers = numbersFor(turn, place, dice, ask);
-  if (!numbers) return ask.isSeparate ? thoseRolled(turn, place, dice, ask) : undefined;
-  if (numbers.length === dice.count) return rollFrom(turn, place, numbers, dice, ask);
+/** Asks for dice by slot and shape. Nothing comes back if they are waived, missing or wrong: the roll then does nothing. */
+export function roll<G extends Game>(turn: Turn<G>, slot: Slot, dice: Dice, ask: Ask): Roll | undefined {
+  const numbers = numbersFor(turn, slot, dice, ask);
+  if (!numbers) return ask.isSeparate ? thoseRolled(turn, slot, dice, ask) : undefined;
+  if (numbers.length === dice.count) return rollFrom(turn, slot, numbers, dice, ask);
   const { what, facesBecause, isSeparate } = ask;
   const needed = { what, dice: diceName({ count: dice.count, sides: dice.sides }), given: numbers.length };
   if (numbers.length > dice.count) {
-    if (!isSeparate) return badDice(turn, place, says.tooMany(needed), ask);
-    turn.warn(place, says.tooMany(needed));
+    if (!isSeparate) return badDice(turn, slot, says.tooMany(needed), ask);
+    turn.warn(slot, says.tooMany(needed));
   } else {
     const isTotal = numbers.length === 1 && !isSeparate;
     if (isTotal && facesBecause)
-      return badDice(turn, place, says.facesNeeded({ ...needed, because: facesBecause }), ask);
-    if (!isTotal) return lacksDice(turn, place, { ...dice, count: dice.count - numbers.length }, ask);
+      return badDice(turn, slot, says.facesNeeded({ ...needed, because: facesBecause }), ask);
+    if (!isTotal) return lacksDice(turn, slot, { ...dice, count: dice.count - numbers.length }, ask);
   }
-  return rollFrom(turn, place, numbers.slice(0, dice.count), dice, ask);
+  return rollFrom(turn, slot, numbers.slice(0, dice.count), dice, ask);
 }
 
 export const worthOf = ({ plus, times }: Formula, rolled: number): number => Math.max(rolled + plus, 0) * times;
@@ -150,12 +149,12 @@ export const worthOf = ({ plus, times }: Formula, rolled: number): number => Mat
 /** Rolls a formula of the tables, such as 2D6×10. A plain number needs no dice. */
 export function rollFor<G extends Game>(
   turn: Turn<G>,
-  place: Place,
+  slot: Slot,
   formula: Formula,
   ask: Ask,
 ): { readonly amount: number; readonly dice: Roll[] } | undefined {
   if (formula.count === 0) return { amount: worthOf(formula, 0), dice: [] };
-  const rolled = roll(turn, place, formula, { wants: "high", ...ask });
+  const rolled = roll(turn, slot, formula, { wants: "high", ...ask });
   return rolled && { amount: worthOf(formula, rolled.total), dice: [rolled] };
 }
 

@@ -26,12 +26,12 @@ export interface Sketch {
 }
 
 /** One term of a sum. */
-export interface Term {
+export interface Addend {
   readonly text: Value;
   readonly amount: number;
 }
 
-export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ amount }) => amount));
+export const totalOf = (terms: readonly Addend[]): number => sum(terms.map(({ amount }) => amount));
 
 /** How great a piece of news is. */
 export const NEWS = { small: 1, notable: 2, great: 3, historic: 4 } as const;
@@ -43,7 +43,7 @@ export interface Details {
   readonly dice?: readonly (Roll | undefined)[] | undefined;
   /** Every change to a figure of the standings must be on some event. */
   readonly changes?: readonly Change[] | undefined;
-  readonly working?: readonly Term[] | undefined;
+  readonly working?: readonly Addend[] | undefined;
   readonly odds?: number | undefined;
   /** The number of the battle that it belongs to or follows from. */
   readonly battle?: number | undefined;

@@ -1,8 +1,8 @@
 import { read, refuse } from "../input/field.ts";
 import { says, things } from "../input/messages/values.ts";
 import { merged, type Node } from "../input/node.ts";
-import { Place } from "../input/place.ts";
 import type { Source } from "../input/problem.ts";
+import { Slot } from "../input/slot.ts";
 import type { Names } from "../input/spelling.ts";
 import { parseYaml } from "../input/yaml.ts";
 import type { Game, System } from "./system.ts";
@@ -21,7 +21,7 @@ export interface HouseRules<Tables = Game["tables"]> {
 const parseDefaults = (text: string): Node => parseYaml({ path: "defaults", text });
 
 function inForce(system: System, node: Node): Pick<HouseRules, "node" | "tables" | "names"> {
-  const tables = read(system.keys.tables, Place.root(node));
+  const tables = read(system.keys.tables, Slot.root(node));
   return { node, tables, names: system.names?.(tables) ?? {} };
 }
 
@@ -31,7 +31,7 @@ export function standardRules(system: System): HouseRules {
 }
 
 /** The rules after a file's `house-rules`, if it has any. */
-export function amended(system: System, rules: HouseRules, changes: Place, turn: number): HouseRules {
+export function amended(system: System, rules: HouseRules, changes: Slot, turn: number): HouseRules {
   if (!changes.node || !changes.isWritten) return rules;
   if (changes.node.kind !== "mapping") refuse(changes, says.expected({ what: things.mapping }));
   const since = new Map(rules.since).set(changes.source, turn);

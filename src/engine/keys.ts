@@ -3,7 +3,6 @@ import { date } from "../input/dates.ts";
 import { dice, isWaived } from "../input/dice.ts";
 import { either, type Field, field, type Read, refined } from "../input/field.ts";
 import { things } from "../input/messages/values.ts";
-import type { Place } from "../input/place.ts";
 import { gmNotes } from "../input/secrets.ts";
 import { language } from "../input/settings.ts";
 import {
@@ -21,6 +20,7 @@ import {
   shorthand,
   someOf,
 } from "../input/shapes.ts";
+import type { Slot } from "../input/slot.ts";
 import { Spelling, spellingOf } from "../input/spelling.ts";
 import { sentences, textOr, texts } from "../input/texts.ts";
 import {
@@ -61,14 +61,14 @@ const pass = new Spelling(things.order, ["pass" as const], () => ["passe", "none
 export type ByPlayer<T> = ReadonlyMap<PlayerId, T | "pass">;
 export const orPass = <T>(orders: Field<T>): Field<T | "pass"> => orWord(orders, pass);
 export const unlessPassed = <T>(given: T | "pass"): T | undefined => (given === "pass" ? undefined : given);
-export const isPass = ({ text }: Place): boolean => text !== undefined && pass.find(text) !== undefined;
+export const isPass = ({ text }: Slot): boolean => text !== undefined && pass.find(text) !== undefined;
 
-const everyone = ({ reading }: Place): readonly PlayerId[] => reading.names.player?.words ?? [];
+const everyone = ({ reading }: Slot): readonly PlayerId[] => reading.names.player?.words ?? [];
 
 /** One `pass` may stand for everybody's: `spring: pass`. */
 export const byPlayer = <T>(orders: Field<T>): Field<ByPlayer<T>> =>
-  refined(orPass(keyed(player, orPass(orders))), (given, place) =>
-    given === "pass" ? new Map(everyone(place).map((id) => [id, given])) : given,
+  refined(orPass(keyed(player, orPass(orders))), (given, slot) =>
+    given === "pass" ? new Map(everyone(slot).map((id) => [id, given])) : given,
   );
 
 /** Orders that are listed rather than put under their players, and the players who have no more to give. */
@@ -81,11 +81,11 @@ const passes = keyed(player, word(pass));
 
 /** An item such as `orcs: pass` passes for one player. A lone `pass`, or an empty list, passes for all. */
 export function listOrPass<T>(orders: MappingField<T>): Field<Listed<T>> {
-  const isPlayersPass = (entry: Place): boolean => isPass(entry) && !orders.keys.find(`${entry.key}`);
-  const holdsPasses = (place: Place): boolean => place.entries().length > 0 && place.entries().every(isPlayersPass);
-  const item = either([orders, passes], (place) => (holdsPasses(place) ? passes : orders));
-  return refined(orPass(list(item)), (items, place) => {
-    if (items === "pass" || items.length === 0) return { given: [], passed: everyone(place) };
+  const isPlayersPass = (entry: Slot): boolean => isPass(entry) && !orders.keys.find(`${entry.key}`);
+  const holdsPasses = (slot: Slot): boolean => slot.entries().length > 0 && slot.entries().every(isPlayersPass);
+  const item = either([orders, passes], (slot) => (holdsPasses(slot) ? passes : orders));
+  return refined(orPass(list(item)), (items, slot) => {
+    if (items === "pass" || items.length === 0) return { given: [], passed: everyone(slot) };
     return {
       given: items.filter((one): one is T => !(one instanceof Map)),
       passed: items.flatMap((one) => (one instanceof Map ? [...one.keys()] : [])),
@@ -96,11 +96,11 @@ export function listOrPass<T>(orders: MappingField<T>): Field<Listed<T>> {
 export const players = distinct(list(player));
 
 /** Something that holds dice, or `waived` for them all. */
-export const orWaived = <T>(each: Field<T>): Field<T | Place> =>
-  either([each, dice], (place) => (isWaived(place) ? dice : each));
+export const orWaived = <T>(each: Field<T>): Field<T | Slot> =>
+  either([each, dice], (slot) => (isWaived(slot) ? dice : each));
 
 /** Dice under the hexes or players that they belong to. */
-const diceBy = (key: Field<string>): Field<Place> => orWaived(refined(keyed(key, dice), (_, place) => place));
+const diceBy = (key: Field<string>): Field<Slot> => orWaived(refined(keyed(key, dice), (_, slot) => slot));
 
 export const diceByHex = diceBy(hex);
 export const diceByPlayer = diceBy(player);
@@ -126,9 +126,9 @@ export function playerKeys<Required extends Keys, Optional extends Keys>(
 /** A player who may since have left. */
 const anyPlayer = named("anyPlayer");
 
-const about = field({ kind: "either", options: [anyPlayer, hex] }, (place) => {
-  const { anyPlayer: realms, hex: hexes } = place.reading.names;
-  const found = spelt(place, new Spelling(words.playerOrHex, [...(hexes?.words ?? []), ...(realms?.words ?? [])]));
+const about = field({ kind: "either", options: [anyPlayer, hex] }, (slot) => {
+  const { anyPlayer: realms, hex: hexes } = slot.reading.names;
+  const found = spelt(slot, new Spelling(words.playerOrHex, [...(hexes?.words ?? []), ...(realms?.words ?? [])]));
   return realms?.find(found) ? { player: found } : { hex: found };
 });
 

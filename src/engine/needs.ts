@@ -1,6 +1,6 @@
 import type { Dice } from "../input/dice.ts";
-import type { Place } from "../input/place.ts";
 import type { Problem } from "../input/problem.ts";
+import type { Slot } from "../input/slot.ts";
 import type { Value } from "../language/phrase.ts";
 import type { Audience } from "./events.ts";
 import { says } from "./messages/needs.ts";
@@ -11,14 +11,14 @@ export const MOST_CANDIDATES = 12;
 
 /** Something that the rules ask for and the file lacks. */
 export type Lack = {
-  readonly place: Place;
+  readonly slot: Slot;
   /** What it is for, to follow "for": "the mine on B1". */
   readonly what: Value;
   /** The one purse that it leaves in doubt. Without this, all that its players do next is in doubt. */
   readonly affects?: string | undefined;
 } & (
   | {
-      /** To be added to those that the place already holds, if any. */
+      /** To be added to those that the slot already holds, if any. */
       readonly kind: "dice";
       readonly dice: Dice;
       /** A face that is rolled again, and so never written. */
@@ -37,8 +37,8 @@ export type Lack = {
       readonly kind: "orders";
       /** What to write, where `pass` at its place is not the whole answer. */
       readonly how?: Value | undefined;
-      /** Within its own phase it holds up only the dice under this place. */
-      readonly holds?: Place | undefined;
+      /** Within its own phase it holds up only the dice under this slot. */
+      readonly holds?: Slot | undefined;
     }
 );
 
@@ -54,8 +54,8 @@ export type Need = Lack & {
   readonly problem: Problem | undefined;
 };
 
-/** How a place is written from the top of its file: `mines: { B1: [_, _, _] }`. */
-export function howToWrite({ path, parent }: Place, value: string): string {
+/** How a slot is written from the top of its file: `mines: { B1: [_, _, _] }`. */
+export function howToWrite({ path, parent }: Slot, value: string): string {
   const shorthand = parent?.shorthandFor;
   const keys = shorthand ? path.slice(0, -1) : path;
   let text = shorthand ? `{ ${shorthand}: …, ${path.at(-1)}: ${value} }` : value;
@@ -74,7 +74,7 @@ export function diceSample(key: string, names: readonly string[], sides: number)
 
 function blankFor(lack: Lack): string {
   if (lack.kind !== "dice") return "…";
-  const blanks = [...lack.place.items().map(({ text }) => text), ...Array(lack.dice.count).fill("_")];
+  const blanks = [...lack.slot.items().map(({ text }) => text), ...Array(lack.dice.count).fill("_")];
   return blanks.length > 1 ? `[${blanks.join(", ")}]` : "_";
 }
 
@@ -88,8 +88,8 @@ export function awaitedText(lack: Lack): Value {
 
 /** For the GM of a finished turn: which dice, for what, and where to write them. */
 export function missingText(lack: Lack): Value {
-  const { what, place } = lack;
-  const where = howToWrite(place, blankFor(lack));
+  const { what, slot } = lack;
+  const where = howToWrite(slot, blankFor(lack));
   if (lack.kind === "dice") return says.missingDice({ dice: diceOf(lack.dice), what, where });
   if (!("candidates" in lack)) return says.missingResult({ what });
   const candidates = lack.candidates.slice(0, MOST_CANDIDATES);

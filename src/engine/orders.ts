@@ -1,6 +1,6 @@
 import type { Change } from "../chronicle/turn.ts";
-import type { Place } from "../input/place.ts";
 import { error } from "../input/problem.ts";
+import type { Slot } from "../input/slot.ts";
 import type { Value } from "../language/phrase.ts";
 import { type Audience, EVERYONE } from "./events.ts";
 import type { ByPlayer } from "./keys.ts";
@@ -13,7 +13,7 @@ import { known, type PlayerId } from "./world.ts";
 /** A phase's orders by player, as its key gives them. */
 interface PhaseOrders<T> {
   readonly orders: ByPlayer<T> | undefined;
-  readonly place: Place;
+  readonly slot: Slot;
   /** To follow "orders for": "the conquest". */
   readonly what: Value;
   /** Who takes part, in the order in which they act. */
@@ -37,24 +37,24 @@ export function awaitChoice<G extends Game>(turn: Turn<G>, player: PlayerId, { a
 }
 
 /** As `awaitChoice`, for orders that go under the player's own name. */
-export function awaitOrders<G extends Game>(turn: Turn<G>, player: PlayerId, place: Place, what: Value): void {
-  awaitChoice(turn, player, { place: place.at(player), what });
+export function awaitOrders<G extends Game>(turn: Turn<G>, player: PlayerId, slot: Slot, what: Value): void {
+  awaitChoice(turn, player, { slot: slot.at(player), what });
 }
 
 /** Gives each player's orders to `act`. In an open turn, those unsent are awaited. */
 export function eachPlayer<G extends Game, T>(
   turn: Turn<G>,
-  { orders, place, what, players, isOwed }: PhaseOrders<T>,
+  { orders, slot, what, players, isOwed }: PhaseOrders<T>,
   act: (player: PlayerId, orders: T) => void,
 ): void {
   for (const [player, given] of orders ?? []) {
     if (given !== "pass" && !players.includes(player))
-      turn.problems.push(error(place.at(player), says.noPart({ player })));
+      turn.problems.push(error(slot.at(player), says.noPart({ player })));
   }
   for (const player of players) {
     const given = orders?.get(player);
     if (given !== undefined && given !== "pass") act(player, given);
-    else if (given === undefined && turn.isOpen && (isOwed?.(player) ?? true)) awaitOrders(turn, player, place, what);
+    else if (given === undefined && turn.isOpen && (isOwed?.(player) ?? true)) awaitOrders(turn, player, slot, what);
   }
 }
 

@@ -1,5 +1,5 @@
 import { refuse } from "../input/field.ts";
-import type { Place } from "../input/place.ts";
+import type { Slot } from "../input/slot.ts";
 import { namesakeOf } from "../language/fold.ts";
 import type { Value } from "../language/phrase.ts";
 import { drawnByMachine } from "./dice.ts";
@@ -9,33 +9,33 @@ import type { Game } from "./system.ts";
 import type { Turn } from "./turn.ts";
 
 /** The picks of a list are marked together, under the list's own key. */
-function wasDrawn<G extends Game>(turn: Turn<G>, place: Place): boolean {
-  const { key, parent } = place;
-  if (typeof key !== "number" || !parent) return drawnByMachine(turn, place) > 0;
+function wasDrawn<G extends Game>(turn: Turn<G>, slot: Slot): boolean {
+  const { key, parent } = slot;
+  if (typeof key !== "number" || !parent) return drawnByMachine(turn, slot) > 0;
   return key >= parent.items().length - drawnByMachine(turn, parent);
 }
 
 function choice<G extends Game, Candidate extends string>(
   kind: "pick" | "decision",
   turn: Turn<G>,
-  place: Place,
+  slot: Slot,
   candidates: readonly Candidate[],
   what: Value,
   allowable: readonly Candidate[],
 ): Candidate | undefined {
-  const typed = place.text;
+  const typed = slot.text;
   if (typed === undefined) {
-    if (candidates.length > 1) turn.lacks({ kind, place, what, candidates });
+    if (candidates.length > 1) turn.lacks({ kind, slot, what, candidates });
     return candidates.length === 1 ? candidates[0] : undefined;
   }
   const chosen = namesakeOf(typed, candidates);
   if (chosen === undefined) {
     const kept = namesakeOf(typed, allowable);
     if (kept !== undefined && turn.keeps(says.ruledOut({ typed: kept, what }))) return kept;
-    if (candidates.length === 0) refuse(place, says.noCandidate({ what }));
-    refuse(place, says.notACandidate({ typed, what, candidates: candidates.slice(0, MOST_CANDIDATES) }));
+    if (candidates.length === 0) refuse(slot, says.noCandidate({ what }));
+    refuse(slot, says.notACandidate({ typed, what, candidates: candidates.slice(0, MOST_CANDIDATES) }));
   }
-  if (wasDrawn(turn, place)) turn.tell(turn.audience, says.drawnByMachine({ what }));
+  if (wasDrawn(turn, slot)) turn.tell(turn.audience, says.drawnByMachine({ what }));
   return chosen;
 }
 
@@ -45,21 +45,21 @@ function choice<G extends Game, Candidate extends string>(
  */
 export function pick<G extends Game, Candidate extends string>(
   turn: Turn<G>,
-  place: Place,
+  slot: Slot,
   candidates: readonly Candidate[],
   what: Value,
   allowable: readonly Candidate[] = [],
 ): Candidate | undefined {
-  return choice("pick", turn, place, candidates, what, allowable);
+  return choice("pick", turn, slot, candidates, what, allowable);
 }
 
 /** As `pick`, for a choice that a player makes. */
 export function decide<G extends Game, Candidate extends string>(
   turn: Turn<G>,
-  place: Place,
+  slot: Slot,
   candidates: readonly Candidate[],
   what: Value,
   allowable: readonly Candidate[] = [],
 ): Candidate | undefined {
-  return choice("decision", turn, place, candidates, what, allowable);
+  return choice("decision", turn, slot, candidates, what, allowable);
 }

@@ -3,7 +3,7 @@ import type { Address } from "../hex/address.ts";
 import { COLOURS } from "../input/colours.ts";
 import { refuse } from "../input/field.ts";
 import { LIMITS } from "../input/limits.ts";
-import type { Place } from "../input/place.ts";
+import type { Slot } from "../input/slot.ts";
 import { namesakeOf } from "../language/fold.ts";
 import { capitalised } from "../language/grammar.ts";
 import { EVERYONE, NEWS } from "./events.ts";
@@ -46,9 +46,9 @@ export function seat(turn: Turn, joiners: ReadonlyMap<PlayerId, PlayerKeys>): vo
     turn.carryOut(id, keys, () => {
       const namesake = namesakeOf(id, world.realms.keys());
       if (namesake !== undefined && (namesake !== id || world.players.includes(id))) {
-        refuse(keys.place, says.alreadyPlays({ id: namesake }));
+        refuse(keys.slot, says.alreadyPlays({ id: namesake }));
       }
-      if (world.realms.size >= LIMITS.players) refuse(keys.place, says.tooMany({ most: LIMITS.players }));
+      if (world.realms.size >= LIMITS.players) refuse(keys.slot, says.tooMany({ most: LIMITS.players }));
       if (namesake === undefined) world.realms.set(id, realmOf(turn, id, keys, [...joiners.values()]));
       const changes = measure(turn, [id], () => {
         world.players = [...world.players, id];
@@ -62,9 +62,9 @@ export function seat(turn: Turn, joiners: ReadonlyMap<PlayerId, PlayerKeys>): vo
 }
 
 /** Gives a player who is joining one of their starting hexes. */
-export function settle<G extends Game>(turn: Turn<G>, player: PlayerId, at: Address, place: Place): Hex {
+export function settle<G extends Game>(turn: Turn<G>, player: PlayerId, at: Address, slot: Slot): Hex {
   const hex = turn.hex(at);
-  if (hex.owner !== undefined) refuse(place, says.taken({ hex: at, player: hex.owner }));
+  if (hex.owner !== undefined) refuse(slot, says.taken({ hex: at, player: hex.owner }));
   hex.owner = player;
   return hex;
 }
@@ -92,9 +92,9 @@ function depart(turn: Turn, player: PlayerId, heir: PlayerId | undefined): () =>
 
 export function comeAndGo(turn: Turn): void {
   const bequests: (() => void)[] = [];
-  for (const { player, to, place } of turn.orders.leave ?? []) {
+  for (const { player, to, slot } of turn.orders.leave ?? []) {
     turn.carryOut(player, undefined, () => {
-      if (!turn.world.players.includes(player)) refuse(place, says.notPlaying({ player }));
+      if (!turn.world.players.includes(player)) refuse(slot, says.notPlaying({ player }));
       bequests.push(depart(turn, player, to));
     });
   }

@@ -1,6 +1,6 @@
 import type { Roll } from "../chronicle/words.ts";
 import { diceAt } from "../input/dice.ts";
-import type { Place } from "../input/place.ts";
+import type { Slot } from "../input/slot.ts";
 import type { Value } from "../language/phrase.ts";
 import { drawnByMachine, holderOf, lacksDice, rollFrom } from "./dice.ts";
 import { says } from "./messages/dice.ts";
@@ -9,7 +9,7 @@ import type { Turn } from "./turn.ts";
 import type { PlayerId } from "./world.ts";
 
 interface Contest {
-  readonly place: Place;
+  readonly slot: Slot;
   readonly players: readonly PlayerId[];
   readonly sides: number;
   /** To follow "for": "the initiative". */
@@ -28,7 +28,7 @@ export interface RollOff {
   readonly outcome: "rolled" | "waived" | "unsettled";
 }
 
-const writtenBy = (player: PlayerId, { place }: Contest): (number | "waived")[] => diceAt(holderOf(place.at(player)));
+const writtenBy = (player: PlayerId, { slot }: Contest): (number | "waived")[] => diceAt(holderOf(slot.at(player)));
 
 /** Which of a player's dice is that of a round. */
 const indexOf = ({ counted }: Contest, player: PlayerId, round: number): number =>
@@ -41,26 +41,26 @@ function sitsOut<G extends Game>(turn: Turn<G>, contest: Contest, player: Player
 
 /** One player's die in one round: nothing, if it is missing or wrong. */
 function dieOf<G extends Game>(turn: Turn<G>, contest: Contest, player: PlayerId, round: number): Roll | undefined {
-  const place = contest.place.at(player);
+  const slot = contest.slot.at(player);
   const die = { count: 1, sides: contest.sides };
   const ask = { what: says.rollOff({ player, what: contest.what }), player, wants: "high" } as const;
-  const faces = diceAt(place);
+  const faces = diceAt(slot);
   const index = indexOf(contest, player, round);
   const face = faces[index];
-  if (typeof face !== "number") return lacksDice(turn, place, die, ask);
-  const rolled = rollFrom(turn, place, [face], die, ask);
-  if (rolled && index < faces.length - drawnByMachine(turn, place)) delete rolled.byMachine;
+  if (typeof face !== "number") return lacksDice(turn, slot, die, ask);
+  const rolled = rollFrom(turn, slot, [face], die, ask);
+  if (rolled && index < faces.length - drawnByMachine(turn, slot)) delete rolled.byMachine;
   return rolled;
 }
 
 /** Marks the contest's dice as asked for, and warns of those that are left once every tie is broken. */
 function accountForDice<G extends Game>(turn: Turn<G>, contest: Contest, { ranked, rolls, outcome }: RollOff): void {
-  turn.asked.add(contest.place);
+  turn.asked.add(contest.slot);
   for (const player of turn.inCampaignOrder(ranked)) {
-    const place = contest.place.at(player);
-    turn.asked.add(place);
+    const slot = contest.slot.at(player);
+    turn.asked.add(slot);
     const hasSurplus = outcome === "rolled" && writtenBy(player, contest).length > (rolls.get(player)?.length ?? 0);
-    if (hasSurplus) turn.warn(place, says.unused({ because: says.noTieLeft() }), [player]);
+    if (hasSurplus) turn.warn(slot, says.unused({ because: says.noTieLeft() }), [player]);
   }
 }
 

@@ -66,7 +66,7 @@ export interface Enlisted {
 }
 
 /** What a system with army lists makes of a roster. */
-export interface Muster {
+export interface RosterRules {
   readonly types: Spelling;
   /** The type of a unit that the roster does not class. */
   readonly commonest: string;
@@ -86,5 +86,5 @@ export interface Starter {
   readonly peoples?: Peoples;
   player(founder: Founder, founding: Founding): Passage[];
   setup?(founding: Founding): Passage[];
-  readonly muster?: Muster;
+  readonly rosterRules?: RosterRules;
 }

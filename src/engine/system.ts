@@ -1,9 +1,9 @@
 import type { Hero } from "../chronicle/chronicle.ts";
 import type { Emblem, Look, Terrain } from "../chronicle/vocabulary.ts";
 import type { Address } from "../hex/address.ts";
-import type { Place } from "../input/place.ts";
 import type { MappingField } from "../input/shapes.ts";
-import type { Names, Term as Word } from "../input/spelling.ts";
+import type { Slot } from "../input/slot.ts";
+import type { Names, Term } from "../input/spelling.ts";
 import type { Value, Wording } from "../language/phrase.ts";
 import type { Voice } from "../language/say.ts";
 import type { Audience, Sketch } from "./events.ts";
@@ -14,7 +14,7 @@ import type { Ending, Hex, PlayerId } from "./world.ts";
 
 /** The types of one rule system, named once so that `Turn<G>` can carry them all. */
 export interface Game {
-  /** Plain data: no place, and nothing from the tables that holds one. */
+  /** Plain data: no slot, and nothing from the tables that holds one. */
   readonly state: unknown;
   readonly tables: TableKeys;
   readonly player: PlayerKeys;
@@ -39,33 +39,33 @@ export interface Phase<G extends Game> {
 }
 
 /** One thing that a ruling can change. A number has `get` and `set`; anything else reads its own value. */
-export type Dial<G extends Game> = { readonly label: Value; audience(turn: Turn<G>, id: string): Audience } & (
+export type Property<G extends Game> = { readonly label: Value; audience(turn: Turn<G>, id: string): Audience } & (
   | { get(turn: Turn<G>, id: string): number; set(turn: Turn<G>, id: string, value: number): void }
   | {
       /** Gives the new value in words. */
-      assign(turn: Turn<G>, id: string, place: Place): Value;
+      assign(turn: Turn<G>, id: string, slot: Slot): Value;
       /** For a list or a profile, to which something can be added. */
-      extend?(turn: Turn<G>, id: string, place: Place): Value;
+      extend?(turn: Turn<G>, id: string, slot: Slot): Value;
     }
 );
 
 /** By the key under `add` or `set`, in the order in which they apply. */
-export type Dials<G extends Game> = Readonly<Record<string, Dial<G>>>;
+export type Properties<G extends Game> = Readonly<Record<string, Property<G>>>;
 
 /** A kind of thing that a ruling can name, besides a player and a hex: an army, a piece, a character. */
-export interface Subject<G extends Game> {
+export interface RulingTarget<G extends Game> {
   /** With its article: "an army". */
   readonly what: Wording;
   /** The name of each, by id. */
   all(turn: Turn<G>): ReadonlyMap<string, Value>;
-  dials(turn: Turn<G>, id: string): Dials<G>;
+  properties(turn: Turn<G>, id: string): Properties<G>;
 }
 
 export interface Rulings<G extends Game> {
-  player(turn: Turn<G>): Dials<G>;
-  hex(turn: Turn<G>, at: Address): Dials<G>;
+  player(turn: Turn<G>): Properties<G>;
+  hex(turn: Turn<G>, at: Address): Properties<G>;
   /** By the key that names one in a ruling. */
-  readonly others?: Readonly<Record<string, Subject<G>>>;
+  readonly others?: Readonly<Record<string, RulingTarget<G>>>;
 }
 
 /** Something that a player may legally do now. */
@@ -79,7 +79,7 @@ export interface Option {
   readonly odds?: number | undefined;
 }
 
-export interface Sheet {
+export interface PrivateTable {
   readonly title: Value;
   readonly columns: readonly Value[];
   readonly rows: readonly (readonly Value[])[];
@@ -105,7 +105,7 @@ export interface View<G extends Game> {
   sides?(turn: Turn<G>): { readonly name: Value; readonly players: readonly PlayerId[] }[];
   heroes?(turn: Turn<G>, voice: Voice): Omit<Hero, "slug">[];
   /** What one player alone may see, beyond the events told to them. */
-  dispatch?(turn: Turn<G>, player: PlayerId): { readonly sheets: readonly Sheet[]; readonly sketch: Sketch };
+  dispatch?(turn: Turn<G>, player: PlayerId): { readonly tables: readonly PrivateTable[]; readonly sketch: Sketch };
 }
 
 /** What a system adds to `chronicle state`. */
@@ -119,7 +119,7 @@ export interface System<G extends Game = Game> {
   readonly name: Wording;
   /** The rules in our own words, as Markdown. */
   readonly rulebook: Wording;
-  readonly terrains: Readonly<Record<string, Word>>;
+  readonly terrains: Readonly<Record<string, Term>>;
   /** The map.yaml of a campaign that has none. Without it, a map is required. */
   readonly defaultMap?: string;
   /** The default tables, as YAML, and a label for each key and word in them and in the state. `table.key` wins over `key`. */

@@ -1,8 +1,8 @@
 import type { Address } from "../hex/address.ts";
 import type { Grid } from "../hex/grid.ts";
 import type { Body } from "../input/front-matter.ts";
-import type { Place } from "../input/place.ts";
-import { attempt, error, type Problem, type Spot, Unreadable, warning } from "../input/problem.ts";
+import { attempt, error, type Position, type Problem, Unreadable, warning } from "../input/problem.ts";
+import type { Slot } from "../input/slot.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
 import type { Battle } from "./battles.ts";
 import type { Campaign } from "./campaign.ts";
@@ -42,9 +42,9 @@ export class Turn<G extends Game = Game> {
   readonly doubts = new Doubts();
   /** Orders that could not be read, and were left out. */
   gaps: readonly Gap[] = [];
-  /** The dice that rules have asked for, and why those under some places were not. */
-  readonly asked = new Set<Place>();
-  readonly needless = new Map<Place, Value>();
+  /** The dice that rules have asked for, and why those under some slots were not. */
+  readonly asked = new Set<Slot>();
+  readonly needless = new Map<Slot, Value>();
   /** The index of the phase being played, and whether its orders are secret. */
   phase = { index: -1, isSecret: false };
   /** Of an open turn: the state where replay stopped, and the last phase whose needs are awaited now. */
@@ -130,9 +130,9 @@ export class Turn<G extends Game = Game> {
   }
 
   /** Nobody is warned about an absent player. */
-  warn(spot: Spot, message: Value, about: readonly PlayerId[] = this.actors): void {
+  warn(position: Position, message: Value, about: readonly PlayerId[] = this.actors): void {
     if (!about.some((player) => this.isAbsent(player)) && !this.doubts.touch(about)) {
-      this.problems.push(warning(spot, message));
+      this.problems.push(warning(position, message));
     }
   }
 
@@ -162,22 +162,22 @@ export class Turn<G extends Game = Game> {
    * The order breaks a rule. That is an error unless the GM wrote `allow`; either way the caller goes on to apply it,
    * so that later orders are judged as the table played them. `rule` may be published, to `audience`.
    */
-  forbid(place: Place, rule: Value | undefined | false, audience: Audience = this.audience): void {
+  forbid(slot: Slot, rule: Value | undefined | false, audience: Audience = this.audience): void {
     if (!rule || this.keeps(rule, audience)) return;
-    const problem = error(place, this.#act.order ? says.forbidden({ rule }) : rule);
+    const problem = error(slot, this.#act.order ? says.forbidden({ rule }) : rule);
     if (this.doubts.touch(this.actors)) throw new Unreadable(problem);
     this.problems.push(problem);
   }
 
   /** What is written cannot have happened, though it can be applied: a warning, unless the GM wrote `allow`. */
-  query(place: Place, rule: Value | undefined | false): void {
-    if (rule && !this.keeps(rule)) this.warn(place, rule);
+  query(slot: Slot, rule: Value | undefined | false): void {
+    if (rule && !this.keeps(rule)) this.warn(slot, rule);
   }
 
   /** As `forbid`, for an order that a player's purse (gold, points, flux) cannot pay for. */
-  unpaid(place: Place, player: PlayerId, purse: string, rule: Value, audience: Audience = this.audience): void {
+  unpaid(slot: Slot, player: PlayerId, purse: string, rule: Value, audience: Audience = this.audience): void {
     if (this.keeps(rule, audience) || this.doubts.touch([player], purse)) return;
-    this.problems.push(error(place, says.forbidden({ rule })));
+    this.problems.push(error(slot, says.forbidden({ rule })));
     this.doubts.cast([player], this.phase.index, purse);
   }
 
@@ -186,7 +186,7 @@ export class Turn<G extends Game = Game> {
     const phase = this.phase.index;
     const isCertain = !this.doubts.predate(players, phase);
     const problem =
-      !this.isOpen && isCertain && lack.kind !== "orders" ? error(lack.place, missingText(lack)) : undefined;
+      !this.isOpen && isCertain && lack.kind !== "orders" ? error(lack.slot, missingText(lack)) : undefined;
     this.needs.push({ ...lack, players, audience, phase, isCertain, problem });
     if (lack.kind !== "orders") this.doubts.cast(players, phase, lack.affects);
     if (problem) this.problems.push(problem);
@@ -202,7 +202,7 @@ export class Turn<G extends Game = Game> {
   #drop(refusals: readonly Problem[]): void {
     const { players, order } = this.#act;
     if (!this.doubts.touch(players)) this.problems.push(...refusals);
-    else if (this.isOpen && order) this.lacks({ kind: "result", place: order.place, what: says.heldUp() });
+    else if (this.isOpen && order) this.lacks({ kind: "result", slot: order.slot, what: says.heldUp() });
     this.doubts.cast(players, this.phase.index);
   }
 
@@ -219,7 +219,7 @@ export class Turn<G extends Game = Game> {
   #remark(order: Order, act: Act): void {
     const { audience, players, kept } = act;
     if (order.allow !== undefined) this.#ownUp(order.allow, act);
-    if (order.allow !== undefined && kept.length === 0) this.warn(order.place.at("allow"), says.needlessAllow());
+    if (order.allow !== undefined && kept.length === 0) this.warn(order.slot.at("allow"), says.needlessAllow());
     const note = players.length > 0 ? says.note : says.noteForAll;
     if (order.notes) this.tell(audience, note({ player: players, text: order.notes }), { departure: "note" });
   }

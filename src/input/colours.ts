@@ -23,13 +23,13 @@ export const COLOURS = {
 const colourNames = spellingOf(things.colour, COLOURS);
 
 /** A name or a code, given as `#rrggbb`. A code needs no quotes, although YAML sees a comment. */
-export const colour: Field<string> = field({ kind: "text" }, (place) => {
-  const node = place.node as Node;
+export const colour: Field<string> = field({ kind: "text" }, (slot) => {
+  const node = slot.node as Node;
   const commented = node.kind === "empty" ? /^\s*:\s+(#\w+)/.exec(tailOf(node))?.[1] : undefined;
-  const typed = commented ?? scalar(place, things.colour);
+  const typed = commented ?? scalar(slot, things.colour);
   const name = colourNames.find(typed);
   if (name) return COLOURS[name].code;
   const digits = /^[“«"]?\s*#?([0-9a-f]{6}|[0-9a-f]{3})\s*[”»"]?$/.exec(typed.toLowerCase())?.[1];
-  if (!digits) refuse(place, says.notAColour({ typed, names: colourNames.words }));
+  if (!digits) refuse(slot, says.notAColour({ typed, names: colourNames.words }));
   return `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
 });

@@ -1,11 +1,11 @@
 import type { Body } from "./front-matter.ts";
 import { says } from "./messages/story.ts";
-import { error, type Spot, Unreadable } from "./problem.ts";
+import { error, type Position, Unreadable } from "./problem.ts";
 
 /** A text without its comments, which can still say where in the file each of its characters stood. */
 export interface Prose {
   readonly text: string;
-  spotAt(offset: number): Spot;
+  positionAt(offset: number): Position;
 }
 
 /** Word processors join the dashes, French ones put a space before the "!", and their exports add backslashes. */
@@ -68,7 +68,7 @@ function isLeftOver(text: string, closing: Sign, comment: Span): boolean {
 const holdsPair = (text: string, opening: Sign, closing: Sign): boolean =>
   endsLine(text, opening) && /^.*\S.*%%/.test(text.slice(closing.end, closing.end + 400));
 
-function commentsIn(text: string, spotAt: (offset: number) => Spot): Span[] {
+function commentsIn(text: string, positionAt: (offset: number) => Position): Span[] {
   const comments: Span[] = [];
   const signs = signsIn(text);
   let last: Span | undefined;
@@ -77,12 +77,12 @@ function commentsIn(text: string, spotAt: (offset: number) => Spot): Span[] {
     if (kind === "line") comments.push(sign);
     else if (kind === "htmlEnd" || kind === "mdxEnd") {
       if (!last || !isLeftOver(text, sign, last)) continue;
-      throw new Unreadable(error(spotAt(start), says.commentEndedEarly({ closing: text.slice(start, sign.end) })));
+      throw new Unreadable(error(positionAt(start), says.commentEndedEarly({ closing: text.slice(start, sign.end) })));
     } else {
       const closing = closingOf(kind, signs);
-      if (!closing) throw new Unreadable(error(spotAt(start), says.commentOpen({ closing: CLOSINGS[kind] })));
+      if (!closing) throw new Unreadable(error(positionAt(start), says.commentOpen({ closing: CLOSINGS[kind] })));
       if (kind === "obsidian" && holdsPair(text, sign, closing))
-        throw new Unreadable(error(spotAt(closing.start), says.commentInComment()));
+        throw new Unreadable(error(positionAt(closing.start), says.commentInComment()));
       last = { start, end: closing.end };
       comments.push(last);
     }
@@ -95,9 +95,9 @@ export function withoutComments({ source, start }: Body, end: number = source.te
   const typed = source.text.slice(start, end);
   const comments = commentsIn(typed, (offset) => ({ source, offset: start + offset }));
   const pieces = comments.map((comment, index) => typed.slice(comments[index - 1]?.end ?? 0, comment.start));
-  const spotAt = (offset: number): Spot => ({
+  const positionAt = (offset: number): Position => ({
     source,
     offset: start + comments.reduce((at, cut) => (cut.start <= at ? at + cut.end - cut.start : at), offset),
   });
-  return { text: pieces.join("") + typed.slice(comments.at(-1)?.end ?? 0), spotAt };
+  return { text: pieces.join("") + typed.slice(comments.at(-1)?.end ?? 0), positionAt };
 }

@@ -45,10 +45,10 @@ function readingsOf(typed: string, isDayFirst: boolean): (string | undefined)[] 
 }
 
 /** A day, as `2026-03-14`. */
-export const date: Field<string> = field({ kind: "date" }, (place) => {
-  const typed = scalar(place, things.date).normalize("NFC");
-  const [day, other] = new Set(readingsOf(typed, place.reading.language === "fr").filter(Boolean));
-  if (!day) refuse(place, says.notADate({ typed }));
-  if (other) refuse(place, says.twoDates({ typed, day, other }), corrected(place.node as Node, day));
+export const date: Field<string> = field({ kind: "date" }, (slot) => {
+  const typed = scalar(slot, things.date).normalize("NFC");
+  const [day, other] = new Set(readingsOf(typed, slot.reading.language === "fr").filter(Boolean));
+  if (!day) refuse(slot, says.notADate({ typed }));
+  if (other) refuse(slot, says.twoDates({ typed, day, other }), corrected(slot.node as Node, day));
   return day;
 });

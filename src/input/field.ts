@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import type { Value } from "../language/phrase.ts";
 import { says } from "./messages/values.ts";
-import type { Place } from "./place.ts";
 import { error, type Problem, Unreadable } from "./problem.ts";
+import type { Slot } from "./slot.ts";
 import type { Spelling } from "./spelling.ts";
 
-/** A zod schema whose input is a place in a file, so that every complaint has a line. */
-export type Field<T> = z.ZodMiniType<T, Place> & { readonly reader?: (place: Place) => T };
+/** A zod schema whose input is a slot in a file, so that every complaint has a line. */
+export type Field<T> = z.ZodMiniType<T, Slot> & { readonly reader?: (slot: Slot) => T };
 export type Read<F> = z.output<F>;
 
 /** What a field accepts, where zod cannot see it through a transform. JSON Schemas are completed from these. */
@@ -19,8 +19,8 @@ export type Hint =
 
 export const hints = new WeakMap<object, Hint>();
 
-export function refuse(place: Place, message: Value, corrected?: string): never {
-  throw new Unreadable(error(place, message, corrected));
+export function refuse(slot: Slot, message: Value, corrected?: string): never {
+  throw new Unreadable(error(slot, message, corrected));
 }
 
 /** A step of a schema. `convert` gives up by calling `refuse`. */
@@ -36,23 +36,23 @@ export function step<From, To>(convert: (from: From) => To): z.ZodMiniTransform<
   });
 }
 
-/** Refuses a place that a mapping needs and does not have. */
-export function present(place: Place): Place {
-  return place.node ? place : refuse(place, says.missingKey({ key: place.key }));
+/** Refuses a slot that a mapping needs and does not have. */
+export function present(slot: Slot): Slot {
+  return slot.node ? slot : refuse(slot, says.missingKey({ key: slot.key }));
 }
 
-export function field<T>(hint: Hint, convert: (place: Place) => T): Field<T> {
-  const reader = (place: Place): T => convert(present(place));
+export function field<T>(hint: Hint, convert: (slot: Slot) => T): Field<T> {
+  const reader = (slot: Slot): T => convert(present(slot));
   const schema = Object.assign(step(reader) as Field<T>, { reader });
   hints.set(schema, hint);
   return schema;
 }
 
-/** Reads a place, or throws all that is wrong with it. */
-export function read<T>(schema: Field<T>, place: Place): T {
+/** Reads a slot, or throws all that is wrong with it. */
+export function read<T>(schema: Field<T>, slot: Slot): T {
   // Most fields are a single step, which is not worth a parse of its own.
-  if (schema.reader) return schema.reader(place);
-  const result = z.safeParse(schema, place);
+  if (schema.reader) return schema.reader(slot);
+  const result = z.safeParse(schema, slot);
   if (result.success) return result.data;
   const problems = result.error.issues.flatMap((issue): Problem[] => {
     if (issue.code !== "custom") throw new Error(`A field let a bad value through: ${issue.message}`);
@@ -62,14 +62,14 @@ export function read<T>(schema: Field<T>, place: Place): T {
 }
 
 /** A field that goes on to check or reshape what another has read. */
-export function refined<T, U>(schema: Field<T>, convert: (value: T, place: Place) => U): Field<U> {
-  return field({ kind: "either", options: [schema] }, (place) => convert(read(schema, place), place));
+export function refined<T, U>(schema: Field<T>, convert: (value: T, slot: Slot) => U): Field<U> {
+  return field({ kind: "either", options: [schema] }, (slot) => convert(read(schema, slot), slot));
 }
 
 /** One of several fields. Unlike a zod union it picks first, so that only the right one complains. */
 export function either<const Options extends readonly Field<unknown>[]>(
   options: Options,
-  pick: (place: Place) => Options[number],
+  pick: (slot: Slot) => Options[number],
 ): Field<Read<Options[number]>> {
-  return field({ kind: "either", options }, (place) => read(pick(place), place) as Read<Options[number]>);
+  return field({ kind: "either", options }, (slot) => read(pick(slot), slot) as Read<Options[number]>);
 }

@@ -61,7 +61,7 @@ export class Folder {
   readonly #listings = new Map<string, readonly string[]>();
   /** The paths of those that a listing showed to be no links, and so need no second look. */
   readonly #plainFiles = new Map<string, string>();
-  readonly #answers = new Map<string, string>();
+  readonly #results = new Map<string, string>();
 
   constructor(path: string) {
     this.path = path;
@@ -95,7 +95,7 @@ export class Folder {
   /** A file as it is spelt on disk, whatever the case and the form of its accents: Windows and macOS allow both. */
   find(file: string): string | undefined {
     const found = this.#find(file);
-    this.#answers.set(FIND + file, found ?? "");
+    this.#results.set(FIND + file, found ?? "");
     return found;
   }
 
@@ -124,19 +124,19 @@ export class Folder {
 
   read(file: string): Source {
     const source = readSource(this.#plainFiles.get(file) ?? this.#confined(file));
-    this.#answers.set(READ + file, source.text);
+    this.#results.set(READ + file, source.text);
     return source;
   }
 
   /** All that has been read or looked for so far, save the reading of some files. */
-  questionsBut(files: readonly string[]): string[] {
+  lookupsExcept(files: readonly string[]): string[] {
     const skipped = new Set(files.map((file) => READ + file));
-    return [...this.#answers.keys()].filter((question) => !skipped.has(question));
+    return [...this.#results.keys()].filter((lookup) => !skipped.has(lookup));
   }
 
-  answerTo(question: string): string {
-    const file = question.slice(READ.length);
-    return this.#answers.get(question) ?? (question.startsWith(READ) ? this.read(file).text : (this.find(file) ?? ""));
+  resultOf(lookup: string): string {
+    const file = lookup.slice(READ.length);
+    return this.#results.get(lookup) ?? (lookup.startsWith(READ) ? this.read(file).text : (this.find(file) ?? ""));
   }
 
   #confined(file: string): string {

@@ -8,9 +8,9 @@ import { LIMITS } from "./limits.ts";
 import { says } from "./messages/map.ts";
 import { things } from "./messages/values.ts";
 import type { Node } from "./node.ts";
-import { Place } from "./place.ts";
 import { error, type Problem, Unreadable } from "./problem.ts";
 import { distinct, keyed, list, mapping } from "./shapes.ts";
+import { Slot } from "./slot.ts";
 import { Spelling } from "./spelling.ts";
 import { textOr } from "./texts.ts";
 import { anything, hex, named, text, word } from "./values.ts";
@@ -34,7 +34,7 @@ export const mapKeys: Field<unknown> = mapping(
 );
 
 /** The words of the grid, each with its address and where it stands in the file. */
-function* cellsOf(grid: Place): Generator<{ word: string; at: Address; offset: number }> {
+function* cellsOf(grid: Slot): Generator<{ word: string; at: Address; offset: number }> {
   const node = grid.node as Node;
   const typed = node.source.text.slice(node.start, node.end);
   if (node.kind !== "scalar" || (node.text.trim().split("\n").length === 1 && typed.trim().includes("\n"))) {
@@ -51,30 +51,30 @@ function* cellsOf(grid: Place): Generator<{ word: string; at: Address; offset: n
   }
 }
 
-function terrainOf(place: Place, terrains: Spelling): Map<Address, string> {
-  const legend = place.at("legend").isWritten ? read(keyed(text, named("terrain")), place.at("legend")) : [];
+function terrainOf(slot: Slot, terrains: Spelling): Map<Address, string> {
+  const legend = slot.at("legend").isWritten ? read(keyed(text, named("terrain")), slot.at("legend")) : [];
   const byKey = new Map(Array.from(legend, ([key, terrain]) => [fold(key), terrain]));
   const found = new Map<Address, string>();
   const unknown = new Map<string, Problem>();
-  for (const { word, at, offset } of cellsOf(place.at("grid"))) {
+  for (const { word, at, offset } of cellsOf(slot.at("grid"))) {
     const terrain = byKey.get(fold(word)) ?? terrains.find(word);
     if (terrain) found.set(at, terrain);
     else if (!unknown.has(word)) {
       const message = says.unknownTerrain({ word, at, terrains: terrains.words });
-      unknown.set(word, error({ source: place.source, offset }, message));
+      unknown.set(word, error({ source: slot.source, offset }, message));
     }
-    if (found.size + unknown.size > LIMITS.hexes) refuse(place.at("grid"), says.tooMany({ most: LIMITS.hexes }));
+    if (found.size + unknown.size > LIMITS.hexes) refuse(slot.at("grid"), says.tooMany({ most: LIMITS.hexes }));
   }
   if (unknown.size > 0) throw new Unreadable([...unknown.values()]);
-  return found.size > 0 ? found : refuse(place.at("grid"), says.noHexes());
+  return found.size > 0 ? found : refuse(slot.at("grid"), says.noHexes());
 }
 
-function checkRivers(place: Place, grid: Grid, courses: readonly River[]): void {
+function checkRivers(slot: Slot, grid: Grid, courses: readonly River[]): void {
   const problems = courses.flatMap(({ name, hexes }) =>
     hexes.flatMap((to, index) => {
       const from = hexes[index - 1];
       if (!from || grid.touch(from, to)) return [];
-      return [error(place.at(name).at(index), says.riverJumps({ name, from, to, near: grid.neighbours(from) }))];
+      return [error(slot.at(name).at(index), says.riverJumps({ name, from, to, near: grid.neighbours(from) }))];
     }),
   );
   if (problems.length > 0) throw new Unreadable(problems);
@@ -95,12 +95,12 @@ const features = mapping({}, { grid: anything, layout: anything, legend: anythin
 
 /** Read twice: the addresses that rivers and names use exist only once the grid is known. */
 export function readMap(node: Node, terrains: Spelling): CampaignMap {
-  const first = read(outline, Place.root(node, "en", { terrain: terrains }));
-  const terrain = terrainOf(first.place, terrains);
+  const first = read(outline, Slot.root(node, "en", { terrain: terrains }));
+  const terrain = terrainOf(first.slot, terrains);
   const grid = new Grid(first.layout ?? "flat-even", terrain.keys());
-  const second = read(features, Place.root(node, "en", { hex: mapOf(grid).addresses }));
+  const second = read(features, Slot.root(node, "en", { hex: mapOf(grid).addresses }));
   const courses = Array.from(second.rivers ?? [], ([name, course]) => ({ name, hexes: course }));
-  checkRivers(second.place.at("rivers"), grid, courses);
+  checkRivers(second.slot.at("rivers"), grid, courses);
   courses.sort((a, b) => (a.name < b.name ? -1 : 1));
   return mapOf(grid, terrain, courses, new Map(Array.from(second.hexes ?? [], ([at, { name }]) => [at, name])));
 }

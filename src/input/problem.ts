@@ -8,12 +8,12 @@ export interface Source {
 }
 
 /** Somewhere in a file. */
-export interface Spot {
+export interface Position {
   readonly source: Source;
   readonly offset: number;
 }
 
-export interface Problem extends Spot {
+export interface Problem extends Position {
   readonly severity: "error" | "warning";
   /** What is wrong, and what to do. */
   readonly message: Value;
@@ -26,11 +26,11 @@ export interface Problem extends Spot {
 export const spoken = (problems: readonly Problem[], voice: Voice): Problem[] =>
   problems.map((problem) => ({ voice, ...problem }));
 
-export function error({ source, offset }: Spot, message: Value, corrected?: string): Problem {
+export function error({ source, offset }: Position, message: Value, corrected?: string): Problem {
   return { severity: "error", source, offset, message, corrected };
 }
 
-export function warning({ source, offset }: Spot, message: Value): Problem {
+export function warning({ source, offset }: Position, message: Value): Problem {
   return { severity: "warning", source, offset, message };
 }
 
@@ -38,7 +38,7 @@ export const hasErrors = (problems: readonly Problem[]): boolean =>
   problems.some(({ severity }) => severity === "error");
 
 /** A whole file, read or not. */
-export const topOf = (path: string, text = ""): Spot => ({ source: { path, text }, offset: 0 });
+export const topOf = (path: string, text = ""): Position => ({ source: { path, text }, offset: 0 });
 
 /** Thrown by a reader that cannot go on. */
 export class Unreadable extends Error {

@@ -6,9 +6,9 @@ import { type Read, read, refuse } from "./field.ts";
 import { type Folder, isStory } from "./files.ts";
 import { type Body, looksLikeDraft, readDocument } from "./front-matter.ts";
 import { says } from "./messages/story.ts";
-import { Place } from "./place.ts";
 import { type Problem, topOf, warning } from "./problem.ts";
 import { filled, list, type MappingField, mapping, shorthand } from "./shapes.ts";
+import { Slot } from "./slot.ts";
 import { Spelling } from "./spelling.ts";
 import { photoAt, type Scope } from "./story/scope.ts";
 import { type Shelf, straysAmong } from "./strays.ts";
@@ -22,8 +22,8 @@ export const reportKeys = mapping(
 );
 export const pageKeys = mapping({}, { title: text, draft: filled(flag) });
 
-export const photoOf = ({ place, file, caption }: Read<typeof photo>, scope: Scope): Photo =>
-  photoAt(place, file, caption, scope);
+export const photoOf = ({ slot, file, caption }: Read<typeof photo>, scope: Scope): Photo =>
+  photoAt(slot, file, caption, scope);
 
 /** A folder of stories, `reports/` or `pages/`, in which a file is known by its name without the ending. */
 export class StoryFolder {
@@ -50,15 +50,15 @@ export class StoryFolder {
   }
 
   /** The file that a battle's `report` names. */
-  named(place: Place): string {
-    const name = read(text, place);
+  named(slot: Slot): string {
+    const name = read(text, slot);
     const found = this.#files.get(fold(name.replace(/^reports\/|\.mdx?$/gi, "")));
     if (found) return found;
     const nearest = new Spelling(
       "",
       this.files.map((file) => posix.parse(file).name),
     ).nearest(name);
-    return refuse(place, says.noReport({ name, hint: nearest ? says.nearestReport({ nearest }) : "" }));
+    return refuse(slot, says.noReport({ name, hint: nearest ? says.nearestReport({ nearest }) : "" }));
   }
 
   /** A file's keys and story; nothing for a draft that is not wanted, whatever is wrong with it. */
@@ -70,7 +70,7 @@ export class StoryFolder {
     const source = this.#folder.read(file);
     if (!withDrafts && looksLikeDraft(source)) return undefined;
     const { node, body } = readDocument(source, schema.keys);
-    const keys = read(schema, Place.root(node, this.#language));
+    const keys = read(schema, Slot.root(node, this.#language));
     return keys.draft && !withDrafts ? undefined : { keys, body };
   }
 

@@ -5,8 +5,8 @@ const SETUP = { "campaign.yaml": "rules: none\nplayers:\n  orcs:\n  elves:\n" };
 const turn = (keys, story = "") => ({ ...SETUP, "turns/1.md": `---\n${keys}\n---\n${story}` });
 const page = (text) => ({ ...SETUP, "pages/inn.md": text });
 const published = async (files) => (await chronicleAt(campaignOf(files))).chronicle;
-const refusal = (place, cause = "(published as text|nothing secret)") => [
-  expect.stringMatching(new RegExp(`^error ${place} .*${cause}[^\n]*$`)),
+const refusal = (slot, cause = "(published as text|nothing secret)") => [
+  expect.stringMatching(new RegExp(`^error ${slot} .*${cause}[^\n]*$`)),
 ];
 
 describe("a key swallowed by text", () => {

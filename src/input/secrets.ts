@@ -3,9 +3,9 @@ import { type Field, field } from "./field.ts";
 import type { Body } from "./front-matter.ts";
 import { says } from "./messages/files.ts";
 import type { Node, Scalar } from "./node.ts";
-import type { Place } from "./place.ts";
 import { error, Unreadable } from "./problem.ts";
 import { secretKeyIn, secretKeys } from "./secret-keys.ts";
+import type { Slot } from "./slot.ts";
 import type { Spelling } from "./spelling.ts";
 
 /** The slips of typing by which a key that guards a secret would become text, and be published or lost. */
@@ -47,7 +47,7 @@ function refuseLostKeys(body: Body, prose: Prose, keys: Spelling): void {
       const opensWithKey = isOpening && (isGm(key) || (keys.find(key) !== undefined && !mayBeProse));
       if (opensWithKey || isPlainlyKey(shape, keys)) {
         const message = (isOpening ? says.lostFrontMatter : says.keyInStory)({ key });
-        throw new Unreadable(error(prose.spotAt(index), message));
+        throw new Unreadable(error(prose.positionAt(index), message));
       }
     }
     if (line.startsWith("#")) isBelowHeading = true;
@@ -61,14 +61,14 @@ export function refuseStrayKeys(body: Body, keys: Spelling): void {
   const prose = withoutComments(body);
   refuseLostKeys(body, prose, keys);
   const found = secretKeyIn(prose.text, "story");
-  if (found) throw new Unreadable(error(prose.spotAt(found.offset), says.keyInStory({ key: found.key })));
+  if (found) throw new Unreadable(error(prose.positionAt(found.offset), says.keyInStory({ key: found.key })));
 }
 
 /** The GM's notes, which are anything but a `draft: true` that was indented under them. */
-export const gmNotes: Field<Place> = field({ kind: "anything" }, (place) => {
-  const { source, start, end } = place.node as Node;
+export const gmNotes: Field<Slot> = field({ kind: "anything" }, (slot) => {
+  const { source, start, end } = slot.node as Node;
   const found = secretKeyIn(source.text.slice(start, end), "notes");
-  if (!found) return place;
+  if (!found) return slot;
   throw new Unreadable(error({ source, offset: start + found.offset }, says.draftInNotes({ key: found.key })));
 });
 
@@ -82,7 +82,7 @@ export function screened(node: Scalar): Node {
   const prose = withoutComments({ source, start }, end);
   // With quotes on one line, the GM has said where the text ends.
   const found = /^["'].*$/.test(prose.text) ? undefined : secretKeyIn(prose.text, "text");
-  if (found) throw new Unreadable(error(prose.spotAt(found.offset), says.swallowedKey({ key: found.key })));
+  if (found) throw new Unreadable(error(prose.positionAt(found.offset), says.swallowedKey({ key: found.key })));
   const { text } = withoutComments({ source: { ...source, text: node.text }, start: 0 });
   if (text === node.text) return node;
   return text.trim() === ""

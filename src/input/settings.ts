@@ -4,8 +4,8 @@ import { colour } from "./colours.ts";
 import { read, refined, refuse } from "./field.ts";
 import type { Folder } from "./files.ts";
 import { says, things } from "./messages/values.ts";
-import { Place } from "./place.ts";
 import { mapping } from "./shapes.ts";
+import { Slot } from "./slot.ts";
 import { spellingOf } from "./spelling.ts";
 import { reference, text, word } from "./values.ts";
 import { parseYaml } from "./yaml.ts";
@@ -25,7 +25,7 @@ export function siteUrl(typed: string): string | undefined {
   return url.href.replace(/\/?(?:index\.html)?$/, "/");
 }
 
-const url = refined(text, (typed, place) => siteUrl(typed) ?? refuse(place, says.notAUrl({ typed })));
+const url = refined(text, (typed, slot) => siteUrl(typed) ?? refuse(slot, says.notAUrl({ typed })));
 const colours = mapping({}, { accent: colour, paper: colour, ink: colour });
 
 const siteKeys = mapping({}, { title: text, language, url, logo: reference, stylesheet: reference, colours });
@@ -38,13 +38,13 @@ export type WrittenSettings = Omit<Settings, "title" | "language"> & {
 export function readSettings(content: Folder, assets: Folder | undefined): WrittenSettings {
   const file = content.findYaml("site");
   if (!file) return { colours: {} };
-  const written = read(siteKeys, Place.root(parseYaml(content.read(file))));
-  const asset = (place: Place | undefined): string | undefined => {
-    if (!place) return undefined;
-    const name = read(text, place)
+  const written = read(siteKeys, Slot.root(parseYaml(content.read(file))));
+  const asset = (slot: Slot | undefined): string | undefined => {
+    if (!slot) return undefined;
+    const name = read(text, slot)
       .replaceAll("\\", "/")
       .replace(/^(?:\.?\/)?(?:public\/)?/, "");
-    return assets?.find(name) ?? refuse(place, says.notInPublic({ name }));
+    return assets?.find(name) ?? refuse(slot, says.notInPublic({ name }));
   };
   const { accent, paper, ink } = written.colours ?? {};
   return {

@@ -5,7 +5,7 @@ import { lineAt, quoted, rewritten } from "./lines.ts";
 import { says as fileSays } from "./messages/files.ts";
 import { says } from "./messages/yaml.ts";
 import type { Node } from "./node.ts";
-import { error, type Problem, type Source, type Spot } from "./problem.ts";
+import { error, type Position, type Problem, type Source } from "./problem.ts";
 import { secretKeyIn } from "./secret-keys.ts";
 
 /** A line of YAML: its dashes and key, then its value. */
@@ -69,11 +69,11 @@ function mendsOf(line: string): Mend[] {
 }
 
 /** An error with its line put right, unless the quotes that mend it would publish a secret key. */
-function slip(spot: Spot, cause: Phrase, mended: string): Problem {
-  const typed = lineAt(spot.source.text, spot.offset).text;
+function slip(position: Position, cause: Phrase, mended: string): Problem {
+  const typed = lineAt(position.source.text, position.offset).text;
   const newlyQuoted = mended.match(/"(?:[^"\\]|\\.)*"/g)?.filter((text) => !typed.includes(text)) ?? [];
   const found = /^\s*gm\s*:/i.test(typed) ? undefined : secretKeyIn(newlyQuoted.join("\n"), "text");
-  return found ? error(spot, fileSays.swallowedKey({ key: found.key })) : error(spot, cause, mended);
+  return found ? error(position, fileSays.swallowedKey({ key: found.key })) : error(position, cause, mended);
 }
 
 /** The line at which YAML gives up, if it does. */
@@ -89,11 +89,11 @@ function reachOf(yaml: string): number {
 
 /** YAML's own errors say nothing useful, so try the usual mends nearby and report the one that works. */
 export function syntaxSlip(source: Source, base: number, yaml: string, { mark, reason }: YAMLException): Problem {
-  const position = Math.min(mark?.position ?? 0, Math.max(yaml.length - 1, 0));
-  const spot = { source, offset: base + position };
-  if (reason.includes("maxDepth")) return error(spot, says.tooDeep({ most: LIMITS.nesting }));
-  if (yaml.startsWith("```", position)) return error(spot, says.codeFence());
-  let line = lineAt(yaml, position);
+  const markedAt = Math.min(mark?.position ?? 0, Math.max(yaml.length - 1, 0));
+  const position = { source, offset: base + markedAt };
+  if (reason.includes("maxDepth")) return error(position, says.tooDeep({ most: LIMITS.nesting }));
+  if (yaml.startsWith("```", markedAt)) return error(position, says.codeFence());
+  let line = lineAt(yaml, markedAt);
   for (let back = 0; back < LINES_LOOKED_BACK; back++) {
     for (const [cause, mended] of mendsOf(line.text)) {
       if (mended === line.text) continue;
@@ -103,7 +103,7 @@ export function syntaxSlip(source: Source, base: number, yaml: string, { mark, r
     if (line.start <= 1) break;
     line = lineAt(yaml, line.start - 1);
   }
-  return error(spot, reason.includes("non-printable") ? says.unprintable() : says.syntax());
+  return error(position, reason.includes("non-printable") ? says.unprintable() : says.syntax());
 }
 
 /** A text that opens with a character to which YAML gives a meaning. */
@@ -124,12 +124,12 @@ function rejoined(typed: string): string {
 export function splitByComma(before: Node | undefined, strays: readonly Node[]): Problem {
   const [{ source, start, end }] = strays as [Node];
   const stray = source.text.slice(start, end);
-  const spot = { source, offset: start };
+  const position = { source, offset: start };
   if (/^[^\s:]+:\S/.test(stray)) {
-    return error(spot, says.spaceAfterColon(), rewritten(source.text, start, end, stray.replace(":", ": ")));
+    return error(position, says.spaceAfterColon(), rewritten(source.text, start, end, stray.replace(":", ": ")));
   }
-  if (before?.kind !== "scalar") return error(spot, says.keyWithoutValue({ key: stray }));
+  if (before?.kind !== "scalar") return error(position, says.keyWithoutValue({ key: stray }));
   const last = strays.at(-1)?.end ?? end;
   const whole = source.text.slice(before.start, last);
-  return slip(spot, says.splitByComma(), rewritten(source.text, before.start, last, rejoined(whole)));
+  return slip(position, says.splitByComma(), rewritten(source.text, before.start, last, rejoined(whole)));
 }

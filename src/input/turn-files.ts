@@ -5,7 +5,7 @@ import { isMarkedAsCopy, stemOf, wordsOf } from "./copies.ts";
 import { type Folder, isPicture, isStory, isYaml } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import { says } from "./messages/files.ts";
-import { error, type Problem, type Spot, topOf } from "./problem.ts";
+import { error, type Position, type Problem, topOf } from "./problem.ts";
 
 export interface TurnFile {
   readonly number: number;
@@ -64,7 +64,7 @@ function doubtOf({ name, number }: Numbered, first: string, rival: Numbered | un
 /** The files of `turns/` in order, short of the first that is in doubt. Pictures and folders may lie among them. */
 export function listTurns(folder: Folder, problems: Problem[]): TurnFile[] {
   const turns = folder.find("turns") ?? "turns";
-  const top = (name: string): Spot => topOf(join(folder.path, turns, name));
+  const top = (name: string): Position => topOf(join(folder.path, turns, name));
   if (folder.find(turns) && !folder.isFolder(turns)) problems.push(error(top(""), disk.notAFolder()));
   const numbered = folder.list(turns).flatMap((name) => {
     const digits = /\d+/.exec(name)?.[0];

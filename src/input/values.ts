@@ -5,7 +5,7 @@ import { LIMITS } from "./limits.ts";
 import { lineAt, quoted, rewritten } from "./lines.ts";
 import { says, things } from "./messages/values.ts";
 import type { Node } from "./node.ts";
-import type { Place } from "./place.ts";
+import type { Slot } from "./slot.ts";
 import type { Spelling } from "./spelling.ts";
 
 /** The line of a value, with other words in its place. */
@@ -15,33 +15,33 @@ export const corrected = ({ source, start, end }: Node, words: string): string =
 /** What follows a value on its line. */
 export const tailOf = ({ source, end }: Node): string => source.text.slice(end, lineAt(source.text, end).end);
 
-export function scalar(place: Place, what: Value): string {
-  return place.text?.trim() ?? refuse(place, (place.isWritten ? says.expected : says.empty)({ what }));
+export function scalar(slot: Slot, what: Value): string {
+  return slot.text?.trim() ?? refuse(slot, (slot.isWritten ? says.expected : says.empty)({ what }));
 }
 
 /** Refuses a text that YAML took for a list or a mapping, showing it in quotes. */
-export function refuseUnquoted(place: Place, node: Node): never {
+export function refuseUnquoted(slot: Slot, node: Node): never {
   const { source, start } = node;
   const isLine = node.kind === "mapping" ? !node.isFlow : /^\[[^[\]]*\]\s*$/.test(tailOf({ ...node, end: start }));
   const { end } = lineAt(source.text, start);
-  if (!isLine || node.end > end) refuse(place, says.expected({ what: things.text }));
+  if (!isLine || node.end > end) refuse(slot, says.expected({ what: things.text }));
   const line = rewritten(source.text, start, end, quoted(source.text.slice(start, end).trimEnd()));
-  refuse(place, node.kind === "mapping" ? says.colonInText() : says.bracketsInText(), line);
+  refuse(slot, node.kind === "mapping" ? says.colonInText() : says.bracketsInText(), line);
 }
 
 /** A comment has a space after its `#`; "Bataille #3" and "#1 du classement" do not. */
 const CUT_BY_HASH = /^(\s*:?\s+)(#(?:[^\s#]|\s\d+\s*$).*)$/;
 
-export const text: Field<string> = field({ kind: "text" }, (place) => {
-  const node = place.node as Node;
-  if (node.kind === "list" || node.kind === "mapping") refuseUnquoted(place, node);
+export const text: Field<string> = field({ kind: "text" }, (slot) => {
+  const node = slot.node as Node;
+  if (node.kind === "list" || node.kind === "mapping") refuseUnquoted(slot, node);
   const [tail, gap = "", cut] = (node.kind === "empty" || node.isPlain ? CUT_BY_HASH.exec(tailOf(node)) : null) ?? [];
   if (tail && cut) {
     const whole = node.kind === "empty" ? gap + quoted(cut.trim()) : quoted((node.text + tail).trim());
-    refuse(place, says.cutByHash(), corrected({ ...node, end: node.end + tail.length }, whole));
+    refuse(slot, says.cutByHash(), corrected({ ...node, end: node.end + tail.length }, whole));
   }
-  const words = scalar(place, things.text).normalize("NFC");
-  return words === "" ? refuse(place, says.empty({ what: things.text })) : words;
+  const words = scalar(slot, things.text).normalize("NFC");
+  return words === "" ? refuse(slot, says.empty({ what: things.text })) : words;
 });
 
 /** No figure of a campaign is a fraction, so `1.450` can only be 1450. */
@@ -55,17 +55,17 @@ export function wholeNumberIn(typed: string): number | undefined {
 }
 
 export function number(least: number = -LIMITS.number, most: number = LIMITS.number): Field<number> {
-  return field({ kind: "number" }, (place) => {
-    const typed = scalar(place, things.number);
+  return field({ kind: "number" }, (slot) => {
+    const typed = scalar(slot, things.number);
     const value = wholeNumberIn(typed);
     if (value === undefined) {
       const terms = typed.split("+").map(wholeNumberIn);
       const sum = terms.reduce((total: number, term) => total + (term ?? Number.NaN), 0);
-      const mended = Number.isNaN(sum) ? undefined : corrected(place.node as Node, `${sum}`);
-      refuse(place, says.notANumber({ typed }), mended);
+      const mended = Number.isNaN(sum) ? undefined : corrected(slot.node as Node, `${sum}`);
+      refuse(slot, says.notANumber({ typed }), mended);
     }
-    if (value < least) refuse(place, says.tooSmall({ value: typed, least }));
-    if (value > most) refuse(place, says.tooGreat({ value: typed, most }));
+    if (value < least) refuse(slot, says.tooSmall({ value: typed, least }));
+    if (value > most) refuse(slot, says.tooGreat({ value: typed, most }));
     return value;
   });
 }
@@ -82,27 +82,27 @@ export function yesOrNo(typed: string): boolean | undefined {
   return NO.has(fold(typed)) ? false : undefined;
 }
 
-export const flag: Field<boolean> = field({ kind: "flag" }, (place) => {
-  const typed = scalar(place, things.flag);
-  return yesOrNo(typed) ?? refuse(place, says.notAFlag({ typed }));
+export const flag: Field<boolean> = field({ kind: "flag" }, (slot) => {
+  const typed = scalar(slot, things.flag);
+  return yesOrNo(typed) ?? refuse(slot, says.notAFlag({ typed }));
 });
 
-export function spelt<Word extends string>(place: Place, spelling: Spelling<Word>): Word {
-  const typed = scalar(place, spelling.what);
-  return spelling.find(typed) ?? refuse(place, spelling.unknown(typed));
+export function spelt<Word extends string>(slot: Slot, spelling: Spelling<Word>): Word {
+  const typed = scalar(slot, spelling.what);
+  return spelling.find(typed) ?? refuse(slot, spelling.unknown(typed));
 }
 
 /** One of the rules' fixed words. */
 export function word<Word extends string>(spelling: Spelling<Word>): Field<Word> {
-  return field({ kind: "word", spelling }, (place) => spelt(place, spelling));
+  return field({ kind: "word", spelling }, (slot) => spelt(slot, spelling));
 }
 
 /** One of the words that this campaign has of a kind: its buildings, its events. */
 export function named(kind: string): Field<string> {
-  return field({ kind: "name", of: kind }, (place) => {
-    const spelling = place.reading.names[kind];
+  return field({ kind: "name", of: kind }, (slot) => {
+    const spelling = slot.reading.names[kind];
     if (!spelling) throw new Error(`No names of kind ${kind} were given`);
-    return spelt(place, spelling);
+    return spelt(slot, spelling);
   });
 }
 
@@ -110,9 +110,9 @@ export const player = named("player");
 export const hex = named("hex");
 
 /** A value that only a rule can judge, once the turn has come that far: an army, a character, a piece. */
-export const reference: Field<Place> = field({ kind: "text" }, (place) => {
-  read(text, place);
-  return place;
+export const reference: Field<Slot> = field({ kind: "text" }, (slot) => {
+  read(text, slot);
+  return slot;
 });
 
-export const anything: Field<Place> = field({ kind: "anything" }, (place) => place);
+export const anything: Field<Slot> = field({ kind: "anything" }, (slot) => slot);

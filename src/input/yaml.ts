@@ -102,8 +102,8 @@ class Tree {
   #grow(values: number): void {
     this.#size += values;
     if (this.#size <= LIMITS.values) return;
-    const spot = { source: this.#source, offset: this.#reached };
-    throw new Unreadable(error(spot, says.tooManyValues({ most: LIMITS.values })));
+    const position = { source: this.#source, offset: this.#reached };
+    throw new Unreadable(error(position, says.tooManyValues({ most: LIMITS.values })));
   }
 
   #empty(): Node {

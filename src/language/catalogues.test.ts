@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 
 const modules = import.meta.glob(["../**/messages.ts", "../**/messages/*.ts", "!**/*.test.ts"], { eager: true });
 
-const slotsOf = (template) => [...new Set(Array.from(template.matchAll(/\{(\w+)[^}]*\}/g), ([, name]) => name))].sort();
+const placeholdersOf = (template) =>
+  [...new Set(Array.from(template.matchAll(/\{(\w+)[^}]*\}/g), ([, name]) => name))].sort();
 
 /** Every phrase of every catalogue. */
 const phrases = Object.entries(modules).flatMap(([file, exports]) =>
@@ -15,5 +16,5 @@ const phrases = Object.entries(modules).flatMap(([file, exports]) =>
 
 test("English and French say the same things", () => {
   expect(phrases.length).toBeGreaterThan(500);
-  expect(phrases.filter(({ wording: { en, fr } }) => `${slotsOf(en)}` !== `${slotsOf(fr)}`)).toEqual([]);
+  expect(phrases.filter(({ wording: { en, fr } }) => `${placeholdersOf(en)}` !== `${placeholdersOf(fr)}`)).toEqual([]);
 });

@@ -15,13 +15,13 @@ export interface Phrase {
 /** A string is the user's own text, or an id, and is never read as a template. A list reads "a, b and c". */
 export type Value = string | number | Wording | Phrase | readonly Value[];
 
-type NameIn<Slot extends string> = Slot extends `${infer Name}|${string}`
+type NameIn<Placeholder extends string> = Placeholder extends `${infer Name}|${string}`
   ? Name
-  : Slot extends `${infer Name}:${string}`
+  : Placeholder extends `${infer Name}:${string}`
     ? Name
-    : Slot;
-type NamesIn<Template extends string> = Template extends `${string}{${infer Slot}}${infer Rest}`
-  ? NameIn<Slot> | NamesIn<Rest>
+    : Placeholder;
+type NamesIn<Template extends string> = Template extends `${string}{${infer Placeholder}}${infer Rest}`
+  ? NameIn<Placeholder> | NamesIn<Rest>
   : never;
 type Speaker<Names extends string> = [Names] extends [never]
   ? () => Phrase

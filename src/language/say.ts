@@ -1,7 +1,7 @@
 import { formatNumber, formatSigned, isPlural } from "./formats.ts";
 import { capitalised, contracted, isPluralName, midSentence, type Preposition } from "./grammar.ts";
 import type { Language, Phrase, Value, Wording } from "./phrase.ts";
-import { type Slot, templateOf } from "./template.ts";
+import { type Placeholder, templateOf } from "./template.ts";
 
 /** Who is listening, and what they call things. Without names, ids and addresses stand as they are. */
 export interface Voice {
@@ -70,7 +70,7 @@ class Writer {
     });
   }
 
-  #agree({ forms }: Slot, value: Value): void {
+  #agree({ forms }: Placeholder, value: Value): void {
     const form = forms[this.#isPlural(value) ? 1 : 0] ?? "";
     this.#add(typeof value === "number" ? form.replace("#", formatNumber(value, this.#voice.language)) : form);
   }

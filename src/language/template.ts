@@ -1,17 +1,17 @@
 import { typeset } from "./grammar.ts";
 import type { Language } from "./phrase.ts";
 
-export interface Slot {
+export interface Placeholder {
   readonly name: string;
   readonly filters: readonly string[];
   /** The singular and the plural. */
   readonly forms: readonly string[];
 }
 
-type Template = readonly (string | Slot)[];
+type Template = readonly (string | Placeholder)[];
 
 function parse(text: string): Template {
-  const pieces = text.split(/\{([^}]+)\}/).map((piece, index): string | Slot => {
+  const pieces = text.split(/\{([^}]+)\}/).map((piece, index): string | Placeholder => {
     if (index % 2 === 0) return piece;
     const [head = "", ...forms] = piece.split("|");
     const [name = "", ...filters] = head.split(":");

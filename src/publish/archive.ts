@@ -6,7 +6,7 @@ import { disk } from "../language/messages/disk.ts";
 import { Refusal } from "../language/refusal.ts";
 import { closed } from "./closed.ts";
 import { says } from "./messages.ts";
-import { entryAt, foldersOf, sourceIn } from "./paths.ts";
+import { entryAt, foldersOf, stampedFileIn } from "./paths.ts";
 import { originalOf } from "./photos.ts";
 import { photosOf } from "./references.ts";
 import { moveTo, remove } from "./replace.ts";
@@ -53,7 +53,7 @@ const records = new Map<string, { stamp: string; chronicle: Chronicle }>();
 export function readArchive(campaign: string, slug: string): Volume {
   const folder = join(campaign, ARCHIVE);
   if (!entryAt(folder)?.isDirectory()) throw new Refusal(disk.notAFolder(), folder);
-  const { path, stamp } = sourceIn(folder, RECORD, MOST_MEGABYTES);
+  const { path, stamp } = stampedFileIn(folder, RECORD, MOST_MEGABYTES);
   const known = records.get(path);
   const chronicle =
     known?.stamp === stamp

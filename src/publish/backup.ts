@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { GITIGNORE, ignoring, KEY_RULES, SITE_RULES } from "./git-ignore.ts";
 import { LIST } from "./output.ts";
-import { caseless, entryAt, isLitter, realPathOf, sourceIn } from "./paths.ts";
+import { caseless, entryAt, isLitter, realPathOf, stampedFileIn } from "./paths.ts";
 import type { Entry } from "./zip.ts";
 
 /** An editor's note that it has a file open, and what a killed command of ours left half made. */
@@ -13,7 +13,7 @@ const PIECE_BYTES = 1024 * 1024;
 
 /** A file of `content/` or `public/`. A link may lead anywhere in that folder, but not out of it. */
 function copyOf(top: string, name: string, file: string): Entry {
-  const { path } = sourceIn(top, file, Number.POSITIVE_INFINITY);
+  const { path } = stampedFileIn(top, file, Number.POSITIVE_INFINITY);
   return {
     address: `${name}/${file}`,
     make: () => readFile(path),

@@ -15,7 +15,7 @@ import { boxOf, unseal } from "../chronicle/seal.ts";
 import { scratch, writeFiles } from "../testing/campaigns.ts";
 import { sampleChronicle, sampleDispatch } from "../testing/sample-chronicle.ts";
 import { snapshot } from "../testing/snapshot.ts";
-import { buildToy, toyPress } from "../testing/toy-site.ts";
+import { buildToy, toyRenderer } from "../testing/toy-site.ts";
 
 const realms = (turns) => sampleChronicle({ slug: "realms", turns });
 
@@ -30,10 +30,10 @@ const cold = async (options = {}, files = {}) => snapshot((await built(files, op
 describe("the cache", () => {
   test("renders and writes only what changed", async () => {
     const { root } = await built();
-    const press = toyPress();
-    expect(await buildToy(root, { press })).toMatchObject({ written: 0, removed: 0 });
-    expect(await buildToy(root, { press, chronicle: realms(4) })).toMatchObject({ written: 1, removed: 0 });
-    expect(press.rendered).toEqual(["realms/turns/4/index.html"]);
+    const renderer = toyRenderer();
+    expect(await buildToy(root, { renderer })).toMatchObject({ written: 0, removed: 0 });
+    expect(await buildToy(root, { renderer, chronicle: realms(4) })).toMatchObject({ written: 1, removed: 0 });
+    expect(renderer.rendered).toEqual(["realms/turns/4/index.html"]);
   });
 
   const retitled = realms(3);
@@ -43,7 +43,7 @@ describe("the cache", () => {
     ["a turn put back to draft", { chronicle: realms(1) }],
     ["a renamed campaign", { chronicle: sampleChronicle({ slug: "other" }) }],
     ["a change of settings", { title: "Another club" }],
-    ["an upgrade", { press: toyPress("second") }],
+    ["an upgrade", { renderer: toyRenderer("second") }],
   ])("gives a cold build's bytes after %s", async (_, change) => {
     const { root, dist } = await built();
     const before = snapshot(dist);
@@ -81,10 +81,11 @@ describe("nothing is lost", () => {
   test("a build that fails leaves the last site as it was", async () => {
     const { root, dist } = await built();
     const before = snapshot(dist);
-    const press = toyPress("second");
-    const { render } = press.theme;
-    press.theme.render = (page) => (page.address.includes("turns/3") ? Promise.reject(new Error("Bug")) : render(page));
-    await expect(buildToy(root, { press })).rejects.toThrow("Bug");
+    const renderer = toyRenderer("second");
+    const { render } = renderer.theme;
+    renderer.theme.render = (page) =>
+      page.address.includes("turns/3") ? Promise.reject(new Error("Bug")) : render(page);
+    await expect(buildToy(root, { renderer })).rejects.toThrow("Bug");
     expect(snapshot(dist)).toEqual(before);
     expect(await buildToy(root)).toMatchObject({ written: 0 });
   });
@@ -92,7 +93,7 @@ describe("nothing is lost", () => {
   test("builds at once, of one site or of two, leave one whole site", async () => {
     const [root, other] = [scratch(), scratch()];
     const out = join(root, "dist");
-    const editions = [5, 2, 4].map((turns) => ({ chronicle: realms(turns), press: toyPress(`${turns}`) }));
+    const editions = [5, 2, 4].map((turns) => ({ chronicle: realms(turns), renderer: toyRenderer(`${turns}`) }));
     await Promise.all(
       [root, root, other].map((site, index) => buildToy(site, { ...editions[index], out, mayErase: true })),
     );

@@ -8,7 +8,7 @@ import { noteOccupant, spareOccupant } from "./occupant.ts";
 import { Output, outputFolder } from "./output.ts";
 import { caseless, ownFolder } from "./paths.ts";
 import { filesOf, type Site } from "./plan.ts";
-import type { Press } from "./press.ts";
+import type { Renderer } from "./renderer.ts";
 import { remove } from "./replace.ts";
 import { makeAll, type SiteFile } from "./site-file.ts";
 
@@ -100,16 +100,16 @@ const withLocks = <T>(root: string, folder: string, work: () => Promise<T>): Pro
 export async function buildSite(
   site: Site,
   out: string,
-  press: Press,
+  renderer: Renderer,
   { mayErase = false, next }: BuildOptions = {},
 ): Promise<Built> {
   const folder = outputFolder(site.root, out);
-  const cache = new Cache(site.root, press.fingerprint);
+  const cache = new Cache(site.root, renderer.fingerprint);
   return withLocks(site.root, folder, async () => {
     const bench = ownFolder(join(cache.folder, "staging"));
     const staging = mkdtempSync(join(bench, "build-"));
     try {
-      const files = await filesOf(site, press, cache);
+      const files = await filesOf(site, renderer, cache);
       const built = await update({ site, files, folder, cache, staging }, mayErase);
       await next?.(built);
       return built;

@@ -1,16 +1,16 @@
 import type { Chronicle } from "../chronicle/chronicle.ts";
-import type { Battle, Turn } from "../chronicle/turn.ts";
+import type { PublishedBattle, PublishedTurn } from "../chronicle/turn.ts";
 import type { Language } from "../language/phrase.ts";
 import { say } from "../language/say.ts";
 import { says } from "./keeping-messages.ts";
 
-function calledOff(battle: Battle, language: Language): Battle {
+function calledOff(battle: PublishedBattle, language: Language): PublishedBattle {
   if (battle.outcome !== "awaited") return battle;
   const [result, verdict] = [say(says.unplayed(), { language }), say(says.endedFirst(), { language })];
   return { ...battle, outcome: "unplayed", result, verdict: [verdict] };
 }
 
-function closedTurn(turn: Turn, language: Language): Turn {
+function closedTurn(turn: PublishedTurn, language: Language): PublishedTurn {
   if (!turn.open) return turn;
   const battles = turn.battles.map((battle) => calledOff(battle, language));
   return { ...turn, open: false, deadline: undefined, awaited: [], battles };

@@ -1,5 +1,5 @@
 import type { Chronicle } from "../chronicle/chronicle.ts";
-import type { Battle, Turn } from "../chronicle/turn.ts";
+import type { PublishedBattle, PublishedTurn } from "../chronicle/turn.ts";
 import { catalogue, type Language, type Phrase } from "../language/phrase.ts";
 import { label, plainText } from "../language/say.ts";
 
@@ -37,7 +37,7 @@ function csv(language: Language, heads: readonly (Phrase | string)[], rows: read
 }
 
 /** A row for each player in each of these turns. */
-export function standingsCsv(chronicle: Chronicle, turns: readonly Turn[] = chronicle.turns): string {
+export function standingsCsv(chronicle: Chronicle, turns: readonly PublishedTurn[] = chronicle.turns): string {
   const { language, players, figures } = chronicle;
   const heads = [columns.turn(), columns.rank(), columns.realm(), columns.playedBy()];
   const rows = turns.flatMap(({ number, standings }) =>
@@ -54,7 +54,7 @@ export function battlesCsv({ language, players, turns }: Chronicle): string {
   const { turn, battle, date, hex, attackers, defenders, winners, result } = columns;
   const names = (ids: readonly string[]): string =>
     ids.map((id) => players.find((player) => player.id === id)?.name ?? id).join(", ");
-  const cellsOf = (fought: Battle): Cell[] => [
+  const cellsOf = (fought: PublishedBattle): Cell[] => [
     fought.title,
     fought.date ?? "",
     fought.at ?? "",

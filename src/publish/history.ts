@@ -1,5 +1,5 @@
 import type { Chronicle } from "../chronicle/chronicle.ts";
-import type { Entry, Turn } from "../chronicle/turn.ts";
+import type { Entry, PublishedTurn } from "../chronicle/turn.ts";
 import { plainText } from "../language/say.ts";
 import type { Cache } from "./cache.ts";
 import { digest } from "./digest.ts";
@@ -29,7 +29,10 @@ function lineOf({ text, dice }: Entry): string {
   return rolls ? `${plainText(text)} [${rolls.join(", ")}]` : plainText(text);
 }
 
-function annalOf({ players, figures }: Chronicle, { number, chapters, board, rumours, standings }: Turn): Annal {
+function annalOf(
+  { players, figures }: Chronicle,
+  { number, chapters, board, rumours, standings }: PublishedTurn,
+): Annal {
   const nameOf = (id: string | undefined): string => players.find((player) => player.id === id)?.name ?? "–";
   const changed = new Set(board.changed);
   const tiles = board.tiles.filter(({ at }) => number === 0 || changed.has(at));

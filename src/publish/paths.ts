@@ -6,7 +6,7 @@ import { Refusal } from "../language/refusal.ts";
 const MEGABYTE = 1_000_000;
 
 /** A file that is known to lie inside the folder it was asked from. */
-export interface Source {
+export interface StampedFile {
   readonly path: string;
   readonly stamp: string;
 }
@@ -55,7 +55,7 @@ export function realPathOf(path: string): string {
 }
 
 /** The only way in which a GM's file is read for publishing. */
-export function sourceIn(folder: string, file: string, megabytes: number): Source {
+export function stampedFileIn(folder: string, file: string, megabytes: number): StampedFile {
   const given = join(folder, file);
   if (!entryAt(given) || !statSync(given, { throwIfNoEntry: false })) throw new Refusal(disk.missing(), given);
   const path = realpathSync.native(given);

@@ -6,7 +6,7 @@ import { slug } from "../language/fold.ts";
 import type { Cache } from "./cache.ts";
 import { hashOf } from "./digest.ts";
 import type { Dimensions, Original } from "./images.ts";
-import { type Source, sourceIn } from "./paths.ts";
+import { type StampedFile, stampedFileIn } from "./paths.ts";
 import { photosOf } from "./references.ts";
 import type { SiteFile } from "./site-file.ts";
 
@@ -26,8 +26,8 @@ interface Measured extends Dimensions {
 }
 
 /** One of a campaign's photos, read only when it is needed. */
-export function originalOf(folder: string, file: string): Source & { read(): Promise<Original> } {
-  const source = sourceIn(folder, file, MOST_MEGABYTES);
+export function originalOf(folder: string, file: string): StampedFile & { read(): Promise<Original> } {
+  const source = stampedFileIn(folder, file, MOST_MEGABYTES);
   return { ...source, read: async () => ({ bytes: await readFile(source.path), file: join(folder, file) }) };
 }
 

@@ -7,8 +7,8 @@ import { checkAddresses } from "./clashes.ts";
 import { dispatchFiles } from "./dispatches.ts";
 import { LIST } from "./output.ts";
 import { albumOf } from "./photos.ts";
-import type { Press } from "./press.ts";
 import { copiesUsedBy, otherSpellingsOf, publicFiles } from "./public-folder.ts";
+import type { Renderer } from "./renderer.ts";
 import { type SiteFile, textFile } from "./site-file.ts";
 
 /** All that the GM has to publish. */
@@ -24,7 +24,7 @@ export interface Site {
 /** What all the campaigns of one build share. */
 interface Shared {
   readonly settings: Settings;
-  readonly press: Press;
+  readonly renderer: Renderer;
   readonly cache: Cache;
   readonly copies: readonly SiteFile[];
 }
@@ -42,11 +42,11 @@ export const zipAddress = (slug: string): string => `${slug}/${slug}.zip`;
 
 const pageFile = (page: Page, theme: Theme): SiteFile => textFile(page.address, page.props, () => theme.render(page));
 
-const cardFile = (card: Card, press: Press): SiteFile => ({
+const cardFile = (card: Card, renderer: Renderer): SiteFile => ({
   address: card.address,
   recipe: card,
   isPicture: true,
-  make: () => press.drawCard(card),
+  make: () => renderer.drawCard(card),
 });
 
 function timeLapseFile({ chronicle }: Volume, cache: Cache): SiteFile {
@@ -61,14 +61,14 @@ function timeLapseFile({ chronicle }: Volume, cache: Cache): SiteFile {
 }
 
 /** The campaign alone, as a site to open by double-click. */
-async function zipFile({ campaign, files }: Part, { settings, press, copies }: Shared): Promise<SiteFile> {
+async function zipFile({ campaign, files }: Part, { settings, renderer, copies }: Shared): Promise<SiteFile> {
   const { chronicle } = campaign;
   const used = await copiesUsedBy(chronicle, settings, copies);
   const edition: Edition = { settings: { ...settings, url: undefined }, offline: true, campaigns: [campaign] };
   async function* stream(): AsyncIterable<Uint8Array> {
     const { offlineZipOf } = await import("./zip.ts");
-    const pages = press.theme.pagesOf(edition).map((page) => pageFile(page, press.theme));
-    yield* offlineZipOf(chronicle, [...press.assets, ...files, ...pages, ...used]);
+    const pages = renderer.theme.pagesOf(edition).map((page) => pageFile(page, renderer.theme));
+    yield* offlineZipOf(chronicle, [...renderer.assets, ...files, ...pages, ...used]);
   }
   return {
     address: zipAddress(chronicle.slug),
@@ -88,26 +88,30 @@ async function partOf(volume: Volume, shared: Shared): Promise<Part> {
   const zip = chronicle.sealed && (await zipFile({ campaign, files }, shared));
   return {
     campaign: { ...campaign, hasPost: post.length > 0, downloads: { ...campaign.downloads, zip: zip?.address } },
-    files: [...files, ...(zip ? [zip] : []), ...(await dispatchFiles(volume, shared.press.theme))],
+    files: [...files, ...(zip ? [zip] : []), ...(await dispatchFiles(volume, shared.renderer.theme))],
   };
 }
 
 /** Every file of the site. None is made until it is asked for. */
-export async function filesOf({ root, settings, volumes }: Site, press: Press, cache: Cache): Promise<SiteFile[]> {
+export async function filesOf(
+  { root, settings, volumes }: Site,
+  renderer: Renderer,
+  cache: Cache,
+): Promise<SiteFile[]> {
   const copies = publicFiles(root);
   const respelt = otherSpellingsOf(
     copies,
     volumes.map(({ chronicle }) => chronicle),
   );
-  const shared = { settings, press, cache, copies: [...copies, ...respelt] };
+  const shared = { settings, renderer, cache, copies: [...copies, ...respelt] };
   const parts: Part[] = [];
   for (const volume of volumes) parts.push(await partOf(volume, shared));
-  const pages = press.theme.pagesOf({ settings, offline: false, campaigns: parts.map((part) => part.campaign) });
+  const pages = renderer.theme.pagesOf({ settings, offline: false, campaigns: parts.map((part) => part.campaign) });
   const files = [
     ...parts.flatMap((part) => part.files),
-    ...pages.flatMap(({ card }) => (card ? [cardFile(card, press)] : [])),
-    ...pages.map((page) => pageFile(page, press.theme)),
-    ...press.assets,
+    ...pages.flatMap(({ card }) => (card ? [cardFile(card, renderer)] : [])),
+    ...pages.map((page) => pageFile(page, renderer.theme)),
+    ...renderer.assets,
     ...(copies.some(({ address }) => address === NO_JEKYLL) ? [] : [textFile(NO_JEKYLL, null, () => "")]),
     ...copies,
   ];

@@ -8,7 +8,7 @@ import { disk } from "../language/messages/disk.ts";
 import { Refusal } from "../language/refusal.ts";
 import { isLeftover } from "./leftovers.ts";
 import { says } from "./messages.ts";
-import { entryAt, isLitter, isSiteAddress, sourceIn } from "./paths.ts";
+import { entryAt, isLitter, isSiteAddress, stampedFileIn } from "./paths.ts";
 import { says as secrets } from "./public-messages.ts";
 import { linksOf } from "./references.ts";
 import { keysOf, secretIn } from "./secrets.ts";
@@ -36,7 +36,7 @@ function survey(root: string): { files: string[]; leftOut: string[] } {
 function copyOf(root: string, address: string): SiteFile & { copyOf: string } {
   const given = join(root, "public", address);
   if (!isSiteAddress(address)) throw new Refusal(says.oddName(), given);
-  const source = sourceIn(join(root, "public"), address, MOST_MEGABYTES);
+  const source = stampedFileIn(join(root, "public"), address, MOST_MEGABYTES);
   return { address, recipe: source, copyOf: given, make: () => readFile(source.path) };
 }
 

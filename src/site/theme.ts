@@ -1,7 +1,7 @@
 import { createApp } from "astro/app/entrypoint";
 import type { Page } from "../chronicle/theme.ts";
 import type { Framed } from "./frame.ts";
-import { Pen } from "./pen.ts";
+import { PageWriter } from "./page-writer.ts";
 
 export { dispatchPage } from "./plan/dispatches.ts";
 export { pagesOf } from "./plan/edition.ts";
@@ -11,9 +11,9 @@ const app = createApp({ streaming: false });
 
 export async function render({ address, props }: Page): Promise<string> {
   const framed = props as unknown as Framed;
-  const locals: App.Locals = { props: framed, pen: new Pen(address, framed) };
+  const locals: App.Locals = { props: framed, writer: new PageWriter(address, framed) };
   const response = await app.render(new Request(`http://theme.invalid/${props.route}`), { locals });
   if (!response.ok) throw new Error(`The theme could not render ${address}`, { cause: locals.error });
   // Astro adds this one link itself, from the root of the host.
-  return (await response.text()).replace(`${STYLESHEET}/`, STYLESHEET + locals.pen.root);
+  return (await response.text()).replace(`${STYLESHEET}/`, STYLESHEET + locals.writer.root);
 }

@@ -10,7 +10,7 @@ function isThemeStale(): boolean {
   const compiled = changedAt("lib/theme/entry.mjs");
   const sources = THEME_FOLDERS.filter(changedAt)
     .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)))
-    .filter((path) => !/\.(test|browser)\.ts$/.test(path));
+    .filter((path) => !path.endsWith(".test.ts"));
   return [...sources, "astro.config.mjs", "package-lock.json"].some((path) => changedAt(path) >= compiled);
 }
 

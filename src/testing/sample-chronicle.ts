@@ -4,7 +4,7 @@ import type { Dispatch } from "../chronicle/dispatch.ts";
 import type { Settings } from "../chronicle/site.ts";
 import type { Story } from "../chronicle/story.ts";
 import type { Edition } from "../chronicle/theme.ts";
-import type { Battle, Entry, Standing, Turn } from "../chronicle/turn.ts";
+import type { Entry, PublishedBattle, PublishedTurn, Standing } from "../chronicle/turn.ts";
 import type { Terrain } from "../chronicle/vocabulary.ts";
 import type { Sentence } from "../chronicle/words.ts";
 import { addressOf, cellOf } from "../hex/address.ts";
@@ -90,7 +90,7 @@ function standingsOf(turn: number): Standing[] {
     .map((row, index) => ({ ...row, rank: index + 1, moved: turn > 0 ? 1 - index : 0 }));
 }
 
-function battleOf(turn: number, isFixture: boolean): Battle {
+function battleOf(turn: number, isFixture: boolean): PublishedBattle {
   const [attacker, defender] = [nth(PLAYERS, turn - 1), nth(PLAYERS, turn)];
   const working = [
     { text: ["Base size"], amount: 1500 },
@@ -112,7 +112,7 @@ function battleOf(turn: number, isFixture: boolean): Battle {
   };
 }
 
-function turnOf(number: number, open: boolean): Turn {
+function turnOf(number: number, open: boolean): PublishedTurn {
   const claims = { title: "Conquests", season: "Summer", entries: PLAYERS.map((p, realm) => claim(p, realm, number)) };
   const income = { title: "Taxes", season: "Winter", entries: PLAYERS.map((p, realm) => taxes(p, realm, number)) };
   const isSetup = number === 0;

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Chronicle } from "../chronicle/chronicle.ts";
 import type { Settings, Volume } from "../chronicle/site.ts";
 import { buildSite } from "../publish/build.ts";
-import { loadPress } from "../publish/press.ts";
+import { loadRenderer } from "../publish/renderer.ts";
 import { type ServedSite, servedSite } from "./browser.ts";
 import { writeFiles } from "./campaigns.ts";
 import { SAMPLE_SETTINGS, sampleChronicle, sampleDispatch } from "./sample-chronicle.ts";
@@ -68,6 +68,6 @@ export function sampleSite(
     writeFiles(join(root, "public"), files);
     const volumes = chronicles.map((chronicle) => ({ chronicle, folder, post: postOf(chronicle) }));
     const site = { root, settings: { ...SAMPLE_SETTINGS, ...settings }, volumes };
-    await buildSite(site, join(root, "dist"), await loadPress());
+    await buildSite(site, join(root, "dist"), await loadRenderer());
   });
 }

@@ -4,12 +4,12 @@ import type { Chronicle } from "../chronicle/chronicle.ts";
 import type { Volume } from "../chronicle/site.ts";
 import { drawCard } from "../drawing/card.ts";
 import { type BuildOptions, buildSite } from "../publish/build.ts";
-import type { Press } from "../publish/press.ts";
+import type { Renderer } from "../publish/renderer.ts";
 import { textFile } from "../publish/site-file.ts";
 import { SAMPLE_SETTINGS, sampleChronicle } from "./sample-chronicle.ts";
 
 /** A theme whose pages are their props as JSON, and which notes what it renders. */
-export function toyPress(fingerprint = "first"): Press & { rendered: string[] } {
+export function toyRenderer(fingerprint = "first"): Renderer & { rendered: string[] } {
   const rendered: string[] = [];
   return {
     rendered,
@@ -37,19 +37,24 @@ export function toyPress(fingerprint = "first"): Press & { rendered: string[] } 
 type Options = BuildOptions & {
   chronicle?: Chronicle;
   post?: Volume["post"];
-  press?: Press;
+  renderer?: Renderer;
   out?: string;
   title?: string;
 };
 
 /** Builds one campaign, whose folder is `content/realms`, into `dist`. */
 export function buildToy(root: string, options: Options = {}) {
-  const { chronicle = sampleChronicle({ slug: "realms" }), post = [], press = toyPress(), title = "Club" } = options;
+  const {
+    chronicle = sampleChronicle({ slug: "realms" }),
+    post = [],
+    renderer = toyRenderer(),
+    title = "Club",
+  } = options;
   const volumes = [{ chronicle, post, folder: join(root, "content", chronicle.slug) }];
   return buildSite(
     { root, settings: { ...SAMPLE_SETTINGS, title }, volumes },
     options.out ?? join(root, "dist"),
-    press,
+    renderer,
     options,
   );
 }

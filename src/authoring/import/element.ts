@@ -1,20 +1,20 @@
 import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
-import { error, type Source, type Spot, Unreadable } from "../../input/problem.ts";
+import { error, type Position, type Source, Unreadable } from "../../input/problem.ts";
 import type { Value } from "../../language/phrase.ts";
 import { oneLine } from "../writing.ts";
 import { IMPORT_LIMITS } from "./limits.ts";
 import { says } from "./messages.ts";
 
 /** Tiled and New Recruit write the same things as XML or as JSON. Both are read into this, so each has one reader. */
-export interface Element extends Spot {
+export interface Element extends Position {
   readonly tag: string;
   readonly attributes: ReadonlyMap<string, string>;
   readonly children: readonly Element[];
   readonly text: string;
 }
 
-export function reject(spot: Spot, message: Value): never {
-  throw new Unreadable(error(spot, message));
+export function reject(position: Position, message: Value): never {
+  throw new Unreadable(error(position, message));
 }
 
 export const childrenOf = ({ children }: Element, tag: string): Element[] =>
@@ -48,18 +48,18 @@ const ITEMS = new Map(
   }),
 );
 
-function checkDepth(spot: Spot, depth: number): void {
-  if (depth > IMPORT_LIMITS.nesting) reject(spot, says.tooDeep({ most: IMPORT_LIMITS.nesting }));
+function checkDepth(position: Position, depth: number): void {
+  if (depth > IMPORT_LIMITS.nesting) reject(position, says.tooDeep({ most: IMPORT_LIMITS.nesting }));
 }
 
 function fromXml(source: Source, xml: XmlElement, depth: number): Element {
-  const spot = { source, offset: xml.start };
-  checkDepth(spot, depth);
+  const position = { source, offset: xml.start };
+  checkDepth(position, depth);
   const children = xml.children
     .flatMap((child) => (child instanceof XmlElement ? [fromXml(source, child, depth + 1)] : []))
     .flatMap((child) => (ITEMS.has(child.tag) ? child.children : [child]));
   const text = xml.children.map((child) => (child instanceof XmlText ? child.text : "")).join("");
-  return { ...spot, tag: xml.name, attributes: new Map(Object.entries(xml.attributes)), children, text };
+  return { ...position, tag: xml.name, attributes: new Map(Object.entries(xml.attributes)), children, text };
 }
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;

@@ -35,7 +35,7 @@ function firstOf({ hexes, origin }: Survey, axis: keyof Cell): number {
   const beyond = (first: number): (typeof sorted)[number] | undefined =>
     sorted.find(({ cell }) => cell[axis] - first >= LIMITS.side);
   const stray = beyond(least);
-  if (stray) reject(stray.spot, mapSays.tooLong({ most: LIMITS.side }));
+  if (stray) reject(stray.position, mapSays.tooLong({ most: LIMITS.side }));
   return origin && origin[axis] < least && !beyond(origin[axis]) ? origin[axis] : least;
 }
 
@@ -74,9 +74,9 @@ function stretchesOf(course: readonly (Address | undefined)[]): Address[][] {
 
 function riversOf(survey: Survey, addresses: ReadonlyMap<string, Address>, language: Language): MapFile["rivers"] {
   const unique = numbering();
-  return survey.rivers.flatMap(({ name, course, spot }) => {
+  return survey.rivers.flatMap(({ name, course, position }) => {
     const keys = course.map(keyOf).filter((key) => addresses.has(key));
-    if (keys.length === 0) survey.warnings.push(warning(spot, says.riverOffMap()));
+    if (keys.length === 0) survey.warnings.push(warning(position, says.riverOffMap()));
     const isSea = (key = ""): boolean => survey.hexes.get(key)?.ground.terrain === "sea";
     const downstream = isSea(keys[0]) && !isSea(keys.at(-1)) ? course.toReversed() : course;
     const known = fold(name) ? name : say(says.river(), { language });
@@ -87,10 +87,10 @@ function riversOf(survey: Survey, addresses: ReadonlyMap<string, Address>, langu
 
 function namesOf(survey: Survey, addresses: ReadonlyMap<string, Address>): Map<Address, string> {
   const names = new Map<Address, string>();
-  for (const [key, { name, spot }] of survey.names) {
+  for (const [key, { name, position }] of survey.names) {
     const at = addresses.get(key);
     if (at) names.set(at, name);
-    else survey.warnings.push(warning(spot, says.nameOffMap({ name })));
+    else survey.warnings.push(warning(position, says.nameOffMap({ name })));
   }
   return names;
 }

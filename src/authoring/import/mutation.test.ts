@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { systemOf } from "../../cli/start/starters.ts";
 import { read } from "../../input/field.ts";
 import { readMap } from "../../input/map.ts";
-import { Place } from "../../input/place.ts";
+import { Slot } from "../../input/slot.ts";
 import { spellingOf } from "../../input/spelling.ts";
 import { parseYaml } from "../../input/yaml.ts";
 import { units } from "../../systems/supply-lines/keys.ts";
@@ -76,7 +76,7 @@ test(`each of ${RUNS} damaged files gives YAML that loads, or a located problem`
     const { code, stdout, stderr } = await run(folder, "import", ...args);
     const load = () => {
       const node = parseYaml({ path: "imported.yaml", text: stdout });
-      return kind === "roster" ? read(units, Place.root(node).entries()[0].at("units")) : readMap(node, terrains);
+      return kind === "roster" ? read(units, Slot.root(node).entries()[0].at("units")) : readMap(node, terrains);
     };
     if (code === 0) expect(load, `seed ${seed}\n${stdout}`).not.toThrow();
     else expect(stdout + stderr, `seed ${seed}`).toMatch(/^Error in maps\/file:\d+:\d+\n/);

@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import type { Enlisted, Muster } from "../../engine/starter.ts";
+import type { Enlisted, RosterRules } from "../../engine/starter.ts";
 import { sum } from "../../engine/world.ts";
 import { readBytes, sourceOf } from "../../input/files.ts";
 import { LIMITS } from "../../input/limits.ts";
@@ -43,7 +43,7 @@ function isItem(selection: Element): boolean {
   return isMagic && ownPoints(selection) > 0;
 }
 
-function typeOf(unit: Element, { types, commonest }: Muster, warnings: Problem[]): string {
+function typeOf(unit: Element, { types, commonest }: RosterRules, warnings: Problem[]): string {
   const categories = childrenOf(unit, "category");
   const primaries = categories.filter((category) => textAt(category, "primary") === "true");
   const names = [...primaries, ...categories].map((category) => textAt(category, "name"));
@@ -53,7 +53,7 @@ function typeOf(unit: Element, { types, commonest }: Muster, warnings: Problem[]
   return found[0] ?? commonest;
 }
 
-function unitsOf(roster: Element, muster: Muster, warnings: Problem[]): Enlisted[] {
+function unitsOf(roster: Element, rosterRules: RosterRules, warnings: Problem[]): Enlisted[] {
   const selections = everyUnder(roster, "force").flatMap((force) => childrenOf(force, "selection"));
   if (selections.length > IMPORT_LIMITS.units) reject(roster, says.tooManyUnits({ most: IMPORT_LIMITS.units }));
   const unique = numbering();
@@ -67,7 +67,7 @@ function unitsOf(roster: Element, muster: Muster, warnings: Problem[]): Enlisted
     if (Math.abs(points - exact) > 0.01) warnings.push(warning(unit, says.rounded({ name, exact, points })));
     const items = everyUnder(unit, "selection").filter(isItem);
     const named = items.map((item) => textAt(item, "name")).filter(Boolean);
-    return [{ name: unique(name), type: typeOf(unit, muster, warnings), points, items: named }];
+    return [{ name: unique(name), type: typeOf(unit, rosterRules, warnings), points, items: named }];
   });
 }
 
@@ -77,10 +77,10 @@ function unitLine({ name, type, points, items }: Enlisted): string {
 }
 
 /** An army, as it is written under a player's `armies`, from a file of BattleScribe or New Recruit. */
-export function importRoster(path: string, muster: Muster, language: Language): Imported {
+export function importRoster(path: string, rosterRules: RosterRules, language: Language): Imported {
   const roster = rosterIn(path);
   const warnings: Problem[] = [];
-  const units = unitsOf(roster, muster, warnings);
+  const units = unitsOf(roster, rosterRules, warnings);
   if (units.length === 0) reject(roster, says.noUnits());
   const points = sum(units.map((unit) => unit.points));
   const stated = ownPoints(roster);
@@ -88,7 +88,7 @@ export function importRoster(path: string, muster: Muster, language: Language): 
     warnings.push(warning(topOf(path), says.otherTotal({ stated, points })));
   const file = parse(path);
   const name = textAt(roster, "name") || oneLine(file.name) || "?";
-  const fault = muster.objectionTo(name, units);
+  const fault = rosterRules.objectionTo(name, units);
   if (fault) warnings.push(warning(topOf(path), says.composition({ fault })));
   const army = [`name: ${yamlText(name)}`, ...section("units", units.map(unitLine))];
   const id = idOf(name) || "army";

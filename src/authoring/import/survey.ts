@@ -1,7 +1,7 @@
 import type { Cell } from "../../hex/address.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { says as mapSays } from "../../input/messages/map.ts";
-import type { Problem, Spot } from "../../input/problem.ts";
+import type { Position, Problem } from "../../input/problem.ts";
 import { reject } from "./element.ts";
 import type { Ground } from "./guess.ts";
 import { IMPORT_LIMITS } from "./limits.ts";
@@ -18,10 +18,10 @@ export const keyOf = ({ column, row }: Cell): string => `${column},${row}`;
 
 export const isShifted = (line: number, { shifted }: Stagger): boolean => (line & 1) === shifted;
 
-export function checkCell(cell: Cell, spot: Spot): Cell {
+export function checkCell(cell: Cell, position: Position): Cell {
   const most = IMPORT_LIMITS.coordinate;
   const isSane = [cell.column, cell.row].every((figure) => Number.isInteger(figure) && Math.abs(figure) <= most);
-  return isSane ? cell : reject(spot, says.tooFar({ most }));
+  return isSane ? cell : reject(position, says.tooFar({ most }));
 }
 
 /** A map as it is read, in the other program's coordinates. */
@@ -30,9 +30,9 @@ export class Survey {
   readonly stagger: Stagger;
   /** The cell that should be A1, where the program shows its coordinates to players. */
   readonly origin: Cell | undefined;
-  readonly hexes = new Map<string, { readonly cell: Cell; readonly ground: Ground; readonly spot: Spot }>();
-  readonly names = new Map<string, { readonly name: string; readonly spot: Spot }>();
-  readonly rivers: { readonly name: string; readonly course: readonly Cell[]; readonly spot: Spot }[] = [];
+  readonly hexes = new Map<string, { readonly cell: Cell; readonly ground: Ground; readonly position: Position }>();
+  readonly names = new Map<string, { readonly name: string; readonly position: Position }>();
+  readonly rivers: { readonly name: string; readonly course: readonly Cell[]; readonly position: Position }[] = [];
   readonly warnings: Problem[] = [];
   #riverSteps = 0;
 
@@ -43,30 +43,31 @@ export class Survey {
   }
 
   /** What is laid on a hex hides what was there, unless it says less about the terrain. */
-  lay(cell: Cell, ground: Ground, spot: Spot): void {
-    const key = keyOf(checkCell(cell, spot));
+  lay(cell: Cell, ground: Ground, position: Position): void {
+    const key = keyOf(checkCell(cell, position));
     const under = this.hexes.get(key)?.ground;
-    if (!under || (ground.terrain && ground.certainty >= under.certainty)) this.hexes.set(key, { cell, ground, spot });
-    if (this.hexes.size > LIMITS.hexes) reject(spot, mapSays.tooMany({ most: LIMITS.hexes }));
+    if (!under || (ground.terrain && ground.certainty >= under.certainty))
+      this.hexes.set(key, { cell, ground, position });
+    if (this.hexes.size > LIMITS.hexes) reject(position, mapSays.tooMany({ most: LIMITS.hexes }));
   }
 
   /** The first name that a hex is given is its name. */
-  label(cell: Cell, name: string, spot: Spot): void {
-    if (name !== "" && !this.names.has(keyOf(cell))) this.names.set(keyOf(cell), { name, spot });
+  label(cell: Cell, name: string, position: Position): void {
+    if (name !== "" && !this.names.has(keyOf(cell))) this.names.set(keyOf(cell), { name, position });
   }
 
   /** `step` gives the next cell on the way from one waypoint to another. */
-  addRiver(name: string, waypoints: readonly Cell[], spot: Spot, step: (from: Cell, to: Cell) => Cell): void {
+  addRiver(name: string, waypoints: readonly Cell[], position: Position, step: (from: Cell, to: Cell) => Cell): void {
     const course: Cell[] = [];
     for (const waypoint of waypoints) {
-      checkCell(waypoint, spot);
+      checkCell(waypoint, position);
       for (let last = course.at(-1); !last || keyOf(last) !== keyOf(waypoint); last = course.at(-1)) {
         if (++this.#riverSteps > IMPORT_LIMITS.riverSteps)
-          reject(spot, says.riversTooLong({ most: IMPORT_LIMITS.riverSteps }));
+          reject(position, says.riversTooLong({ most: IMPORT_LIMITS.riverSteps }));
         course.push(last ? step(last, waypoint) : waypoint);
       }
     }
-    this.rivers.push({ name, course, spot });
+    this.rivers.push({ name, course, position });
   }
 }
 

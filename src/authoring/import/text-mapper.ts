@@ -1,5 +1,5 @@
 import type { Cell } from "../../hex/address.ts";
-import { type Source, type Spot, warning } from "../../input/problem.ts";
+import { type Position, type Source, warning } from "../../input/problem.ts";
 import { oneLine } from "../writing.ts";
 import { reject } from "./element.ts";
 import { type Ground, groundOf, namesARiver } from "./guess.ts";
@@ -39,14 +39,14 @@ function nameIn(words: string): string {
   return oneLine(name);
 }
 
-function* linesOf(source: Source): Generator<{ line: string; spot: Spot }> {
+function* linesOf(source: Source): Generator<{ line: string; position: Position }> {
   let count = 0;
   for (const { 0: line, index: offset } of source.text.matchAll(/\S.*/g)) {
-    const spot = { source, offset };
-    if (++count > IMPORT_LIMITS.elements) reject(spot, says.tooManyElements({ most: IMPORT_LIMITS.elements }));
+    const position = { source, offset };
+    if (++count > IMPORT_LIMITS.elements) reject(position, says.tooManyElements({ most: IMPORT_LIMITS.elements }));
     if (!/^-?\d/.test(line) || DEFINITION.test(line)) continue;
-    if (line.length > IMPORT_LIMITS.line) reject(spot, says.lineTooLong({ most: IMPORT_LIMITS.line }));
-    yield { line, spot };
+    if (line.length > IMPORT_LIMITS.line) reject(position, says.lineTooLong({ most: IMPORT_LIMITS.line }));
+    yield { line, position };
   }
 }
 
@@ -54,25 +54,25 @@ function* linesOf(source: Source): Generator<{ line: string; spot: Spot }> {
 export function readTextMapper(source: Source): Survey {
   const survey = new Survey("Text Mapper", STAGGER, { column: 1, row: 1 });
   const grounds = new Map<string, Ground>();
-  const groundFor = (types: string, spot: Spot): Ground => {
+  const groundFor = (types: string, position: Position): Ground => {
     const ground = grounds.get(types) ?? groundOf(types.split(" ").filter((type) => /^[\p{L}\p{N}_-]+$/u.test(type)));
     grounds.set(types, ground);
-    if (grounds.size > IMPORT_LIMITS.tiles) reject(spot, says.tooManyTiles({ most: IMPORT_LIMITS.tiles }));
+    if (grounds.size > IMPORT_LIMITS.tiles) reject(position, says.tooManyTiles({ most: IMPORT_LIMITS.tiles }));
     return ground;
   };
   let mainLevel: number | undefined;
-  for (const { line, spot } of linesOf(source)) {
+  for (const { line, position } of linesOf(source)) {
     const [word = ""] = line.split(/\s/, 1);
-    const [first, ...others] = pointsIn(word) ?? reject(spot, says.badCoordinates({ word: oneLine(word) }));
+    const [first, ...others] = pointsIn(word) ?? reject(position, says.badCoordinates({ word: oneLine(word) }));
     const rest = line.slice(word.length);
     const types = oneLine(rest.replace(LABEL, " "));
-    if (/["“”«»]/.test(types)) reject(spot, says.openLabel());
+    if (/["“”«»]/.test(types)) reject(position, says.openLabel());
     mainLevel ??= first?.level;
-    if (!first || first.level !== mainLevel) survey.warnings.push(warning(spot, says.otherLevel()));
+    if (!first || first.level !== mainLevel) survey.warnings.push(warning(position, says.otherLevel()));
     else if (others.length === 0) {
-      survey.lay(first, groundFor(types, spot), spot);
-      survey.label(first, nameIn(rest), spot);
-    } else if (namesARiver(types)) survey.addRiver(nameIn(rest), [first, ...others], spot, step);
+      survey.lay(first, groundFor(types, position), position);
+      survey.label(first, nameIn(rest), position);
+    } else if (namesARiver(types)) survey.addRiver(nameIn(rest), [first, ...others], position, step);
   }
   return survey;
 }

@@ -55,7 +55,7 @@ function numbersIn(patch: Patch): number[] {
 }
 
 /** The filled cells of these layers, from the lowest layer up. */
-export function* tilesIn(layers: readonly Element[]): Generator<{ cell: Cell; tile: number; spot: Element }> {
+export function* tilesIn(layers: readonly Element[]): Generator<{ cell: Cell; tile: number; position: Element }> {
   const patches = layers.flatMap(patchesOf).filter(({ size }) => size > 0);
   let cells = 0;
   for (const { size, holder } of patches) {
@@ -69,7 +69,7 @@ export function* tilesIn(layers: readonly Element[]): Generator<{ cell: Cell; ti
     for (const [index, number] of numbers.entries()) {
       if ((number & TILE_BITS) === 0) continue;
       const cell = { column: corner.column + (index % width), row: corner.row + Math.floor(index / width) };
-      yield { cell, tile: number & TILE_BITS, spot: holder };
+      yield { cell, tile: number & TILE_BITS, position: holder };
     }
   }
 }

@@ -123,8 +123,8 @@ export function readTiled(map: Element): Survey {
   const survey = new Survey("Tiled", { isFlat: axis === "x", shifted: index === "odd" ? 1 : 0 });
   const layers = layersOf(map, { x: 0, y: 0 }, survey);
   const tilesets = tilesetsOf(map, survey.warnings);
-  for (const { cell, tile, spot } of tilesIn(layers.map(({ element }) => element).filter(holdsTiles)))
-    survey.lay(cell, tilesets.groundOf(tile), spot);
+  for (const { cell, tile, position } of tilesIn(layers.map(({ element }) => element).filter(holdsTiles)))
+    survey.lay(cell, tilesets.groundOf(tile), position);
   const page = new Page(map, survey.stagger);
   for (const layer of layers) {
     for (const object of childrenOf(layer.element, "object")) {

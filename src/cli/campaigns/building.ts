@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { type BuildOptions, type Built, buildSite } from "../../publish/build.ts";
 import { BuiltHistory, historyOf } from "../../publish/history.ts";
 import type { Site } from "../../publish/plan.ts";
-import { loadPress } from "../../publish/press.ts";
 import { leftOutOfPublic } from "../../publish/public-folder.ts";
 import { says as ofPublic } from "../../publish/public-messages.ts";
+import { loadRenderer } from "../../publish/renderer.ts";
 import { says as diff } from "../messages/diff.ts";
 import { says } from "../messages/publishing.ts";
 import type { Terminal } from "../terminal.ts";
@@ -31,7 +31,7 @@ export async function build(
   root: string,
   { out = join(root, "dist"), mayErase, next }: Options,
 ): Promise<Built> {
-  const [{ site, warnings }, press] = await Promise.all([readSite(root, false), loadPress()]);
+  const [{ site, warnings }, renderer] = await Promise.all([readSite(root, false), loadRenderer()]);
   reportProblems(terminal, warnings);
   const report = async (built: Built): Promise<void> => {
     const pages = built.files.filter(({ address }) => address.endsWith(".html")).length;
@@ -42,5 +42,5 @@ export async function build(
     if (!site.settings.url) terminal.note(says.noUrl());
     await next?.(built);
   };
-  return buildSite(site, out, press, { mayErase, next: report });
+  return buildSite(site, out, renderer, { mayErase, next: report });
 }

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { isKey } from "../../chronicle/seal.ts";
 import { slugOf } from "../../engine/chronicler/stories.ts";
 import type { Folder } from "../../input/files.ts";
-import { Place } from "../../input/place.ts";
-import { error, type Problem, type Spot, topOf, warning } from "../../input/problem.ts";
+import { error, type Position, type Problem, topOf, warning } from "../../input/problem.ts";
+import { Slot } from "../../input/slot.ts";
 import { parseYaml } from "../../input/yaml.ts";
 import { fold } from "../../language/fold.ts";
 import type { Language, Phrase } from "../../language/phrase.ts";
@@ -20,7 +20,7 @@ const TRACE = "keys-made";
 interface Line {
   readonly player: string;
   readonly value: string;
-  readonly spot: Spot;
+  readonly position: Position;
 }
 
 /** By the folded id, as ids match everywhere. */
@@ -32,8 +32,13 @@ const checksumOf = (key = ""): string => createHash("sha256").update(`checksum $
 
 function linesOf(folder: Folder, stem: string): Lines {
   const file = folder.findYaml(stem);
-  const places = file ? Place.root(parseYaml(folder.read(file))).entries() : [];
-  return new Map(places.map((spot) => [fold(`${spot.key}`), { player: `${spot.key}`, value: spot.text ?? "", spot }]));
+  const slots = file ? Slot.root(parseYaml(folder.read(file))).entries() : [];
+  return new Map(
+    slots.map((position) => [
+      fold(`${position.key}`),
+      { player: `${position.key}`, value: position.text ?? "", position },
+    ]),
+  );
 }
 
 /** A campaign's keys.yaml, held against the record of the keys that were made. */
@@ -68,7 +73,8 @@ export class Keyring {
     const unsound = lines.filter(
       (line) => !isKey(line.value) || lines.find(({ value }) => value === line.value) !== line,
     );
-    if (unsound.length > 0) return unsound.map(({ player, spot }) => error(spot, says.unsound({ player, name })));
+    if (unsound.length > 0)
+      return unsound.map(({ player, position }) => error(position, says.unsound({ player, name })));
     const players = [...this.#trace.values()]
       .filter(({ player, value }) => !value.split(" ").includes(checksumOf(this.keyOf(player))))
       .map(({ player }) => player);
@@ -91,7 +97,7 @@ export class Keyring {
   }
 
   make(player: string): void {
-    this.#keys.set(fold(player), { player, value: randomBytes(32).toString("base64url"), spot: topOf(this.path) });
+    this.#keys.set(fold(player), { player, value: randomBytes(32).toString("base64url"), position: topOf(this.path) });
   }
 
   /** A record that holds for the keys both as they were and as they now are. */

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { distance } from "fastest-levenshtein";
 import { Folder } from "../../input/files.ts";
-import { Place } from "../../input/place.ts";
 import { attempt } from "../../input/problem.ts";
+import { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { parseYaml } from "../../input/yaml.ts";
 import { fold } from "../../language/fold.ts";
@@ -31,7 +31,7 @@ function predecessorsOf(path: string): string[] {
   const [folder, content] = [new Folder(path), new Folder(dirname(path))];
   const files = folder.list().filter((name) => /^campaign\.ya?ml$/i.test(name));
   const followed = files.flatMap((file) => {
-    const written = attempt([], () => Place.root(parseYaml(folder.read(file))).at("follows").text);
+    const written = attempt([], () => Slot.root(parseYaml(folder.read(file))).at("follows").text);
     return written ?? roughlyFollowed(join(path, file));
   });
   const others = content.list().filter((name) => join(content.path, name) !== path);

@@ -6,8 +6,8 @@ import { type Replay, type ReplayOptions, replay } from "../../engine/replay/rep
 import type { Turn } from "../../engine/turn.ts";
 import { read, refuse } from "../../input/field.ts";
 import { Folder } from "../../input/files.ts";
-import type { Place } from "../../input/place.ts";
 import { error, hasErrors, type Problem, topOf, Unreadable } from "../../input/problem.ts";
+import type { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { word } from "../../input/values.ts";
 import { Refusal } from "../../language/refusal.ts";
@@ -35,11 +35,11 @@ export async function archiveAt(path: string): Promise<Volume> {
   }
 }
 
-async function predecessorAt(place: Place, followers: readonly string[]): Promise<Predecessor> {
+async function predecessorAt(slot: Slot, followers: readonly string[]): Promise<Predecessor> {
   const content = new Folder(dirname(followers[0] ?? ""));
   const siblings = content.list().filter((name) => content.isFolder(name) && isCampaign(content.inside(name).path));
-  const { path } = content.inside(read(word(new Spelling(says.aSibling(), siblings)), place));
-  if (followers.includes(path)) refuse(place, says.followsItself());
+  const { path } = content.inside(read(word(new Spelling(says.aSibling(), siblings)), slot));
+  if (followers.includes(path)) refuse(slot, says.followsItself());
   if (isSealed(path)) return { slug: slugOf(path), winners: (await archiveAt(path)).chronicle.ending?.winners ?? [] };
   // A victory that is still a draft is not yet one.
   const last = soundTurn(replay(await campaignAt(path, followers), { withDrafts: false }));
@@ -51,7 +51,7 @@ export function campaignAt(path: string, followers: readonly string[] = []): Pro
     systems: SYSTEMS,
     bookmarks: bookmarksOf(path),
     language: languageOfCampaign(path) ?? "en",
-    predecessorAt: (place) => predecessorAt(place, [path, ...followers]),
+    predecessorAt: (slot) => predecessorAt(slot, [path, ...followers]),
   });
 }
 

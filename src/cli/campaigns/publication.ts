@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { read } from "../../input/field.ts";
-import { Place } from "../../input/place.ts";
 import { mapping } from "../../input/shapes.ts";
+import { Slot } from "../../input/slot.ts";
 import { text } from "../../input/values.ts";
 import { parseYaml } from "../../input/yaml.ts";
 import type { Language } from "../../language/phrase.ts";
@@ -28,7 +28,7 @@ export function lastPublication(root: string): Record<keyof Publication, string 
   const content = contentOf(root);
   const file = content.findYaml(STEM);
   const noted: Partial<Destination> = JSON.parse(new Cache(root).note(NOTE) ?? "{}");
-  const written = file ? read(keys, Place.root(parseYaml(content.read(file)))) : undefined;
+  const written = file ? read(keys, Slot.root(parseYaml(content.read(file)))) : undefined;
   const isNoted = !written?.remote || written.remote === withoutPasswords(noted.remote ?? "");
   return {
     remote: isNoted ? noted.remote : written.remote,

@@ -4,10 +4,10 @@ import { Refusal } from "../../language/refusal.ts";
 import { Cache } from "../../publish/cache.ts";
 import { codeOf } from "../../publish/paths.ts";
 import { filesOf } from "../../publish/plan.ts";
-import { loadPress, type Press } from "../../publish/press.ts";
 import type { Notice } from "../../publish/preview/overlay.ts";
 import { Preview, type Snapshot } from "../../publish/preview/server.ts";
 import { watchSources } from "../../publish/preview/watch.ts";
+import { loadRenderer, type Renderer } from "../../publish/renderer.ts";
 import { openRoot } from "../campaigns/site.ts";
 import { readSite } from "../campaigns/volumes.ts";
 import type { Command } from "../command.ts";
@@ -37,12 +37,12 @@ function noticeOf(terminal: Terminal, thrown: unknown): Notice {
   return { heading: terminal.words(says.cannotShow()), text, isGrave: true };
 }
 
-async function snapshotOf(terminal: Terminal, root: string, url: string, press: Press): Promise<Snapshot> {
+async function snapshotOf(terminal: Terminal, root: string, url: string, renderer: Renderer): Promise<Snapshot> {
   const { site, warnings } = await readSite(root, true);
   const files = await filesOf(
     { ...site, settings: { ...site.settings, url } },
-    press,
-    new Cache(root, press.fingerprint),
+    renderer,
+    new Cache(root, renderer.fingerprint),
   );
   const text = overheard(terminal, (listener) => reportProblems(listener, warnings));
   terminal.note(says.upToDate());
@@ -69,10 +69,10 @@ export const command: Command<{ port?: string }> = {
 
   async run(terminal, [given], flags) {
     const root = openRoot(terminal, given);
-    const press = await loadPress();
+    const renderer = await loadRenderer();
     const preview = new Preview((thrown) => noticeOf(terminal, thrown));
     const url = await listen(preview, wholeNumber("--port", flags.port));
-    const refresh = (): Promise<void> => preview.refresh(() => snapshotOf(terminal, root, url, press));
+    const refresh = (): Promise<void> => preview.refresh(() => snapshotOf(terminal, root, url, renderer));
     const stopWatching = await watchSources(root, refresh);
     await refresh();
     terminal.print(says.previewAt({ url }));

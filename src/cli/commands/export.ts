@@ -1,6 +1,6 @@
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Turn } from "../../chronicle/turn.ts";
+import type { PublishedTurn } from "../../chronicle/turn.ts";
 import { slugOf } from "../../engine/chronicler/stories.ts";
 import { spellingOf } from "../../input/spelling.ts";
 import { Refusal } from "../../language/refusal.ts";
@@ -48,7 +48,7 @@ async function backUp(terminal: Terminal, campaign: string, { turn, out }: Flags
   terminal.print(says.keepPrivate());
 }
 
-async function mapOf(chronicle: Chronicle, turn: Turn): Promise<Uint8Array> {
+async function mapOf(chronicle: Chronicle, turn: PublishedTurn): Promise<Uint8Array> {
   if (turn.board.tiles.length === 0) throw new Refusal(says.noMap());
   const { players, look, language } = chronicle;
   const { drawMapPng } = await import("../../drawing/picture.ts");

@@ -26,9 +26,11 @@ async function mapAt(path: string, rules: string | undefined, language: Language
 
 async function rosterAt(path: string, rules: string | undefined, language: Language): Promise<Imported> {
   const wanted = rules && rulesId(rules);
-  const [muster] = (await allRules()).flatMap(({ id, starter }) => ((wanted ?? id) === id && starter.muster) || []);
-  if (!muster) throw new Refusal(says.noArmies());
-  return (await import("../../authoring/import/roster.ts")).importRoster(path, muster, language);
+  const [rosterRules] = (await allRules()).flatMap(
+    ({ id, starter }) => ((wanted ?? id) === id && starter.rosterRules) || [],
+  );
+  if (!rosterRules) throw new Refusal(says.noArmies());
+  return (await import("../../authoring/import/roster.ts")).importRoster(path, rosterRules, language);
 }
 
 export const command: Command<{ rules?: string; out?: string }> = {

@@ -35,7 +35,7 @@ function turnToRoll(campaign: Campaign): { source: Source; previous: Turn } {
   if (faults.length > 0) throw new Unreadable(faults);
   if (last.number === 0) throw new Refusal(says.noTurn());
   const previous = kept ?? replayed(campaign, { withDrafts: true, until: last.number - 1 });
-  return { source: last.orders.place.source, previous };
+  return { source: last.orders.slot.source, previous };
 }
 
 function save(terminal: Terminal, source: Source, text: string): void {
@@ -50,10 +50,10 @@ function owedText(need: Need): Value {
   const what =
     need.players.length > 0 ? says.from({ player: need.players, what: awaitedText(need) }) : awaitedText(need);
   if (need.kind === "orders")
-    return says.owedHow({ what, how: need.how ?? says.toPass({ where: howToWrite(need.place, "pass") }) });
+    return says.owedHow({ what, how: need.how ?? says.toPass({ where: howToWrite(need.slot, "pass") }) });
   if (need.kind !== "decision") return what;
   const candidates = [...need.candidates.slice(0, MOST_CANDIDATES), ...(need.candidates[MOST_CANDIDATES] ? ["…"] : [])];
-  return says.choose({ what, where: howToWrite(need.place, "…"), candidates });
+  return says.choose({ what, where: howToWrite(need.slot, "…"), candidates });
 }
 
 function report(terminal: Terminal, file: string, { draws, owed, held, faults, turn }: Rolled): void {

@@ -5,16 +5,16 @@ import { flowText } from "../../authoring/yaml-text.ts";
 import { ruleTablesOf } from "../../engine/chronicler/rule-tables.ts";
 import { amended, standardRules } from "../../engine/house-rules.ts";
 import { plainOf } from "../../input/node.ts";
-import { Place } from "../../input/place.ts";
+import { Slot } from "../../input/slot.ts";
 import { parseYaml } from "../../input/yaml.ts";
 import { LANGUAGES } from "../../language/phrase.ts";
 import { realms } from "../../testing/realms.ts";
 import { SYSTEMS } from "../systems.ts";
 
-/** Tables without the places where they were written. */
+/** Tables without the slots where they were written. */
 const valuesOf = (tables): string =>
   JSON.stringify(tables, (key, value) =>
-    value instanceof Map ? [...value] : value instanceof Place ? (key === "place" ? undefined : value.text) : value,
+    value instanceof Map ? [...value] : value instanceof Slot ? (key === "slot" ? undefined : value.text) : value,
   );
 
 test.each(Object.keys(SYSTEMS))("the tables of %s, pasted under house-rules, change nothing", async (id) => {
@@ -22,7 +22,7 @@ test.each(Object.keys(SYSTEMS))("the tables of %s, pasted under house-rules, cha
   const standard = standardRules(system);
   for (const language of LANGUAGES) {
     const text = `house-rules:\n${tablesYaml(system, standard, language)}`;
-    const pasted = Place.root(parseYaml({ path: "campaign.yaml", text })).at("house-rules");
+    const pasted = Slot.root(parseYaml({ path: "campaign.yaml", text })).at("house-rules");
     const rules = amended(system, standard, pasted, 0);
     expect(
       pasted
@@ -53,8 +53,8 @@ test("the manual lists every table (after a change, run this test with --update)
   const sections = systems.map((system) => {
     const rows = ruleTablesOf(system, standardRules(system), "en").flatMap(({ title, rows: own }) =>
       own.map(({ name, label }) => {
-        const place = name.split(".").reduce((above, key) => above.at(key), Place.root(standardRules(system).node));
-        const value = flowText(plainOf(place.node));
+        const slot = name.split(".").reduce((above, key) => above.at(key), Slot.root(standardRules(system).node));
+        const value = flowText(plainOf(slot.node));
         return `| \`${name}\` | \`${value}\` | ${label ? `${title} › ${label}` : title} |`;
       }),
     );

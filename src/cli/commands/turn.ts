@@ -40,7 +40,7 @@ export const command: Command = {
     const campaign = await openLive(terminal, given);
     const { folder } = campaign;
     const last = replayed(campaign, { withDrafts: true });
-    const lastFile = terminal.path(last.orders.place.source.path);
+    const lastFile = terminal.path(last.orders.slot.source.path);
     if (last.world.ending) throw new Refusal(says.over({ number: last.number }));
     if (last.isOpen) throw new Refusal(says.stillOpen({ number: last.number, file: lastFile }));
     if (last.number >= LIMITS.turns) throw new Refusal(fileSays.tooManyTurns({ most: LIMITS.turns }));

@@ -128,8 +128,8 @@ export class Explanation {
 
   /** A secret treasury is on no event, but has a sheet under its name in the player's dispatch. */
   #accounts(player: PlayerId, key: string): string[] {
-    const sheets = this.#turn.system.view.dispatch?.(this.#turn, player).sheets ?? [];
-    return sheets
+    const tables = this.#turn.system.view.dispatch?.(this.#turn, player).tables ?? [];
+    return tables
       .map((sheet) => tableOf(sheet, this.#voice))
       .filter(({ title }) => fold(title).includes(fold(this.#nameOf(key))))
       .map((table) =>

@@ -1,8 +1,8 @@
 import type { Look } from "../../chronicle/vocabulary.ts";
 import type { Point } from "../../hex/layout.ts";
+import { pasteStamp, stampOf } from "./composition.ts";
 import { EM, type Face, printable, SPACE, type Word, wordOf } from "./lettering.ts";
 import type { Canvas } from "./pixels.ts";
-import { press, stampOf } from "./plate.ts";
 
 interface Setting {
   readonly look: Look;
@@ -16,7 +16,7 @@ interface Setting {
 export interface Paragraph {
   readonly height: number;
   /** Centred under the given point. */
-  printOn(canvas: Canvas, top: Point): void;
+  drawBoard(canvas: Canvas, top: Point): void;
 }
 
 const LEADING = 1.14;
@@ -79,8 +79,8 @@ export async function paragraph(text: string, setting: Setting): Promise<Paragra
   );
   return {
     height: lines.length * LEADING * size,
-    printOn(canvas, top) {
-      for (const { stamp, x, y } of placed) press(canvas, stamp, { x: top.x + x, y: top.y + y });
+    drawBoard(canvas, top) {
+      for (const { stamp, x, y } of placed) pasteStamp(canvas, stamp, { x: top.x + x, y: top.y + y });
     },
   };
 }

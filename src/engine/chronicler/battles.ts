@@ -1,5 +1,5 @@
 import type { Report } from "../../chronicle/story.ts";
-import type { Army, Battle as PublishedBattle } from "../../chronicle/turn.ts";
+import type { Army, PublishedBattle } from "../../chronicle/turn.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
 import { type Battle, resultOf, verdictOf } from "../battles.ts";
 import { says } from "../messages/battles.ts";

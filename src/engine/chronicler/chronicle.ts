@@ -1,6 +1,6 @@
 import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
 import type { Dispatch } from "../../chronicle/dispatch.ts";
-import type { Turn as PublishedTurn } from "../../chronicle/turn.ts";
+import type { PublishedTurn } from "../../chronicle/turn.ts";
 import { hasErrors } from "../../input/problem.ts";
 import { EPILOGUE } from "../../input/strays.ts";
 import { slug } from "../../language/fold.ts";

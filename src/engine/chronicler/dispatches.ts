@@ -31,7 +31,7 @@ export function dispatchOf(turn: Turn, player: PlayerId, whispers: readonly Even
   return {
     player,
     turn: turn.number,
-    tables: own?.sheets.map((sheet) => tableOf(sheet, voice)) ?? [],
+    tables: own?.tables.map((table) => tableOf(table, voice)) ?? [],
     overlay: overlayOf(
       own?.sketch ?? {},
       chapters.flatMap(({ events }) => events.filter(isTheirs)),

@@ -19,7 +19,7 @@ function verdictOf(truth: string | boolean): Value {
 }
 
 export interface Secret {
-  readonly keys: Omit<RumourKeys, "place">;
+  readonly keys: Omit<RumourKeys, "slot">;
   readonly turn: number;
   /** Its place among its turn's published rumours, if it is one. */
   readonly index: number | undefined;
@@ -40,7 +40,7 @@ export class RumourMill {
     const all = turn.orders.rumours ?? [];
     const published = all.filter(({ to }) => !to || this.#withPrivate);
     for (const rumour of all.filter((one) => one.truth !== undefined || one["planted-by"] !== undefined)) {
-      const { place: _, ...keys } = rumour;
+      const { slot: _, ...keys } = rumour;
       const index = published.indexOf(rumour);
       this.secrets.push({ keys, turn: turn.number, index: index < 0 ? undefined : index });
     }

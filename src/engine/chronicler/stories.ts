@@ -4,9 +4,9 @@ import type { Report, Story } from "../../chronicle/story.ts";
 import type { Body } from "../../input/front-matter.ts";
 import { says } from "../../input/messages/story.ts";
 import { things } from "../../input/messages/values.ts";
-import type { Place } from "../../input/place.ts";
 import { attempt, error, hasErrors, type Problem, spoken, topOf } from "../../input/problem.ts";
 import { pageKeys, photoOf, reportKeys, StoryFolder } from "../../input/reports.ts";
+import type { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { pageSlug } from "../../input/story/links.ts";
 import type { Scope } from "../../input/story/scope.ts";
@@ -74,7 +74,7 @@ export class Storyteller {
     return this.#read(body, this.#scope(turn, address));
   }
 
-  reports(turn: Turn, battle: number, names: readonly Place[] = []): Report[] {
+  reports(turn: Turn, battle: number, names: readonly Slot[] = []): Report[] {
     return names.flatMap((name) => attempt(this.#problems, () => this.#report(turn, battle, name)) ?? []);
   }
 
@@ -100,7 +100,7 @@ export class Storyteller {
     return new StoryFolder(this.#campaign.folder, name, this.#campaign.language, this.#problems);
   }
 
-  #report(turn: Turn, battle: number, name: Place): Report | undefined {
+  #report(turn: Turn, battle: number, name: Slot): Report | undefined {
     this.#reports ??= this.#folder("reports");
     const file = this.#reports.named(name);
     this.#opened.add(file);

@@ -1,5 +1,5 @@
 import type { Board } from "../../chronicle/board.ts";
-import type { Battle, Chapter, Turn as PublishedTurn, Standing } from "../../chronicle/turn.ts";
+import type { Chapter, PublishedBattle, PublishedTurn, Standing } from "../../chronicle/turn.ts";
 import type { Terrain } from "../../chronicle/vocabulary.ts";
 import type { Sentence } from "../../chronicle/words.ts";
 import type { Address } from "../../hex/address.ts";
@@ -77,7 +77,13 @@ function chaptersOf(turn: Turn, atEnd: Land, atStart: Land, voice: Voice): Chapt
   });
 }
 
-function boardOf(scene: Sketch, events: readonly Event[], land: Land, battles: readonly Battle[], voice: Voice): Board {
+function boardOf(
+  scene: Sketch,
+  events: readonly Event[],
+  land: Land,
+  battles: readonly PublishedBattle[],
+  voice: Voice,
+): Board {
   const overlay = overlayOf(scene, events, voice);
   for (const { at, title } of battles) if (at) overlay.markers.push({ at, icon: "battle", label: title });
   return { ...land, ...overlay };

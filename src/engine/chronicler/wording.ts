@@ -3,12 +3,12 @@ import type { Entry, Line } from "../../chronicle/turn.ts";
 import type { Table } from "../../chronicle/words.ts";
 import type { Value } from "../../language/phrase.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
-import type { Event, Sketch, Term } from "../events.ts";
-import type { Sheet } from "../system.ts";
+import type { Addend, Event, Sketch } from "../events.ts";
+import type { PrivateTable } from "../system.ts";
 
 /** The engine's data in finished words. */
 
-export const linesOf = (terms: readonly Term[], voice: Voice): Line[] =>
+export const linesOf = (terms: readonly Addend[], voice: Voice): Line[] =>
   terms.map(({ text, amount }) => ({ text: sentence(text, voice), amount }));
 
 export function entryOf(event: Event, voice: Voice): Entry {
@@ -57,7 +57,7 @@ export function overlayOf(scene: Sketch, events: readonly Event[], voice: Voice)
   return overlay;
 }
 
-export function tableOf({ title, columns, rows, note }: Sheet, voice: Voice): Table {
+export function tableOf({ title, columns, rows, note }: PrivateTable, voice: Voice): Table {
   return {
     title: label(title, voice),
     columns: columns.map((column) => label(column, voice)),

@@ -1,6 +1,6 @@
 import { readDocument } from "../../input/front-matter.ts";
-import { Place } from "../../input/place.ts";
 import { attempt, type Problem, type Source } from "../../input/problem.ts";
+import { Slot } from "../../input/slot.ts";
 import type { Campaign } from "../campaign.ts";
 import { amended } from "../house-rules.ts";
 import { Turn } from "../turn.ts";
@@ -15,7 +15,7 @@ const EVERY = 5;
 export interface Bookmark {
   readonly turn: number;
   /** What had been read by then, and a digest of what was found. If any of it has changed, the bookmark is void. */
-  readonly questions: readonly string[];
+  readonly lookups: readonly string[];
   readonly digest: string;
   /** The turns that changed the house rules. */
   readonly amendments: readonly number[];
@@ -48,11 +48,11 @@ export function turnToMark(turns: number): number | undefined {
   return turn >= FIRST ? turn : undefined;
 }
 
-function digestOf(campaign: Campaign, played: readonly Source[], questions: readonly string[]): string | undefined {
+function digestOf(campaign: Campaign, played: readonly Source[], lookups: readonly string[]): string | undefined {
   const { folder, language, predecessor, bookmarks } = campaign;
-  const answers = attempt([], () => questions.map((question) => folder.answerTo(question)));
+  const results = attempt([], () => lookups.map((lookup) => folder.resultOf(lookup)));
   const setting = JSON.stringify([folder.path, language, predecessor, played.map(({ path }) => path)]);
-  return answers && bookmarks?.digest([setting, ...answers]);
+  return results && bookmarks?.digest([setting, ...results]);
 }
 
 /** `later` are the files of the turns still to play, which have been read but have had no effect yet. */
@@ -64,11 +64,11 @@ export function mark(
   follower: Follower,
 ): void {
   const { campaign, number, houseRules, world } = turn;
-  const questions = campaign.folder.questionsBut(later);
-  const [digest, notes] = [digestOf(campaign, played, questions), follower.notes()];
+  const lookups = campaign.folder.lookupsExcept(later);
+  const [digest, notes] = [digestOf(campaign, played, lookups), follower.notes()];
   if (digest === undefined || notes === undefined) return;
   const amendments = [...houseRules.since.values()];
-  campaign.bookmarks?.save(follower.purpose, { turn: number, questions, digest, amendments, world, warnings, notes });
+  campaign.bookmarks?.save(follower.purpose, { turn: number, lookups, digest, amendments, world, warnings, notes });
 }
 
 /** The bookmarked turn as it ended, if nothing that it came from has changed and it is among `sources`. */
@@ -80,13 +80,13 @@ export function resume(
   const { campaign, system } = setup;
   const bookmark = campaign.bookmarks?.load(follower.purpose);
   const played = sources.slice(0, bookmark?.turn);
-  if (played.length !== bookmark?.turn || digestOf(campaign, played, bookmark.questions) !== bookmark.digest)
+  if (played.length !== bookmark?.turn || digestOf(campaign, played, bookmark.lookups) !== bookmark.digest)
     return undefined;
-  // The tables hold places, which cannot be stored, so they are read again.
+  // The tables hold slots, which cannot be stored, so they are read again.
   const houseRules = played.reduce((rules, source, index) => {
     if (!bookmark.amendments.includes(index + 1)) return rules;
     const { node } = readDocument(source, system.keys.orders.keys);
-    return amended(system, rules, Place.root(node).at("house-rules"), index + 1);
+    return amended(system, rules, Slot.root(node).at("house-rules"), index + 1);
   }, setup.houseRules);
   const turn = new Turn({ ...setup, number: bookmark.turn, houseRules, world: bookmark.world });
   follower.resume(bookmark.notes, turn);

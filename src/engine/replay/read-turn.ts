@@ -2,9 +2,9 @@ import { read, refuse } from "../../input/field.ts";
 import { readDocument } from "../../input/front-matter.ts";
 import { things } from "../../input/messages/values.ts";
 import type { Node } from "../../input/node.ts";
-import { Place } from "../../input/place.ts";
 import { attempt, type Problem, type Source, Unreadable, warning } from "../../input/problem.ts";
 import { list } from "../../input/shapes.ts";
+import { Slot } from "../../input/slot.ts";
 import { type Names, Spelling } from "../../input/spelling.ts";
 import { fold } from "../../language/fold.ts";
 import type { Campaign } from "../campaign.ts";
@@ -21,7 +21,7 @@ import { type Gap, independentErrors, readablePart } from "./gaps.ts";
 import { play } from "./play.ts";
 import { type Ruling, rulingKeys } from "./rulings.ts";
 
-const idsAt = (place: Place): PlayerId[] => place.entries().map(({ key }) => `${key}`.trim().normalize("NFC"));
+const idsAt = (slot: Slot): PlayerId[] => slot.entries().map(({ key }) => `${key}`.trim().normalize("NFC"));
 
 export function namesFor(
   campaign: Campaign,
@@ -48,14 +48,14 @@ function announceFounders(turn: Turn): void {
 /** Turn 0. */
 export function playSetup(campaign: Campaign): Turn {
   const { system, setup, map, language } = campaign;
-  const outline = Place.root(setup);
+  const outline = Slot.root(setup);
   const houseRules = amended(system, standardRules(system), outline.at("house-rules"), 0);
   const names = namesFor(campaign, houseRules, idsAt(outline.at("players")), []);
-  const keys = read(system.keys.setup, Place.root(setup, language, names));
+  const keys = read(system.keys.setup, Slot.root(setup, language, names));
   const hexAt = (at: string): Hex => ({ at, terrain: map.terrain.get(at) ?? "", owner: undefined, buildings: [] });
   const land = new Map(map.grid.addresses.map((at) => [at, hexAt(at)]));
   const world = { realms: new Map(), players: [], order: [], land, state: system.newState(), ending: undefined };
-  const turn = new Turn({ campaign, number: 0, houseRules, orders: { place: keys.place }, body: undefined, world });
+  const turn = new Turn({ campaign, number: 0, houseRules, orders: { slot: keys.slot }, body: undefined, world });
   turn.openChapter(words.setup);
   seat(turn, keys.players ?? new Map());
   turn.world.order = turn.world.players;
@@ -72,15 +72,15 @@ function withoutIdlePhases(node: Node, { system }: Campaign, { tables }: HouseRu
     const rule = phase.offBy?.(tables);
     if (!rule) continue;
     for (const key of phase.keys) {
-      const place = Place.root(node).at(key);
-      if (entries.delete(fold(key)) && place.isWritten) problems.push(warning(place, says.phaseOff({ key, rule })));
+      const slot = Slot.root(node).at(key);
+      if (entries.delete(fold(key)) && slot.isWritten) problems.push(warning(slot, says.phaseOff({ key, rule })));
     }
   }
   return { ...node, entries };
 }
 
 /** Those who will be playing once this turn's `leave` and `join` are done. */
-function playersIn(outline: Place, { players }: World<unknown>): PlayerId[] {
+function playersIn(outline: Slot, { players }: World<unknown>): PlayerId[] {
   const leaving = outline
     .at("leave")
     .items()
@@ -88,13 +88,13 @@ function playersIn(outline: Place, { players }: World<unknown>): PlayerId[] {
   return [...players.filter((id) => !leaving.includes(fold(id))), ...idsAt(outline.at("join"))];
 }
 
-function readOrders(system: System, root: Place): { orders: TurnKeys; rulings: Ruling[] } {
+function readOrders(system: System, root: Slot): { orders: TurnKeys; rulings: Ruling[] } {
   const faults: Problem[] = [];
   const orders = attempt(faults, () => read(system.keys.orders, root));
-  const place = root.at("rulings");
-  const rulings = place.isWritten ? attempt(faults, () => read(list(rulingKeys(system)), place)) : [];
+  const slot = root.at("rulings");
+  const rulings = slot.isWritten ? attempt(faults, () => read(list(rulingKeys(system)), slot)) : [];
   if (!orders || !rulings) throw new Unreadable(faults);
-  if (orders.end && orders.status === "open") refuse(orders.end.place, says.endWhileOpen());
+  if (orders.end && orders.status === "open") refuse(orders.end.slot, says.endWhileOpen());
   return { orders, rulings };
 }
 
@@ -103,13 +103,13 @@ export function playTurn(previous: Turn, source: Source, world: World<unknown> =
   const { campaign, system } = previous;
   const number = previous.number + 1;
   const { node, body } = readDocument(source, system.keys.orders.keys);
-  const outline = Place.root(node);
+  const outline = Slot.root(node);
   const houseRules = amended(system, previous.houseRules, outline.at("house-rules"), number);
   const names = namesFor(campaign, houseRules, playersIn(outline, world), world.realms.keys());
   const warnings: Problem[] = [];
   const written = withoutIdlePhases(node, campaign, houseRules, warnings);
   const playFrom = (keys: Node, gaps: readonly Gap[] = []): Turn => {
-    const { orders, rulings } = readOrders(system, Place.root(keys, campaign.language, names));
+    const { orders, rulings } = readOrders(system, Slot.root(keys, campaign.language, names));
     const turn = new Turn({ campaign, number, houseRules, orders, body, world });
     turn.gaps = gaps;
     turn.problems.push(...warnings);

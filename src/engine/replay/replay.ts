@@ -1,6 +1,6 @@
 import { looksLikeDraft, readDocument } from "../../input/front-matter.ts";
-import { Place } from "../../input/place.ts";
 import { attempt, error, hasErrors, type Problem, type Source, spoken, Unreadable } from "../../input/problem.ts";
+import { Slot } from "../../input/slot.ts";
 import { listTurns, type TurnFile } from "../../input/turn-files.ts";
 import { yesOrNo } from "../../input/values.ts";
 import { foldText } from "../../language/fold.ts";
@@ -29,7 +29,7 @@ export interface Replay {
 function isDraft(source: Source, { system }: Campaign): boolean {
   if (!foldText(source.text).includes("draft")) return false;
   const document = attempt([], () => readDocument(source, system.keys.orders.keys));
-  return document ? yesOrNo(Place.root(document.node).at("draft").text ?? "") === true : looksLikeDraft(source);
+  return document ? yesOrNo(Slot.root(document.node).at("draft").text ?? "") === true : looksLikeDraft(source);
 }
 
 /** The turns that count, each read or with the reason why it cannot be. */

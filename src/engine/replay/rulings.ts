@@ -1,7 +1,7 @@
 import { type Field, read, refuse } from "../../input/field.ts";
-import type { Place } from "../../input/place.ts";
 import { attempt } from "../../input/problem.ts";
 import { type Keys, mapping } from "../../input/shapes.ts";
+import type { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { anything, count, hex, player, signed, spelt, text, word } from "../../input/values.ts";
 import type { Value } from "../../language/phrase.ts";
@@ -10,20 +10,20 @@ import { mention } from "../messages/mention.ts";
 import { says } from "../messages/rulings.ts";
 import { words } from "../messages/words.ts";
 import { measure } from "../orders.ts";
-import type { Dial, Dials, Game, System } from "../system.ts";
+import type { Game, Properties, Property, System } from "../system.ts";
 import type { Turn } from "../turn.ts";
 
 export interface Ruling {
   readonly why: string;
   /** The key of a phase; without it, the ruling follows the last. */
   readonly before?: string;
-  readonly place: Place;
+  readonly slot: Slot;
 }
 
 interface Target {
   readonly id: string;
   readonly name: Value;
-  readonly dials: Dials<Game>;
+  readonly properties: Properties<Game>;
 }
 
 /** One thing that a ruling did, and who may know. */
@@ -32,91 +32,91 @@ interface Correction {
   readonly audience: Audience;
 }
 
-const subjectsOf = (system: System): string[] => ["player", "hex", ...Object.keys(system.rulings.others ?? {})];
+const targetsOf = (system: System): string[] => ["player", "hex", ...Object.keys(system.rulings.others ?? {})];
 
 export function rulingKeys(system: System): Field<Ruling> {
   const phaseKeys = system.phases.flatMap(({ keys }) => keys);
   const phases = new Spelling(words.phase, phaseKeys);
-  const subjects: Keys = Object.fromEntries(subjectsOf(system).map((key) => [key, anything]));
+  const targets: Keys = Object.fromEntries(targetsOf(system).map((key) => [key, anything]));
   return mapping(
     { why: text },
-    { ...subjects, player, hex, add: anything, set: anything, transfer: anything, before: word(phases) },
+    { ...targets, player, hex, add: anything, set: anything, transfer: anything, before: word(phases) },
   );
 }
 
-function targetOf(turn: Turn, kind: string, place: Place): Target {
+function targetOf(turn: Turn, kind: string, slot: Slot): Target {
   const { rulings } = turn.system;
-  const subject = rulings.others?.[kind];
-  if (subject) {
-    const all = subject.all(turn);
-    const id = spelt(place, new Spelling(subject.what, all.keys()));
-    return { id, name: all.get(id) ?? id, dials: subject.dials(turn, id) };
+  const target = rulings.others?.[kind];
+  if (target) {
+    const all = target.all(turn);
+    const id = spelt(slot, new Spelling(target.what, all.keys()));
+    return { id, name: all.get(id) ?? id, properties: target.properties(turn, id) };
   }
-  const id = read(kind === "hex" ? hex : player, place);
+  const id = read(kind === "hex" ? hex : player, slot);
   return kind === "hex"
-    ? { id, name: mention.hex({ hex: id }), dials: rulings.hex(turn, id) }
-    : { id, name: mention.player({ player: id }), dials: rulings.player(turn) };
+    ? { id, name: mention.hex({ hex: id }), properties: rulings.hex(turn, id) }
+    : { id, name: mention.player({ player: id }), properties: rulings.player(turn) };
 }
 
-const dialAt = (place: Place, { dials }: Target): Dial<Game> =>
-  dials[spelt(place.asKey(), new Spelling(words.figure, Object.keys(dials)))] as Dial<Game>;
+const propertyAt = (slot: Slot, { properties }: Target): Property<Game> =>
+  properties[spelt(slot.asKey(), new Spelling(words.figure, Object.keys(properties)))] as Property<Game>;
 
-/** In the order of the system's dials, since the order of keys never matters. */
-function figuresAt(place: Place, target: Target, except: readonly string[] = []): Place[] {
-  const entries = place.entries().filter((entry) => !except.some((key) => place.at(key) === entry));
-  if (entries.length === 0) refuse(place, says.noFigure({ figures: Object.keys(target.dials) }));
-  const dials = Object.values(target.dials);
-  return entries.sort((a, b) => dials.indexOf(dialAt(a, target)) - dials.indexOf(dialAt(b, target)));
+/** In the order of the system's properties, since the order of keys never matters. */
+function figuresAt(slot: Slot, target: Target, except: readonly string[] = []): Slot[] {
+  const entries = slot.entries().filter((entry) => !except.some((key) => slot.at(key) === entry));
+  if (entries.length === 0) refuse(slot, says.noFigure({ figures: Object.keys(target.properties) }));
+  const properties = Object.values(target.properties);
+  return entries.sort((a, b) => properties.indexOf(propertyAt(a, target)) - properties.indexOf(propertyAt(b, target)));
 }
 
 /** Adds to a number, never taking it below 0, and gives what was really added. */
-function add(turn: Turn, target: Target, place: Place, amount: number): Correction & { readonly by: number } {
+function add(turn: Turn, target: Target, slot: Slot, amount: number): Correction & { readonly by: number } {
   const { id, name } = target;
-  const dial = dialAt(place, target);
-  if (!("get" in dial)) refuse(place, says.notANumber({ key: place.key }));
-  const audience = dial.audience(turn, id);
-  const was = dial.get(turn, id);
+  const property = propertyAt(slot, target);
+  if (!("get" in property)) refuse(slot, says.notANumber({ key: slot.key }));
+  const audience = property.audience(turn, id);
+  const was = property.get(turn, id);
   const now = Math.max(was + amount, 0);
-  dial.set(turn, id, now);
-  return { by: now - was, audience, text: says.added({ name, figure: dial.label, by: now - was }) };
+  property.set(turn, id, now);
+  return { by: now - was, audience, text: says.added({ name, figure: property.label, by: now - was }) };
 }
 
-function extend(turn: Turn, target: Target, place: Place): Correction {
+function extend(turn: Turn, target: Target, slot: Slot): Correction {
   const { id, name } = target;
-  const dial = dialAt(place, target);
-  if ("get" in dial) return add(turn, target, place, read(signed, place));
-  if (!dial.extend) refuse(place, says.notANumber({ key: place.key }));
-  const audience = dial.audience(turn, id);
-  return { audience, text: says.set({ name, figure: dial.label, value: dial.extend(turn, id, place) }) };
+  const property = propertyAt(slot, target);
+  if ("get" in property) return add(turn, target, slot, read(signed, slot));
+  if (!property.extend) refuse(slot, says.notANumber({ key: slot.key }));
+  const audience = property.audience(turn, id);
+  return { audience, text: says.set({ name, figure: property.label, value: property.extend(turn, id, slot) }) };
 }
 
-function set(turn: Turn, target: Target, place: Place): Correction {
+function set(turn: Turn, target: Target, slot: Slot): Correction {
   const { id, name } = target;
-  const dial = dialAt(place, target);
-  const audience = dial.audience(turn, id);
-  const setTo = (value: Value): Correction => ({ audience, text: says.set({ name, figure: dial.label, value }) });
-  if (!("get" in dial)) return setTo(dial.assign(turn, id, place));
-  const number = read(count, place);
-  dial.set(turn, id, number);
+  const property = propertyAt(slot, target);
+  const audience = property.audience(turn, id);
+  const setTo = (value: Value): Correction => ({ audience, text: says.set({ name, figure: property.label, value }) });
+  if (!("get" in property)) return setTo(property.assign(turn, id, slot));
+  const number = read(count, slot);
+  property.set(turn, id, number);
   return setTo(number);
 }
 
-function transfer(turn: Turn, place: Place): Correction[] {
-  const [from, to] = [targetOf(turn, "player", place.at("from")), targetOf(turn, "player", place.at("to"))];
-  return figuresAt(place, from, ["from", "to"]).flatMap((figure) => {
+function transfer(turn: Turn, slot: Slot): Correction[] {
+  const [from, to] = [targetOf(turn, "player", slot.at("from")), targetOf(turn, "player", slot.at("to"))];
+  return figuresAt(slot, from, ["from", "to"]).flatMap((figure) => {
     const paid = add(turn, from, figure, -read(count, figure));
     return [paid, add(turn, to, figure, -paid.by)];
   });
 }
 
-function correct(turn: Turn, place: Place): Correction[] {
-  const [adds, sets, transfers] = [place.at("add"), place.at("set"), place.at("transfer")];
-  const named = subjectsOf(turn.system).filter((key) => place.at(key).isWritten);
+function correct(turn: Turn, slot: Slot): Correction[] {
+  const [adds, sets, transfers] = [slot.at("add"), slot.at("set"), slot.at("transfer")];
+  const named = targetsOf(turn.system).filter((key) => slot.at(key).isWritten);
   const corrections = transfers.isWritten ? transfer(turn, transfers) : [];
   const [kind] = named;
   if (!adds.isWritten && !sets.isWritten && (kind === undefined || transfers.isWritten)) return corrections;
-  if (kind === undefined || named.length > 1) refuse(place, says.oneSubject({ keys: subjectsOf(turn.system) }));
-  const target = targetOf(turn, kind, place.at(kind));
+  if (kind === undefined || named.length > 1) refuse(slot, says.oneSubject({ keys: targetsOf(turn.system) }));
+  const target = targetOf(turn, kind, slot.at(kind));
   if (!adds.isWritten && !sets.isWritten) return [{ text: target.name, audience: EVERYONE }];
   return [
     ...corrections,
@@ -125,10 +125,10 @@ function correct(turn: Turn, place: Place): Correction[] {
   ];
 }
 
-function apply(turn: Turn, { why, place }: Ruling): void {
+function apply(turn: Turn, { why, slot }: Ruling): void {
   let corrections: Correction[] = [];
   const changes = measure(turn, turn.world.players, () => {
-    corrections = correct(turn, place);
+    corrections = correct(turn, slot);
   });
   const departure = "ruling";
   const open = corrections.filter(({ audience }) => audience === EVERYONE).map(({ text }) => text);

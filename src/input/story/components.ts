@@ -4,7 +4,7 @@ import { midSentence } from "../../language/grammar.ts";
 import type { Value } from "../../language/phrase.ts";
 import { LIMITS } from "../limits.ts";
 import { says, things } from "../messages/story.ts";
-import { error, type Spot, Unreadable } from "../problem.ts";
+import { error, type Position, Unreadable } from "../problem.ts";
 import { Spelling } from "../spelling.ts";
 import { photoAt, type Scope } from "./scope.ts";
 
@@ -28,15 +28,15 @@ const inside = (nodes: readonly StoryNode[]): StoryNode[] =>
   nodes.flatMap((node) => (typeof node !== "string" && "children" in node ? inside(node.children) : [node]));
 
 /** A name as it reads where it stands: "The Orcs" is "the Orcs" after a word or a comma of the same paragraph. */
-function inPlace(name: string, { source, offset }: Spot): string {
+function inPlace(name: string, { source, offset }: Position): string {
   const before = source.text.slice(Math.max(offset - 8, 0), offset);
   return /[\p{L},;:] *(?: |\r?\n)$/u.test(before) ? midSentence(name) : name;
 }
 
 /** One of our components, from its tag, its attributes and what stands between its tags. */
-export function componentOf(element: Element, children: StoryNode[], spot: Spot, scope: Scope): Component {
+export function componentOf(element: Element, children: StoryNode[], position: Position, scope: Scope): Component {
   const refuse = (message: Value): never => {
-    throw new Unreadable(error(spot, message));
+    throw new Unreadable(error(position, message));
   };
   const spelt = <Word extends string>(spelling: Spelling<Word>, typed: string): Word =>
     spelling.find(typed) ?? refuse(spelling.unknown(typed));
@@ -69,11 +69,11 @@ export function componentOf(element: Element, children: StoryNode[], spot: Spot,
   switch (name) {
     case "Hex": {
       const at = spelt(scope.hexes, needed("at"));
-      return { kind: "hex", at, text: text || inPlace(scope.hexName(at), spot) };
+      return { kind: "hex", at, text: text || inPlace(scope.hexName(at), position) };
     }
     case "Player": {
       const id = spelt(scope.players, needed("id"));
-      return { kind: "player", id, text: text || inPlace(scope.playerName(id), spot) };
+      return { kind: "player", id, text: text || inPlace(scope.playerName(id), position) };
     }
     case "Dice": {
       const sides = numberUpTo(100, 2, given.get("sides") ?? "6", says.badDice());
@@ -87,7 +87,7 @@ export function componentOf(element: Element, children: StoryNode[], spot: Spot,
     case "Gallery": {
       const listed = (given.get("photos") ?? "").split(",").filter((file) => file.trim());
       const photos: Photo[] = [
-        ...listed.map((file) => photoAt(spot, file.trim(), undefined, scope)),
+        ...listed.map((file) => photoAt(position, file.trim(), undefined, scope)),
         ...content.flatMap((node) => (typeof node !== "string" && node.kind === "photo" ? [node.photo] : [])),
       ];
       return photos.length > 0 && !text ? { kind: "gallery", photos } : refuse(says.badGallery());

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { slug } from "../../language/fold.ts";
-import type { Spot } from "../problem.ts";
+import type { Position } from "../problem.ts";
 import { pathFrom, type Scope } from "./scope.ts";
 
 /** Stands for the site while a relative link is resolved. */
@@ -18,9 +18,9 @@ function pageOf(file: string, { address }: Scope): string | undefined {
 }
 
 /** Where a link leads, or nothing if it is of a kind that could run code. */
-export function hrefOf(spot: Spot, typed: string, scope: Scope): string | undefined {
+export function hrefOf(position: Position, typed: string, scope: Scope): string | undefined {
   if (typed.startsWith("#")) return typed;
-  const page = pageOf(pathFrom(spot, typed, scope), scope);
+  const page = pageOf(pathFrom(position, typed, scope), scope);
   const whole = page ?? (typed.startsWith("www.") ? `https://${typed}` : typed);
   if (!URL.canParse(whole, SITE + scope.address)) return undefined;
   const url = new URL(whole, SITE + scope.address);

@@ -35,7 +35,7 @@ export function refuseCode(text: string, prose: Prose, offset: number): void {
   const found = CODE.exec(text);
   if (!found) return;
   const at = found[0] === BRACE ? prose.text.indexOf("{", offset) : offset;
-  throw new Unreadable(error(prose.spotAt(at), says.noCode()));
+  throw new Unreadable(error(prose.positionAt(at), says.noCode()));
 }
 
 export function checkLength({ source, start }: Body): void {
@@ -62,6 +62,6 @@ export function parse(prose: Prose, isMdx: boolean): MdastNode {
     const line = Number(/^(\d+):/.exec((thrown as Error).message)?.[1] ?? 1);
     const offset = prose.text.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, 0);
     const isCode = lineAt(text, offset).text.includes(BRACE);
-    throw new Unreadable(error(prose.spotAt(offset), isCode ? says.noCode() : says.mdxSyntax()));
+    throw new Unreadable(error(prose.positionAt(offset), isCode ? says.noCode() : says.mdxSyntax()));
   }
 }

@@ -2,7 +2,7 @@ import { posix, relative, sep } from "node:path";
 import type { Photo } from "../../chronicle/story.ts";
 import { type Folder, isPicture } from "../files.ts";
 import { says } from "../messages/story.ts";
-import { error, type Spot, Unreadable } from "../problem.ts";
+import { error, type Position, Unreadable } from "../problem.ts";
 import type { Spelling } from "../spelling.ts";
 
 /** What a story may refer to. */
@@ -29,16 +29,16 @@ function decoded(name: string): string {
 }
 
 /** A path written in a file, as a path from the campaign's folder. */
-export function pathFrom({ source }: Spot, name: string, { folder }: Scope): string {
+export function pathFrom({ source }: Position, name: string, { folder }: Scope): string {
   const file = relative(folder.path, source.path).split(sep).join("/");
   return posix.join(posix.dirname(file), decoded(name).replaceAll("\\", "/"));
 }
 
 /** A photo beside the file that names it, or else in `reports/`. */
-export function photoAt(spot: Spot, name: string, caption: string | undefined, scope: Scope): Photo {
-  const file = scope.folder.find(pathFrom(spot, name, scope)) ?? scope.folder.find(posix.join("reports", name));
-  if (!file) throw new Unreadable(error(spot, says.noPhoto({ name })));
-  if (!isPicture(file) || file.includes(":")) throw new Unreadable(error(spot, says.notAPhoto({ name })));
+export function photoAt(position: Position, name: string, caption: string | undefined, scope: Scope): Photo {
+  const file = scope.folder.find(pathFrom(position, name, scope)) ?? scope.folder.find(posix.join("reports", name));
+  if (!file) throw new Unreadable(error(position, says.noPhoto({ name })));
+  if (!isPicture(file) || file.includes(":")) throw new Unreadable(error(position, says.notAPhoto({ name })));
   scope.photos.add(file);
   return caption ? { file, caption } : { file };
 }

@@ -4,7 +4,7 @@ import { type Prose, withoutComments } from "../comments.ts";
 import type { Body } from "../front-matter.ts";
 import { LIMITS } from "../limits.ts";
 import { says } from "../messages/story.ts";
-import { attempt, error, type Problem, type Spot, Unreadable, warning } from "../problem.ts";
+import { attempt, error, type Position, type Problem, Unreadable, warning } from "../problem.ts";
 import { componentOf } from "./components.ts";
 import { footnotesUsed } from "./footnotes.ts";
 import { hrefOf } from "./links.ts";
@@ -71,8 +71,8 @@ class Reader {
     return this.#children(root);
   }
 
-  #spot(node: MdastNode): Spot {
-    return this.#prose.spotAt(node.position?.start.offset ?? 0);
+  #spot(node: MdastNode): Position {
+    return this.#prose.positionAt(node.position?.start.offset ?? 0);
   }
 
   #children(parent: MdastNode): StoryNode[] {
@@ -154,10 +154,10 @@ class Reader {
   }
 
   #link(node: MdastNode, url: string, children: StoryNode[]): StoryNode | StoryNode[] {
-    const spot = this.#spot(node);
-    const href = hrefOf(spot, restored(url), this.#scope);
+    const position = this.#spot(node);
+    const href = hrefOf(position, restored(url), this.#scope);
     if (href) return { kind: "link", href, children };
-    this.#problems.push(warning(spot, says.badLink({ url })));
+    this.#problems.push(warning(position, says.badLink({ url })));
     return children;
   }
 

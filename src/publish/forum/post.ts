@@ -1,5 +1,5 @@
 import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Battle, Standing, Turn } from "../../chronicle/turn.ts";
+import type { PublishedBattle, PublishedTurn, Standing } from "../../chronicle/turn.ts";
 import { turnName } from "../../drawing/messages.ts";
 import { formatDate, formatNumber } from "../../language/formats.ts";
 import type { Value } from "../../language/phrase.ts";
@@ -9,13 +9,18 @@ import { says } from "./messages.ts";
 import { storyText } from "./story.ts";
 
 /** "The Border Princes · Turn 3: The long winter". */
-export function titleOf({ title, language }: Chronicle, turn: Turn): string {
+export function titleOf({ title, language }: Chronicle, turn: PublishedTurn): string {
   const name = turnName(turn.number, language);
   return `${title} · ${turn.title ? label(says.pair({ name, text: turn.title }), { language }) : name}`;
 }
 
 /** A turn for a forum or a chat. `address` is that of the campaign's front page, if it is known. */
-export function postOf(chronicle: Chronicle, turn: Turn, dialect: Dialect, address: string | undefined): string {
+export function postOf(
+  chronicle: Chronicle,
+  turn: PublishedTurn,
+  dialect: Dialect,
+  address: string | undefined,
+): string {
   const { language, players, figures } = chronicle;
   const page = address && `${address}turns/${turn.number}/`;
   const text = (value: Value): string => dialect.text(label(value, { language }));
@@ -29,7 +34,7 @@ export function postOf(chronicle: Chronicle, turn: Turn, dialect: Dialect, addre
     return href.startsWith("/") ? address && new URL(`..${href}`, address).href : href;
   };
 
-  function battleOf({ number, title, outcome, verdict, result, reports }: Battle): string {
+  function battleOf({ number, title, outcome, verdict, result, reports }: PublishedBattle): string {
     const report =
       page && reports.length > 0 ? ` ${dialect.link(text(says.report()), `${page}battles/${number}/`)}` : "";
     return from(title, outcome === "awaited" ? result : plainText(verdict)) + report;

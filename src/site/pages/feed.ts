@@ -13,7 +13,7 @@ export const GET: APIRoute = (context) => {
   const title = printable(frame.campaign?.title ?? frame.settings.title);
   return rss({
     title,
-    description: context.locals.pen.say(FRAME.described({ title })),
+    description: context.locals.writer.say(FRAME.described({ title })),
     site: link,
     customData: `<language>${frame.language}</language>`,
     items: items.map((item) => ({

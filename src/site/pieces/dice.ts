@@ -1,7 +1,7 @@
 import type { Roll } from "../../chronicle/words.ts";
 import { html, type Markup } from "../markup.ts";
 import { TURN } from "../messages/turn.ts";
-import type { Pen } from "../pen.ts";
+import type { PageWriter } from "../page-writer.ts";
 
 /** The stylesheet draws the pips of a D6 over its number, which remains for whoever listens or copies. */
 const die = (face: number, sides: number): Markup =>
@@ -12,8 +12,8 @@ const die = (face: number, sides: number): Markup =>
 export const faces = (rolled: readonly number[], sides: number): Markup =>
   html`<span class="roll">${rolled.map((face) => die(face, sides))}</span>`;
 
-export function roll(pen: Pen, { sides, count, faces: rolled, total, byMachine }: Roll): Markup {
-  const machine = byMachine && pen.say(TURN.byMachine());
+export function roll(writer: PageWriter, { sides, count, faces: rolled, total, byMachine }: Roll): Markup {
+  const machine = byMachine && writer.say(TURN.byMachine());
   const mark = machine && html`<span class="cog" role="img" aria-label="${machine}" title="${machine}"></span>`;
   const dice =
     rolled.length > 0 ? rolled.map((face) => die(face, sides)) : html`<span class="cup">${count}D${sides}</span>`;

@@ -1,10 +1,10 @@
-import type { Change, Chapter, Entry, Line, Turn } from "../../chronicle/turn.ts";
+import type { Change, Chapter, Entry, Line, PublishedTurn } from "../../chronicle/turn.ts";
 import type { Sentence } from "../../chronicle/words.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 import { ADDRESS } from "../addresses.ts";
 import { html, type Markup } from "../markup.ts";
 import { DEPARTURE, TURN } from "../messages/turn.ts";
-import type { Pen } from "../pen.ts";
+import type { PageWriter } from "../page-writer.ts";
 import type { HeroName } from "../plan/turns.ts";
 import type { Dated } from "../records/entries.ts";
 import { runsOf } from "../records/lists.ts";
@@ -13,7 +13,7 @@ import { tint, turnLink, words } from "./words.ts";
 
 /** What a page knows of the battles and heroes that its entries belong to, so as to link to them. */
 interface Context {
-  readonly turn?: Pick<Turn, "number" | "battles">;
+  readonly turn?: Pick<PublishedTurn, "number" | "battles">;
   readonly heroes?: readonly HeroName[];
 }
 
@@ -21,24 +21,24 @@ interface Context {
 const ENTRIES_OF_A_BATTLE = 3;
 
 /** The terms of a sum, one to a line. */
-export function working(pen: Pen, lines: readonly Line[] | undefined): Markup | undefined {
+export function working(writer: PageWriter, lines: readonly Line[] | undefined): Markup | undefined {
   if (!lines?.length) return undefined;
   const term = ({ text, amount }: Line, index: number): Markup =>
-    html`<li><span>${words(pen, text)}</span> <b>${index === 0 ? pen.number(amount) : pen.signed(amount)}</b></li>`;
+    html`<li><span>${words(writer, text)}</span> <b>${index === 0 ? writer.number(amount) : writer.signed(amount)}</b></li>`;
   return html`<ul class="working">${lines.map(term)}</ul>`;
 }
 
 /** Those of anyone but the actor come under their player's name. */
-function margin(pen: Pen, { changes, players }: Entry): Markup | undefined {
+function margin(writer: PageWriter, { changes, players }: Entry): Markup | undefined {
   if (!changes) return undefined;
   const change = ({ figure, by }: Change): Markup => {
-    const label = pen.frame.figures.find(({ key }) => key === figure)?.label ?? figure;
-    return html` <span class="${by < 0 ? "loss" : "gain"}">${label} <b>${pen.signed(by)}</b></span>`;
+    const label = writer.frame.figures.find(({ key }) => key === figure)?.label ?? figure;
+    return html` <span class="${by < 0 ? "loss" : "gain"}">${label} <b>${writer.signed(by)}</b></span>`;
   };
   const shares = Array.from(
     groupedBy(changes, ({ player }) => player),
     ([player, own]) =>
-      html`<span>${player !== players?.[0] && html` <i>${pen.playerName(player)}</i>`}${own.map(change)}</span>`,
+      html`<span>${player !== players?.[0] && html` <i>${writer.playerName(player)}</i>`}${own.map(change)}</span>`,
   );
   return html`<span class="margin">${shares}</span>`;
 }
@@ -48,10 +48,12 @@ const percentOf = (odds: number): number =>
   odds <= 0 || odds >= 1 ? odds * 100 : Math.min(99, Math.max(1, Math.round(odds * 100)));
 
 /** A sentence in which a hero's name leads to their page. */
-function deed(pen: Pen, text: Sentence, { slug, name }: HeroName): Markup {
-  const link = html`<a class="hero" href="${pen.to(ADDRESS.hero(slug))}">${name}</a>`;
+function deed(writer: PageWriter, text: Sentence, { slug, name }: HeroName): Markup {
+  const link = html`<a class="hero" href="${writer.to(ADDRESS.hero(slug))}">${name}</a>`;
   return html`${text.map((part) =>
-    typeof part === "string" ? part.split(name).map((piece, index) => [index > 0 && link, piece]) : words(pen, [part]),
+    typeof part === "string"
+      ? part.split(name).map((piece, index) => [index > 0 && link, piece])
+      : words(writer, [part]),
   )}`;
 }
 
@@ -63,51 +65,51 @@ function after(word: string, text: Sentence): Sentence {
 }
 
 /** What happened, with its dice and its odds. */
-export function account(pen: Pen, { departure, text: whole, dice, odds }: Entry, hero?: HeroName): Markup {
-  const word = departure && pen.say(DEPARTURE[departure]());
+export function account(writer: PageWriter, { departure, text: whole, dice, odds }: Entry, hero?: HeroName): Markup {
+  const word = departure && writer.say(DEPARTURE[departure]());
   const stamp = word && html`<span class="stamp">${word}</span> `;
   const text = word ? after(word, whole) : whole;
   const chance =
-    odds !== undefined && html` <span class="odds">${pen.say(TURN.odds({ percent: percentOf(odds) }))}</span>`;
-  return html`${stamp}${hero ? deed(pen, text, hero) : words(pen, text)}${dice?.map((each) => roll(pen, each))}${chance}`;
+    odds !== undefined && html` <span class="odds">${writer.say(TURN.odds({ percent: percentOf(odds) }))}</span>`;
+  return html`${stamp}${hero ? deed(writer, text, hero) : words(writer, text)}${dice?.map((each) => roll(writer, each))}${chance}`;
 }
 
-function line(pen: Pen, entry: Entry, { heroes }: Context): Markup {
+function line(writer: PageWriter, entry: Entry, { heroes }: Context): Markup {
   const actor = entry.players?.[0];
-  const colour = actor !== undefined && tint(pen.player(actor));
+  const colour = actor !== undefined && tint(writer.player(actor));
   const hexes = entry.hexes && html` data-hexes="${entry.hexes.join(" ")}"`;
   const hero = entry.hero === undefined ? undefined : heroes?.find(({ id }) => id === entry.hero);
-  return html`<li${hexes}${colour && html` style="${colour}"`}><p>${account(pen, entry, hero)}${margin(pen, entry)}</p>${working(pen, entry.working)}</li>`;
+  return html`<li${hexes}${colour && html` style="${colour}"`}><p>${account(writer, entry, hero)}${margin(writer, entry)}</p>${working(writer, entry.working)}</li>`;
 }
 
-export function log(pen: Pen, entries: readonly Entry[], context: Context = {}): Markup {
+export function log(writer: PageWriter, entries: readonly Entry[], context: Context = {}): Markup {
   const { turn } = context;
   const runs = runsOf(entries, ({ battle }) => turn && battle);
   const isHeaded = runs.some(({ key, items }) => key !== undefined && items.length >= ENTRIES_OF_A_BATTLE);
   return html`${runs.map(({ key, items }) => {
-    const lines = html`<ul class="log">${items.map((entry) => line(pen, entry, context))}</ul>`;
+    const lines = html`<ul class="log">${items.map((entry) => line(writer, entry, context))}</ul>`;
     const battle = isHeaded && turn?.battles.find(({ number }) => number === key);
     if (!turn || !battle) return lines;
-    const link = html`<a href="${pen.to(ADDRESS.battle(turn.number, battle.number))}">${battle.title}</a>`;
+    const link = html`<a href="${writer.to(ADDRESS.battle(turn.number, battle.number))}">${battle.title}</a>`;
     return html`<div class="fray"><p>${link}</p>${lines}</div>`;
   })}`;
 }
 
 /** Under their seasons, where they have any. It follows a second-level heading. */
-export function chapters(pen: Pen, all: readonly Chapter[], context?: Context): Markup {
+export function chapters(writer: PageWriter, all: readonly Chapter[], context?: Context): Markup {
   const told = all.filter(({ entries }) => entries.length > 0);
   return html`${runsOf(told, ({ season }) => season).map(({ key: season, items }) => {
     const level = season ? 4 : 3;
     const chapter = ({ title, entries }: Chapter): Markup =>
-      html`${title !== season && html`<h${level} class="chapter">${title}</h${level}>`}${log(pen, entries, context)}`;
+      html`${title !== season && html`<h${level} class="chapter">${title}</h${level}>`}${log(writer, entries, context)}`;
     return html`${season && html`<h3 class="season">${season}</h3>`}${items.map(chapter)}`;
   })}`;
 }
 
 /** Entries of many turns, given the newest first. Each turn's own still read in the order that they happened. */
-export function datedLog(pen: Pen, dated: readonly Dated[]): Markup {
+export function datedLog(writer: PageWriter, dated: readonly Dated[]): Markup {
   return html`${runsOf(dated, ({ turn }) => turn).map(({ key: turn, items }) => {
     const entries = items.map(({ entry }) => entry).reverse();
-    return html`<p class="chapter">${turnLink(pen, turn)}</p>${log(pen, entries)}`;
+    return html`<p class="chapter">${turnLink(writer, turn)}</p>${log(writer, entries)}`;
   })}`;
 }

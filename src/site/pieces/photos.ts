@@ -1,8 +1,8 @@
 import type { Photo } from "../../chronicle/story.ts";
 import { html, type Markup } from "../markup.ts";
 import { FRAME } from "../messages/frame.ts";
-import type { Pen } from "../pen.ts";
-import type { Exhibits } from "../plan/exhibits.ts";
+import type { PageWriter } from "../page-writer.ts";
+import type { Embeds } from "../plan/embeds.ts";
 
 /** How wide a photo is shown, for the browser to choose among its sizes. */
 const SHOWN = {
@@ -12,15 +12,20 @@ const SHOWN = {
 } as const;
 
 /** Made of spans, since Markdown puts a picture inside a paragraph. It links to its largest size. */
-export function photo(pen: Pen, { pictures }: Exhibits, { file, caption }: Photo, use: keyof typeof SHOWN): Markup {
+export function photo(
+  writer: PageWriter,
+  { pictures }: Embeds,
+  { file, caption }: Photo,
+  use: keyof typeof SHOWN,
+): Markup {
   const picture = pictures[file];
   const largest = picture?.sizes.at(-1);
   if (!picture || !largest) return html`${caption}`;
-  const full = pen.href(largest.address);
-  const sizes = picture.sizes.map(({ address, width }) => `${pen.href(address)} ${width}w`).join(", ");
-  const image = html`<img src="${full}" srcset="${sizes}" sizes="${SHOWN[use]}" width="${picture.width}" height="${picture.height}" alt="${caption || pen.say(FRAME.photo())}"${use !== "cover" && html` loading="lazy"`}>`;
+  const full = writer.href(largest.address);
+  const sizes = picture.sizes.map(({ address, width }) => `${writer.href(address)} ${width}w`).join(", ");
+  const image = html`<img src="${full}" srcset="${sizes}" sizes="${SHOWN[use]}" width="${picture.width}" height="${picture.height}" alt="${caption || writer.say(FRAME.photo())}"${use !== "cover" && html` loading="lazy"`}>`;
   return html`<span class="photo ${use}"><a href="${full}">${image}</a>${caption && html`<span class="caption" aria-hidden="true">${caption}</span>`}</span>`;
 }
 
-export const gallery = (pen: Pen, exhibits: Exhibits, photos: readonly Photo[]): Markup =>
-  html`<span class="gallery">${photos.map((each) => photo(pen, exhibits, each, photos.length > 1 ? "thumbnail" : "plate"))}</span>`;
+export const gallery = (writer: PageWriter, embeds: Embeds, photos: readonly Photo[]): Markup =>
+  html`<span class="gallery">${photos.map((each) => photo(writer, embeds, each, photos.length > 1 ? "thumbnail" : "plate"))}</span>`;

@@ -1,59 +1,63 @@
 import type { Figure } from "../../chronicle/chronicle.ts";
-import type { Standing, Turn } from "../../chronicle/turn.ts";
+import type { PublishedTurn, Standing } from "../../chronicle/turn.ts";
 import { slug } from "../../language/fold.ts";
 import { ADDRESS, spanOf } from "../addresses.ts";
 import { html, type Markup } from "../markup.ts";
 import { REALM } from "../messages/realm.ts";
 import { STANDINGS } from "../messages/standings.ts";
-import type { Pen } from "../pen.ts";
+import type { PageWriter } from "../page-writer.ts";
 import { scrolling } from "./tables.ts";
 import { arms, emblem, tint } from "./words.ts";
 
-type Ranking = Pick<Turn, "number" | "standings">;
+type Ranking = Pick<PublishedTurn, "number" | "standings">;
 
 export const anchorOf = ({ key }: Figure): string => `figure-${slug(key)}`;
 
 /** A player's figure, as a link to the entries that made it. */
-function traced(pen: Pen, turn: number, standing: Standing, figure: Figure): Markup {
-  const [value, player] = [standing.figures[figure.key], pen.player(standing.player)];
+function traced(writer: PageWriter, turn: number, standing: Standing, figure: Figure): Markup {
+  const [value, player] = [standing.figures[figure.key], writer.player(standing.player)];
   if (value === undefined || !player) return html`–`;
-  const annals = pen.to(ADDRESS.annals(player.slug, spanOf(turn)));
-  return html`<a class="traced" href="${annals}#${anchorOf(figure)}">${pen.number(value)}</a>`;
+  const annals = writer.to(ADDRESS.annals(player.slug, spanOf(turn)));
+  return html`<a class="traced" href="${annals}#${anchorOf(figure)}">${writer.number(value)}</a>`;
 }
 
-function movement(pen: Pen, moved: number): Markup | undefined {
+function movement(writer: PageWriter, moved: number): Markup | undefined {
   if (moved === 0) return undefined;
   const [way, count] = [moved > 0 ? "up" : "down", Math.abs(moved)] as const;
-  const label = pen.say(STANDINGS[way]({ count }));
+  const label = writer.say(STANDINGS[way]({ count }));
   return html`<span class="moved ${way}" role="img" aria-label="${label}" title="${label}">${count}</span>`;
 }
 
-export function standingsTable(pen: Pen, { number, standings }: Ranking, figures = pen.frame.figures): Markup {
+export function standingsTable(
+  writer: PageWriter,
+  { number, standings }: Ranking,
+  figures = writer.frame.figures,
+): Markup {
   const rows = standings.map((standing) => {
     const { player, rank, moved } = standing;
-    const name = html`<span class="ranked"><span class="rank">${rank}</span>${arms(pen, player)}${movement(pen, moved)}</span>`;
-    const cells = figures.map((figure) => html`<td class="figure">${traced(pen, number, standing, figure)}</td>`);
+    const name = html`<span class="ranked"><span class="rank">${rank}</span>${arms(writer, player)}${movement(writer, moved)}</span>`;
+    const cells = figures.map((figure) => html`<td class="figure">${traced(writer, number, standing, figure)}</td>`);
     return html`<tr data-realm="${player}"><th scope="row">${name}</th>${cells}</tr>`;
   });
   const labels = figures.map(({ label }) => html`<th scope="col" class="figure"><span>${label}</span></th>`);
-  const head = html`<tr><th scope="col">${pen.say(STANDINGS.realm())}</th>${labels}</tr>`;
+  const head = html`<tr><th scope="col">${writer.say(STANDINGS.realm())}</th>${labels}</tr>`;
   return scrolling(html`<table class="standings"><thead>${head}</thead><tbody>${rows}</tbody></table>`);
 }
 
 /** Sides against each other, as the shares of one bar. */
-export function sides(pen: Pen, all: Turn["sides"]): Markup | undefined {
+export function sides(writer: PageWriter, all: PublishedTurn["sides"]): Markup | undefined {
   if (all.length === 0) return undefined;
-  const side = ({ name, total, players }: Turn["sides"][number]): Markup =>
-    html`<li style="flex-grow:${Math.max(total, 0) + 0.01}"><span>${name} <b>${pen.number(total)}</b></span><span>${players.map(
-      (id) => html`<span role="img" aria-label="${pen.playerName(id)}">${emblem(pen.player(id))}</span>`,
+  const side = ({ name, total, players }: PublishedTurn["sides"][number]): Markup =>
+    html`<li style="flex-grow:${Math.max(total, 0) + 0.01}"><span>${name} <b>${writer.number(total)}</b></span><span>${players.map(
+      (id) => html`<span role="img" aria-label="${writer.playerName(id)}">${emblem(writer.player(id))}</span>`,
     )}</span></li>`;
   return html`<ul class="sides">${all.map(side)}</ul>`;
 }
 
 /** One player's place and figures, large. */
-export function figuresOf(pen: Pen, turn: number, standing: Standing): Markup {
+export function figuresOf(writer: PageWriter, turn: number, standing: Standing): Markup {
   const fact = (label: string, value: Markup): Markup => html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
-  const place = fact(pen.say(REALM.place()), html`${standing.rank}${movement(pen, standing.moved)}`);
-  const facts = pen.frame.figures.map((figure) => fact(figure.label, traced(pen, turn, standing, figure)));
-  return html`<dl class="figures" style="${tint(pen.player(standing.player))}">${place}${facts}</dl>`;
+  const place = fact(writer.say(REALM.place()), html`${standing.rank}${movement(writer, standing.moved)}`);
+  const facts = writer.frame.figures.map((figure) => fact(figure.label, traced(writer, turn, standing, figure)));
+  return html`<dl class="figures" style="${tint(writer.player(standing.player))}">${place}${facts}</dl>`;
 }

@@ -2,8 +2,8 @@ import type { StoryNode } from "../../chronicle/story.ts";
 import { slug, unreserved } from "../../language/fold.ts";
 import { typeset } from "../../language/grammar.ts";
 import { html, type Markup } from "../markup.ts";
-import type { Pen } from "../pen.ts";
-import type { Exhibits } from "../plan/exhibits.ts";
+import type { PageWriter } from "../page-writer.ts";
+import type { Embeds } from "../plan/embeds.ts";
 import { textOf } from "../records/stories.ts";
 import { faces } from "./dice.ts";
 import { gallery, photo } from "./photos.ts";
@@ -19,10 +19,10 @@ const TO_TYPESET = /(?<=\p{L})'(?=\p{L})| [:;!?»]|« /gu;
 export const headingId = ({ children }: Element): string => slug(textOf(children));
 
 /** A link from the site's root becomes relative, like every other. */
-function hrefOf(pen: Pen, href: string): string {
+function hrefOf(writer: PageWriter, href: string): string {
   if (!href.startsWith("/")) return href;
-  const link = pen.root + href.slice(1).replace(/^[^?#.]*(?=$|[?#])/, unreserved);
-  return pen.frame.offline ? link.replace(/^([^?#]*\/)(?=$|[?#])/, "$1index.html") : link;
+  const link = writer.root + href.slice(1).replace(/^[^?#.]*(?=$|[?#])/, unreserved);
+  return writer.frame.offline ? link.replace(/^([^?#]*\/)(?=$|[?#])/, "$1index.html") : link;
 }
 
 function element(node: Element, inside: readonly Markup[]): Markup {
@@ -35,28 +35,28 @@ function element(node: Element, inside: readonly Markup[]): Markup {
 }
 
 /** Any part of a story but a map, which is a component of its own. */
-export function storyNode(pen: Pen, exhibits: Exhibits, node: StoryNode): Markup {
-  if (typeof node === "string") return html`${node.replace(TO_TYPESET, (marks) => typeset(marks, pen.language))}`;
+export function storyNode(writer: PageWriter, embeds: Embeds, node: StoryNode): Markup {
+  if (typeof node === "string") return html`${node.replace(TO_TYPESET, (marks) => typeset(marks, writer.language))}`;
   if (node.kind === "element" && node.tag === "code")
     return html`<code>${node.children.filter((child) => typeof child === "string")}</code>`;
-  const inside = "children" in node ? node.children.map((child) => storyNode(pen, exhibits, child)) : [];
+  const inside = "children" in node ? node.children.map((child) => storyNode(writer, embeds, child)) : [];
   switch (node.kind) {
     case "element":
       return element(node, inside);
     case "link":
-      return html`<a href="${hrefOf(pen, node.href)}">${inside}</a>`;
+      return html`<a href="${hrefOf(writer, node.href)}">${inside}</a>`;
     case "photo":
-      return photo(pen, exhibits, node.photo, "plate");
+      return photo(writer, embeds, node.photo, "plate");
     case "gallery":
-      return gallery(pen, exhibits, node.photos);
+      return gallery(writer, embeds, node.photos);
     case "hex":
       return hexMention(node.at, node.text);
     case "player":
-      return playerLink(pen, node.id, node.text);
+      return playerLink(writer, node.id, node.text);
     case "dice":
       return faces(node.faces, node.sides);
     case "standings":
-      return standingsTable(pen, { number: node.turn, standings: exhibits.standings[node.turn] ?? [] });
+      return standingsTable(writer, { number: node.turn, standings: embeds.standings[node.turn] ?? [] });
     case "map":
       return html``;
   }

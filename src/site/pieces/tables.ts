@@ -1,6 +1,6 @@
 import type { Table } from "../../chronicle/words.ts";
 import { html, type Markup } from "../markup.ts";
-import type { Pen } from "../pen.ts";
+import type { PageWriter } from "../page-writer.ts";
 import { words } from "./words.ts";
 
 /** A table too wide for a phone scrolls by itself, by keyboard too. */
@@ -9,7 +9,7 @@ export const scrolling = (table: Markup): Markup => html`<div class="scroll" tab
 export const heads = (labels: readonly (string | Markup)[]): Markup =>
   html`<thead><tr>${labels.map((label) => html`<th scope="col">${label}</th>`)}</tr></thead>`;
 
-export function table(pen: Pen, { title, columns, rows, note }: Table): Markup {
+export function table(writer: PageWriter, { title, columns, rows, note }: Table): Markup {
   const isFigures = columns.map((_, column) => {
     const cells = rows.map((row) => row[column] ?? []);
     return cells.some((cell) => typeof cell === "number") || cells.flat().every((part) => part === "");
@@ -19,9 +19,9 @@ export function table(pen: Pen, { title, columns, rows, note }: Table): Markup {
     label ? html`<th scope="col"${align(column)}><span>${label}</span></th>` : html`<td></td>`,
   );
   const body = rows.map((row) => {
-    const cells = row.map((cell) => (typeof cell === "number" ? pen.number(cell) : words(pen, cell)));
+    const cells = row.map((cell) => (typeof cell === "number" ? writer.number(cell) : words(writer, cell)));
     return html`<tr>${cells.map((cell, column) => html`<td${align(column)}>${cell}</td>`)}</tr>`;
   });
   const grid = html`<table><caption>${title}</caption><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
-  return html`<div class="tabled">${scrolling(grid)}${note && html`<p class="aside">${words(pen, note)}</p>`}</div>`;
+  return html`<div class="tabled">${scrolling(grid)}${note && html`<p class="aside">${words(writer, note)}</p>`}</div>`;
 }

@@ -1,6 +1,6 @@
 import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
 import type { Edition, Page } from "../../chronicle/theme.ts";
-import type { Turn } from "../../chronicle/turn.ts";
+import type { PublishedTurn } from "../../chronicle/turn.ts";
 import { type Frame, type Framed, pageAt } from "../frame.ts";
 import { type Bout, boutsOf } from "../records/bouts.ts";
 import { type Registers, registersOf } from "../records/entries.ts";
@@ -9,7 +9,7 @@ type Published = Edition["campaigns"][number];
 
 /** One campaign of an edition, with what several of its pages need. */
 export interface Campaign extends Published, Framed {
-  readonly latest: Turn;
+  readonly latest: PublishedTurn;
   readonly bouts: ReadonlyMap<string, readonly Bout[]>;
   readonly registers: Registers;
 }

@@ -1,5 +1,5 @@
 import type { Card, Page } from "../../chronicle/theme.ts";
-import type { Turn } from "../../chronicle/turn.ts";
+import type { PublishedTurn } from "../../chronicle/turn.ts";
 import { CARD_EXTENSION } from "../../drawing/formats.ts";
 import { beside } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
@@ -9,12 +9,12 @@ export const cardBeside = (address: string): string => beside(address, `card.${C
 
 type Legend = Pick<Card, "kicker" | "title" | "subtitle" | "featured" | "at">;
 
-export function withCard(page: Page, { frame, players }: Framed, { board }: Turn, legend: Legend): Page {
+export function withCard(page: Page, { frame, players }: Framed, { board }: PublishedTurn, legend: Legend): Page {
   return { ...page, card: { address: cardBeside(page.address), look: frame.look, board, players, ...legend } };
 }
 
 /** Those in first place, unless that is everybody. */
-export function leadersOf({ standings }: Turn): string[] {
+export function leadersOf({ standings }: PublishedTurn): string[] {
   const leaders = standings.filter(({ rank }) => rank === 1);
   return leaders.length < standings.length ? leaders.map(({ player }) => player) : [];
 }

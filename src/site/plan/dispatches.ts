@@ -4,7 +4,7 @@ import type { Page } from "../../chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
 import { type Campaign, frameOf, pageIn, playersBy } from "./campaign.ts";
-import { mapOf } from "./exhibits.ts";
+import { mapOf } from "./embeds.ts";
 
 export interface LetterProps {
   readonly dispatch: Dispatch;

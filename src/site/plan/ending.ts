@@ -1,20 +1,20 @@
 import type { Chronicle } from "../../chronicle/chronicle.ts";
 import type { Page } from "../../chronicle/theme.ts";
-import type { Turn } from "../../chronicle/turn.ts";
+import type { PublishedTurn } from "../../chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
 import { withPhotos } from "../records/stories.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
-import { type Exhibits, exhibitsOf, mapOf } from "./exhibits.ts";
+import { type Embeds, embedsOf, mapOf } from "./embeds.ts";
 import type { Lineage } from "./front.ts";
 
 export type Ending = NonNullable<Chronicle["ending"]>;
 
 export interface EpilogueProps {
   readonly ending: Ending;
-  readonly turn: Pick<Turn, "number" | "standings" | "sides">;
+  readonly turn: Pick<PublishedTurn, "number" | "standings" | "sides">;
   readonly map: MapView | undefined;
-  readonly exhibits: Exhibits;
+  readonly embeds: Embeds;
   readonly downloads: Campaign["downloads"];
   /** The dispatches that the archive opened. */
   readonly opened: readonly { readonly player: string; readonly turn: number }[];
@@ -25,7 +25,7 @@ export interface BookProps extends Pick<Chronicle, "turns" | "pages" | "heroes">
   readonly ending: Ending;
   /** By turn. */
   readonly maps: readonly (MapView | undefined)[];
-  readonly exhibits: Exhibits;
+  readonly embeds: Embeds;
 }
 
 function bookPage(campaign: Campaign, ending: Ending): Page {
@@ -39,7 +39,7 @@ function bookPage(campaign: Campaign, ending: Ending): Page {
     heroes,
     ending,
     maps: turns.map(({ number }) => mapOf(chronicle, number)),
-    exhibits: exhibitsOf(campaign, stories.flat()),
+    embeds: embedsOf(campaign, stories.flat()),
   });
 }
 
@@ -52,7 +52,7 @@ export function endingPages(campaign: Campaign, lineage: Lineage): Page[] {
     ending,
     turn: { number, standings, sides },
     map: mapOf(chronicle, number, { living: true, history: true }),
-    exhibits: exhibitsOf(campaign, ending.epilogue),
+    embeds: embedsOf(campaign, ending.epilogue),
     downloads,
     opened: sealed?.dispatches.map(({ player, turn }) => ({ player, turn })) ?? [],
     lineage,

@@ -3,7 +3,7 @@ import { label, plainText } from "../../language/say.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
 import { turnTitle } from "../messages/turn.ts";
-import { fullAddress } from "../pen.ts";
+import { fullAddress } from "../page-writer.ts";
 import { latestFirst } from "../records/lists.ts";
 import { excerptOf } from "../records/stories.ts";
 import { type Campaign, pageIn } from "./campaign.ts";

@@ -1,6 +1,6 @@
 import type { Chronicle } from "../../chronicle/chronicle.ts";
 import type { Page } from "../../chronicle/theme.ts";
-import type { Turn } from "../../chronicle/turn.ts";
+import type { PublishedTurn } from "../../chronicle/turn.ts";
 import { label, plainText } from "../../language/say.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
@@ -10,7 +10,7 @@ import { turnName } from "../messages/turn.ts";
 import { type Hearsay, hearsayOf } from "../records/rumours.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
 import { leadersOf, withCard } from "./cards.ts";
-import { mapOf } from "./exhibits.ts";
+import { mapOf } from "./embeds.ts";
 import { type Notice, noticeOf } from "./turns.ts";
 
 interface Link {
@@ -25,7 +25,7 @@ export interface Lineage {
 }
 
 export interface FrontProps {
-  readonly turn: Turn;
+  readonly turn: PublishedTurn;
   readonly map: MapView | undefined;
   readonly ending: Chronicle["ending"];
   readonly news: readonly Notice[];

@@ -3,11 +3,11 @@ import type { Page } from "../../chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Dated } from "../records/entries.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
-import { type Leaf, leavesOf } from "./leaves.ts";
+import { type ListPage, paginated } from "./pagination.ts";
 
 export interface HeroProps {
   readonly hero: Hero;
-  readonly deeds: Leaf<Dated>;
+  readonly deeds: ListPage<Dated>;
 }
 
 export interface HeroesProps {
@@ -29,7 +29,7 @@ export function heroPages(campaign: Campaign): Page[] {
     pageIn<HeroesProps>(campaign, ADDRESS.heroes, "heroes", { living, hasGraves: dead.length > 0 }),
     ...(dead.length > 0 ? [pageIn<GraveyardProps>(campaign, ADDRESS.graveyard, "graveyard", { dead })] : []),
     ...heroes.flatMap((hero) =>
-      leavesOf(campaign.registers.deeds.get(hero.id) ?? [], ADDRESS.hero(hero.slug)).map((deeds) =>
+      paginated(campaign.registers.deeds.get(hero.id) ?? [], ADDRESS.hero(hero.slug)).map((deeds) =>
         pageIn<HeroProps>(campaign, deeds.address, "hero", { hero, deeds }),
       ),
     ),

@@ -7,7 +7,7 @@ import type { MapView } from "../map/view.ts";
 import { type General, generalsOf } from "../records/fame.ts";
 import { latestFirst } from "../records/lists.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
-import { mapOf } from "./exhibits.ts";
+import { mapOf } from "./embeds.ts";
 import { type Lineage, lineageOf } from "./front.ts";
 import { type Notice, noticeOf } from "./turns.ts";
 

@@ -7,7 +7,7 @@ import type { MapView } from "../map/view.ts";
 import { type Bout, type Tally, tallyOf } from "../records/bouts.ts";
 import type { Dated } from "../records/entries.ts";
 import { type Campaign, pageIn, playersBy } from "./campaign.ts";
-import { mapOf } from "./exhibits.ts";
+import { mapOf } from "./embeds.ts";
 
 /** Ten turns of one realm's history. */
 export interface Span {

@@ -5,35 +5,35 @@ import { ADDRESS } from "../addresses.ts";
 import type { Dated } from "../records/entries.ts";
 import { type Hearsay, hearsayOf } from "../records/rumours.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
-import { type Exhibits, exhibitsOf } from "./exhibits.ts";
-import { type Leaf, leavesOf } from "./leaves.ts";
+import { type Embeds, embedsOf } from "./embeds.ts";
+import { type ListPage, paginated } from "./pagination.ts";
 
 export interface RumoursProps {
-  readonly rumours: Leaf<Hearsay>;
+  readonly rumours: ListPage<Hearsay>;
 }
 
 export interface RulesProps {
   readonly rulebook: Chronicle["rulebook"];
-  readonly exhibits: Exhibits;
+  readonly embeds: Embeds;
   /** The latest first. */
   readonly rulings: readonly Dated[];
   readonly hasMoreRulings: boolean;
 }
 
 export interface RulingsProps {
-  readonly rulings: Leaf<Dated>;
+  readonly rulings: ListPage<Dated>;
 }
 
 export interface LoreProps {
   readonly title: string;
   readonly story: Story;
-  readonly exhibits: Exhibits;
+  readonly embeds: Embeds;
 }
 
 const LATEST_RULINGS = 20;
 
 export const rumourPages = (campaign: Campaign): Page[] =>
-  leavesOf(hearsayOf(campaign.chronicle.turns), ADDRESS.rumours).map((rumours) =>
+  paginated(hearsayOf(campaign.chronicle.turns), ADDRESS.rumours).map((rumours) =>
     pageIn<RumoursProps>(campaign, rumours.address, "rumours", { rumours }),
   );
 
@@ -44,11 +44,11 @@ export function rulePages(campaign: Campaign): Page[] {
   return [
     pageIn<RulesProps>(campaign, ADDRESS.rules, "rules", {
       rulebook,
-      exhibits: exhibitsOf(campaign, rulebook.story),
+      embeds: embedsOf(campaign, rulebook.story),
       rulings: all.slice(-LATEST_RULINGS).reverse(),
       hasMoreRulings,
     }),
-    ...(hasMoreRulings ? leavesOf(all, ADDRESS.rulings) : []).map((rulings) =>
+    ...(hasMoreRulings ? paginated(all, ADDRESS.rulings) : []).map((rulings) =>
       pageIn<RulingsProps>(campaign, rulings.address, "rulings", { rulings }),
     ),
   ];
@@ -56,5 +56,5 @@ export function rulePages(campaign: Campaign): Page[] {
 
 export const lorePages = (campaign: Campaign): Page[] =>
   campaign.chronicle.pages.map(({ slug, title, story }) =>
-    pageIn<LoreProps>(campaign, ADDRESS.lore(slug), "lore", { title, story, exhibits: exhibitsOf(campaign, story) }),
+    pageIn<LoreProps>(campaign, ADDRESS.lore(slug), "lore", { title, story, embeds: embedsOf(campaign, story) }),
   );

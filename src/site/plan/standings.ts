@@ -1,5 +1,5 @@
 import type { Page } from "../../chronicle/theme.ts";
-import type { Standing, Turn } from "../../chronicle/turn.ts";
+import type { PublishedTurn, Standing } from "../../chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import { type Bout, type Streaks, streaksOf, type Tally, tallyOf } from "../records/bouts.ts";
 import { type Luck, luckOf } from "../records/luck.ts";
@@ -16,7 +16,7 @@ export interface Career {
 }
 
 export interface StandingsProps {
-  readonly turn: Pick<Turn, "number" | "standings" | "sides">;
+  readonly turn: Pick<PublishedTurn, "number" | "standings" | "sides">;
   /** By turn. */
   readonly history: readonly (readonly Standing[])[];
   /** In campaign order. */

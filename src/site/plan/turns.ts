@@ -1,6 +1,6 @@
 import type { Hero } from "../../chronicle/chronicle.ts";
 import type { Page } from "../../chronicle/theme.ts";
-import type { Battle, Entry, Turn } from "../../chronicle/turn.ts";
+import type { Entry, PublishedBattle, PublishedTurn } from "../../chronicle/turn.ts";
 import type { Sentence } from "../../chronicle/words.ts";
 import { label, plainText } from "../../language/say.ts";
 import { ADDRESS } from "../addresses.ts";
@@ -11,32 +11,32 @@ import { entriesOf } from "../records/entries.ts";
 import { withPhotos } from "../records/stories.ts";
 import { type Campaign, pageIn, playersBy } from "./campaign.ts";
 import { leadersOf, withCard } from "./cards.ts";
-import { type Exhibits, exhibitsOf, mapOf } from "./exhibits.ts";
+import { type Embeds, embedsOf, mapOf } from "./embeds.ts";
 
 export type HeroName = Pick<Hero, "id" | "slug" | "name">;
 
 export interface TurnProps {
-  readonly turn: Turn;
+  readonly turn: PublishedTurn;
   readonly hasNext: boolean;
   readonly map: MapView | undefined;
-  readonly exhibits: Exhibits;
+  readonly embeds: Embeds;
   /** Those whom its entries name. */
   readonly heroes: readonly HeroName[];
 }
 
 export interface BattleProps {
-  readonly turn: Pick<Turn, "number" | "draft" | "deadline">;
-  readonly battle: Battle;
+  readonly turn: Pick<PublishedTurn, "number" | "draft" | "deadline">;
+  readonly battle: PublishedBattle;
   readonly spoils: readonly Entry[];
   readonly heroes: readonly HeroName[];
   /** The titles of the turn's battles, in order. */
   readonly titles: readonly string[];
   readonly map: MapView | undefined;
-  readonly exhibits: Exhibits;
+  readonly embeds: Embeds;
 }
 
 /** A turn in a list of them. */
-export interface Notice extends Pick<Turn, "number" | "title" | "date" | "open" | "draft"> {
+export interface Notice extends Pick<PublishedTurn, "number" | "title" | "date" | "open" | "draft"> {
   readonly headlines: readonly Sentence[];
   readonly battles: number;
 }
@@ -45,7 +45,7 @@ export interface TurnsProps {
   readonly notices: readonly Notice[];
 }
 
-export function noticeOf({ number, title, date, open, draft, headlines, battles }: Turn): Notice {
+export function noticeOf({ number, title, date, open, draft, headlines, battles }: PublishedTurn): Notice {
   return { number, title, date, open, draft, headlines: headlines.slice(0, 2), battles: battles.length };
 }
 
@@ -54,7 +54,13 @@ function heroesIn({ chronicle }: Campaign, entries: readonly Entry[]): HeroName[
   return chronicle.heroes.filter(({ id }) => named.has(id)).map(({ id, slug, name }) => ({ id, slug, name }));
 }
 
-function battlePage(campaign: Campaign, framed: Framed, turn: Turn, battle: Battle, entries: readonly Entry[]): Page {
+function battlePage(
+  campaign: Campaign,
+  framed: Framed,
+  turn: PublishedTurn,
+  battle: PublishedBattle,
+  entries: readonly Entry[],
+): Page {
   const { chronicle } = campaign;
   const spoils = entries.filter((entry) => entry.battle === battle.number);
   const page = pageIn<BattleProps>(framed, ADDRESS.battle(turn.number, battle.number), "battle", {
@@ -64,7 +70,7 @@ function battlePage(campaign: Campaign, framed: Framed, turn: Turn, battle: Batt
     heroes: heroesIn(campaign, spoils),
     titles: turn.battles.map(({ title }) => title),
     map: battle.at === undefined ? undefined : mapOf(chronicle, turn.number, { focus: [battle.at] }),
-    exhibits: exhibitsOf(campaign, battle.reports.flatMap(withPhotos)),
+    embeds: embedsOf(campaign, battle.reports.flatMap(withPhotos)),
   });
   return withCard(page, framed, turn, {
     kicker: `${chronicle.title} · ${label(turnName(turn.number), chronicle)}`,
@@ -75,7 +81,7 @@ function battlePage(campaign: Campaign, framed: Framed, turn: Turn, battle: Batt
   });
 }
 
-function pagesOfTurn(campaign: Campaign, turn: Turn): Page[] {
+function pagesOfTurn(campaign: Campaign, turn: PublishedTurn): Page[] {
   const { chronicle, frame } = campaign;
   const framed = { frame, players: playersBy(chronicle, turn.number) };
   const entries = entriesOf(turn);
@@ -83,7 +89,7 @@ function pagesOfTurn(campaign: Campaign, turn: Turn): Page[] {
     turn,
     hasNext: turn !== campaign.latest,
     map: mapOf(chronicle, turn.number, { living: true, history: true }),
-    exhibits: exhibitsOf(campaign, turn.story),
+    embeds: embedsOf(campaign, turn.story),
     heroes: heroesIn(campaign, entries),
   });
   const name = label(turnName(turn.number), chronicle);

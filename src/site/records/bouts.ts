@@ -1,11 +1,11 @@
-import type { Battle, Turn } from "../../chronicle/turn.ts";
+import type { PublishedBattle, PublishedTurn } from "../../chronicle/turn.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 
 type Fortune = "won" | "drawn" | "lost";
 export type Tally = Record<Fortune, number>;
 
 /** A battle that was fought, as one player lived it. */
-export interface Bout extends Pick<Battle, "number" | "title" | "result"> {
+export interface Bout extends Pick<PublishedBattle, "number" | "title" | "result"> {
   readonly player: string;
   /** Who led the army that day, if not the realm's own player. */
   readonly standIn: string | undefined;
@@ -15,7 +15,10 @@ export interface Bout extends Pick<Battle, "number" | "title" | "result"> {
 }
 
 /** Fixtures and unplayed games count for nothing. */
-function boutsIn(turn: number, { number, title, result, attackers, defenders, outcome, winners }: Battle): Bout[] {
+function boutsIn(
+  turn: number,
+  { number, title, result, attackers, defenders, outcome, winners }: PublishedBattle,
+): Bout[] {
   if (outcome !== "won" && outcome !== "draw") return [];
   return [...attackers, ...defenders].map((army) => {
     const opponents = (attackers.includes(army) ? defenders : attackers).map(({ player }) => player);
@@ -26,7 +29,7 @@ function boutsIn(turn: number, { number, title, result, attackers, defenders, ou
 }
 
 /** Each player's bouts, in order. */
-export function boutsOf(turns: readonly Turn[]): ReadonlyMap<string, readonly Bout[]> {
+export function boutsOf(turns: readonly PublishedTurn[]): ReadonlyMap<string, readonly Bout[]> {
   const bouts = turns.flatMap(({ number, battles }) => battles.flatMap((battle) => boutsIn(number, battle)));
   return groupedBy(bouts, ({ player }) => player);
 }

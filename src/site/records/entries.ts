@@ -1,4 +1,4 @@
-import type { Entry, Turn } from "../../chronicle/turn.ts";
+import type { Entry, PublishedTurn } from "../../chronicle/turn.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 
 /** An entry, away from its turn's page. */
@@ -7,7 +7,8 @@ export interface Dated {
   readonly entry: Entry;
 }
 
-export const entriesOf = ({ chapters }: Pick<Turn, "chapters">): Entry[] => chapters.flatMap(({ entries }) => entries);
+export const entriesOf = ({ chapters }: Pick<PublishedTurn, "chapters">): Entry[] =>
+  chapters.flatMap(({ entries }) => entries);
 
 /** The entries of a whole campaign, in order, sorted onto the pages that gather them. */
 export interface Registers {
@@ -18,7 +19,7 @@ export interface Registers {
   readonly rulings: readonly Dated[];
 }
 
-export function registersOf(turns: readonly Turn[]): Registers {
+export function registersOf(turns: readonly PublishedTurn[]): Registers {
   const all = turns.flatMap((turn) => entriesOf(turn).map((entry) => ({ turn: turn.number, entry })));
   const accounts = new Map<string, Dated[]>();
   for (const dated of all) {

@@ -1,4 +1,4 @@
-import type { Turn } from "../../chronicle/turn.ts";
+import type { PublishedTurn } from "../../chronicle/turn.ts";
 import { entriesOf } from "./entries.ts";
 
 export interface Luck {
@@ -8,7 +8,7 @@ export interface Luck {
   variance: number;
 }
 
-export function luckOf(turns: readonly Turn[]): Map<string, Luck> {
+export function luckOf(turns: readonly PublishedTurn[]): Map<string, Luck> {
   const lucks = new Map<string, Luck>();
   for (const turn of turns) {
     for (const { dice = [] } of entriesOf(turn)) {

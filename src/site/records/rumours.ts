@@ -1,4 +1,4 @@
-import type { Revelation, Rumour, Turn } from "../../chronicle/turn.ts";
+import type { PublishedTurn, Revelation, Rumour } from "../../chronicle/turn.ts";
 
 /** A rumour, with when it was heard and what has been revealed of it. */
 export interface Hearsay {
@@ -8,7 +8,7 @@ export interface Hearsay {
 }
 
 /** The oldest first. */
-export function hearsayOf(turns: readonly Turn[]): Hearsay[] {
+export function hearsayOf(turns: readonly PublishedTurn[]): Hearsay[] {
   const revealed = new Map(
     turns.flatMap(({ revelations }) => revelations.map((each) => [`${each.turn} ${each.index}`, each])),
   );

@@ -54,10 +54,10 @@ const wanted = filled(dice);
 const wantedOrPassed = filled(orPass(dice));
 
 /** Dice, dice by hex, or a hurricane's track. */
-const track = refined(list(diceByHex), (_, place) => place);
-const effect = either([dice, diceByHex, track], (place) => {
-  if (place.node?.kind === "mapping") return diceByHex;
-  return place.at(0).node?.kind === "mapping" ? track : dice;
+const track = refined(list(diceByHex), (_, slot) => slot);
+const effect = either([dice, diceByHex, track], (slot) => {
+  if (slot.node?.kind === "mapping") return diceByHex;
+  return slot.at(0).node?.kind === "mapping" ? track : dice;
 });
 
 const spell = shorthand(

@@ -2,7 +2,7 @@ import { roll } from "../../engine/dice.ts";
 import { EVERYONE } from "../../engine/events.ts";
 import type { Hex, PlayerId } from "../../engine/world.ts";
 import { d6 } from "../../input/dice.ts";
-import type { Place } from "../../input/place.ts";
+import type { Slot } from "../../input/slot.ts";
 import type { Value } from "../../language/phrase.ts";
 import type { Turn } from "./game.ts";
 import { buildingOn, demolish, settlementOn } from "./land.ts";
@@ -27,12 +27,12 @@ export const rollerFor = (turn: Turn, victim: PlayerId | undefined): PlayerId | 
   turn.actors.find((player) => turn.isAbsent(player)) ?? victim;
 
 /** Rolls for the settlement on a hex, if there is one: it falls if any die says so. */
-export function imperil(turn: Turn, hex: Hex, place: Place, { cause, fallsOn, isOwnersRoll, dice = 1 }: Peril): void {
+export function imperil(turn: Turn, hex: Hex, slot: Slot, { cause, fallsOn, isOwnersRoll, dice = 1 }: Peril): void {
   if (buildingOn(hex) === undefined) return;
   const settlement = settlementOn(turn, hex);
   const player = isOwnersRoll ? rollerFor(turn, hex.owner) : undefined;
   const wants = isOwnersRoll || hex.owner !== turn.actors[0] ? "high" : "low";
-  const rolled = roll(turn, place, d6(dice), {
+  const rolled = roll(turn, slot, d6(dice), {
     what: says.peril({ cause, settlement }),
     player,
     wants,

@@ -10,20 +10,20 @@ import { kinds } from "./messages/terms.ts";
 import { clubRaces, type RaceEntry, type Tables } from "./tables.ts";
 
 /** A race's rules, with those of the race that it is `like` filled in. */
-type Race = Omit<RaceEntry, "place" | "like" | "builds" | "costs"> & {
+type Race = Omit<RaceEntry, "slot" | "like" | "builds" | "costs"> & {
   readonly builds: readonly string[];
   readonly costs: { readonly claim?: number; readonly conquer?: number; readonly raid?: number };
 };
 
 const ORDINARY: Race = { builds: [], costs: {} };
 
-function overlaid(base: Race, { place: _, like: __, builds, costs, ...own }: RaceEntry, buildings: Spelling): Race {
+function overlaid(base: Race, { slot: _, like: __, builds, costs, ...own }: RaceEntry, buildings: Spelling): Race {
   const { name: _name, ...inherited } = base;
   return {
     ...inherited,
     ...own,
     costs: { ...base.costs, ...costs },
-    builds: builds?.map((place) => spelt(place, buildings)) ?? base.builds,
+    builds: builds?.map((slot) => spelt(slot, buildings)) ?? base.builds,
   };
 }
 

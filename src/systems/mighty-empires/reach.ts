@@ -1,4 +1,4 @@
-import { type Term, totalOf } from "../../engine/events.ts";
+import { type Addend, totalOf } from "../../engine/events.ts";
 import type { Hex, PlayerId } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
 import type { Phrase } from "../../language/phrase.ts";
@@ -38,7 +38,7 @@ export function reachObjection(turn: Turn, player: PlayerId, hex: Hex): Phrase |
   return owner !== undefined && raceOf(turn, owner)["safe-from-sea"] ? says.safeFromSea({ player: owner }) : undefined;
 }
 
-export function priceOf(turn: Turn, player: PlayerId, hex: Hex, war: War): Term[] {
+export function priceOf(turn: Turn, player: PlayerId, hex: Hex, war: War): Addend[] {
   const { tables } = turn;
   const race = raceOf(turn, player);
   const fortunes = fortunesOf(turn, player);
@@ -47,7 +47,7 @@ export function priceOf(turn: Turn, player: PlayerId, hex: Hex, war: War): Term[
   const deed = isClaim ? "claim" : "conquer";
   const stronghold = isFortified(hex) ? theBuilding(turn, hex) : hex.terrain === "mountain" && costs.mountain;
   const isGrabbed = isClaim && war === "summer" && fortunes.event === "land-grab" && !fortunes.summer.hasClaimed;
-  const term = (applies: unknown, what: Term["text"], amount = 0): Term[] =>
+  const term = (applies: unknown, what: Addend["text"], amount = 0): Addend[] =>
     applies && amount !== 0 ? [{ text: says.because({ what }), amount }] : [];
   const terms = [
     { text: costs[deed], amount: race.costs[deed] ?? tables.costs[deed] },

@@ -1,20 +1,20 @@
 import {
-  buildingsDial,
-  fieldDial,
-  flagDial,
-  hexDial,
-  listDial,
-  numberDial,
+  buildingsProperty,
+  fieldProperty,
+  flagProperty,
+  hexProperty,
+  listProperty,
+  numberProperty,
   openly,
-  ownerDial,
-  terrainDial,
-} from "../../engine/dials.ts";
-import type { Dials, Rulings } from "../../engine/system.ts";
+  ownerProperty,
+  terrainProperty,
+} from "../../engine/properties.ts";
+import type { Properties, Rulings } from "../../engine/system.ts";
 import { known } from "../../engine/world.ts";
 import { nameIn } from "../../input/entries.ts";
 import { read, refuse } from "../../input/field.ts";
-import type { Place } from "../../input/place.ts";
 import { keyed } from "../../input/shapes.ts";
+import type { Slot } from "../../input/slot.ts";
 import { named, signed, word } from "../../input/values.ts";
 import type { Value } from "../../language/phrase.ts";
 import { type Character, empireOf, fortunesOf, type MightyEmpires, type Turn } from "./game.ts";
@@ -26,15 +26,15 @@ import { ABILITIES, CHARACTERISTICS, type Characteristic, kinds, RACES, TRAITS }
 import { heal, heroesOf, wound } from "./phases/characters.ts";
 import { racesOf } from "./races.ts";
 
-function checkHex(turn: Turn, at: string, place: Place): void {
+function checkHex(turn: Turn, at: string, slot: Slot): void {
   const { terrain, owner, buildings } = turn.hex(at);
-  if (buildings.length > 1) refuse(place, says.oneBuilding({ hex: at }));
-  if (terrain === "sea" && (owner !== undefined || buildings.length > 0)) refuse(place, says.ownedSea({ hex: at }));
+  if (buildings.length > 1) refuse(slot, says.oneBuilding({ hex: at }));
+  if (terrain === "sea" && (owner !== undefined || buildings.length > 0)) refuse(slot, says.ownedSea({ hex: at }));
 }
 
-const PLAYER: Dials<MightyEmpires> = {
-  gold: numberDial(FIGURES.gold, "gold", empireOf, openly),
-  earned: numberDial(FIGURES.earned, "earned", (turn: Turn, player) => fortunesOf(turn, player).summer, openly),
+const PLAYER: Properties<MightyEmpires> = {
+  gold: numberProperty(FIGURES.gold, "gold", empireOf, openly),
+  earned: numberProperty(FIGURES.earned, "earned", (turn: Turn, player) => fortunesOf(turn, player).summer, openly),
   size: {
     label: FIGURES.size,
     audience: openly,
@@ -43,19 +43,19 @@ const PLAYER: Dials<MightyEmpires> = {
       empireOf(turn, player).renown += size - censusOf(turn, player).size;
     },
   },
-  capital: hexDial(FIGURES.capital, (turn, player, at) => {
+  capital: hexProperty(FIGURES.capital, (turn, player, at) => {
     empireOf(turn, player).capital = at;
   }),
-  race: fieldDial(FIGURES.race, named("race"), (turn, player, race) => {
+  race: fieldProperty(FIGURES.race, named("race"), (turn, player, race) => {
     empireOf(turn, player).race = race;
     return nameIn(RACES, racesOf(turn.tables), race);
   }),
 };
 
 // Land is raised from the sea before it is owned, and cleared before it is drowned.
-const hexDials = (isSea: boolean): Dials<MightyEmpires> => {
-  const terrain = terrainDial(openly, checkHex);
-  const holdings = { owner: ownerDial(checkHex), buildings: buildingsDial(buildingName, checkHex) };
+const hexProperties = (isSea: boolean): Properties<MightyEmpires> => {
+  const terrain = terrainProperty(openly, checkHex);
+  const holdings = { owner: ownerProperty(checkHex), buildings: buildingsProperty(buildingName, checkHex) };
   return isSea ? { terrain, ...holdings } : { ...holdings, terrain };
 };
 
@@ -67,25 +67,25 @@ function setProfile(turn: Turn, id: string, values: ReadonlyMap<Characteristic, 
   return [...values].sort().map(([key, value]) => says.valued({ name: CHARACTERISTICS[key], value }));
 }
 
-const CHARACTER: Dials<MightyEmpires> = {
-  points: numberDial(FIGURES.points, "points", characterOf, openly),
-  misses: numberDial(FIGURES.misses, "misses", characterOf, openly),
-  dead: flagDial(FIGURES.dead, (turn, id, isDead) => {
+const CHARACTER: Properties<MightyEmpires> = {
+  points: numberProperty(FIGURES.points, "points", characterOf, openly),
+  misses: numberProperty(FIGURES.misses, "misses", characterOf, openly),
+  dead: flagProperty(FIGURES.dead, (turn, id, isDead) => {
     characterOf(turn, id).died = isDead ? (characterOf(turn, id).died ?? turn.number) : undefined;
   }),
-  wounded: flagDial(FIGURES.wounded, (turn, id, isWounded) => {
+  wounded: flagProperty(FIGURES.wounded, (turn, id, isWounded) => {
     (isWounded ? wound : heal)(turn, characterOf(turn, id));
   }),
   profile: {
-    ...fieldDial(FIGURES.profile, profile, setProfile),
-    extend(turn, id, place) {
+    ...fieldProperty(FIGURES.profile, profile, setProfile),
+    extend(turn, id, slot) {
       const now = characterOf(turn, id).profile;
       const within = (value: number): number => Math.min(Math.max(value, 0), turn.tables.advances.highest);
-      const changes = [...read(profileChanges, place)];
+      const changes = [...read(profileChanges, slot)];
       return setProfile(turn, id, new Map(changes.map(([key, by]) => [key, within((now[key] ?? 0) + by)])));
     },
   },
-  abilities: listDial(
+  abilities: listProperty(
     FIGURES.abilities,
     word(abilities),
     (turn: Turn, id) => characterOf(turn, id).abilities,
@@ -94,7 +94,7 @@ const CHARACTER: Dials<MightyEmpires> = {
       return gained.map((ability) => ABILITIES[ability]);
     },
   ),
-  traits: listDial(
+  traits: listProperty(
     FIGURES.traits,
     trait,
     (turn: Turn, id) => characterOf(turn, id).traits,
@@ -107,12 +107,12 @@ const CHARACTER: Dials<MightyEmpires> = {
 
 export const rulings: Rulings<MightyEmpires> = {
   player: () => PLAYER,
-  hex: (turn, at) => hexDials(turn.hex(at).terrain === "sea"),
+  hex: (turn, at) => hexProperties(turn.hex(at).terrain === "sea"),
   others: {
     character: {
       what: kinds.character,
       all: (turn) => new Map(heroesOf(turn).map(({ id, character }) => [id, character.name])),
-      dials: () => CHARACTER,
+      properties: () => CHARACTER,
     },
   },
 };

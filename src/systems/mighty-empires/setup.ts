@@ -48,9 +48,9 @@ export function livery(
 function enlist(turn: Turn, player: PlayerId, characters: ReadonlyMap<string, CharacterKeys> = new Map()): void {
   for (const [
     id,
-    { name = capitalised(id), points = 0, profile = [], traits = [], abilities = [], place },
+    { name = capitalised(id), points = 0, profile = [], traits = [], abilities = [], slot },
   ] of characters) {
-    if (namesakeOf(id, turn.state.characters.keys()) !== undefined) refuse(place, says.characterExists({ id }));
+    if (namesakeOf(id, turn.state.characters.keys()) !== undefined) refuse(slot, says.characterExists({ id }));
     const fresh = { items: [], died: undefined, wound: undefined, misses: 0, scars: [] };
     turn.state.characters.set(id, {
       name,
@@ -62,20 +62,20 @@ function enlist(turn: Turn, player: PlayerId, characters: ReadonlyMap<string, Ch
       ...fresh,
     });
     if (turn.tables.characters) turn.tell(EVERYONE, says.enlisted({ player, name }), { hero: id });
-    else turn.warn(place, says.charactersOff());
+    else turn.warn(slot, says.charactersOff());
   }
 }
 
 export function join(turn: Turn, player: PlayerId, keys: MightyEmpires["player"]): void {
-  const { capital, hexes = [], race = "empire", gold = 0, place } = keys;
+  const { capital, hexes = [], race = "empire", gold = 0, slot } = keys;
   turn.state.empires.set(player, { race, capital, gold, renown: 0, plagues: [] });
   for (const at of new Set([capital, ...hexes])) {
-    const where = at === capital ? place.at("capital") : (place.at("hexes").items()[hexes.indexOf(at)] ?? place);
+    const where = at === capital ? slot.at("capital") : (slot.at("hexes").items()[hexes.indexOf(at)] ?? slot);
     if (isSea(turn, at)) refuse(where, says.ownedSea({ hex: at }));
     settle(turn, player, at, where);
   }
   const objection = groundObjection(turn, turn.hex(capital), "city");
-  turn.forbid(place.at("capital"), objection && says.capitalIsACity({ objection }));
+  turn.forbid(slot.at("capital"), objection && says.capitalIsACity({ objection }));
   turn.hex(capital).buildings = ["city"];
   enlist(turn, player, keys.characters);
 }
@@ -90,10 +90,10 @@ export function leave(turn: Turn, player: PlayerId): (heir: PlayerId) => void {
   };
 }
 
-export function setUp(turn: Turn, { buildings, place }: MightyEmpires["setup"]): void {
+export function setUp(turn: Turn, { buildings, slot }: MightyEmpires["setup"]): void {
   for (const [at, [building, second]] of buildings ?? []) {
     const hex = turn.hex(at);
-    const where = place.at("buildings").at(at);
+    const where = slot.at("buildings").at(at);
     if (building === undefined) continue;
     if (second !== undefined) turn.forbid(where, says.oneBuilding({ hex: at }));
     else if (isCapital(turn, hex)) turn.forbid(where, building !== "city" && says.capitalHasACity({ hex: at }));
@@ -109,7 +109,7 @@ export function beginYear(turn: Turn): void {
   for (const player of turn.world.players) {
     const { race } = empireOf(turn, player);
     if (tables.races !== false && !racesOf(tables).has(race))
-      refuse(orders.place.at("house-rules"), says.raceLost({ player, race }));
+      refuse(orders.slot.at("house-rules"), says.raceLost({ player, race }));
     const recruits = [...(orders.recruits?.get(player) ?? [])].sort(([a], [b]) => (a < b ? -1 : 1));
     turn.carryOut(player, undefined, () => enlist(turn, player, new Map(recruits)));
   }

@@ -30,7 +30,7 @@ export const starterOf = (tables: Tables): Starter => ({
       of: (terrain, isRiver) =>
         mean(
           tables.taxes[
-            isRiver && terrain !== "mountain" ? "river" : (terrain as Exclude<keyof Tables["taxes"], "place">)
+            isRiver && terrain !== "mountain" ? "river" : (terrain as Exclude<keyof Tables["taxes"], "slot">)
           ],
         ),
       pliable: ["marsh", "desert", "tundra", "plains", "forest", "farmland"],

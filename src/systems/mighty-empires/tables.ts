@@ -3,8 +3,8 @@ import { formula } from "../../input/dice.ts";
 import { spellingWith } from "../../input/entries.ts";
 import { either, type Field, type Read, refined, refuse } from "../../input/field.ts";
 import { things } from "../../input/messages/values.ts";
-import type { Place } from "../../input/place.ts";
 import { filled, keyed, list, mapping, newId, orNone, rowOf, sameFor } from "../../input/shapes.ts";
+import type { Slot } from "../../input/slot.ts";
 import { type Names, type Spelling, spellingOf } from "../../input/spelling.ts";
 import { count, flag, positive, reference, signed, text, word } from "../../input/values.ts";
 import { fold } from "../../language/fold.ts";
@@ -63,7 +63,7 @@ const counts = <const Key extends string>(...keys: Key[]): Field<Record<Key, num
 const spell = word(spellingOf(kinds.spell, SPELLS));
 const TWO_DICE = 11;
 
-const rolled = refined(formula, (dice, place) => (dice.count > 0 ? dice : refuse(place, says.needsDice())));
+const rolled = refined(formula, (dice, slot) => (dice.count > 0 ? dice : refuse(slot, says.needsDice())));
 
 export const tables = tableKeys({
   ...sameFor(["seasons", "sea", "characters", "build-needs-event"], flag),
@@ -118,17 +118,17 @@ export const clubRaces = ({ races: given }: Tables): ReadonlyMap<string, RaceEnt
   typeof given === "boolean" ? new Map() : given;
 
 /** `château: { cost: 2 }` would make a second building, and leave the castle as it was. */
-function refuseAliases(entries: ReadonlyMap<string, { readonly place: Place }>, standard: Spelling): void {
-  for (const [id, { place }] of entries) {
+function refuseAliases(entries: ReadonlyMap<string, { readonly slot: Slot }>, standard: Spelling): void {
+  for (const [id, { slot }] of entries) {
     const key = standard.find(id);
-    if (key !== undefined && fold(key) !== fold(id)) refuse(place, says.aliasAsKey({ id, key }));
+    if (key !== undefined && fold(key) !== fold(id)) refuse(slot, says.aliasAsKey({ id, key }));
   }
 }
 
 export function namesOf(given: Tables): Names {
   const { buildings, events } = given;
   const standard = spellingOf(kinds.event, EVENTS);
-  for (const [id, { place }] of events) if (standard.find(id)) refuse(place, says.eventExists({ id }));
+  for (const [id, { slot }] of events) if (standard.find(id)) refuse(slot, says.eventExists({ id }));
   refuseAliases(buildings, spellingOf(things.building, BUILDINGS));
   for (const races of [given["race-rules"], clubRaces(given)]) refuseAliases(races, spellingOf(kinds.race, RACES));
   const allRaces = new Map([...given["race-rules"], ...clubRaces(given)]);

@@ -3,8 +3,8 @@ import { words } from "../../engine/messages/words.ts";
 import type { Address } from "../../hex/address.ts";
 import { dice, isWaived } from "../../input/dice.ts";
 import { either, field } from "../../input/field.ts";
-import type { Place } from "../../input/place.ts";
 import { keyed, shorthand } from "../../input/shapes.ts";
+import type { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { count, hex, player, spelt } from "../../input/values.ts";
 
@@ -17,7 +17,7 @@ const hexKey = (at: Address): string => `hex ${at}`;
 const MOST_PIPS = 30;
 
 /** The player whom an entry is for. Where its key names a hex too, what it holds and how it is spelt decide. */
-function payerOf(entry: Place): string | undefined {
+function payerOf(entry: Slot): string | undefined {
   const { names } = entry.reading;
   const typed = `${entry.key}`;
   const [id, at] = [names.player?.find(typed), names.hex?.find(typed)];
@@ -41,7 +41,7 @@ const tax = either([dice, total], (entry) => (payerOf(entry) !== undefined && !i
 export const taxes = orWaived(keyed(taxpayer, tax));
 
 /** Where a hex's dice are written, or should be. */
-export function taxDiceOf(table: Place, at: Address): Place {
+export function taxDiceOf(table: Slot, at: Address): Slot {
   const [plain, explicit] = [table.at(at), table.at(hexKey(at))];
   const isPlayers = plain.isWritten ? payerOf(plain) : table.reading.names.player?.find(at);
   return explicit.node || isPlayers !== undefined ? explicit : plain;

@@ -1,6 +1,6 @@
 import type { Change } from "../../chronicle/turn.ts";
 import type { PlayerId } from "../../engine/world.ts";
-import type { Place } from "../../input/place.ts";
+import type { Slot } from "../../input/slot.ts";
 import type { Value } from "../../language/phrase.ts";
 import { empireOf, fortunesOf, type Turn } from "./game.ts";
 import { says } from "./messages/land.ts";
@@ -16,8 +16,8 @@ export function pay(turn: Turn, player: PlayerId, amount: number): Change[] {
   return by === 0 ? [] : [{ player, figure: GOLD, by }];
 }
 
-export function spend(turn: Turn, player: PlayerId, cost: number, what: Value, place: Place): Change[] {
+export function spend(turn: Turn, player: PlayerId, cost: number, what: Value, slot: Slot): Change[] {
   const { gold } = empireOf(turn, player);
-  if (gold < cost) turn.unpaid(place, player, GOLD, says.tooPoor({ what, cost, player, gold }));
+  if (gold < cost) turn.unpaid(slot, player, GOLD, says.tooPoor({ what, cost, player, gold }));
   return pay(turn, player, -cost);
 }

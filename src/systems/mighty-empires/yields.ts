@@ -34,7 +34,7 @@ export function taxesOf(turn: Turn, hex: Hex, isDry = false): Formula[] {
   const { at, terrain } = hex;
   if (terrain === "sea") return [];
   const kind =
-    terrain !== "mountain" && isRiver(turn, at) ? "river" : (terrain as Exclude<keyof Tables["taxes"], "place">);
+    terrain !== "mountain" && isRiver(turn, at) ? "river" : (terrain as Exclude<keyof Tables["taxes"], "slot">);
   const mine = isDry ? undefined : seamOf(turn.tables, hex);
   const parts = [turn.tables.taxes[kind], buildingOn(hex) === "mine" ? mine : rulesOn(turn, hex)?.tax];
   return parts.filter((part): part is Formula => part !== undefined && (part.count > 0 || part.plus > 0));

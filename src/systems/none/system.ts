@@ -1,11 +1,11 @@
 import { TERRAINS } from "../../chronicle/vocabulary.ts";
 import { battleKeys, everyoneIn, nextBattle, outcomeOf, recordBattle, UNDECIDED } from "../../engine/battles.ts";
-import { buildingsDial, openly, ownerDial, terrainDial } from "../../engine/dials.ts";
 import { EVERYONE } from "../../engine/events.ts";
 import { campaignKeys, order, playerKeys, startingBuildings, tableKeys, turnKeys } from "../../engine/keys.ts";
 import { words } from "../../engine/messages/words.ts";
 import { measure } from "../../engine/orders.ts";
 import { settle } from "../../engine/players.ts";
+import { buildingsProperty, openly, ownerProperty, terrainProperty } from "../../engine/properties.ts";
 import { defineSystem } from "../../engine/system.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { PlayerId } from "../../engine/world.ts";
@@ -75,8 +75,8 @@ export const none = defineSystem<Elsewhere>({
   newState: () => ({ columns: [], figures: new Map(), ranking: [] }),
   livery: (_, { race, faction }) => ({ people: race ?? faction }),
 
-  join(turn, id, { capital, hexes = [], place }) {
-    for (const at of new Set(capital ? [capital, ...hexes] : hexes)) settle(turn, id, at, place);
+  join(turn, id, { capital, hexes = [], slot }) {
+    for (const at of new Set(capital ? [capital, ...hexes] : hexes)) settle(turn, id, at, slot);
     if (capital) turn.hex(capital).buildings = ["capital"];
   },
   leave: () => () => {},
@@ -92,9 +92,9 @@ export const none = defineSystem<Elsewhere>({
   rulings: {
     player: () => ({}),
     hex: () => ({
-      owner: ownerDial(),
-      buildings: buildingsDial((_, building) => buildingOf(building)),
-      terrain: terrainDial(openly),
+      owner: ownerProperty(),
+      buildings: buildingsProperty((_, building) => buildingOf(building)),
+      terrain: terrainProperty(openly),
     }),
   },
   starter: async () => (await import("./starter.ts")).starter,

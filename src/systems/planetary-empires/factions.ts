@@ -45,10 +45,10 @@ function resolve(tables: Tables): ReadonlyMap<string, Faction> {
     return { ...inherited(spelt(entry.like, names), [...descendants, id]), ...entry };
   }
 
-  function completed(id: string, { name, colour, emblem, place }: FactionEntry): Faction {
+  function completed(id: string, { name, colour, emblem, slot }: FactionEntry): Faction {
     const whole = inherited(id, []);
     const key = (["side", ...FACTION_VALUES] as const).find((needed) => whole[needed] === undefined);
-    if (key) refuse(place, says.incomplete({ id, key }));
+    if (key) refuse(slot, says.incomplete({ id, key }));
     const usual = standard.find(id);
     return {
       ...(whole as Required<FactionEntry>),

@@ -26,16 +26,16 @@ const special = filled(textOr("name", mapping({}, { name: text, text }), text));
 export const setup = campaignKeys(force, { buildings: startingBuildings, specials: keyed(hex, special) });
 
 /** The die, or the player to whom it fell. */
-const controller = either([dice, player], (place) =>
-  place.text === undefined || isWaived(place) || /^\d+$/.test(place.text.trim()) ? dice : player,
+const controller = either([dice, player], (slot) =>
+  slot.text === undefined || isWaived(slot) || /^\d+$/.test(slot.text.trim()) ? dice : player,
 );
 
 const sources = spellingOf(kinds.source, SOURCES);
 
 /** Where reinforcements come from: `own`, `mercenaries`, or the player who lends them. */
-const source = field({ kind: "either", options: [word(sources), player] }, (place) => {
-  const lenders = place.reading.names.player?.words ?? [];
-  return sources.find(place.text ?? "") ?? spelt(place, new Spelling(kinds.source, [...sources.words, ...lenders]));
+const source = field({ kind: "either", options: [word(sources), player] }, (slot) => {
+  const lenders = slot.reading.names.player?.words ?? [];
+  return sources.find(slot.text ?? "") ?? spelt(slot, new Spelling(kinds.source, [...sources.words, ...lenders]));
 });
 
 const capture = shorthand("roll", order({}, { hex, roll: dice, shield: dice }), dice);

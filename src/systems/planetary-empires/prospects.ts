@@ -1,5 +1,5 @@
 import { chanceOf, worthOf } from "../../engine/dice.ts";
-import { type Term, totalOf } from "../../engine/events.ts";
+import { type Addend, totalOf } from "../../engine/events.ts";
 import { type Hex, type PlayerId, sum } from "../../engine/world.ts";
 import { diceName, type Formula } from "../../input/dice.ts";
 import type { Value } from "../../language/phrase.ts";
@@ -14,7 +14,7 @@ export interface Prospect {
   readonly needed: number;
   /** Why that much is needed. */
   readonly reach: Value;
-  readonly penalties: readonly Term[];
+  readonly penalties: readonly Addend[];
   readonly shield: { readonly text: Value; readonly value: Formula } | undefined;
 }
 
@@ -32,7 +32,7 @@ export function shieldOver(turn: Turn, hex: Hex): Prospect["shield"] {
 }
 
 /** Each line of the table counts once, however many of its features the hex has. */
-function obstaclesOn(turn: Turn, hex: Hex): Term[] {
+function obstaclesOn(turn: Turn, hex: Hex): Addend[] {
   const present = featuresOf(turn, hex);
   const isCamp = hex.buildings.includes("base-camp");
   return Array.from(turn.tables.obstacles.values(), ({ penalty, features }) => {

@@ -14,7 +14,7 @@ import { giveOutSpecials } from "./phases/specials.ts";
 export function beginRound(turn: Turn): void {
   turn.state.round = newRound();
   const { apocalypse } = turn.orders;
-  if (apocalypse && turn.isOpen) turn.problems.push(error(apocalypse.place, says.stillOpen()));
+  if (apocalypse && turn.isOpen) turn.problems.push(error(apocalypse.slot, says.stillOpen()));
 }
 
 function battleSample(turn: Turn): string {

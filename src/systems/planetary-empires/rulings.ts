@@ -1,15 +1,15 @@
 import {
-  buildingsDial,
-  fieldDial,
-  holderDial,
-  numberDial,
+  buildingsProperty,
+  fieldProperty,
+  holderProperty,
+  numberProperty,
   openly,
-  ownerDial,
-  terrainDial,
-} from "../../engine/dials.ts";
-import type { Dials, Rulings } from "../../engine/system.ts";
+  ownerProperty,
+  terrainProperty,
+} from "../../engine/properties.ts";
+import type { Properties, Rulings } from "../../engine/system.ts";
 import { refuse } from "../../input/field.ts";
-import type { Place } from "../../input/place.ts";
+import type { Slot } from "../../input/slot.ts";
 import { named } from "../../input/values.ts";
 import { factionOf } from "./factions.ts";
 import { forceOf, type PlanetaryEmpires, type Turn } from "./game.ts";
@@ -18,24 +18,24 @@ import { FIGURES } from "./messages/labels.ts";
 import { says as opening } from "./messages/opening.ts";
 import { says } from "./messages/setup.ts";
 
-const PLAYER: Dials<PlanetaryEmpires> = {
-  victories: numberDial(FIGURES.victories, "victories", forceOf, openly),
-  faction: fieldDial(FIGURES.faction, named("faction"), (turn, id, faction) => {
+const PLAYER: Properties<PlanetaryEmpires> = {
+  victories: numberProperty(FIGURES.victories, "victories", forceOf, openly),
+  faction: fieldProperty(FIGURES.faction, named("faction"), (turn, id, faction) => {
     forceOf(turn, id).faction = faction;
     return factionOf(turn, id).name;
   }),
 };
 
-function checkOwner(turn: Turn, hex: string, place: Place): void {
-  if (isSpecial(turn, hex) && turn.hex(hex).owner !== undefined) refuse(place, says.neverOwned({ hex }));
+function checkOwner(turn: Turn, hex: string, slot: Slot): void {
+  if (isSpecial(turn, hex) && turn.hex(hex).owner !== undefined) refuse(slot, says.neverOwned({ hex }));
 }
 
-const HEX: Dials<PlanetaryEmpires> = {
-  terrain: terrainDial(openly),
-  owner: ownerDial(checkOwner),
-  buildings: buildingsDial((_, building) => featureName(building)),
-  controller: holderDial(FIGURES.controller, (turn, hex, controller, place) => {
-    if (!isSpecial(turn, hex)) refuse(place, opening.notSpecial({ hex }));
+const HEX: Properties<PlanetaryEmpires> = {
+  terrain: terrainProperty(openly),
+  owner: ownerProperty(checkOwner),
+  buildings: buildingsProperty((_, building) => featureName(building)),
+  controller: holderProperty(FIGURES.controller, (turn, hex, controller, slot) => {
+    if (!isSpecial(turn, hex)) refuse(slot, opening.notSpecial({ hex }));
     const { controllers } = turn.state.round;
     if (controller === undefined) controllers.delete(hex);
     else controllers.set(hex, controller);

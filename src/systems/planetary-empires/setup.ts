@@ -3,7 +3,7 @@ import { settle } from "../../engine/players.ts";
 import type { PlayerId } from "../../engine/world.ts";
 import { type Address, inMapOrder } from "../../hex/address.ts";
 import { refuse } from "../../input/field.ts";
-import type { Place } from "../../input/place.ts";
+import type { Slot } from "../../input/slot.ts";
 import { namesakeOf } from "../../language/fold.ts";
 import type { PlanetaryEmpires, Turn } from "./game.ts";
 import { isSpecial } from "./land.ts";
@@ -12,7 +12,7 @@ import { describeSpecial } from "./phases/specials.ts";
 
 type ForceKeys = PlanetaryEmpires["player"];
 
-const flagAt = ({ place }: ForceKeys, index: number): Place => place.at("hexes").at(index);
+const flagAt = ({ slot }: ForceKeys, index: number): Slot => slot.at("hexes").at(index);
 
 function refuseSpecials(turn: Turn, keys: ForceKeys): void {
   keys.hexes?.forEach((hex, index) => {
@@ -22,12 +22,12 @@ function refuseSpecials(turn: Turn, keys: ForceKeys): void {
 
 /** Rule 2. */
 export function join(turn: Turn, player: PlayerId, keys: ForceKeys): void {
-  const { faction, hexes = [], place } = keys;
+  const { faction, hexes = [], slot } = keys;
   turn.state.forces.set(player, { faction, victories: 0 });
   refuseSpecials(turn, keys);
   const [size, given] = [turn.tables["starting-hexes"], hexes.length];
-  if (turn.number === 0) turn.forbid(place.at("hexes"), given !== size && says.wrongStart({ player, size, given }));
-  else turn.forbid(place.at("hexes"), given > size && says.tooLargeAStart({ player, size, given }));
+  if (turn.number === 0) turn.forbid(slot.at("hexes"), given !== size && says.wrongStart({ player, size, given }));
+  else turn.forbid(slot.at("hexes"), given > size && says.tooLargeAStart({ player, size, given }));
   hexes.forEach((hex, index) => {
     settle(turn, player, hex, flagAt(keys, index));
     const earlier = hexes.slice(0, index);
@@ -37,7 +37,7 @@ export function join(turn: Turn, player: PlayerId, keys: ForceKeys): void {
 }
 
 /** Rule 11: after another quadrant, only its winners have a base camp, one each. */
-function checkCamps(turn: Turn, place: Place): void {
+function checkCamps(turn: Turn, slot: Slot): void {
   const { predecessor } = turn.campaign;
   if (!predecessor) return;
   const { slug: quadrant, winners } = predecessor;
@@ -46,17 +46,17 @@ function checkCamps(turn: Turn, place: Place): void {
     if (!buildings.includes("base-camp")) continue;
     if (player === undefined || namesakeOf(player, winners) === undefined) {
       const rule = winners.length > 0 ? says.campUnearned({ quadrant, hex, winners }) : says.campUnwon({ quadrant });
-      turn.forbid(place.at(hex), rule);
+      turn.forbid(slot.at(hex), rule);
       continue;
     }
     const first = camps.get(player);
-    turn.forbid(place.at(hex), first !== undefined && says.secondCamp({ player, hex: first }));
+    turn.forbid(slot.at(hex), first !== undefined && says.secondCamp({ player, hex: first }));
     camps.set(player, first ?? hex);
     turn.tell(EVERYONE, says.campEarned({ player, hex }));
   }
 }
 
-export function setUp(turn: Turn, { players, specials, buildings, place }: PlanetaryEmpires["setup"]): void {
+export function setUp(turn: Turn, { players, specials, buildings, slot }: PlanetaryEmpires["setup"]): void {
   for (const at of inMapOrder(specials?.keys() ?? [])) {
     const { name, text } = specials?.get(at) ?? {};
     turn.state.specials.set(at, { name, text });
@@ -64,5 +64,5 @@ export function setUp(turn: Turn, { players, specials, buildings, place }: Plane
   }
   for (const [player, keys] of players ?? []) turn.carryOut(player, undefined, () => refuseSpecials(turn, keys));
   for (const [at, built] of buildings ?? []) turn.hex(at).buildings = built;
-  checkCamps(turn, place.at("buildings"));
+  checkCamps(turn, slot.at("buildings"));
 }

@@ -2,7 +2,7 @@ import type { Order } from "../../engine/keys.ts";
 import type { PlayerId } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
 import { type Read, read, refuse } from "../../input/field.ts";
-import type { Place } from "../../input/place.ts";
+import type { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { spelt, text } from "../../input/values.ts";
 import { namesakeOf } from "../../language/fold.ts";
@@ -28,22 +28,22 @@ export const armiesIn = (turn: Turn, hex: Address): Army[] => turn.state.armies.
 export const rivalsIn = (turn: Turn, hex: Address, player: PlayerId): Army[] =>
   armiesIn(turn, hex).filter(({ owner }) => owner !== player);
 
-export function armyAt(turn: Turn, place: Place): Army {
+export function armyAt(turn: Turn, slot: Slot): Army {
   const { armies, armyIds } = turn.state;
-  const id = namesakeOf(place.text ?? "", armyIds) ?? spelt(place, new Spelling(kinds.army, armyIds));
-  return armies.find((army) => army.id === id) ?? refuse(place, says.gone({ id }));
+  const id = namesakeOf(slot.text ?? "", armyIds) ?? spelt(slot, new Spelling(kinds.army, armyIds));
+  return armies.find((army) => army.id === id) ?? refuse(slot, says.gone({ id }));
 }
 
-export function ownArmyAt(turn: Turn, player: PlayerId, place: Place): Army {
-  const army = armyAt(turn, place);
-  return army.owner === player ? army : refuse(place, says.notTheirs({ id: army.id, owner: army.owner, player }));
+export function ownArmyAt(turn: Turn, player: PlayerId, slot: Slot): Army {
+  const army = armyAt(turn, slot);
+  return army.owner === player ? army : refuse(slot, says.notTheirs({ id: army.id, owner: army.owner, player }));
 }
 
 /** The entries of a mapping keyed by army. One that names no army is reported, and left out. */
-export function byArmy<T>(turn: Turn, place: Place, entries: ReadonlyMap<string, T> | undefined): Map<Army, T> {
+export function byArmy<T>(turn: Turn, slot: Slot, entries: ReadonlyMap<string, T> | undefined): Map<Army, T> {
   const found = new Map<Army, T>();
   for (const [id, value] of entries ?? []) {
-    turn.carryOut([], undefined, () => found.set(armyAt(turn, place.at(id).asKey()), value));
+    turn.carryOut([], undefined, () => found.set(armyAt(turn, slot.at(id).asKey()), value));
   }
   const { armies } = turn.state;
   return new Map([...found].sort(([a], [b]) => armies.indexOf(a) - armies.indexOf(b)));
@@ -55,7 +55,7 @@ export const unitsFrom = (written: Read<typeof units>): Map<string, Unit> =>
 export function enlist(turn: Turn, owner: PlayerId, id: string, at: Address, keys: Omit<ArmyKeys, "reserve">): Army {
   const { armies, armyIds } = turn.state;
   const namesake = namesakeOf(id, armyIds);
-  if (namesake !== undefined) refuse(keys.place, says.idTaken({ id: namesake }));
+  if (namesake !== undefined) refuse(keys.slot, says.idTaken({ id: namesake }));
   const name = keys.name ?? capitalised(id);
   const army = { id, name, owner, at, reserve: newPurse(), units: unitsFrom(keys.units), surcharge: 0 };
   const enlisted = { ...army, march: newMarch() };
@@ -64,9 +64,9 @@ export function enlist(turn: Turn, owner: PlayerId, id: string, at: Address, key
   return enlisted;
 }
 
-export function checkComposition(turn: Turn, army: Army, { place }: Order): void {
+export function checkComposition(turn: Turn, army: Army, { slot }: Order): void {
   if (turn.doubts.touch([army.owner], TROOPS)) return;
-  turn.forbid(place, compositionObjection(turn.tables, army), [army.owner]);
+  turn.forbid(slot, compositionObjection(turn.tables, army), [army.owner]);
 }
 
 export function remove(turn: Turn, army: Army): void {
@@ -74,8 +74,8 @@ export function remove(turn: Turn, army: Army): void {
 }
 
 /** Unit names match exactly. */
-export function unitAt(army: Army, place: Place): Unit {
-  const name = read(text, place);
+export function unitAt(army: Army, slot: Slot): Unit {
+  const name = read(text, slot);
   const names = listOf(army).map((unit) => unit.name);
-  return army.units.get(name) ?? refuse(place, says.noSuchUnit({ army: army.name, name, names }));
+  return army.units.get(name) ?? refuse(slot, says.noSuchUnit({ army: army.name, name, names }));
 }

@@ -1,4 +1,4 @@
-import { type Term, totalOf } from "../../engine/events.ts";
+import { type Addend, totalOf } from "../../engine/events.ts";
 import { words } from "../../engine/messages/words.ts";
 import { sum } from "../../engine/world.ts";
 import type { Phrase } from "../../language/phrase.ts";
@@ -10,7 +10,7 @@ import type { Tables } from "./tables.ts";
 /** All that an army's composition depends on. */
 type Roster = Pick<Army, "name" | "units">;
 
-type Slot = keyof typeof counted;
+type Quota = keyof typeof counted;
 
 const RANKS = Object.keys(TYPES);
 
@@ -22,13 +22,13 @@ export const pointsOf = ({ units }: Roster): number => sum(Array.from(units.valu
 
 export const isCharacter = ({ type }: Unit): boolean => type === "lord" || type === "hero";
 
-export const countOf = (units: Iterable<Unit>, slot: UnitType | "characters"): number =>
-  [...units].filter((unit) => (slot === "characters" ? isCharacter(unit) : unit.type === slot)).length;
+export const countOf = (units: Iterable<Unit>, quota: UnitType | "characters"): number =>
+  [...units].filter((unit) => (quota === "characters" ? isCharacter(unit) : unit.type === quota)).length;
 
-function limitOf({ composition }: Tables, points: number, slot: Slot): number {
+function limitOf({ composition }: Tables, points: number, quota: Quota): number {
   const beyond = points - composition["large-from"];
-  if (beyond < 0) return composition.small[slot];
-  return composition.large[slot] + Math.floor(beyond / composition.band) * composition.further[slot];
+  if (beyond < 0) return composition.small[quota];
+  return composition.large[quota] + Math.floor(beyond / composition.band) * composition.further[quota];
 }
 
 /** Rule 4: the minimums that an army fails, at its present size. */
@@ -37,16 +37,16 @@ export function shortagesOf(tables: Tables, army: Roster): Phrase[] {
     ["characters", tables.composition["least-characters"]],
     ["core", limitOf(tables, pointsOf(army), "core")],
   ] as const;
-  return minimums.flatMap(([slot, least]) => {
-    const has = countOf(army.units.values(), slot);
-    return has < least ? [says.tooFew({ least: counted[slot]({ count: least }), has })] : [];
+  return minimums.flatMap(([quota, least]) => {
+    const has = countOf(army.units.values(), quota);
+    return has < least ? [says.tooFew({ least: counted[quota]({ count: least }), has })] : [];
   });
 }
 
 function excessesOf(tables: Tables, army: Roster): Phrase[] {
-  return (["characters", "lord", "special", "rare"] as const).flatMap((slot) => {
-    const [has, most] = [countOf(army.units.values(), slot), limitOf(tables, pointsOf(army), slot)];
-    return has > most ? [says.tooMany({ most: counted[slot]({ count: most }), has })] : [];
+  return (["characters", "lord", "special", "rare"] as const).flatMap((quota) => {
+    const [has, most] = [countOf(army.units.values(), quota), limitOf(tables, pointsOf(army), quota)];
+    return has > most ? [says.tooMany({ most: counted[quota]({ count: most }), has })] : [];
   });
 }
 
@@ -57,7 +57,7 @@ export function compositionObjection(tables: Tables, army: Roster): Phrase | und
 }
 
 /** Rule 5, term by term. */
-export function upkeepTermsOf({ upkeep: rates }: Tables, army: Army): Term[] {
+export function upkeepTermsOf({ upkeep: rates }: Tables, army: Army): Addend[] {
   const count = (type: UnitType): number => countOf(army.units.values(), type);
   const points = pointsOf(army);
   return [

@@ -1,6 +1,6 @@
 import { type Sketch, totalOf } from "../../engine/events.ts";
 import { mention } from "../../engine/messages/mention.ts";
-import type { Sheet } from "../../engine/system.ts";
+import type { PrivateTable } from "../../engine/system.ts";
 import type { PlayerId } from "../../engine/world.ts";
 import type { Value } from "../../language/phrase.ts";
 import { armiesOf } from "./armies.ts";
@@ -12,7 +12,7 @@ import { FIGURES } from "./messages/labels.ts";
 import { TYPES } from "./messages/terms.ts";
 import { treasuryOf } from "./purses.ts";
 
-function overview(turn: Turn, armies: readonly Army[]): Sheet {
+function overview(turn: Turn, armies: readonly Army[]): PrivateTable {
   const supplyOf = (army: Army): Value => {
     const line = supplyLineOf(turn, army) ? says.inSupply() : says.cutOff();
     return isShelter(turn, army.at) ? says.sheltered({ line }) : line;
@@ -33,13 +33,13 @@ function overview(turn: Turn, armies: readonly Army[]): Sheet {
 
 const itemsOf = ({ items }: Unit): string => items.join(", ");
 
-const armyList = (title: Value, units: readonly Unit[]): Sheet => ({
+const armyList = (title: Value, units: readonly Unit[]): PrivateTable => ({
   title,
   columns: [headings.unit, headings.type, FIGURES.points, headings.items],
   rows: units.map((unit) => [unit.name, TYPES[unit.type], unit.points, itemsOf(unit)]),
 });
 
-function account(title: Value, { held, lines }: Purse): Sheet {
+function account(title: Value, { held, lines }: Purse): PrivateTable {
   let balance = held - totalOf(lines);
   const rows: Value[][] = [[headings.broughtForward, "", balance]];
   for (const { text, amount } of lines) {
@@ -50,7 +50,7 @@ function account(title: Value, { held, lines }: Purse): Sheet {
 }
 
 /** Rule 14: each finding shows what it names, and no more. */
-function reportOf({ target, learned, units }: Intel): Sheet[] {
+function reportOf({ target, learned, units }: Intel): PrivateTable[] {
   const title = says.report({ army: target.name });
   if (learned === "everything") return [armyList(title, units)];
   if (learned === "characters") {
@@ -69,12 +69,12 @@ function supplyLines(turn: Turn, armies: readonly Army[]): Sketch {
   return { paths: paths.filter(({ hexes }) => hexes.length > 1) };
 }
 
-export function dispatch(turn: Turn, player: PlayerId): { sheets: Sheet[]; sketch: Sketch } {
+export function dispatch(turn: Turn, player: PlayerId): { tables: PrivateTable[]; sketch: Sketch } {
   const armies = armiesOf(turn, player);
   const { supply, crowns } = treasuryOf(turn, player);
   const isPending = turn.number > 0 && !turn.state.round.isUpkeepPaid;
   const drawnOn = armies.filter(({ reserve }) => reserve.lines.length > 0);
-  const sheets = [
+  const tables = [
     ...(armies.length > 0 ? [overview(turn, armies)] : []),
     ...turn.state.round.intel.filter((intel) => intel.player === player).flatMap(reportOf),
     { ...account(headings.bank, supply), note: isPending ? says.upkeepPending() : undefined },
@@ -82,5 +82,5 @@ export function dispatch(turn: Turn, player: PlayerId): { sheets: Sheet[]; sketc
     ...drawnOn.map(({ name, reserve }) => account(says.reserve({ army: name }), reserve)),
     ...armies.map((army) => armyList(army.name, listOf(army))),
   ];
-  return { sheets, sketch: supplyLines(turn, armies) };
+  return { tables, sketch: supplyLines(turn, armies) };
 }

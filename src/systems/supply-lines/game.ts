@@ -1,4 +1,4 @@
-import type { Term } from "../../engine/events.ts";
+import type { Addend } from "../../engine/events.ts";
 import type { Turn as AnyTurn } from "../../engine/turn.ts";
 import type { PlayerId } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
@@ -10,7 +10,7 @@ import type { Tables } from "./tables.ts";
 /** A bank, a chest of crowns or an army's reserve, with this turn's account. */
 export interface Purse {
   held: number;
-  lines: Term[];
+  lines: Addend[];
 }
 
 export interface Treasury {

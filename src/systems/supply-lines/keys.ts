@@ -34,8 +34,8 @@ export const realm = playerKeys(
 );
 export const setup = campaignKeys(realm, {});
 
-/** Points by unit. Only the turn can tell which units an army has by then, so the place is kept. */
-const losses = refined(keyed(text, filled(count)), (_, place) => place);
+/** Points by unit. Only the turn can tell which units an army has by then, so the slot is kept. */
+const losses = refined(keyed(text, filled(count)), (_, slot) => slot);
 
 const REMARKS = new Spelling(things.key, ["allow", "notes"]);
 export const isRemark = (key: string | number): boolean => REMARKS.find(`${key}`) !== undefined;
@@ -43,10 +43,10 @@ export const isRemark = (key: string | number): boolean => REMARKS.find(`${key}`
 /** Points by unit, among which the remarks of any order may stand. */
 const givenUp = refined(
   keyed(text, filled(anything)),
-  (_, place): Order => ({
-    place,
+  (_, slot): Order => ({
+    slot,
     ...Object.fromEntries(
-      REMARKS.words.flatMap((key) => (place.at(key).isWritten ? [[key, read(text, place.at(key))]] : [])),
+      REMARKS.words.flatMap((key) => (slot.at(key).isWritten ? [[key, read(text, slot.at(key))]] : [])),
     ),
   }),
 );

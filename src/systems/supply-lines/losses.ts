@@ -1,6 +1,6 @@
-import { EVERYONE, NEWS, type Term } from "../../engine/events.ts";
+import { type Addend, EVERYONE, NEWS } from "../../engine/events.ts";
 import { read, refuse } from "../../input/field.ts";
-import type { Place } from "../../input/place.ts";
+import type { Slot } from "../../input/slot.ts";
 import { count } from "../../input/values.ts";
 import { remove, unitAt } from "./armies.ts";
 import { pointsOf, shortagesOf } from "./composition.ts";
@@ -8,10 +8,10 @@ import type { Army, Turn } from "./game.ts";
 import { says } from "./messages/armies.ts";
 
 /** Points taken off the unit that `text` names. */
-type Loss = Term & { readonly text: string };
+type Loss = Addend & { readonly text: string };
 
 /** Points written under the names of an army's units, none of them more than the unit has. */
-export function tally(army: Army, entries: readonly Place[]): Loss[] {
+export function tally(army: Army, entries: readonly Slot[]): Loss[] {
   const terms = entries.map((entry) => {
     const { name, points } = unitAt(army, entry.asKey());
     const amount = read(count, entry);

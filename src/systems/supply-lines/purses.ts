@@ -1,5 +1,5 @@
 import { known, type PlayerId } from "../../engine/world.ts";
-import type { Place } from "../../input/place.ts";
+import type { Slot } from "../../input/slot.ts";
 import type { Value } from "../../language/phrase.ts";
 import type { Army, Purse, Treasury, Turn } from "./game.ts";
 import { says } from "./messages/supply.ts";
@@ -22,26 +22,26 @@ export function draw(purse: Purse, amount: number, text: Value): number {
 
 /** What an order costs, and the words that its line of the account will have. */
 interface Bill {
-  readonly place: Place;
+  readonly slot: Slot;
   readonly cost: number;
   readonly what: Value;
 }
 
 /** A mistake that is kept quotes the purse, so only its owner hears of it, or those of `audience`. */
 export function spend(turn: Turn, player: PlayerId, key: keyof Treasury, bill: Bill, audience = [player]): void {
-  const { place, cost, what } = bill;
+  const { slot, cost, what } = bill;
   const purse = treasuryOf(turn, player)[key];
   const rule = (key === "supply" ? says.bankShort : says.crownsShort)({ what, cost, player, held: purse.held });
-  if (cost > purse.held) turn.unpaid(place, player, key, rule, audience);
+  if (cost > purse.held) turn.unpaid(slot, player, key, rule, audience);
   draw(purse, cost, what);
 }
 
 export const spendable = ({ reserve, march }: Army): number => Math.max(reserve.held - march.withheld, 0);
 
-export function spendReserve(turn: Turn, army: Army, { place, cost, what }: Bill): void {
+export function spendReserve(turn: Turn, army: Army, { slot, cost, what }: Bill): void {
   const { id, name, owner, reserve, march } = army;
   const held = spendable(army);
   const rule = (march.withheld > 0 ? says.mergedShort : says.reserveShort)({ what, cost, army: name, held });
-  if (cost > held) turn.unpaid(place, owner, `reserve of ${id}`, rule, [owner]);
+  if (cost > held) turn.unpaid(slot, owner, `reserve of ${id}`, rule, [owner]);
   draw(reserve, cost, what);
 }

@@ -1,11 +1,18 @@
-import { fieldDial, flagDial, hexDial, ownerDial, playerDial, terrainDial } from "../../engine/dials.ts";
 import { type Audience, EVERYONE } from "../../engine/events.ts";
 import { words } from "../../engine/messages/words.ts";
-import type { Dial, Dials, Rulings } from "../../engine/system.ts";
+import {
+  fieldProperty,
+  flagProperty,
+  hexProperty,
+  ownerProperty,
+  playerProperty,
+  terrainProperty,
+} from "../../engine/properties.ts";
+import type { Properties, Property, Rulings } from "../../engine/system.ts";
 import { known } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
 import { refuse } from "../../input/field.ts";
-import type { Place } from "../../input/place.ts";
+import type { Slot } from "../../input/slot.ts";
 import { armiesIn, remove, unitsFrom } from "./armies.ts";
 import { listOf, pointsOf, upkeepOf } from "./composition.ts";
 import type { Army, Purse, SupplyLines, Turn } from "./game.ts";
@@ -18,11 +25,11 @@ import { says } from "./messages/land.ts";
 import { GROUNDS, kinds } from "./messages/terms.ts";
 import { credit, treasuryOf } from "./purses.ts";
 
-function purseDial(
+function purseProperty(
   key: "supply" | "crowns" | "reserve",
   purseOf: (turn: Turn, id: string) => Purse,
   audience: (turn: Turn, id: string) => Audience,
-): Dial<SupplyLines> {
+): Property<SupplyLines> {
   return {
     label: FIGURES[key],
     audience,
@@ -33,31 +40,31 @@ function purseDial(
 
 const theirOwn = (_: Turn, id: string): Audience => [id];
 
-const PLAYER: Dials<SupplyLines> = {
-  supply: purseDial("supply", (turn, id) => treasuryOf(turn, id).supply, theirOwn),
-  crowns: purseDial("crowns", (turn, id) => treasuryOf(turn, id).crowns, theirOwn),
-  capital: hexDial(GROUNDS.capital, (turn, id, at, place) => {
-    if (turn.hex(at).owner !== id) refuse(place, says.notTheirHex({ hex: at, player: id }));
+const PLAYER: Properties<SupplyLines> = {
+  supply: purseProperty("supply", (turn, id) => treasuryOf(turn, id).supply, theirOwn),
+  crowns: purseProperty("crowns", (turn, id) => treasuryOf(turn, id).crowns, theirOwn),
+  capital: hexProperty(GROUNDS.capital, (turn, id, at, slot) => {
+    if (turn.hex(at).owner !== id) refuse(slot, says.notTheirHex({ hex: at, player: id }));
     for (const seat of capitalsOf(turn, id).slice(0, 1)) turn.state.capitals.delete(seat);
     turn.state.capitals.add(at);
   }),
 };
 
 /** Land that is owned is explored, and explored land has a terrain. */
-function checkHex(turn: Turn, at: Address, place: Place): void {
+function checkHex(turn: Turn, at: Address, slot: Slot): void {
   const { owner, terrain } = turn.hex(at);
   if (owner !== undefined) turn.state.explored.add(at);
-  if (terrain === UNKNOWN && isExplored(turn, at)) refuse(place, says.needsTerrain({ hex: at }));
+  if (terrain === UNKNOWN && isExplored(turn, at)) refuse(slot, says.needsTerrain({ hex: at }));
 }
 
-const HEX: Dials<SupplyLines> = {
-  terrain: terrainDial((turn, at) => (isExplored(turn, at) ? EVERYONE : []), checkHex),
-  owner: ownerDial(checkHex),
-  explored: flagDial(FIGURES.explored, (turn, at, isSo, place) => {
+const HEX: Properties<SupplyLines> = {
+  terrain: terrainProperty((turn, at) => (isExplored(turn, at) ? EVERYONE : []), checkHex),
+  owner: ownerProperty(checkHex),
+  explored: flagProperty(FIGURES.explored, (turn, at, isSo, slot) => {
     const isHeld = turn.hex(at).owner !== undefined || turn.state.capitals.has(at) || armiesIn(turn, at).length > 0;
-    if (!isSo && isHeld) refuse(place, says.staysExplored({ hex: at }));
+    if (!isSo && isHeld) refuse(slot, says.staysExplored({ hex: at }));
     turn.state.explored[isSo ? "add" : "delete"](at);
-    checkHex(turn, at, place);
+    checkHex(turn, at, slot);
   }),
 };
 
@@ -69,21 +76,21 @@ function setPoints(turn: Turn, army: Army, points: number): void {
   if (army.units.size === 0) remove(turn, army);
 }
 
-function armyDials(army: Army): Dials<SupplyLines> {
+function armyProperties(army: Army): Properties<SupplyLines> {
   const audience = (): Audience => [army.owner];
   return {
-    owner: playerDial(words.owner, (_, __, owner) => {
+    owner: playerProperty(words.owner, (_, __, owner) => {
       army.owner = owner;
     }),
-    at: hexDial(FIGURES.at, (turn, _, at, place) => {
-      if (!isExplored(turn, at)) refuse(place, says.unexplored({ hex: at }));
+    at: hexProperty(FIGURES.at, (turn, _, at, slot) => {
+      if (!isExplored(turn, at)) refuse(slot, says.unexplored({ hex: at }));
       army.at = at;
       army.march.cameFrom = undefined;
     }),
     units: {
-      ...fieldDial(FIGURES.units, units, (_: Turn, __, written, place) => {
+      ...fieldProperty(FIGURES.units, units, (_: Turn, __, written, slot) => {
         army.units = unitsFrom(written);
-        return army.units.size > 0 ? listOf(army).map(({ name }) => name) : refuse(place, armySays.noUnits());
+        return army.units.size > 0 ? listOf(army).map(({ name }) => name) : refuse(slot, armySays.noUnits());
       }),
       audience,
     },
@@ -93,7 +100,7 @@ function armyDials(army: Army): Dials<SupplyLines> {
       get: () => pointsOf(army),
       set: (turn, _, to) => setPoints(turn, army, to),
     },
-    reserve: purseDial("reserve", () => army.reserve, audience),
+    reserve: purseProperty("reserve", () => army.reserve, audience),
     upkeep: {
       label: FIGURES.upkeep,
       audience,
@@ -114,7 +121,7 @@ export const rulings: Rulings<SupplyLines> = {
     army: {
       what: kinds.army,
       all: ({ state }) => new Map(state.armies.map(({ id, name }) => [id, name])),
-      dials: (turn, id) => armyDials(known(armiesById(turn), id)),
+      properties: (turn, id) => armyProperties(known(armiesById(turn), id)),
     },
   },
 };

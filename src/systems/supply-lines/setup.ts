@@ -13,10 +13,10 @@ import { newPurse, treasuryOf } from "./purses.ts";
 type Keys = SupplyLines["player"];
 
 /** Rules 1 and 2. */
-function claimLands(turn: Turn, player: PlayerId, { capital, hexes = [], place }: Keys): void {
+function claimLands(turn: Turn, player: PlayerId, { capital, hexes = [], slot }: Keys): void {
   const lands = new Set([capital, ...hexes]);
   for (const at of lands) {
-    const where = place.at(at === capital ? "capital" : "hexes");
+    const where = slot.at(at === capital ? "capital" : "hexes");
     if (turn.hex(at).terrain === UNKNOWN) refuse(where, says.needsTerrain({ hex: at }));
     settle(turn, player, at, where);
     turn.state.explored.add(at);
@@ -25,12 +25,12 @@ function claimLands(turn: Turn, player: PlayerId, { capital, hexes = [], place }
   const [first = player] = turn.world.players;
   const due = turn.hexesOf(first).length;
   if (turn.number === 0 && lands.size !== due && !turn.doubts.touch([first])) {
-    turn.forbid(place.at("hexes"), says.unequal({ player, held: lands.size, first, due }));
+    turn.forbid(slot.at("hexes"), says.unequal({ player, held: lands.size, first, due }));
   }
 }
 
 /** Rules 3 and 4. */
-function muster(turn: Turn, player: PlayerId, { capital, armies, place }: Keys): void {
+function muster(turn: Turn, player: PlayerId, { capital, armies, slot }: Keys): void {
   for (const [id, keys] of armies ?? []) {
     const army = enlist(turn, player, id, capital, keys);
     army.reserve.held = keys.reserve ?? 0;
@@ -41,7 +41,7 @@ function muster(turn: Turn, player: PlayerId, { capital, armies, place }: Keys):
     turn.tell(EVERYONE, armySays.mustered({ army: army.name, player, hex: capital }));
   }
   const [points, most] = [sum(armiesOf(turn, player).map(pointsOf)), turn.tables["army-points"]];
-  turn.forbid(place.at("armies"), points > most && armySays.tooStrong({ player, points, most }), [player]);
+  turn.forbid(slot.at("armies"), points > most && armySays.tooStrong({ player, points, most }), [player]);
 }
 
 export function join(turn: Turn, player: PlayerId, keys: Keys): void {

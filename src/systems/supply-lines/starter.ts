@@ -1,4 +1,4 @@
-import type { Founder, Muster, Passage, Starter } from "../../engine/starter.ts";
+import type { Founder, Passage, RosterRules, Starter } from "../../engine/starter.ts";
 import { quoted } from "../../input/lines.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { catalogue, type Language } from "../../language/phrase.ts";
@@ -68,7 +68,7 @@ const HEADINGS: Readonly<Record<UnitType, readonly string[]>> = {
   rare: ["rares"],
 };
 
-const musterOf = (tables: Tables): Muster => ({
+const rosterRulesOf = (tables: Tables): RosterRules => ({
   types: new Spelling(kinds.type, Object.keys(TYPES) as UnitType[], (type) => [TYPES[type].fr, ...HEADINGS[type]]),
   commonest: "core",
   objectionTo: (name, units) =>
@@ -93,5 +93,5 @@ export const starterOf = (tables: Tables): Starter => ({
     const lands = [`capital: ${capital}`, `hexes: [${others.join(", ")}]`];
     return [{ note: says.lands(), lines: lands }, armiesOf(founder, tables, language)];
   },
-  muster: musterOf(tables),
+  rosterRules: rosterRulesOf(tables),
 });

@@ -17,6 +17,6 @@ export function leaveUnsure(turn: Turn, hexes: readonly Address[]): void {
 
 /** Forbids an order that would put a piece on a hex. A fight that only follows from the fault is not asked for. */
 export function forbidArrival(turn: Turn, player: PlayerId, order: Order, hex: Address, rule: Value | undefined): void {
-  turn.forbid(order.place, rule);
+  turn.forbid(order.slot, rule);
   if (rule && order.allow === undefined && foeAt(turn, player, hex)) turn.state.round.unsure.add(hex);
 }

@@ -17,7 +17,7 @@ const spell = oneOf({ land: landSpell, animate: animateSpell });
 export type Cast = Read<typeof spell>;
 
 const byHex = keyed(hex, diceByPlayer);
-const fights = either([byHex, dice], (place) => (isWaived(place) ? dice : byHex));
+const fights = either([byHex, dice], (slot) => (isWaived(slot) ? dice : byHex));
 
 const destroy = order({ piece: reference }, { roll: dice });
 export type Destroy = Read<typeof destroy>;

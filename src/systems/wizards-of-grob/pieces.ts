@@ -1,7 +1,7 @@
 import type { PlayerId } from "../../engine/world.ts";
 import type { Address } from "../../hex/address.ts";
 import { refuse } from "../../input/field.ts";
-import type { Place } from "../../input/place.ts";
+import type { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { spelt } from "../../input/values.ts";
 import { type Piece, type Turn, wizardOf } from "./game.ts";
@@ -29,9 +29,9 @@ export function kill({ state }: Turn, piece: Piece): void {
 }
 
 /** The piece on the board that an order names. */
-export function pieceNamed(turn: Turn, place: Place): Piece {
+export function pieceNamed(turn: Turn, slot: Slot): Piece {
   const { pieces, round } = turn.state;
-  const id = spelt(place, new Spelling(kinds.piece, [...pieces.keys(), ...round.killed.map((piece) => piece.id)]));
+  const id = spelt(slot, new Spelling(kinds.piece, [...pieces.keys(), ...round.killed.map((piece) => piece.id)]));
   const fallen = round.killed.filter((piece) => piece.id === id).map((piece) => pieceName(turn, piece));
-  return pieces.get(id) ?? refuse(place, says.offTheBoard({ piece: fallen.slice(-1) }));
+  return pieces.get(id) ?? refuse(slot, says.offTheBoard({ piece: fallen.slice(-1) }));
 }

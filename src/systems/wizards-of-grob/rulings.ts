@@ -1,10 +1,17 @@
-import { fieldDial, hexDial, numberDial, openly, playerDial, terrainDial } from "../../engine/dials.ts";
 import { words } from "../../engine/messages/words.ts";
-import type { Dial, Dials, Rulings } from "../../engine/system.ts";
+import {
+  fieldProperty,
+  hexProperty,
+  numberProperty,
+  openly,
+  playerProperty,
+  terrainProperty,
+} from "../../engine/properties.ts";
+import type { Properties, Property, Rulings } from "../../engine/system.ts";
 import { known } from "../../engine/world.ts";
 import { refuse } from "../../input/field.ts";
-import type { Place } from "../../input/place.ts";
 import { orNone } from "../../input/shapes.ts";
+import type { Slot } from "../../input/slot.ts";
 import { hex, named } from "../../input/values.ts";
 import { type Grob, type Land, PARTS, type Piece, type Turn, wizardOf } from "./game.ts";
 import { homeAt, landAt, raze } from "./land.ts";
@@ -17,7 +24,7 @@ import { checkHome } from "./setup.ts";
 import { WIZARD } from "./tables.ts";
 
 /** A figure that each draw reckons anew: a ruling changes it for one turn. */
-function drawnDial(figure: "income" | "score"): Dial<Grob> {
+function drawnProperty(figure: "income" | "score"): Property<Grob> {
   const [key, scale] = figure === "score" ? (["parts", PARTS] as const) : (["income", 1] as const);
   return {
     label: FIGURES[figure],
@@ -32,26 +39,25 @@ function drawnDial(figure: "income" | "score"): Dial<Grob> {
   };
 }
 
-const PLAYER: Dials<Grob> = {
-  flux: numberDial(FIGURES.flux, "flux", wizardOf, openly),
-  income: drawnDial("income"),
-  score: drawnDial("score"),
-  home: hexDial(FIGURES.home, (turn: Turn, id, at, place) => {
-    if (at !== wizardOf(turn, id).home) checkHome(turn, at, place);
+const PLAYER: Properties<Grob> = {
+  flux: numberProperty(FIGURES.flux, "flux", wizardOf, openly),
+  income: drawnProperty("income"),
+  score: drawnProperty("score"),
+  home: hexProperty(FIGURES.home, (turn: Turn, id, at, slot) => {
+    if (at !== wizardOf(turn, id).home) checkHome(turn, at, slot);
     wizardOf(turn, id).home = at;
   }),
 };
 
-const landOn = (turn: Turn, at: string, place: Place): Land =>
-  landAt(turn, at) ?? refuse(place, says.noLand({ hex: at }));
+const landOn = (turn: Turn, at: string, slot: Slot): Land => landAt(turn, at) ?? refuse(slot, says.noLand({ hex: at }));
 
-const HEX: Dials<Grob> = {
-  terrain: terrainDial(openly),
-  owner: playerDial(words.owner, (turn: Turn, at, owner, place) => {
-    landOn(turn, at, place).owner = owner;
+const HEX: Properties<Grob> = {
+  terrain: terrainProperty(openly),
+  owner: playerProperty(words.owner, (turn: Turn, at, owner, slot) => {
+    landOn(turn, at, slot).owner = owner;
   }),
-  land: fieldDial(FIGURES.land, orNone(named("land")), (turn: Turn, at, kind, place) => {
-    const land = landOn(turn, at, place);
+  land: fieldProperty(FIGURES.land, orNone(named("land")), (turn: Turn, at, kind, slot) => {
+    const land = landOn(turn, at, slot);
     if (kind === "none") raze(turn, land);
     else land.kind = kind;
     return kind === "none" ? words.nothing : landName(turn, kind);
@@ -69,8 +75,8 @@ const HEX: Dials<Grob> = {
 
 const pieceOf = (turn: Turn, id: string): Piece => known(turn.state.pieces, id);
 
-const ANY_PIECE: Dials<Grob> = {
-  at: fieldDial(FIGURES.at, orNone(hex), (turn: Turn, id, at) => {
+const ANY_PIECE: Properties<Grob> = {
+  at: fieldProperty(FIGURES.at, orNone(hex), (turn: Turn, id, at) => {
     if (at === "none") kill(turn, pieceOf(turn, id));
     else pieceOf(turn, id).at = at;
     return at === "none" ? says.offTheBoard() : at;
@@ -78,11 +84,11 @@ const ANY_PIECE: Dials<Grob> = {
 };
 
 // `at` comes last, since it may take the piece off the board.
-const ANIMATE: Dials<Grob> = {
-  owner: playerDial(words.owner, (turn: Turn, id, owner) => {
+const ANIMATE: Properties<Grob> = {
+  owner: playerProperty(words.owner, (turn: Turn, id, owner) => {
     pieceOf(turn, id).owner = owner;
   }),
-  kind: fieldDial(FIGURES.kind, named("animate"), (turn: Turn, id, kind) => {
+  kind: fieldProperty(FIGURES.kind, named("animate"), (turn: Turn, id, kind) => {
     pieceOf(turn, id).kind = kind;
     return animateName(turn, kind);
   }),
@@ -92,12 +98,12 @@ const ANIMATE: Dials<Grob> = {
 export const rulings: Rulings<Grob> = {
   player: () => PLAYER,
   // A home globe takes no second globe, and nothing else there can change.
-  hex: (turn, at) => (homeAt(turn, at) === undefined ? HEX : { terrain: terrainDial(openly) }),
+  hex: (turn, at) => (homeAt(turn, at) === undefined ? HEX : { terrain: terrainProperty(openly) }),
   others: {
     piece: {
       what: kinds.piece,
       all: (turn) => new Map(Array.from(turn.state.pieces, ([id, piece]) => [id, pieceName(turn, piece)])),
-      dials: (turn, id) => (pieceOf(turn, id).kind === WIZARD ? ANY_PIECE : ANIMATE),
+      properties: (turn, id) => (pieceOf(turn, id).kind === WIZARD ? ANY_PIECE : ANIMATE),
     },
   },
 };

@@ -4,8 +4,8 @@ import { spellingWith } from "../../input/entries.ts";
 import { type Field, field, type Read, read, refined, refuse } from "../../input/field.ts";
 import { things } from "../../input/messages/values.ts";
 import { merged, type Node } from "../../input/node.ts";
-import { Place } from "../../input/place.ts";
 import { filled, keyed, list, mapping, newId, orNone, someOf } from "../../input/shapes.ts";
+import { Slot } from "../../input/slot.ts";
 import { type Names, Spelling, spellingOf, type Term } from "../../input/spelling.ts";
 import { anything, count, positive, reference, spelt, text, word } from "../../input/values.ts";
 import { fold } from "../../language/fold.ts";
@@ -33,13 +33,13 @@ const animate = mapping(
 function tableOf<T>(what: Wording, ours: Readonly<Record<string, Term>>, entry: Field<T>): Field<Map<string, T>> {
   const spelling = spellingOf(what, ours);
   const entries = keyed(newId, filled(anything));
-  return field({ kind: "keyed", key: newId, value: entry }, (place) => {
+  return field({ kind: "keyed", key: newId, value: entry }, (slot) => {
     const nodes = new Map<string, Node>();
-    for (const [key, { node }] of read(entries, place)) {
+    for (const [key, { node }] of read(entries, slot)) {
       const id = spelling.find(key) ?? key;
       if (node) nodes.set(id, merged(nodes.get(id), node));
     }
-    return new Map(Array.from(nodes, ([id, node]) => [id, read(entry, Place.root(node))]));
+    return new Map(Array.from(nodes, ([id, node]) => [id, read(entry, Slot.root(node))]));
   });
 }
 
@@ -72,17 +72,17 @@ const chances = keyed(text, anything);
 /** `barred` and `destroys` can be judged only once every land is known. */
 function resolved<Entry extends Read<typeof wizard>>(entry: Entry, lands: Spelling): Resolved<Entry> {
   const destroys = new Map<string, number>();
-  for (const place of entry.destroys ? read(chances, entry.destroys).values() : []) {
-    const [kind, most] = [spelt(place.asKey(), lands), read(chance, place)];
+  for (const slot of entry.destroys ? read(chances, entry.destroys).values() : []) {
+    const [kind, most] = [spelt(slot.asKey(), lands), read(chance, slot)];
     if (most === "none") destroys.delete(kind);
     else destroys.set(kind, most);
   }
-  return { ...entry, barred: entry.barred?.map((place) => spelt(place, lands)) ?? [], destroys };
+  return { ...entry, barred: entry.barred?.map((slot) => spelt(slot, lands)) ?? [], destroys };
 }
 
 const inForce = refined(written, (all): Tables => {
   const lands = spellingWith(kinds.land, LANDS, all.lands);
-  for (const [id, { place }] of all.animates) if (fold(id) === WIZARD) refuse(place, says.wizardIsNoAnimate());
+  for (const [id, { slot }] of all.animates) if (fold(id) === WIZARD) refuse(slot, says.wizardIsNoAnimate());
   return {
     ...all,
     casting: all.casting.sort((a, b) => a.within - b.within),

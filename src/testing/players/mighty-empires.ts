@@ -77,7 +77,7 @@ class Scribe {
       const [first] = turn.needs;
       if (!first) return turn;
       // Dice under one key do not depend on each other, save a roll and what follows from it.
-      const isAlongside = (need: Need) => need.kind === "dice" && need.place.parent === first.place.parent;
+      const isAlongside = (need: Need) => need.kind === "dice" && need.slot.parent === first.slot.parent;
       for (const need of first.kind === "dice" ? turn.needs.filter(isAlongside) : [first]) this.#fill(need);
     }
   }
@@ -92,7 +92,7 @@ class Scribe {
       const face = this.#chance.die(need.dice?.sides ?? 6);
       return face === need.never ? die() : face;
     };
-    const { path } = need.place;
+    const { path } = need.slot;
     const holder = path.slice(0, -1).reduce((parent, key, index) => {
       parent[key] ??= typeof path[index + 1] === "number" ? [] : {};
       return parent[key];

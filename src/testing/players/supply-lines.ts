@@ -63,7 +63,7 @@ class Scribe {
       this.turn = playTurn(this.#previous, { path: "turn.yaml", text }, structuredClone(this.#previous.world));
       const need = this.turn.needs.find(({ kind }) => kind === "dice" || kind === "decision");
       if (!need) return;
-      const { path } = need.place;
+      const { path } = need.slot;
       const holder = path.slice(0, -1).reduce((parent, key) => {
         parent[key] ??= {};
         return parent[key];
@@ -79,11 +79,11 @@ class Scribe {
     return options.length > 0 ? load(this.#chance.pick(options).order) : undefined;
   }
 
-  #answer({ kind, place, candidates }, holder) {
+  #answer({ kind, slot, candidates }, holder) {
     if (kind === "dice") return this.#chance.die(6);
-    if (place.key === "retreat") return this.#chance.pick(candidates);
+    if (slot.key === "retreat") return this.#chance.pick(candidates);
     // No army here can be short by more than 6, and whole units go until enough have.
-    const army = this.turn.state.armies.find(({ id }) => id === place.parent.key);
+    const army = this.turn.state.armies.find(({ id }) => id === slot.parent.key);
     let due = holder.roll * this.turn.tables.desertion.points[army.march.shortfall - 1];
     const losses = listOf(army)
       .reverse()

@@ -29,12 +29,12 @@ function abilityObjection({ name, traits, abilities: gained }: Character, id: Ab
   return id === "climber" && !traits.includes("scout") ? says.forScouts({ name, ability }) : undefined;
 }
 
-function learn(turn: Turn, { id, character }: Hero, { choose, place }: AdvanceOrder): void {
+function learn(turn: Turn, { id, character }: Hero, { choose, slot }: AdvanceOrder): void {
   const { name } = character;
   if (!choose) {
     const candidates = abilities.words.filter((ability) => !abilityObjection(character, ability));
     if (candidates.length > 0)
-      turn.lacks({ kind: "decision", place: place.at("choose"), what: says.theAdvance({ name }), candidates });
+      turn.lacks({ kind: "decision", slot: slot.at("choose"), what: says.theAdvance({ name }), candidates });
     return;
   }
   const ability = spelt(choose, abilities);
@@ -51,14 +51,14 @@ function pickOfPair(
   order: AdvanceOrder,
   advance: Pair,
 ): { key?: Characteristic; rolled?: Roll } {
-  const { choose, place } = order;
+  const { choose, slot } = order;
   const what = says.theAdvance({ name: hero.character.name });
   if (advance === "skill") {
     if (choose) return { key: spelt(choose, characteristics) };
-    turn.lacks({ kind: "decision", place: place.at("choose"), what, candidates: PAIRS.skill });
+    turn.lacks({ kind: "decision", slot: slot.at("choose"), what, candidates: PAIRS.skill });
     return {};
   }
-  const rolled = roll(turn, place.at("effect"), d6(), { what, affects: hero.id });
+  const rolled = roll(turn, slot.at("effect"), d6(), { what, affects: hero.id });
   const [first, second] = PAIRS[advance];
   return rolled ? { key: rolled.total <= turn.tables.advances["first-up-to"] ? first : second, rolled } : {};
 }
@@ -68,7 +68,7 @@ function improve(turn: Turn, hero: Hero, order: AdvanceOrder, advance: Pair): vo
   const pair: readonly Characteristic[] = PAIRS[advance];
   const { key, rolled } = pickOfPair(turn, hero, order, advance);
   if (!key) return;
-  turn.forbid(order.place.at("choose"), !pair.includes(key) && says.skillOnly());
+  turn.forbid(order.slot.at("choose"), !pair.includes(key) && says.skillOnly());
   const value = profile[key];
   const isWasted = value !== undefined && value >= turn.tables.advances.highest;
   if (value !== undefined && !isWasted) profile[key] = value + 1;
@@ -76,29 +76,29 @@ function improve(turn: Turn, hero: Hero, order: AdvanceOrder, advance: Pair): vo
   turn.tell(EVERYONE, text, { hero: hero.id, dice: [rolled] });
 }
 
-function warnOfStrayKeys(turn: Turn, { choose, item, place }: AdvanceOrder, advance: Advance): void {
+function warnOfStrayKeys(turn: Turn, { choose, item, slot }: AdvanceOrder, advance: Advance): void {
   if (choose && advance !== "skill" && advance !== "ability") turn.warn(choose, says.strayKey({ key: "choose" }));
-  if (item && advance !== "item") turn.warn(place.at("item"), says.strayKey({ key: "item" }));
+  if (item && advance !== "item") turn.warn(slot.at("item"), says.strayKey({ key: "item" }));
 }
 
 function advanceOne(turn: Turn, hero: Hero, order: AdvanceOrder): void {
   const { id, character } = hero;
   const { name, player, points } = character;
   const { cost, table, item: worth } = turn.tables.advances;
-  if (points < cost) turn.unpaid(order.place, player, id, says.tooGreen({ name, cost, points }));
+  if (points < cost) turn.unpaid(order.slot, player, id, says.tooGreen({ name, cost, points }));
   // It may lead to a choice, so no later die is rolled along with it.
-  const rolled = roll(turn, order.place.at("roll"), d6(2), { what: says.theAdvance({ name }) });
+  const rolled = roll(turn, order.slot.at("roll"), d6(2), { what: says.theAdvance({ name }) });
   const advance = table[(rolled?.total ?? 0) - 2];
   if (!advance) return;
   character.points = Math.max(points - cost, 0);
   turn.tell(EVERYONE, says.advanced({ name, player, cost }), { hero: id, dice: [rolled] });
-  turn.needless.set(order.place, says.noSecondDie());
+  turn.needless.set(order.slot, says.noSecondDie());
   warnOfStrayKeys(turn, order, advance);
   if (advance === "ability") learn(turn, hero, order);
   else if (advance !== "item") improve(turn, hero, order, advance);
   else {
     const item = unlessPassed(order.item);
-    if (!order.item) awaitChoice(turn, player, { place: order.place.at("item"), what: choices.item({ name }) });
+    if (!order.item) awaitChoice(turn, player, { slot: order.slot.at("item"), what: choices.item({ name }) });
     character.items.push(item);
     turn.tell(EVERYONE, item ? says.foundItem({ name, item, worth }) : says.foundAnItem({ name, worth }), { hero: id });
   }
@@ -112,7 +112,7 @@ function awaitAdvances(turn: Turn, passed: readonly PlayerId[]): void {
     const { name, player: id } = character;
     if (!mayAdvance(turn, character) || passed.includes(id) || !hasLand(turn, id)) continue;
     const how = choices.howInList({ key: "advances", id });
-    awaitChoice(turn, id, { place: turn.orders.place.at("advances"), what: says.theAdvance({ name }), how });
+    awaitChoice(turn, id, { slot: turn.orders.slot.at("advances"), what: says.theAdvance({ name }), how });
   }
 }
 

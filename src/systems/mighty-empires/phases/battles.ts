@@ -26,10 +26,10 @@ function fight(turn: Turn, engagement: Engagement & { readonly order: BattleOrde
   const { order, kind, attackers, defenders } = engagement;
   const playing = inPlay(turn);
   const landless = everyoneIn(engagement).find((player) => !playing.includes(player));
-  if (landless !== undefined) refuse(order.place, says.landless({ player: landless }));
-  if (kind === "extra" && order.earned) refuse(order.place.at("earned"), says.noPointsInExtra());
+  if (landless !== undefined) refuse(order.slot, says.landless({ player: landless }));
+  if (kind === "extra" && order.earned) refuse(order.slot.at("earned"), says.noPointsInExtra());
   const { points, terms } = agreeTerms(turn, order);
-  awaitPreparations(turn, engagement, order.place);
+  awaitPreparations(turn, engagement, order.slot);
   const armies = muster(turn, engagement, points);
   const verdict = verdictOn(turn, order, engagement, points);
   const { victory, winners, losers, outcome } = verdict;
@@ -65,7 +65,7 @@ function fightAll(
     const engagement = { order, kind, attackers: order.attacker, defenders: order.defender } as const;
     const number = nextBattle(turn);
     const play = (): void => {
-      if (kind !== "extra") turn.forbid(order.place, objectionTo(engagement, order));
+      if (kind !== "extra") turn.forbid(order.slot, objectionTo(engagement, order));
       fought.push({ ...fight(turn, engagement), number });
     };
     turn.carryOut(everyoneIn(engagement), order, play, { battle: number });
@@ -89,9 +89,9 @@ function announceFixture(turn: Turn, { challenger, target }: Challenge): void {
   const sides = { attackers: [challenger], defenders: [target] };
   const { points, terms } = agreeTerms(turn, undefined);
   const engagement = { ...sides, order: undefined, kind: "summer" } as const;
-  const place = turn.orders.place.at("battles");
-  awaitPreparations(turn, engagement, place.at(nextBattle(turn) - 1));
-  const outcome = awaitResult(turn, place, sides);
+  const slot = turn.orders.slot.at("battles");
+  awaitPreparations(turn, engagement, slot.at(nextBattle(turn) - 1));
+  const outcome = awaitResult(turn, slot, sides);
   const armies = muster(turn, engagement, points);
   recordBattle(turn, { ...sides, ...outcome, armies, terms });
   for (const player of everyoneIn(sides)) fortunesOf(turn, player).summer.isPending = true;
@@ -99,15 +99,15 @@ function announceFixture(turn: Turn, { challenger, target }: Challenge): void {
 
 /** Warns of each challenge without its battle, and of each player with neither. */
 function warnOfUnfought(turn: Turn, unfought: readonly Challenge[]): void {
-  const { place, battles = [] } = turn.orders;
+  const { slot, battles = [] } = turn.orders;
   const busy = battles.flatMap(({ attacker, defender, extra }) => (extra ? [] : [...attacker, ...defender]));
   for (const { challenger, target } of unfought) {
     const pair = [challenger, target];
-    turn.warn(place.at("challenges").at(challenger), says.unfought({ player: challenger, target }), pair);
+    turn.warn(slot.at("challenges").at(challenger), says.unfought({ player: challenger, target }), pair);
     busy.push(...pair);
   }
   for (const player of inPlay(turn)) {
-    if (!busy.includes(player)) turn.warn(place.at("battles"), says.idle({ player }), [player]);
+    if (!busy.includes(player)) turn.warn(slot.at("battles"), says.idle({ player }), [player]);
   }
 }
 
@@ -133,12 +133,12 @@ export function fightSummer(turn: Turn): void {
 function awaitWinterAttacks(turn: Turn): void {
   const { given = [], passed = [] } = turn.orders["winter-battles"] ?? {};
   const playing = inPlay(turn);
-  const place = turn.orders.place.at("winter-battles");
+  const slot = turn.orders.slot.at("winter-battles");
   for (const id of playing.length > 1 ? playing : []) {
     if (!raceOf(turn, id)["winter-war"] || passed.includes(id) || given.some(({ attacker }) => attacker.includes(id)))
       continue;
     awaitChoice(turn, id, {
-      place,
+      slot,
       what: choices.winterAttack(),
       how: choices.howInList({ key: "winter-battles", id }),
     });
@@ -148,8 +148,8 @@ function awaitWinterAttacks(turn: Turn): void {
 /** The undead may each attack once more, one against one. */
 export function fightWinter(turn: Turn): void {
   const marched = new Set<PlayerId>();
-  const objectionTo = (sides: Engagement, { attacker: [player], extra, place }: BattleOrder): Phrase | undefined => {
-    if (extra) refuse(place.at("extra"), says.noExtraInWinter());
+  const objectionTo = (sides: Engagement, { attacker: [player], extra, slot }: BattleOrder): Phrase | undefined => {
+    if (extra) refuse(slot.at("extra"), says.noExtraInWinter());
     const hasMarched = marched.has(player);
     marched.add(player);
     if (!raceOf(turn, player)["winter-war"]) return says.noWinterWar({ player });

@@ -48,7 +48,7 @@ function awaitIdle(turn: Turn, battles: readonly BattleOrder[]): void {
   const how = choices.howToChallenge({ where: `challenges: { ${entries.join(", ")} }` });
   for (const player of idle)
     awaitChoice(turn, player, {
-      place: turn.orders.place.at("challenges").at(player),
+      slot: turn.orders.slot.at("challenges").at(player),
       what: PHASES.challenges.what,
       how,
     });
@@ -56,7 +56,7 @@ function awaitIdle(turn: Turn, battles: readonly BattleOrder[]): void {
 
 /** Rule 8. */
 export function issueChallenges(turn: Turn): void {
-  const { challenges, battles, place } = turn.orders;
+  const { challenges, battles, slot } = turn.orders;
   if (battles && !challenges) {
     awaitIdle(turn, battles);
     return;
@@ -64,7 +64,7 @@ export function issueChallenges(turn: Turn): void {
   const isOwed = (player: PlayerId): boolean => challengersOf(turn, player).length === 0;
   const phase = {
     orders: challenges,
-    place: place.at("challenges"),
+    slot: slot.at("challenges"),
     what: PHASES.challenges.what,
     players: inPlay(turn),
     isOwed,
@@ -73,8 +73,8 @@ export function issueChallenges(turn: Turn): void {
     turn.carryOut(player, order, () => {
       const { target } = order;
       if (target === player || !phase.players.includes(target))
-        refuse(order.place, eventSays.notARival({ player: target }));
-      turn.forbid(order.place, challengeObjection(turn, player, target));
+        refuse(order.slot, eventSays.notARival({ player: target }));
+      turn.forbid(order.slot, challengeObjection(turn, player, target));
       challenge(turn, player, target);
     }),
   );

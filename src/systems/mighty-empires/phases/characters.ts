@@ -4,7 +4,7 @@ import { EVERYONE, NEWS, totalOf } from "../../../engine/events.ts";
 import { known, type PlayerId } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
 import { refuse } from "../../../input/field.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import { Spelling } from "../../../input/spelling.ts";
 import { spelt } from "../../../input/values.ts";
 import type { Character, Turn } from "../game.ts";
@@ -27,11 +27,11 @@ export function heroesOf(turn: Turn): Hero[] {
     .map(([id, character]) => ({ id, character }));
 }
 
-export function heroAt(turn: Turn, place: Place): Hero {
+export function heroAt(turn: Turn, slot: Slot): Hero {
   const ids = heroesOf(turn).map(({ id }) => id);
-  const id = spelt(place, new Spelling(kinds.character, ids));
+  const id = spelt(slot, new Spelling(kinds.character, ids));
   const character = known(turn.state.characters, id);
-  if (character.died !== undefined) refuse(place, says.isDead({ name: character.name, number: character.died }));
+  if (character.died !== undefined) refuse(slot, says.isDead({ name: character.name, number: character.died }));
   return { id, character };
 }
 
@@ -40,9 +40,9 @@ const ENDS = ["unscathed", "killed", "fled-table"] as const;
 
 function checkDeeds(turn: Turn, name: string, deeds: Deeds): void {
   if (deeds["failed-casts"] !== undefined && deeds.miscasts !== undefined)
-    turn.warn(deeds.place.at("miscasts"), says.sameDeed());
+    turn.warn(deeds.slot.at("miscasts"), says.sameDeed());
   const [first, second] = ENDS.filter((end) => deeds[end]);
-  if (first && second) turn.query(deeds.place.at(second), says.twoEnds({ name, first, second }));
+  if (first && second) turn.query(deeds.slot.at(second), says.twoEnds({ name, first, second }));
 }
 
 /** Rule 23. */
@@ -92,10 +92,10 @@ export function heal(turn: Turn, character: Character): void {
 }
 
 /** Rule 24. */
-function injure(turn: Turn, { id, character }: Hero, place: Place, hasWon: boolean): void {
+function injure(turn: Turn, { id, character }: Hero, slot: Slot, hasWon: boolean): void {
   const { name, player } = character;
   const table = turn.tables.injuries;
-  const rolled = roll(turn, place, d6(), { what: says.theInjury({ name }), player, wants: "high", affects: id });
+  const rolled = roll(turn, slot, d6(), { what: says.theInjury({ name }), player, wants: "high", affects: id });
   if (!rolled) return;
   const result = rolled.total + (hasWon ? table.won : 0);
   const fate = (["dead", "serious", "light"] as const).find((worst) => result <= table[worst]) ?? "fit";
@@ -125,12 +125,12 @@ const hasHealer = (turn: Turn, player: PlayerId): boolean =>
   );
 
 /** Rule 25. */
-function tend(turn: Turn, { id, character }: Hero, place: Place): void {
+function tend(turn: Turn, { id, character }: Hero, slot: Slot): void {
   const { name, player, traits } = character;
-  turn.needless.set(place, says.noHealer({ player }));
+  turn.needless.set(slot, says.noHealer({ player }));
   if (!hasHealer(turn, player)) return;
   const dice = d6(traits.includes("regeneration") ? 2 : 1);
-  const rolled = roll(turn, place, dice, {
+  const rolled = roll(turn, slot, dice, {
     what: says.theHealing({ name }),
     player,
     wants: "high",
@@ -145,10 +145,10 @@ function tend(turn: Turn, { id, character }: Hero, place: Place): void {
 
 function listedIn(turn: Turn, order: BattleOrder, sides: Sides): (Hero & { readonly deeds: Deeds })[] {
   const listed = Array.from(order.characters?.values() ?? [], (deeds) => {
-    const hero = heroAt(turn, deeds.place.asKey());
+    const hero = heroAt(turn, deeds.slot.asKey());
     const { name, player, misses } = hero.character;
-    if (!everyoneIn(sides).includes(player)) refuse(deeds.place, says.notTheirBattle({ name, player }));
-    const checkRest = (): void => turn.forbid(deeds.place, misses > 0 && says.isResting({ name, misses }));
+    if (!everyoneIn(sides).includes(player)) refuse(deeds.slot, says.notTheirBattle({ name, player }));
+    const checkRest = (): void => turn.forbid(deeds.slot, misses > 0 && says.isResting({ name, misses }));
     // An `allow` beside the character takes the place of the battle's.
     const hasOwnAllow = deeds.allow !== undefined;
     if (!hasOwnAllow) checkRest();
@@ -166,9 +166,8 @@ function listedIn(turn: Turn, order: BattleOrder, sides: Sides): (Hero & { reado
 export function recordDeeds(turn: Turn, order: BattleOrder, sides: Sides, { outcome, winners }: Outcome): void {
   if (!turn.tables.characters || outcome === "unplayed") {
     if (order.characters)
-      turn.warn(order.place.at("characters"), turn.tables.characters ? says.neverPlayed() : setupSays.charactersOff());
-    for (const { place } of order.characters?.values() ?? [])
-      turn.asked.add(place.at("injury")).add(place.at("healing"));
+      turn.warn(order.slot.at("characters"), turn.tables.characters ? says.neverPlayed() : setupSays.charactersOff());
+    for (const { slot } of order.characters?.values() ?? []) turn.asked.add(slot.at("injury")).add(slot.at("healing"));
     return;
   }
   const listed = listedIn(turn, order, sides);
@@ -177,11 +176,11 @@ export function recordDeeds(turn: Turn, order: BattleOrder, sides: Sides, { outc
     if (everyoneIn(sides).includes(character.player)) character.misses = Math.max(character.misses - 1, 0);
   }
   for (const { deeds, ...hero } of listed) {
-    turn.needless.set(deeds.place.at("injury"), says.notKilled({ name: hero.character.name }));
-    turn.needless.set(deeds.place.at("healing"), says.notToBeHealed({ name: hero.character.name }));
+    turn.needless.set(deeds.slot.at("injury"), says.notKilled({ name: hero.character.name }));
+    turn.needless.set(deeds.slot.at("healing"), says.notToBeHealed({ name: hero.character.name }));
     earn(turn, hero, deeds);
-    if (deeds.killed) injure(turn, hero, deeds.place.at("injury"), winners.includes(hero.character.player));
+    if (deeds.killed) injure(turn, hero, deeds.slot.at("injury"), winners.includes(hero.character.player));
   }
   for (const { deeds, ...hero } of listed)
-    if (hero.character.wound && !deeds.killed) tend(turn, hero, deeds.place.at("healing"));
+    if (hero.character.wound && !deeds.killed) tend(turn, hero, deeds.slot.at("healing"));
 }

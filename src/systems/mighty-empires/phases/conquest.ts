@@ -1,9 +1,9 @@
 import { rollFor } from "../../../engine/dice.ts";
-import { type Details, EVERYONE, NEWS, type Term, totalOf } from "../../../engine/events.ts";
+import { type Addend, type Details, EVERYONE, NEWS, totalOf } from "../../../engine/events.ts";
 import { awaitChoice, eachPlayer } from "../../../engine/orders.ts";
 import type { Hex, PlayerId } from "../../../engine/world.ts";
 import { refuse } from "../../../input/field.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import type { Phrase, Value } from "../../../language/phrase.ts";
 import { buildingObjection } from "../building.ts";
 import { fortunesOf, type Turn, type War } from "../game.ts";
@@ -18,11 +18,11 @@ import { raceOf } from "../races.ts";
 import { priceOf, reachObjection, voyageTo } from "../reach.ts";
 import { GOLD, pay } from "../treasury.ts";
 
-/** One player spending the points of one war, on the order at `place`. */
+/** One player spending the points of one war, on the order at `slot`. */
 interface Go {
   readonly player: PlayerId;
   readonly war: War;
-  readonly place: Place;
+  readonly slot: Slot;
 }
 
 export function pointsLeft(turn: Turn, player: PlayerId, war: War): number {
@@ -33,23 +33,23 @@ export function pointsLeft(turn: Turn, player: PlayerId, war: War): number {
 export const raidCost = (turn: Turn, player: PlayerId): number =>
   raceOf(turn, player).costs.raid ?? turn.tables.costs.raid;
 export const buildCost = (turn: Turn, building: string): number => turn.tables.buildings.get(building)?.cost ?? 1;
-export const itemised = (terms: readonly Term[]): Value[] =>
+export const itemised = (terms: readonly Addend[]): Value[] =>
   terms.map(({ amount, text }) => says.item({ amount, text }));
 
 export const mayBuild = (turn: Turn, player: PlayerId, war: War): boolean =>
   !turn.tables["build-needs-event"] || (war === "summer" && fortunesOf(turn, player).event === "building-boom");
 
-function charge(turn: Turn, { player, war, place }: Go, what: Value, price: readonly Term[]): number {
+function charge(turn: Turn, { player, war, slot }: Go, what: Value, price: readonly Addend[]): number {
   const [cost, left] = [totalOf(price), pointsLeft(turn, player, war)];
   if (cost > left)
-    turn.unpaid(place, player, "points", says.tooDear({ what, cost, items: itemised(price), player, left }));
+    turn.unpaid(slot, player, "points", says.tooDear({ what, cost, items: itemised(price), player, left }));
   fortunesOf(turn, player)[war].spent += cost;
   return cost;
 }
 
 function take(turn: Turn, go: Go, hex: Hex, text: (cost: number) => Phrase, details?: Details): void {
-  const { player, war, place } = go;
-  turn.forbid(place, reachObjection(turn, player, hex));
+  const { player, war, slot } = go;
+  turn.forbid(slot, reachObjection(turn, player, hex));
   const working = priceOf(turn, player, hex, war);
   const cost = charge(turn, go, hex.at, working);
   const voyage = voyageTo(turn, player, hex);
@@ -58,20 +58,20 @@ function take(turn: Turn, go: Go, hex: Hex, text: (cost: number) => Phrase, deta
 }
 
 function claim(turn: Turn, go: Go, hex: Hex): void {
-  const { player, war, place } = go;
-  if (hex.terrain === "sea") refuse(place, setupSays.ownedSea({ hex: hex.at }));
+  const { player, war, slot } = go;
+  if (hex.terrain === "sea") refuse(slot, setupSays.ownedSea({ hex: hex.at }));
   if (hex.owner !== undefined)
-    refuse(place, (hex.owner === player ? says.alreadyTheirs : says.notFree)({ hex: hex.at, player: hex.owner }));
+    refuse(slot, (hex.owner === player ? says.alreadyTheirs : says.notFree)({ hex: hex.at, player: hex.owner }));
   take(turn, go, hex, (cost) => says.claimed({ player, hex: hex.at, cost }));
   fortunesOf(turn, player)[war].hasClaimed = true;
 }
 
-function raze(turn: Turn, player: PlayerId, hex: Hex, place: Place): void {
-  turn.needless.set(place, says.noCity({ hex: hex.at }));
+function raze(turn: Turn, player: PlayerId, hex: Hex, slot: Slot): void {
+  turn.needless.set(slot, says.noCity({ hex: hex.at }));
   if (buildingOn(hex) !== "city") return;
   const plunder = raceOf(turn, player).raze;
-  turn.forbid(place, !plunder && says.mayNotRaze({ player }));
-  const won = rollFor(turn, place, plunder ?? turn.tables.raid, { what: says.theSack({ hex: hex.at }), affects: GOLD });
+  turn.forbid(slot, !plunder && says.mayNotRaze({ player }));
+  const won = rollFor(turn, slot, plunder ?? turn.tables.raid, { what: says.theSack({ hex: hex.at }), affects: GOLD });
   const gold = won?.amount ?? 0;
   if (won || !turn.doubts.touch([player], GOLD)) {
     demolish(turn, hex, says.razed({ player, hex: hex.at, gold }), {
@@ -81,22 +81,22 @@ function raze(turn: Turn, player: PlayerId, hex: Hex, place: Place): void {
   }
 }
 
-function conquer(turn: Turn, go: Go, hex: Hex, razing: Place | "pass" | undefined): void {
-  const { player, war, place } = go;
+function conquer(turn: Turn, go: Go, hex: Hex, razing: Slot | "pass" | undefined): void {
+  const { player, war, slot } = go;
   const { at, owner: loser } = hex;
   if (loser === undefined)
-    refuse(place, hex.terrain === "sea" ? setupSays.ownedSea({ hex: at }) : says.nobodys({ hex: at }));
-  if (loser === player) refuse(place, says.alreadyTheirs({ hex: at, player }));
+    refuse(slot, hex.terrain === "sea" ? setupSays.ownedSea({ hex: at }) : says.nobodys({ hex: at }));
+  if (loser === player) refuse(slot, says.alreadyTheirs({ hex: at, player }));
   const fortunes = fortunesOf(turn, player);
   const battle = fortunes[war].beaten.get(loser);
-  turn.forbid(place, battle === undefined && says.notBeaten({ player, loser, hex: at }));
+  turn.forbid(slot, battle === undefined && says.notBeaten({ player, loser, hex: at }));
   const headline = isCapital(turn, hex)
     ? { weight: NEWS.historic, text: says.capitalHeadline({ player, loser }) }
     : { weight: NEWS.notable, text: says.conquestHeadline({ player, hex: at }) };
   take(turn, go, hex, (cost) => says.conquered({ player, hex: at, loser, cost }), { battle, headline });
   if (razing && razing !== "pass") raze(turn, player, hex, razing);
   if (!razing && buildingOn(hex) === "city" && raceOf(turn, player).raze)
-    awaitChoice(turn, player, { place: place.at("raze"), what: choices.raze({ hex: at }) });
+    awaitChoice(turn, player, { slot: slot.at("raze"), what: choices.raze({ hex: at }) });
   if (hasLand(turn, loser)) return;
   fortunes.hasEliminated = true;
   turn.tell(EVERYONE, says.eliminated({ player: loser }), {
@@ -105,10 +105,10 @@ function conquer(turn: Turn, go: Go, hex: Hex, razing: Place | "pass" | undefine
   });
 }
 
-function raid(turn: Turn, go: Go, place: Place): void {
+function raid(turn: Turn, go: Go, slot: Slot): void {
   const { player } = go;
   charge(turn, go, costs.aRaid, [{ text: costs.raid, amount: raidCost(turn, player) }]);
-  const won = rollFor(turn, place, turn.tables.raid, { what: says.theRaid({ player }), affects: GOLD });
+  const won = rollFor(turn, slot, turn.tables.raid, { what: says.theRaid({ player }), affects: GOLD });
   if (won)
     turn.tell(EVERYONE, says.raided({ player, gold: won.amount }), {
       dice: won.dice,
@@ -117,16 +117,16 @@ function raid(turn: Turn, go: Go, place: Place): void {
 }
 
 function build(turn: Turn, go: Go, hex: Hex, id: string): void {
-  const { player, war, place } = go;
+  const { player, war, slot } = go;
   const building = aBuilding(turn, id);
-  if (hex.terrain === "sea") refuse(place, setupSays.ownedSea({ hex: hex.at }));
-  turn.forbid(place, mayBuild(turn, player, war) ? buildingObjection(turn, player, hex, id) : says.noBoom({ player }));
+  if (hex.terrain === "sea") refuse(slot, setupSays.ownedSea({ hex: hex.at }));
+  turn.forbid(slot, mayBuild(turn, player, war) ? buildingObjection(turn, player, hex, id) : says.noBoom({ player }));
   const cost = charge(turn, go, building, [{ text: costs.build, amount: buildCost(turn, id) }]);
   turn.tell(EVERYONE, says.built({ player, building, hex: hex.at, cost }), { changes: erect(turn, hex, id) });
 }
 
 function obey(turn: Turn, go: Go, order: ConquestOrder): void {
-  if (!hasLand(turn, go.player)) refuse(go.place, battleSays.landless({ player: go.player }));
+  if (!hasLand(turn, go.player)) refuse(go.slot, battleSays.landless({ player: go.player }));
   if ("claim" in order) claim(turn, go, turn.hex(order.claim));
   else if ("conquer" in order) conquer(turn, go, turn.hex(order.conquer), order.raze);
   else if ("raid" in order) raid(turn, go, order.raid);
@@ -139,7 +139,7 @@ export function spendEmpirePoints(turn: Turn, war: War): void {
   const isOwed = (player: PlayerId): boolean => pointsLeft(turn, player, war) > 0;
   const phase = {
     orders: turn.orders[key],
-    place: turn.orders.place.at(key),
+    slot: turn.orders.slot.at(key),
     what: PHASES[key].what,
     players: inPlay(turn),
     isOwed,
@@ -147,7 +147,7 @@ export function spendEmpirePoints(turn: Turn, war: War): void {
   eachPlayer(turn, phase, (player, orders) => {
     if (fortunesOf(turn, player)[war].isPending) return;
     for (const order of orders) {
-      turn.carryOut(player, order, () => obey(turn, { player, war, place: order.place }, order));
+      turn.carryOut(player, order, () => obey(turn, { player, war, slot: order.slot }, order));
     }
   });
 }

@@ -5,19 +5,19 @@ import type { PlayerId } from "../../../engine/world.ts";
 import { type Address, inMapOrder } from "../../../hex/address.ts";
 import { refuse } from "../../../input/field.ts";
 import { LIMITS } from "../../../input/limits.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import type { Turn } from "../game.ts";
 import { says } from "../messages/winter.ts";
 import { atLeast, imperil } from "../perils.ts";
 
 /** A hex for each dragon, each touching the one before. */
-function flightOf(turn: Turn, place: Place, lair: Address, dragons: number): Address[] | undefined {
-  if (place.items().length > dragons) refuse(place, says.tooManyLandings({ dragons, given: place.items().length }));
+function flightOf(turn: Turn, slot: Slot, lair: Address, dragons: number): Address[] | undefined {
+  if (slot.items().length > dragons) refuse(slot, says.tooManyLandings({ dragons, given: slot.items().length }));
   const flight: Address[] = [];
   while (flight.length < dragons) {
     const at = pick(
       turn,
-      place.items()[flight.length] ?? place.at(flight.length),
+      slot.items()[flight.length] ?? slot.at(flight.length),
       turn.grid.neighbours(flight.at(-1) ?? lair),
       says.theLanding({ number: flight.length + 1, dragons }),
     );
@@ -27,21 +27,21 @@ function flightOf(turn: Turn, place: Place, lair: Address, dragons: number): Add
   return flight;
 }
 
-export function wakeDragons(turn: Turn, _: PlayerId, place: Place): void {
+export function wakeDragons(turn: Turn, _: PlayerId, slot: Slot): void {
   const { year } = turn.state;
   const mountains = turn.grid.addresses.filter((at) => turn.hex(at).terrain === "mountain");
   if (year.scorched || mountains.length === 0) {
     turn.tell(EVERYONE, year.scorched ? says.dragonsSpent() : says.noLair());
     return;
   }
-  const woken = rollFor(turn, place.at("dragons"), turn.tables.winter.dragons, {
+  const woken = rollFor(turn, slot.at("dragons"), turn.tables.winter.dragons, {
     what: says.theDragons(),
     wants: undefined,
   });
   // Waived, they sleep on; a die that is only missing must not wake them twice.
   if (woken || turn.doubts.touch(turn.actors)) year.scorched = new Set();
-  const lair = woken && pick(turn, place.at("lair"), mountains, says.theLair());
-  const flight = woken && lair && flightOf(turn, place.at("land"), lair, Math.min(woken.amount, LIMITS.dice));
+  const lair = woken && pick(turn, slot.at("lair"), mountains, says.theLair());
+  const flight = woken && lair && flightOf(turn, slot.at("land"), lair, Math.min(woken.amount, LIMITS.dice));
   if (!woken || !lair || !flight) return;
   year.scorched = new Set(flight);
   const hexes = inMapOrder(year.scorched);
@@ -50,10 +50,10 @@ export function wakeDragons(turn: Turn, _: PlayerId, place: Place): void {
     headline: { weight: NEWS.great, text: says.dragonsHeadline({ hex: lair }) },
     draws: { paths: [{ kind: "flight", hexes: [lair, ...flight] }], markers: [{ at: lair, icon: "dragon" }] },
   });
-  turn.needless.set(place.at("effect"), says.nothingToBurn());
+  turn.needless.set(slot.at("effect"), says.nothingToBurn());
   for (const at of hexes) {
     const dice = flight.filter((landing) => landing === at).length;
-    imperil(turn, turn.hex(at), place.at("effect").at(at), {
+    imperil(turn, turn.hex(at), slot.at("effect").at(at), {
       cause: says.dragonFire(),
       fallsOn: atLeast(turn.tables.winter["dragon-fire"]),
       dice,

@@ -1,5 +1,5 @@
 import { opponentsOf, type Sides } from "../../../engine/battles.ts";
-import { EVERYONE, type Term, totalOf } from "../../../engine/events.ts";
+import { type Addend, EVERYONE, totalOf } from "../../../engine/events.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { fortunesOf, type Turn, type War } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
@@ -13,7 +13,7 @@ export interface Fought extends Sides, Verdict {
   readonly number: number;
 }
 
-function worthOfBattle(turn: Turn, player: PlayerId, battle: Fought): Term {
+function worthOfBattle(turn: Turn, player: PlayerId, battle: Fought): Addend {
   const { order, outcome, victory, winners, attackers, defenders } = battle;
   const table = turn.tables["empire-points"];
   const opponents = opponentsOf(battle, player);
@@ -31,7 +31,7 @@ function worthOfBattle(turn: Turn, player: PlayerId, battle: Fought): Term {
   return { text, amount: Math.max(table[result] - (isInTeam ? table.team : 0), 0) };
 }
 
-function eventTerm(turn: Turn, player: PlayerId, battles: readonly Fought[], mean: number): Term {
+function eventTerm(turn: Turn, player: PlayerId, battles: readonly Fought[], mean: number): Addend {
   const { event = "" } = fortunesOf(turn, player);
   if (event !== "all-or-nothing")
     return { text: eventName(turn, event), amount: Math.max(turn.tables.events.get(event)?.earned ?? 0, -mean) };

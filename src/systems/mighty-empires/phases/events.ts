@@ -32,13 +32,13 @@ export const WORKS: readonly string[] = ["castle", "city", "mine"];
 export const eventName = (turn: Turn, event: string): Value => nameIn(EVENTS, turn.tables.events, event);
 
 function needed(order: EventOrder, key: Key): string {
-  return order[key] ?? refuse(order.place.at(key), inputSays.missingKey({ key }));
+  return order[key] ?? refuse(order.slot.at(key), inputSays.missingKey({ key }));
 }
 
 function targetOf(turn: Turn, player: PlayerId, order: EventOrder): PlayerId {
   const target = needed(order, "target");
   if (target === player || !inPlay(turn).includes(target))
-    refuse(order.place.at("target"), says.notARival({ player: target }));
+    refuse(order.slot.at("target"), says.notARival({ player: target }));
   return target;
 }
 
@@ -53,17 +53,17 @@ function buildingBoom(turn: Turn, player: PlayerId, order: EventOrder): void {
   if (order.build === undefined && order.at === undefined) {
     const canBuild = (hex: Hex): boolean => WORKS.some((work) => !buildingObjection(turn, player, hex, work));
     if (turn.isOpen && turn.hexesOf(player).some(canBuild))
-      awaitChoice(turn, player, { place: order.place.at("build"), what: choices.freeBuilding() });
+      awaitChoice(turn, player, { slot: order.slot.at("build"), what: choices.freeBuilding() });
     return;
   }
   const [building, hex] = [needed(order, "build"), turn.hex(needed(order, "at"))];
-  turn.forbid(order.place, WORKS.includes(building) ? buildingObjection(turn, player, hex, building) : says.notFree());
+  turn.forbid(order.slot, WORKS.includes(building) ? buildingObjection(turn, player, hex, building) : says.notFree());
   const text = says.builtFree({ player, building: aBuilding(turn, building), hex: hex.at });
   turn.tell(EVERYONE, text, { changes: erect(turn, hex, building) });
 }
 
 function disaster(turn: Turn, player: PlayerId, order: EventOrder): void {
-  const effect = order.place.at("effect");
+  const effect = order.slot.at("effect");
   const fallsOn = (face: number): boolean => face <= turn.tables["event-rules"].disaster;
   turn.needless.set(effect, says.noWorksThere());
   for (const hex of turn.hexesOf(targetOf(turn, player, order))) {
@@ -84,14 +84,14 @@ export const sabotageOn = (turn: Turn, player: PlayerId, hex: Hex): number | und
 
 function sabotage(turn: Turn, player: PlayerId, order: EventOrder): void {
   const hex = turn.hex(needed(order, "at"));
-  const least = sabotageOn(turn, player, hex) ?? refuse(order.place.at("at"), says.nothingToSabotage({ hex: hex.at }));
-  imperil(turn, hex, order.place.at("roll"), { cause: causes.sabotage, fallsOn: atLeast(least) });
+  const least = sabotageOn(turn, player, hex) ?? refuse(order.slot.at("at"), says.nothingToSabotage({ hex: hex.at }));
+  imperil(turn, hex, order.slot.at("roll"), { cause: causes.sabotage, fallsOn: atLeast(least) });
 }
 
 function doubleAgent(turn: Turn, player: PlayerId, order: EventOrder): void {
   const target = targetOf(turn, player, order);
   const least = turn.tables["event-rules"]["double-agent"];
-  const rolled = roll(turn, order.place.at("roll"), d6(), { what: causes.agent, wants: "high" });
+  const rolled = roll(turn, order.slot.at("roll"), d6(), { what: causes.agent, wants: "high" });
   if (!rolled) return;
   const details = { dice: [rolled], odds: chanceOf(d6(), least) };
   if (rolled.total < least) {
@@ -99,7 +99,7 @@ function doubleAgent(turn: Turn, player: PlayerId, order: EventOrder): void {
     return;
   }
   const candidates = inPlay(turn).filter((other) => other !== target);
-  const victim = decide(turn, order.place.at("challenge"), candidates, says.whomToChallenge({ target }));
+  const victim = decide(turn, order.slot.at("challenge"), candidates, says.whomToChallenge({ target }));
   if (victim === undefined) return;
   fortunesOf(turn, target).steeredTo = victim;
   turn.tell(EVERYONE, says.agentSteers({ player, target, victim }), details);
@@ -109,7 +109,7 @@ function clubEvent(turn: Turn, player: PlayerId, order: EventOrder): void {
   const { gold, text } = turn.tables.events.get(order.event) ?? {};
   const name = eventName(turn, order.event);
   if (text) turn.tell(EVERYONE, says.described({ name, text }));
-  const won = gold && rollFor(turn, order.place.at("roll"), gold, { what: name, affects: GOLD });
+  const won = gold && rollFor(turn, order.slot.at("roll"), gold, { what: name, affects: GOLD });
   if (won)
     turn.tell(EVERYONE, says.eventPaid({ name, player, gold: won.amount }), {
       dice: won.dice,
@@ -130,12 +130,12 @@ const RULES = new Map<string, EventRule>([
 export const keysOfEvent = (event: string): readonly Key[] => RULES.get(event)?.takes ?? [];
 
 function pickEvent(turn: Turn, player: PlayerId, order: EventOrder): void {
-  const { event, target, place } = order;
+  const { event, target, slot } = order;
   const name = eventName(turn, event);
   fortunesOf(turn, player).event = event;
   for (const key of ["target", "build", "at", "challenge"] as const) {
     if (order[key] !== undefined && !keysOfEvent(event).includes(key))
-      refuse(place.at(key), says.strayKey({ name, key }));
+      refuse(slot.at(key), says.strayKey({ name, key }));
   }
   turn.tell(
     EVERYONE,
@@ -147,7 +147,7 @@ function pickEvent(turn: Turn, player: PlayerId, order: EventOrder): void {
 export function pickEvents(turn: Turn): void {
   const phase = {
     orders: turn.orders.events,
-    place: turn.orders.place.at("events"),
+    slot: turn.orders.slot.at("events"),
     what: PHASES.events.what,
     players: inPlay(turn),
   };

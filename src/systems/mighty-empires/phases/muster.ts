@@ -1,11 +1,11 @@
 import { type Army, checkFighters, everyoneIn, type Sides } from "../../../engine/battles.ts";
 import { roll, rollFor } from "../../../engine/dice.ts";
-import { EVERYONE, type Term, totalOf } from "../../../engine/events.ts";
+import { type Addend, EVERYONE, totalOf } from "../../../engine/events.ts";
 import { unlessPassed } from "../../../engine/keys.ts";
 import { type PlayerId, sum } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
 import { refuse } from "../../../input/field.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import type { Value } from "../../../language/phrase.ts";
 import { empireOf, fortunesOf, type Turn, type War } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
@@ -25,10 +25,10 @@ export function agreeTerms(turn: Turn, order: BattleOrder | undefined): { points
   const { sizes, named, terrain } = turn.tables["battle-setup"];
   const { setup } = order ?? {};
   const terms: Value[] = [];
-  const rolled = (place: Place | undefined, what: Value, describe: (face: number) => Value): number | undefined => {
-    const die = place && roll(turn, place, d6(), { what });
+  const rolled = (slot: Slot | undefined, what: Value, describe: (face: number) => Value): number | undefined => {
+    const die = slot && roll(turn, slot, d6(), { what });
     if (die) turn.tell(EVERYONE, says.rolledTerm({ term: describe(die.total) }), { dice: [die] });
-    if (die && place !== setup?.size) terms.push(describe(die.total));
+    if (die && slot !== setup?.size) terms.push(describe(die.total));
     return die?.total;
   };
   if (setup?.size) turn.needless.set(setup.size, says.pointsAgreed());
@@ -51,7 +51,7 @@ export function agreeTerms(turn: Turn, order: BattleOrder | undefined): { points
 function sharesOf(side: readonly PlayerId[], points: number, order: BattleOrder | undefined): number[] {
   const shareOf = (player: PlayerId): number | undefined => unlessPassed(order?.shares?.get(player));
   if (order && side.some((player) => shareOf(player) !== undefined))
-    return side.map((player) => shareOf(player) ?? refuse(order.place.at("shares"), says.noShare({ player })));
+    return side.map((player) => shareOf(player) ?? refuse(order.slot.at("shares"), says.noShare({ player })));
   const even = Math.floor(points / side.length);
   return side.map((_, index) => (index === 0 ? points - even * (side.length - 1) : even));
 }
@@ -59,16 +59,16 @@ function sharesOf(side: readonly PlayerId[], points: number, order: BattleOrder 
 function hire(turn: Turn, player: PlayerId, { order, kind }: Engagement): number {
   const gold = unlessPassed(order?.gold?.get(player)) ?? 0;
   if (!order || gold === 0) return 0;
-  const place = order.place.at("gold").at(player);
+  const slot = order.slot.at("gold").at(player);
   const most = turn.tables.armies["most-gold"];
-  turn.forbid(place, kind === "extra" ? says.noGoldInExtra() : gold > most && says.tooMuchGold({ player, gold, most }));
+  turn.forbid(slot, kind === "extra" ? says.noGoldInExtra() : gold > most && says.tooMuchGold({ player, gold, most }));
   // The gold for a battle that was never played goes straight back.
   if (order.result === "unplayed") turn.tell(EVERYONE, says.goldReturned({ player, gold }));
-  else turn.tell(EVERYONE, says.hired({ player, gold }), { changes: spend(turn, player, gold, bonuses.hiring, place) });
+  else turn.tell(EVERYONE, says.hired({ player, gold }), { changes: spend(turn, player, gold, bonuses.hiring, slot) });
   return gold;
 }
 
-function bonusesOf(turn: Turn, player: PlayerId, kind: Engagement["kind"]): Term[] {
+function bonusesOf(turn: Turn, player: PlayerId, kind: Engagement["kind"]): Addend[] {
   if (kind === "extra") return [];
   const { largest, plague } = turn.tables.armies;
   const { event = "" } = fortunesOf(turn, player);
@@ -83,19 +83,19 @@ function bonusesOf(turn: Turn, player: PlayerId, kind: Engagement["kind"]): Term
 export function muster(turn: Turn, engagement: Engagement, points: number): Map<PlayerId, Army> {
   const { order, attackers, defenders, kind } = engagement;
   for (const key of ["shares", "gold", "earned", "captured", "assassins", "ale"] as const) {
-    if (order) checkFighters(order.place.at(key), order[key]?.keys(), engagement);
+    if (order) checkFighters(order.slot.at(key), order[key]?.keys(), engagement);
   }
   const shares = [attackers, defenders].flatMap((side) => {
     const split = sharesOf(side, points, order);
     const total = sum(split);
     if (order && total !== points)
-      turn.forbid(order.place.at("shares"), says.badShares({ player: side, total, points }));
+      turn.forbid(order.slot.at("shares"), says.badShares({ player: side, total, points }));
     return split.map((amount) => ({ text: side.length > 1 ? bonuses.share : bonuses.battle, amount }));
   });
   return new Map(
     everyoneIn(engagement).map((player, index) => {
       const extras = [...bonusesOf(turn, player, kind), { text: bonuses.gold, amount: hire(turn, player, engagement) }];
-      const working = [shares[index] as Term, ...extras.filter(({ amount }) => amount !== 0)];
+      const working = [shares[index] as Addend, ...extras.filter(({ amount }) => amount !== 0)];
       return [player, { points: Math.max(totalOf(working), 0), working, effects: effectsOf(turn, player, engagement) }];
     }),
   );

@@ -1,7 +1,7 @@
 import { everyoneIn, opponentsOf } from "../../../engine/battles.ts";
 import { awaitChoice } from "../../../engine/orders.ts";
 import type { PlayerId } from "../../../engine/world.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import { empireOf, fortunesOf, type Turn } from "../game.ts";
 import { choices } from "../messages/choices.ts";
 import type { Engagement } from "./muster.ts";
@@ -26,15 +26,15 @@ function stillToChoose(turn: Turn, player: PlayerId, { order, kind, attackers, d
 }
 
 /** `battle` is where it is written, or will be. */
-export function awaitPreparations(turn: Turn, engagement: Engagement, battle: Place): void {
+export function awaitPreparations(turn: Turn, engagement: Engagement, battle: Slot): void {
   const { winner, result, score } = engagement.order ?? {};
   if (!turn.isOpen || (winner ?? result ?? score) !== undefined) return;
   for (const player of everyoneIn(engagement)) {
     for (const key of stillToChoose(turn, player, engagement)) {
-      const place = battle.at(key).at(player);
+      const slot = battle.at(key).at(player);
       const what = choices[key]({ foes: opponentsOf(engagement, player) });
       const how = choices.howInBattle({ where: `${key}: { ${player}: pass }` });
-      awaitChoice(turn, player, { place, what, how, holds: battle });
+      awaitChoice(turn, player, { slot, what, how, holds: battle });
     }
   }
 }

@@ -14,21 +14,21 @@ export function greatnessOf(turn: Turn, player: PlayerId): number[] {
 
 /** The order as the GM gave it, smallest first, in place of the roll-offs. */
 function givenOrder(turn: Turn, given: readonly PlayerId[], levels: readonly PlayerId[][]): readonly PlayerId[] {
-  const place = turn.orders.place.at("order");
+  const slot = turn.orders.slot.at("order");
   const rising = levels.toReversed();
   const seats = rising.flatMap((level) => level.map(() => level));
   if (given.length !== seats.length || given.some((player, seat) => !seats[seat]?.includes(player))) {
-    refuse(place, says.wrongOrder({ order: rising.map((level) => level.join(" = ")) }));
+    refuse(slot, says.wrongOrder({ order: rising.map((level) => level.join(" = ")) }));
   }
-  turn.needless.set(turn.orders.place.at("ties"), says.orderGiven());
+  turn.needless.set(turn.orders.slot.at("ties"), says.orderGiven());
   return given;
 }
 
 function rolledOrder(turn: Turn, levels: readonly PlayerId[][]): PlayerId[] {
-  const place = turn.orders.place.at("ties");
-  turn.needless.set(place, says.notLevel());
+  const slot = turn.orders.slot.at("ties");
+  turn.needless.set(slot, says.notLevel());
   const largestFirst = levels.flatMap((players) => {
-    const { ranked, rolls, outcome } = rollOff(turn, { place, players, sides: 6, what: says.theRollOff() });
+    const { ranked, rolls, outcome } = rollOff(turn, { slot, players, sides: 6, what: says.theRollOff() });
     if (rolls.size > 0 && outcome !== "unsettled") {
       turn.tell(EVERYONE, says.rolledOff({ player: ranked }), {
         dice: ranked.flatMap((player) => rolls.get(player) ?? []),

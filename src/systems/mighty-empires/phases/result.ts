@@ -50,7 +50,7 @@ export function verdictOn(turn: Turn, order: BattleOrder, sides: Sides, points: 
 
   const result = victory ? says.victoryFor({ result: RESULTS[victory], player: outcome.winners }) : RESULTS.draw;
   turn.forbid(
-    order.place.at(isWrongWinner ? "winner" : "result"),
+    order.slot.at(isWrongWinner ? "winner" : "result"),
     says.scoreDisagrees({ first: score[0], second: score[1], points, result }),
   );
   const isUndecided = order.result === "draw" || order.result === "unplayed";

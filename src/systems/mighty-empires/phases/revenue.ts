@@ -3,7 +3,7 @@ import { rollFor } from "../../../engine/dice.ts";
 import { EVERYONE } from "../../../engine/events.ts";
 import type { Hex, PlayerId } from "../../../engine/world.ts";
 import type { Formula } from "../../../input/dice.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import type { Value } from "../../../language/phrase.ts";
 import { empireOf, fortunesOf, isUnder, type Turn } from "../game.ts";
 import { demolish, inPlay, linksOf, rulesOn, settlementOn } from "../land.ts";
@@ -15,7 +15,7 @@ import { barrenBecause, isHold, oreOf, tollOf } from "../yields.ts";
 interface Payer {
   readonly hex: Hex;
   readonly formula: Formula;
-  readonly place: Place;
+  readonly slot: Slot;
 }
 
 /** A player's hexes that pay under one key, in map order. For those that cannot, it leaves the reason. */
@@ -34,10 +34,10 @@ function payersOf(
   return turn.hexesOf(player).flatMap((hex) => {
     const formula = formulaOf(hex);
     if (!formula) return [];
-    const place = turn.orders.place.at(key).at(hex.at);
+    const slot = turn.orders.slot.at(key).at(hex.at);
     const because = reasonOf(hex);
-    if (!because) return [{ hex, formula, place }];
-    turn.needless.set(place, because);
+    if (!because) return [{ hex, formula, slot }];
+    turn.needless.set(slot, because);
     turn.tell(EVERYONE, says.paidNothing({ settlement: settlementOn(turn, hex), because }));
     return [];
   });
@@ -46,10 +46,10 @@ function payersOf(
 const allMatch = ([rolled]: readonly Roll[]): boolean =>
   rolled !== undefined && rolled.count > 1 && new Set(rolled.faces).size === 1;
 
-function work(turn: Turn, player: PlayerId, { hex, formula, place }: Payer, canRunOut: boolean): void {
+function work(turn: Turn, player: PlayerId, { hex, formula, slot }: Payer, canRunOut: boolean): void {
   const settlement = settlementOn(turn, hex);
   const facesBecause = canRunOut ? says.mayRunOut() : undefined;
-  const won = rollFor(turn, place, formula, { what: settlement, affects: GOLD, facesBecause });
+  const won = rollFor(turn, slot, formula, { what: settlement, affects: GOLD, facesBecause });
   if (!won) return;
   const values = { settlement, player, gold: won.amount };
   const details = { dice: won.dice, changes: pay(turn, player, won.amount) };
@@ -59,8 +59,8 @@ function work(turn: Turn, player: PlayerId, { hex, formula, place }: Payer, canR
 
 /** Rule 6, and the income of the club's own buildings. */
 export function workMines(turn: Turn): void {
-  turn.needless.set(turn.orders.place.at("mines"), says.noMine());
-  turn.needless.set(turn.orders.place.at("income"), says.noIncome());
+  turn.needless.set(turn.orders.slot.at("mines"), says.noMine());
+  turn.needless.set(turn.orders.slot.at("income"), says.noIncome());
   for (const player of inPlay(turn)) {
     turn.carryOut(player, undefined, () => {
       const incomes = payersOf(turn, player, "income", (hex) => rulesOn(turn, hex)?.income);
@@ -82,8 +82,8 @@ function sufferPirates(turn: Turn, player: PlayerId, hex: Hex, dice: readonly Ro
 function collectTollsOf(turn: Turn, player: PlayerId): void {
   const never = raceOf(turn, player)["rerolls-ones"] ? { face: 1, because: says.noPirates({ player }) } : undefined;
   const raided: [Hex, Roll[]][] = [];
-  for (const { hex, formula, place } of payersOf(turn, player, "ports", (port) => tollOf(turn, port))) {
-    const won = rollFor(turn, place, formula, { what: says.thePort({ hex: hex.at }), affects: GOLD, never });
+  for (const { hex, formula, slot } of payersOf(turn, player, "ports", (port) => tollOf(turn, port))) {
+    const won = rollFor(turn, slot, formula, { what: says.thePort({ hex: hex.at }), affects: GOLD, never });
     if (!won) continue;
     if (won.dice.some(({ total }) => total <= turn.tables.pirates["strike-on"])) raided.push([hex, won.dice]);
     else
@@ -98,6 +98,6 @@ function collectTollsOf(turn: Turn, player: PlayerId): void {
 
 /** Rule 7: paying ports first, then pirates in map order. */
 export function collectTolls(turn: Turn): void {
-  turn.needless.set(turn.orders.place.at("ports"), says.noPort());
+  turn.needless.set(turn.orders.slot.at("ports"), says.noPort());
   for (const player of inPlay(turn)) turn.carryOut(player, undefined, () => collectTollsOf(turn, player));
 }

@@ -4,7 +4,7 @@ import type { Hex, PlayerId } from "../../../engine/world.ts";
 import { type Address, inMapOrder } from "../../../hex/address.ts";
 import { d6 } from "../../../input/dice.ts";
 import { read, refuse } from "../../../input/field.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import { hex as address } from "../../../input/values.ts";
 import type { Wording } from "../../../language/phrase.ts";
 import { type Enchantment, type Equinox, fortunesOf, type Turn } from "../game.ts";
@@ -19,7 +19,7 @@ interface Casting {
   readonly caster: PlayerId;
   readonly hex: Hex;
   readonly equinox: Equinox;
-  readonly effect: Place;
+  readonly effect: Slot;
 }
 
 interface Target {
@@ -70,13 +70,13 @@ function flood(turn: Turn, { hex, effect }: Casting): void {
 }
 
 /** Where the storm goes from `from`: the hex that the next step of its track is written under. */
-function nextInTrack(turn: Turn, step: Place, from: Address | undefined, target: Address): Address | undefined {
+function nextInTrack(turn: Turn, step: Slot, from: Address | undefined, target: Address): Address | undefined {
   const candidates = from === undefined ? [target] : turn.grid.neighbours(from);
   const [written, second] = step.entries();
   if (!written) {
     if (from === undefined) return target;
     if (candidates.length > 0)
-      turn.lacks({ kind: "pick", place: step, what: says.theTrack({ hex: from }), candidates, asKeyOf: d6() });
+      turn.lacks({ kind: "pick", slot: step, what: says.theTrack({ hex: from }), candidates, asKeyOf: d6() });
     return undefined;
   }
   const at = read(address, written.asKey());

@@ -25,11 +25,11 @@ export const canCast = (turn: Turn, player: PlayerId): boolean =>
 function pickSpell(turn: Turn, player: PlayerId, order: SpellOrder): Roll[] {
   const never = raceOf(turn, player)["rerolls-ones"] ? { face: 1, because: says.neverFails({ player }) } : undefined;
   const ask = { what: says.theSpell({ player }), never };
-  const { reroll, target, place } = order;
+  const { reroll, target, slot } = order;
   // A target says that the player keeps the spell, which they cannot mean before they know it.
   if (target && !reroll && !order.roll)
-    awaitChoice(turn, player, { place: place.at("reroll"), what: choices.blindTarget(), how: choices.howToAim() });
-  const first = roll(turn, place.at("roll"), d6(), ask);
+    awaitChoice(turn, player, { slot: slot.at("reroll"), what: choices.blindTarget(), how: choices.howToAim() });
+  const first = roll(turn, slot.at("roll"), d6(), ask);
   if (!first || !reroll || reroll === "pass") return first ? [first] : [];
   turn.forbid(reroll, first.total === 1 && says.noReroll());
   const second = roll(turn, reroll, d6(), ask);
@@ -38,29 +38,29 @@ function pickSpell(turn: Turn, player: PlayerId, order: SpellOrder): Roll[] {
 }
 
 function aim(turn: Turn, player: PlayerId, order: SpellOrder, spell: Exclude<Spell, "fails">, equinox: Equinox): void {
-  const { target: at, place } = order;
+  const { target: at, slot } = order;
   const { isTarget, takeEffect } = SPELLBOOK[spell];
   const name = SPELLS[spell];
   if (at === undefined) {
     const candidates = [...turn.world.land.values()].filter((hex) => isTarget(turn, hex, player)).map((hex) => hex.at);
     if (!order.reroll)
       awaitChoice(turn, player, {
-        place: place.at("reroll"),
+        slot: slot.at("reroll"),
         what: choices.reroll({ name }),
         how: choices.howToReroll(),
       });
-    turn.lacks({ kind: "decision", place: place.at("target"), what: says.theTarget({ name }), candidates });
+    turn.lacks({ kind: "decision", slot: slot.at("target"), what: says.theTarget({ name }), candidates });
     return;
   }
   const hex = turn.hex(at);
   turn.forbid(
-    place.at("target"),
+    slot.at("target"),
     !isTarget(turn, hex, player) && says.wrongTarget({ name, hex: at, kind: SPELLBOOK[spell].needs }),
   );
   const { range } = turn.tables.spells;
   const { capital } = empireOf(turn, player);
   const distance = turn.grid.distance(capital, at);
-  const rolled = roll(turn, place.at("range"), range, { what: says.theRange({ name }), wants: "high" });
+  const rolled = roll(turn, slot.at("range"), range, { what: says.theRange({ name }), wants: "high" });
   if (!rolled) return;
   const works = worthOf(range, rolled.total) > distance;
   turn.tell(EVERYONE, (works ? says.reached : says.fellShort)({ hex: at, distance }), {
@@ -68,23 +68,23 @@ function aim(turn: Turn, player: PlayerId, order: SpellOrder, spell: Exclude<Spe
     odds: chanceOf(range, Math.floor(distance / range.times) + 1 - range.plus),
     draws: { paths: distance > 0 ? [{ kind: "spell", hexes: [capital, at], player, failed: !works }] : [] },
   });
-  turn.needless.set(place, works ? says.nothingToRoll() : says.outOfRange());
-  if (works) takeEffect(turn, { caster: player, hex, equinox, effect: place.at("effect") });
+  turn.needless.set(slot, works ? says.nothingToRoll() : says.outOfRange());
+  if (works) takeEffect(turn, { caster: player, hex, equinox, effect: slot.at("effect") });
 }
 
 function cast(turn: Turn, player: PlayerId, order: SpellOrder, equinox: Equinox): void {
-  turn.forbid(order.place, castingObjection(turn, player));
+  turn.forbid(order.slot, castingObjection(turn, player));
   const dice = pickSpell(turn, player, order);
   const { cost, [equinox]: table } = turn.tables.spells;
   const spell = table[(dice.at(-1)?.total ?? 0) - 1];
   if (!spell) return;
-  const changes = spend(turn, player, cost, says.aSpell(), order.place);
+  const changes = spend(turn, player, cost, says.aSpell(), order.slot);
   turn.tell(
     EVERYONE,
     spell === "fails" ? says.failed({ player, cost }) : says.cast({ player, cost, name: SPELLS[spell] }),
     { dice, changes },
   );
-  if (spell === "fails") turn.needless.set(order.place, says.spellFailed());
+  if (spell === "fails") turn.needless.set(order.slot, says.spellFailed());
   else aim(turn, player, order, spell, equinox);
 }
 
@@ -92,7 +92,7 @@ function cast(turn: Turn, player: PlayerId, order: SpellOrder, equinox: Equinox)
 export function castSpells(turn: Turn, equinox: Equinox): void {
   const phase = {
     orders: turn.orders[equinox],
-    place: turn.orders.place.at(equinox),
+    slot: turn.orders.slot.at(equinox),
     what: PHASES[equinox].what,
     players: inPlay(turn),
   };

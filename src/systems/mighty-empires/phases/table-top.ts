@@ -17,11 +17,11 @@ import type { Engagement } from "./muster.ts";
 function assassinate(turn: Turn, player: PlayerId, order: BattleOrder, isEntitled: boolean): void {
   const attempt = unlessPassed(order.assassins?.get(player));
   if (!attempt) return;
-  const { place, victim = bonuses.aCharacter } = attempt;
+  const { slot, victim = bonuses.aCharacter } = attempt;
   const { assassins: least, "assassin-wounds": wounds } = turn.tables["event-rules"];
-  turn.forbid(place, !isEntitled && says.noAssassins({ player }));
-  turn.needless.set(place, says.assassinsFailed());
-  const rolled = roll(turn, place.at("roll"), d6(), {
+  turn.forbid(slot, !isEntitled && says.noAssassins({ player }));
+  turn.needless.set(slot, says.assassinsFailed());
+  const rolled = roll(turn, slot.at("roll"), d6(), {
     what: bonuses.theAssassins,
     player,
     wants: "high",
@@ -33,18 +33,18 @@ function assassinate(turn: Turn, player: PlayerId, order: BattleOrder, isEntitle
     turn.tell(EVERYONE, says.assassinsMissed({ player, victim }), { dice: [rolled], odds });
     return;
   }
-  const hurt = rollFor(turn, place.at("wounds"), wounds, { what: bonuses.theWounds, player, affects: "battle" });
+  const hurt = rollFor(turn, slot.at("wounds"), wounds, { what: bonuses.theWounds, player, affects: "battle" });
   if (!hurt) return;
   const text = says.assassinsStruck({ player, victim, wounds: hurt.amount });
   turn.tell(EVERYONE, text, { dice: [rolled, ...hurt.dice], odds });
 }
 
 function drink(turn: Turn, player: PlayerId, order: BattleOrder, hasBrewery: boolean): Value[] {
-  const place = unlessPassed(order.ale?.get(player));
-  if (!place) return [];
-  turn.needless.set(place, says.noBrewery({ player }));
+  const slot = unlessPassed(order.ale?.get(player));
+  if (!slot) return [];
+  turn.needless.set(slot, says.noBrewery({ player }));
   const rolled = hasBrewery
-    ? roll(turn, place, d6(), { what: bonuses.theAle, player, wants: "high", affects: "battle" })
+    ? roll(turn, slot, d6(), { what: bonuses.theAle, player, wants: "high", affects: "battle" })
     : undefined;
   if (!rolled) return [];
   const text = says.drank({ player, effect: ALES[rolled.total - 1] ?? "" });

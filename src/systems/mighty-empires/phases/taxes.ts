@@ -1,10 +1,10 @@
 import type { Roll } from "../../../chronicle/words.ts";
 import { type Ask, badDice, lacksDice, numbersFor, rollFrom, worthOf } from "../../../engine/dice.ts";
-import { EVERYONE, type Term, totalOf } from "../../../engine/events.ts";
+import { type Addend, EVERYONE, totalOf } from "../../../engine/events.ts";
 import { type Hex, type PlayerId, sum } from "../../../engine/world.ts";
 import type { Address } from "../../../hex/address.ts";
 import { d6, diceAt, diceName, type Formula } from "../../../input/dice.ts";
-import { Place } from "../../../input/place.ts";
+import { Slot } from "../../../input/slot.ts";
 import type { Value } from "../../../language/phrase.ts";
 import { fortunesOf, isUnder, type Turn } from "../game.ts";
 import { buildingOn, inPlay, linksOf } from "../land.ts";
@@ -16,7 +16,7 @@ import { GOLD, pay } from "../treasury.ts";
 import { barrenBecause, taxesOf } from "../yields.ts";
 
 interface Levy {
-  readonly working: Term[];
+  readonly working: Addend[];
   readonly dice: Roll[];
 }
 
@@ -44,23 +44,23 @@ function dueFrom(turn: Turn, player: PlayerId, hex: Hex): { parts: Formula[]; fi
 }
 
 /** Rule 20. */
-function taxHex(turn: Turn, player: PlayerId, hex: Hex, place: Place, levy: Levy): void {
+function taxHex(turn: Turn, player: PlayerId, hex: Hex, slot: Slot, levy: Levy): void {
   const { parts, fixed } = dueFrom(turn, player, hex);
   if (fixed > 0) levy.working.push({ text: says.fixedTax({ hex: hex.at }), amount: fixed });
   if (!parts[0]) return;
   const dice = { count: sum(parts.map(({ count }) => count)), sides: parts[0].sides };
   const ask: Ask = { what: says.theTaxes({ hex: hex.at }), wants: "high", affects: GOLD };
   // The land's roll may stand where the building's is waived, or the other way round.
-  const numbers = numbersFor(turn, place, dice, ask) ?? (place.items().length > 1 ? diceAt(place) : undefined);
+  const numbers = numbersFor(turn, slot, dice, ask) ?? (slot.items().length > 1 ? diceAt(slot) : undefined);
   const shares = numbers && shareOut(numbers, parts);
   if (numbers && !shares) {
     if (numbers.length > parts.length && numbers.length < dice.count)
-      lacksDice(turn, place, { ...dice, count: dice.count - numbers.length }, ask);
-    else badDice(turn, place, says.badTaxDice({ hex: hex.at, formulas: parts.map(diceName) }), ask);
+      lacksDice(turn, slot, { ...dice, count: dice.count - numbers.length }, ask);
+    else badDice(turn, slot, says.badTaxDice({ hex: hex.at, formulas: parts.map(diceName) }), ask);
   }
   for (const [formula, written] of shares ?? []) {
     if (!written.every((die) => die !== "waived")) continue;
-    const rolled = rollFrom(turn, place, written, formula, ask);
+    const rolled = rollFrom(turn, slot, written, formula, ask);
     if (!rolled) return;
     const text = says.taxRoll({ hex: hex.at, formula: diceName(formula), rolled: written.join("+") });
     levy.dice.push(rolled);
@@ -101,14 +101,14 @@ function levyByHex(turn: Turn, player: PlayerId): Levy {
   const isLinked = linksOf(turn, player);
   for (const hex of turn.hexesOf(player)) {
     const { at } = hex;
-    const place = taxDiceOf(turn.orders.place.at("taxes"), at);
+    const slot = taxDiceOf(turn.orders.slot.at("taxes"), at);
     const because = barrenBecause(turn, hex, isLinked) ?? ravagedBecause(turn, player, at);
     if (because) {
-      turn.needless.set(place, because);
+      turn.needless.set(slot, because);
       levy.working.push({ text: because, amount: 0 });
       continue;
     }
-    taxHex(turn, player, hex, place, levy);
+    taxHex(turn, player, hex, slot, levy);
     if (tradesRichly(turn, player, hex)) {
       levy.working.push({ text: says.richTrade({ hex: at }), amount: turn.tables.winter["rich-trade"] });
     }
@@ -117,7 +117,7 @@ function levyByHex(turn: Turn, player: PlayerId): Levy {
 }
 
 /** Rule 21: doubled, then halved once for each misfortune, rounding up each time. */
-function adjust(turn: Turn, player: PlayerId, working: Term[]): void {
+function adjust(turn: Turn, player: PlayerId, working: Addend[]): void {
   const { befell } = fortunesOf(turn, player);
   if (befell.includes("abundance"))
     working.push({ text: says.doubled({ cause: SPELLS.abundance }), amount: totalOf(working) });
@@ -143,15 +143,15 @@ function exemptionOf(turn: Turn, player: PlayerId): Value | undefined {
 function taxEmpire(
   turn: Turn,
   player: PlayerId,
-  total: { readonly total: number; readonly place: Place } | undefined,
+  total: { readonly total: number; readonly slot: Slot } | undefined,
 ): void {
   const exemption = exemptionOf(turn, player);
   if (exemption || total) {
     for (const { at } of turn.hexesOf(player))
-      turn.needless.set(taxDiceOf(turn.orders.place.at("taxes"), at), exemption ?? says.totalGiven({ player }));
+      turn.needless.set(taxDiceOf(turn.orders.slot.at("taxes"), at), exemption ?? says.totalGiven({ player }));
   }
   if (exemption) {
-    if (total) turn.warn(total.place, says.totalIgnored({ because: exemption }));
+    if (total) turn.warn(total.slot, says.totalIgnored({ because: exemption }));
     turn.tell(EVERYONE, says.noTaxes({ because: exemption }));
     return;
   }
@@ -160,26 +160,26 @@ function taxEmpire(
     : levyByHex(turn, player);
   // Anyone's winter can change anyone's taxes.
   if (turn.doubts.touch(turn.world.order) || turn.doubts.touch([player], GOLD)) return;
-  if (total) turn.query(total.place, totalObjection(turn, player, total.total));
+  if (total) turn.query(total.slot, totalObjection(turn, player, total.total));
   adjust(turn, player, working);
   const gold = totalOf(working);
   turn.tell(EVERYONE, says.taxed({ player, gold }), { working, dice, changes: pay(turn, player, gold) });
 }
 
-function waiveTaxes(turn: Turn, player: PlayerId, place: Place): void {
-  numbersFor(turn, place, d6(), { what: says.theirTaxes({ player }) });
+function waiveTaxes(turn: Turn, player: PlayerId, slot: Slot): void {
+  numbersFor(turn, slot, d6(), { what: says.theirTaxes({ player }) });
 }
 
 export function levyTaxes(turn: Turn): void {
   const playing = inPlay(turn);
   const { taxes } = turn.orders;
-  turn.needless.set(turn.orders.place.at("taxes"), says.noTaxThere());
+  turn.needless.set(turn.orders.slot.at("taxes"), says.noTaxThere());
   for (const player of new Set([...playing, ...turn.world.players])) {
-    const written = taxes instanceof Place ? taxes : taxes?.get(player);
-    const total = written instanceof Place ? undefined : written;
+    const written = taxes instanceof Slot ? taxes : taxes?.get(player);
+    const total = written instanceof Slot ? undefined : written;
     const collect = (): void =>
-      written instanceof Place ? waiveTaxes(turn, player, written) : taxEmpire(turn, player, total);
+      written instanceof Slot ? waiveTaxes(turn, player, written) : taxEmpire(turn, player, total);
     if (playing.includes(player)) turn.carryOut(player, total, collect);
-    else if (total) turn.warn(total.place, says.totalIgnored({ because: says.landless({ player }) }));
+    else if (total) turn.warn(total.slot, says.totalIgnored({ because: says.landless({ player }) }));
   }
 }

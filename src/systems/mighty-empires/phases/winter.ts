@@ -5,7 +5,7 @@ import { decide, pick } from "../../../engine/picks.ts";
 import type { Hex, PlayerId } from "../../../engine/world.ts";
 import { d6 } from "../../../input/dice.ts";
 import { read, refuse } from "../../../input/field.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import { hex as address } from "../../../input/values.ts";
 import { empireOf, fortunesOf, type Turn } from "../game.ts";
 import { cede, hasLand, inPlay, isCapital, isFortified, linksOf, rivalsAround, settlementOn } from "../land.ts";
@@ -17,7 +17,7 @@ import { GOLD, pay } from "../treasury.ts";
 import { barrenBecause } from "../yields.ts";
 import { wakeDragons } from "./dragons.ts";
 
-type Rule = (turn: Turn, player: PlayerId, place: Place) => void;
+type Rule = (turn: Turn, player: PlayerId, slot: Slot) => void;
 
 function defect(turn: Turn, hex: Hex, from: PlayerId, to: PlayerId, die?: Roll): void {
   turn.tell(EVERYONE, says.defected({ settlement: settlementOn(turn, hex), from, to }), {
@@ -28,13 +28,13 @@ function defect(turn: Turn, hex: Hex, from: PlayerId, to: PlayerId, die?: Roll):
   });
 }
 
-const rebellion: Rule = (turn, player, place) => {
-  if (place.at("to").node?.kind === "mapping") refuse(place.at("to"), says.oneHeir());
+const rebellion: Rule = (turn, player, slot) => {
+  if (slot.at("to").node?.kind === "mapping") refuse(slot.at("to"), says.oneHeir());
   const rivals = turn.inCampaignOrder(inPlay(turn)).filter((other) => other !== player);
   const seats = turn.hexesOf(player).filter((hex) => isFortified(hex) && !isCapital(turn, hex) && rivals.length > 0);
   const at = decide(
     turn,
-    place.at("at"),
+    slot.at("at"),
     seats.map((hex) => hex.at),
     says.whichRebels({ player }),
     rivals.length > 0 ? turn.hexesOf(player).map((hex) => hex.at) : [],
@@ -43,7 +43,7 @@ const rebellion: Rule = (turn, player, place) => {
   if (at === undefined) return;
   const gaps = rivals.map((rival) => Math.min(...turn.hexesOf(rival).map((hex) => turn.grid.distance(at, hex.at))));
   const nearest = rivals.filter((_, index) => gaps[index] === Math.min(...gaps));
-  const to = pick(turn, place.at("to"), nearest, says.whoGains({ hex: at }), rivals);
+  const to = pick(turn, slot.at("to"), nearest, says.whoGains({ hex: at }), rivals);
   if (to !== undefined) defect(turn, turn.hex(at), player, to);
 };
 
@@ -56,12 +56,12 @@ const plague: Rule = (turn, player) => {
   );
 };
 
-const raiders: Rule = (turn, player, place) => {
+const raiders: Rule = (turn, player, slot) => {
   const { raided } = fortunesOf(turn, player);
   const border = turn.hexesOf(player).filter((hex) => rivalsAround(turn, hex).length > 0);
-  turn.needless.set(place.at("effect"), says.notOnTheBorder());
+  turn.needless.set(slot.at("effect"), says.notOnTheBorder());
   const dice = border.map(({ at }) => {
-    const rolled = roll(turn, place.at("effect").at(at), d6(), { what: says.theRaiders({ hex: at }), wants: "high" });
+    const rolled = roll(turn, slot.at("effect").at(at), d6(), { what: says.theRaiders({ hex: at }), wants: "high" });
     if (rolled && rolled.total <= turn.tables.winter.raiders) raided.add(at);
     return rolled;
   });
@@ -79,8 +79,8 @@ const bumperHarvest: Rule = (turn, player) => {
   turn.tell(EVERYONE, says.harvest({ player, gold, hexes }), { changes: pay(turn, player, gold) });
 };
 
-const tribute: Rule = (turn, player, place) => {
-  const won = rollFor(turn, place.at("effect"), turn.tables.winter.tribute, {
+const tribute: Rule = (turn, player, slot) => {
+  const won = rollFor(turn, slot.at("effect"), turn.tables.winter.tribute, {
     what: says.theTribute({ player }),
     affects: GOLD,
   });
@@ -108,7 +108,7 @@ const famine: Rule = (turn) => {
     });
 };
 
-const revolution: Rule = (turn, _, place) => {
+const revolution: Rule = (turn, _, slot) => {
   const player = strike(turn, "revolution");
   if (player === undefined) return;
   // Judged before any changes hands.
@@ -117,12 +117,12 @@ const revolution: Rule = (turn, _, place) => {
     .filter(isFortified)
     .map((hex) => ({ hex, rivals: rivalsAround(turn, hex) }));
   const others = inPlay(turn).filter((other) => other !== player);
-  if (place.at("to").text !== undefined) refuse(place.at("to"), says.heirsByHex());
+  if (slot.at("to").text !== undefined) refuse(slot.at("to"), says.heirsByHex());
   turn.tell(EVERYONE, says.revolution({ player }));
-  turn.needless.set(place.at("effect"), says.notRestless({ player }));
+  turn.needless.set(slot.at("effect"), says.notRestless({ player }));
   for (const { hex, rivals } of restless.filter((seat) => seat.rivals.length > 0)) {
     const settlement = settlementOn(turn, hex);
-    const rolled = roll(turn, place.at("effect").at(hex.at), d6(), {
+    const rolled = roll(turn, slot.at("effect").at(hex.at), d6(), {
       what: says.theRevolution({ settlement }),
       player: rollerFor(turn, player),
       wants: "high",
@@ -130,11 +130,11 @@ const revolution: Rule = (turn, _, place) => {
     if (rolled && rolled.total > turn.tables.winter.revolution)
       turn.tell(EVERYONE, says.loyal({ settlement }), { dice: [rolled] });
     else if (rolled) {
-      const to = pick(turn, place.at("to").at(hex.at), rivals, says.whoGains({ hex: hex.at }), others);
+      const to = pick(turn, slot.at("to").at(hex.at), rivals, says.whoGains({ hex: hex.at }), others);
       if (to !== undefined) defect(turn, hex, player, to, rolled);
     }
   }
-  for (const heir of place.at("to").entries()) {
+  for (const heir of slot.at("to").entries()) {
     const hex = turn.hex(read(address, heir.asKey()));
     if (hex.owner === player || !restless.some((seat) => seat.hex === hex))
       turn.warn(heir, says.noDefection({ hex: hex.at }), [...turn.actors, player]);
@@ -148,8 +148,8 @@ const changesTaxes =
     turn.tell(EVERYONE, says[event]({ player, gold: turn.tables.winter["rich-trade"] }));
   };
 
-const revolt: Rule = (turn, player, place) => {
-  changesTaxes("peasant-revolt")(turn, player, place);
+const revolt: Rule = (turn, player, slot) => {
+  changesTaxes("peasant-revolt")(turn, player, slot);
   const { income } = fortunesOf(turn, player);
   if (!turn.tables["revolt-halves-income"] || income === 0) return;
   const gold = Math.min(Math.floor(income / 2), empireOf(turn, player).gold);
@@ -177,17 +177,17 @@ const OWN_KEYS: Readonly<Record<string, readonly WinterEvent[]>> = {
   to: ["rebellion", "revolution"],
 };
 
-function endureOne(turn: Turn, player: PlayerId, place: Place): void {
-  const rolled = roll(turn, place.at("roll"), d6(2), { what: says.theWinter({ player }) });
+function endureOne(turn: Turn, player: PlayerId, slot: Slot): void {
+  const rolled = roll(turn, slot.at("roll"), d6(2), { what: says.theWinter({ player }) });
   const event = turn.tables.winter.table[(rolled?.total ?? 0) - 2];
   if (!event) return;
   const name = WINTER_EVENTS[event];
   turn.tell(EVERYONE, says.rolled({ player, name }), { dice: [rolled] });
-  turn.needless.set(place, says.notForThis({ name }));
+  turn.needless.set(slot, says.notForThis({ name }));
   for (const [key, events] of Object.entries(OWN_KEYS)) {
-    if (place.at(key).isWritten && !events.includes(event)) turn.warn(place.at(key), says.strayKey({ key, name }));
+    if (slot.at(key).isWritten && !events.includes(event)) turn.warn(slot.at(key), says.strayKey({ key, name }));
   }
-  RULES[event](turn, player, place);
+  RULES[event](turn, player, slot);
 }
 
 /** Each player rolls, largest first. */
@@ -196,9 +196,9 @@ export function endureWinter(turn: Turn): void {
   for (const player of turn.world.players.toSorted(
     (a, b) => turn.world.order.indexOf(b) - turn.world.order.indexOf(a),
   )) {
-    const place = turn.orders.place.at("winter").at(player);
+    const slot = turn.orders.slot.at("winter").at(player);
     const order = winter instanceof Map ? winter.get(player) : undefined;
-    if (hasLand(turn, player)) turn.carryOut(player, order, () => endureOne(turn, player, place));
-    else turn.needless.set(place, says.landless({ player }));
+    if (hasLand(turn, player)) turn.carryOut(player, order, () => endureOne(turn, player, slot));
+    else turn.needless.set(slot, says.landless({ player }));
   }
 }

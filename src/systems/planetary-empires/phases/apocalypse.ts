@@ -9,15 +9,15 @@ import { FORCES, PHASES } from "../messages/terms.ts";
 
 function fight(turn: Turn, apocalypse: NonNullable<Turn["orders"]["apocalypse"]>): void {
   const { winner: side, ...keys } = apocalypse;
-  const { place, result, points } = keys;
-  turn.forbid(place, !turn.world.ending && says.tooEarly());
+  const { slot, result, points } = keys;
+  turn.forbid(slot, !turn.world.ending && says.tooEarly());
   const sides = { attackers: playersOf(turn, "order"), defenders: playersOf(turn, "disorder") };
-  if (sides.attackers.length === 0) refuse(place, says.emptySide({ forces: FORCES.order }));
-  if (sides.defenders.length === 0) refuse(place, says.emptySide({ forces: FORCES.disorder }));
+  if (sides.attackers.length === 0) refuse(slot, says.emptySide({ forces: FORCES.order }));
+  if (sides.defenders.length === 0) refuse(slot, says.emptySide({ forces: FORCES.disorder }));
   const [winner] = side ? playersOf(turn, side) : [];
   checkBattle(winner === undefined ? keys : { ...keys, winner }, sides);
   const outcome =
-    winner === undefined ? undecided(result ?? refuse(place, says.whichSide())) : wonBy(turn, sides, winner);
+    winner === undefined ? undecided(result ?? refuse(slot, says.whichSide())) : wonBy(turn, sides, winner);
   const armies = new Map(everyoneIn(sides).map((player) => [player, { points }]));
   recordBattle(
     turn,

@@ -3,7 +3,7 @@ import { EVERYONE, NEWS } from "../../../engine/events.ts";
 import { isPass } from "../../../engine/keys.ts";
 import { measure } from "../../../engine/orders.ts";
 import { acknowledge } from "../../../engine/queue.ts";
-import { Place } from "../../../input/place.ts";
+import { Slot } from "../../../input/slot.ts";
 import type { Phrase, Value } from "../../../language/phrase.ts";
 import { forceOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
@@ -24,16 +24,16 @@ interface Engagement extends Muster {
 
 /** All that is judged before the armies meet. */
 function engage(turn: Turn, order: BattleOrder, objection: Phrase | undefined): Engagement {
-  const { attacker: player, defender: target, at: hex, warp, place, winner, result } = order;
+  const { attacker: player, defender: target, at: hex, warp, slot, winner, result } = order;
   const sides = duelOf(order);
   checkBattle(order, sides);
   checkFighters(
-    place.at("reinforcements"),
-    isPass(place.at("reinforcements")) ? [] : order.reinforcements?.keys(),
+    slot.at("reinforcements"),
+    isPass(slot.at("reinforcements")) ? [] : order.reinforcements?.keys(),
     sides,
   );
-  checkFighters(place.at("warp"), warp instanceof Place ? [] : warp?.keys(), sides);
-  turn.forbid(place, objection);
+  checkFighters(slot.at("warp"), warp instanceof Slot ? [] : warp?.keys(), sides);
+  turn.forbid(slot, objection);
   const stands = !objection || order.allow !== undefined;
   if (stands) checkCapture(turn, order);
   // The try of an attacker who wins draws the arrow itself.
@@ -80,10 +80,10 @@ function fight(turn: Turn, { order, stands, armies, bonuses, terms }: Engagement
 
 /** Rule 5: everyone must have a battle. */
 function noteIdlers(turn: Turn, battles: readonly BattleOrder[]): void {
-  const place = turn.orders.place.at("battles");
+  const slot = turn.orders.slot.at("battles");
   const busy = battles.flatMap(({ attacker, defender }) => [attacker, defender]);
   for (const player of turn.world.order.filter((one) => !busy.includes(one) && !turn.isAbsent(one))) {
-    turn.warn(place, says.idle({ player }), [player]);
+    turn.warn(slot, says.idle({ player }), [player]);
   }
 }
 

@@ -3,7 +3,7 @@ import { type Details, EVERYONE, NEWS, totalOf } from "../../../engine/events.ts
 import { measure } from "../../../engine/orders.ts";
 import type { Hex, PlayerId } from "../../../engine/world.ts";
 import { diceName } from "../../../input/dice.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import type { Turn } from "../game.ts";
 import { arrow, featureName, holdingsOf, originOf, placeName, sizeOf } from "../land.ts";
 import { says } from "../messages/conquest.ts";
@@ -30,14 +30,14 @@ function headlineOf(turn: Turn, player: PlayerId, hex: Hex, taken: boolean, odds
 }
 
 /** Unknown while its die is missing. A waived shield stops nothing. */
-function rollShield(turn: Turn, { at, owner }: Hex, { shield }: Prospect, place: Place): Rolled | undefined {
+function rollShield(turn: Turn, { at, owner }: Hex, { shield }: Prospect, slot: Slot): Rolled | undefined {
   if (!shield || owner === undefined) return NO_SHIELD;
-  const rolled = rollFor(turn, place, shield.value, {
+  const rolled = rollFor(turn, slot, shield.value, {
     what: says.theShield({ hex: at }),
     player: owner,
     affects: CONQUEST,
   });
-  return rolled ?? (isExcused(turn, place, [owner]) ? NO_SHIELD : undefined);
+  return rolled ?? (isExcused(turn, slot, [owner]) ? NO_SHIELD : undefined);
 }
 
 function conclude(turn: Turn, player: PlayerId, hex: Hex, prospect: Prospect, rolled: Rolled, shield: Rolled): void {
@@ -72,16 +72,16 @@ function conclude(turn: Turn, player: PlayerId, hex: Hex, prospect: Prospect, ro
 }
 
 /** Rule 9: one try. Says whether it is settled, which it is not while a die is missing. */
-export function tryCapture(turn: Turn, player: PlayerId, hex: Hex, isMoral: boolean, place: Place): boolean {
+export function tryCapture(turn: Turn, player: PlayerId, hex: Hex, isMoral: boolean, slot: Slot): boolean {
   const prospect = prospectOf(turn, player, holdingsOf(turn, player), hex, isMoral);
   const ask = { what: says.theCapture({ hex: hex.at }), player, affects: CONQUEST };
-  const rolled = rollFor(turn, place.at("roll"), turn.tables.capture.dice, ask);
-  if (!rolled && isExcused(turn, place.at("roll"), [player])) {
-    turn.needless.set(place, says.unrolled());
+  const rolled = rollFor(turn, slot.at("roll"), turn.tables.capture.dice, ask);
+  if (!rolled && isExcused(turn, slot.at("roll"), [player])) {
+    turn.needless.set(slot, says.unrolled());
     return true;
   }
-  turn.needless.set(place.at("shield"), says.noShieldDie());
-  const shield = rollShield(turn, hex, prospect, place.at("shield"));
+  turn.needless.set(slot.at("shield"), says.noShieldDie());
+  const shield = rollShield(turn, hex, prospect, slot.at("shield"));
   if (rolled && shield) conclude(turn, player, hex, prospect, rolled, shield);
   return rolled !== undefined && shield !== undefined;
 }

@@ -31,8 +31,8 @@ export function earlyAttacks(turn: Turn): BattleOrder[] {
 export function awaitAttacks(turn: Turn): void {
   if (!turn.isOpen) return;
   for (const player of turn.world.order.filter((one) => owesAttack(turn, one))) {
-    const place = turn.orders.place.at("battles");
-    awaitChoice(turn, player, { place, what: says.anAttack(), how: says.howToAttack({ id: player }) });
+    const slot = turn.orders.slot.at("battles");
+    awaitChoice(turn, player, { slot, what: says.anAttack(), how: says.howToAttack({ id: player }) });
   }
 }
 
@@ -42,9 +42,8 @@ export function awaitMuster(turn: Turn, order: BattleOrder, bonuses: Muster["bon
   for (const [player, { underdog, manufactorum, skills }] of Object.entries(bonuses)) {
     if (underdog + manufactorum > 0 && !order.reinforcements?.has(player)) {
       const what = says.reinforcements({ points: underdog + manufactorum });
-      awaitChoice(turn, player, { place: order.place.at("reinforcements").at(player), what });
+      awaitChoice(turn, player, { slot: order.slot.at("reinforcements").at(player), what });
     }
-    if (skills > 0 && !order.skills)
-      awaitChoice(turn, player, { place: order.place.at("skills"), what: says.skills() });
+    if (skills > 0 && !order.skills) awaitChoice(turn, player, { slot: order.slot.at("skills"), what: says.skills() });
   }
 }

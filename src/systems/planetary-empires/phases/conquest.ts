@@ -41,21 +41,21 @@ export function checkCapture(turn: Turn, battle: BattleOrder): void {
   const { winner: player, result } = battle;
   const capture = captureIn(battle);
   if (!capture) return;
-  const { place, allow } = capture;
+  const { slot, allow } = capture;
   if (player === undefined) {
-    if (result === "draw" || result === "unplayed") refuse(place, says.noWinner());
+    if (result === "draw" || result === "unplayed") refuse(slot, says.noWinner());
     return;
   }
   const [hex, loser] = [targetOf(player, battle), loserTo(player, battle)];
   if (hex === undefined) {
-    if (sizeOf(turn, loser) === 0) refuse(place, says.nothingToTake({ loser }));
+    if (sizeOf(turn, loser) === 0) refuse(slot, says.nothingToTake({ loser }));
     return;
   }
-  if (isSpecial(turn, hex)) refuse(place.at("hex"), says.neverCaptured({ hex }));
-  if (turn.hex(hex).owner === player) refuse(place.at("hex"), says.alreadyTheirs({ hex, player }));
-  const check = (): void => turn.forbid(place.at("hex"), captureObjection(turn, player, battle, hex));
+  if (isSpecial(turn, hex)) refuse(slot.at("hex"), says.neverCaptured({ hex }));
+  if (turn.hex(hex).owner === player) refuse(slot.at("hex"), says.alreadyTheirs({ hex, player }));
+  const check = (): void => turn.forbid(slot.at("hex"), captureObjection(turn, player, battle, hex));
   if (allow === undefined) check();
-  else turn.carryOut(player, { place, allow }, check);
+  else turn.carryOut(player, { slot, allow }, check);
 }
 
 /** What earlier tries, still to be settled, may yet change. */
@@ -88,23 +88,23 @@ function settleClaim(
   if (battle.winner === undefined) return false;
   if (!capture) {
     const isOwed = turn.isOpen && !battle.capture && !turn.isAbsent(player) && sizeOf(turn, loser) > 0;
-    if (isOwed) awaitChoice(turn, player, { place: battle.place.at("capture"), what: says.aCapture({ loser }) });
+    if (isOwed) awaitChoice(turn, player, { slot: battle.slot.at("capture"), what: says.aCapture({ loser }) });
     return !(isOwed && keepsQueue(turn));
   }
-  const { place } = capture;
+  const { slot } = capture;
   if (hex === undefined) {
     const candidates = [...owners].flatMap(([at, owner]) => (owner === loser ? [at] : []));
-    turn.lacks({ kind: "decision", place: place.at("hex"), what: says.theTarget({ loser }), candidates });
+    turn.lacks({ kind: "decision", slot: slot.at("hex"), what: says.theTarget({ loser }), candidates });
     return false;
   }
   if (suspense.holdsUp(turn, battle, hex)) {
-    if (turn.isOpen) turn.lacks({ kind: "result", place, what: says.heldUp({ hex }) });
+    if (turn.isOpen) turn.lacks({ kind: "result", slot, what: says.heldUp({ hex }) });
     return false;
   }
   if (turn.hex(hex).owner === owners.get(hex)) {
-    return tryCapture(turn, player, turn.hex(hex), battle.result === "moral", place);
+    return tryCapture(turn, player, turn.hex(hex), battle.result === "moral", slot);
   }
-  turn.needless.set(place, says.hasLapsed());
+  turn.needless.set(slot, says.hasLapsed());
   turn.tell(EVERYONE, says.lapsed({ player, hex, loser }));
   return true;
 }
@@ -118,12 +118,12 @@ export function conquer(turn: Turn, claims: readonly Claim[]): void {
   const isInDoubt = hasErrors(turn.problems);
   for (const claim of players.flatMap((player) => claims.filter((one) => one.player === player))) {
     const { player, battle, number } = claim;
-    const { place, notes } = (battle.winner !== undefined && captureIn(battle)) || {};
+    const { slot, notes } = (battle.winner !== undefined && captureIn(battle)) || {};
     const hex = targetOf(player, battle);
     if (isInDoubt && claims.some((other) => other !== claim && targetOf(other.player, other.battle) === hex)) continue;
     const play = (): void => {
       if (!settleClaim(turn, claim, owners, suspense)) suspense.add(claim);
     };
-    turn.carryOut(player, place && notes ? { place, notes } : undefined, play, { battle: number });
+    turn.carryOut(player, slot && notes ? { slot, notes } : undefined, play, { battle: number });
   }
 }

@@ -7,18 +7,18 @@ import { says } from "../messages/opening.ts";
 
 /** Rule 4: those who hold land, then those who hold none, unless a club has these count as a roll of 1. */
 export function rollInitiative(turn: Turn): void {
-  const place = turn.orders.place.at("initiative");
+  const slot = turn.orders.slot.at("initiative");
   const [sides, what] = [turn.tables["initiative-die"], says.theInitiative()];
   const landed = turn.world.players.filter((player) => sizeOf(turn, player) > 0);
   const landless = turn.world.players.filter((player) => !landed.includes(player));
-  turn.needless.set(place, says.loneLandless());
+  turn.needless.set(slot, says.loneLandless());
   const isApart = turn.tables.landless === "last";
   const groups = isApart ? [landed, landless] : [turn.world.players];
   const counted = new Map(isApart ? [] : landless.map((player) => [player, 1]));
-  const contests = groups.map((players) => rollOff(turn, { place, players, sides, what, counted }));
+  const contests = groups.map((players) => rollOff(turn, { slot, players, sides, what, counted }));
   const [alone] = groups[0]?.length === 1 ? landed : [];
   // The only player with land may roll like everyone, though it settles nothing.
-  if (alone !== undefined && place.at(alone).isWritten) roll(turn, place.at(alone), { count: 1, sides }, { what });
+  if (alone !== undefined && slot.at(alone).isWritten) roll(turn, slot.at(alone), { count: 1, sides }, { what });
   turn.world.order = contests.flatMap(({ ranked }) => ranked);
   turn.state.round.isRanked = contests.every(({ outcome }) => outcome !== "unsettled");
   if (!turn.state.round.isRanked) return;

@@ -1,7 +1,7 @@
 import { isExcused, rollFor } from "../../../engine/dice.ts";
 import { EVERYONE } from "../../../engine/events.ts";
 import type { PlayerId } from "../../../engine/world.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import type { Value } from "../../../language/phrase.ts";
 import { factionOf } from "../factions.ts";
 import type { Turn } from "../game.ts";
@@ -29,12 +29,12 @@ interface Score {
   readonly text: Value;
 }
 
-function scoreOf(turn: Turn, player: PlayerId, kind: Asset, place: Place): Score | undefined {
+function scoreOf(turn: Turn, player: PlayerId, kind: Asset, slot: Slot): Score | undefined {
   const count = countIn(holdingsOf(turn, player), kind);
   if (count === 0) return { player, score: 0, text: 0 };
   const assets = ASSETS[kind];
   const ask = { what: says.theWarp({ player, assets }), player, affects: BONUSES };
-  const rolled = rollFor(turn, place, factionOf(turn, player)[kind], ask);
+  const rolled = rollFor(turn, slot, factionOf(turn, player)[kind], ask);
   if (!rolled) return undefined;
   const { amount: value, dice } = rolled;
   if (dice.length > 0) turn.tell(EVERYONE, says.warped({ player, assets, value }), { dice });
@@ -43,11 +43,11 @@ function scoreOf(turn: Turn, player: PlayerId, kind: Asset, place: Place): Score
 }
 
 /** Rule 7: the higher score earns the ratio of the two, rounded down. A waived die earns neither side anything. */
-export function compare(turn: Turn, { attacker, defender, place }: BattleOrder, kind: Asset): Comparison {
+export function compare(turn: Turn, { attacker, defender, slot }: BattleOrder, kind: Asset): Comparison {
   const assets = ASSETS[kind];
   const unrolled = { level: 0, text: says.unrolled({ assets }) };
   if (turn.state.round.undecided.some((at) => has(turn.hex(at), kind))) return { ...unrolled, isUnsettled: true };
-  const dieOf = (player: PlayerId): Place => place.at("warp").at(player).at(kind);
+  const dieOf = (player: PlayerId): Slot => slot.at("warp").at(player).at(kind);
   const players = [attacker, defender];
   const scores = players.map((player) => scoreOf(turn, player, kind, dieOf(player)));
   const [first, second] = scores;

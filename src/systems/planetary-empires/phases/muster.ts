@@ -1,5 +1,5 @@
 import type { Army } from "../../../engine/battles.ts";
-import { type Term, totalOf } from "../../../engine/events.ts";
+import { type Addend, totalOf } from "../../../engine/events.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import type { Value } from "../../../language/phrase.ts";
 import type { Turn } from "../game.ts";
@@ -23,14 +23,14 @@ export interface Muster {
 }
 
 /** Rule 6. */
-function underdogOf(turn: Turn, { attacker, defender }: BattleOrder, player: PlayerId): Term {
+function underdogOf(turn: Turn, { attacker, defender }: BattleOrder, player: PlayerId): Addend {
   const [hexes, theirs] = [sizeOf(turn, player), sizeOf(turn, player === attacker ? defender : attacker)];
   const [fewer, each] = [Math.max(theirs - hexes, 0), turn.tables["underdog-points"]];
   return { text: says.underdog({ hexes, theirs, fewer, each }), amount: fewer * each };
 }
 
 /** Rule 7: what one kind of installation gives a player, and why. */
-function bonusOf(turn: Turn, comparisons: Comparisons, kind: Asset, player: PlayerId): Term {
+function bonusOf(turn: Turn, comparisons: Comparisons, kind: Asset, player: PlayerId): Addend {
   const { leader, level, text = "" } = comparisons[kind];
   return { text, amount: leader === player ? level * turn.tables.levels[kind] : 0 };
 }
@@ -40,7 +40,7 @@ function equip(
   order: BattleOrder,
   player: PlayerId,
   comparisons: Comparisons,
-  underdog: Term,
+  underdog: Addend,
 ): [Army, Bonuses] {
   const manufactorum = bonusOf(turn, comparisons, "manufactorum", player);
   const power = bonusOf(turn, comparisons, "power-station", player);
@@ -83,10 +83,10 @@ function equip(
 
 /** Rules 6 and 7. A battle that was not fought has no bonuses, and none of their dice. */
 export function muster(turn: Turn, order: BattleOrder): Muster {
-  const { attacker, defender, place } = order;
+  const { attacker, defender, slot } = order;
   const isFought = !order.forfeit && order.result !== "unplayed";
-  turn.needless.set(place.at("warp"), isFought ? says.noWarp() : says.unfought());
-  turn.needless.set(place.at("bunker"), isFought ? says.noBunkerLead() : says.unfought());
+  turn.needless.set(slot.at("warp"), isFought ? says.noWarp() : says.unfought());
+  turn.needless.set(slot.at("bunker"), isFought ? says.noBunkerLead() : says.unfought());
   const comparisons = Object.fromEntries(
     ASSET_KINDS.map((kind) => [kind, isFought ? compare(turn, order, kind) : { level: 0 }]),
   ) as Comparisons;

@@ -14,14 +14,14 @@ interface Budget {
 /** Rules 6 and 7: what a player spent, where the file says. */
 export function reinforce(
   turn: Turn,
-  { reinforcements, attacker, defender, place }: BattleOrder,
+  { reinforcements, attacker, defender, slot }: BattleOrder,
   player: PlayerId,
   { underdog, manufactorum }: Budget,
 ): { readonly spent: number; readonly text: Value | undefined } | undefined {
   const bought = reinforcements?.get(player);
   if (!bought) return undefined;
   if (bought === "pass") return { spent: 0, text: undefined };
-  const where = place.at("reinforcements").at(player);
+  const where = slot.at("reinforcements").at(player);
   const pointsOf = (source: string): number => bought.get(source) ?? 0;
   const lenders = turn.world.players.filter(
     (lender) => pointsOf(lender) > 0 && !["own", "mercenaries"].includes(lender),

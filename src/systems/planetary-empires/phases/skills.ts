@@ -12,10 +12,10 @@ import { BONUSES } from "./levels.ts";
 
 /** Rule 7: how many skills the bunker dice win. Unknown while they are missing. */
 export function rollSkills(turn: Turn, order: BattleOrder, player: PlayerId, dice: number): number | undefined {
-  const place = order.place.at("bunker");
+  const slot = order.slot.at("bunker");
   const ask = { what: says.theBunkers({ player }), player, wants: "high", isSeparate: true, affects: BONUSES } as const;
-  const rolled = roll(turn, place, d6(dice), ask);
-  if (!rolled) return isExcused(turn, place, [player]) ? 0 : undefined;
+  const rolled = roll(turn, slot, d6(dice), ask);
+  if (!rolled) return isExcused(turn, slot, [player]) ? 0 : undefined;
   const skills = rolled.faces.filter((face) => face >= turn.tables.bunker["skill-on"]).length;
   // Shown one by one, since their total means nothing.
   const each = rolled.faces.map((face) => ({ ...rolled, count: 1, faces: [face], total: face }));
@@ -24,15 +24,15 @@ export function rollSkills(turn: Turn, order: BattleOrder, player: PlayerId, dic
 }
 
 /** Rule 7: no more skills than were won, and none twice. Gives each in words. */
-export function giveSkills(turn: Turn, { skills, place }: BattleOrder, won: number | undefined): Value[] {
+export function giveSkills(turn: Turn, { skills, slot }: BattleOrder, won: number | undefined): Value[] {
   const given = [...(unlessPassed(skills) ?? [])];
   if (won !== undefined && given.length > won) {
-    turn.forbid(place.at("skills"), says.tooManySkills({ won, given: given.length }));
+    turn.forbid(slot.at("skills"), says.tooManySkills({ won, given: given.length }));
   }
   const holders = new Map<string, string>();
   for (const [unit, skill] of given) {
     const holder = holders.get(fold(skill));
-    turn.forbid(place.at("skills").at(unit), holder !== undefined && says.skillTwice({ unit: holder, skill }));
+    turn.forbid(slot.at("skills").at(unit), holder !== undefined && says.skillTwice({ unit: holder, skill }));
     holders.set(fold(skill), holder ?? unit);
   }
   return given.sort(([a], [b]) => (a < b ? -1 : 1)).map(([unit, skill]) => says.skilled({ unit, skill }));

@@ -2,7 +2,7 @@ import { EVERYONE, type Sketch, totalOf } from "../../../engine/events.ts";
 import { decide } from "../../../engine/picks.ts";
 import type { Address } from "../../../hex/address.ts";
 import { refuse } from "../../../input/field.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import { byArmy, remove, rivalsIn } from "../armies.ts";
 import type { Army, Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
@@ -13,9 +13,9 @@ import { says as landSays } from "../messages/land.ts";
 
 /** Rule 20: the dead are taken first, and those who fled return. Each player learns only their own. */
 export function countLosses(turn: Turn, engaged: readonly Army[], order: BattleOrder): void {
-  const written = (key: "losses" | "fled"): Map<Army, Place> => {
-    const found = byArmy(turn, order.place.at(key), order[key]);
-    for (const [army, place] of found) if (!engaged.includes(army)) refuse(place, says.notThere({ id: army.id }));
+  const written = (key: "losses" | "fled"): Map<Army, Slot> => {
+    const found = byArmy(turn, order.slot.at(key), order[key]);
+    for (const [army, slot] of found) if (!engaged.includes(army)) refuse(slot, says.notThere({ id: army.id }));
     return found;
   };
   const [losses, fled] = [written("losses"), written("fled")];
@@ -25,7 +25,7 @@ export function countLosses(turn: Turn, engaged: readonly Army[], order: BattleO
     weaken(army, dead);
     for (const { text: name, amount } of runaways) {
       const left = army.units.get(name)?.points ?? 0;
-      if (amount > left) turn.warn(fled.get(army)?.at(name) ?? order.place, says.tooManyFled({ name, left, amount }));
+      if (amount > left) turn.warn(fled.get(army)?.at(name) ?? order.slot, says.tooManyFled({ name, left, amount }));
     }
     for (const [text, working] of [[says.lost, dead] as const, [says.fled, runaways] as const]) {
       if (working.length > 0) turn.tell([army.owner], text({ army: army.name, points: totalOf(working) }), { working });
@@ -49,9 +49,9 @@ export function fallBack(turn: Turn, attackers: readonly Army[]): void {
 /** Rule 20: what is left of a beaten defender. */
 export function retreat(turn: Turn, beaten: readonly Army[], order: BattleOrder): void {
   const [first] = beaten;
-  const place = order.place.at("retreat");
+  const slot = order.slot.at("retreat");
   if (!first) {
-    if (order.retreat) turn.warn(place, says.nobodyRetreats());
+    if (order.retreat) turn.warn(slot, says.nobodyRetreats());
     return;
   }
   const { owner: player, at: hex } = first;
@@ -59,10 +59,10 @@ export function retreat(turn: Turn, beaten: readonly Army[], order: BattleOrder)
     .neighbours(hex)
     .filter((at) => turn.hex(at).owner === player && rivalsIn(turn, at, player).length === 0);
   if (order.retreat && !refuges.includes(order.retreat)) {
-    if (!isExplored(turn, order.retreat)) refuse(place, landSays.unexplored({ hex: order.retreat }));
-    turn.forbid(place, (refuges.length > 0 ? says.badRefuge : says.noRefuge)({ player, refuges }));
+    if (!isExplored(turn, order.retreat)) refuse(slot, landSays.unexplored({ hex: order.retreat }));
+    turn.forbid(slot, (refuges.length > 0 ? says.badRefuge : says.noRefuge)({ player, refuges }));
   }
-  const to = order.retreat ?? decide(turn, place, refuges, says.theRetreat({ player, hex }));
+  const to = order.retreat ?? decide(turn, slot, refuges, says.theRetreat({ player, hex }));
   if (to) for (const army of beaten) withdraw(turn, army, to);
   else if (refuges.length === 0) {
     turn.tell(EVERYONE, says.trapped({ player }));

@@ -20,19 +20,19 @@ import { meetingOf, sideIn } from "./meetings.ts";
 
 /** Rule 19: each battle needs its meeting. One that is kept without is fought by whoever stands there. */
 function meetingFor(turn: Turn, order: BattleOrder): Meeting {
-  const { attacker, defender, place } = order;
+  const { attacker, defender, slot } = order;
   const { round } = turn.state;
   const [set, another] = round.meetings.filter(
     (one) =>
       (order.at ?? one.at) === one.at && [attacker, defender].every((id) => [one.attacker, one.defender].includes(id)),
   );
-  if (another) refuse(place, says.whichMeeting());
+  if (another) refuse(slot, says.whichMeeting());
   round.meetings = round.meetings.filter((one) => one !== set);
   if (set?.attacker === attacker) return set;
   const at = set?.at ?? order.at;
   const objection = set ? says.swapped({ player: defender, hex: set.at }) : says.noMeeting({ attacker, defender });
-  if (at === undefined || !isExplored(turn, at) || order.allow === undefined) refuse(place, objection);
-  turn.forbid(place, objection);
+  if (at === undefined || !isExplored(turn, at) || order.allow === undefined) refuse(slot, objection);
+  turn.forbid(slot, objection);
   return meetingOf(turn, at, attacker, defender);
 }
 
@@ -86,6 +86,6 @@ export function fightBattles(turn: Turn): void {
       (turn.isOpen || !turn.doubts.touch([attacker, defender])),
   );
   for (const meeting of unfought) {
-    record(turn, meeting, awaitResult(turn, turn.orders.place.at("battles"), duelOf(meeting)));
+    record(turn, meeting, awaitResult(turn, turn.orders.slot.at("battles"), duelOf(meeting)));
   }
 }

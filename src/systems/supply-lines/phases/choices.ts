@@ -14,8 +14,8 @@ export const namesArmyOf = (turn: Turn, player: PlayerId, typed: readonly string
 
 /** An army that is about to go hungry may be made smaller first, so its deserters' die must wait. */
 export function awaitDisbanding(turn: Turn, { id, name, owner }: Army): void {
-  const { disband, place } = turn.orders;
-  const holds = place.at("desertion").at(id);
+  const { disband, slot } = turn.orders;
+  const holds = slot.at("desertion").at(id);
   if (holds.isWritten || hasSentAll(turn, owner) || namesArmyOf(turn, owner, [...(disband?.keys() ?? [])])) return;
-  awaitChoice(turn, owner, { place: place.at("disband").at(id), what: says.disbanding({ army: name }), holds });
+  awaitChoice(turn, owner, { slot: slot.at("disband").at(id), what: says.disbanding({ army: name }), holds });
 }

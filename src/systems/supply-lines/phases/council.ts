@@ -3,7 +3,7 @@ import { awaitChoice } from "../../../engine/orders.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { inMapOrder } from "../../../hex/address.ts";
 import { refuse } from "../../../input/field.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import { armiesOf } from "../armies.ts";
 import type { SupplyLines, Turn } from "../game.ts";
 import { capitalsOf, hasPassage } from "../land.ts";
@@ -14,12 +14,12 @@ import { hasSentAll } from "./choices.ts";
 /** What the table settles before any army stirs: who plays first, the weather and the treaties. */
 
 export function setOrder(turn: Turn): void {
-  const { order, "game-master": name, place } = turn.orders;
+  const { order, "game-master": name, slot } = turn.orders;
   if (name !== undefined) turn.tell(EVERYONE, says.gameMaster({ name }));
   if (!order) return;
   const unlisted = turn.world.players.filter((player) => !order.includes(player));
   const forgotten = unlisted.filter((player) => armiesOf(turn, player).length + capitalsOf(turn, player).length > 0);
-  if (forgotten.length > 0) refuse(place.at("order"), says.leftOut({ player: forgotten }));
+  if (forgotten.length > 0) refuse(slot.at("order"), says.leftOut({ player: forgotten }));
   turn.world.order = [...order, ...unlisted];
   turn.tell(EVERYONE, says.order({ player: order }));
 }
@@ -56,7 +56,7 @@ export function voteOnWeather(turn: Turn): void {
   if (!weather) return;
   const isFixed = tables["game-master"] === "fixed";
   turn.carryOut([], weather, () => {
-    turn.forbid(weather.place, isFixed && state.isWeatherBarred && says.barred());
+    turn.forbid(weather.slot, isFixed && state.isWeatherBarred && says.barred());
     if (weather.text !== undefined) turn.tell(EVERYONE, says.proposed({ text: weather.text }));
     const approvers = turn.inCampaignOrder(weather["approved-by"] ?? []);
     const vote = { votes: approvers.length, players: turn.world.players.length };
@@ -69,7 +69,7 @@ export function voteOnWeather(turn: Turn): void {
     const silent = yetToVote(turn, weather);
     if (carries(vote.votes + silent.length)) {
       for (const id of silent)
-        awaitChoice(turn, id, { place: weather.place, what: choices.vote(), how: choices.howToVote({ id }) });
+        awaitChoice(turn, id, { slot: weather.slot, what: choices.vote(), how: choices.howToVote({ id }) });
       return;
     }
     state.isWeatherBarred ||= isFixed;
@@ -78,12 +78,12 @@ export function voteOnWeather(turn: Turn): void {
   });
 }
 
-function treat(turn: Turn, by: PlayerId, to: PlayerId, isGrant: boolean, place: Place): void {
+function treat(turn: Turn, by: PlayerId, to: PlayerId, isGrant: boolean, slot: Slot): void {
   const { state } = turn;
   const values = { player: by, guest: to };
-  if (by === to) refuse(place, says.ownLands({ player: by }));
+  if (by === to) refuse(slot, says.ownLands({ player: by }));
   if (hasPassage(turn, to, by) === isGrant) {
-    turn.warn(place, (isGrant ? says.alreadyOpen : says.neverOpen)(values));
+    turn.warn(slot, (isGrant ? says.alreadyOpen : says.neverOpen)(values));
     return;
   }
   const others = state.treaties.filter((treaty) => treaty.by !== by || treaty.to !== to);
@@ -95,6 +95,6 @@ function treat(turn: Turn, by: PlayerId, to: PlayerId, isGrant: boolean, place: 
 export function signTreaties(turn: Turn): void {
   for (const order of turn.orders.passage ?? []) {
     const guest = "grant" in order ? order.grant : order.revoke;
-    turn.carryOut(order.by, order, () => treat(turn, order.by, guest, "grant" in order, order.place));
+    turn.carryOut(order.by, order, () => treat(turn, order.by, guest, "grant" in order, order.slot));
   }
 }

@@ -24,23 +24,23 @@ const counterOf = ({ counter }: SpyOrder): number => unlessPassed(counter) ?? 0;
 
 /** Each side pays in secret. The one spied on must learn neither who tried, nor on which army, nor with what luck. */
 function payBids(turn: Turn, army: Army, target: Army, order: SpyOrder): void {
-  const { bid, place } = order;
-  spend(turn, army.owner, "supply", { place, cost: bid, what: lines.spying({ army: target.name }) });
+  const { bid, slot } = order;
+  spend(turn, army.owner, "supply", { slot, cost: bid, what: lines.spying({ army: target.name }) });
   // A kept mistake names who gave the order, so this one stays with the GM.
-  spend(turn, target.owner, "supply", { place, cost: counterOf(order), what: lines.counterSpying() }, []);
+  spend(turn, target.owner, "supply", { slot, cost: counterOf(order), what: lines.counterSpying() }, []);
   turn.tell([target.owner], says.spiedOn());
 }
 
 function spy(turn: Turn, army: Army, order: SpyOrder): void {
-  const { bid, place } = order;
+  const { bid, slot } = order;
   const counter = counterOf(order);
   const target = armyAt(turn, order.target);
-  if (target.owner === army.owner) refuse(place, says.ownArmy({ player: army.owner }));
-  turn.forbid(place, rangeObjection(turn, army, target));
+  if (target.owner === army.owner) refuse(slot, says.ownArmy({ player: army.owner }));
+  turn.forbid(slot, rangeObjection(turn, army, target));
   payBids(turn, army, target, order);
   // Sending moves cannot pass on this choice, since the target did not yet know of it.
-  if (order.counter === undefined && !place.at("roll").isWritten) {
-    const choice = { place: place.at("counter"), what: choices.counterBid(), holds: place };
+  if (order.counter === undefined && !slot.at("roll").isWritten) {
+    const choice = { slot: slot.at("counter"), what: choices.counterBid(), holds: slot };
     awaitChoice(turn, target.owner, choice);
   }
   const report = (learned: Intel["learned"], die?: Roll): void => {
@@ -48,14 +48,14 @@ function spy(turn: Turn, army: Army, order: SpyOrder): void {
     turn.state.round.intel.push({ player: army.owner, target: { id, name }, learned, units: listOf(target) });
     turn.tell([army.owner], says.spied({ army: name, bid, finding: findings[learned]() }), { dice: [die] });
   };
-  turn.needless.set(place, says.outbid({ bid, counter }));
+  turn.needless.set(slot, says.outbid({ bid, counter }));
   if (bid <= counter) {
     report("blocked");
     return;
   }
   const awaited = turn.needs.length;
   const ask = { what: says.theSpy({ army: target.name }), wants: "high", affects: "intel" } as const;
-  const die = roll(turn, place.at("roll"), d6(), ask);
+  const die = roll(turn, slot.at("roll"), d6(), ask);
   if (turn.needs.length === awaited) report((die && turn.tables.espionage[die.total - 1]) ?? "nothing", die);
 }
 
@@ -72,8 +72,8 @@ function awaitSpies(turn: Turn, player: PlayerId): void {
     return;
   const isInReach = (target: Army): boolean =>
     target.owner !== player && armiesOf(turn, player).some((army) => !rangeObjection(turn, army, target));
-  const place = turn.orders.place.at("espionage").at(player);
-  const choice = { place, what: choices.spying(), how: choices.howToSpy({ id: player }), holds: place };
+  const slot = turn.orders.slot.at("espionage").at(player);
+  const choice = { slot, what: choices.spying(), how: choices.howToSpy({ id: player }), holds: slot };
   if (armiesInSight(turn).some(isInReach)) awaitChoice(turn, player, choice);
 }
 

@@ -1,4 +1,4 @@
-import { type Term, totalOf } from "../../../engine/events.ts";
+import { type Addend, totalOf } from "../../../engine/events.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import type { Turn } from "../game.ts";
 import { capitalsOf, groundOf } from "../land.ts";
@@ -6,7 +6,7 @@ import { lines, says } from "../messages/supply.ts";
 import { GROUNDS, type Ground, PHASES } from "../messages/terms.ts";
 import { credit, treasuryOf } from "../purses.ts";
 
-function harvestOf(turn: Turn, player: PlayerId): Term[] {
+function harvestOf(turn: Turn, player: PlayerId): Addend[] {
   const held = turn.hexesOf(player).map(({ at }) => groundOf(turn, at));
   return (Object.keys(GROUNDS) as Ground[]).flatMap((ground) => {
     const count = held.filter((other) => other === ground).length;

@@ -1,10 +1,10 @@
 import { roll } from "../../../engine/dice.ts";
-import { EVERYONE, NEWS, type Term, totalOf } from "../../../engine/events.ts";
+import { type Addend, EVERYONE, NEWS, totalOf } from "../../../engine/events.ts";
 import { measure } from "../../../engine/orders.ts";
 import type { Address } from "../../../hex/address.ts";
 import { d6 } from "../../../input/dice.ts";
 import { refuse } from "../../../input/field.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import type { Phrase } from "../../../language/phrase.ts";
 import type { Army, Turn } from "../game.ts";
 import { capture, groundOf, isExplored, isOpenTo, UNKNOWN, yieldOf } from "../land.ts";
@@ -48,33 +48,33 @@ function step(turn: Turn, army: Army, to: Address): void {
 }
 
 /** Rule 15. */
-export function march(turn: Turn, army: Army, path: readonly [Address, ...Address[]], place: Place): void {
+export function march(turn: Turn, army: Army, path: readonly [Address, ...Address[]], slot: Slot): void {
   const fog = path.find((at) => !isExplored(turn, at));
-  if (fog) refuse(place, landSays.unexplored({ hex: fog }));
+  if (fog) refuse(slot, landSays.unexplored({ hex: fog }));
   const [from, to] = [army.at, path.at(-1) ?? path[0]];
-  const working = path.map((hex): Term => ({ text: says.into({ hex }), amount: costOf(turn, hex) }));
+  const working = path.map((hex): Addend => ({ text: says.into({ hex }), amount: costOf(turn, hex) }));
   const isAttack = army.march.stance === "fight" && otherPlayersIn(turn, to, army.owner).length > 0;
   const arrow = { kind: isAttack ? "attack" : "march", hexes: [from, ...path], player: army.owner } as const;
   const text = says.marched({ army: army.name, player: army.owner, from, to });
   const isPlain = path.length === 1 && totalOf(working) === turn.tables.movement.step;
   turn.tell(EVERYONE, text, { working: isPlain ? [] : working, draws: { paths: [arrow] } });
   for (const at of path) {
-    turn.forbid(place, entryObjection(turn, army, at));
+    turn.forbid(slot, entryObjection(turn, army, at));
     step(turn, army, at);
   }
-  spendReserve(turn, army, { place, cost: totalOf(working), what: lines.march({ hex: to }) });
+  spendReserve(turn, army, { slot, cost: totalOf(working), what: lines.march({ hex: to }) });
 }
 
 /** Rule 16. */
-export function explore(turn: Turn, army: Army, to: Address, place: Place): void {
+export function explore(turn: Turn, army: Army, to: Address, slot: Slot): void {
   const { name, owner: player, at: from } = army;
   const hex = turn.hex(to);
-  if (isExplored(turn, to)) refuse(place, says.alreadyExplored({ hex: to }));
-  turn.forbid(place, entryObjection(turn, army, to));
-  spendReserve(turn, army, { place, cost: costOf(turn, to), what: lines.exploring({ hex: to }) });
-  turn.needless.set(place, says.mapped({ hex: to }));
+  if (isExplored(turn, to)) refuse(slot, says.alreadyExplored({ hex: to }));
+  turn.forbid(slot, entryObjection(turn, army, to));
+  spendReserve(turn, army, { slot, cost: costOf(turn, to), what: lines.exploring({ hex: to }) });
+  turn.needless.set(slot, says.mapped({ hex: to }));
   const ask = { what: says.theTerrain({ hex: to }), cannotBeWaived: true };
-  const die = hex.terrain === UNKNOWN ? roll(turn, place.at("roll"), d6(), ask) : undefined;
+  const die = hex.terrain === UNKNOWN ? roll(turn, slot.at("roll"), d6(), ask) : undefined;
   hex.terrain = (die && turn.tables.exploration[die.total - 1]) ?? hex.terrain;
   if (hex.terrain === UNKNOWN) return;
   const changes = measure(turn, [player], () => {

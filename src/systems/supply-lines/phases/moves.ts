@@ -34,23 +34,23 @@ function takeStance(turn: Turn, army: Army, stance: Stance | undefined): void {
 function obey(turn: Turn, player: PlayerId, order: MoveOrder): void {
   const army = ownArmyAt(turn, player, order.army);
   takeStance(turn, army, order.stance);
-  if ("path" in order) march(turn, army, order.path, order.place);
-  else if ("explore" in order) explore(turn, army, order.explore, order.place);
+  if ("path" in order) march(turn, army, order.path, order.slot);
+  else if ("explore" in order) explore(turn, army, order.explore, order.slot);
   else if ("merge" in order) merge(turn, army, ownArmyAt(turn, player, order.merge), order);
   else transfer(turn, army, ownArmyAt(turn, player, order.to), order.transfer, order);
 }
 
 /** Rules 15 to 18. */
 export function move(turn: Turn): void {
-  const { moves, stances, place } = turn.orders;
+  const { moves, stances, slot } = turn.orders;
   // Whoever holds a capital may raise an army there, and march it at once.
   const able = turn.world.order.filter((player) => armiesOf(turn, player).length + capitalsOf(turn, player).length > 0);
   const isOwed = (player: PlayerId): boolean => able.includes(player);
   const queued = queuedBehind(turn, (player) => isOwed(player) && !moves?.has(player));
   turn.state.round.queued = queued;
   callTheRoll(turn);
-  for (const [army, stance] of byArmy(turn, place.at("stances"), stances)) takeStance(turn, army, stance);
-  const roster = { orders: moves, place: place.at("moves"), what: says.moves(), players: turn.world.order, isOwed };
+  for (const [army, stance] of byArmy(turn, slot.at("stances"), stances)) takeStance(turn, army, stance);
+  const roster = { orders: moves, slot: slot.at("moves"), what: says.moves(), players: turn.world.order, isOwed };
   eachPlayer(turn, roster, (player, orders) => {
     for (const order of queued.includes(player) ? [] : orders) {
       // A remark on a transfer may well name its units.

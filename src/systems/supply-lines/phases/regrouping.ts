@@ -1,7 +1,7 @@
 import { EVERYONE } from "../../../engine/events.ts";
 import type { Order } from "../../../engine/keys.ts";
 import { refuse } from "../../../input/field.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import type { Phrase } from "../../../language/phrase.ts";
 import { checkComposition, remove, unitAt } from "../armies.ts";
 import { listOf } from "../composition.ts";
@@ -33,14 +33,14 @@ export function joined({ units }: Army, newcomers: readonly Unit[]): Map<string,
 }
 
 function handOver(turn: Turn, from: Army, to: Army, units: readonly Unit[], order: Order): void {
-  if (from === to) refuse(order.place, says.sameArmy());
+  if (from === to) refuse(order.slot, says.sameArmy());
   to.units = joined(to, units);
   for (const { name } of units) from.units.delete(name);
   checkComposition(turn, to, order);
 }
 
 export function merge(turn: Turn, from: Army, to: Army, order: Order): void {
-  turn.forbid(order.place, regroupingObjection(turn, from, to, "merge"));
+  turn.forbid(order.slot, regroupingObjection(turn, from, to, "merge"));
   handOver(turn, from, to, listOf(from), order);
   const allowance = Math.min(spendable(from), spendable(to));
   credit(to.reserve, from.reserve.held, lines.pooled({ army: from.name }));
@@ -52,10 +52,10 @@ export function merge(turn: Turn, from: Army, to: Army, order: Order): void {
 }
 
 /** All may know that units changed armies, but not which, nor how many. */
-export function transfer(turn: Turn, from: Army, to: Army, names: readonly Place[], order: Order): void {
-  const units = [...new Set(names.map((place) => unitAt(from, place)))];
-  if (units.length < names.length) refuse(order.place, says.unitTwice());
-  turn.forbid(order.place, regroupingObjection(turn, from, to, "transfer"), EVERYONE);
+export function transfer(turn: Turn, from: Army, to: Army, names: readonly Slot[], order: Order): void {
+  const units = [...new Set(names.map((slot) => unitAt(from, slot)))];
+  if (units.length < names.length) refuse(order.slot, says.unitTwice());
+  turn.forbid(order.slot, regroupingObjection(turn, from, to, "transfer"), EVERYONE);
   handOver(turn, from, to, units, order);
   checkComposition(turn, from, order);
   if (from.units.size === 0) remove(turn, from);

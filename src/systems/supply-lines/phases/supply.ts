@@ -15,7 +15,7 @@ import { namesArmyOf } from "./choices.ts";
 
 /** Rule 6. */
 export function disband(turn: Turn): void {
-  for (const [army, order] of byArmy(turn, turn.orders.place.at("disband"), turn.orders.disband)) {
+  for (const [army, order] of byArmy(turn, turn.orders.slot.at("disband"), turn.orders.disband)) {
     if (order === "pass") continue;
     if (order === "all") {
       turn.tell([army.owner], says.disbanded({ army: army.name }));
@@ -25,7 +25,7 @@ export function disband(turn: Turn): void {
     turn.carryOut(army.owner, order, () => {
       const working = tally(
         army,
-        order.place.entries().filter(({ key }) => !isRemark(key)),
+        order.slot.entries().filter(({ key }) => !isRemark(key)),
       );
       weaken(army, working);
       turn.tell([army.owner], says.gaveUp({ army: army.name, points: totalOf(working) }), { working });
@@ -64,18 +64,18 @@ export const provisionObjection = (turn: Turn, army: Army): Phrase | undefined =
 export function awaitProvisions(turn: Turn, player: PlayerId): void {
   const army = armiesOf(turn, player).find((one) => !provisionObjection(turn, one));
   if (!army || namesArmyOf(turn, player, [...(turn.orders.provision?.keys() ?? [])])) return;
-  const place = turn.orders.place.at("provision").at(army.id);
-  awaitChoice(turn, player, { place, what: choices.provisions(), holds: place });
+  const slot = turn.orders.slot.at("provision").at(army.id);
+  awaitChoice(turn, player, { slot, what: choices.provisions(), holds: slot });
 }
 
 /** Rule 12. */
 export function provision(turn: Turn): void {
-  for (const [army, order] of byArmy(turn, turn.orders.place.at("provision"), turn.orders.provision)) {
+  for (const [army, order] of byArmy(turn, turn.orders.slot.at("provision"), turn.orders.provision)) {
     if (order === "pass") continue;
-    const { place, supply } = order;
+    const { slot, supply } = order;
     turn.carryOut(army.owner, order, () => {
-      turn.forbid(place, provisionObjection(turn, army));
-      spend(turn, army.owner, "supply", { place, cost: supply, what: lines.provision({ army: army.name }) });
+      turn.forbid(slot, provisionObjection(turn, army));
+      spend(turn, army.owner, "supply", { slot, cost: supply, what: lines.provision({ army: army.name }) });
       credit(army.reserve, supply, lines.fromBank());
       turn.tell([army.owner], says.provisioned({ army: army.name, supply }));
     });

@@ -3,7 +3,7 @@ import { queuedBehind } from "../../../engine/queue.ts";
 import { type PlayerId, sum } from "../../../engine/world.ts";
 import type { Address } from "../../../hex/address.ts";
 import { refuse } from "../../../input/field.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import type { Phrase } from "../../../language/phrase.ts";
 import { checkComposition, enlist, ownArmyAt } from "../armies.ts";
 import { listOf, pointsOf } from "../composition.ts";
@@ -20,11 +20,11 @@ import { hasSentAll } from "./choices.ts";
 export const capitalObjection = (turn: Turn, player: PlayerId, at: Address): Phrase | undefined =>
   capitalsOf(turn, player).includes(at) ? undefined : says.notACapital({ hex: at, player });
 
-function convert(turn: Turn, player: PlayerId, { convert: supply, from, place }: ConvertOrder): void {
-  const bill = { place, cost: supply, what: lines.conversion() };
+function convert(turn: Turn, player: PlayerId, { convert: supply, from, slot }: ConvertOrder): void {
+  const bill = { slot, cost: supply, what: lines.conversion() };
   if (from) {
     const army = ownArmyAt(turn, player, from);
-    turn.forbid(place, capitalObjection(turn, player, army.at));
+    turn.forbid(slot, capitalObjection(turn, player, army.at));
     spendReserve(turn, army, bill);
   } else spend(turn, player, "supply", bill);
   const crowns = supply * turn.tables.troops.crowns;
@@ -32,24 +32,24 @@ function convert(turn: Turn, player: PlayerId, { convert: supply, from, place }:
   turn.tell([player], says.converted({ supply, crowns }));
 }
 
-function payFor(turn: Turn, { owner, name }: Army, points: number, place: Place): void {
+function payFor(turn: Turn, { owner, name }: Army, points: number, slot: Slot): void {
   spend(turn, owner, "crowns", {
-    place,
+    slot,
     cost: points * turn.tables.troops.point,
     what: lines.recruits({ army: name }),
   });
 }
 
 function raise(turn: Turn, player: PlayerId, order: RaiseOrder): void {
-  const { place, reserve = 0 } = order;
+  const { slot, reserve = 0 } = order;
   const [only, another] = capitalsOf(turn, player);
-  const at = order.at ?? (another ? undefined : only) ?? refuse(place, says.whereToRaise());
-  if (!isExplored(turn, at)) refuse(place, landSays.unexplored({ hex: at }));
-  turn.forbid(place, capitalObjection(turn, player, at));
+  const at = order.at ?? (another ? undefined : only) ?? refuse(slot, says.whereToRaise());
+  if (!isExplored(turn, at)) refuse(slot, landSays.unexplored({ hex: at }));
+  turn.forbid(slot, capitalObjection(turn, player, at));
   const army = enlist(turn, player, order.raise, at, order);
   checkComposition(turn, army, order);
-  payFor(turn, army, pointsOf(army), place);
-  spend(turn, player, "supply", { place, cost: reserve, what: lines.provision({ army: army.name }) });
+  payFor(turn, army, pointsOf(army), slot);
+  spend(turn, player, "supply", { slot, cost: reserve, what: lines.provision({ army: army.name }) });
   credit(army.reserve, reserve, lines.fromBank());
   const working = listOf(army).map(({ name, points }) => ({ text: name, amount: points }));
   turn.tell([player], says.raised({ army: army.name, hex: at, points: pointsOf(army) }), { working });
@@ -57,11 +57,11 @@ function raise(turn: Turn, player: PlayerId, order: RaiseOrder): void {
 
 function recruitsOf(army: Army, order: ReinforceOrder): Map<string, Unit> {
   return new Map(
-    Array.from(order.units, ([name, { type, points, items = [], place }]) => {
+    Array.from(order.units, ([name, { type, points, items = [], slot }]) => {
       const had = army.units.get(name)?.type;
-      if (had && type && had !== type) refuse(place, says.otherType({ name, type: TYPES[had] }));
+      if (had && type && had !== type) refuse(slot, says.otherType({ name, type: TYPES[had] }));
       const names = listOf(army).map((unit) => unit.name);
-      return [name, { name, type: had ?? type ?? refuse(place, says.needsType({ name, names })), points, items }];
+      return [name, { name, type: had ?? type ?? refuse(slot, says.needsType({ name, names })), points, items }];
     }),
   );
 }
@@ -69,24 +69,24 @@ function recruitsOf(army: Army, order: ReinforceOrder): Map<string, Unit> {
 function reinforce(turn: Turn, player: PlayerId, order: ReinforceOrder): void {
   const army = ownArmyAt(turn, player, order.reinforce);
   const recruits = listOf({ units: recruitsOf(army, order) });
-  turn.forbid(order.place, capitalObjection(turn, player, army.at));
+  turn.forbid(order.slot, capitalObjection(turn, player, army.at));
   for (const unit of recruits) {
     const { points = 0, items = [] } = army.units.get(unit.name) ?? {};
     army.units.set(unit.name, { ...unit, points: points + unit.points, items: [...items, ...unit.items] });
   }
   checkComposition(turn, army, order);
   const points = sum(recruits.map((unit) => unit.points));
-  payFor(turn, army, points, order.place);
+  payFor(turn, army, points, order.slot);
   const working = recruits.map((unit) => ({ text: unit.name, amount: unit.points }));
   turn.tell([player], says.reinforced({ army: army.name, points }), { working });
 }
 
 /** Rule 13. */
 export function recruit(turn: Turn): void {
-  const { troops, place } = turn.orders;
+  const { troops, slot } = turn.orders;
   const isOwed = (player: PlayerId): boolean => capitalsOf(turn, player).length > 0 && !hasSentAll(turn, player);
   const queued = queuedBehind(turn, (player) => isOwed(player) && !troops?.has(player));
-  const roster = { orders: troops, place: place.at("troops"), what: says.troops(), players: turn.world.order, isOwed };
+  const roster = { orders: troops, slot: slot.at("troops"), what: says.troops(), players: turn.world.order, isOwed };
   eachPlayer(turn, roster, (player, orders) => {
     for (const order of orders) {
       turn.carryOut(player, order, () => {

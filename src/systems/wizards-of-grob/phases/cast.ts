@@ -4,7 +4,7 @@ import { measure } from "../../../engine/orders.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { inMapOrder } from "../../../hex/address.ts";
 import { refuse } from "../../../input/field.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import { namesakeOf } from "../../../language/fold.ts";
 import type { Value } from "../../../language/phrase.ts";
 import { doubtIfUnsure, forbidArrival, leaveUnsure } from "../doubts.ts";
@@ -17,9 +17,9 @@ import { aimOf, costOf, counterObjection, type Spell, siteObjection } from "../s
 /** A spell that works with less than this chance is news. */
 const LONG_ODDS = 0.5;
 
-function checkId(turn: Turn, id: string, place: Place): void {
+function checkId(turn: Turn, id: string, slot: Slot): void {
   const taken = namesakeOf(id, [...turn.world.players, ...turn.state.pieces.keys()]);
-  if (taken !== undefined) refuse(place, says.idTaken({ id: taken }));
+  if (taken !== undefined) refuse(slot, says.idTaken({ id: taken }));
 }
 
 export function conjure({ state }: Turn, owner: PlayerId, order: Cast): void {
@@ -58,15 +58,15 @@ export function cast(turn: Turn, player: PlayerId, order: Cast): void {
   const [wizard, cost] = [wizardOf(turn, player), costOf(turn, spell)];
   doubtIfUnsure(turn, player, spell.at);
   const objection = siteObjection(turn, player, spell) ?? counterObjection(turn, player, spell);
-  if (isLand) turn.forbid(order.place, objection);
+  if (isLand) turn.forbid(order.slot, objection);
   else {
-    checkId(turn, order.id, order.place);
+    checkId(turn, order.id, order.slot);
     forbidArrival(turn, player, order, order.at, objection);
   }
   if (wizard.flux < cost) {
-    turn.unpaid(order.place, player, "flux", says.tooPoor({ what, cost, player, flux: wizard.flux }));
+    turn.unpaid(order.slot, player, "flux", says.tooPoor({ what, cost, player, flux: wizard.flux }));
   }
-  const rolled = roll(turn, order.place.at("roll"), D10, { what: says.theSpell({ hex: spell.at }), wants: "low" });
+  const rolled = roll(turn, order.slot.at("roll"), D10, { what: says.theSpell({ hex: spell.at }), wants: "low" });
   if (!rolled) {
     leaveUnsure(turn, spell.at);
     return;

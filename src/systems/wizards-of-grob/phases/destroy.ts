@@ -31,14 +31,11 @@ export function destroy(turn: Turn, player: PlayerId, order: Destroy): void {
   const piece = pieceNamed(turn, order.piece);
   const [name, hex] = [pieceName(turn, piece), piece.at];
   doubtIfUnsure(turn, player, landAt(turn, hex)?.at ?? [hex]);
-  const land = landAt(turn, hex) ?? refuse(order.place, says.noLand({ piece: name, hex }));
+  const land = landAt(turn, hex) ?? refuse(order.slot, says.noLand({ piece: name, hex }));
   const isTheirs = piece.owner === player;
-  turn.forbid(
-    order.place,
-    isTheirs ? destroyObjection(turn, piece, land) : moveSays.notTheirs({ piece: name, player }),
-  );
+  turn.forbid(order.slot, isTheirs ? destroyObjection(turn, piece, land) : moveSays.notTheirs({ piece: name, player }));
   turn.state.round.tried.add(piece);
-  const rolled = roll(turn, order.place.at("roll"), D10, { what: says.theTry({ hex }), wants: "low" });
+  const rolled = roll(turn, order.slot.at("roll"), D10, { what: says.theTry({ hex }), wants: "low" });
   if (!rolled) {
     leaveUnsure(turn, land.at);
     return;

@@ -1,4 +1,4 @@
-import { EVERYONE, NEWS, type Term, totalOf } from "../../../engine/events.ts";
+import { type Addend, EVERYONE, NEWS, totalOf } from "../../../engine/events.ts";
 import { words } from "../../../engine/messages/words.ts";
 import { measure } from "../../../engine/orders.ts";
 import { type PlayerId, sum } from "../../../engine/world.ts";
@@ -10,7 +10,7 @@ import { type Globe, globesOf } from "../territory.ts";
 function draw(turn: Turn, player: PlayerId, held: readonly Globe[]): void {
   const wizard = wizardOf(turn, player);
   const granted = wizard.granted.income;
-  const working: Term[] = [
+  const working: Addend[] = [
     { text: says.homeGlobe(), amount: turn.tables["home-flux"] },
     ...held.map(({ at, flux }) => ({ text: says.globe({ hex: at }), amount: flux })),
     ...(granted === 0 ? [] : [{ text: words.ruling, amount: granted }]),

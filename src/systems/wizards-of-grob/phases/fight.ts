@@ -3,7 +3,7 @@ import { EVERYONE, NEWS } from "../../../engine/events.ts";
 import { type RollOff, rollOff } from "../../../engine/roll-off.ts";
 import type { PlayerId } from "../../../engine/world.ts";
 import { inMapOrder } from "../../../hex/address.ts";
-import type { Place } from "../../../input/place.ts";
+import type { Slot } from "../../../input/slot.ts";
 import { doubtIfUnsure, leaveUnsure } from "../doubts.ts";
 import { D10, type Piece, profileOf, type Turn } from "../game.ts";
 import { says } from "../messages/fight.ts";
@@ -42,12 +42,12 @@ function report(turn: Turn, victor: Piece, victim: Piece, { rolls, outcome }: Ro
   });
 }
 
-function fight(turn: Turn, own: Piece, foe: Piece, place: Place): void {
+function fight(turn: Turn, own: Piece, foe: Piece, slot: Slot): void {
   const pieceOf = (player: PlayerId | undefined): Piece => (player === own.owner ? own : foe);
   const players = [own.owner, foe.owner];
-  turn.asked.add(holderOf(place));
+  turn.asked.add(holderOf(slot));
   const result = rollOff(turn, {
-    place,
+    slot,
     players,
     sides: D10.sides,
     what: says.theFight({ hex: own.at }),
@@ -65,11 +65,11 @@ function fight(turn: Turn, own: Piece, foe: Piece, place: Place): void {
 
 /** Rule 4, in map order. */
 export function fightAll(turn: Turn, player: PlayerId): void {
-  const place = turn.orders.place.at("orders").at(player).at("fight");
-  turn.needless.set(place, says.noFight({ player }));
+  const slot = turn.orders.slot.at("orders").at(player).at("fight");
+  turn.needless.set(slot, says.noFight({ player }));
   for (const at of inMapOrder(new Set(piecesOf(turn, player).map((piece) => piece.at)))) {
     const [own, foe] = [piecesAt(turn, at).find(({ owner }) => owner === player), foeAt(turn, player, at)];
     doubtIfUnsure(turn, player, [at]);
-    if (own && foe && !turn.state.round.unsure.has(at)) fight(turn, own, foe, place.at(at));
+    if (own && foe && !turn.state.round.unsure.has(at)) fight(turn, own, foe, slot.at(at));
   }
 }

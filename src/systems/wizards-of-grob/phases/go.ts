@@ -27,14 +27,14 @@ function takeGo(turn: Turn, player: PlayerId, go: Go | undefined): void {
 }
 
 export function takeGoes(turn: Turn): void {
-  const { orders, place } = turn.orders;
+  const { orders, slot } = turn.orders;
   const players = turn.world.order;
   // No order can be judged until it is known who starts.
   const isRanked = !turn.doubts.predate(players, turn.phase.index);
   const queued = queuedBehind(turn, (player) => !orders?.has(player));
   for (const player of players) {
     const go = orders?.get(player);
-    if (go === undefined && turn.isOpen) awaitOrders(turn, player, place.at("orders"), says.theGo());
+    if (go === undefined && turn.isOpen) awaitOrders(turn, player, slot.at("orders"), says.theGo());
     else if (isRanked && !queued.includes(player)) takeGo(turn, player, go === "pass" ? undefined : go);
   }
   acknowledge(

@@ -6,8 +6,8 @@ import { says } from "../messages/turn.ts";
 /** Rule 1. */
 export function rollInitiative(turn: Turn): void {
   const { players } = turn.world;
-  const place = turn.orders.place.at("initiative");
-  const contest = { place, players, sides: D10.sides, what: says.theInitiative(), isForFirstOnly: true };
+  const slot = turn.orders.slot.at("initiative");
+  const contest = { slot, players, sides: D10.sides, what: says.theInitiative(), isForFirstOnly: true };
   const { ranked, rolls, outcome } = rollOff(turn, contest);
   const [starter] = ranked;
   if (outcome === "unsettled") turn.doubts.cast(players, turn.phase.index);

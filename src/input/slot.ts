@@ -1,29 +1,29 @@
 import { fold } from "../language/fold.ts";
 import type { Language } from "../language/phrase.ts";
 import type { Entry, Node, Scalar } from "./node.ts";
-import type { Source, Spot } from "./problem.ts";
+import type { Position, Source } from "./problem.ts";
 import type { Names } from "./spelling.ts";
 
-/** What all the places of one reading of a file share. */
+/** What all the slots of one reading of a file share. */
 interface Reading {
   readonly language: Language;
   readonly names: Names;
-  /** Every place that holds dice, so that those which no rule asks for can be reported. */
-  readonly dice: Place[];
+  /** Every slot that holds dice, so that those which no rule asks for can be reported. */
+  readonly dice: Slot[];
 }
 
 /** Where a value is written, or would be: a rule can point at a die that is not there yet. */
-export class Place implements Spot {
+export class Slot implements Position {
   readonly reading: Reading;
   readonly node: Node | undefined;
-  readonly parent: Place | undefined;
+  readonly parent: Slot | undefined;
   /** Its key as written or asked for, or its index in a list. */
   readonly key: string | number;
   readonly #keyNode: Scalar | undefined;
-  #children: Map<string | number, Place> | undefined;
+  #children: Map<string | number, Slot> | undefined;
   #shorthandFor: string | undefined;
 
-  private constructor(reading: Reading, node?: Node, parent?: Place, key: string | number = "", keyNode?: Scalar) {
+  private constructor(reading: Reading, node?: Node, parent?: Slot, key: string | number = "", keyNode?: Scalar) {
     this.reading = reading;
     this.node = node;
     this.parent = parent;
@@ -31,8 +31,8 @@ export class Place implements Spot {
     this.#keyNode = keyNode;
   }
 
-  static root(node: Node, language: Language = "en", names: Names = {}): Place {
-    return new Place({ language, names, dice: [] }, node);
+  static root(node: Node, language: Language = "en", names: Names = {}): Slot {
+    return new Slot({ language, names, dice: [] }, node);
   }
 
   get isWritten(): boolean {
@@ -66,29 +66,29 @@ export class Place implements Spot {
     if (this.isWritten && this.node?.kind !== "mapping") this.#shorthandFor = key;
   }
 
-  /** The same key always gives the same place, however it is spelt. */
-  at(key: string | number): Place {
+  /** The same key always gives the same slot, however it is spelt. */
+  at(key: string | number): Slot {
     return this.#child(typeof key === "number" ? key : fold(key), key);
   }
 
-  #child(folded: string | number, key: string | number): Place {
+  #child(folded: string | number, key: string | number): Slot {
     this.#children ??= new Map();
     let child = this.#children.get(folded);
     if (!child) {
       const entry = this.#entry(folded);
-      child = new Place(this.reading, entry?.value, this, entry?.key?.text ?? key, entry?.key);
+      child = new Slot(this.reading, entry?.value, this, entry?.key?.text ?? key, entry?.key);
       this.#children.set(folded, child);
     }
     return child;
   }
 
   /** A lone value is a list of one. */
-  items(): Place[] {
+  items(): Slot[] {
     if (this.node?.kind === "list") return this.node.items.map((_, index) => this.at(index));
     return this.isWritten ? [this] : [];
   }
 
-  entries(): Place[] {
+  entries(): Slot[] {
     if (this.#shorthandFor) return [this.at(this.#shorthandFor)];
     return this.node?.kind === "mapping"
       ? [...this.node.entries.keys()].map((folded) => this.#child(folded, folded))
@@ -96,8 +96,8 @@ export class Place implements Spot {
   }
 
   /** Its key, as a value to be read. */
-  asKey(): Place {
-    return new Place(this.reading, this.#keyNode, this.parent, this.key, this.#keyNode);
+  asKey(): Slot {
+    return new Slot(this.reading, this.#keyNode, this.parent, this.key, this.#keyNode);
   }
 
   #entry(folded: string | number): Partial<Entry> | undefined {
@@ -116,6 +116,6 @@ export class Place implements Spot {
   }
 
   #nearestNode(): Node {
-    return this.#keyNode ?? this.node ?? (this.parent as Place).#nearestNode();
+    return this.#keyNode ?? this.node ?? (this.parent as Slot).#nearestNode();
   }
 }

@@ -10,8 +10,8 @@ const asFolder = (address: string): string => address.replace(/(?<=^|\/)index\.h
 /** The full address of a file, on a site whose own is `url`. */
 export const fullAddress = (url: string, address: string): string => url + encoded(asFolder(address));
 
-/** Writes words and links as one page needs them. Components find it in `Astro.locals.pen`. */
-export class Pen implements Voice {
+/** Writes words and links as one page needs them. Components find it in `Astro.locals.writer`. */
+export class PageWriter implements Voice {
   readonly address: string;
   readonly frame: Frame;
   readonly language: Language;

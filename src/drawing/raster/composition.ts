@@ -34,10 +34,11 @@ export function stampOf(
   });
 }
 
-export const press = (canvas: Canvas, stamp: Stamp, at: Point): void => paste(canvas, stamp, plus(at, stamp.offset));
+export const pasteStamp = (canvas: Canvas, stamp: Stamp, at: Point): void =>
+  paste(canvas, stamp, plus(at, stamp.offset));
 
 /** A picture with a map on it, made in layers that are each kept for as long as they last. */
-export interface Plate {
+export interface Composition {
   readonly size: Size;
   /** Where the map goes. */
   readonly window: Box;
@@ -52,15 +53,15 @@ export function fitOf({ view }: Sheet, window: Box): { scale: number; place: (po
   return { scale, place: (point) => plus(corner, plus(point, view, -1), scale) };
 }
 
-export const windowed = (markup: string, { view }: Sheet, { window, backdrop }: Plate): string =>
+export const windowed = (markup: string, { view }: Sheet, { window, backdrop }: Composition): string =>
   `${backdrop}<svg x="${window.x}" y="${window.y}" width="${window.width}" height="${window.height}" viewBox="${viewBox(view)}">${markup}</svg>`;
 
 const grounds = memory<string, Promise<Canvas>>(3);
 
-function groundOf(sheet: Sheet, plate: Plate): Promise<Canvas> {
-  return grounds(`${viewBox(plate.window)} ${landKey(sheet)}`, () => {
-    const markup = windowed(land(sheet), sheet, plate);
-    return canvasOf(pictured(markup, sheet.look, { ...ORIGIN, ...plate.size }, plate.size));
+function groundOf(sheet: Sheet, composition: Composition): Promise<Canvas> {
+  return grounds(`${viewBox(composition.window)} ${landKey(sheet)}`, () => {
+    const markup = windowed(land(sheet), sheet, composition);
+    return canvasOf(pictured(markup, sheet.look, { ...ORIGIN, ...composition.size }, composition.size));
   });
 }
 
@@ -75,17 +76,17 @@ async function tokenStamp(token: Token, sheet: Sheet, scale: number): Promise<St
 }
 
 /** A board without its names, which nobody could read at this size. */
-export async function printOn(canvas: Canvas, sheet: Sheet, plate: Plate): Promise<void> {
-  const { window } = plate;
+export async function drawBoard(canvas: Canvas, sheet: Sheet, composition: Composition): Promise<void> {
+  const { window } = composition;
   const { scale, place } = fitOf(sheet, window);
   // Round corners are slow to draw, and too small to see here.
   const lines = sheet.layered(`<g stroke-linejoin="bevel">${politics(sheet, true)}${paths(sheet)}</g>`);
   const [ground, overlay, tokens] = await Promise.all([
-    groundOf(sheet, plate),
+    groundOf(sheet, composition),
     spriteOf(pictured(lines, sheet.look, sheet.view, window)),
     Promise.all(tokensOf(sheet).map(async (token) => ({ token, stamp: await tokenStamp(token, sheet, scale) }))),
   ]);
   ground.data.copy(canvas.data);
   paste(canvas, overlay, window);
-  for (const { token, stamp } of tokens) press(canvas, stamp, place(token));
+  for (const { token, stamp } of tokens) pasteStamp(canvas, stamp, place(token));
 }

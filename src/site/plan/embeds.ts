@@ -7,7 +7,7 @@ import { nodesOf } from "../records/stories.ts";
 import type { Campaign } from "./campaign.ts";
 
 /** What the stories of one page show besides words, and no more: a page is made again when any of it changes. */
-export interface Exhibits {
+export interface Embeds {
   /** By `Photo.file`. */
   readonly pictures: Record<string, Picture>;
   /** By `mapKey`. */
@@ -18,21 +18,21 @@ export interface Exhibits {
 
 export const mapKey = ({ turn, focus }: Extract<Component, { kind: "map" }>): string => [turn, ...focus].join(" ");
 
-export function exhibitsOf({ chronicle, pictures }: Campaign, story: Story): Exhibits {
-  const exhibits: Exhibits = { pictures: {}, maps: {}, standings: {} };
+export function embedsOf({ chronicle, pictures }: Campaign, story: Story): Embeds {
+  const embeds: Embeds = { pictures: {}, maps: {}, standings: {} };
   const show = ({ file }: Photo): void => {
-    if (pictures[file]) exhibits.pictures[file] = pictures[file];
+    if (pictures[file]) embeds.pictures[file] = pictures[file];
   };
   for (const node of nodesOf(story)) {
     if (typeof node === "string") continue;
     if (node.kind === "photo") show(node.photo);
     if (node.kind === "gallery") node.photos.forEach(show);
-    if (node.kind === "standings") exhibits.standings[node.turn] = chronicle.turns[node.turn]?.standings ?? [];
+    if (node.kind === "standings") embeds.standings[node.turn] = chronicle.turns[node.turn]?.standings ?? [];
     if (node.kind === "map") {
-      exhibits.maps[mapKey(node)] = mapOf(chronicle, node.turn, node.focus.length > 0 ? { focus: node.focus } : {});
+      embeds.maps[mapKey(node)] = mapOf(chronicle, node.turn, node.focus.length > 0 ? { focus: node.focus } : {});
     }
   }
-  return exhibits;
+  return embeds;
 }
 
 /** The map of a turn, unless the campaign is played without one. */

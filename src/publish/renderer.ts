@@ -8,7 +8,7 @@ import { LIB, manifestOf } from "./installed.ts";
 import type { SiteFile } from "./site-file.ts";
 
 /** What `npm run compile` left in lib/, with which a build makes its pages. */
-export interface Press {
+export interface Renderer {
   readonly theme: Theme;
   /** Styles, scripts and fonts. */
   readonly assets: readonly SiteFile[];
@@ -31,7 +31,7 @@ function filesIn(folder: string): SiteFile[] {
 
 let thread: CardThread | undefined;
 
-export async function loadPress(): Promise<Press> {
+export async function loadRenderer(): Promise<Renderer> {
   thread ??= new CardThread(new URL("cards.js", LIB));
   const drawCard = thread.draw.bind(thread);
   const compiled = filesIn(fileURLToPath(LIB));
