@@ -1,6 +1,6 @@
 import gameIcons from "@iconify-json/game-icons/icons.json" with { type: "json" };
 import { optimize } from "svgo";
-import type { Emblem, Icon } from "../src/chronicle/vocabulary.ts";
+import type { Emblem, Icon } from "../src/core/chronicle/vocabulary.ts";
 
 type Name = keyof typeof gameIcons.icons;
 

@@ -3,8 +3,8 @@ import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "rolldown";
 import sharp from "sharp";
-import { addressOf } from "../../src/hex/address.ts";
-import { centreOf } from "../../src/hex/layout.ts";
+import { addressOf } from "../../src/core/map/address.ts";
+import { centreOf } from "../../src/core/map/layout.ts";
 import { rawText } from "../compile-command.ts";
 
 /** Inside the project, so that the stock site finds Astro. */

@@ -1,12 +1,12 @@
-import { ruleTablesOf } from "../engine/chronicler/rule-tables.ts";
-import type { HouseRules } from "../engine/house-rules.ts";
-import type { System } from "../engine/system.ts";
-import { type Node, plainOf } from "../input/node.ts";
-import { fold } from "../language/fold.ts";
-import type { Language } from "../language/phrase.ts";
-import { say } from "../language/say.ts";
+import { flowText, scalarText } from "../core/edit/yaml-text.ts";
+import { ruleTablesOf } from "../core/engine/chronicler/rule-tables.ts";
+import type { HouseRules } from "../core/engine/house-rules.ts";
+import type { System } from "../core/engine/system.ts";
+import { type Node, plainOf } from "../core/input/node.ts";
+import { fold } from "../core/language/fold.ts";
+import type { Language } from "../core/language/phrase.ts";
+import { say } from "../core/language/say.ts";
 import { says } from "./messages/tables.ts";
-import { flowText, scalarText } from "./yaml-text.ts";
 
 const COMMENT_COLUMN = 36;
 

@@ -1,8 +1,8 @@
-import type { Turn } from "../engine/turn.ts";
-import type { PlayerId } from "../engine/world.ts";
-import { things } from "../input/messages/values.ts";
-import { Spelling } from "../input/spelling.ts";
-import { Refusal } from "../language/refusal.ts";
+import type { Turn } from "../core/engine/turn.ts";
+import type { PlayerId } from "../core/engine/world.ts";
+import { things } from "../core/input/messages/values.ts";
+import { Spelling } from "../core/input/spelling.ts";
+import { Refusal } from "../core/language/refusal.ts";
 import { findCampaign } from "./campaigns/locate.ts";
 
 /** On the command line, a player also answers to the name of their realm. */

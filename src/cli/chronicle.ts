@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { compileCache } from "../publish/compile-cache.ts";
+import { compileCache } from "../node/compile-cache.ts";
 
 compileCache.enableCompileCache?.();
 

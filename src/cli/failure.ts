@@ -1,7 +1,7 @@
-import { Unreadable } from "../input/problem.ts";
-import { disk } from "../language/messages/disk.ts";
-import type { Phrase } from "../language/phrase.ts";
-import { Refusal } from "../language/refusal.ts";
+import { Unreadable } from "../core/input/problem.ts";
+import { disk } from "../core/language/messages/disk.ts";
+import type { Phrase } from "../core/language/phrase.ts";
+import { Refusal } from "../core/language/refusal.ts";
 import { says as machine } from "./messages/machine.ts";
 import { says as problems } from "./messages/problems.ts";
 import type { Terminal } from "./terminal.ts";

@@ -1,5 +1,5 @@
-import type { Spelling } from "../input/spelling.ts";
-import { Refusal } from "../language/refusal.ts";
+import type { Spelling } from "../core/input/spelling.ts";
+import { Refusal } from "../core/language/refusal.ts";
 import { says } from "./messages/program.ts";
 
 /** The value of a flag that takes a whole number. */

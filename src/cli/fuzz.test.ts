@@ -1,12 +1,12 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { chronicle as schema } from "../chronicle/chronicle.ts";
-import { chronicleOf } from "../engine/chronicler/chronicle.ts";
-import { playTurn, turnInPlay } from "../engine/replay/read-turn.ts";
-import { replay } from "../engine/replay/replay.ts";
-import { attempt, hasErrors, Unreadable } from "../input/problem.ts";
-import { listTurns } from "../input/turn-files.ts";
+import { chronicle as schema } from "../core/chronicle/chronicle.ts";
+import { chronicleOf } from "../core/engine/chronicler/chronicle.ts";
+import { playTurn, turnInPlay } from "../core/engine/replay/read-turn.ts";
+import { replay } from "../core/engine/replay/replay.ts";
+import { attempt, hasErrors, Unreadable } from "../core/input/problem.ts";
+import { listTurns } from "../core/input/turn-files.ts";
 import { scratch } from "../testing/campaigns.ts";
 import { Chance } from "../testing/chance.ts";
 import { mutated, wordsIn } from "../testing/mutate.ts";

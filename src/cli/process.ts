@@ -1,4 +1,4 @@
-import { languageOf } from "../language/formats.ts";
+import { languageOf } from "../core/language/formats.ts";
 import type { Host } from "./terminal.ts";
 
 function machineLocale(): string {

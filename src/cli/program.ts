@@ -1,8 +1,8 @@
 import { CommanderError, Option, Command as Program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { Spelling } from "../input/spelling.ts";
-import type { Value } from "../language/phrase.ts";
-import { Refusal } from "../language/refusal.ts";
+import { Spelling } from "../core/input/spelling.ts";
+import type { Value } from "../core/language/phrase.ts";
+import { Refusal } from "../core/language/refusal.ts";
 import type { Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { PLACEHOLDERS, says, TITLES } from "./messages/program.ts";

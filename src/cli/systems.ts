@@ -1,4 +1,4 @@
-import type { Systems } from "../engine/system.ts";
+import type { Systems } from "../core/engine/system.ts";
 
 export const SYSTEMS: Systems = {
   "mighty-empires": async () => (await import("../systems/mighty-empires/system.ts")).mightyEmpires,

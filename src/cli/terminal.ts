@@ -1,6 +1,6 @@
 import { relative } from "node:path";
-import type { Language, Value } from "../language/phrase.ts";
-import { say } from "../language/say.ts";
+import type { Language, Value } from "../core/language/phrase.ts";
+import { say } from "../core/language/say.ts";
 
 /** The process that a command runs in. Tests supply their own. */
 export interface Host {

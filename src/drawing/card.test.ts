@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { LOOKS } from "../chronicle/vocabulary.ts";
+import { LOOKS } from "../core/chronicle/vocabulary.ts";
 import { boardOf, PLAYERS, realmsBoard } from "../testing/boards.ts";
 import { sampleChronicle } from "../testing/sample-chronicle.ts";
 import { drawCard } from "./card.ts";

@@ -1,7 +1,7 @@
 import sharp from "sharp";
 
-import type { Card } from "../chronicle/theme.ts";
-import type { Look } from "../chronicle/vocabulary.ts";
+import type { Card } from "../core/chronicle/theme.ts";
+import type { Look } from "../core/chronicle/vocabulary.ts";
 import { shield } from "./emblem.ts";
 import { boxAround, hexagon, ORIGIN } from "./geometry.ts";
 

@@ -1,8 +1,8 @@
 import { scaleLinear } from "d3-scale";
 import { curveMonotoneX, line } from "d3-shape";
-import type { Player } from "../chronicle/chronicle.ts";
-import { formatNumber } from "../language/formats.ts";
-import type { Language } from "../language/phrase.ts";
+import type { Player } from "../core/chronicle/chronicle.ts";
+import { formatNumber } from "../core/language/formats.ts";
+import type { Language } from "../core/language/phrase.ts";
 import { lifted } from "./colour.ts";
 import { shield } from "./emblem.ts";
 import { escaped, placed, shape, stroke } from "./svg.ts";

@@ -1,4 +1,4 @@
-import type { Player } from "../chronicle/chronicle.ts";
+import type { Player } from "../core/chronicle/chronicle.ts";
 import { ARGENT, legibleOn, SABLE } from "./colour.ts";
 import { centred } from "./icon.ts";
 import drawings from "./icons.json" with { type: "json" };

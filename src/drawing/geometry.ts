@@ -1,5 +1,5 @@
-import type { Address } from "../hex/address.ts";
-import { centreOf, isFlat, type Layout, type Point } from "../hex/layout.ts";
+import type { Address } from "../core/map/address.ts";
+import { centreOf, isFlat, type Layout, type Point } from "../core/map/layout.ts";
 import { type Box, between, polygon } from "./svg.ts";
 
 /** From a hex's centre to a corner, and to the next centre. With these every corner falls on whole numbers. */

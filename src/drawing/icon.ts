@@ -1,4 +1,4 @@
-import type { Icon } from "../chronicle/vocabulary.ts";
+import type { Icon } from "../core/chronicle/vocabulary.ts";
 import drawings from "./icons.json" with { type: "json" };
 
 /** The side of the square in which icons and emblems are drawn. */

@@ -1,8 +1,8 @@
-import type { Board } from "../chronicle/board.ts";
-import { ICONS, type Look, TERRAINS, type Terrain } from "../chronicle/vocabulary.ts";
-import type { Address } from "../hex/address.ts";
-import type { Value } from "../language/phrase.ts";
-import { label } from "../language/say.ts";
+import type { Board } from "../core/chronicle/board.ts";
+import { ICONS, type Look, TERRAINS, type Terrain } from "../core/chronicle/vocabulary.ts";
+import type { Value } from "../core/language/phrase.ts";
+import { label } from "../core/language/say.ts";
+import type { Address } from "../core/map/address.ts";
 import { ORIGIN } from "./geometry.ts";
 import { groupedBy } from "./grouped.ts";
 import { areas } from "./layers/areas.ts";

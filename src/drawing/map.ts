@@ -1,4 +1,4 @@
-import type { Language } from "../language/phrase.ts";
+import type { Language } from "../core/language/phrase.ts";
 import { groupedBy } from "./grouped.ts";
 import { addressLabels, badgeLabels, nameLabels, written } from "./layers/labels.ts";
 import { land, landKey } from "./layers/land.ts";

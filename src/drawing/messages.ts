@@ -1,7 +1,7 @@
-import type { AreaKind, Icon, PathKind, Terrain } from "../chronicle/vocabulary.ts";
-import { catalogue, type Language, type Wording } from "../language/phrase.ts";
-import { label } from "../language/say.ts";
-import { TERRAIN_TERMS } from "../language/terrains.ts";
+import type { AreaKind, Icon, PathKind, Terrain } from "../core/chronicle/vocabulary.ts";
+import { catalogue, type Language, type Wording } from "../core/language/phrase.ts";
+import { label } from "../core/language/say.ts";
+import { TERRAIN_TERMS } from "../core/language/terrains.ts";
 
 export const says = catalogue({
   setup: { en: "the setup", fr: "mise en place" },

@@ -1,4 +1,4 @@
-import type { Look } from "../chronicle/vocabulary.ts";
+import type { Look } from "../core/chronicle/vocabulary.ts";
 
 // biome-ignore format: a palette reads best as a block
 const DAYLIGHT = {

@@ -1,6 +1,6 @@
 import sharp from "sharp";
-import type { Chronicle } from "../chronicle/chronicle.ts";
-import type { Look } from "../chronicle/vocabulary.ts";
+import type { Chronicle } from "../core/chronicle/chronicle.ts";
+import type { Look } from "../core/chronicle/vocabulary.ts";
 import { ORIGIN } from "./geometry.ts";
 import { addressLabels, badgeLabels, nameLabels } from "./layers/labels.ts";
 import { land } from "./layers/land.ts";

@@ -1,8 +1,8 @@
-import type { Board, Overlay, Tile } from "../chronicle/board.ts";
-import type { Player } from "../chronicle/chronicle.ts";
-import type { Look } from "../chronicle/vocabulary.ts";
-import type { Address } from "../hex/address.ts";
-import type { Layout, Point } from "../hex/layout.ts";
+import type { Board, Overlay, Tile } from "../core/chronicle/board.ts";
+import type { Player } from "../core/chronicle/chronicle.ts";
+import type { Look } from "../core/chronicle/vocabulary.ts";
+import type { Address } from "../core/map/address.ts";
+import type { Layout, Point } from "../core/map/layout.ts";
 import { lifted } from "./colour.ts";
 import { boxAround, PITCH, pointOf, RADIUS } from "./geometry.ts";
 import { ink } from "./palette.ts";

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { LOOKS } from "../chronicle/vocabulary.ts";
+import { LOOKS } from "../core/chronicle/vocabulary.ts";
 import { overflows, violationsOn } from "../testing/bars.ts";
 import { DESKTOP, PHONE } from "../testing/browser.ts";
 import { withSuffix } from "../testing/sample-chronicle.ts";

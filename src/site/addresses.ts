@@ -1,6 +1,6 @@
 /** Where each page lies in its campaign's folder. */
 
-import { unreserved } from "../language/fold.ts";
+import { unreserved } from "../core/language/fold.ts";
 
 const index = (folder: string): string => `${unreserved(folder)}/index.html`;
 

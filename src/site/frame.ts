@@ -1,9 +1,9 @@
 import type { APIContext } from "astro";
-import type { Chronicle, Figure, Player } from "../chronicle/chronicle.ts";
-import type { Settings } from "../chronicle/site.ts";
-import type { Page } from "../chronicle/theme.ts";
-import type { Look } from "../chronicle/vocabulary.ts";
-import type { Language } from "../language/phrase.ts";
+import type { Chronicle, Figure, Player } from "../core/chronicle/chronicle.ts";
+import type { Settings } from "../core/chronicle/site.ts";
+import type { Page } from "../core/chronicle/theme.ts";
+import type { Look } from "../core/chronicle/vocabulary.ts";
+import type { Language } from "../core/language/phrase.ts";
 
 /** What surrounds every page of a campaign, or of the site itself. Nothing in it changes when a turn is added. */
 export interface Frame {

@@ -1,7 +1,7 @@
-import type { Player } from "../chronicle/chronicle.ts";
-import { formatDate, formatNumber, formatSigned } from "../language/formats.ts";
-import type { Language, Value } from "../language/phrase.ts";
-import { label, type Voice } from "../language/say.ts";
+import type { Player } from "../core/chronicle/chronicle.ts";
+import { formatDate, formatNumber, formatSigned } from "../core/language/formats.ts";
+import type { Language, Value } from "../core/language/phrase.ts";
+import { label, type Voice } from "../core/language/say.ts";
 import type { Frame, Framed } from "./frame.ts";
 
 const encoded = (address: string): string => address.replace(/[^\w./-]+/g, encodeURIComponent);

@@ -1,4 +1,4 @@
-import type { Settings } from "../chronicle/site.ts";
+import type { Settings } from "../core/chronicle/site.ts";
 import { channelsOf, luminance } from "../drawing/colour.ts";
 import type { Frame } from "./frame.ts";
 

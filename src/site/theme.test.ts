@@ -1,6 +1,6 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { describe, expect, test } from "vitest";
-import type { Edition } from "../chronicle/theme.ts";
+import type { Edition } from "../core/chronicle/theme.ts";
 import {
   SAMPLE_SETTINGS,
   sampleChronicle,

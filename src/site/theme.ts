@@ -1,5 +1,5 @@
 import { createApp } from "astro/app/entrypoint";
-import type { Page } from "../chronicle/theme.ts";
+import type { Page } from "../core/chronicle/theme.ts";
 import type { Framed } from "./frame.ts";
 import { PageWriter } from "./page-writer.ts";
 

@@ -1,8 +1,8 @@
-import type { Board } from "../chronicle/board.ts";
-import type { Player } from "../chronicle/chronicle.ts";
-import { AREA_KINDS, ICONS, PATH_KINDS, TERRAINS } from "../chronicle/vocabulary.ts";
-import { addressOf, inMapOrder } from "../hex/address.ts";
-import type { Layout } from "../hex/layout.ts";
+import type { Board } from "../core/chronicle/board.ts";
+import type { Player } from "../core/chronicle/chronicle.ts";
+import { AREA_KINDS, ICONS, PATH_KINDS, TERRAINS } from "../core/chronicle/vocabulary.ts";
+import { addressOf, inMapOrder } from "../core/map/address.ts";
+import type { Layout } from "../core/map/layout.ts";
 
 export const PLAYERS: Player[] = [
   ["orcs", "Da Red Fangz", "#b3261e", "boar"],

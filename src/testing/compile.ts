@@ -3,7 +3,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { compileCommand } from "../../scripts/compile-command.ts";
 
-const THEME_FOLDERS = ["src/site", "src/drawing", "src/chronicle", "src/language", "src/hex", "scripts"];
+const THEME_FOLDERS = ["src/site", "src/drawing", "src/core/chronicle", "src/core/language", "src/core/map", "scripts"];
 const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 function isThemeStale(): boolean {

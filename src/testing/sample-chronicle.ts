@@ -1,13 +1,13 @@
-import type { Board, Tile } from "../chronicle/board.ts";
-import type { Chronicle, Hero, Player } from "../chronicle/chronicle.ts";
-import type { Dispatch } from "../chronicle/dispatch.ts";
-import type { Settings } from "../chronicle/site.ts";
-import type { Story } from "../chronicle/story.ts";
-import type { Edition } from "../chronicle/theme.ts";
-import type { Entry, PublishedBattle, PublishedTurn, Standing } from "../chronicle/turn.ts";
-import type { Terrain } from "../chronicle/vocabulary.ts";
-import type { Sentence } from "../chronicle/words.ts";
-import { addressOf, cellOf } from "../hex/address.ts";
+import type { Board, Tile } from "../core/chronicle/board.ts";
+import type { Chronicle, Hero, Player } from "../core/chronicle/chronicle.ts";
+import type { Dispatch } from "../core/chronicle/dispatch.ts";
+import type { Settings } from "../core/chronicle/site.ts";
+import type { Story } from "../core/chronicle/story.ts";
+import type { Edition } from "../core/chronicle/theme.ts";
+import type { Entry, PublishedBattle, PublishedTurn, Standing } from "../core/chronicle/turn.ts";
+import type { Terrain } from "../core/chronicle/vocabulary.ts";
+import type { Sentence } from "../core/chronicle/words.ts";
+import { addressOf, cellOf } from "../core/map/address.ts";
 
 // biome-ignore format: a table
 const PLAYERS: Player[] = [

@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
-import { error, type Position, type Source, Unreadable } from "../../input/problem.ts";
-import type { Value } from "../../language/phrase.ts";
-import { oneLine } from "../writing.ts";
+import { oneLine } from "../../core/edit/writing.ts";
+import { error, type Position, type Source, Unreadable } from "../../core/input/problem.ts";
+import type { Value } from "../../core/language/phrase.ts";
 import { IMPORT_LIMITS } from "./limits.ts";
 import { says } from "./messages.ts";
 

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { slug } from "../../language/fold.ts";
-import type { Terrain } from "../../language/terrains.ts";
+import { slug } from "../../core/language/fold.ts";
+import type { Terrain } from "../../core/language/terrains.ts";
 
 /** One kind of hex in the other program: a line of the legend. */
 export interface Ground {

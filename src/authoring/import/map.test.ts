@@ -4,9 +4,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { systemOf } from "../../cli/start/starters.ts";
 import { SYSTEMS } from "../../cli/systems.ts";
-import { readMap } from "../../input/map.ts";
-import { spellingOf } from "../../input/spelling.ts";
-import { parseYaml } from "../../input/yaml.ts";
+import { readMap } from "../../core/input/map.ts";
+import { spellingOf } from "../../core/input/spelling.ts";
+import { parseYaml } from "../../core/input/yaml.ts";
 import { run, scratch } from "../../testing/campaigns.ts";
 import { ENCODINGS, TEXT_MAPPER, TILESET, tmj, tmx } from "../../testing/imports.ts";
 

@@ -1,7 +1,7 @@
-import type { Cell } from "../../hex/address.ts";
-import { LIMITS } from "../../input/limits.ts";
-import { says as mapSays } from "../../input/messages/map.ts";
-import type { Position, Problem } from "../../input/problem.ts";
+import { LIMITS } from "../../core/input/limits.ts";
+import { says as mapSays } from "../../core/input/messages/map.ts";
+import type { Position, Problem } from "../../core/input/problem.ts";
+import type { Cell } from "../../core/map/address.ts";
 import { reject } from "./element.ts";
 import type { Ground } from "./guess.ts";
 import { IMPORT_LIMITS } from "./limits.ts";

@@ -1,6 +1,6 @@
-import type { Cell } from "../../hex/address.ts";
-import { type Position, type Source, warning } from "../../input/problem.ts";
-import { oneLine } from "../writing.ts";
+import { oneLine } from "../../core/edit/writing.ts";
+import { type Position, type Source, warning } from "../../core/input/problem.ts";
+import type { Cell } from "../../core/map/address.ts";
 import { reject } from "./element.ts";
 import { type Ground, groundOf, namesARiver } from "./guess.ts";
 import { IMPORT_LIMITS } from "./limits.ts";

@@ -1,5 +1,5 @@
 import { unzipSync } from "node:zlib";
-import type { Cell } from "../../hex/address.ts";
+import type { Cell } from "../../core/map/address.ts";
 import { childrenOf, type Element, numberAt, reject, textAt } from "./element.ts";
 import { IMPORT_LIMITS } from "./limits.ts";
 import { says } from "./messages.ts";

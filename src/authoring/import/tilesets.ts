@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, posix, resolve, win32 } from "node:path";
-import type { Point } from "../../hex/layout.ts";
-import { isInside, readSource } from "../../input/files.ts";
-import { attempt, type Problem, warning } from "../../input/problem.ts";
+import { isInside, readSource } from "../../core/input/files.ts";
+import { attempt, type Problem, warning } from "../../core/input/problem.ts";
+import type { Point } from "../../core/map/layout.ts";
 import { childrenOf, type Element, everyUnder, numberAt, reject, rootOf, textAt } from "./element.ts";
 import { type Ground, groundOf } from "./guess.ts";
 import { IMPORT_LIMITS } from "./limits.ts";

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from "fflate";
-import { topOf, Unreadable } from "../../input/problem.ts";
-import { disk } from "../../language/messages/disk.ts";
+import { topOf, Unreadable } from "../../core/input/problem.ts";
+import { disk } from "../../core/language/messages/disk.ts";
 import { reject } from "./element.ts";
 import { IMPORT_LIMITS } from "./limits.ts";
 import { says } from "./messages.ts";

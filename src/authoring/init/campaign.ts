@@ -1,16 +1,16 @@
-import { standardRules } from "../../engine/house-rules.ts";
-import type { Founding, Passage, Starter } from "../../engine/starter.ts";
-import type { System } from "../../engine/system.ts";
-import { slug } from "../../language/fold.ts";
-import type { Language, Value } from "../../language/phrase.ts";
-import { say } from "../../language/say.ts";
+import { comment, fileOf, idOf, numbering, section, yamlText } from "../../core/edit/writing.ts";
+import { standardRules } from "../../core/engine/house-rules.ts";
+import type { Founding, Passage, Starter } from "../../core/engine/starter.ts";
+import type { System } from "../../core/engine/system.ts";
+import { slug } from "../../core/language/fold.ts";
+import type { Language, Value } from "../../core/language/phrase.ts";
+import { say } from "../../core/language/say.ts";
 import { chanceOf } from "../maps/chance.ts";
 import { generateMap } from "../maps/generate.ts";
 import { says as mapSays } from "../maps/messages.ts";
 import { Namer } from "../maps/names.ts";
 import { writeMap } from "../maps/write.ts";
 import { schemaLine } from "../schemas.ts";
-import { comment, fileOf, idOf, numbering, section, yamlText } from "../writing.ts";
 import { type Casting, cast, NO_CASTING } from "./casting.ts";
 import { says } from "./messages.ts";
 

@@ -1,7 +1,7 @@
-import { peopleIn } from "../../engine/peoples.ts";
-import type { Peoples } from "../../engine/starter.ts";
-import type { Language, Value } from "../../language/phrase.ts";
-import { section } from "../writing.ts";
+import { section } from "../../core/edit/writing.ts";
+import { peopleIn } from "../../core/engine/peoples.ts";
+import type { Peoples } from "../../core/engine/starter.ts";
+import type { Language, Value } from "../../core/language/phrase.ts";
 import { says } from "./messages.ts";
 
 export interface Casting {

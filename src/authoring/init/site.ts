@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Folder } from "../../input/files.ts";
-import type { Language, Value } from "../../language/phrase.ts";
-import { say } from "../../language/say.ts";
-import { comment, fileOf, idOf, numbering, yamlText } from "../writing.ts";
+import { comment, fileOf, idOf, numbering, yamlText } from "../../core/edit/writing.ts";
+import { Folder } from "../../core/input/files.ts";
+import type { Language, Value } from "../../core/language/phrase.ts";
+import { say } from "../../core/language/say.ts";
 import type { NewCampaign } from "./campaign.ts";
 import { says } from "./messages.ts";
 

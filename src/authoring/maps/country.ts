@@ -1,6 +1,6 @@
-import type { Country } from "../../engine/starter.ts";
-import { known, sum } from "../../engine/world.ts";
-import type { Address } from "../../hex/address.ts";
+import type { Country } from "../../core/engine/starter.ts";
+import { known, sum } from "../../core/engine/world.ts";
+import type { Address } from "../../core/map/address.ts";
 import { type Chance, ranked } from "./chance.ts";
 import { coverOf } from "./cover.ts";
 import { Marches, unevenness } from "./realms.ts";

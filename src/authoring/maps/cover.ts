@@ -1,6 +1,6 @@
-import { known } from "../../engine/world.ts";
-import { type Address, cellOf } from "../../hex/address.ts";
-import type { Terrain } from "../../language/terrains.ts";
+import { known } from "../../core/engine/world.ts";
+import type { Terrain } from "../../core/language/terrains.ts";
+import { type Address, cellOf } from "../../core/map/address.ts";
 import type { Chance } from "./chance.ts";
 import { fieldOf, type Relief, stepsFrom, topShare } from "./relief.ts";
 

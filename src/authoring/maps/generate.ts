@@ -1,7 +1,7 @@
-import type { Founding } from "../../engine/starter.ts";
-import { known, sum } from "../../engine/world.ts";
-import type { Address } from "../../hex/address.ts";
-import { numbering } from "../writing.ts";
+import { numbering } from "../../core/edit/writing.ts";
+import type { Founding } from "../../core/engine/starter.ts";
+import { known, sum } from "../../core/engine/world.ts";
+import type { Address } from "../../core/map/address.ts";
 import { type Chance, ranked } from "./chance.ts";
 import { type Commission, type Land, landFor } from "./country.ts";
 import type { Namer } from "./names.ts";

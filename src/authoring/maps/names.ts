@@ -1,7 +1,7 @@
-import type { System } from "../../engine/system.ts";
-import { contracted } from "../../language/grammar.ts";
-import type { Language, Wording } from "../../language/phrase.ts";
-import { numbering } from "../writing.ts";
+import { numbering } from "../../core/edit/writing.ts";
+import type { System } from "../../core/engine/system.ts";
+import { contracted } from "../../core/language/grammar.ts";
+import type { Language, Wording } from "../../core/language/phrase.ts";
 import { type Chance, oneOf } from "./chance.ts";
 
 type Look = System["view"]["look"];

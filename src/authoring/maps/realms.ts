@@ -1,6 +1,6 @@
-import { known, sum } from "../../engine/world.ts";
-import type { Address } from "../../hex/address.ts";
-import type { Grid } from "../../hex/grid.ts";
+import { known, sum } from "../../core/engine/world.ts";
+import type { Address } from "../../core/map/address.ts";
+import type { Grid } from "../../core/map/grid.ts";
 import { type Chance, oneOf, ranked } from "./chance.ts";
 import { stepsFrom } from "./relief.ts";
 

@@ -1,8 +1,8 @@
 import { createNoise2D } from "simplex-noise";
-import { known } from "../../engine/world.ts";
-import { type Address, addressOf, cellOf } from "../../hex/address.ts";
-import { Grid } from "../../hex/grid.ts";
-import { centreOf } from "../../hex/layout.ts";
+import { known } from "../../core/engine/world.ts";
+import { type Address, addressOf, cellOf } from "../../core/map/address.ts";
+import { Grid } from "../../core/map/grid.ts";
+import { centreOf } from "../../core/map/layout.ts";
 import { type Chance, ranked } from "./chance.ts";
 
 /** The bare shape of a country. */

@@ -1,5 +1,5 @@
-import { known } from "../../engine/world.ts";
-import type { Address } from "../../hex/address.ts";
+import { known } from "../../core/engine/world.ts";
+import type { Address } from "../../core/map/address.ts";
 import { ranked } from "./chance.ts";
 import { isShore, type Relief } from "./relief.ts";
 

@@ -1,4 +1,4 @@
-import type { Terrain } from "../../language/terrains.ts";
+import type { Terrain } from "../../core/language/terrains.ts";
 
 /** What stands in for a terrain in rules that lack it, best first. */
 const STAND_INS: Partial<Record<Terrain, readonly Terrain[]>> = {

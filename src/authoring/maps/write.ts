@@ -1,9 +1,9 @@
-import { type Address, cellOf, inMapOrder } from "../../hex/address.ts";
-import type { Layout } from "../../hex/layout.ts";
-import type { CampaignMap } from "../../input/map.ts";
-import type { Language, Value } from "../../language/phrase.ts";
-import { say } from "../../language/say.ts";
-import { comment, fileOf, indented, section, yamlText } from "../writing.ts";
+import { comment, fileOf, indented, section, yamlText } from "../../core/edit/writing.ts";
+import type { CampaignMap } from "../../core/input/map.ts";
+import type { Language, Value } from "../../core/language/phrase.ts";
+import { say } from "../../core/language/say.ts";
+import { type Address, cellOf, inMapOrder } from "../../core/map/address.ts";
+import type { Layout } from "../../core/map/layout.ts";
 import { says } from "./messages.ts";
 
 export interface LegendLine {

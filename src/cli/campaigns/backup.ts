@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { slugOf } from "../../engine/chronicler/stories.ts";
-import { foldersAbove } from "../../publish/backup.ts";
-import { ignoreInGit, rulesFor } from "../../publish/git-ignore.ts";
+import { slugOf } from "../../core/engine/chronicler/stories.ts";
+import { foldersAbove } from "../../node/backup.ts";
+import { ignoreInGit, rulesFor } from "../../node/git-ignore.ts";
 import { CONTENT, rootAround } from "./locate.ts";
 
 /** A new file in `backups/`, beside `content/`. That folder keeps itself out of git, as the keys do. */

@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import type { Bookmarks } from "../../engine/replay/bookmark.ts";
-import { Cache } from "../../publish/cache.ts";
-import { digest, hashOf } from "../../publish/digest.ts";
-import { LIB, manifestOf } from "../../publish/installed.ts";
-import { codeOf } from "../../publish/paths.ts";
+import type { Bookmarks } from "../../core/engine/replay/bookmark.ts";
+import { Cache } from "../../node/cache.ts";
+import { digest, hashOf } from "../../node/digest.ts";
+import { LIB, manifestOf } from "../../node/installed.ts";
+import { codeOf } from "../../node/paths.ts";
 import { CONTENT } from "./locate.ts";
 
 /** A site that cannot be written to is only slower to replay. */

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { type BuildOptions, type Built, buildSite } from "../../publish/build.ts";
-import { BuiltHistory, historyOf } from "../../publish/history.ts";
-import type { Site } from "../../publish/plan.ts";
-import { leftOutOfPublic } from "../../publish/public-folder.ts";
-import { says as ofPublic } from "../../publish/public-messages.ts";
-import { loadRenderer } from "../../publish/renderer.ts";
+import { type BuildOptions, type Built, buildSite } from "../../node/build.ts";
+import { BuiltHistory, historyOf } from "../../node/history.ts";
+import type { Site } from "../../node/plan.ts";
+import { leftOutOfPublic } from "../../node/public-folder.ts";
+import { says as ofPublic } from "../../node/public-messages.ts";
+import { loadRenderer } from "../../node/renderer.ts";
 import { says as diff } from "../messages/diff.ts";
 import { says } from "../messages/publishing.ts";
 import type { Terminal } from "../terminal.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { checkCampaign } from "../../engine/chronicler/check.ts";
-import { attempt, type Problem, spoken, Unreadable } from "../../input/problem.ts";
-import { Refusal } from "../../language/refusal.ts";
+import { checkCampaign } from "../../core/engine/chronicler/check.ts";
+import { attempt, type Problem, spoken, Unreadable } from "../../core/input/problem.ts";
+import { Refusal } from "../../core/language/refusal.ts";
 import { Keyring } from "./keyring.ts";
 import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
 import { archiveAt, campaignAt, problemOf } from "./open.ts";
@@ -22,7 +22,7 @@ async function refusalOf(path: string, look: () => Promise<unknown>): Promise<Pr
 async function problemsOfPhotos(folder: string, files: readonly string[]): Promise<Problem[]> {
   const problems: Problem[] = [];
   for (const file of files) {
-    const { checkPhoto } = await import("../../publish/photos.ts");
+    const { checkPhoto } = await import("../../node/photos.ts");
     problems.push(...(await refusalOf(join(folder, file), () => checkPhoto(folder, file))));
   }
   return problems;
@@ -38,7 +38,7 @@ async function problemsOfSources(path: string): Promise<Problem[]> {
 
 async function problemsOfArchive(path: string): Promise<Problem[]> {
   const { chronicle, folder } = await archiveAt(path);
-  const { photosOf } = await import("../../publish/references.ts");
+  const { photosOf } = await import("../../node/references.ts");
   return problemsOfPhotos(folder, photosOf(chronicle));
 }
 
@@ -53,7 +53,7 @@ export async function problemsOfCampaign(path: string): Promise<readonly Problem
 async function problemsOfPublic(root: string): Promise<Problem[]> {
   const folder = join(root, "public");
   if (!existsSync(folder)) return [];
-  const { publicFiles } = await import("../../publish/public-folder.ts");
+  const { publicFiles } = await import("../../node/public-folder.ts");
   const problems: Problem[] = [];
   const ofNames = await refusalOf(folder, async () => {
     for (const { make } of publicFiles(root)) problems.push(...(await refusalOf(folder, make)));

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import type { Campaign } from "../../engine/campaign.ts";
-import { replay } from "../../engine/replay/replay.ts";
-import { isStory } from "../../input/files.ts";
-import { looksLikeDraft } from "../../input/front-matter.ts";
-import { attempt } from "../../input/problem.ts";
-import { listTurns, type TurnFile } from "../../input/turn-files.ts";
+import type { Campaign } from "../../core/engine/campaign.ts";
+import { replay } from "../../core/engine/replay/replay.ts";
+import { isStory } from "../../core/input/files.ts";
+import { looksLikeDraft } from "../../core/input/front-matter.ts";
+import { attempt } from "../../core/input/problem.ts";
+import { listTurns, type TurnFile } from "../../core/input/turn-files.ts";
 
 /** What the public has not seen of a campaign. */
 export interface Drafts {

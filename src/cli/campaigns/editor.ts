@@ -1,8 +1,8 @@
 import { dirname, join } from "node:path";
 import { schemaFiles } from "../../authoring/schemas.ts";
-import type { Turn } from "../../engine/turn.ts";
-import { ownFolder } from "../../publish/paths.ts";
-import { replaceFile } from "../../publish/replace.ts";
+import type { Turn } from "../../core/engine/turn.ts";
+import { ownFolder } from "../../node/paths.ts";
+import { replaceFile } from "../../node/replace.ts";
 
 /** Brings up to date the schemas from which editors complete a campaign's files. */
 export function writeSchemas(turn: Turn): void {

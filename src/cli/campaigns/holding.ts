@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { attempt } from "../../input/problem.ts";
-import { ignoreInGit, KEY_RULES } from "../../publish/git-ignore.ts";
-import { says } from "../../publish/keeping-messages.ts";
-import { withLock } from "../../publish/lock.ts";
-import { codeOf } from "../../publish/paths.ts";
+import { attempt } from "../../core/input/problem.ts";
+import { ignoreInGit, KEY_RULES } from "../../node/git-ignore.ts";
+import { says } from "../../node/keeping-messages.ts";
+import { withLock } from "../../node/lock.ts";
+import { codeOf } from "../../node/paths.ts";
 import type { Terminal } from "../terminal.ts";
 import { campaignsIn, contentOf } from "./locate.ts";
 

@@ -1,16 +1,16 @@
 import { createHash, randomBytes } from "node:crypto";
 import { join } from "node:path";
-import { isKey } from "../../chronicle/seal.ts";
-import { slugOf } from "../../engine/chronicler/stories.ts";
-import type { Folder } from "../../input/files.ts";
-import { error, type Position, type Problem, topOf, warning } from "../../input/problem.ts";
-import { Slot } from "../../input/slot.ts";
-import { parseYaml } from "../../input/yaml.ts";
-import { fold } from "../../language/fold.ts";
-import type { Language, Phrase } from "../../language/phrase.ts";
-import { say } from "../../language/say.ts";
-import { ignoreInGit, KEY_RULES } from "../../publish/git-ignore.ts";
-import { replaceFile } from "../../publish/replace.ts";
+import { isKey } from "../../core/chronicle/seal.ts";
+import { slugOf } from "../../core/engine/chronicler/stories.ts";
+import type { Folder } from "../../core/input/files.ts";
+import { error, type Position, type Problem, topOf, warning } from "../../core/input/problem.ts";
+import { Slot } from "../../core/input/slot.ts";
+import { parseYaml } from "../../core/input/yaml.ts";
+import { fold } from "../../core/language/fold.ts";
+import type { Language, Phrase } from "../../core/language/phrase.ts";
+import { say } from "../../core/language/say.ts";
+import { ignoreInGit, KEY_RULES } from "../../node/git-ignore.ts";
+import { replaceFile } from "../../node/replace.ts";
 import { says } from "../messages/keys.ts";
 
 const KEYS = "keys";

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { distance } from "fastest-levenshtein";
-import { Folder } from "../../input/files.ts";
-import { attempt } from "../../input/problem.ts";
-import { Slot } from "../../input/slot.ts";
-import { Spelling } from "../../input/spelling.ts";
-import { parseYaml } from "../../input/yaml.ts";
-import { fold } from "../../language/fold.ts";
+import { Folder } from "../../core/input/files.ts";
+import { attempt } from "../../core/input/problem.ts";
+import { Slot } from "../../core/input/slot.ts";
+import { Spelling } from "../../core/input/spelling.ts";
+import { parseYaml } from "../../core/input/yaml.ts";
+import { fold } from "../../core/language/fold.ts";
 import { isCampaign } from "./locate.ts";
 
 const MOST_SLIPS = 2;

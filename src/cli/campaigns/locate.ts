@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { ARCHIVE, RECORD } from "../../chronicle/site.ts";
-import { Folder } from "../../input/files.ts";
-import { attempt } from "../../input/problem.ts";
-import { languages } from "../../input/settings.ts";
-import { Spelling } from "../../input/spelling.ts";
-import type { Language } from "../../language/phrase.ts";
-import { Refusal } from "../../language/refusal.ts";
+import { ARCHIVE, RECORD } from "../../core/chronicle/site.ts";
+import { Folder } from "../../core/input/files.ts";
+import { attempt } from "../../core/input/problem.ts";
+import { languages } from "../../core/input/settings.ts";
+import { Spelling } from "../../core/input/spelling.ts";
+import type { Language } from "../../core/language/phrase.ts";
+import { Refusal } from "../../core/language/refusal.ts";
 import { says } from "../messages/locate.ts";
 
 export const CONTENT = "content";

@@ -1,16 +1,16 @@
 import { basename, dirname } from "node:path";
-import type { Volume } from "../../chronicle/site.ts";
-import { type Campaign, openCampaign, type Predecessor } from "../../engine/campaign.ts";
-import { slugOf } from "../../engine/chronicler/stories.ts";
-import { type Replay, type ReplayOptions, replay } from "../../engine/replay/replay.ts";
-import type { Turn } from "../../engine/turn.ts";
-import { read, refuse } from "../../input/field.ts";
-import { Folder } from "../../input/files.ts";
-import { error, hasErrors, type Problem, topOf, Unreadable } from "../../input/problem.ts";
-import type { Slot } from "../../input/slot.ts";
-import { Spelling } from "../../input/spelling.ts";
-import { word } from "../../input/values.ts";
-import { Refusal } from "../../language/refusal.ts";
+import type { Volume } from "../../core/chronicle/site.ts";
+import { type Campaign, openCampaign, type Predecessor } from "../../core/engine/campaign.ts";
+import { slugOf } from "../../core/engine/chronicler/stories.ts";
+import { type Replay, type ReplayOptions, replay } from "../../core/engine/replay/replay.ts";
+import type { Turn } from "../../core/engine/turn.ts";
+import { read, refuse } from "../../core/input/field.ts";
+import { Folder } from "../../core/input/files.ts";
+import { error, hasErrors, type Problem, topOf, Unreadable } from "../../core/input/problem.ts";
+import type { Slot } from "../../core/input/slot.ts";
+import { Spelling } from "../../core/input/spelling.ts";
+import { word } from "../../core/input/values.ts";
+import { Refusal } from "../../core/language/refusal.ts";
 import { wholeNumber } from "../flags.ts";
 import { says } from "../messages/locate.ts";
 import { says as program } from "../messages/program.ts";
@@ -27,7 +27,7 @@ export const problemOf = ({ file, reason }: Refusal, otherwise: string): Problem
 
 /** A sealed campaign, from its record alone. */
 export async function archiveAt(path: string): Promise<Volume> {
-  const { readArchive } = await import("../../publish/archive.ts");
+  const { readArchive } = await import("../../node/archive.ts");
   try {
     return readArchive(folderAt(path).path, slugOf(path));
   } catch (thrown) {

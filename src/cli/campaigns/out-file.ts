@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { Refusal } from "../../language/refusal.ts";
-import { foldersAbove, liesIn } from "../../publish/backup.ts";
-import { Cache } from "../../publish/cache.ts";
-import { digest } from "../../publish/digest.ts";
-import { caseless, entryAt } from "../../publish/paths.ts";
-import { replaceFile, streamToFile } from "../../publish/replace.ts";
+import { Refusal } from "../../core/language/refusal.ts";
+import { foldersAbove, liesIn } from "../../node/backup.ts";
+import { Cache } from "../../node/cache.ts";
+import { digest } from "../../node/digest.ts";
+import { caseless, entryAt } from "../../node/paths.ts";
+import { replaceFile, streamToFile } from "../../node/replace.ts";
 import { says } from "../messages/export.ts";
 import type { Terminal } from "../terminal.ts";
 import { siteOf } from "./locate.ts";

@@ -1,6 +1,6 @@
-import type { Chronicle } from "../../chronicle/chronicle.ts";
-import { chronicleOf } from "../../engine/chronicler/chronicle.ts";
-import { Unreadable } from "../../input/problem.ts";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import { chronicleOf } from "../../core/engine/chronicler/chronicle.ts";
+import { Unreadable } from "../../core/input/problem.ts";
 import { isSealed } from "./locate.ts";
 import { archiveAt, campaignAt } from "./open.ts";
 

@@ -1,16 +1,16 @@
 import { join } from "node:path";
-import { read } from "../../input/field.ts";
-import { mapping } from "../../input/shapes.ts";
-import { Slot } from "../../input/slot.ts";
-import { text } from "../../input/values.ts";
-import { parseYaml } from "../../input/yaml.ts";
-import type { Language } from "../../language/phrase.ts";
-import { say } from "../../language/say.ts";
-import { Cache } from "../../publish/cache.ts";
-import type { Destination } from "../../publish/destination.ts";
-import { withoutPasswords } from "../../publish/git.ts";
-import { says } from "../../publish/remote-messages.ts";
-import { replaceFile } from "../../publish/replace.ts";
+import { read } from "../../core/input/field.ts";
+import { mapping } from "../../core/input/shapes.ts";
+import { Slot } from "../../core/input/slot.ts";
+import { text } from "../../core/input/values.ts";
+import { parseYaml } from "../../core/input/yaml.ts";
+import type { Language } from "../../core/language/phrase.ts";
+import { say } from "../../core/language/say.ts";
+import { Cache } from "../../node/cache.ts";
+import type { Destination } from "../../node/destination.ts";
+import { withoutPasswords } from "../../node/git.ts";
+import { says } from "../../node/remote-messages.ts";
+import { replaceFile } from "../../node/replace.ts";
 import { contentOf } from "./locate.ts";
 
 const STEM = "publish";

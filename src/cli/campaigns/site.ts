@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
-import { slugOf } from "../../engine/chronicler/stories.ts";
-import { Folder } from "../../input/files.ts";
-import { readSettings, type WrittenSettings } from "../../input/settings.ts";
+import { slugOf } from "../../core/engine/chronicler/stories.ts";
+import { Folder } from "../../core/input/files.ts";
+import { readSettings, type WrittenSettings } from "../../core/input/settings.ts";
 import type { Terminal } from "../terminal.ts";
 import { campaignsIn, contentOf, findRoot, languageAround, rootAround } from "./locate.ts";
 import { noteSealed } from "./open.ts";

@@ -1,10 +1,10 @@
-import type { Volume } from "../../chronicle/site.ts";
-import { chronicleOf } from "../../engine/chronicler/chronicle.ts";
-import { Folder } from "../../input/files.ts";
-import { hasErrors, type Problem, spoken, Unreadable } from "../../input/problem.ts";
-import { listTurns } from "../../input/turn-files.ts";
-import { say } from "../../language/say.ts";
-import type { Site } from "../../publish/plan.ts";
+import type { Volume } from "../../core/chronicle/site.ts";
+import { chronicleOf } from "../../core/engine/chronicler/chronicle.ts";
+import { Folder } from "../../core/input/files.ts";
+import { hasErrors, type Problem, spoken, Unreadable } from "../../core/input/problem.ts";
+import { listTurns } from "../../core/input/turn-files.ts";
+import { say } from "../../core/language/say.ts";
+import type { Site } from "../../node/plan.ts";
 import { says } from "../messages/publishing.ts";
 import { Keyring } from "./keyring.ts";
 import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";

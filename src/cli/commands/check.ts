@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { attempt, hasErrors } from "../../input/problem.ts";
+import { attempt, hasErrors } from "../../core/input/problem.ts";
 import { problemsOfCampaign, problemsOfSite } from "../campaigns/checking.ts";
 import {
   campaignAround,

@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
-import type { Value } from "../../language/phrase.ts";
-import { Refusal } from "../../language/refusal.ts";
-import { Cache } from "../../publish/cache.ts";
-import { BuiltHistory, historyOf, type Revision, revisionsOf } from "../../publish/history.ts";
+import type { Value } from "../../core/language/phrase.ts";
+import { Refusal } from "../../core/language/refusal.ts";
+import { Cache } from "../../node/cache.ts";
+import { BuiltHistory, historyOf, type Revision, revisionsOf } from "../../node/history.ts";
 import { rootAround } from "../campaigns/locate.ts";
 import { locate } from "../campaigns/open.ts";
 import { publicChronicle } from "../campaigns/public-view.ts";

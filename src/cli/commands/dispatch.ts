@@ -1,5 +1,5 @@
-import { chronicleOf } from "../../engine/chronicler/chronicle.ts";
-import { Refusal } from "../../language/refusal.ts";
+import { chronicleOf } from "../../core/engine/chronicler/chronicle.ts";
+import { Refusal } from "../../core/language/refusal.ts";
 import { playersOf, withCampaign } from "../arguments.ts";
 import { open, replayed, soundTurn } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";

@@ -1,6 +1,6 @@
-import { words } from "../../engine/messages/words.ts";
-import { Spelling } from "../../input/spelling.ts";
-import { Refusal } from "../../language/refusal.ts";
+import { words } from "../../core/engine/messages/words.ts";
+import { Spelling } from "../../core/input/spelling.ts";
+import { Refusal } from "../../core/language/refusal.ts";
 import { playersOf, withCampaign } from "../arguments.ts";
 import { open, turnAt } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";

@@ -1,13 +1,13 @@
 import { basename, dirname, extname, join, resolve } from "node:path";
-import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { PublishedTurn } from "../../chronicle/turn.ts";
-import { slugOf } from "../../engine/chronicler/stories.ts";
-import { spellingOf } from "../../input/spelling.ts";
-import { Refusal } from "../../language/refusal.ts";
-import { backupOf, wouldBePublished } from "../../publish/backup.ts";
-import { standingsCsv } from "../../publish/csv.ts";
-import { bbcode, markdown } from "../../publish/forum/dialects.ts";
-import { postOf, titleOf } from "../../publish/forum/post.ts";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { PublishedTurn } from "../../core/chronicle/turn.ts";
+import { slugOf } from "../../core/engine/chronicler/stories.ts";
+import { spellingOf } from "../../core/input/spelling.ts";
+import { Refusal } from "../../core/language/refusal.ts";
+import { backupOf, wouldBePublished } from "../../node/backup.ts";
+import { standingsCsv } from "../../node/csv.ts";
+import { bbcode, markdown } from "../../node/forum/dialects.ts";
+import { postOf, titleOf } from "../../node/forum/post.ts";
 import { backupFileFor, hideFromGit } from "../campaigns/backup.ts";
 import { lineageOf } from "../campaigns/lineage.ts";
 import { rootAround, siteOf } from "../campaigns/locate.ts";
@@ -39,7 +39,7 @@ async function backUp(terminal: Terminal, campaign: string, { turn, out }: Flags
   const file = new OutFile(terminal, path, campaign, "backup");
   const [content, names] = [dirname(campaign), lineageOf(campaign).map((each) => basename(each))];
   const entries = backupOf(content, names, rootAround(content));
-  const { zipOf } = await import("../../publish/zip.ts");
+  const { zipOf } = await import("../../node/zip.ts");
   await file.stream(() => {
     if (out !== undefined) hideFromGit(path);
     return zipOf(slugOf(campaign), entries);

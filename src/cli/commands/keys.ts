@@ -1,6 +1,6 @@
-import { slugOf } from "../../engine/chronicler/stories.ts";
-import { Unreadable } from "../../input/problem.ts";
-import { Refusal } from "../../language/refusal.ts";
+import { slugOf } from "../../core/engine/chronicler/stories.ts";
+import { Unreadable } from "../../core/input/problem.ts";
+import { Refusal } from "../../core/language/refusal.ts";
 import { playersOf } from "../arguments.ts";
 import { Keyring } from "../campaigns/keyring.ts";
 import { isSealed } from "../campaigns/locate.ts";

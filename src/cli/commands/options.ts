@@ -1,9 +1,9 @@
-import { voiceOf } from "../../engine/chronicler/voice.ts";
-import { turnInPlay } from "../../engine/replay/read-turn.ts";
-import type { Option } from "../../engine/system.ts";
-import type { Turn } from "../../engine/turn.ts";
-import { Refusal } from "../../language/refusal.ts";
-import { label, say } from "../../language/say.ts";
+import { voiceOf } from "../../core/engine/chronicler/voice.ts";
+import { turnInPlay } from "../../core/engine/replay/read-turn.ts";
+import type { Option } from "../../core/engine/system.ts";
+import type { Turn } from "../../core/engine/turn.ts";
+import { Refusal } from "../../core/language/refusal.ts";
+import { label, say } from "../../core/language/say.ts";
 import { playersOf, withCampaign } from "../arguments.ts";
 import { openLive, replayed } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";

@@ -1,7 +1,7 @@
-import { Refusal } from "../../language/refusal.ts";
-import { pushSite } from "../../publish/branch.ts";
-import { destinationOf } from "../../publish/destination.ts";
-import { withoutPasswords } from "../../publish/git.ts";
+import { Refusal } from "../../core/language/refusal.ts";
+import { pushSite } from "../../node/branch.ts";
+import { destinationOf } from "../../node/destination.ts";
+import { withoutPasswords } from "../../node/git.ts";
 import { build } from "../campaigns/building.ts";
 import { lastPublication, recordPublication } from "../campaigns/publication.ts";
 import { openRoot } from "../campaigns/site.ts";

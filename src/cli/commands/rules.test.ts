@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { tablesYaml } from "../../authoring/tables.ts";
-import { flowText } from "../../authoring/yaml-text.ts";
-import { ruleTablesOf } from "../../engine/chronicler/rule-tables.ts";
-import { amended, standardRules } from "../../engine/house-rules.ts";
-import { plainOf } from "../../input/node.ts";
-import { Slot } from "../../input/slot.ts";
-import { parseYaml } from "../../input/yaml.ts";
-import { LANGUAGES } from "../../language/phrase.ts";
+import { flowText } from "../../core/edit/yaml-text.ts";
+import { ruleTablesOf } from "../../core/engine/chronicler/rule-tables.ts";
+import { amended, standardRules } from "../../core/engine/house-rules.ts";
+import { plainOf } from "../../core/input/node.ts";
+import { Slot } from "../../core/input/slot.ts";
+import { parseYaml } from "../../core/input/yaml.ts";
+import { LANGUAGES } from "../../core/language/phrase.ts";
 import { realms } from "../../testing/realms.ts";
 import { SYSTEMS } from "../systems.ts";
 

@@ -1,4 +1,4 @@
-import { stateOf } from "../../engine/state.ts";
+import { stateOf } from "../../core/engine/state.ts";
 import { open, turnAt } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";

@@ -1,4 +1,4 @@
-import { catalogue } from "../../language/phrase.ts";
+import { catalogue } from "../../core/language/phrase.ts";
 
 export const says = catalogue({
   title: { en: "{title}, turn {number}: dispatch for {name}", fr: "{title}, tour {number} : dépêche pour {name}" },

@@ -1,4 +1,4 @@
-import { catalogue, type Phrase } from "../../language/phrase.ts";
+import { catalogue, type Phrase } from "../../core/language/phrase.ts";
 
 export const says = catalogue({
   whom: {

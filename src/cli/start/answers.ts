@@ -1,9 +1,9 @@
 import { FEWEST_PLAYERS, mostPlayers, type Plan, type Rules } from "../../authoring/init/campaign.ts";
-import { oneLine } from "../../authoring/writing.ts";
-import { says as valueSays } from "../../input/messages/values.ts";
-import { siteUrl } from "../../input/settings.ts";
-import { fold } from "../../language/fold.ts";
-import { Refusal } from "../../language/refusal.ts";
+import { oneLine } from "../../core/edit/writing.ts";
+import { says as valueSays } from "../../core/input/messages/values.ts";
+import { siteUrl } from "../../core/input/settings.ts";
+import { fold } from "../../core/language/fold.ts";
+import { Refusal } from "../../core/language/refusal.ts";
 import { says } from "../messages/start.ts";
 
 /** What `init` is told, by flags or in answer to its questions, as it was typed. */

@@ -1,8 +1,8 @@
 import { isCancel, select, text } from "@clack/prompts";
 import type { Rules } from "../../authoring/init/campaign.ts";
-import { languages } from "../../input/settings.ts";
-import type { Value } from "../../language/phrase.ts";
-import { Refusal } from "../../language/refusal.ts";
+import { languages } from "../../core/input/settings.ts";
+import type { Value } from "../../core/language/phrase.ts";
+import { Refusal } from "../../core/language/refusal.ts";
 import { spelt } from "../flags.ts";
 import { says } from "../messages/start.ts";
 import type { Terminal } from "../terminal.ts";

@@ -1,8 +1,8 @@
 import { type Rules, starterOf } from "../../authoring/init/campaign.ts";
-import { words } from "../../engine/messages/words.ts";
-import type { Systems } from "../../engine/system.ts";
-import { Spelling } from "../../input/spelling.ts";
-import { Refusal } from "../../language/refusal.ts";
+import { words } from "../../core/engine/messages/words.ts";
+import type { Systems } from "../../core/engine/system.ts";
+import { Spelling } from "../../core/input/spelling.ts";
+import { Refusal } from "../../core/language/refusal.ts";
 import { spelt } from "../flags.ts";
 import { says } from "../messages/start.ts";
 import { SYSTEMS } from "../systems.ts";

@@ -1,11 +1,11 @@
-import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Dispatch } from "../../chronicle/dispatch.ts";
-import type { Entry } from "../../chronicle/turn.ts";
-import type { Table } from "../../chronicle/words.ts";
-import { words } from "../../engine/messages/words.ts";
-import { midSentence } from "../../language/grammar.ts";
-import type { Value } from "../../language/phrase.ts";
-import { plainText, say, type Voice } from "../../language/say.ts";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { Dispatch } from "../../core/chronicle/dispatch.ts";
+import type { Entry } from "../../core/chronicle/turn.ts";
+import type { Table } from "../../core/chronicle/words.ts";
+import { words } from "../../core/engine/messages/words.ts";
+import { midSentence } from "../../core/language/grammar.ts";
+import type { Value } from "../../core/language/phrase.ts";
+import { plainText, say, type Voice } from "../../core/language/say.ts";
 import { says } from "../messages/dispatch.ts";
 import { columns } from "./columns.ts";
 

@@ -1,8 +1,8 @@
 import { isAbsolute, relative, sep } from "node:path";
-import { lineAt, positionOf } from "../../input/lines.ts";
-import type { Problem } from "../../input/problem.ts";
-import type { Language, Phrase } from "../../language/phrase.ts";
-import { say } from "../../language/say.ts";
+import { lineAt, positionOf } from "../../core/input/lines.ts";
+import type { Problem } from "../../core/input/problem.ts";
+import type { Language, Phrase } from "../../core/language/phrase.ts";
+import { say } from "../../core/language/say.ts";
 import { says } from "../messages/problems.ts";
 import type { Terminal } from "../terminal.ts";
 

@@ -1,6 +1,6 @@
-import { stateOf } from "../../engine/state.ts";
-import type { Turn } from "../../engine/turn.ts";
-import { say } from "../../language/say.ts";
+import { stateOf } from "../../core/engine/state.ts";
+import type { Turn } from "../../core/engine/turn.ts";
+import { say } from "../../core/language/say.ts";
 import { says } from "../messages/state.ts";
 import { columns } from "./columns.ts";
 import { isRecord, keysOf, stateWords } from "./state-words.ts";

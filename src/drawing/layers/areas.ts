@@ -1,6 +1,6 @@
-import type { Area } from "../../chronicle/board.ts";
-import type { AreaKind } from "../../chronicle/vocabulary.ts";
-import type { Point } from "../../hex/layout.ts";
+import type { Area } from "../../core/chronicle/board.ts";
+import type { AreaKind } from "../../core/chronicle/vocabulary.ts";
+import type { Point } from "../../core/map/layout.ts";
 import { border, cornersOf, ORIGIN, outlinesOf, plus, round } from "../geometry.ts";
 import { groupedBy } from "../grouped.ts";
 import { type Ink, ink } from "../palette.ts";

@@ -1,6 +1,6 @@
-import type { Look } from "../../chronicle/vocabulary.ts";
-import { cellOf } from "../../hex/address.ts";
-import { isFlat, type Point } from "../../hex/layout.ts";
+import type { Look } from "../../core/chronicle/vocabulary.ts";
+import { cellOf } from "../../core/map/address.ts";
+import { isFlat, type Point } from "../../core/map/layout.ts";
 import { SABLE } from "../colour.ts";
 import { plus } from "../geometry.ts";
 import { groupedBy } from "../grouped.ts";

@@ -1,4 +1,4 @@
-import type { Look, Terrain } from "../../chronicle/vocabulary.ts";
+import type { Look, Terrain } from "../../core/chronicle/vocabulary.ts";
 import { type Ink, ink } from "../palette.ts";
 import { fill, stroke } from "../svg.ts";
 

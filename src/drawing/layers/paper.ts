@@ -1,4 +1,4 @@
-import type { Point } from "../../hex/layout.ts";
+import type { Point } from "../../core/map/layout.ts";
 import { border, centresAround, cornersOf, keyOf, noise, outlinesOf, plus } from "../geometry.ts";
 import { ink } from "../palette.ts";
 import type { Hex, Sheet } from "../sheet.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../hex/layout.ts";
+import type { Point } from "../../core/map/layout.ts";
 import { SABLE } from "../colour.ts";
 import { border, hexagon, outlinesOf } from "../geometry.ts";
 import { groupedBy } from "../grouped.ts";

@@ -1,5 +1,5 @@
-import type { Terrain } from "../../chronicle/vocabulary.ts";
-import type { Point } from "../../hex/layout.ts";
+import type { Terrain } from "../../core/chronicle/vocabulary.ts";
+import type { Point } from "../../core/map/layout.ts";
 import { border, inset, jittered, noise, outlinesOf, round } from "../geometry.ts";
 import { groupedBy } from "../grouped.ts";
 import { memory } from "../memory.ts";

@@ -1,7 +1,7 @@
-import type { Marker } from "../../chronicle/board.ts";
-import type { Player } from "../../chronicle/chronicle.ts";
-import { BUILDING_ICONS, EFFECT_ICONS, ICONS, type Icon } from "../../chronicle/vocabulary.ts";
-import type { Point } from "../../hex/layout.ts";
+import type { Marker } from "../../core/chronicle/board.ts";
+import type { Player } from "../../core/chronicle/chronicle.ts";
+import { BUILDING_ICONS, EFFECT_ICONS, ICONS, type Icon } from "../../core/chronicle/vocabulary.ts";
+import type { Point } from "../../core/map/layout.ts";
 import { centresAround, gap, heading, keyOf, ORIGIN, plus } from "../geometry.ts";
 import { groupedBy } from "../grouped.ts";
 import type { Hex, Sheet } from "../sheet.ts";

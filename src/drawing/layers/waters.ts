@@ -1,5 +1,5 @@
-import type { River } from "../../chronicle/board.ts";
-import type { Point } from "../../hex/layout.ts";
+import type { River } from "../../core/chronicle/board.ts";
+import type { Point } from "../../core/map/layout.ts";
 import {
   border,
   type Corner,

@@ -1,4 +1,4 @@
-import type { Look } from "../../chronicle/vocabulary.ts";
+import type { Look } from "../../core/chronicle/vocabulary.ts";
 
 /** The colours of the panel that bears a picture's words, like the cover of its atlas. */
 export const BINDINGS: Record<Look, { cloth: string; title: string; text: string; gilt: string }> = {

@@ -1,4 +1,4 @@
-import type { Point } from "../../hex/layout.ts";
+import type { Point } from "../../core/map/layout.ts";
 import { boxAround, ORIGIN, plus } from "../geometry.ts";
 import { badgeLabels } from "../layers/labels.ts";
 import { land, landKey } from "../layers/land.ts";

@@ -5,7 +5,7 @@ import garamondExtended from "@fontsource/eb-garamond/files/eb-garamond-latin-ex
 import rajdhani from "@fontsource/rajdhani/files/rajdhani-latin-600-normal.woff?inline";
 import rajdhaniExtended from "@fontsource/rajdhani/files/rajdhani-latin-ext-600-normal.woff?inline";
 import type { Font } from "satori";
-import type { Look } from "../../chronicle/vocabulary.ts";
+import type { Look } from "../../core/chronicle/vocabulary.ts";
 import { type Label, SCRIPTS } from "../layers/labels.ts";
 import { memory } from "../memory.ts";
 

@@ -1,13 +1,13 @@
-import type { Board, Marker, Tile } from "../../chronicle/board.ts";
-import type { Player } from "../../chronicle/chronicle.ts";
-import { type Icon, PIECE_ICONS } from "../../chronicle/vocabulary.ts";
+import type { Board, Marker, Tile } from "../../core/chronicle/board.ts";
+import type { Player } from "../../core/chronicle/chronicle.ts";
+import { type Icon, PIECE_ICONS } from "../../core/chronicle/vocabulary.ts";
+import type { Value } from "../../core/language/phrase.ts";
+import { label, type Voice } from "../../core/language/say.ts";
+import type { Address } from "../../core/map/address.ts";
 import { drawEmblem } from "../../drawing/emblem.ts";
 import { drawIcon } from "../../drawing/icon.ts";
 import { TERRAIN_NAMES, turnName } from "../../drawing/messages.ts";
 import { escaped } from "../../drawing/svg.ts";
-import type { Address } from "../../hex/address.ts";
-import type { Value } from "../../language/phrase.ts";
-import { label, type Voice } from "../../language/say.ts";
 import type { History, Moment } from "./history.ts";
 import { says } from "./messages.ts";
 

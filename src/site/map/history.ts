@@ -1,9 +1,9 @@
-import type { Board, Cost, Marker, Tile } from "../../chronicle/board.ts";
-import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
-import type { Look } from "../../chronicle/vocabulary.ts";
+import type { Board, Cost, Marker, Tile } from "../../core/chronicle/board.ts";
+import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
+import type { Look } from "../../core/chronicle/vocabulary.ts";
+import type { Language } from "../../core/language/phrase.ts";
+import type { Address } from "../../core/map/address.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
-import type { Address } from "../../hex/address.ts";
-import type { Language } from "../../language/phrase.ts";
 
 /** A board, and when it stood so: at the end of a turn, or after one of its steps, counted from 0. */
 export interface Moment {

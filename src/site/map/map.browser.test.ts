@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { LOOKS } from "../../chronicle/vocabulary.ts";
+import { LOOKS } from "../../core/chronicle/vocabulary.ts";
 import { DESKTOP } from "../../testing/browser.ts";
 import { sampleChronicle } from "../../testing/sample-chronicle.ts";
 import { sampleSite } from "../../testing/sample-site.ts";

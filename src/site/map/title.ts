@@ -1,7 +1,7 @@
+import type { Language } from "../../core/language/phrase.ts";
+import { label } from "../../core/language/say.ts";
+import type { Address } from "../../core/map/address.ts";
 import { turnName } from "../../drawing/messages.ts";
-import type { Address } from "../../hex/address.ts";
-import type { Language } from "../../language/phrase.ts";
-import { label } from "../../language/say.ts";
 import { says } from "./messages.ts";
 
 export const mapTitle = (turn: number, language: Language, focus: readonly Address[] = []): string =>

@@ -1,8 +1,8 @@
-import type { Board, Overlay } from "../../chronicle/board.ts";
-import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
-import type { Look } from "../../chronicle/vocabulary.ts";
-import type { Address } from "../../hex/address.ts";
-import type { Language } from "../../language/phrase.ts";
+import type { Board, Overlay } from "../../core/chronicle/board.ts";
+import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
+import type { Look } from "../../core/chronicle/vocabulary.ts";
+import type { Language } from "../../core/language/phrase.ts";
+import type { Address } from "../../core/map/address.ts";
 
 interface ViewOptions {
   /** The hexes to crop around and ring. */

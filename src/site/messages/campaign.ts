@@ -1,4 +1,4 @@
-import { catalogue } from "../../language/phrase.ts";
+import { catalogue } from "../../core/language/phrase.ts";
 
 export const CAMPAIGN = catalogue({
   running: { en: "In play", fr: "En cours" },

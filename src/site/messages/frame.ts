@@ -1,4 +1,4 @@
-import { catalogue } from "../../language/phrase.ts";
+import { catalogue } from "../../core/language/phrase.ts";
 
 /** Words of the masthead and the foot, and the names of pages. */
 export const FRAME = catalogue({

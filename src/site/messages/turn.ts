@@ -1,4 +1,4 @@
-import { catalogue, type Phrase } from "../../language/phrase.ts";
+import { catalogue, type Phrase } from "../../core/language/phrase.ts";
 
 export const TURN = catalogue({
   setup: { en: "The setup", fr: "La mise en place" },

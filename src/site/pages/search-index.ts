@@ -1,6 +1,6 @@
 import type { APIRoute } from "astro";
-import type { PublishedTurn } from "../../chronicle/turn.ts";
-import { plainText } from "../../language/say.ts";
+import type { PublishedTurn } from "../../core/chronicle/turn.ts";
+import { plainText } from "../../core/language/say.ts";
 import { ADDRESS } from "../addresses.ts";
 import { type Framed, propsOf } from "../frame.ts";
 import { CAMPAIGN } from "../messages/campaign.ts";

@@ -1,4 +1,4 @@
-import type { Army, PublishedBattle } from "../../chronicle/turn.ts";
+import type { Army, PublishedBattle } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import { html, type Markup } from "../markup.ts";
 import { REALM } from "../messages/realm.ts";

@@ -1,4 +1,4 @@
-import type { Roll } from "../../chronicle/words.ts";
+import type { Roll } from "../../core/chronicle/words.ts";
 import { html, type Markup } from "../markup.ts";
 import { TURN } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";

@@ -1,5 +1,5 @@
-import type { Change, Chapter, Entry, Line, PublishedTurn } from "../../chronicle/turn.ts";
-import type { Sentence } from "../../chronicle/words.ts";
+import type { Change, Chapter, Entry, Line, PublishedTurn } from "../../core/chronicle/turn.ts";
+import type { Sentence } from "../../core/chronicle/words.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 import { ADDRESS } from "../addresses.ts";
 import { html, type Markup } from "../markup.ts";

@@ -1,5 +1,5 @@
-import type { Figure } from "../../chronicle/chronicle.ts";
-import type { Entry } from "../../chronicle/turn.ts";
+import type { Figure } from "../../core/chronicle/chronicle.ts";
+import type { Entry } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import { html, type Markup } from "../markup.ts";
 import { REALM } from "../messages/realm.ts";

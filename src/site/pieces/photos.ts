@@ -1,4 +1,4 @@
-import type { Photo } from "../../chronicle/story.ts";
+import type { Photo } from "../../core/chronicle/story.ts";
 import { html, type Markup } from "../markup.ts";
 import { FRAME } from "../messages/frame.ts";
 import type { PageWriter } from "../page-writer.ts";

@@ -1,5 +1,5 @@
-import type { Revelation, Rumour } from "../../chronicle/turn.ts";
-import type { Phrase } from "../../language/phrase.ts";
+import type { Revelation, Rumour } from "../../core/chronicle/turn.ts";
+import type { Phrase } from "../../core/language/phrase.ts";
 import { html, type Markup } from "../markup.ts";
 import { RUMOUR } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";

@@ -1,6 +1,6 @@
-import type { Figure } from "../../chronicle/chronicle.ts";
-import type { PublishedTurn, Standing } from "../../chronicle/turn.ts";
-import { slug } from "../../language/fold.ts";
+import type { Figure } from "../../core/chronicle/chronicle.ts";
+import type { PublishedTurn, Standing } from "../../core/chronicle/turn.ts";
+import { slug } from "../../core/language/fold.ts";
 import { ADDRESS, spanOf } from "../addresses.ts";
 import { html, type Markup } from "../markup.ts";
 import { REALM } from "../messages/realm.ts";

@@ -1,6 +1,6 @@
-import type { StoryNode } from "../../chronicle/story.ts";
-import { slug, unreserved } from "../../language/fold.ts";
-import { typeset } from "../../language/grammar.ts";
+import type { StoryNode } from "../../core/chronicle/story.ts";
+import { slug, unreserved } from "../../core/language/fold.ts";
+import { typeset } from "../../core/language/grammar.ts";
 import { html, type Markup } from "../markup.ts";
 import type { PageWriter } from "../page-writer.ts";
 import type { Embeds } from "../plan/embeds.ts";

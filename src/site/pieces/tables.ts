@@ -1,4 +1,4 @@
-import type { Table } from "../../chronicle/words.ts";
+import type { Table } from "../../core/chronicle/words.ts";
 import { html, type Markup } from "../markup.ts";
 import type { PageWriter } from "../page-writer.ts";
 import { words } from "./words.ts";

@@ -1,8 +1,8 @@
-import type { Player } from "../../chronicle/chronicle.ts";
-import type { Sentence } from "../../chronicle/words.ts";
+import type { Player } from "../../core/chronicle/chronicle.ts";
+import type { Sentence } from "../../core/chronicle/words.ts";
+import type { Value } from "../../core/language/phrase.ts";
+import { sentence } from "../../core/language/say.ts";
 import { drawEmblem } from "../../drawing/emblem.ts";
-import type { Value } from "../../language/phrase.ts";
-import { sentence } from "../../language/say.ts";
 import { ADDRESS } from "../addresses.ts";
 import { drawn, html, type Markup } from "../markup.ts";
 import { turnName } from "../messages/turn.ts";

@@ -1,6 +1,6 @@
-import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
-import type { Edition, Page } from "../../chronicle/theme.ts";
-import type { PublishedTurn } from "../../chronicle/turn.ts";
+import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
+import type { Edition, Page } from "../../core/chronicle/theme.ts";
+import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { type Frame, type Framed, pageAt } from "../frame.ts";
 import { type Bout, boutsOf } from "../records/bouts.ts";
 import { type Registers, registersOf } from "../records/entries.ts";

@@ -1,5 +1,5 @@
-import type { Card, Page } from "../../chronicle/theme.ts";
-import type { PublishedTurn } from "../../chronicle/turn.ts";
+import type { Card, Page } from "../../core/chronicle/theme.ts";
+import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { CARD_EXTENSION } from "../../drawing/formats.ts";
 import { beside } from "../addresses.ts";
 import type { Framed } from "../frame.ts";

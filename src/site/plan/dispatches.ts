@@ -1,6 +1,6 @@
-import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Dispatch } from "../../chronicle/dispatch.ts";
-import type { Page } from "../../chronicle/theme.ts";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { Dispatch } from "../../core/chronicle/dispatch.ts";
+import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
 import { type Campaign, frameOf, pageIn, playersBy } from "./campaign.ts";

@@ -1,5 +1,5 @@
-import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Edition, Page } from "../../chronicle/theme.ts";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { Edition, Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
 import { historyOf } from "../map/history.ts";

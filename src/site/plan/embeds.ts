@@ -1,7 +1,7 @@
-import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Component, Photo, Story } from "../../chronicle/story.ts";
-import type { Picture } from "../../chronicle/theme.ts";
-import type { Standing } from "../../chronicle/turn.ts";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { Component, Photo, Story } from "../../core/chronicle/story.ts";
+import type { Picture } from "../../core/chronicle/theme.ts";
+import type { Standing } from "../../core/chronicle/turn.ts";
 import { type MapView, mapView } from "../map/view.ts";
 import { nodesOf } from "../records/stories.ts";
 import type { Campaign } from "./campaign.ts";

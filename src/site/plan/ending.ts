@@ -1,6 +1,6 @@
-import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Page } from "../../chronicle/theme.ts";
-import type { PublishedTurn } from "../../chronicle/turn.ts";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { Page } from "../../core/chronicle/theme.ts";
+import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
 import { withPhotos } from "../records/stories.ts";

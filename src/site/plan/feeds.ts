@@ -1,5 +1,5 @@
-import type { Page } from "../../chronicle/theme.ts";
-import { label, plainText } from "../../language/say.ts";
+import type { Page } from "../../core/chronicle/theme.ts";
+import { label, plainText } from "../../core/language/say.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
 import { turnTitle } from "../messages/turn.ts";

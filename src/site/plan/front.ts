@@ -1,7 +1,7 @@
-import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Page } from "../../chronicle/theme.ts";
-import type { PublishedTurn } from "../../chronicle/turn.ts";
-import { label, plainText } from "../../language/say.ts";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { Page } from "../../core/chronicle/theme.ts";
+import type { PublishedTurn } from "../../core/chronicle/turn.ts";
+import { label, plainText } from "../../core/language/say.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
 import { CAMPAIGN } from "../messages/campaign.ts";

@@ -1,5 +1,5 @@
-import type { Hero } from "../../chronicle/chronicle.ts";
-import type { Page } from "../../chronicle/theme.ts";
+import type { Hero } from "../../core/chronicle/chronicle.ts";
+import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Dated } from "../records/entries.ts";
 import { type Campaign, pageIn } from "./campaign.ts";

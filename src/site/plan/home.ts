@@ -1,6 +1,6 @@
-import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Page } from "../../chronicle/theme.ts";
-import type { Sentence } from "../../chronicle/words.ts";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { Page } from "../../core/chronicle/theme.ts";
+import type { Sentence } from "../../core/chronicle/words.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
 import type { MapView } from "../map/view.ts";

@@ -1,6 +1,6 @@
-import type { Hero, Player } from "../../chronicle/chronicle.ts";
-import type { Page } from "../../chronicle/theme.ts";
-import type { Standing } from "../../chronicle/turn.ts";
+import type { Hero, Player } from "../../core/chronicle/chronicle.ts";
+import type { Page } from "../../core/chronicle/theme.ts";
+import type { Standing } from "../../core/chronicle/turn.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 import { ADDRESS, spanOf, TURNS_A_SPAN } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";

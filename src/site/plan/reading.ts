@@ -1,6 +1,6 @@
-import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Story } from "../../chronicle/story.ts";
-import type { Page } from "../../chronicle/theme.ts";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { Story } from "../../core/chronicle/story.ts";
+import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Dated } from "../records/entries.ts";
 import { type Hearsay, hearsayOf } from "../records/rumours.ts";

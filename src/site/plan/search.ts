@@ -1,6 +1,6 @@
-import type { Tile } from "../../chronicle/board.ts";
-import type { Chronicle } from "../../chronicle/chronicle.ts";
-import type { Page } from "../../chronicle/theme.ts";
+import type { Tile } from "../../core/chronicle/board.ts";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS, spanOf } from "../addresses.ts";
 import { runsOf } from "../records/lists.ts";
 import { type Campaign, pageIn, playersBy } from "./campaign.ts";

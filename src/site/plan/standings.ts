@@ -1,5 +1,5 @@
-import type { Page } from "../../chronicle/theme.ts";
-import type { PublishedTurn, Standing } from "../../chronicle/turn.ts";
+import type { Page } from "../../core/chronicle/theme.ts";
+import type { PublishedTurn, Standing } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import { type Bout, type Streaks, streaksOf, type Tally, tallyOf } from "../records/bouts.ts";
 import { type Luck, luckOf } from "../records/luck.ts";

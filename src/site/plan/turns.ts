@@ -1,8 +1,8 @@
-import type { Hero } from "../../chronicle/chronicle.ts";
-import type { Page } from "../../chronicle/theme.ts";
-import type { Entry, PublishedBattle, PublishedTurn } from "../../chronicle/turn.ts";
-import type { Sentence } from "../../chronicle/words.ts";
-import { label, plainText } from "../../language/say.ts";
+import type { Hero } from "../../core/chronicle/chronicle.ts";
+import type { Page } from "../../core/chronicle/theme.ts";
+import type { Entry, PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
+import type { Sentence } from "../../core/chronicle/words.ts";
+import { label, plainText } from "../../core/language/say.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
 import type { MapView } from "../map/view.ts";

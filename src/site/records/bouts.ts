@@ -1,4 +1,4 @@
-import type { PublishedBattle, PublishedTurn } from "../../chronicle/turn.ts";
+import type { PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 
 type Fortune = "won" | "drawn" | "lost";

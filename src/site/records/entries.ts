@@ -1,4 +1,4 @@
-import type { Entry, PublishedTurn } from "../../chronicle/turn.ts";
+import type { Entry, PublishedTurn } from "../../core/chronicle/turn.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 
 /** An entry, away from its turn's page. */

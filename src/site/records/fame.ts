@@ -1,6 +1,6 @@
-import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
+import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
+import { fold } from "../../core/language/fold.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
-import { fold } from "../../language/fold.ts";
 import { type Bout, boutsOf, type Tally, tallyOf } from "./bouts.ts";
 
 interface Command {

@@ -1,4 +1,4 @@
-import type { RuleTable } from "../../chronicle/chronicle.ts";
+import type { RuleTable } from "../../core/chronicle/chronicle.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 
 type Rule = RuleTable["rows"][number];

@@ -1,4 +1,4 @@
-import type { Board } from "../../chronicle/board.ts";
+import type { Board } from "../../core/chronicle/board.ts";
 
 /** The land, and on it only what one player holds. */
 export function landsOf(board: Board, id: string): Board {

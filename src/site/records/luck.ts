@@ -1,4 +1,4 @@
-import type { PublishedTurn } from "../../chronicle/turn.ts";
+import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { entriesOf } from "./entries.ts";
 
 export interface Luck {

@@ -1,4 +1,4 @@
-import type { PublishedTurn, Revelation, Rumour } from "../../chronicle/turn.ts";
+import type { PublishedTurn, Revelation, Rumour } from "../../core/chronicle/turn.ts";
 
 /** A rumour, with when it was heard and what has been revealed of it. */
 export interface Hearsay {

@@ -1,4 +1,4 @@
-import type { Photo, Report, Story, StoryNode } from "../../chronicle/story.ts";
+import type { Photo, Report, Story, StoryNode } from "../../core/chronicle/story.ts";
 
 /** Every node of a story, however deep. */
 export const nodesOf = (story: Story): StoryNode[] =>

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { boxOf } from "../../chronicle/seal.ts";
+import { boxOf } from "../../core/chronicle/seal.ts";
 import { launchBrowser } from "../../testing/chromium.ts";
 import { KEYS, runningChronicle, sampleSite } from "../../testing/sample-site.ts";
 

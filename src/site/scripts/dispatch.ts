@@ -1,4 +1,4 @@
-import { boxOf, unseal } from "../../chronicle/seal.ts";
+import { boxOf, unseal } from "../../core/chronicle/seal.ts";
 import { required } from "./elements.ts";
 import { followKey, forgetKey, heldKey } from "./key.ts";
 import { chooseRealm } from "./realm.ts";

@@ -1,5 +1,5 @@
 import MiniSearch from "minisearch";
-import { fold } from "../../language/fold.ts";
+import { fold } from "../../core/language/fold.ts";
 import { element, required } from "./elements.ts";
 
 export interface Findable {

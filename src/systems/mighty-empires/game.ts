@@ -1,8 +1,8 @@
-import type { Turn as AnyTurn } from "../../engine/turn.ts";
-import { known, type PlayerId } from "../../engine/world.ts";
-import type { Address } from "../../hex/address.ts";
-import type { Read } from "../../input/field.ts";
-import type { Value } from "../../language/phrase.ts";
+import type { Turn as AnyTurn } from "../../core/engine/turn.ts";
+import { known, type PlayerId } from "../../core/engine/world.ts";
+import type { Read } from "../../core/input/field.ts";
+import type { Value } from "../../core/language/phrase.ts";
+import type { Address } from "../../core/map/address.ts";
 import type { empire, orders, setup } from "./keys.ts";
 import type { Ability, Characteristic, Trait } from "./messages/terms.ts";
 import type { Tables } from "./tables.ts";

@@ -1,4 +1,4 @@
-import { battleKeys } from "../../engine/battles.ts";
+import { battleKeys } from "../../core/engine/battles.ts";
 import {
   byPlayer,
   campaignKeys,
@@ -12,10 +12,10 @@ import {
   players,
   startingBuildings,
   turnKeys,
-} from "../../engine/keys.ts";
-import { dice } from "../../input/dice.ts";
-import { either, type Read, refined } from "../../input/field.ts";
-import { things } from "../../input/messages/values.ts";
+} from "../../core/engine/keys.ts";
+import { dice } from "../../core/input/dice.ts";
+import { either, type Read, refined } from "../../core/input/field.ts";
+import { things } from "../../core/input/messages/values.ts";
 import {
   distinct,
   filled,
@@ -28,9 +28,9 @@ import {
   sameFor,
   shorthand,
   someOf,
-} from "../../input/shapes.ts";
-import { spellingOf } from "../../input/spelling.ts";
-import { count, flag, hex, named, number, player, positive, reference, text, word } from "../../input/values.ts";
+} from "../../core/input/shapes.ts";
+import { spellingOf } from "../../core/input/spelling.ts";
+import { count, flag, hex, named, number, player, positive, reference, text, word } from "../../core/input/values.ts";
 import { ABILITIES, CHARACTERISTICS, kinds, RESULTS, TRAITS } from "./messages/terms.ts";
 import { taxes } from "./tax-keys.ts";
 

@@ -1,10 +1,10 @@
-import type { Change } from "../../chronicle/turn.ts";
-import { type Details, EVERYONE, NEWS } from "../../engine/events.ts";
-import { measure } from "../../engine/orders.ts";
-import { type Hex, known, type PlayerId } from "../../engine/world.ts";
-import type { Address } from "../../hex/address.ts";
-import { nameIn } from "../../input/entries.ts";
-import type { Phrase, Value } from "../../language/phrase.ts";
+import type { Change } from "../../core/chronicle/turn.ts";
+import { type Details, EVERYONE, NEWS } from "../../core/engine/events.ts";
+import { measure } from "../../core/engine/orders.ts";
+import { type Hex, known, type PlayerId } from "../../core/engine/world.ts";
+import { nameIn } from "../../core/input/entries.ts";
+import type { Phrase, Value } from "../../core/language/phrase.ts";
+import type { Address } from "../../core/map/address.ts";
 import { empireOf, type Turn } from "./game.ts";
 import { says } from "./messages/land.ts";
 import { A_BUILDING, BUILDINGS, THE_BUILDING } from "./messages/terms.ts";

@@ -1,9 +1,9 @@
-import { chanceOf } from "../../engine/dice.ts";
-import { totalOf } from "../../engine/events.ts";
-import type { Option } from "../../engine/system.ts";
-import type { Hex, PlayerId } from "../../engine/world.ts";
-import { d6, diceName } from "../../input/dice.ts";
-import type { Value } from "../../language/phrase.ts";
+import { chanceOf } from "../../core/engine/dice.ts";
+import { totalOf } from "../../core/engine/events.ts";
+import type { Option } from "../../core/engine/system.ts";
+import type { Hex, PlayerId } from "../../core/engine/world.ts";
+import { d6, diceName } from "../../core/input/dice.ts";
+import type { Value } from "../../core/language/phrase.ts";
 import { buildingObjection } from "./building.ts";
 import { fortunesOf, type Turn, type War } from "./game.ts";
 import { aBuilding, inPlay, settlementOn } from "./land.ts";

@@ -1,9 +1,9 @@
-import { roll } from "../../engine/dice.ts";
-import { EVERYONE } from "../../engine/events.ts";
-import type { Hex, PlayerId } from "../../engine/world.ts";
-import { d6 } from "../../input/dice.ts";
-import type { Slot } from "../../input/slot.ts";
-import type { Value } from "../../language/phrase.ts";
+import { roll } from "../../core/engine/dice.ts";
+import { EVERYONE } from "../../core/engine/events.ts";
+import type { Hex, PlayerId } from "../../core/engine/world.ts";
+import { d6 } from "../../core/input/dice.ts";
+import type { Slot } from "../../core/input/slot.ts";
+import type { Value } from "../../core/language/phrase.ts";
 import type { Turn } from "./game.ts";
 import { buildingOn, demolish, settlementOn } from "./land.ts";
 import { says } from "./messages/land.ts";

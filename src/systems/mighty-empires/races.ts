@@ -1,9 +1,9 @@
-import type { PlayerId } from "../../engine/world.ts";
-import { refuse } from "../../input/field.ts";
-import { things } from "../../input/messages/values.ts";
-import { Spelling } from "../../input/spelling.ts";
-import { spelt } from "../../input/values.ts";
-import { fold } from "../../language/fold.ts";
+import type { PlayerId } from "../../core/engine/world.ts";
+import { refuse } from "../../core/input/field.ts";
+import { things } from "../../core/input/messages/values.ts";
+import { Spelling } from "../../core/input/spelling.ts";
+import { spelt } from "../../core/input/values.ts";
+import { fold } from "../../core/language/fold.ts";
 import { empireOf, type Turn } from "./game.ts";
 import { says } from "./messages/setup.ts";
 import { kinds } from "./messages/terms.ts";

@@ -1,7 +1,7 @@
-import { type Addend, totalOf } from "../../engine/events.ts";
-import type { Hex, PlayerId } from "../../engine/world.ts";
-import type { Address } from "../../hex/address.ts";
-import type { Phrase } from "../../language/phrase.ts";
+import { type Addend, totalOf } from "../../core/engine/events.ts";
+import type { Hex, PlayerId } from "../../core/engine/world.ts";
+import type { Phrase } from "../../core/language/phrase.ts";
+import type { Address } from "../../core/map/address.ts";
 import { fortunesOf, isUnder, type Turn, type War } from "./game.ts";
 import { buildingOn, isCoast, isFortified, isSea, rulesOn, theBuilding } from "./land.ts";
 import { costs, says } from "./messages/conquest.ts";

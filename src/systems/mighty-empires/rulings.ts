@@ -8,15 +8,15 @@ import {
   openly,
   ownerProperty,
   terrainProperty,
-} from "../../engine/properties.ts";
-import type { Properties, Rulings } from "../../engine/system.ts";
-import { known } from "../../engine/world.ts";
-import { nameIn } from "../../input/entries.ts";
-import { read, refuse } from "../../input/field.ts";
-import { keyed } from "../../input/shapes.ts";
-import type { Slot } from "../../input/slot.ts";
-import { named, signed, word } from "../../input/values.ts";
-import type { Value } from "../../language/phrase.ts";
+} from "../../core/engine/properties.ts";
+import type { Properties, Rulings } from "../../core/engine/system.ts";
+import { known } from "../../core/engine/world.ts";
+import { nameIn } from "../../core/input/entries.ts";
+import { read, refuse } from "../../core/input/field.ts";
+import { keyed } from "../../core/input/shapes.ts";
+import type { Slot } from "../../core/input/slot.ts";
+import { named, signed, word } from "../../core/input/values.ts";
+import type { Value } from "../../core/language/phrase.ts";
 import { type Character, empireOf, fortunesOf, type MightyEmpires, type Turn } from "./game.ts";
 import { abilities, characteristics, profile, trait } from "./keys.ts";
 import { buildingName, censusOf } from "./land.ts";

@@ -1,6 +1,6 @@
-import type { Starter } from "../../engine/starter.ts";
-import type { Formula } from "../../input/dice.ts";
-import { catalogue } from "../../language/phrase.ts";
+import type { Starter } from "../../core/engine/starter.ts";
+import type { Formula } from "../../core/input/dice.ts";
+import { catalogue } from "../../core/language/phrase.ts";
 import { RACES } from "./messages/terms.ts";
 import { NEWCOMERS, NICKNAMES } from "./nicknames.ts";
 import type { Tables } from "./tables.ts";

@@ -1,13 +1,13 @@
-import { tableKeys } from "../../engine/keys.ts";
-import { formula } from "../../input/dice.ts";
-import { spellingWith } from "../../input/entries.ts";
-import { either, type Field, type Read, refined, refuse } from "../../input/field.ts";
-import { things } from "../../input/messages/values.ts";
-import { filled, keyed, list, mapping, newId, orNone, rowOf, sameFor } from "../../input/shapes.ts";
-import type { Slot } from "../../input/slot.ts";
-import { type Names, type Spelling, spellingOf } from "../../input/spelling.ts";
-import { count, flag, positive, reference, signed, text, word } from "../../input/values.ts";
-import { fold } from "../../language/fold.ts";
+import { tableKeys } from "../../core/engine/keys.ts";
+import { formula } from "../../core/input/dice.ts";
+import { spellingWith } from "../../core/input/entries.ts";
+import { either, type Field, type Read, refined, refuse } from "../../core/input/field.ts";
+import { things } from "../../core/input/messages/values.ts";
+import { filled, keyed, list, mapping, newId, orNone, rowOf, sameFor } from "../../core/input/shapes.ts";
+import type { Slot } from "../../core/input/slot.ts";
+import { type Names, type Spelling, spellingOf } from "../../core/input/spelling.ts";
+import { count, flag, positive, reference, signed, text, word } from "../../core/input/values.ts";
+import { fold } from "../../core/language/fold.ts";
 import { says } from "./messages/setup.ts";
 import {
   ABILITIES,

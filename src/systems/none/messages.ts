@@ -1,6 +1,6 @@
-import type { Icon } from "../../chronicle/vocabulary.ts";
-import { catalogue, type Wording } from "../../language/phrase.ts";
-import { TERRAIN_TERMS } from "../../language/terrains.ts";
+import type { Icon } from "../../core/chronicle/vocabulary.ts";
+import { catalogue, type Wording } from "../../core/language/phrase.ts";
+import { TERRAIN_TERMS } from "../../core/language/terrains.ts";
 
 const { fog, ...visible } = TERRAIN_TERMS;
 

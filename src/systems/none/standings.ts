@@ -1,9 +1,9 @@
-import { players } from "../../engine/keys.ts";
-import type { PlayerId } from "../../engine/world.ts";
-import { either, type Read } from "../../input/field.ts";
-import { keyed, shorthand } from "../../input/shapes.ts";
-import { player, signed, text } from "../../input/values.ts";
-import { namesakeOf } from "../../language/fold.ts";
+import { players } from "../../core/engine/keys.ts";
+import type { PlayerId } from "../../core/engine/world.ts";
+import { either, type Read } from "../../core/input/field.ts";
+import { keyed, shorthand } from "../../core/input/shapes.ts";
+import { player, signed, text } from "../../core/input/values.ts";
+import { namesakeOf } from "../../core/language/fold.ts";
 
 export interface Tally {
   /** In the order in which they first appear: the first ranks the players. */

@@ -1,4 +1,4 @@
-import { battleKeys, UNDECIDED } from "../../engine/battles.ts";
+import { battleKeys, UNDECIDED } from "../../core/engine/battles.ts";
 import {
   byPlayer,
   campaignKeys,
@@ -9,14 +9,14 @@ import {
   playerKeys,
   startingBuildings,
   turnKeys,
-} from "../../engine/keys.ts";
-import { dice, isWaived } from "../../input/dice.ts";
-import { either, field, type Read } from "../../input/field.ts";
-import { things } from "../../input/messages/values.ts";
-import { filled, keyed, list, mapping, sameFor, shorthand } from "../../input/shapes.ts";
-import { Spelling, spellingOf } from "../../input/spelling.ts";
-import { textOr } from "../../input/texts.ts";
-import { count, hex, named, player, positive, spelt, text, word } from "../../input/values.ts";
+} from "../../core/engine/keys.ts";
+import { dice, isWaived } from "../../core/input/dice.ts";
+import { either, field, type Read } from "../../core/input/field.ts";
+import { things } from "../../core/input/messages/values.ts";
+import { filled, keyed, list, mapping, sameFor, shorthand } from "../../core/input/shapes.ts";
+import { Spelling, spellingOf } from "../../core/input/spelling.ts";
+import { textOr } from "../../core/input/texts.ts";
+import { count, hex, named, player, positive, spelt, text, word } from "../../core/input/values.ts";
 import { kinds, RESULTS, SOURCES } from "./messages/terms.ts";
 import { ASSET_KINDS, side } from "./tables.ts";
 

@@ -1,8 +1,8 @@
-import { chanceOf, worthOf } from "../../engine/dice.ts";
-import { type Addend, totalOf } from "../../engine/events.ts";
-import { type Hex, type PlayerId, sum } from "../../engine/world.ts";
-import { diceName, type Formula } from "../../input/dice.ts";
-import type { Value } from "../../language/phrase.ts";
+import { chanceOf, worthOf } from "../../core/engine/dice.ts";
+import { type Addend, totalOf } from "../../core/engine/events.ts";
+import { type Hex, type PlayerId, sum } from "../../core/engine/world.ts";
+import { diceName, type Formula } from "../../core/input/dice.ts";
+import type { Value } from "../../core/language/phrase.ts";
 import { factionOf } from "./factions.ts";
 import type { Turn } from "./game.ts";
 import { countIn, featureName, featuresOf, has, holderOf } from "./land.ts";

@@ -6,11 +6,11 @@ import {
   openly,
   ownerProperty,
   terrainProperty,
-} from "../../engine/properties.ts";
-import type { Properties, Rulings } from "../../engine/system.ts";
-import { refuse } from "../../input/field.ts";
-import type { Slot } from "../../input/slot.ts";
-import { named } from "../../input/values.ts";
+} from "../../core/engine/properties.ts";
+import type { Properties, Rulings } from "../../core/engine/system.ts";
+import { refuse } from "../../core/input/field.ts";
+import type { Slot } from "../../core/input/slot.ts";
+import { named } from "../../core/input/values.ts";
 import { factionOf } from "./factions.ts";
 import { forceOf, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { featureName, isSpecial } from "./land.ts";

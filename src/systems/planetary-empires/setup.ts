@@ -1,10 +1,10 @@
-import { EVERYONE } from "../../engine/events.ts";
-import { settle } from "../../engine/players.ts";
-import type { PlayerId } from "../../engine/world.ts";
-import { type Address, inMapOrder } from "../../hex/address.ts";
-import { refuse } from "../../input/field.ts";
-import type { Slot } from "../../input/slot.ts";
-import { namesakeOf } from "../../language/fold.ts";
+import { EVERYONE } from "../../core/engine/events.ts";
+import { settle } from "../../core/engine/players.ts";
+import type { PlayerId } from "../../core/engine/world.ts";
+import { refuse } from "../../core/input/field.ts";
+import type { Slot } from "../../core/input/slot.ts";
+import { namesakeOf } from "../../core/language/fold.ts";
+import { type Address, inMapOrder } from "../../core/map/address.ts";
 import type { PlanetaryEmpires, Turn } from "./game.ts";
 import { isSpecial } from "./land.ts";
 import { says } from "./messages/setup.ts";

@@ -1,5 +1,5 @@
-import type { Founding, Passage, Starter } from "../../engine/starter.ts";
-import { catalogue } from "../../language/phrase.ts";
+import type { Founding, Passage, Starter } from "../../core/engine/starter.ts";
+import { catalogue } from "../../core/language/phrase.ts";
 import { FACTIONS } from "./messages/terms.ts";
 import { NEWCOMERS, NICKNAMES } from "./nicknames.ts";
 import type { Tables } from "./tables.ts";

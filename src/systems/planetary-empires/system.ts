@@ -1,10 +1,10 @@
 import frenchRulebook from "../../../docs/rules/planetary-empires.fr.md?raw";
 import englishRulebook from "../../../docs/rules/planetary-empires.md?raw";
-import { leadersOf } from "../../engine/standings.ts";
-import { defineSystem, type StateFields } from "../../engine/system.ts";
-import type { Ending } from "../../engine/world.ts";
-import { things } from "../../input/messages/values.ts";
-import { type Names, spellingOf } from "../../input/spelling.ts";
+import { leadersOf } from "../../core/engine/standings.ts";
+import { defineSystem, type StateFields } from "../../core/engine/system.ts";
+import type { Ending } from "../../core/engine/world.ts";
+import { things } from "../../core/input/messages/values.ts";
+import { type Names, spellingOf } from "../../core/input/spelling.ts";
 import { factionNamed, factionNames, factionOf, factionsOf } from "./factions.ts";
 import { forceOf, newRound, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";

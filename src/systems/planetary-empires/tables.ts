@@ -1,12 +1,12 @@
-import { tableKeys } from "../../engine/keys.ts";
-import { EMBLEM_NAMES } from "../../engine/messages/words.ts";
-import { colour } from "../../input/colours.ts";
-import { formula } from "../../input/dice.ts";
-import type { Read } from "../../input/field.ts";
-import { things } from "../../input/messages/values.ts";
-import { filled, keyed, list, mapping, newId, orNone, sameFor } from "../../input/shapes.ts";
-import { spellingOf } from "../../input/spelling.ts";
-import { count, number, positive, reference, text, word } from "../../input/values.ts";
+import { tableKeys } from "../../core/engine/keys.ts";
+import { EMBLEM_NAMES } from "../../core/engine/messages/words.ts";
+import { colour } from "../../core/input/colours.ts";
+import { formula } from "../../core/input/dice.ts";
+import type { Read } from "../../core/input/field.ts";
+import { things } from "../../core/input/messages/values.ts";
+import { filled, keyed, list, mapping, newId, orNone, sameFor } from "../../core/input/shapes.ts";
+import { spellingOf } from "../../core/input/spelling.ts";
+import { count, number, positive, reference, text, word } from "../../core/input/values.ts";
 import { FEATURES, kinds, LANDLESS, SIDES } from "./messages/terms.ts";
 
 export const side = word(spellingOf(kinds.side, SIDES));

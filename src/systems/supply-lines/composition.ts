@@ -1,7 +1,7 @@
-import { type Addend, totalOf } from "../../engine/events.ts";
-import { words } from "../../engine/messages/words.ts";
-import { sum } from "../../engine/world.ts";
-import type { Phrase } from "../../language/phrase.ts";
+import { type Addend, totalOf } from "../../core/engine/events.ts";
+import { words } from "../../core/engine/messages/words.ts";
+import { sum } from "../../core/engine/world.ts";
+import type { Phrase } from "../../core/language/phrase.ts";
 import type { Army, Unit } from "./game.ts";
 import { counted, says, upkeep } from "./messages/armies.ts";
 import { TYPES, type UnitType } from "./messages/terms.ts";

@@ -1,4 +1,4 @@
-import { battleKeys, UNDECIDED } from "../../engine/battles.ts";
+import { battleKeys, UNDECIDED } from "../../core/engine/battles.ts";
 import {
   byPlayer,
   campaignKeys,
@@ -9,13 +9,24 @@ import {
   playerKeys,
   players,
   turnKeys,
-} from "../../engine/keys.ts";
-import { dice } from "../../input/dice.ts";
-import { type Read, read, refined } from "../../input/field.ts";
-import { things } from "../../input/messages/values.ts";
-import { distinct, filled, keyed, list, mapping, newId, oneOf, orWord, shorthand, someOf } from "../../input/shapes.ts";
-import { Spelling, spellingOf } from "../../input/spelling.ts";
-import { anything, count, hex, player, positive, reference, text, word } from "../../input/values.ts";
+} from "../../core/engine/keys.ts";
+import { dice } from "../../core/input/dice.ts";
+import { type Read, read, refined } from "../../core/input/field.ts";
+import { things } from "../../core/input/messages/values.ts";
+import {
+  distinct,
+  filled,
+  keyed,
+  list,
+  mapping,
+  newId,
+  oneOf,
+  orWord,
+  shorthand,
+  someOf,
+} from "../../core/input/shapes.ts";
+import { Spelling, spellingOf } from "../../core/input/spelling.ts";
+import { anything, count, hex, player, positive, reference, text, word } from "../../core/input/values.ts";
 import { kinds, STANCES, TYPES } from "./messages/terms.ts";
 
 const type = word(spellingOf(kinds.type, TYPES));

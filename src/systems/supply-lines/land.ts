@@ -1,7 +1,7 @@
-import { type Details, EVERYONE, NEWS } from "../../engine/events.ts";
-import { measure } from "../../engine/orders.ts";
-import { type PlayerId, sum } from "../../engine/world.ts";
-import type { Address } from "../../hex/address.ts";
+import { type Details, EVERYONE, NEWS } from "../../core/engine/events.ts";
+import { measure } from "../../core/engine/orders.ts";
+import { type PlayerId, sum } from "../../core/engine/world.ts";
+import type { Address } from "../../core/map/address.ts";
 import type { Army, Turn } from "./game.ts";
 import { says } from "./messages/land.ts";
 import { lines } from "./messages/supply.ts";

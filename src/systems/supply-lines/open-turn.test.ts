@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { plainText } from "../../language/say.ts";
+import { plainText } from "../../core/language/say.ts";
 import { campaignOf, chronicleAt, logOf, run } from "../../testing/campaigns.ts";
 
 const UNITS =

@@ -1,6 +1,6 @@
-import { known, type PlayerId } from "../../engine/world.ts";
-import type { Slot } from "../../input/slot.ts";
-import type { Value } from "../../language/phrase.ts";
+import { known, type PlayerId } from "../../core/engine/world.ts";
+import type { Slot } from "../../core/input/slot.ts";
+import type { Value } from "../../core/language/phrase.ts";
 import type { Army, Purse, Treasury, Turn } from "./game.ts";
 import { says } from "./messages/supply.ts";
 

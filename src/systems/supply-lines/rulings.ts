@@ -1,5 +1,5 @@
-import { type Audience, EVERYONE } from "../../engine/events.ts";
-import { words } from "../../engine/messages/words.ts";
+import { type Audience, EVERYONE } from "../../core/engine/events.ts";
+import { words } from "../../core/engine/messages/words.ts";
 import {
   fieldProperty,
   flagProperty,
@@ -7,12 +7,12 @@ import {
   ownerProperty,
   playerProperty,
   terrainProperty,
-} from "../../engine/properties.ts";
-import type { Properties, Property, Rulings } from "../../engine/system.ts";
-import { known } from "../../engine/world.ts";
-import type { Address } from "../../hex/address.ts";
-import { refuse } from "../../input/field.ts";
-import type { Slot } from "../../input/slot.ts";
+} from "../../core/engine/properties.ts";
+import type { Properties, Property, Rulings } from "../../core/engine/system.ts";
+import { known } from "../../core/engine/world.ts";
+import { refuse } from "../../core/input/field.ts";
+import type { Slot } from "../../core/input/slot.ts";
+import type { Address } from "../../core/map/address.ts";
 import { armiesIn, remove, unitsFrom } from "./armies.ts";
 import { listOf, pointsOf, upkeepOf } from "./composition.ts";
 import type { Army, Purse, SupplyLines, Turn } from "./game.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sum } from "../../engine/world.ts";
+import { sum } from "../../core/engine/world.ts";
 import { playCampaign } from "../../testing/players/wizards-of-grob.ts";
 import { PARTS, wizardOf } from "./game.ts";
 import { globesOf } from "./territory.ts";

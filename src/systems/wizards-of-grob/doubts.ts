@@ -1,7 +1,7 @@
-import type { Order } from "../../engine/keys.ts";
-import type { PlayerId } from "../../engine/world.ts";
-import type { Address } from "../../hex/address.ts";
-import type { Value } from "../../language/phrase.ts";
+import type { Order } from "../../core/engine/keys.ts";
+import type { PlayerId } from "../../core/engine/world.ts";
+import type { Value } from "../../core/language/phrase.ts";
+import type { Address } from "../../core/map/address.ts";
 import type { Turn } from "./game.ts";
 import { foeAt } from "./pieces.ts";
 

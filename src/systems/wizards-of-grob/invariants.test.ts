@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addressOf } from "../../hex/address.ts";
-import { Grid } from "../../hex/grid.ts";
-import { axialOf, LAYOUTS } from "../../hex/layout.ts";
+import { addressOf } from "../../core/map/address.ts";
+import { Grid } from "../../core/map/grid.ts";
+import { axialOf, LAYOUTS } from "../../core/map/layout.ts";
 import { stateOf } from "../../testing/campaigns.ts";
 import { expectNothingNegative, expectSound } from "../../testing/invariants.ts";
 import { playCampaign } from "../../testing/players/wizards-of-grob.ts";

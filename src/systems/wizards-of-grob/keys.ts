@@ -1,8 +1,8 @@
-import { byPlayer, campaignKeys, diceByPlayer, order, playerKeys, turnKeys } from "../../engine/keys.ts";
-import { dice, isWaived } from "../../input/dice.ts";
-import { either, type Read } from "../../input/field.ts";
-import { distinct, filled, keyed, list, mapping, newId, oneOf, rowOf } from "../../input/shapes.ts";
-import { count, hex, named, reference, text } from "../../input/values.ts";
+import { byPlayer, campaignKeys, diceByPlayer, order, playerKeys, turnKeys } from "../../core/engine/keys.ts";
+import { dice, isWaived } from "../../core/input/dice.ts";
+import { either, type Read } from "../../core/input/field.ts";
+import { distinct, filled, keyed, list, mapping, newId, oneOf, rowOf } from "../../core/input/shapes.ts";
+import { count, hex, named, reference, text } from "../../core/input/values.ts";
 
 export const wizardKeys = playerKeys({}, { home: hex });
 

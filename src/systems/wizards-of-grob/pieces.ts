@@ -1,9 +1,9 @@
-import type { PlayerId } from "../../engine/world.ts";
-import type { Address } from "../../hex/address.ts";
-import { refuse } from "../../input/field.ts";
-import type { Slot } from "../../input/slot.ts";
-import { Spelling } from "../../input/spelling.ts";
-import { spelt } from "../../input/values.ts";
+import type { PlayerId } from "../../core/engine/world.ts";
+import { refuse } from "../../core/input/field.ts";
+import type { Slot } from "../../core/input/slot.ts";
+import { Spelling } from "../../core/input/spelling.ts";
+import { spelt } from "../../core/input/values.ts";
+import type { Address } from "../../core/map/address.ts";
 import { type Piece, type Turn, wizardOf } from "./game.ts";
 import { says } from "./messages/move.ts";
 import { kinds } from "./messages/terms.ts";

@@ -1,6 +1,6 @@
-import { EVERYONE } from "../../engine/events.ts";
-import { diceSample } from "../../engine/needs.ts";
-import type { Phase } from "../../engine/system.ts";
+import { EVERYONE } from "../../core/engine/events.ts";
+import { diceSample } from "../../core/engine/needs.ts";
+import type { Phase } from "../../core/engine/system.ts";
 import { D10, type Grob, newRound, type Turn, wizardOf } from "./game.ts";
 import { PHASES } from "./messages/terms.ts";
 import { says } from "./messages/turn.ts";

@@ -1,4 +1,4 @@
-import { words } from "../../engine/messages/words.ts";
+import { words } from "../../core/engine/messages/words.ts";
 import {
   fieldProperty,
   hexProperty,
@@ -6,13 +6,13 @@ import {
   openly,
   playerProperty,
   terrainProperty,
-} from "../../engine/properties.ts";
-import type { Properties, Property, Rulings } from "../../engine/system.ts";
-import { known } from "../../engine/world.ts";
-import { refuse } from "../../input/field.ts";
-import { orNone } from "../../input/shapes.ts";
-import type { Slot } from "../../input/slot.ts";
-import { hex, named } from "../../input/values.ts";
+} from "../../core/engine/properties.ts";
+import type { Properties, Property, Rulings } from "../../core/engine/system.ts";
+import { known } from "../../core/engine/world.ts";
+import { refuse } from "../../core/input/field.ts";
+import { orNone } from "../../core/input/shapes.ts";
+import type { Slot } from "../../core/input/slot.ts";
+import { hex, named } from "../../core/input/values.ts";
 import { type Grob, type Land, PARTS, type Piece, type Turn, wizardOf } from "./game.ts";
 import { homeAt, landAt, raze } from "./land.ts";
 import { FIGURES } from "./messages/labels.ts";

@@ -1,9 +1,9 @@
-import type { PlayerId } from "../../engine/world.ts";
-import type { Address } from "../../hex/address.ts";
-import { refuse } from "../../input/field.ts";
-import { error } from "../../input/problem.ts";
-import type { Slot } from "../../input/slot.ts";
-import { namesakeOf } from "../../language/fold.ts";
+import type { PlayerId } from "../../core/engine/world.ts";
+import { refuse } from "../../core/input/field.ts";
+import { error } from "../../core/input/problem.ts";
+import type { Slot } from "../../core/input/slot.ts";
+import { namesakeOf } from "../../core/language/fold.ts";
+import type { Address } from "../../core/map/address.ts";
 import { CORNERS, defaultGlobes, seatsFor } from "./board.ts";
 import { type Grob, MOST_WIZARDS, type Turn, wizardOf } from "./game.ts";
 import { hasGlobe, landAt } from "./land.ts";

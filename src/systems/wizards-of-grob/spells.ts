@@ -1,6 +1,6 @@
-import { known, type PlayerId } from "../../engine/world.ts";
-import { type Address, inMapOrder } from "../../hex/address.ts";
-import type { Value } from "../../language/phrase.ts";
+import { known, type PlayerId } from "../../core/engine/world.ts";
+import type { Value } from "../../core/language/phrase.ts";
+import { type Address, inMapOrder } from "../../core/map/address.ts";
 import { type Turn, wizardOf } from "./game.ts";
 import { barringAt, hasGlobe, landAt } from "./land.ts";
 import { says } from "./messages/cast.ts";

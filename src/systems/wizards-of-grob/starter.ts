@@ -1,5 +1,5 @@
-import type { Starter } from "../../engine/starter.ts";
-import { catalogue } from "../../language/phrase.ts";
+import type { Starter } from "../../core/engine/starter.ts";
+import { catalogue } from "../../core/language/phrase.ts";
 import { CORNERS, seatsFor } from "./board.ts";
 import { MOST_WIZARDS } from "./game.ts";
 import type { Tables } from "./tables.ts";

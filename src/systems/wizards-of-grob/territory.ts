@@ -1,6 +1,6 @@
-import type { PlayerId } from "../../engine/world.ts";
-import { type Address, addressOf, inMapOrder } from "../../hex/address.ts";
-import { type Axial, axialOf, cellAt } from "../../hex/layout.ts";
+import type { PlayerId } from "../../core/engine/world.ts";
+import { type Address, addressOf, inMapOrder } from "../../core/map/address.ts";
+import { type Axial, axialOf, cellAt } from "../../core/map/layout.ts";
 import { type Turn, wizardOf } from "./game.ts";
 import { homeAt } from "./land.ts";
 

@@ -1,8 +1,8 @@
-import type { Icon, Terrain } from "../../chronicle/vocabulary.ts";
-import type { Sketch } from "../../engine/events.ts";
-import type { View } from "../../engine/system.ts";
-import type { Address } from "../../hex/address.ts";
-import type { Value } from "../../language/phrase.ts";
+import type { Icon, Terrain } from "../../core/chronicle/vocabulary.ts";
+import type { Sketch } from "../../core/engine/events.ts";
+import type { View } from "../../core/engine/system.ts";
+import type { Value } from "../../core/language/phrase.ts";
+import type { Address } from "../../core/map/address.ts";
 import { type Grob, type Land, PARTS, profileOf, type Turn, wizardOf } from "./game.ts";
 import { landAt } from "./land.ts";
 import { FIGURES } from "./messages/labels.ts";

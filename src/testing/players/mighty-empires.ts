@@ -1,8 +1,8 @@
 import { load } from "js-yaml";
-import type { Need } from "../../engine/needs.ts";
-import { playTurn } from "../../engine/replay/read-turn.ts";
-import { Turn } from "../../engine/turn.ts";
-import { addressOf } from "../../hex/address.ts";
+import type { Need } from "../../core/engine/needs.ts";
+import { playTurn } from "../../core/engine/replay/read-turn.ts";
+import { Turn } from "../../core/engine/turn.ts";
+import { addressOf } from "../../core/map/address.ts";
 import { inPlay } from "../../systems/mighty-empires/land.ts";
 import { PHASES, RACES } from "../../systems/mighty-empires/messages/terms.ts";
 import { heroesOf } from "../../systems/mighty-empires/phases/characters.ts";

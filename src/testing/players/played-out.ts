@@ -1,9 +1,9 @@
 import { dump } from "js-yaml";
-import { playSetup } from "../../engine/replay/read-turn.ts";
-import type { System } from "../../engine/system.ts";
-import { readMap } from "../../input/map.ts";
-import { spellingOf } from "../../input/spelling.ts";
-import { parseYaml } from "../../input/yaml.ts";
+import { playSetup } from "../../core/engine/replay/read-turn.ts";
+import type { System } from "../../core/engine/system.ts";
+import { readMap } from "../../core/input/map.ts";
+import { spellingOf } from "../../core/input/spelling.ts";
+import { parseYaml } from "../../core/input/yaml.ts";
 import type { Files } from "../campaigns.ts";
 import type { Chance } from "../chance.ts";
 import { prose } from "../prose.ts";

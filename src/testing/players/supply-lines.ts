@@ -1,6 +1,6 @@
 import { load } from "js-yaml";
-import { playTurn, turnInPlay } from "../../engine/replay/read-turn.ts";
-import { addressOf } from "../../hex/address.ts";
+import { playTurn, turnInPlay } from "../../core/engine/replay/read-turn.ts";
+import { addressOf } from "../../core/map/address.ts";
 import { armiesIn, armiesOf } from "../../systems/supply-lines/armies.ts";
 import { listOf } from "../../systems/supply-lines/composition.ts";
 import { capitalsOf } from "../../systems/supply-lines/land.ts";

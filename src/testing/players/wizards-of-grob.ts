@@ -1,6 +1,6 @@
-import { playTurn, turnInPlay } from "../../engine/replay/read-turn.ts";
-import { addressOf, inMapOrder } from "../../hex/address.ts";
-import { axialOf } from "../../hex/layout.ts";
+import { playTurn, turnInPlay } from "../../core/engine/replay/read-turn.ts";
+import { addressOf, inMapOrder } from "../../core/map/address.ts";
+import { axialOf } from "../../core/map/layout.ts";
 import { profileOf, wizardOf } from "../../systems/wizards-of-grob/game.ts";
 import { landAt, raze } from "../../systems/wizards-of-grob/land.ts";
 import { conjure } from "../../systems/wizards-of-grob/phases/cast.ts";

@@ -1,4 +1,4 @@
-import type { Layout } from "../../../hex/layout.ts";
+import type { Layout } from "../../../core/map/layout.ts";
 import type { PackedHistory } from "../history.ts";
 import type { Atlas, OpenAtlas } from "./atlas.ts";
 

@@ -1,7 +1,7 @@
-import type { Board } from "../../../chronicle/board.ts";
+import type { Board } from "../../../core/chronicle/board.ts";
+import { type Address, addressOf, cellOf } from "../../../core/map/address.ts";
+import type { Point } from "../../../core/map/layout.ts";
 import { gap, hexagon, pointOf, RADIUS } from "../../../drawing/geometry.ts";
-import { type Address, addressOf, cellOf } from "../../../hex/address.ts";
-import type { Point } from "../../../hex/layout.ts";
 import { ofCampaign, recall } from "../../scripts/memory.ts";
 import type { Figure } from "./figure.ts";
 

@@ -1,7 +1,7 @@
+import { isAddress } from "../../../core/map/address.ts";
+import type { Point } from "../../../core/map/layout.ts";
 import { border, boxAround, outlinesOf, PITCH, pointOf } from "../../../drawing/geometry.ts";
 import { viewBox } from "../../../drawing/svg.ts";
-import { isAddress } from "../../../hex/address.ts";
-import type { Point } from "../../../hex/layout.ts";
 import type { Figure } from "./figure.ts";
 
 const sourceOf = (target: EventTarget | null): HTMLElement | null =>

@@ -1,4 +1,4 @@
-import type { Wording } from "../../../language/phrase.ts";
+import type { Wording } from "../../../core/language/phrase.ts";
 import {
   ABILITIES,
   ADVANCES,

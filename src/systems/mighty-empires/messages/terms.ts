@@ -1,7 +1,7 @@
-import { UNDECIDED } from "../../../engine/battles.ts";
-import type { Term } from "../../../input/spelling.ts";
-import type { Wording } from "../../../language/phrase.ts";
-import { TERRAIN_TERMS } from "../../../language/terrains.ts";
+import { UNDECIDED } from "../../../core/engine/battles.ts";
+import type { Term } from "../../../core/input/spelling.ts";
+import type { Wording } from "../../../core/language/phrase.ts";
+import { TERRAIN_TERMS } from "../../../core/language/terrains.ts";
 
 const { plains, farmland, forest, marsh, desert, tundra, mountain, sea } = TERRAIN_TERMS;
 export const TERRAINS = { plains, farmland, forest, marsh, desert, tundra, mountain, sea };

@@ -1,9 +1,9 @@
-import { type Army, awaitResult, everyoneIn, nextBattle, recordBattle } from "../../../engine/battles.ts";
-import { EVERYONE, NEWS } from "../../../engine/events.ts";
-import { awaitChoice } from "../../../engine/orders.ts";
-import type { PlayerId } from "../../../engine/world.ts";
-import { refuse } from "../../../input/field.ts";
-import type { Phrase } from "../../../language/phrase.ts";
+import { type Army, awaitResult, everyoneIn, nextBattle, recordBattle } from "../../../core/engine/battles.ts";
+import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
+import { awaitChoice } from "../../../core/engine/orders.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import { refuse } from "../../../core/input/field.ts";
+import type { Phrase } from "../../../core/language/phrase.ts";
 import { type Challenge, fortunesOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { inPlay } from "../land.ts";

@@ -1,6 +1,6 @@
-import { opponentsOf, type Sides } from "../../../engine/battles.ts";
-import { type Addend, EVERYONE, totalOf } from "../../../engine/events.ts";
-import type { PlayerId } from "../../../engine/world.ts";
+import { opponentsOf, type Sides } from "../../../core/engine/battles.ts";
+import { type Addend, EVERYONE, totalOf } from "../../../core/engine/events.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
 import { fortunesOf, type Turn, type War } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { bonuses, says } from "../messages/battles.ts";

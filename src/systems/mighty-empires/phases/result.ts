@@ -1,6 +1,6 @@
-import { checkBattle, type Outcome, outcomeOf, type Sides, undecided, wonBy } from "../../../engine/battles.ts";
-import { EVERYONE, totalOf } from "../../../engine/events.ts";
-import { type PlayerId, sum } from "../../../engine/world.ts";
+import { checkBattle, type Outcome, outcomeOf, type Sides, undecided, wonBy } from "../../../core/engine/battles.ts";
+import { EVERYONE, totalOf } from "../../../core/engine/events.ts";
+import { type PlayerId, sum } from "../../../core/engine/world.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { says, TROPHIES } from "../messages/battles.ts";

@@ -1,10 +1,10 @@
-import type { Roll } from "../../../chronicle/words.ts";
-import { chanceOf, roll, worthOf } from "../../../engine/dice.ts";
-import { EVERYONE } from "../../../engine/events.ts";
-import { awaitChoice, eachPlayer } from "../../../engine/orders.ts";
-import type { PlayerId } from "../../../engine/world.ts";
-import { d6 } from "../../../input/dice.ts";
-import type { Phrase } from "../../../language/phrase.ts";
+import type { Roll } from "../../../core/chronicle/words.ts";
+import { chanceOf, roll, worthOf } from "../../../core/engine/dice.ts";
+import { EVERYONE } from "../../../core/engine/events.ts";
+import { awaitChoice, eachPlayer } from "../../../core/engine/orders.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import { d6 } from "../../../core/input/dice.ts";
+import type { Phrase } from "../../../core/language/phrase.ts";
 import { type Equinox, empireOf, type Turn } from "../game.ts";
 import type { SpellOrder } from "../keys.ts";
 import { holdsCapital, inPlay } from "../land.ts";

@@ -1,5 +1,5 @@
-import { COLOURS } from "../../../input/colours.ts";
-import type { Wording } from "../../../language/phrase.ts";
+import { COLOURS } from "../../../core/input/colours.ts";
+import type { Wording } from "../../../core/language/phrase.ts";
 import { FACTIONS, FEATURES, LANDLESS, SIDES } from "./terms.ts";
 
 export const FIGURES = {

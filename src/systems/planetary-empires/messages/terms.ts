@@ -1,6 +1,6 @@
-import { UNDECIDED } from "../../../engine/battles.ts";
-import type { Term } from "../../../input/spelling.ts";
-import { TERRAIN_TERMS } from "../../../language/terrains.ts";
+import { UNDECIDED } from "../../../core/engine/battles.ts";
+import type { Term } from "../../../core/input/spelling.ts";
+import { TERRAIN_TERMS } from "../../../core/language/terrains.ts";
 
 type Terms = Record<string, Term>;
 

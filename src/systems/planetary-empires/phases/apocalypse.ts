@@ -1,7 +1,7 @@
-import { checkBattle, everyoneIn, nextBattle, recordBattle, undecided, wonBy } from "../../../engine/battles.ts";
-import { NEWS } from "../../../engine/events.ts";
-import { refuse } from "../../../input/field.ts";
-import { hasErrors } from "../../../input/problem.ts";
+import { checkBattle, everyoneIn, nextBattle, recordBattle, undecided, wonBy } from "../../../core/engine/battles.ts";
+import { NEWS } from "../../../core/engine/events.ts";
+import { refuse } from "../../../core/input/field.ts";
+import { hasErrors } from "../../../core/input/problem.ts";
 import { playersOf } from "../factions.ts";
 import type { Turn } from "../game.ts";
 import { says } from "../messages/battles.ts";

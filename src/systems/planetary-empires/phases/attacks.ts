@@ -1,6 +1,6 @@
-import type { PlayerId } from "../../../engine/world.ts";
-import type { Address } from "../../../hex/address.ts";
-import type { Phrase } from "../../../language/phrase.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import type { Phrase } from "../../../core/language/phrase.ts";
+import type { Address } from "../../../core/map/address.ts";
 import { factionOf } from "../factions.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";

@@ -1,10 +1,10 @@
-import { checkBattle, checkFighters, duelOf, outcomeOf, recordBattle } from "../../../engine/battles.ts";
-import { EVERYONE, NEWS } from "../../../engine/events.ts";
-import { isPass } from "../../../engine/keys.ts";
-import { measure } from "../../../engine/orders.ts";
-import { acknowledge } from "../../../engine/queue.ts";
-import { Slot } from "../../../input/slot.ts";
-import type { Phrase, Value } from "../../../language/phrase.ts";
+import { checkBattle, checkFighters, duelOf, outcomeOf, recordBattle } from "../../../core/engine/battles.ts";
+import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
+import { isPass } from "../../../core/engine/keys.ts";
+import { measure } from "../../../core/engine/orders.ts";
+import { acknowledge } from "../../../core/engine/queue.ts";
+import { Slot } from "../../../core/input/slot.ts";
+import type { Phrase, Value } from "../../../core/language/phrase.ts";
 import { forceOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { arrow, featureName, featuresOf, holdingsOf, originOf, placeName } from "../land.ts";

@@ -1,9 +1,9 @@
-import { isExcused, rollFor } from "../../../engine/dice.ts";
-import { type Details, EVERYONE, NEWS, totalOf } from "../../../engine/events.ts";
-import { measure } from "../../../engine/orders.ts";
-import type { Hex, PlayerId } from "../../../engine/world.ts";
-import { diceName } from "../../../input/dice.ts";
-import type { Slot } from "../../../input/slot.ts";
+import { isExcused, rollFor } from "../../../core/engine/dice.ts";
+import { type Details, EVERYONE, NEWS, totalOf } from "../../../core/engine/events.ts";
+import { measure } from "../../../core/engine/orders.ts";
+import type { Hex, PlayerId } from "../../../core/engine/world.ts";
+import { diceName } from "../../../core/input/dice.ts";
+import type { Slot } from "../../../core/input/slot.ts";
 import type { Turn } from "../game.ts";
 import { arrow, featureName, holdingsOf, originOf, placeName, sizeOf } from "../land.ts";
 import { says } from "../messages/conquest.ts";

@@ -1,6 +1,6 @@
-import { awaitChoice } from "../../../engine/orders.ts";
-import { keepsQueue, queuedBehind } from "../../../engine/queue.ts";
-import type { PlayerId } from "../../../engine/world.ts";
+import { awaitChoice } from "../../../core/engine/orders.ts";
+import { keepsQueue, queuedBehind } from "../../../core/engine/queue.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { says } from "../messages/choices.ts";

@@ -1,6 +1,6 @@
-import { roll } from "../../../engine/dice.ts";
-import { EVERYONE } from "../../../engine/events.ts";
-import { rollOff } from "../../../engine/roll-off.ts";
+import { roll } from "../../../core/engine/dice.ts";
+import { EVERYONE } from "../../../core/engine/events.ts";
+import { rollOff } from "../../../core/engine/roll-off.ts";
 import type { Turn } from "../game.ts";
 import { sizeOf } from "../land.ts";
 import { says } from "../messages/opening.ts";

@@ -1,8 +1,8 @@
-import { isExcused, rollFor } from "../../../engine/dice.ts";
-import { EVERYONE } from "../../../engine/events.ts";
-import type { PlayerId } from "../../../engine/world.ts";
-import type { Slot } from "../../../input/slot.ts";
-import type { Value } from "../../../language/phrase.ts";
+import { isExcused, rollFor } from "../../../core/engine/dice.ts";
+import { EVERYONE } from "../../../core/engine/events.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import type { Slot } from "../../../core/input/slot.ts";
+import type { Value } from "../../../core/language/phrase.ts";
 import { factionOf } from "../factions.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";

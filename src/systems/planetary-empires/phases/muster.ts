@@ -1,7 +1,7 @@
-import type { Army } from "../../../engine/battles.ts";
-import { type Addend, totalOf } from "../../../engine/events.ts";
-import type { PlayerId } from "../../../engine/world.ts";
-import type { Value } from "../../../language/phrase.ts";
+import type { Army } from "../../../core/engine/battles.ts";
+import { type Addend, totalOf } from "../../../core/engine/events.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import type { Value } from "../../../core/language/phrase.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { sizeOf } from "../land.ts";

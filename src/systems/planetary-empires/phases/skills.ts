@@ -1,10 +1,10 @@
-import { isExcused, roll } from "../../../engine/dice.ts";
-import { EVERYONE } from "../../../engine/events.ts";
-import { unlessPassed } from "../../../engine/keys.ts";
-import type { PlayerId } from "../../../engine/world.ts";
-import { d6 } from "../../../input/dice.ts";
-import { fold } from "../../../language/fold.ts";
-import type { Value } from "../../../language/phrase.ts";
+import { isExcused, roll } from "../../../core/engine/dice.ts";
+import { EVERYONE } from "../../../core/engine/events.ts";
+import { unlessPassed } from "../../../core/engine/keys.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import { d6 } from "../../../core/input/dice.ts";
+import { fold } from "../../../core/language/fold.ts";
+import type { Value } from "../../../core/language/phrase.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { says } from "../messages/muster.ts";

@@ -1,5 +1,5 @@
-import { words } from "../../../engine/messages/words.ts";
-import type { Wording } from "../../../language/phrase.ts";
+import { words } from "../../../core/engine/messages/words.ts";
+import type { Wording } from "../../../core/language/phrase.ts";
 import { FINDINGS, GROUNDS, PHASES, TENURES, TERRAINS, TYPES } from "./terms.ts";
 
 export const FIGURES = {

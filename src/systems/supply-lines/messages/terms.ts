@@ -1,6 +1,6 @@
-import type { Term } from "../../../input/spelling.ts";
-import type { Wording } from "../../../language/phrase.ts";
-import { TERRAIN_TERMS } from "../../../language/terrains.ts";
+import type { Term } from "../../../core/input/spelling.ts";
+import type { Wording } from "../../../core/language/phrase.ts";
+import { TERRAIN_TERMS } from "../../../core/language/terrains.ts";
 
 export const kinds = {
   army: { en: "an army", fr: "une armée" },

@@ -6,9 +6,9 @@ import {
   type Outcome,
   outcomeOf,
   recordBattle,
-} from "../../../engine/battles.ts";
-import type { PlayerId } from "../../../engine/world.ts";
-import { refuse } from "../../../input/field.ts";
+} from "../../../core/engine/battles.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import { refuse } from "../../../core/input/field.ts";
 import type { Meeting, Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { capture, groundOf, isExplored } from "../land.ts";

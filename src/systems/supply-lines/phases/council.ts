@@ -1,9 +1,9 @@
-import { EVERYONE, NEWS } from "../../../engine/events.ts";
-import { awaitChoice } from "../../../engine/orders.ts";
-import type { PlayerId } from "../../../engine/world.ts";
-import { inMapOrder } from "../../../hex/address.ts";
-import { refuse } from "../../../input/field.ts";
-import type { Slot } from "../../../input/slot.ts";
+import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
+import { awaitChoice } from "../../../core/engine/orders.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import { refuse } from "../../../core/input/field.ts";
+import type { Slot } from "../../../core/input/slot.ts";
+import { inMapOrder } from "../../../core/map/address.ts";
 import { armiesOf } from "../armies.ts";
 import type { SupplyLines, Turn } from "../game.ts";
 import { capitalsOf, hasPassage } from "../land.ts";

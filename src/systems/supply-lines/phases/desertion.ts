@@ -1,7 +1,7 @@
-import { rollFor } from "../../../engine/dice.ts";
-import { totalOf } from "../../../engine/events.ts";
-import { LIMITS } from "../../../input/limits.ts";
-import type { Slot } from "../../../input/slot.ts";
+import { rollFor } from "../../../core/engine/dice.ts";
+import { totalOf } from "../../../core/engine/events.ts";
+import { LIMITS } from "../../../core/input/limits.ts";
+import type { Slot } from "../../../core/input/slot.ts";
 import { byArmy, remove, TROOPS } from "../armies.ts";
 import { listOf, pointsOf } from "../composition.ts";
 import type { Army, Turn } from "../game.ts";

@@ -1,5 +1,5 @@
-import { type Addend, totalOf } from "../../../engine/events.ts";
-import type { PlayerId } from "../../../engine/world.ts";
+import { type Addend, totalOf } from "../../../core/engine/events.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
 import type { Turn } from "../game.ts";
 import { capitalsOf, groundOf } from "../land.ts";
 import { lines, says } from "../messages/supply.ts";

@@ -1,7 +1,7 @@
-import { EVERYONE } from "../../../engine/events.ts";
-import type { PlayerId } from "../../../engine/world.ts";
-import type { Address } from "../../../hex/address.ts";
-import type { Phrase } from "../../../language/phrase.ts";
+import { EVERYONE } from "../../../core/engine/events.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import type { Phrase } from "../../../core/language/phrase.ts";
+import type { Address } from "../../../core/map/address.ts";
 import { armiesIn, rivalsIn } from "../armies.ts";
 import type { Army, Meeting, Turn } from "../game.ts";
 import { says } from "../messages/moves.ts";

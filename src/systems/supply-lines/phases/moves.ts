@@ -1,7 +1,7 @@
-import { EVERYONE, NEWS } from "../../../engine/events.ts";
-import { eachPlayer } from "../../../engine/orders.ts";
-import { acknowledge, queuedBehind } from "../../../engine/queue.ts";
-import type { PlayerId } from "../../../engine/world.ts";
+import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
+import { eachPlayer } from "../../../core/engine/orders.ts";
+import { acknowledge, queuedBehind } from "../../../core/engine/queue.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
 import { armiesInSight, armiesOf, byArmy, ownArmyAt } from "../armies.ts";
 import type { Army, Turn } from "../game.ts";
 import type { MoveOrder } from "../keys.ts";

@@ -1,8 +1,8 @@
-import { EVERYONE } from "../../../engine/events.ts";
-import type { Order } from "../../../engine/keys.ts";
-import { refuse } from "../../../input/field.ts";
-import type { Slot } from "../../../input/slot.ts";
-import type { Phrase } from "../../../language/phrase.ts";
+import { EVERYONE } from "../../../core/engine/events.ts";
+import type { Order } from "../../../core/engine/keys.ts";
+import { refuse } from "../../../core/input/field.ts";
+import type { Slot } from "../../../core/input/slot.ts";
+import type { Phrase } from "../../../core/language/phrase.ts";
 import { checkComposition, remove, unitAt } from "../armies.ts";
 import { listOf } from "../composition.ts";
 import type { Army, Turn, Unit } from "../game.ts";

@@ -1,7 +1,7 @@
-import { totalOf } from "../../../engine/events.ts";
-import { awaitChoice } from "../../../engine/orders.ts";
-import type { PlayerId } from "../../../engine/world.ts";
-import type { Phrase } from "../../../language/phrase.ts";
+import { totalOf } from "../../../core/engine/events.ts";
+import { awaitChoice } from "../../../core/engine/orders.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import type { Phrase } from "../../../core/language/phrase.ts";
 import { armiesOf, byArmy, remove } from "../armies.ts";
 import { upkeepOf, upkeepTermsOf } from "../composition.ts";
 import type { Army, Turn } from "../game.ts";

@@ -1,10 +1,10 @@
-import { eachPlayer } from "../../../engine/orders.ts";
-import { queuedBehind } from "../../../engine/queue.ts";
-import { type PlayerId, sum } from "../../../engine/world.ts";
-import type { Address } from "../../../hex/address.ts";
-import { refuse } from "../../../input/field.ts";
-import type { Slot } from "../../../input/slot.ts";
-import type { Phrase } from "../../../language/phrase.ts";
+import { eachPlayer } from "../../../core/engine/orders.ts";
+import { queuedBehind } from "../../../core/engine/queue.ts";
+import { type PlayerId, sum } from "../../../core/engine/world.ts";
+import { refuse } from "../../../core/input/field.ts";
+import type { Slot } from "../../../core/input/slot.ts";
+import type { Phrase } from "../../../core/language/phrase.ts";
+import type { Address } from "../../../core/map/address.ts";
 import { checkComposition, enlist, ownArmyAt } from "../armies.ts";
 import { listOf, pointsOf } from "../composition.ts";
 import type { Army, Turn, Unit } from "../game.ts";

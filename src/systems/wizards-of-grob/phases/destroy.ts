@@ -1,8 +1,8 @@
-import { roll } from "../../../engine/dice.ts";
-import { EVERYONE, NEWS } from "../../../engine/events.ts";
-import type { PlayerId } from "../../../engine/world.ts";
-import { refuse } from "../../../input/field.ts";
-import type { Value } from "../../../language/phrase.ts";
+import { roll } from "../../../core/engine/dice.ts";
+import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import { refuse } from "../../../core/input/field.ts";
+import type { Value } from "../../../core/language/phrase.ts";
 import { doubtIfUnsure, leaveUnsure } from "../doubts.ts";
 import { D10, type Land, oddsOf, type Piece, profileOf, type Turn } from "../game.ts";
 import type { Destroy } from "../keys.ts";

@@ -1,7 +1,7 @@
-import { type Addend, EVERYONE, NEWS, totalOf } from "../../../engine/events.ts";
-import { words } from "../../../engine/messages/words.ts";
-import { measure } from "../../../engine/orders.ts";
-import { type PlayerId, sum } from "../../../engine/world.ts";
+import { type Addend, EVERYONE, NEWS, totalOf } from "../../../core/engine/events.ts";
+import { words } from "../../../core/engine/messages/words.ts";
+import { measure } from "../../../core/engine/orders.ts";
+import { type PlayerId, sum } from "../../../core/engine/world.ts";
 import { PARTS, type Turn, wizardOf } from "../game.ts";
 import { says } from "../messages/turn.ts";
 import { type Globe, globesOf } from "../territory.ts";

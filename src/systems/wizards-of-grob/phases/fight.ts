@@ -1,9 +1,9 @@
-import { holderOf } from "../../../engine/dice.ts";
-import { EVERYONE, NEWS } from "../../../engine/events.ts";
-import { type RollOff, rollOff } from "../../../engine/roll-off.ts";
-import type { PlayerId } from "../../../engine/world.ts";
-import { inMapOrder } from "../../../hex/address.ts";
-import type { Slot } from "../../../input/slot.ts";
+import { holderOf } from "../../../core/engine/dice.ts";
+import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
+import { type RollOff, rollOff } from "../../../core/engine/roll-off.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import type { Slot } from "../../../core/input/slot.ts";
+import { inMapOrder } from "../../../core/map/address.ts";
 import { doubtIfUnsure, leaveUnsure } from "../doubts.ts";
 import { D10, type Piece, profileOf, type Turn } from "../game.ts";
 import { says } from "../messages/fight.ts";

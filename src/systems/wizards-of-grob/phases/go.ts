@@ -1,8 +1,8 @@
-import { EVERYONE } from "../../../engine/events.ts";
-import { mention } from "../../../engine/messages/mention.ts";
-import { awaitOrders } from "../../../engine/orders.ts";
-import { acknowledge, queuedBehind } from "../../../engine/queue.ts";
-import type { PlayerId } from "../../../engine/world.ts";
+import { EVERYONE } from "../../../core/engine/events.ts";
+import { mention } from "../../../core/engine/messages/mention.ts";
+import { awaitOrders } from "../../../core/engine/orders.ts";
+import { acknowledge, queuedBehind } from "../../../core/engine/queue.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
 import type { Turn } from "../game.ts";
 import type { Go } from "../keys.ts";
 import { says } from "../messages/turn.ts";

@@ -1,5 +1,5 @@
-import { EVERYONE } from "../../../engine/events.ts";
-import { rollOff } from "../../../engine/roll-off.ts";
+import { EVERYONE } from "../../../core/engine/events.ts";
+import { rollOff } from "../../../core/engine/roll-off.ts";
 import { D10, type Turn } from "../game.ts";
 import { says } from "../messages/turn.ts";
 

@@ -1,7 +1,7 @@
-import { EVERYONE } from "../../../engine/events.ts";
-import type { PlayerId } from "../../../engine/world.ts";
-import type { Address } from "../../../hex/address.ts";
-import type { Value } from "../../../language/phrase.ts";
+import { EVERYONE } from "../../../core/engine/events.ts";
+import type { PlayerId } from "../../../core/engine/world.ts";
+import type { Value } from "../../../core/language/phrase.ts";
+import type { Address } from "../../../core/map/address.ts";
 import { doubtIfUnsure, forbidArrival } from "../doubts.ts";
 import { type Piece, profileOf, type Turn } from "../game.ts";
 import type { Move } from "../keys.ts";

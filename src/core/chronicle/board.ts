@@ -1,0 +1,65 @@
+import * as z from "zod";
+import { LAYOUTS } from "../map/layout.ts";
+import { AREA_KINDS, ICONS, PATH_KINDS, TERRAINS } from "./vocabulary.ts";
+import { address, playerId } from "./words.ts";
+
+/** Source first. A river that runs through fog comes as several stretches of one name. */
+export const river = z.strictObject({ name: z.string(), hexes: z.array(address) });
+export type River = z.infer<typeof river>;
+
+export const tile = z.strictObject({
+  at: address,
+  terrain: z.enum(TERRAINS),
+  name: z.string().optional(),
+  owner: playerId.optional(),
+  /** In words: "1D6×10 gold". */
+  yields: z.string().optional(),
+});
+export type Tile = z.infer<typeof tile>;
+
+export const marker = z.strictObject({
+  at: address,
+  icon: z.enum(ICONS),
+  label: z.string(),
+  player: playerId.optional(),
+  /** A number written on it, such as a globe's flux. */
+  badge: z.number().optional(),
+});
+export type Marker = z.infer<typeof marker>;
+
+export const path = z.strictObject({
+  kind: z.enum(PATH_KINDS),
+  /** From start to end; they need not touch. */
+  hexes: z.array(address),
+  label: z.string(),
+  player: playerId.optional(),
+  failed: z.boolean().optional(),
+});
+export type Path = z.infer<typeof path>;
+
+export const area = z.strictObject({
+  kind: z.enum(AREA_KINDS),
+  hexes: z.array(address),
+  label: z.string(),
+  player: playerId.optional(),
+});
+export type Area = z.infer<typeof area>;
+
+/** All that is drawn over the land. */
+export const overlay = z.strictObject({ markers: z.array(marker), paths: z.array(path), areas: z.array(area) });
+export type Overlay = z.infer<typeof overlay>;
+
+export const board = z.strictObject({
+  layout: z.enum(LAYOUTS),
+  rivers: z.array(river),
+  /** In map order; empty in a campaign without a map. */
+  tiles: z.array(tile),
+  ...overlay.shape,
+  /** The hexes whose owner, terrain or buildings differ from the turn before. */
+  changed: z.array(address),
+});
+export type Board = z.infer<typeof board>;
+
+/** What taking a hex would cost a player now, in words. */
+export const cost = z.strictObject({ at: address, player: playerId, text: z.string() });
+export type Cost = z.infer<typeof cost>;

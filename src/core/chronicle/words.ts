@@ -1,0 +1,43 @@
+import * as z from "zod";
+import { isAddress } from "../map/address.ts";
+
+export const address = z.string().refine(isAddress);
+
+/** A player's id, as the GM spelt it. It is text, not a file name: `Player.slug` is that. */
+export const playerId = z.string();
+
+/** One segment of an address on the site. */
+export const slug = z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u);
+
+export const day = z.iso.date();
+
+/** Finished words, in which players and hexes can be linked. */
+export const sentence = z.array(
+  z.union([
+    z.string(),
+    z.strictObject({ player: playerId, text: z.string() }),
+    z.strictObject({ hex: address, text: z.string() }),
+  ]),
+);
+export type Sentence = z.infer<typeof sentence>;
+
+export const roll = z.strictObject({
+  sides: z.int(),
+  count: z.int(),
+  /** Empty when only the total was recorded. */
+  faces: z.array(z.int()),
+  total: z.int(),
+  /** Whose luck this was, and what they hoped for. Absent for a roll on a table, which is neither good nor bad. */
+  luck: z.strictObject({ player: playerId, wants: z.enum(["high", "low"]) }).optional(),
+  byMachine: z.literal(true).optional(),
+});
+export type Roll = z.infer<typeof roll>;
+
+/** Figures laid out by a rule system: an army list, a supply account, a hero's profile. */
+export const table = z.strictObject({
+  title: z.string(),
+  columns: z.array(z.string()),
+  rows: z.array(z.array(z.union([z.number(), sentence]))),
+  note: sentence.optional(),
+});
+export type Table = z.infer<typeof table>;

@@ -1,0 +1,150 @@
+import { date } from "../input/dates.ts";
+import { refuse } from "../input/field.ts";
+import { LIMITS } from "../input/limits.ts";
+import { keyed, list, type Mapped } from "../input/shapes.ts";
+import type { Slot } from "../input/slot.ts";
+import type { Term } from "../input/spelling.ts";
+import { flag, hex, player, reference, text } from "../input/values.ts";
+import type { Phrase, Value } from "../language/phrase.ts";
+import type { Address } from "../map/address.ts";
+import { type Addend, type Details, EVERYONE } from "./events.ts";
+import { says } from "./messages/battles.ts";
+import type { Game } from "./system.ts";
+import type { Turn } from "./turn.ts";
+import type { PlayerId } from "./world.ts";
+
+/** What any battle may have. A system adds `attacker`, `defender`, its words for `result`, and its own keys. */
+export const battleKeys = {
+  winner: player,
+  forfeit: flag,
+  title: text,
+  date,
+  at: hex,
+  report: list(reference),
+  "played-by": keyed(player, text),
+};
+export type BattleKeys = Mapped<Record<never, never>, typeof battleKeys> & { readonly result?: string };
+
+/** The results that no side wins. */
+export const UNDECIDED = {
+  draw: { en: "draw", fr: "match nul", also: ["nul", "égalité"] },
+  unplayed: { en: "unplayed", fr: "non jouée", also: ["non joué"] },
+} as const satisfies Record<string, Term>;
+
+export interface Sides {
+  readonly attackers: readonly PlayerId[];
+  readonly defenders: readonly PlayerId[];
+}
+
+export interface Outcome {
+  readonly outcome: "won" | "draw" | "unplayed" | "awaited";
+  /** In campaign order. */
+  readonly winners: readonly PlayerId[];
+  readonly losers: readonly PlayerId[];
+}
+
+/** One player's part in a battle, as the public may know it. */
+export interface Army {
+  readonly points?: number | undefined;
+  readonly working?: readonly Addend[];
+  readonly effects?: readonly Value[];
+}
+
+export interface Battle extends Sides, Outcome {
+  /** Absent for a fixture that the file does not list yet. */
+  readonly keys?: BattleKeys | undefined;
+  readonly at?: Address | undefined;
+  /** Where the system has a better name than "A against B". */
+  readonly title?: Value | undefined;
+  /** Of a battle that was won, if it says more than "Victory". */
+  readonly result?: Value | undefined;
+  readonly score?: readonly [number, number] | undefined;
+  readonly armies?: ReadonlyMap<PlayerId, Army>;
+  readonly terms?: readonly Value[];
+  /** What `chronicle state` shows beside its winners. A battle without this is left out of the state. */
+  readonly state?: object | undefined;
+}
+
+/** The sides of a battle between two players. */
+export const duelOf = ({ attacker, defender }: Readonly<Record<"attacker" | "defender", PlayerId>>): Sides => ({
+  attackers: [attacker],
+  defenders: [defender],
+});
+
+export const everyoneIn = ({ attackers, defenders }: Sides): PlayerId[] => [...attackers, ...defenders];
+
+export const opponentsOf = ({ attackers, defenders }: Sides, id: PlayerId): readonly PlayerId[] =>
+  attackers.includes(id) ? defenders : attackers;
+
+/** Refuses entries, under one of a battle's keys, for players who are not in it. */
+export function checkFighters(slot: Slot, ids: Iterable<PlayerId> | undefined, sides: Sides): void {
+  for (const id of ids ?? []) {
+    if (!everyoneIn(sides).includes(id)) refuse(slot.at(id), says.notInBattle({ player: id }));
+  }
+}
+
+export function wonBy<G extends Game>(turn: Turn<G>, sides: Sides, winner: PlayerId): Outcome {
+  const losers = opponentsOf(sides, winner);
+  const winners = everyoneIn(sides).filter((id) => !losers.includes(id));
+  return { outcome: "won", winners: turn.inCampaignOrder(winners), losers };
+}
+
+export const undecided = (outcome: Exclude<Outcome["outcome"], "won">): Outcome => ({
+  outcome,
+  winners: [],
+  losers: [],
+});
+
+/** Refuses what makes no sense in a battle, however it was scored. */
+export function checkBattle(keys: BattleKeys, sides: Sides): void {
+  const { slot, winner, result } = keys;
+  const twice = sides.attackers.find((id) => sides.defenders.includes(id));
+  if (twice !== undefined) refuse(slot.at("defender"), says.bothSides({ player: twice }));
+  checkFighters(slot.at("played-by"), keys["played-by"]?.keys(), sides);
+  if (winner !== undefined && !everyoneIn(sides).includes(winner)) {
+    refuse(slot.at("winner"), says.notInBattle({ player: winner }));
+  }
+  if (winner !== undefined && (result === "draw" || result === "unplayed")) {
+    refuse(slot.at("result"), says.nobodyWins({ result: UNDECIDED[result] }));
+  }
+}
+
+/** Who won, by `winner` and `result`. With neither, the result is missing or, in an open turn, awaited. */
+export function outcomeOf<G extends Game>(turn: Turn<G>, keys: BattleKeys, sides: Sides): Outcome {
+  const { slot, winner, result } = keys;
+  checkBattle(keys, sides);
+  if (winner !== undefined) return wonBy(turn, sides, winner);
+  if (result === "draw" || result === "unplayed") return undecided(result);
+  if (result !== undefined || keys.forfeit) refuse(slot, says.whoWon());
+  return awaitResult(turn, slot.at("winner"), sides);
+}
+
+export function awaitResult<G extends Game>(turn: Turn<G>, slot: Slot, sides: Sides): Outcome {
+  turn.lacks({ kind: "result", slot, what: says.theBattle({ ...sides }) }, everyoneIn(sides));
+  return undecided("awaited");
+}
+
+/** The number that the next battle to be recorded will have on the site. */
+export const nextBattle = <G extends Game>(turn: Turn<G>): number => turn.battles.length + 1;
+
+/** Puts a battle on the site, and its result in the log. */
+export function recordBattle<G extends Game>(turn: Turn<G>, battle: Battle, details?: Details): void {
+  const number = turn.battles.push(battle);
+  if (battle.keys && number === LIMITS.battles + 1) refuse(battle.keys.slot, says.tooMany({ most: LIMITS.battles }));
+  if (battle.outcome !== "awaited") turn.tell(EVERYONE, verdictOf(battle), { battle: number, ...details });
+}
+
+/** The result in a word or two. */
+export function resultOf({ outcome, result, keys }: Battle): Value {
+  if (outcome === "awaited") return says.toBePlayed();
+  if (outcome !== "won") return UNDECIDED[outcome];
+  return keys?.forfeit ? says.forfeit() : (result ?? says.victory());
+}
+
+/** The result in a sentence. */
+export function verdictOf(battle: Battle): Phrase {
+  const { outcome, winners, losers, attackers, defenders, result, keys } = battle;
+  if (outcome !== "won") return says[outcome]({ attackers, defenders });
+  if (keys?.forfeit) return says.conceded({ winners, losers });
+  return result ? says.beatBy({ winners, losers, result }) : says.beat({ winners, losers });
+}

@@ -1,0 +1,88 @@
+import { basename, join } from "node:path";
+import { read, refuse } from "../input/field.ts";
+import type { Folder } from "../input/files.ts";
+import { type CampaignMap, mapOf, readMap } from "../input/map.ts";
+import { things } from "../input/messages/values.ts";
+import type { Node } from "../input/node.ts";
+import { error, topOf, Unreadable } from "../input/problem.ts";
+import { Slot } from "../input/slot.ts";
+import { Spelling, spellingOf } from "../input/spelling.ts";
+import { positive, text, word } from "../input/values.ts";
+import { parseYaml } from "../input/yaml.ts";
+import type { Language } from "../language/phrase.ts";
+import { Grid } from "../map/grid.ts";
+import { says } from "./messages/turns.ts";
+import { words } from "./messages/words.ts";
+import type { Bookmarks } from "./replay/bookmark.ts";
+import type { System, Systems } from "./system.ts";
+import type { PlayerId } from "./world.ts";
+
+/** The newest format of the GM's files that this release reads. */
+const FORMAT = 1;
+
+/** The campaign that another `follows`. */
+export interface Predecessor {
+  readonly slug: string;
+  readonly winners: readonly PlayerId[];
+}
+
+/** A campaign's folder, read as far as it can be without playing. */
+export interface Campaign {
+  readonly folder: Folder;
+  /** Set by `chronicle roll --absent`: an absent player's dice are asked for like anyone's. */
+  readonly rollsForAbsent?: boolean;
+  readonly title: string;
+  readonly language: Language;
+  /** As `rules:` names it. */
+  readonly rules: string;
+  readonly system: System;
+  readonly terrains: Spelling;
+  readonly map: CampaignMap;
+  readonly hasOwnMap: boolean;
+  /** campaign.yaml. */
+  readonly setup: Node;
+  readonly predecessor: Predecessor | undefined;
+  readonly bookmarks: Bookmarks | undefined;
+}
+
+interface Surroundings {
+  readonly systems: Systems;
+  readonly language: Language;
+  readonly bookmarks: Bookmarks | undefined;
+  /** Finds the campaign that `follows` names, or refuses its slot. */
+  predecessorAt(slot: Slot): Promise<Predecessor>;
+}
+
+function mapFor(folder: Folder, file: string | undefined, system: System, terrains: Spelling): CampaignMap {
+  if (file) return readMap(parseYaml(folder.read(file)), terrains);
+  if (system.defaultMap === undefined) throw new Unreadable(error(topOf(join(folder.path, "map.yaml")), says.noMap()));
+  if (system.defaultMap === "") return mapOf(new Grid("flat-even", []));
+  return readMap(parseYaml({ path: "map.yaml", text: system.defaultMap }), terrains);
+}
+
+export async function openCampaign(
+  folder: Folder,
+  { systems, language, bookmarks, predecessorAt }: Surroundings,
+): Promise<Campaign> {
+  const setup = parseYaml(folder.read(folder.findYaml("campaign") ?? "campaign.yaml"));
+  const root = Slot.root(setup, language);
+  const [format, title, follows] = [root.at("format"), root.at("title"), root.at("follows")];
+  if (format.isWritten && read(positive, format) > FORMAT) refuse(format, says.newerFormat({ format: FORMAT }));
+  const rules = read(word(new Spelling(words.ruleSystem, Object.keys(systems))), root.at("rules"));
+  const system = await (systems[rules] as Systems[string])();
+  const terrains = spellingOf(things.terrain, system.terrains);
+  const mapFile = folder.findYaml("map");
+  return {
+    folder,
+    title: title.isWritten ? read(text, title) : basename(folder.path).normalize("NFC"),
+    language,
+    rules,
+    system,
+    terrains,
+    map: mapFor(folder, mapFile, system, terrains),
+    hasOwnMap: mapFile !== undefined,
+    setup,
+    bookmarks,
+    predecessor: follows.isWritten ? await predecessorAt(follows) : undefined,
+  };
+}

@@ -1,0 +1,70 @@
+import type { Board, River, Tile } from "../../chronicle/board.ts";
+import { label, type Voice } from "../../language/say.ts";
+import type { Address } from "../../map/address.ts";
+import type { Turn } from "../turn.ts";
+import type { Hex } from "../world.ts";
+
+export type Land = Pick<Board, "layout" | "rivers" | "tiles" | "changed">;
+
+export interface Sighting {
+  readonly tile: Tile;
+  readonly buildings: Hex["buildings"];
+  readonly hindrance: string | undefined;
+}
+
+function visibleStretches(rivers: readonly River[], isKnown: (at: Address) => boolean): River[] {
+  return rivers.flatMap(({ name, hexes }) => {
+    const stretches: Address[][] = [[]];
+    for (const at of hexes) {
+      if (isKnown(at)) stretches.at(-1)?.push(at);
+      else stretches.push([]);
+    }
+    return stretches.filter(({ length }) => length > 0).map((stretch) => ({ name, hexes: stretch }));
+  });
+}
+
+/** Maps the land as the public knows it, turn after turn. A hex that has not changed keeps its tile. */
+export class Surveyor {
+  #seen = new Map<Address, Sighting>();
+  #tables: object | undefined;
+
+  get sightings(): Map<Address, Sighting> {
+    return this.#seen;
+  }
+
+  resume(sightings: Map<Address, Sighting>, { tables }: Turn): void {
+    this.#seen = sightings;
+    this.#tables = tables;
+  }
+
+  survey(turn: Turn, voice: Required<Voice>): Land {
+    const { view } = turn.system;
+    const changed: Address[] = [];
+    const hindranceOf = view.hindrances?.(turn);
+    const tiles = Array.from(turn.world.land.values(), (hex): Tile => {
+      const { at, owner, buildings } = hex;
+      const terrain = view.terrainOf(turn, hex);
+      const seen = this.#seen.get(at);
+      const isSame =
+        seen?.tile.terrain === terrain && seen.tile.owner === owner && seen.buildings.join() === buildings.join();
+      const hindrance = hindranceOf?.(hex);
+      // A ruling can change what a hex yields and nothing else.
+      const paysAlike = seen?.hindrance === hindrance && this.#tables === turn.tables && !turn.orders.rulings;
+      if (isSame && paysAlike) return seen.tile;
+      if (seen && !isSame) changed.push(at);
+      const yields = terrain === "fog" ? undefined : view.yieldOf?.(turn, hex);
+      const tile = {
+        at,
+        terrain,
+        name: voice.hexName(at),
+        owner,
+        yields: yields === undefined ? undefined : label(yields, voice),
+      };
+      this.#seen.set(at, { tile, buildings, hindrance });
+      return tile;
+    });
+    this.#tables = turn.tables;
+    const rivers = visibleStretches(turn.campaign.map.rivers, (at) => this.#seen.get(at)?.tile.terrain !== "fog");
+    return { layout: turn.grid.layout, rivers, tiles, changed };
+  }
+}

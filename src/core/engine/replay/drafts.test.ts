@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { campaignAt } from "../../../cli/campaigns/open.ts";
+import { campaignOf } from "../../../testing/campaigns.ts";
+import { replay } from "./replay.ts";
+
+const KEYS = ["draft", "Draft", "dràft", "dra\u00adft", "dra\u200bft"];
+
+const withTurn = (keys) =>
+  campaignAt(
+    campaignOf({
+      "campaign.yaml": "rules: none\nplayers: { elves: { hexes: [A1] } }",
+      "map.yaml": "grid: plains plains",
+      "turns/1.md": `---\n${keys}\n---\nNot yet.`,
+    }),
+  );
+
+test.each(KEYS)("%j holds back a turn that is half written", async (key) => {
+  const campaign = await withTurn(`${key}: yes\ntitle: [`);
+  expect(replay(campaign, { withDrafts: false })).toMatchObject({ problems: [], last: { number: 0 } });
+});
+
+test.each(KEYS)("%j holds a turn back", async (key) => {
+  const campaign = await withTurn(`${key}: yes`);
+  expect(replay(campaign, { withDrafts: true })).toMatchObject({ problems: [], last: { number: 1 } });
+  expect(replay(campaign, { withDrafts: false })).toMatchObject({ problems: [], last: { number: 0 } });
+});

@@ -1,0 +1,166 @@
+import type { Hero } from "../chronicle/chronicle.ts";
+import type { Emblem, Look, Terrain } from "../chronicle/vocabulary.ts";
+import type { MappingField } from "../input/shapes.ts";
+import type { Slot } from "../input/slot.ts";
+import type { Names, Term } from "../input/spelling.ts";
+import type { Value, Wording } from "../language/phrase.ts";
+import type { Voice } from "../language/say.ts";
+import type { Address } from "../map/address.ts";
+import type { Audience, Sketch } from "./events.ts";
+import type { CampaignKeys, PlayerKeys, TableKeys, TurnKeys } from "./keys.ts";
+import type { Starter } from "./starter.ts";
+import type { Turn } from "./turn.ts";
+import type { Ending, Hex, PlayerId } from "./world.ts";
+
+/** The types of one rule system, named once so that `Turn<G>` can carry them all. */
+export interface Game {
+  /** Plain data: no slot, and nothing from the tables that holds one. */
+  readonly state: unknown;
+  readonly tables: TableKeys;
+  readonly player: PlayerKeys;
+  readonly setup: CampaignKeys;
+  readonly orders: TurnKeys;
+}
+
+export interface Phase<G extends Game> {
+  /** Its keys in a turn's file; none for a phase that needs no orders. `before:` takes any of them. */
+  readonly keys: readonly string[];
+  readonly title: Wording;
+  season?(tables: G["tables"]): Wording | undefined;
+  /** Whether its orders, with their notes, kept mistakes and awaited dice, are known only to those who give them. */
+  readonly isSecret: boolean;
+  /** Played after victory is checked. */
+  readonly isClosing?: boolean;
+  /** How it is written, for the template of a new turn. */
+  sample?(turn: Turn<G>): string;
+  /** The house rule that has switched it off, if any. */
+  offBy?(tables: G["tables"]): string | undefined;
+  play(turn: Turn<G>): void;
+}
+
+/** One thing that a ruling can change. A number has `get` and `set`; anything else reads its own value. */
+export type Property<G extends Game> = { readonly label: Value; audience(turn: Turn<G>, id: string): Audience } & (
+  | { get(turn: Turn<G>, id: string): number; set(turn: Turn<G>, id: string, value: number): void }
+  | {
+      /** Gives the new value in words. */
+      assign(turn: Turn<G>, id: string, slot: Slot): Value;
+      /** For a list or a profile, to which something can be added. */
+      extend?(turn: Turn<G>, id: string, slot: Slot): Value;
+    }
+);
+
+/** By the key under `add` or `set`, in the order in which they apply. */
+export type Properties<G extends Game> = Readonly<Record<string, Property<G>>>;
+
+/** A kind of thing that a ruling can name, besides a player and a hex: an army, a piece, a character. */
+export interface RulingTarget<G extends Game> {
+  /** With its article: "an army". */
+  readonly what: Wording;
+  /** The name of each, by id. */
+  all(turn: Turn<G>): ReadonlyMap<string, Value>;
+  properties(turn: Turn<G>, id: string): Properties<G>;
+}
+
+export interface Rulings<G extends Game> {
+  player(turn: Turn<G>): Properties<G>;
+  hex(turn: Turn<G>, at: Address): Properties<G>;
+  /** By the key that names one in a ruling. */
+  readonly others?: Readonly<Record<string, RulingTarget<G>>>;
+}
+
+/** Something that a player may legally do now. */
+export interface Option {
+  readonly phase: Wording;
+  /** As it would be written in the turn's file. */
+  readonly order: string;
+  readonly text: Value;
+  readonly cost?: Value | undefined;
+  /** From 0 to 1. */
+  readonly odds?: number | undefined;
+}
+
+export interface PrivateTable {
+  readonly title: Value;
+  readonly columns: readonly Value[];
+  readonly rows: readonly (readonly Value[])[];
+  readonly note?: Value | undefined;
+}
+
+/** What a system shows of its state. All is public, save `dispatch`. */
+export interface View<G extends Game> {
+  readonly look: Look;
+  /** The columns of the standings; the first is what the campaign is played for. */
+  figures(turn: Turn<G>): Readonly<Record<string, { readonly label: Value; readonly ledger?: boolean }>>;
+  figuresOf(turn: Turn<G>, player: PlayerId): Record<string, number>;
+  /** Compared from left to right, the greater leading. */
+  rankOf(turn: Turn<G>, player: PlayerId): readonly number[];
+  terrainOf(turn: Turn<G>, hex: Hex): Terrain;
+  /** Asked again only when the hex, its hindrance or the tables change. */
+  yieldOf?(turn: Turn<G>, hex: Hex): Value | undefined;
+  /** A word for whatever lessens a hex's yield from outside it, such as being cut off. */
+  hindrances?(turn: Turn<G>): (hex: Hex) => string | undefined;
+  /** What stands on the board. What happened in the turn is drawn by its events. */
+  scene(turn: Turn<G>): Sketch;
+  costs?(turn: Turn<G>, player: PlayerId): { readonly at: Address; readonly text: Value }[];
+  sides?(turn: Turn<G>): { readonly name: Value; readonly players: readonly PlayerId[] }[];
+  heroes?(turn: Turn<G>, voice: Voice): Omit<Hero, "slug">[];
+  /** What one player alone may see, beyond the events told to them. */
+  dispatch?(turn: Turn<G>, player: PlayerId): { readonly tables: readonly PrivateTable[]; readonly sketch: Sketch };
+}
+
+/** What a system adds to `chronicle state`. */
+export interface StateFields {
+  player?(id: PlayerId): object;
+  hex?(hex: Hex): object;
+  readonly others?: object;
+}
+
+export interface System<G extends Game = Game> {
+  readonly name: Wording;
+  /** The rules in our own words, as Markdown. */
+  readonly rulebook: Wording;
+  readonly terrains: Readonly<Record<string, Term>>;
+  /** The map.yaml of a campaign that has none. Without it, a map is required. */
+  readonly defaultMap?: string;
+  /** The default tables, as YAML, and a label for each key and word in them and in the state. `table.key` wins over `key`. */
+  readonly defaults: string;
+  readonly labels: Readonly<Record<string, Wording>>;
+  readonly keys: {
+    readonly tables: MappingField<G["tables"]>;
+    readonly setup: MappingField<G["setup"]>;
+    readonly orders: MappingField<G["orders"]>;
+  };
+  /** The words that the tables bring into being, for `named(kind)` fields and for `expect`. */
+  names?(tables: G["tables"]): Names;
+  newState(): G["state"];
+  /** What a player's race or faction is called, and the colour and emblem that suit it. */
+  livery?(
+    tables: G["tables"],
+    keys: G["player"],
+  ): { people?: Value | undefined; colour?: string | undefined; emblem?: Emblem | undefined };
+  /** At the setup, or as a later turn starts. */
+  join(turn: Turn<G>, player: PlayerId, keys: G["player"]): void;
+  /** The engine frees the leaver's hexes. What is returned hands the rest to an heir, who may join in between. */
+  leave(turn: Turn<G>, player: PlayerId): (heir: PlayerId) => void;
+  /** After the founders have joined. */
+  setUp?(turn: Turn<G>, keys: G["setup"]): void;
+  /** After `join` and `leave`, before any ruling or phase. */
+  beginTurn?(turn: Turn<G>): void;
+  /** The first sets the playing order. */
+  readonly phases: readonly Phase<G>[];
+  /** Asked as each finished turn ends. */
+  victory?(turn: Turn<G>): Ending | undefined;
+  readonly rulings: Rulings<G>;
+  stateFields(turn: Turn<G>): StateFields;
+  /** Asked of a turn that is open, or about to start. */
+  options?(turn: Turn<G>, player: PlayerId): Option[];
+  readonly view: View<G>;
+  /** How a campaign begins. No replay needs it, so it is loaded apart. */
+  starter?(tables: G["tables"]): Promise<Starter>;
+}
+
+/** Forgets a system's own types, which the engine never looks inside. */
+export const defineSystem = <G extends Game>(system: System<G>): System => system as unknown as System;
+
+/** Each is loaded only when a campaign uses it. */
+export type Systems = Readonly<Record<string, () => Promise<System>>>;

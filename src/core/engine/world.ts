@@ -1,0 +1,53 @@
+import type { Emblem } from "../chronicle/vocabulary.ts";
+import type { Value } from "../language/phrase.ts";
+import type { Address } from "../map/address.ts";
+
+/** As campaign.yaml spells it. */
+export type PlayerId = string;
+
+export interface Hex {
+  readonly at: Address;
+  terrain: string;
+  owner: PlayerId | undefined;
+  /** Replaced, never changed in place. */
+  buildings: readonly string[];
+}
+
+export interface Realm {
+  readonly id: PlayerId;
+  readonly name: string;
+  readonly people: Value | undefined;
+  readonly playedBy: readonly string[];
+  readonly colour: string;
+  readonly emblem: Emblem;
+  readonly joined: number;
+}
+
+export interface Ending {
+  readonly winners: readonly PlayerId[];
+  readonly why: Value;
+}
+
+/** All that one turn hands to the next. It is plain data, so that it can be cloned. */
+export interface World<State> {
+  /** Everyone who has ever played. */
+  readonly realms: Map<PlayerId, Realm>;
+  /** Those who have not left, in campaign order. */
+  players: readonly PlayerId[];
+  /** This turn's playing order. */
+  order: readonly PlayerId[];
+  /** In map order. */
+  readonly land: Map<Address, Hex>;
+  /** The rule system's own. */
+  readonly state: State;
+  ending: Ending | undefined;
+}
+
+/** A lookup that cannot fail, because the key was checked as it was read. */
+export function known<Key, T>(map: ReadonlyMap<Key, T>, key: Key): T {
+  const found = map.get(key);
+  if (found === undefined) throw new Error(`Nothing is known of ${String(key)}`);
+  return found;
+}
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);

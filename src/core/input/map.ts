@@ -1,0 +1,106 @@
+import type { River } from "../chronicle/board.ts";
+import { fold } from "../language/fold.ts";
+import { type Address, addressOf } from "../map/address.ts";
+import { Grid } from "../map/grid.ts";
+import { LAYOUTS } from "../map/layout.ts";
+import { type Field, read, refuse } from "./field.ts";
+import { LIMITS } from "./limits.ts";
+import { says } from "./messages/map.ts";
+import { things } from "./messages/values.ts";
+import type { Node } from "./node.ts";
+import { error, type Problem, Unreadable } from "./problem.ts";
+import { distinct, keyed, list, mapping } from "./shapes.ts";
+import { Slot } from "./slot.ts";
+import { Spelling } from "./spelling.ts";
+import { textOr } from "./texts.ts";
+import { anything, hex, named, text, word } from "./values.ts";
+
+export interface CampaignMap {
+  readonly grid: Grid;
+  readonly terrain: ReadonlyMap<Address, string>;
+  readonly rivers: readonly River[];
+  readonly riverHexes: ReadonlySet<Address>;
+  readonly names: ReadonlyMap<Address, string>;
+  readonly addresses: Spelling;
+}
+
+const layout = word(new Spelling(says.aLayout(), LAYOUTS));
+const rivers = keyed(text, distinct(list(hex)));
+const hexes = keyed(hex, textOr("name", mapping({ name: text }), text));
+
+export const mapKeys: Field<unknown> = mapping(
+  { grid: anything },
+  { legend: keyed(text, named("terrain")), layout, rivers, hexes },
+);
+
+/** The words of the grid, each with its address and where it stands in the file. */
+function* cellsOf(grid: Slot): Generator<{ word: string; at: Address; offset: number }> {
+  const node = grid.node as Node;
+  const typed = node.source.text.slice(node.start, node.end);
+  if (node.kind !== "scalar" || (node.text.trim().split("\n").length === 1 && typed.trim().includes("\n"))) {
+    refuse(grid, says.gridNeedsBar());
+  }
+  const rows = node.text.split("\n").filter((row) => row.trim() !== "");
+  let reached = 0;
+  for (const [row, line] of rows.entries()) {
+    for (const [column, word] of line.trim().split(/\s+/).entries()) {
+      if (Math.max(row, column) >= LIMITS.side) refuse(grid, says.tooLong({ most: LIMITS.side }));
+      reached = Math.max(typed.indexOf(word, reached), reached) + word.length;
+      if (word !== ".") yield { word, at: addressOf({ column, row }), offset: node.start + reached - word.length };
+    }
+  }
+}
+
+function terrainOf(slot: Slot, terrains: Spelling): Map<Address, string> {
+  const legend = slot.at("legend").isWritten ? read(keyed(text, named("terrain")), slot.at("legend")) : [];
+  const byKey = new Map(Array.from(legend, ([key, terrain]) => [fold(key), terrain]));
+  const found = new Map<Address, string>();
+  const unknown = new Map<string, Problem>();
+  for (const { word, at, offset } of cellsOf(slot.at("grid"))) {
+    const terrain = byKey.get(fold(word)) ?? terrains.find(word);
+    if (terrain) found.set(at, terrain);
+    else if (!unknown.has(word)) {
+      const message = says.unknownTerrain({ word, at, terrains: terrains.words });
+      unknown.set(word, error({ source: slot.source, offset }, message));
+    }
+    if (found.size + unknown.size > LIMITS.hexes) refuse(slot.at("grid"), says.tooMany({ most: LIMITS.hexes }));
+  }
+  if (unknown.size > 0) throw new Unreadable([...unknown.values()]);
+  return found.size > 0 ? found : refuse(slot.at("grid"), says.noHexes());
+}
+
+function checkRivers(slot: Slot, grid: Grid, courses: readonly River[]): void {
+  const problems = courses.flatMap(({ name, hexes }) =>
+    hexes.flatMap((to, index) => {
+      const from = hexes[index - 1];
+      if (!from || grid.touch(from, to)) return [];
+      return [error(slot.at(name).at(index), says.riverJumps({ name, from, to, near: grid.neighbours(from) }))];
+    }),
+  );
+  if (problems.length > 0) throw new Unreadable(problems);
+}
+
+export function mapOf(
+  grid: Grid,
+  terrain: ReadonlyMap<Address, string> = new Map(),
+  courses: readonly River[] = [],
+  names: ReadonlyMap<Address, string> = new Map(),
+): CampaignMap {
+  const riverHexes = new Set(courses.flatMap((river) => river.hexes));
+  return { grid, terrain, rivers: courses, riverHexes, names, addresses: new Spelling(things.hex, grid.addresses) };
+}
+
+const outline = mapping({ grid: anything }, { layout, legend: anything, rivers: anything, hexes: anything });
+const features = mapping({}, { grid: anything, layout: anything, legend: anything, rivers, hexes });
+
+/** Read twice: the addresses that rivers and names use exist only once the grid is known. */
+export function readMap(node: Node, terrains: Spelling): CampaignMap {
+  const first = read(outline, Slot.root(node, "en", { terrain: terrains }));
+  const terrain = terrainOf(first.slot, terrains);
+  const grid = new Grid(first.layout ?? "flat-even", terrain.keys());
+  const second = read(features, Slot.root(node, "en", { hex: mapOf(grid).addresses }));
+  const courses = Array.from(second.rivers ?? [], ([name, course]) => ({ name, hexes: course }));
+  checkRivers(second.slot.at("rivers"), grid, courses);
+  courses.sort((a, b) => (a.name < b.name ? -1 : 1));
+  return mapOf(grid, terrain, courses, new Map(Array.from(second.hexes ?? [], ([at, { name }]) => [at, name])));
+}
