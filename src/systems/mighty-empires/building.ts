@@ -1,5 +1,4 @@
-import type { Hex, PlayerId } from "../../core/engine/world.ts";
-import type { Phrase } from "../../core/language/phrase.ts";
+import type { Hex, Phrase, PlayerId } from "../../kit.ts";
 import { empireOf, isUnder, type Turn } from "./game.ts";
 import { aBuilding, buildingOn, isRiver } from "./land.ts";
 import { says } from "./messages/conquest.ts";

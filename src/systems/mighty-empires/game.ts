@@ -1,8 +1,4 @@
-import type { Turn as AnyTurn } from "../../core/engine/turn.ts";
-import { known, type PlayerId } from "../../core/engine/world.ts";
-import type { Read } from "../../core/input/field.ts";
-import type { Value } from "../../core/language/phrase.ts";
-import type { Address } from "../../core/map/address.ts";
+import { type Address, type Turn as AnyTurn, known, type PlayerId, type Read, type Value } from "../../kit.ts";
 import type { empire, orders, setup } from "./keys.ts";
 import type { Ability, Characteristic, Trait } from "./messages/terms.ts";
 import type { Tables } from "./tables.ts";

@@ -1,36 +1,45 @@
-import { battleKeys } from "../../core/engine/battles.ts";
 import {
+  battleKeys,
   byPlayer,
   campaignKeys,
+  count,
+  dice,
   diceByHex,
   diceByPlayer,
+  distinct,
+  either,
+  filled,
+  flag,
+  hex,
+  keyed,
+  list,
   listOrPass,
+  mapping,
+  named,
+  newId,
+  number,
+  oneOf,
   order,
   orPass,
   orWaived,
+  player,
   playerKeys,
   players,
-  startingBuildings,
-  turnKeys,
-} from "../../core/engine/keys.ts";
-import { dice } from "../../core/input/dice.ts";
-import { either, type Read, refined } from "../../core/input/field.ts";
-import { things } from "../../core/input/messages/values.ts";
-import {
-  distinct,
-  filled,
-  keyed,
-  list,
-  mapping,
-  newId,
-  oneOf,
+  positive,
+  type Read,
+  reference,
+  refined,
   rowOf,
   sameFor,
   shorthand,
   someOf,
-} from "../../core/input/shapes.ts";
-import { spellingOf } from "../../core/input/spelling.ts";
-import { count, flag, hex, named, number, player, positive, reference, text, word } from "../../core/input/values.ts";
+  spellingOf,
+  startingBuildings,
+  text,
+  things,
+  turnKeys,
+  word,
+} from "../../kit.ts";
 import { ABILITIES, CHARACTERISTICS, kinds, RESULTS, TRAITS } from "./messages/terms.ts";
 import { taxes } from "./tax-keys.ts";
 

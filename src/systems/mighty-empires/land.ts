@@ -1,10 +1,17 @@
-import type { Change } from "../../core/chronicle/turn.ts";
-import { type Details, EVERYONE, NEWS } from "../../core/engine/events.ts";
-import { measure } from "../../core/engine/orders.ts";
-import { type Hex, known, type PlayerId } from "../../core/engine/world.ts";
-import { nameIn } from "../../core/input/entries.ts";
-import type { Phrase, Value } from "../../core/language/phrase.ts";
-import type { Address } from "../../core/map/address.ts";
+import {
+  type Address,
+  type Change,
+  type Details,
+  EVERYONE,
+  type Hex,
+  known,
+  measure,
+  NEWS,
+  nameIn,
+  type Phrase,
+  type PlayerId,
+  type Value,
+} from "../../kit.ts";
 import { empireOf, type Turn } from "./game.ts";
 import { says } from "./messages/land.ts";
 import { A_BUILDING, BUILDINGS, THE_BUILDING } from "./messages/terms.ts";

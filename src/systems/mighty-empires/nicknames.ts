@@ -1,5 +1,4 @@
-import type { Nicknames } from "../../core/engine/peoples.ts";
-import type { Newcomer } from "../../core/engine/starter.ts";
+import type { Newcomer, Nicknames } from "../../kit.ts";
 import type { RACES } from "./messages/terms.ts";
 
 /** Armies that clubs play and the rules do not have. */

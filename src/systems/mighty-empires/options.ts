@@ -1,9 +1,4 @@
-import { chanceOf } from "../../core/engine/dice.ts";
-import { totalOf } from "../../core/engine/events.ts";
-import type { Option } from "../../core/engine/system.ts";
-import type { Hex, PlayerId } from "../../core/engine/world.ts";
-import { d6, diceName } from "../../core/input/dice.ts";
-import type { Value } from "../../core/language/phrase.ts";
+import { chanceOf, d6, diceName, type Hex, type Option, type PlayerId, totalOf, type Value } from "../../kit.ts";
 import { buildingObjection } from "./building.ts";
 import { fortunesOf, type Turn, type War } from "./game.ts";
 import { aBuilding, inPlay, settlementOn } from "./land.ts";

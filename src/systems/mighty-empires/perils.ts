@@ -1,9 +1,4 @@
-import { roll } from "../../core/engine/dice.ts";
-import { EVERYONE } from "../../core/engine/events.ts";
-import type { Hex, PlayerId } from "../../core/engine/world.ts";
-import { d6 } from "../../core/input/dice.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import type { Value } from "../../core/language/phrase.ts";
+import { d6, EVERYONE, type Hex, type PlayerId, roll, type Slot, type Value } from "../../kit.ts";
 import type { Turn } from "./game.ts";
 import { buildingOn, demolish, settlementOn } from "./land.ts";
 import { says } from "./messages/land.ts";

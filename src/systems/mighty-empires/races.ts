@@ -1,9 +1,4 @@
-import type { PlayerId } from "../../core/engine/world.ts";
-import { refuse } from "../../core/input/field.ts";
-import { things } from "../../core/input/messages/values.ts";
-import { Spelling } from "../../core/input/spelling.ts";
-import { spelt } from "../../core/input/values.ts";
-import { fold } from "../../core/language/fold.ts";
+import { fold, type PlayerId, refuse, Spelling, spelt, things } from "../../kit.ts";
 import { empireOf, type Turn } from "./game.ts";
 import { says } from "./messages/setup.ts";
 import { kinds } from "./messages/terms.ts";

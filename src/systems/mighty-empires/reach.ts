@@ -1,7 +1,4 @@
-import { type Addend, totalOf } from "../../core/engine/events.ts";
-import type { Hex, PlayerId } from "../../core/engine/world.ts";
-import type { Phrase } from "../../core/language/phrase.ts";
-import type { Address } from "../../core/map/address.ts";
+import { type Addend, type Address, type Hex, type Phrase, type PlayerId, totalOf } from "../../kit.ts";
 import { fortunesOf, isUnder, type Turn, type War } from "./game.ts";
 import { buildingOn, isCoast, isFortified, isSea, rulesOn, theBuilding } from "./land.ts";
 import { costs, says } from "./messages/conquest.ts";

@@ -3,20 +3,24 @@ import {
   fieldProperty,
   flagProperty,
   hexProperty,
+  keyed,
+  known,
   listProperty,
+  named,
+  nameIn,
   numberProperty,
   openly,
   ownerProperty,
+  type Properties,
+  type Rulings,
+  read,
+  refuse,
+  type Slot,
+  signed,
   terrainProperty,
-} from "../../core/engine/properties.ts";
-import type { Properties, Rulings } from "../../core/engine/system.ts";
-import { known } from "../../core/engine/world.ts";
-import { nameIn } from "../../core/input/entries.ts";
-import { read, refuse } from "../../core/input/field.ts";
-import { keyed } from "../../core/input/shapes.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import { named, signed, word } from "../../core/input/values.ts";
-import type { Value } from "../../core/language/phrase.ts";
+  type Value,
+  word,
+} from "../../kit.ts";
 import { type Character, empireOf, fortunesOf, type MightyEmpires, type Turn } from "./game.ts";
 import { abilities, characteristics, profile, trait } from "./keys.ts";
 import { buildingName, censusOf } from "./land.ts";

@@ -1,12 +1,14 @@
-import type { Emblem } from "../../core/chronicle/vocabulary.ts";
-import { EVERYONE } from "../../core/engine/events.ts";
-import { settle } from "../../core/engine/players.ts";
-import type { PlayerId } from "../../core/engine/world.ts";
-import { nameIn } from "../../core/input/entries.ts";
-import { refuse } from "../../core/input/field.ts";
-import { namesakeOf } from "../../core/language/fold.ts";
-import { capitalised } from "../../core/language/grammar.ts";
-import type { Value } from "../../core/language/phrase.ts";
+import {
+  capitalised,
+  type Emblem,
+  EVERYONE,
+  nameIn,
+  namesakeOf,
+  type PlayerId,
+  refuse,
+  settle,
+  type Value,
+} from "../../kit.ts";
 import { groundObjection } from "./building.ts";
 import { empireOf, type MightyEmpires, newYear, type Turn } from "./game.ts";
 import type { CharacterKeys } from "./keys.ts";

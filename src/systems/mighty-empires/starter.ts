@@ -1,6 +1,4 @@
-import type { Starter } from "../../core/engine/starter.ts";
-import type { Formula } from "../../core/input/dice.ts";
-import { catalogue } from "../../core/language/phrase.ts";
+import { catalogue, type Formula, type Starter } from "../../kit.ts";
 import { RACES } from "./messages/terms.ts";
 import { NEWCOMERS, NICKNAMES } from "./nicknames.ts";
 import type { Tables } from "./tables.ts";

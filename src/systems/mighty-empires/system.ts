@@ -1,8 +1,6 @@
 import frenchRulebook from "../../../docs/rules/mighty-empires.fr.md?raw";
 import englishRulebook from "../../../docs/rules/mighty-empires.md?raw";
-import { leadersOf } from "../../core/engine/standings.ts";
-import { defineSystem, type StateFields } from "../../core/engine/system.ts";
-import type { Ending } from "../../core/engine/world.ts";
+import { defineSystem, type Ending, leadersOf, type StateFields } from "../../kit.ts";
 import { empireOf, fortunesOf, type MightyEmpires, newYear, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";
 import { censusOf } from "./land.ts";

@@ -1,13 +1,34 @@
-import { tableKeys } from "../../core/engine/keys.ts";
-import { formula } from "../../core/input/dice.ts";
-import { spellingWith } from "../../core/input/entries.ts";
-import { either, type Field, type Read, refined, refuse } from "../../core/input/field.ts";
-import { things } from "../../core/input/messages/values.ts";
-import { filled, keyed, list, mapping, newId, orNone, rowOf, sameFor } from "../../core/input/shapes.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import { type Names, type Spelling, spellingOf } from "../../core/input/spelling.ts";
-import { count, flag, positive, reference, signed, text, word } from "../../core/input/values.ts";
-import { fold } from "../../core/language/fold.ts";
+import {
+  count,
+  either,
+  type Field,
+  filled,
+  flag,
+  fold,
+  formula,
+  keyed,
+  list,
+  mapping,
+  type Names,
+  newId,
+  orNone,
+  positive,
+  type Read,
+  reference,
+  refined,
+  refuse,
+  rowOf,
+  type Slot,
+  type Spelling,
+  sameFor,
+  signed,
+  spellingOf,
+  spellingWith,
+  tableKeys,
+  text,
+  things,
+  word,
+} from "../../kit.ts";
 import { says } from "./messages/setup.ts";
 import {
   ABILITIES,

@@ -1,12 +1,21 @@
-import { order, orWaived } from "../../core/engine/keys.ts";
-import { words } from "../../core/engine/messages/words.ts";
-import { dice, isWaived } from "../../core/input/dice.ts";
-import { either, field } from "../../core/input/field.ts";
-import { keyed, shorthand } from "../../core/input/shapes.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import { Spelling } from "../../core/input/spelling.ts";
-import { count, hex, player, spelt } from "../../core/input/values.ts";
-import type { Address } from "../../core/map/address.ts";
+import {
+  type Address,
+  count,
+  dice,
+  either,
+  field,
+  hex,
+  isWaived,
+  keyed,
+  order,
+  orWaived,
+  player,
+  type Slot,
+  Spelling,
+  shorthand,
+  spelt,
+  words,
+} from "../../kit.ts";
 
 /** `taxes` holds dice under hexes and totals under players, and a player `p1` may share a name with the hex P1. */
 

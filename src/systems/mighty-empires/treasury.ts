@@ -1,7 +1,4 @@
-import type { Change } from "../../core/chronicle/turn.ts";
-import type { PlayerId } from "../../core/engine/world.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import type { Value } from "../../core/language/phrase.ts";
+import type { Change, PlayerId, Slot, Value } from "../../kit.ts";
 import { empireOf, fortunesOf, type Turn } from "./game.ts";
 import { says } from "./messages/land.ts";
 

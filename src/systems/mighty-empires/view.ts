@@ -1,14 +1,20 @@
-import type { Hero } from "../../core/chronicle/chronicle.ts";
-import type { Icon, Terrain } from "../../core/chronicle/vocabulary.ts";
-import { tableOf } from "../../core/engine/chronicler/wording.ts";
-import type { Sketch } from "../../core/engine/events.ts";
-import { words } from "../../core/engine/messages/words.ts";
-import type { View } from "../../core/engine/system.ts";
-import type { Hex, PlayerId } from "../../core/engine/world.ts";
-import { diceName } from "../../core/input/dice.ts";
-import type { Value } from "../../core/language/phrase.ts";
-import { label, sentence, type Voice } from "../../core/language/say.ts";
-import type { Address } from "../../core/map/address.ts";
+import {
+  type Address,
+  diceName,
+  type Hero,
+  type Hex,
+  type Icon,
+  label,
+  type PlayerId,
+  type Sketch,
+  sentence,
+  type Terrain,
+  tableOf,
+  type Value,
+  type View,
+  type Voice,
+  words,
+} from "../../kit.ts";
 import { type Character, empireOf, isUnder, type MightyEmpires, newYear, type Turn } from "./game.ts";
 import { characteristics } from "./keys.ts";
 import { buildingName, buildingOn, censusOf, isCapital, linksOf, rulesOn } from "./land.ts";

@@ -1,4 +1,4 @@
-import type { Phase } from "../../core/engine/system.ts";
+import type { Phase } from "../../kit.ts";
 import type { MightyEmpires, Turn } from "./game.ts";
 import { PHASES, SEASONS } from "./messages/terms.ts";
 import { advanceCharacters } from "./phases/advances.ts";

@@ -1,6 +1,4 @@
-import type { Hex } from "../../core/engine/world.ts";
-import type { Formula } from "../../core/input/dice.ts";
-import type { Value } from "../../core/language/phrase.ts";
+import type { Formula, Hex, Value } from "../../kit.ts";
 import { isUnder, type Turn } from "./game.ts";
 import { buildingOn, isCoast, isFortified, isRiver, isSea, rulesOn } from "./land.ts";
 import { says } from "./messages/revenue.ts";

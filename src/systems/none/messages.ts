@@ -1,6 +1,4 @@
-import type { Icon } from "../../core/chronicle/vocabulary.ts";
-import { catalogue, type Wording } from "../../core/language/phrase.ts";
-import { TERRAIN_TERMS } from "../../core/language/terrains.ts";
+import { catalogue, type Icon, TERRAIN_TERMS, type Wording } from "../../kit.ts";
 
 const { fog, ...visible } = TERRAIN_TERMS;
 

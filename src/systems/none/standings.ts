@@ -1,9 +1,15 @@
-import { players } from "../../core/engine/keys.ts";
-import type { PlayerId } from "../../core/engine/world.ts";
-import { either, type Read } from "../../core/input/field.ts";
-import { keyed, shorthand } from "../../core/input/shapes.ts";
-import { player, signed, text } from "../../core/input/values.ts";
-import { namesakeOf } from "../../core/language/fold.ts";
+import {
+  either,
+  keyed,
+  namesakeOf,
+  type PlayerId,
+  player,
+  players,
+  type Read,
+  shorthand,
+  signed,
+  text,
+} from "../../kit.ts";
 
 export interface Tally {
   /** In the order in which they first appear: the first ranks the players. */

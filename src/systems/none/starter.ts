@@ -1,5 +1,4 @@
-import type { Starter } from "../../core/engine/starter.ts";
-import { catalogue } from "../../core/language/phrase.ts";
+import { catalogue, type Starter } from "../../kit.ts";
 
 const says = catalogue({
   pitch: {

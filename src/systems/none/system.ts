@@ -1,19 +1,39 @@
-import { TERRAINS } from "../../core/chronicle/vocabulary.ts";
-import { battleKeys, everyoneIn, nextBattle, outcomeOf, recordBattle, UNDECIDED } from "../../core/engine/battles.ts";
-import { EVERYONE } from "../../core/engine/events.ts";
-import { campaignKeys, order, playerKeys, startingBuildings, tableKeys, turnKeys } from "../../core/engine/keys.ts";
-import { words } from "../../core/engine/messages/words.ts";
-import { measure } from "../../core/engine/orders.ts";
-import { settle } from "../../core/engine/players.ts";
-import { buildingsProperty, openly, ownerProperty, terrainProperty } from "../../core/engine/properties.ts";
-import { defineSystem } from "../../core/engine/system.ts";
-import type { Turn } from "../../core/engine/turn.ts";
-import type { PlayerId } from "../../core/engine/world.ts";
-import type { Read } from "../../core/input/field.ts";
-import { things } from "../../core/input/messages/values.ts";
-import { distinct, list, someOf } from "../../core/input/shapes.ts";
-import { spellingOf } from "../../core/input/spelling.ts";
-import { hex, player, text, word } from "../../core/input/values.ts";
+import {
+  battleKeys,
+  buildingsProperty,
+  campaignKeys,
+  defineSystem,
+  distinct,
+  EVERYONE,
+  everyoneIn,
+  hex,
+  list,
+  measure,
+  nextBattle,
+  openly,
+  order,
+  outcomeOf,
+  ownerProperty,
+  type PlayerId,
+  player,
+  playerKeys,
+  type Read,
+  recordBattle,
+  settle,
+  someOf,
+  spellingOf,
+  startingBuildings,
+  TERRAINS,
+  type Turn,
+  tableKeys,
+  terrainProperty,
+  text,
+  things,
+  turnKeys,
+  UNDECIDED,
+  word,
+  words,
+} from "../../kit.ts";
 import { BUILDINGS, names, says, TERRAIN_NAMES } from "./messages.ts";
 import { applyStandings, standings, type Tally } from "./standings.ts";
 

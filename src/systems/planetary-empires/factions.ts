@@ -1,11 +1,15 @@
-import type { Emblem } from "../../core/chronicle/vocabulary.ts";
-import { known, type PlayerId } from "../../core/engine/world.ts";
-import type { Formula } from "../../core/input/dice.ts";
-import { spellingWith } from "../../core/input/entries.ts";
-import { refuse } from "../../core/input/field.ts";
-import { type Spelling, spellingOf } from "../../core/input/spelling.ts";
-import { spelt } from "../../core/input/values.ts";
-import type { Value } from "../../core/language/phrase.ts";
+import {
+  type Emblem,
+  type Formula,
+  known,
+  type PlayerId,
+  refuse,
+  type Spelling,
+  spellingOf,
+  spellingWith,
+  spelt,
+  type Value,
+} from "../../kit.ts";
 import { forceOf, type Turn } from "./game.ts";
 import { says } from "./messages/setup.ts";
 import { FACTIONS, kinds, type Side } from "./messages/terms.ts";

@@ -1,7 +1,4 @@
-import type { Turn as AnyTurn } from "../../core/engine/turn.ts";
-import { known, type PlayerId } from "../../core/engine/world.ts";
-import type { Read } from "../../core/input/field.ts";
-import type { Address } from "../../core/map/address.ts";
+import { type Address, type Turn as AnyTurn, known, type PlayerId, type Read } from "../../kit.ts";
 import type { force, orders, setup } from "./keys.ts";
 import type { Tables } from "./tables.ts";
 

@@ -1,22 +1,39 @@
-import { battleKeys, UNDECIDED } from "../../core/engine/battles.ts";
 import {
+  battleKeys,
   byPlayer,
   campaignKeys,
+  count,
+  dice,
   diceByPlayer,
+  either,
+  field,
+  filled,
+  hex,
+  isWaived,
+  keyed,
+  list,
+  mapping,
+  named,
   order,
   orPass,
   orWaived,
+  player,
   playerKeys,
+  positive,
+  type Read,
+  Spelling,
+  sameFor,
+  shorthand,
+  spellingOf,
+  spelt,
   startingBuildings,
+  text,
+  textOr,
+  things,
   turnKeys,
-} from "../../core/engine/keys.ts";
-import { dice, isWaived } from "../../core/input/dice.ts";
-import { either, field, type Read } from "../../core/input/field.ts";
-import { things } from "../../core/input/messages/values.ts";
-import { filled, keyed, list, mapping, sameFor, shorthand } from "../../core/input/shapes.ts";
-import { Spelling, spellingOf } from "../../core/input/spelling.ts";
-import { textOr } from "../../core/input/texts.ts";
-import { count, hex, named, player, positive, spelt, text, word } from "../../core/input/values.ts";
+  UNDECIDED,
+  word,
+} from "../../kit.ts";
 import { kinds, RESULTS, SOURCES } from "./messages/terms.ts";
 import { ASSET_KINDS, side } from "./tables.ts";
 

@@ -1,9 +1,13 @@
-import type { Sketch } from "../../core/engine/events.ts";
-import { mention } from "../../core/engine/messages/mention.ts";
-import { type Hex, type PlayerId, sum } from "../../core/engine/world.ts";
-import { midSentence } from "../../core/language/grammar.ts";
-import type { Value } from "../../core/language/phrase.ts";
-import type { Address } from "../../core/map/address.ts";
+import {
+  type Address,
+  type Hex,
+  mention,
+  midSentence,
+  type PlayerId,
+  type Sketch,
+  sum,
+  type Value,
+} from "../../kit.ts";
 import type { Turn } from "./game.ts";
 import { says } from "./messages/opening.ts";
 import { FEATURES, type Feature, type Installation } from "./messages/terms.ts";

@@ -1,7 +1,4 @@
-import type { Option } from "../../core/engine/system.ts";
-import type { PlayerId } from "../../core/engine/world.ts";
-import type { Value } from "../../core/language/phrase.ts";
-import type { Address } from "../../core/map/address.ts";
+import type { Address, Option, PlayerId, Value } from "../../kit.ts";
 import { newRound, type Turn } from "./game.ts";
 import { holdingsOf } from "./land.ts";
 import { says } from "./messages/options.ts";

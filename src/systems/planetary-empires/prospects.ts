@@ -1,8 +1,15 @@
-import { chanceOf, worthOf } from "../../core/engine/dice.ts";
-import { type Addend, totalOf } from "../../core/engine/events.ts";
-import { type Hex, type PlayerId, sum } from "../../core/engine/world.ts";
-import { diceName, type Formula } from "../../core/input/dice.ts";
-import type { Value } from "../../core/language/phrase.ts";
+import {
+  type Addend,
+  chanceOf,
+  diceName,
+  type Formula,
+  type Hex,
+  type PlayerId,
+  sum,
+  totalOf,
+  type Value,
+  worthOf,
+} from "../../kit.ts";
 import { factionOf } from "./factions.ts";
 import type { Turn } from "./game.ts";
 import { countIn, featureName, featuresOf, has, holderOf } from "./land.ts";

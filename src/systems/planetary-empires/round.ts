@@ -1,6 +1,4 @@
-import { diceSample } from "../../core/engine/needs.ts";
-import type { Phase } from "../../core/engine/system.ts";
-import { error } from "../../core/input/problem.ts";
+import { diceSample, error, type Phase } from "../../kit.ts";
 import { newRound, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { sizeOf } from "./land.ts";
 import { says } from "./messages/battles.ts";

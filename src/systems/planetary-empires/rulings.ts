@@ -2,15 +2,16 @@ import {
   buildingsProperty,
   fieldProperty,
   holderProperty,
+  named,
   numberProperty,
   openly,
   ownerProperty,
+  type Properties,
+  type Rulings,
+  refuse,
+  type Slot,
   terrainProperty,
-} from "../../core/engine/properties.ts";
-import type { Properties, Rulings } from "../../core/engine/system.ts";
-import { refuse } from "../../core/input/field.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import { named } from "../../core/input/values.ts";
+} from "../../kit.ts";
 import { factionOf } from "./factions.ts";
 import { forceOf, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { featureName, isSpecial } from "./land.ts";

@@ -1,10 +1,4 @@
-import { EVERYONE } from "../../core/engine/events.ts";
-import { settle } from "../../core/engine/players.ts";
-import type { PlayerId } from "../../core/engine/world.ts";
-import { refuse } from "../../core/input/field.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import { namesakeOf } from "../../core/language/fold.ts";
-import { type Address, inMapOrder } from "../../core/map/address.ts";
+import { type Address, EVERYONE, inMapOrder, namesakeOf, type PlayerId, refuse, type Slot, settle } from "../../kit.ts";
 import type { PlanetaryEmpires, Turn } from "./game.ts";
 import { isSpecial } from "./land.ts";
 import { says } from "./messages/setup.ts";

@@ -1,5 +1,4 @@
-import type { Founding, Passage, Starter } from "../../core/engine/starter.ts";
-import { catalogue } from "../../core/language/phrase.ts";
+import { catalogue, type Founding, type Passage, type Starter } from "../../kit.ts";
 import { FACTIONS } from "./messages/terms.ts";
 import { NEWCOMERS, NICKNAMES } from "./nicknames.ts";
 import type { Tables } from "./tables.ts";

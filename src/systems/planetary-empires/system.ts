@@ -1,10 +1,6 @@
 import frenchRulebook from "../../../docs/rules/planetary-empires.fr.md?raw";
 import englishRulebook from "../../../docs/rules/planetary-empires.md?raw";
-import { leadersOf } from "../../core/engine/standings.ts";
-import { defineSystem, type StateFields } from "../../core/engine/system.ts";
-import type { Ending } from "../../core/engine/world.ts";
-import { things } from "../../core/input/messages/values.ts";
-import { type Names, spellingOf } from "../../core/input/spelling.ts";
+import { defineSystem, type Ending, leadersOf, type Names, type StateFields, spellingOf, things } from "../../kit.ts";
 import { factionNamed, factionNames, factionOf, factionsOf } from "./factions.ts";
 import { forceOf, newRound, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";

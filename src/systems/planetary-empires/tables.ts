@@ -1,12 +1,25 @@
-import { tableKeys } from "../../core/engine/keys.ts";
-import { EMBLEM_NAMES } from "../../core/engine/messages/words.ts";
-import { colour } from "../../core/input/colours.ts";
-import { formula } from "../../core/input/dice.ts";
-import type { Read } from "../../core/input/field.ts";
-import { things } from "../../core/input/messages/values.ts";
-import { filled, keyed, list, mapping, newId, orNone, sameFor } from "../../core/input/shapes.ts";
-import { spellingOf } from "../../core/input/spelling.ts";
-import { count, number, positive, reference, text, word } from "../../core/input/values.ts";
+import {
+  colour,
+  count,
+  EMBLEM_NAMES,
+  filled,
+  formula,
+  keyed,
+  list,
+  mapping,
+  newId,
+  number,
+  orNone,
+  positive,
+  type Read,
+  reference,
+  sameFor,
+  spellingOf,
+  tableKeys,
+  text,
+  things,
+  word,
+} from "../../kit.ts";
 import { FEATURES, kinds, LANDLESS, SIDES } from "./messages/terms.ts";
 
 export const side = word(spellingOf(kinds.side, SIDES));

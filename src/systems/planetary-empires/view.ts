@@ -1,9 +1,4 @@
-import type { Icon, Terrain } from "../../core/chronicle/vocabulary.ts";
-import type { Sketch } from "../../core/engine/events.ts";
-import { words } from "../../core/engine/messages/words.ts";
-import type { View } from "../../core/engine/system.ts";
-import { type PlayerId, sum } from "../../core/engine/world.ts";
-import type { Address } from "../../core/map/address.ts";
+import { type Address, type Icon, type PlayerId, type Sketch, sum, type Terrain, type View, words } from "../../kit.ts";
 import { playersOf } from "./factions.ts";
 import { forceOf, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { featureName, holderOf, sizeOf } from "./land.ts";

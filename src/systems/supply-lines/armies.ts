@@ -1,12 +1,17 @@
-import type { Order } from "../../core/engine/keys.ts";
-import type { PlayerId } from "../../core/engine/world.ts";
-import { type Read, read, refuse } from "../../core/input/field.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import { Spelling } from "../../core/input/spelling.ts";
-import { spelt, text } from "../../core/input/values.ts";
-import { namesakeOf } from "../../core/language/fold.ts";
-import { capitalised } from "../../core/language/grammar.ts";
-import type { Address } from "../../core/map/address.ts";
+import {
+  type Address,
+  capitalised,
+  namesakeOf,
+  type Order,
+  type PlayerId,
+  type Read,
+  read,
+  refuse,
+  type Slot,
+  Spelling,
+  spelt,
+  text,
+} from "../../kit.ts";
 import { compositionObjection, listOf } from "./composition.ts";
 import { type Army, newMarch, type Turn, type Unit } from "./game.ts";
 import type { ArmyKeys, units } from "./keys.ts";

@@ -1,7 +1,4 @@
-import { type Addend, totalOf } from "../../core/engine/events.ts";
-import { words } from "../../core/engine/messages/words.ts";
-import { sum } from "../../core/engine/world.ts";
-import type { Phrase } from "../../core/language/phrase.ts";
+import { type Addend, type Phrase, sum, totalOf, words } from "../../kit.ts";
 import type { Army, Unit } from "./game.ts";
 import { counted, says, upkeep } from "./messages/armies.ts";
 import { TYPES, type UnitType } from "./messages/terms.ts";

@@ -1,8 +1,4 @@
-import { type Sketch, totalOf } from "../../core/engine/events.ts";
-import { mention } from "../../core/engine/messages/mention.ts";
-import type { PrivateTable } from "../../core/engine/system.ts";
-import type { PlayerId } from "../../core/engine/world.ts";
-import type { Value } from "../../core/language/phrase.ts";
+import { mention, type PlayerId, type PrivateTable, type Sketch, totalOf, type Value } from "../../kit.ts";
 import { armiesOf } from "./armies.ts";
 import { countOf, isCharacter, listOf, pointsOf, upkeepOf } from "./composition.ts";
 import type { Army, Intel, Purse, Turn, Unit } from "./game.ts";

@@ -1,8 +1,4 @@
-import type { Addend } from "../../core/engine/events.ts";
-import type { Turn as AnyTurn } from "../../core/engine/turn.ts";
-import type { PlayerId } from "../../core/engine/world.ts";
-import type { Read } from "../../core/input/field.ts";
-import type { Address } from "../../core/map/address.ts";
+import type { Addend, Address, Turn as AnyTurn, PlayerId, Read } from "../../kit.ts";
 import type { orders, realm, setup } from "./keys.ts";
 import type { Finding, Stance, UnitType } from "./messages/terms.ts";
 import type { Tables } from "./tables.ts";

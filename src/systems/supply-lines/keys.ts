@@ -1,32 +1,41 @@
-import { battleKeys, UNDECIDED } from "../../core/engine/battles.ts";
 import {
+  anything,
+  battleKeys,
   byPlayer,
   campaignKeys,
-  listOrPass,
-  type Order,
-  order,
-  orPass,
-  playerKeys,
-  players,
-  turnKeys,
-} from "../../core/engine/keys.ts";
-import { dice } from "../../core/input/dice.ts";
-import { type Read, read, refined } from "../../core/input/field.ts";
-import { things } from "../../core/input/messages/values.ts";
-import {
+  count,
+  dice,
   distinct,
   filled,
+  hex,
   keyed,
   list,
+  listOrPass,
   mapping,
   newId,
+  type Order,
   oneOf,
+  order,
+  orPass,
   orWord,
+  player,
+  playerKeys,
+  players,
+  positive,
+  type Read,
+  read,
+  reference,
+  refined,
+  Spelling,
   shorthand,
   someOf,
-} from "../../core/input/shapes.ts";
-import { Spelling, spellingOf } from "../../core/input/spelling.ts";
-import { anything, count, hex, player, positive, reference, text, word } from "../../core/input/values.ts";
+  spellingOf,
+  text,
+  things,
+  turnKeys,
+  UNDECIDED,
+  word,
+} from "../../kit.ts";
 import { kinds, STANCES, TYPES } from "./messages/terms.ts";
 
 const type = word(spellingOf(kinds.type, TYPES));

@@ -1,7 +1,4 @@
-import { type Details, EVERYONE, NEWS } from "../../core/engine/events.ts";
-import { measure } from "../../core/engine/orders.ts";
-import { type PlayerId, sum } from "../../core/engine/world.ts";
-import type { Address } from "../../core/map/address.ts";
+import { type Address, type Details, EVERYONE, measure, NEWS, type PlayerId, sum } from "../../kit.ts";
 import type { Army, Turn } from "./game.ts";
 import { says } from "./messages/land.ts";
 import { lines } from "./messages/supply.ts";

@@ -1,7 +1,4 @@
-import { type Addend, EVERYONE, NEWS } from "../../core/engine/events.ts";
-import { read, refuse } from "../../core/input/field.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import { count } from "../../core/input/values.ts";
+import { type Addend, count, EVERYONE, NEWS, read, refuse, type Slot } from "../../kit.ts";
 import { remove, unitAt } from "./armies.ts";
 import { pointsOf, shortagesOf } from "./composition.ts";
 import type { Army, Turn } from "./game.ts";

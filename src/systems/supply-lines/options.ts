@@ -1,5 +1,4 @@
-import type { Option } from "../../core/engine/system.ts";
-import type { PlayerId } from "../../core/engine/world.ts";
+import type { Option, PlayerId } from "../../kit.ts";
 import { armiesOf } from "./armies.ts";
 import { compositionObjection, listOf } from "./composition.ts";
 import type { Army, Turn } from "./game.ts";

@@ -1,6 +1,4 @@
-import { known, type PlayerId } from "../../core/engine/world.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import type { Value } from "../../core/language/phrase.ts";
+import { known, type PlayerId, type Slot, type Value } from "../../kit.ts";
 import type { Army, Purse, Treasury, Turn } from "./game.ts";
 import { says } from "./messages/supply.ts";
 

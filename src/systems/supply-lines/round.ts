@@ -1,4 +1,4 @@
-import type { Phase } from "../../core/engine/system.ts";
+import type { Phase } from "../../kit.ts";
 import { newMarch, newRound, type SupplyLines, type Turn } from "./game.ts";
 import { PHASES } from "./messages/terms.ts";
 import { fightBattles } from "./phases/battles.ts";

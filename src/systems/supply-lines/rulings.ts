@@ -1,18 +1,21 @@
-import { type Audience, EVERYONE } from "../../core/engine/events.ts";
-import { words } from "../../core/engine/messages/words.ts";
 import {
+  type Address,
+  type Audience,
+  EVERYONE,
   fieldProperty,
   flagProperty,
   hexProperty,
+  known,
   ownerProperty,
+  type Properties,
+  type Property,
   playerProperty,
+  type Rulings,
+  refuse,
+  type Slot,
   terrainProperty,
-} from "../../core/engine/properties.ts";
-import type { Properties, Property, Rulings } from "../../core/engine/system.ts";
-import { known } from "../../core/engine/world.ts";
-import { refuse } from "../../core/input/field.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import type { Address } from "../../core/map/address.ts";
+  words,
+} from "../../kit.ts";
 import { armiesIn, remove, unitsFrom } from "./armies.ts";
 import { listOf, pointsOf, upkeepOf } from "./composition.ts";
 import type { Army, Purse, SupplyLines, Turn } from "./game.ts";

@@ -1,7 +1,4 @@
-import { EVERYONE } from "../../core/engine/events.ts";
-import { settle } from "../../core/engine/players.ts";
-import { type PlayerId, sum } from "../../core/engine/world.ts";
-import { refuse } from "../../core/input/field.ts";
+import { EVERYONE, type PlayerId, refuse, settle, sum } from "../../kit.ts";
 import { armiesOf, checkComposition, enlist, remove } from "./armies.ts";
 import { pointsOf } from "./composition.ts";
 import type { SupplyLines, Turn } from "./game.ts";

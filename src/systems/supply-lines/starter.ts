@@ -1,7 +1,13 @@
-import type { Founder, Passage, RosterRules, Starter } from "../../core/engine/starter.ts";
-import { quoted } from "../../core/input/lines.ts";
-import { Spelling } from "../../core/input/spelling.ts";
-import { catalogue, type Language } from "../../core/language/phrase.ts";
+import {
+  catalogue,
+  type Founder,
+  type Language,
+  type Passage,
+  quoted,
+  type RosterRules,
+  Spelling,
+  type Starter,
+} from "../../kit.ts";
 import { compositionObjection } from "./composition.ts";
 import { type Ground, kinds, TYPES, type UnitType } from "./messages/terms.ts";
 import type { Tables } from "./tables.ts";

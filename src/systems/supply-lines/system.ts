@@ -1,7 +1,6 @@
 import frenchRulebook from "../../../docs/rules/supply-lines.fr.md?raw";
 import englishRulebook from "../../../docs/rules/supply-lines.md?raw";
-import { defineSystem, type StateFields } from "../../core/engine/system.ts";
-import type { Ending } from "../../core/engine/world.ts";
+import { defineSystem, type Ending, type StateFields } from "../../kit.ts";
 import { pointsOf, upkeepOf } from "./composition.ts";
 import { newState, type SupplyLines, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";

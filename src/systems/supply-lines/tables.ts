@@ -1,10 +1,19 @@
-import { tableKeys } from "../../core/engine/keys.ts";
-import { formula } from "../../core/input/dice.ts";
-import type { Read } from "../../core/input/field.ts";
-import { things } from "../../core/input/messages/values.ts";
-import { list, mapping, rowOf, sameFor } from "../../core/input/shapes.ts";
-import { spellingOf } from "../../core/input/spelling.ts";
-import { count, flag, number, positive, word } from "../../core/input/values.ts";
+import {
+  count,
+  flag,
+  formula,
+  list,
+  mapping,
+  number,
+  positive,
+  type Read,
+  rowOf,
+  sameFor,
+  spellingOf,
+  tableKeys,
+  things,
+  word,
+} from "../../kit.ts";
 import { FINDINGS, GROUNDS, kinds, LANDS, TENURES } from "./messages/terms.ts";
 
 const slots = mapping(sameFor(["characters", "lord", "core", "special", "rare"], count));

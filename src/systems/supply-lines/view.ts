@@ -1,10 +1,13 @@
-import type { Terrain } from "../../core/chronicle/vocabulary.ts";
-import type { Sketch } from "../../core/engine/events.ts";
-import { words } from "../../core/engine/messages/words.ts";
-import type { View } from "../../core/engine/system.ts";
-import type { Hex, PlayerId } from "../../core/engine/world.ts";
-import type { Value } from "../../core/language/phrase.ts";
-import type { Address } from "../../core/map/address.ts";
+import {
+  type Address,
+  type Hex,
+  type PlayerId,
+  type Sketch,
+  type Terrain,
+  type Value,
+  type View,
+  words,
+} from "../../kit.ts";
 import { armiesInSight } from "./armies.ts";
 import { dispatch } from "./dispatch.ts";
 import type { SupplyLines, Treaty, Turn } from "./game.ts";

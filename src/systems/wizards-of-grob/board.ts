@@ -1,4 +1,4 @@
-import type { Address } from "../../core/map/address.ts";
+import type { Address } from "../../kit.ts";
 
 /** What stands on the default board, board.yaml. It is our own design. */
 

@@ -1,7 +1,4 @@
-import type { Order } from "../../core/engine/keys.ts";
-import type { PlayerId } from "../../core/engine/world.ts";
-import type { Value } from "../../core/language/phrase.ts";
-import type { Address } from "../../core/map/address.ts";
+import type { Address, Order, PlayerId, Value } from "../../kit.ts";
 import type { Turn } from "./game.ts";
 import { foeAt } from "./pieces.ts";
 

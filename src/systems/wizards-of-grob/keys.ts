@@ -1,8 +1,28 @@
-import { byPlayer, campaignKeys, diceByPlayer, order, playerKeys, turnKeys } from "../../core/engine/keys.ts";
-import { dice, isWaived } from "../../core/input/dice.ts";
-import { either, type Read } from "../../core/input/field.ts";
-import { distinct, filled, keyed, list, mapping, newId, oneOf, rowOf } from "../../core/input/shapes.ts";
-import { count, hex, named, reference, text } from "../../core/input/values.ts";
+import {
+  byPlayer,
+  campaignKeys,
+  count,
+  dice,
+  diceByPlayer,
+  distinct,
+  either,
+  filled,
+  hex,
+  isWaived,
+  keyed,
+  list,
+  mapping,
+  named,
+  newId,
+  oneOf,
+  order,
+  playerKeys,
+  type Read,
+  reference,
+  rowOf,
+  text,
+  turnKeys,
+} from "../../kit.ts";
 
 export const wizardKeys = playerKeys({}, { home: hex });
 

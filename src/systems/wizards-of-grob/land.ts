@@ -1,5 +1,4 @@
-import type { PlayerId } from "../../core/engine/world.ts";
-import type { Address } from "../../core/map/address.ts";
+import type { Address, PlayerId } from "../../kit.ts";
 import { type Land, profileOf, type Turn } from "./game.ts";
 
 export const landAt = (turn: Turn, hex: Address): Land | undefined =>

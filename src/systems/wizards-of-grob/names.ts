@@ -1,7 +1,4 @@
-import { mention } from "../../core/engine/messages/mention.ts";
-import { nameIn, termOf } from "../../core/input/entries.ts";
-import { capitalised } from "../../core/language/grammar.ts";
-import type { Value } from "../../core/language/phrase.ts";
+import { capitalised, mention, nameIn, termOf, type Value } from "../../kit.ts";
 import type { Land, Piece, Turn } from "./game.ts";
 import { A_LAND, ANIMATES, LANDS, names } from "./messages/terms.ts";
 import { WIZARD } from "./tables.ts";

@@ -1,6 +1,4 @@
-import type { Option } from "../../core/engine/system.ts";
-import type { PlayerId } from "../../core/engine/world.ts";
-import { inMapOrder } from "../../core/map/address.ts";
+import { inMapOrder, type Option, type PlayerId } from "../../kit.ts";
 import { oddsOf, type Piece, type Turn } from "./game.ts";
 import { landAt } from "./land.ts";
 import { says } from "./messages/options.ts";

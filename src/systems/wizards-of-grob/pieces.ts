@@ -1,9 +1,4 @@
-import type { PlayerId } from "../../core/engine/world.ts";
-import { refuse } from "../../core/input/field.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import { Spelling } from "../../core/input/spelling.ts";
-import { spelt } from "../../core/input/values.ts";
-import type { Address } from "../../core/map/address.ts";
+import { type Address, type PlayerId, refuse, type Slot, Spelling, spelt } from "../../kit.ts";
 import { type Piece, type Turn, wizardOf } from "./game.ts";
 import { says } from "./messages/move.ts";
 import { kinds } from "./messages/terms.ts";

@@ -1,6 +1,4 @@
-import { EVERYONE } from "../../core/engine/events.ts";
-import { diceSample } from "../../core/engine/needs.ts";
-import type { Phase } from "../../core/engine/system.ts";
+import { diceSample, EVERYONE, type Phase } from "../../kit.ts";
 import { D10, type Grob, newRound, type Turn, wizardOf } from "./game.ts";
 import { PHASES } from "./messages/terms.ts";
 import { says } from "./messages/turn.ts";

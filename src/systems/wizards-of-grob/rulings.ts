@@ -1,18 +1,21 @@
-import { words } from "../../core/engine/messages/words.ts";
 import {
   fieldProperty,
+  hex,
   hexProperty,
+  known,
+  named,
   numberProperty,
   openly,
+  orNone,
+  type Properties,
+  type Property,
   playerProperty,
+  type Rulings,
+  refuse,
+  type Slot,
   terrainProperty,
-} from "../../core/engine/properties.ts";
-import type { Properties, Property, Rulings } from "../../core/engine/system.ts";
-import { known } from "../../core/engine/world.ts";
-import { refuse } from "../../core/input/field.ts";
-import { orNone } from "../../core/input/shapes.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import { hex, named } from "../../core/input/values.ts";
+  words,
+} from "../../kit.ts";
 import { type Grob, type Land, PARTS, type Piece, type Turn, wizardOf } from "./game.ts";
 import { homeAt, landAt, raze } from "./land.ts";
 import { FIGURES } from "./messages/labels.ts";

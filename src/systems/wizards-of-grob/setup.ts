@@ -1,9 +1,4 @@
-import type { PlayerId } from "../../core/engine/world.ts";
-import { refuse } from "../../core/input/field.ts";
-import { error } from "../../core/input/problem.ts";
-import type { Slot } from "../../core/input/slot.ts";
-import { namesakeOf } from "../../core/language/fold.ts";
-import type { Address } from "../../core/map/address.ts";
+import { type Address, error, namesakeOf, type PlayerId, refuse, type Slot } from "../../kit.ts";
 import { CORNERS, defaultGlobes, seatsFor } from "./board.ts";
 import { type Grob, MOST_WIZARDS, type Turn, wizardOf } from "./game.ts";
 import { hasGlobe, landAt } from "./land.ts";

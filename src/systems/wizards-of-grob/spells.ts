@@ -1,6 +1,4 @@
-import { known, type PlayerId } from "../../core/engine/world.ts";
-import type { Value } from "../../core/language/phrase.ts";
-import { type Address, inMapOrder } from "../../core/map/address.ts";
+import { type Address, inMapOrder, known, type PlayerId, type Value } from "../../kit.ts";
 import { type Turn, wizardOf } from "./game.ts";
 import { barringAt, hasGlobe, landAt } from "./land.ts";
 import { says } from "./messages/cast.ts";

@@ -1,5 +1,4 @@
-import type { Starter } from "../../core/engine/starter.ts";
-import { catalogue } from "../../core/language/phrase.ts";
+import { catalogue, type Starter } from "../../kit.ts";
 import { CORNERS, seatsFor } from "./board.ts";
 import { MOST_WIZARDS } from "./game.ts";
 import type { Tables } from "./tables.ts";

@@ -1,9 +1,6 @@
 import frenchRulebook from "../../../docs/rules/wizards-of-grob.fr.md?raw";
 import englishRulebook from "../../../docs/rules/wizards-of-grob.md?raw";
-import { leadersOf } from "../../core/engine/standings.ts";
-import { defineSystem, type StateFields } from "../../core/engine/system.ts";
-import type { Ending } from "../../core/engine/world.ts";
-import { TERRAIN_TERMS } from "../../core/language/terrains.ts";
+import { defineSystem, type Ending, leadersOf, type StateFields, TERRAIN_TERMS } from "../../kit.ts";
 import defaultMap from "./board.yaml?raw";
 import { type Grob, newState, PARTS, type Turn, wizardOf } from "./game.ts";
 import { orders, setup } from "./keys.ts";

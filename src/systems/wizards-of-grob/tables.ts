@@ -1,16 +1,39 @@
-import { PIECE_ICONS } from "../../core/chronicle/vocabulary.ts";
-import { tableKeys } from "../../core/engine/keys.ts";
-import { spellingWith } from "../../core/input/entries.ts";
-import { type Field, field, type Read, read, refined, refuse } from "../../core/input/field.ts";
-import { things } from "../../core/input/messages/values.ts";
-import { merged, type Node } from "../../core/input/node.ts";
-import { filled, keyed, list, mapping, newId, orNone, someOf } from "../../core/input/shapes.ts";
-import { Slot } from "../../core/input/slot.ts";
-import { type Names, Spelling, spellingOf, type Term } from "../../core/input/spelling.ts";
-import { anything, count, positive, reference, spelt, text, word } from "../../core/input/values.ts";
-import { fold } from "../../core/language/fold.ts";
-import type { Wording } from "../../core/language/phrase.ts";
-import { TERRAIN_TERMS } from "../../core/language/terrains.ts";
+import {
+  anything,
+  count,
+  type Field,
+  field,
+  filled,
+  fold,
+  keyed,
+  list,
+  mapping,
+  merged,
+  type Names,
+  type Node,
+  newId,
+  orNone,
+  PIECE_ICONS,
+  positive,
+  type Read,
+  read,
+  reference,
+  refined,
+  refuse,
+  Slot,
+  Spelling,
+  someOf,
+  spellingOf,
+  spellingWith,
+  spelt,
+  TERRAIN_TERMS,
+  type Term,
+  tableKeys,
+  text,
+  things,
+  type Wording,
+  word,
+} from "../../kit.ts";
 import { says } from "./messages/setup.ts";
 import { ANIMATES, kinds, LANDS } from "./messages/terms.ts";
 

@@ -1,6 +1,4 @@
-import type { PlayerId } from "../../core/engine/world.ts";
-import { type Address, addressOf, inMapOrder } from "../../core/map/address.ts";
-import { type Axial, axialOf, cellAt } from "../../core/map/layout.ts";
+import { type Address, type Axial, addressOf, axialOf, cellAt, inMapOrder, type PlayerId } from "../../kit.ts";
 import { type Turn, wizardOf } from "./game.ts";
 import { homeAt } from "./land.ts";
 

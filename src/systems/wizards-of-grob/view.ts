@@ -1,8 +1,4 @@
-import type { Icon, Terrain } from "../../core/chronicle/vocabulary.ts";
-import type { Sketch } from "../../core/engine/events.ts";
-import type { View } from "../../core/engine/system.ts";
-import type { Value } from "../../core/language/phrase.ts";
-import type { Address } from "../../core/map/address.ts";
+import type { Address, Icon, Sketch, Terrain, Value, View } from "../../kit.ts";
 import { type Grob, type Land, PARTS, profileOf, type Turn, wizardOf } from "./game.ts";
 import { landAt } from "./land.ts";
 import { FIGURES } from "./messages/labels.ts";

@@ -1,4 +1,4 @@
-import { catalogue, type Wording } from "../../../core/language/phrase.ts";
+import { catalogue, type Wording } from "../../../kit.ts";
 
 export const bonuses = {
   battle: { en: "the battle's points", fr: "les points de la bataille" },

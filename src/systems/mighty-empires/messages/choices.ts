@@ -1,4 +1,4 @@
-import { catalogue } from "../../../core/language/phrase.ts";
+import { catalogue } from "../../../kit.ts";
 
 /** The choices that an open turn awaits, each to follow "orders for", and how some are written. */
 export const choices = catalogue({

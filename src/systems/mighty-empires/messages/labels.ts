@@ -1,4 +1,4 @@
-import type { Wording } from "../../../core/language/phrase.ts";
+import type { Wording } from "../../../kit.ts";
 import {
   ABILITIES,
   ADVANCES,

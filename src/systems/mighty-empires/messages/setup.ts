@@ -1,4 +1,4 @@
-import { catalogue } from "../../../core/language/phrase.ts";
+import { catalogue } from "../../../kit.ts";
 
 export const says = catalogue({
   needsDice: { en: "This must be dice, such as 2D6.", fr: "Il faut ici des dés, par exemple 2D6." },

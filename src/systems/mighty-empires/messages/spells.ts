@@ -1,4 +1,4 @@
-import { catalogue, type Wording } from "../../../core/language/phrase.ts";
+import { catalogue, type Wording } from "../../../kit.ts";
 
 export const targets = {
   any: { en: "any hex", fr: "n'importe quel hexagone" },

@@ -1,7 +1,4 @@
-import { UNDECIDED } from "../../../core/engine/battles.ts";
-import type { Term } from "../../../core/input/spelling.ts";
-import type { Wording } from "../../../core/language/phrase.ts";
-import { TERRAIN_TERMS } from "../../../core/language/terrains.ts";
+import { TERRAIN_TERMS, type Term, UNDECIDED, type Wording } from "../../../kit.ts";
 
 const { plains, farmland, forest, marsh, desert, tundra, mountain, sea } = TERRAIN_TERMS;
 export const TERRAINS = { plains, farmland, forest, marsh, desert, tundra, mountain, sea };

@@ -1,13 +1,15 @@
-import type { Roll } from "../../../core/chronicle/words.ts";
-import { roll } from "../../../core/engine/dice.ts";
-import { EVERYONE } from "../../../core/engine/events.ts";
-import { unlessPassed } from "../../../core/engine/keys.ts";
-import { awaitChoice } from "../../../core/engine/orders.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { d6 } from "../../../core/input/dice.ts";
-import { attempt } from "../../../core/input/problem.ts";
-import { spelt } from "../../../core/input/values.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
+import {
+  attempt,
+  awaitChoice,
+  d6,
+  EVERYONE,
+  type Phrase,
+  type PlayerId,
+  type Roll,
+  roll,
+  spelt,
+  unlessPassed,
+} from "../../../kit.ts";
 import type { Character, Turn } from "../game.ts";
 import { type AdvanceOrder, abilities, characteristics } from "../keys.ts";
 import { hasLand } from "../land.ts";

@@ -1,9 +1,16 @@
-import { type Army, awaitResult, everyoneIn, nextBattle, recordBattle } from "../../../core/engine/battles.ts";
-import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
-import { awaitChoice } from "../../../core/engine/orders.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
+import {
+  type Army,
+  awaitChoice,
+  awaitResult,
+  EVERYONE,
+  everyoneIn,
+  NEWS,
+  nextBattle,
+  type Phrase,
+  type PlayerId,
+  recordBattle,
+  refuse,
+} from "../../../kit.ts";
 import { type Challenge, fortunesOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { inPlay } from "../land.ts";

@@ -1,9 +1,14 @@
-import { everyoneIn, opponentsOf, type Sides } from "../../../core/engine/battles.ts";
-import { EVERYONE } from "../../../core/engine/events.ts";
-import { awaitChoice, eachPlayer } from "../../../core/engine/orders.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
+import {
+  awaitChoice,
+  EVERYONE,
+  eachPlayer,
+  everyoneIn,
+  opponentsOf,
+  type Phrase,
+  type PlayerId,
+  refuse,
+  type Sides,
+} from "../../../kit.ts";
 import { type Challenge, fortunesOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { inPlay } from "../land.ts";

@@ -1,12 +1,19 @@
-import { everyoneIn, type Outcome, type Sides } from "../../../core/engine/battles.ts";
-import { roll } from "../../../core/engine/dice.ts";
-import { EVERYONE, NEWS, totalOf } from "../../../core/engine/events.ts";
-import { known, type PlayerId } from "../../../core/engine/world.ts";
-import { d6 } from "../../../core/input/dice.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import { Spelling } from "../../../core/input/spelling.ts";
-import { spelt } from "../../../core/input/values.ts";
+import {
+  d6,
+  EVERYONE,
+  everyoneIn,
+  known,
+  NEWS,
+  type Outcome,
+  type PlayerId,
+  refuse,
+  roll,
+  type Sides,
+  type Slot,
+  Spelling,
+  spelt,
+  totalOf,
+} from "../../../kit.ts";
 import type { Character, Turn } from "../game.ts";
 import type { BattleOrder, Deeds } from "../keys.ts";
 import { DEEDS, says } from "../messages/characters.ts";

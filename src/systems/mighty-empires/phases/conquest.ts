@@ -1,10 +1,19 @@
-import { rollFor } from "../../../core/engine/dice.ts";
-import { type Addend, type Details, EVERYONE, NEWS, totalOf } from "../../../core/engine/events.ts";
-import { awaitChoice, eachPlayer } from "../../../core/engine/orders.ts";
-import type { Hex, PlayerId } from "../../../core/engine/world.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import type { Phrase, Value } from "../../../core/language/phrase.ts";
+import {
+  type Addend,
+  awaitChoice,
+  type Details,
+  EVERYONE,
+  eachPlayer,
+  type Hex,
+  NEWS,
+  type Phrase,
+  type PlayerId,
+  refuse,
+  rollFor,
+  type Slot,
+  totalOf,
+  type Value,
+} from "../../../kit.ts";
 import { buildingObjection } from "../building.ts";
 import { fortunesOf, type Turn, type War } from "../game.ts";
 import type { ConquestOrder } from "../keys.ts";

@@ -1,11 +1,15 @@
-import { rollFor } from "../../../core/engine/dice.ts";
-import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
-import { pick } from "../../../core/engine/picks.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { refuse } from "../../../core/input/field.ts";
-import { LIMITS } from "../../../core/input/limits.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import { type Address, inMapOrder } from "../../../core/map/address.ts";
+import {
+  type Address,
+  EVERYONE,
+  inMapOrder,
+  LIMITS,
+  NEWS,
+  type PlayerId,
+  pick,
+  refuse,
+  rollFor,
+  type Slot,
+} from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import { says } from "../messages/winter.ts";
 import { atLeast, imperil } from "../perils.ts";

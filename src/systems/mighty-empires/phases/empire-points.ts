@@ -1,6 +1,4 @@
-import { opponentsOf, type Sides } from "../../../core/engine/battles.ts";
-import { type Addend, EVERYONE, totalOf } from "../../../core/engine/events.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
+import { type Addend, EVERYONE, opponentsOf, type PlayerId, type Sides, totalOf } from "../../../kit.ts";
 import { fortunesOf, type Turn, type War } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { bonuses, says } from "../messages/battles.ts";

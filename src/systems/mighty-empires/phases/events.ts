@@ -1,13 +1,19 @@
-import { chanceOf, roll, rollFor } from "../../../core/engine/dice.ts";
-import { EVERYONE } from "../../../core/engine/events.ts";
-import { awaitChoice, eachPlayer } from "../../../core/engine/orders.ts";
-import { decide } from "../../../core/engine/picks.ts";
-import type { Hex, PlayerId } from "../../../core/engine/world.ts";
-import { d6 } from "../../../core/input/dice.ts";
-import { nameIn } from "../../../core/input/entries.ts";
-import { refuse } from "../../../core/input/field.ts";
-import { says as inputSays } from "../../../core/input/messages/values.ts";
-import type { Value } from "../../../core/language/phrase.ts";
+import {
+  awaitChoice,
+  chanceOf,
+  d6,
+  decide,
+  EVERYONE,
+  eachPlayer,
+  type Hex,
+  says as inputSays,
+  nameIn,
+  type PlayerId,
+  refuse,
+  roll,
+  rollFor,
+  type Value,
+} from "../../../kit.ts";
 import { buildingObjection } from "../building.ts";
 import { fortunesOf, type Turn } from "../game.ts";
 import type { EventOrder } from "../keys.ts";

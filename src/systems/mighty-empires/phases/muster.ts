@@ -1,12 +1,21 @@
-import { type Army, checkFighters, everyoneIn, type Sides } from "../../../core/engine/battles.ts";
-import { roll, rollFor } from "../../../core/engine/dice.ts";
-import { type Addend, EVERYONE, totalOf } from "../../../core/engine/events.ts";
-import { unlessPassed } from "../../../core/engine/keys.ts";
-import { type PlayerId, sum } from "../../../core/engine/world.ts";
-import { d6 } from "../../../core/input/dice.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import type { Value } from "../../../core/language/phrase.ts";
+import {
+  type Addend,
+  type Army,
+  checkFighters,
+  d6,
+  EVERYONE,
+  everyoneIn,
+  type PlayerId,
+  refuse,
+  roll,
+  rollFor,
+  type Sides,
+  type Slot,
+  sum,
+  totalOf,
+  unlessPassed,
+  type Value,
+} from "../../../kit.ts";
 import { empireOf, fortunesOf, type Turn, type War } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { bonuses, SCENARIOS, says } from "../messages/battles.ts";

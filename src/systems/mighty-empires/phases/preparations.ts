@@ -1,7 +1,4 @@
-import { everyoneIn, opponentsOf } from "../../../core/engine/battles.ts";
-import { awaitChoice } from "../../../core/engine/orders.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import type { Slot } from "../../../core/input/slot.ts";
+import { awaitChoice, everyoneIn, opponentsOf, type PlayerId, type Slot } from "../../../kit.ts";
 import { empireOf, fortunesOf, type Turn } from "../game.ts";
 import { choices } from "../messages/choices.ts";
 import type { Engagement } from "./muster.ts";

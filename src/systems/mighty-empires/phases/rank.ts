@@ -1,8 +1,4 @@
-import { EVERYONE } from "../../../core/engine/events.ts";
-import { rollOff } from "../../../core/engine/roll-off.ts";
-import { tiers } from "../../../core/engine/standings.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { refuse } from "../../../core/input/field.ts";
+import { EVERYONE, type PlayerId, refuse, rollOff, tiers } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import { censusOf, hasLand } from "../land.ts";
 import { says } from "../messages/events.ts";

@@ -1,6 +1,15 @@
-import { checkBattle, type Outcome, outcomeOf, type Sides, undecided, wonBy } from "../../../core/engine/battles.ts";
-import { EVERYONE, totalOf } from "../../../core/engine/events.ts";
-import { type PlayerId, sum } from "../../../core/engine/world.ts";
+import {
+  checkBattle,
+  EVERYONE,
+  type Outcome,
+  outcomeOf,
+  type PlayerId,
+  type Sides,
+  sum,
+  totalOf,
+  undecided,
+  wonBy,
+} from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { says, TROPHIES } from "../messages/battles.ts";

@@ -1,10 +1,13 @@
-import type { Roll } from "../../../core/chronicle/words.ts";
-import { rollFor } from "../../../core/engine/dice.ts";
-import { EVERYONE } from "../../../core/engine/events.ts";
-import type { Hex, PlayerId } from "../../../core/engine/world.ts";
-import type { Formula } from "../../../core/input/dice.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import type { Value } from "../../../core/language/phrase.ts";
+import {
+  EVERYONE,
+  type Formula,
+  type Hex,
+  type PlayerId,
+  type Roll,
+  rollFor,
+  type Slot,
+  type Value,
+} from "../../../kit.ts";
 import { empireOf, fortunesOf, isUnder, type Turn } from "../game.ts";
 import { demolish, inPlay, linksOf, rulesOn, settlementOn } from "../land.ts";
 import { says } from "../messages/revenue.ts";

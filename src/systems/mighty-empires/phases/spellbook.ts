@@ -1,12 +1,20 @@
-import { holderOf, roll, rollFor } from "../../../core/engine/dice.ts";
-import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
-import type { Hex, PlayerId } from "../../../core/engine/world.ts";
-import { d6 } from "../../../core/input/dice.ts";
-import { read, refuse } from "../../../core/input/field.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import { hex as address } from "../../../core/input/values.ts";
-import type { Wording } from "../../../core/language/phrase.ts";
-import { type Address, inMapOrder } from "../../../core/map/address.ts";
+import {
+  type Address,
+  hex as address,
+  d6,
+  EVERYONE,
+  type Hex,
+  holderOf,
+  inMapOrder,
+  NEWS,
+  type PlayerId,
+  read,
+  refuse,
+  roll,
+  rollFor,
+  type Slot,
+  type Wording,
+} from "../../../kit.ts";
 import { type Enchantment, type Equinox, fortunesOf, type Turn } from "../game.ts";
 import { buildingOn, demolish, isCapital, isRiver, settlementOn } from "../land.ts";
 import { says as landSays } from "../messages/land.ts";

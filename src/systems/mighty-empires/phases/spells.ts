@@ -1,10 +1,15 @@
-import type { Roll } from "../../../core/chronicle/words.ts";
-import { chanceOf, roll, worthOf } from "../../../core/engine/dice.ts";
-import { EVERYONE } from "../../../core/engine/events.ts";
-import { awaitChoice, eachPlayer } from "../../../core/engine/orders.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { d6 } from "../../../core/input/dice.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
+import {
+  awaitChoice,
+  chanceOf,
+  d6,
+  EVERYONE,
+  eachPlayer,
+  type Phrase,
+  type PlayerId,
+  type Roll,
+  roll,
+  worthOf,
+} from "../../../kit.ts";
 import { type Equinox, empireOf, type Turn } from "../game.ts";
 import type { SpellOrder } from "../keys.ts";
 import { holdsCapital, inPlay } from "../land.ts";

@@ -1,9 +1,4 @@
-import { chanceOf, roll, rollFor } from "../../../core/engine/dice.ts";
-import { EVERYONE } from "../../../core/engine/events.ts";
-import { unlessPassed } from "../../../core/engine/keys.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { d6 } from "../../../core/input/dice.ts";
-import type { Value } from "../../../core/language/phrase.ts";
+import { chanceOf, d6, EVERYONE, type PlayerId, roll, rollFor, unlessPassed, type Value } from "../../../kit.ts";
 import { fortunesOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { buildingName } from "../land.ts";

@@ -1,11 +1,25 @@
-import type { Roll } from "../../../core/chronicle/words.ts";
-import { type Ask, badDice, lacksDice, numbersFor, rollFrom, worthOf } from "../../../core/engine/dice.ts";
-import { type Addend, EVERYONE, totalOf } from "../../../core/engine/events.ts";
-import { type Hex, type PlayerId, sum } from "../../../core/engine/world.ts";
-import { d6, diceAt, diceName, type Formula } from "../../../core/input/dice.ts";
-import { Slot } from "../../../core/input/slot.ts";
-import type { Value } from "../../../core/language/phrase.ts";
-import type { Address } from "../../../core/map/address.ts";
+import {
+  type Addend,
+  type Address,
+  type Ask,
+  badDice,
+  d6,
+  diceAt,
+  diceName,
+  EVERYONE,
+  type Formula,
+  type Hex,
+  lacksDice,
+  numbersFor,
+  type PlayerId,
+  type Roll,
+  rollFrom,
+  Slot,
+  sum,
+  totalOf,
+  type Value,
+  worthOf,
+} from "../../../kit.ts";
 import { fortunesOf, isUnder, type Turn } from "../game.ts";
 import { buildingOn, inPlay, linksOf } from "../land.ts";
 import { says } from "../messages/revenue.ts";

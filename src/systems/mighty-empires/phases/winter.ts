@@ -1,12 +1,19 @@
-import type { Roll } from "../../../core/chronicle/words.ts";
-import { roll, rollFor } from "../../../core/engine/dice.ts";
-import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
-import { decide, pick } from "../../../core/engine/picks.ts";
-import type { Hex, PlayerId } from "../../../core/engine/world.ts";
-import { d6 } from "../../../core/input/dice.ts";
-import { read, refuse } from "../../../core/input/field.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import { hex as address } from "../../../core/input/values.ts";
+import {
+  hex as address,
+  d6,
+  decide,
+  EVERYONE,
+  type Hex,
+  NEWS,
+  type PlayerId,
+  pick,
+  type Roll,
+  read,
+  refuse,
+  roll,
+  rollFor,
+  type Slot,
+} from "../../../kit.ts";
 import { empireOf, fortunesOf, type Turn } from "../game.ts";
 import { cede, hasLand, inPlay, isCapital, isFortified, linksOf, rivalsAround, settlementOn } from "../land.ts";
 import { WINTER_EVENTS, type WinterEvent } from "../messages/terms.ts";

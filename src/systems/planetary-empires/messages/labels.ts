@@ -1,5 +1,4 @@
-import { COLOURS } from "../../../core/input/colours.ts";
-import type { Wording } from "../../../core/language/phrase.ts";
+import { COLOURS, type Wording } from "../../../kit.ts";
 import { FACTIONS, FEATURES, LANDLESS, SIDES } from "./terms.ts";
 
 export const FIGURES = {

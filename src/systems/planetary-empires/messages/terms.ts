@@ -1,6 +1,4 @@
-import { UNDECIDED } from "../../../core/engine/battles.ts";
-import type { Term } from "../../../core/input/spelling.ts";
-import { TERRAIN_TERMS } from "../../../core/language/terrains.ts";
+import { TERRAIN_TERMS, type Term, UNDECIDED } from "../../../kit.ts";
 
 type Terms = Record<string, Term>;
 

@@ -1,7 +1,14 @@
-import { checkBattle, everyoneIn, nextBattle, recordBattle, undecided, wonBy } from "../../../core/engine/battles.ts";
-import { NEWS } from "../../../core/engine/events.ts";
-import { refuse } from "../../../core/input/field.ts";
-import { hasErrors } from "../../../core/input/problem.ts";
+import {
+  checkBattle,
+  everyoneIn,
+  hasErrors,
+  NEWS,
+  nextBattle,
+  recordBattle,
+  refuse,
+  undecided,
+  wonBy,
+} from "../../../kit.ts";
 import { playersOf } from "../factions.ts";
 import type { Turn } from "../game.ts";
 import { says } from "../messages/battles.ts";

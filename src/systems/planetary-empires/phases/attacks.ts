@@ -1,6 +1,4 @@
-import type { PlayerId } from "../../../core/engine/world.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
-import type { Address } from "../../../core/map/address.ts";
+import type { Address, Phrase, PlayerId } from "../../../kit.ts";
 import { factionOf } from "../factions.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";

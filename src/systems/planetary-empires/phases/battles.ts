@@ -1,10 +1,18 @@
-import { checkBattle, checkFighters, duelOf, outcomeOf, recordBattle } from "../../../core/engine/battles.ts";
-import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
-import { isPass } from "../../../core/engine/keys.ts";
-import { measure } from "../../../core/engine/orders.ts";
-import { acknowledge } from "../../../core/engine/queue.ts";
-import { Slot } from "../../../core/input/slot.ts";
-import type { Phrase, Value } from "../../../core/language/phrase.ts";
+import {
+  acknowledge,
+  checkBattle,
+  checkFighters,
+  duelOf,
+  EVERYONE,
+  isPass,
+  measure,
+  NEWS,
+  outcomeOf,
+  type Phrase,
+  recordBattle,
+  Slot,
+  type Value,
+} from "../../../kit.ts";
 import { forceOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { arrow, featureName, featuresOf, holdingsOf, originOf, placeName } from "../land.ts";

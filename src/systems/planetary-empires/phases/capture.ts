@@ -1,9 +1,16 @@
-import { isExcused, rollFor } from "../../../core/engine/dice.ts";
-import { type Details, EVERYONE, NEWS, totalOf } from "../../../core/engine/events.ts";
-import { measure } from "../../../core/engine/orders.ts";
-import type { Hex, PlayerId } from "../../../core/engine/world.ts";
-import { diceName } from "../../../core/input/dice.ts";
-import type { Slot } from "../../../core/input/slot.ts";
+import {
+  type Details,
+  diceName,
+  EVERYONE,
+  type Hex,
+  isExcused,
+  measure,
+  NEWS,
+  type PlayerId,
+  rollFor,
+  type Slot,
+  totalOf,
+} from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import { arrow, featureName, holdingsOf, originOf, placeName, sizeOf } from "../land.ts";
 import { says } from "../messages/conquest.ts";

@@ -1,6 +1,4 @@
-import { awaitChoice } from "../../../core/engine/orders.ts";
-import { keepsQueue, queuedBehind } from "../../../core/engine/queue.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
+import { awaitChoice, keepsQueue, type PlayerId, queuedBehind } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { says } from "../messages/choices.ts";

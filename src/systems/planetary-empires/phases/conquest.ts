@@ -1,12 +1,14 @@
-import { EVERYONE } from "../../../core/engine/events.ts";
-import { awaitChoice } from "../../../core/engine/orders.ts";
-import { keepsQueue } from "../../../core/engine/queue.ts";
-import { tiers } from "../../../core/engine/standings.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { refuse } from "../../../core/input/field.ts";
-import { hasErrors } from "../../../core/input/problem.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
-import type { Address } from "../../../core/map/address.ts";
+import {
+  type Address,
+  awaitChoice,
+  EVERYONE,
+  hasErrors,
+  keepsQueue,
+  type Phrase,
+  type PlayerId,
+  refuse,
+  tiers,
+} from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder, CaptureOrder } from "../keys.ts";
 import { has, isSpecial, sizeOf } from "../land.ts";

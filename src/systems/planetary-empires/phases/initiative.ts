@@ -1,6 +1,4 @@
-import { roll } from "../../../core/engine/dice.ts";
-import { EVERYONE } from "../../../core/engine/events.ts";
-import { rollOff } from "../../../core/engine/roll-off.ts";
+import { EVERYONE, roll, rollOff } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import { sizeOf } from "../land.ts";
 import { says } from "../messages/opening.ts";

@@ -1,8 +1,4 @@
-import { isExcused, rollFor } from "../../../core/engine/dice.ts";
-import { EVERYONE } from "../../../core/engine/events.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import type { Value } from "../../../core/language/phrase.ts";
+import { EVERYONE, isExcused, type PlayerId, rollFor, type Slot, type Value } from "../../../kit.ts";
 import { factionOf } from "../factions.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";

@@ -1,7 +1,4 @@
-import type { Army } from "../../../core/engine/battles.ts";
-import { type Addend, totalOf } from "../../../core/engine/events.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import type { Value } from "../../../core/language/phrase.ts";
+import { type Addend, type Army, type PlayerId, totalOf, type Value } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { sizeOf } from "../land.ts";

@@ -1,5 +1,4 @@
-import { type PlayerId, sum } from "../../../core/engine/world.ts";
-import type { Value } from "../../../core/language/phrase.ts";
+import { type PlayerId, sum, type Value } from "../../../kit.ts";
 import { factionOf } from "../factions.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";

@@ -1,10 +1,4 @@
-import { isExcused, roll } from "../../../core/engine/dice.ts";
-import { EVERYONE } from "../../../core/engine/events.ts";
-import { unlessPassed } from "../../../core/engine/keys.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { d6 } from "../../../core/input/dice.ts";
-import { fold } from "../../../core/language/fold.ts";
-import type { Value } from "../../../core/language/phrase.ts";
+import { d6, EVERYONE, fold, isExcused, type PlayerId, roll, unlessPassed, type Value } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { says } from "../messages/muster.ts";

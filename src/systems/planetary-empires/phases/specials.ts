@@ -1,12 +1,16 @@
-import type { Roll } from "../../../core/chronicle/words.ts";
-import { isExcused, roll } from "../../../core/engine/dice.ts";
-import { EVERYONE } from "../../../core/engine/events.ts";
-import { known, type PlayerId } from "../../../core/engine/world.ts";
-import { refuse } from "../../../core/input/field.ts";
-import { error } from "../../../core/input/problem.ts";
-import { Slot } from "../../../core/input/slot.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
-import type { Address } from "../../../core/map/address.ts";
+import {
+  type Address,
+  EVERYONE,
+  error,
+  isExcused,
+  known,
+  type Phrase,
+  type PlayerId,
+  type Roll,
+  refuse,
+  roll,
+  Slot,
+} from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import { isSpecial, siteOf } from "../land.ts";
 import { says } from "../messages/opening.ts";

@@ -1,4 +1,4 @@
-import { catalogue } from "../../../core/language/phrase.ts";
+import { catalogue } from "../../../kit.ts";
 
 export const says = catalogue({
   gameMaster: { en: "{name} was game master this turn.", fr: "{name} mène le jeu ce tour-ci." },

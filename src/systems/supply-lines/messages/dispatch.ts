@@ -1,4 +1,4 @@
-import { catalogue, type Wording } from "../../../core/language/phrase.ts";
+import { catalogue, type Wording } from "../../../kit.ts";
 
 export const headings = {
   armies: { en: "Your armies", fr: "Vos armées" },

@@ -1,6 +1,4 @@
-import type { Term } from "../../../core/input/spelling.ts";
-import type { Wording } from "../../../core/language/phrase.ts";
-import { TERRAIN_TERMS } from "../../../core/language/terrains.ts";
+import { TERRAIN_TERMS, type Term, type Wording } from "../../../kit.ts";
 
 export const kinds = {
   army: { en: "an army", fr: "une armée" },

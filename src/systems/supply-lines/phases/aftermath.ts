@@ -1,8 +1,4 @@
-import { EVERYONE, type Sketch, totalOf } from "../../../core/engine/events.ts";
-import { decide } from "../../../core/engine/picks.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import type { Address } from "../../../core/map/address.ts";
+import { type Address, decide, EVERYONE, refuse, type Sketch, type Slot, totalOf } from "../../../kit.ts";
 import { byArmy, remove, rivalsIn } from "../armies.ts";
 import type { Army, Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";

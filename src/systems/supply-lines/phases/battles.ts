@@ -5,10 +5,10 @@ import {
   nextBattle,
   type Outcome,
   outcomeOf,
+  type PlayerId,
   recordBattle,
-} from "../../../core/engine/battles.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { refuse } from "../../../core/input/field.ts";
+  refuse,
+} from "../../../kit.ts";
 import type { Meeting, Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { capture, groundOf, isExplored } from "../land.ts";

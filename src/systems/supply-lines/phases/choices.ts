@@ -1,6 +1,4 @@
-import { awaitChoice } from "../../../core/engine/orders.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { namesakeOf } from "../../../core/language/fold.ts";
+import { awaitChoice, namesakeOf, type PlayerId } from "../../../kit.ts";
 import { armiesOf } from "../armies.ts";
 import type { Army, Turn } from "../game.ts";
 import { says } from "../messages/choices.ts";

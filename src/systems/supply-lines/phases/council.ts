@@ -1,9 +1,4 @@
-import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
-import { awaitChoice } from "../../../core/engine/orders.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import { inMapOrder } from "../../../core/map/address.ts";
+import { awaitChoice, EVERYONE, inMapOrder, NEWS, type PlayerId, refuse, type Slot } from "../../../kit.ts";
 import { armiesOf } from "../armies.ts";
 import type { SupplyLines, Turn } from "../game.ts";
 import { capitalsOf, hasPassage } from "../land.ts";

@@ -1,7 +1,4 @@
-import { rollFor } from "../../../core/engine/dice.ts";
-import { totalOf } from "../../../core/engine/events.ts";
-import { LIMITS } from "../../../core/input/limits.ts";
-import type { Slot } from "../../../core/input/slot.ts";
+import { LIMITS, rollFor, type Slot, totalOf } from "../../../kit.ts";
 import { byArmy, remove, TROOPS } from "../armies.ts";
 import { listOf, pointsOf } from "../composition.ts";
 import type { Army, Turn } from "../game.ts";

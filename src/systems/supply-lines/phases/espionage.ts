@@ -1,11 +1,4 @@
-import type { Roll } from "../../../core/chronicle/words.ts";
-import { roll } from "../../../core/engine/dice.ts";
-import { unlessPassed } from "../../../core/engine/keys.ts";
-import { awaitChoice } from "../../../core/engine/orders.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { d6 } from "../../../core/input/dice.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
+import { awaitChoice, d6, type Phrase, type PlayerId, type Roll, refuse, roll, unlessPassed } from "../../../kit.ts";
 import { armiesInSight, armiesOf, armyAt } from "../armies.ts";
 import { listOf } from "../composition.ts";
 import type { Army, Intel, Turn } from "../game.ts";

@@ -1,5 +1,4 @@
-import { type Addend, totalOf } from "../../../core/engine/events.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
+import { type Addend, type PlayerId, totalOf } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import { capitalsOf, groundOf } from "../land.ts";
 import { lines, says } from "../messages/supply.ts";

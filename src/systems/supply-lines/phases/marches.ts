@@ -1,11 +1,16 @@
-import { roll } from "../../../core/engine/dice.ts";
-import { type Addend, EVERYONE, NEWS, totalOf } from "../../../core/engine/events.ts";
-import { measure } from "../../../core/engine/orders.ts";
-import { d6 } from "../../../core/input/dice.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
-import type { Address } from "../../../core/map/address.ts";
+import {
+  type Addend,
+  type Address,
+  d6,
+  EVERYONE,
+  measure,
+  NEWS,
+  type Phrase,
+  refuse,
+  roll,
+  type Slot,
+  totalOf,
+} from "../../../kit.ts";
 import type { Army, Turn } from "../game.ts";
 import { capture, groundOf, isExplored, isOpenTo, UNKNOWN, yieldOf } from "../land.ts";
 import { says as landSays } from "../messages/land.ts";

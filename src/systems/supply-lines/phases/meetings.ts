@@ -1,7 +1,4 @@
-import { EVERYONE } from "../../../core/engine/events.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
-import type { Address } from "../../../core/map/address.ts";
+import { type Address, EVERYONE, type Phrase, type PlayerId } from "../../../kit.ts";
 import { armiesIn, rivalsIn } from "../armies.ts";
 import type { Army, Meeting, Turn } from "../game.ts";
 import { says } from "../messages/moves.ts";

@@ -1,7 +1,4 @@
-import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
-import { eachPlayer } from "../../../core/engine/orders.ts";
-import { acknowledge, queuedBehind } from "../../../core/engine/queue.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
+import { acknowledge, EVERYONE, eachPlayer, NEWS, type PlayerId, queuedBehind } from "../../../kit.ts";
 import { armiesInSight, armiesOf, byArmy, ownArmyAt } from "../armies.ts";
 import type { Army, Turn } from "../game.ts";
 import type { MoveOrder } from "../keys.ts";

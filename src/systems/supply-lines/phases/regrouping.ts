@@ -1,8 +1,4 @@
-import { EVERYONE } from "../../../core/engine/events.ts";
-import type { Order } from "../../../core/engine/keys.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
+import { EVERYONE, type Order, type Phrase, refuse, type Slot } from "../../../kit.ts";
 import { checkComposition, remove, unitAt } from "../armies.ts";
 import { listOf } from "../composition.ts";
 import type { Army, Turn, Unit } from "../game.ts";

@@ -1,7 +1,4 @@
-import { totalOf } from "../../../core/engine/events.ts";
-import { awaitChoice } from "../../../core/engine/orders.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
+import { awaitChoice, type Phrase, type PlayerId, totalOf } from "../../../kit.ts";
 import { armiesOf, byArmy, remove } from "../armies.ts";
 import { upkeepOf, upkeepTermsOf } from "../composition.ts";
 import type { Army, Turn } from "../game.ts";

@@ -1,10 +1,13 @@
-import { eachPlayer } from "../../../core/engine/orders.ts";
-import { queuedBehind } from "../../../core/engine/queue.ts";
-import { type PlayerId, sum } from "../../../core/engine/world.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import type { Phrase } from "../../../core/language/phrase.ts";
-import type { Address } from "../../../core/map/address.ts";
+import {
+  type Address,
+  eachPlayer,
+  type Phrase,
+  type PlayerId,
+  queuedBehind,
+  refuse,
+  type Slot,
+  sum,
+} from "../../../kit.ts";
 import { checkComposition, enlist, ownArmyAt } from "../armies.ts";
 import { listOf, pointsOf } from "../composition.ts";
 import type { Army, Turn, Unit } from "../game.ts";

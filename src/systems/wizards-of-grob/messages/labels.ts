@@ -1,5 +1,4 @@
-import { words } from "../../../core/engine/messages/words.ts";
-import type { Wording } from "../../../core/language/phrase.ts";
+import { type Wording, words } from "../../../kit.ts";
 import { ANIMATES, LANDS } from "./terms.ts";
 
 export const FIGURES = {

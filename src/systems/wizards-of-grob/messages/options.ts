@@ -1,4 +1,4 @@
-import { catalogue } from "../../../core/language/phrase.ts";
+import { catalogue } from "../../../kit.ts";
 
 export const says = catalogue({
   move: { en: "Move {piece} to {hexes:or}", fr: "Déplacer {piece} en {hexes:or}" },

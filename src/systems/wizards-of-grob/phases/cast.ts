@@ -1,12 +1,16 @@
-import { roll } from "../../../core/engine/dice.ts";
-import { type Details, EVERYONE, NEWS } from "../../../core/engine/events.ts";
-import { measure } from "../../../core/engine/orders.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import { namesakeOf } from "../../../core/language/fold.ts";
-import type { Value } from "../../../core/language/phrase.ts";
-import { inMapOrder } from "../../../core/map/address.ts";
+import {
+  type Details,
+  EVERYONE,
+  inMapOrder,
+  measure,
+  NEWS,
+  namesakeOf,
+  type PlayerId,
+  refuse,
+  roll,
+  type Slot,
+  type Value,
+} from "../../../kit.ts";
 import { doubtIfUnsure, forbidArrival, leaveUnsure } from "../doubts.ts";
 import { D10, oddsOf, type Turn, wizardOf } from "../game.ts";
 import type { Cast } from "../keys.ts";

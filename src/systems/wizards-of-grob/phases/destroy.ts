@@ -1,8 +1,4 @@
-import { roll } from "../../../core/engine/dice.ts";
-import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import { refuse } from "../../../core/input/field.ts";
-import type { Value } from "../../../core/language/phrase.ts";
+import { EVERYONE, NEWS, type PlayerId, refuse, roll, type Value } from "../../../kit.ts";
 import { doubtIfUnsure, leaveUnsure } from "../doubts.ts";
 import { D10, type Land, oddsOf, type Piece, profileOf, type Turn } from "../game.ts";
 import type { Destroy } from "../keys.ts";

@@ -1,7 +1,4 @@
-import { type Addend, EVERYONE, NEWS, totalOf } from "../../../core/engine/events.ts";
-import { words } from "../../../core/engine/messages/words.ts";
-import { measure } from "../../../core/engine/orders.ts";
-import { type PlayerId, sum } from "../../../core/engine/world.ts";
+import { type Addend, EVERYONE, measure, NEWS, type PlayerId, sum, totalOf, words } from "../../../kit.ts";
 import { PARTS, type Turn, wizardOf } from "../game.ts";
 import { says } from "../messages/turn.ts";
 import { type Globe, globesOf } from "../territory.ts";

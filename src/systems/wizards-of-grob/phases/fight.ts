@@ -1,9 +1,4 @@
-import { holderOf } from "../../../core/engine/dice.ts";
-import { EVERYONE, NEWS } from "../../../core/engine/events.ts";
-import { type RollOff, rollOff } from "../../../core/engine/roll-off.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import type { Slot } from "../../../core/input/slot.ts";
-import { inMapOrder } from "../../../core/map/address.ts";
+import { EVERYONE, holderOf, inMapOrder, NEWS, type PlayerId, type RollOff, rollOff, type Slot } from "../../../kit.ts";
 import { doubtIfUnsure, leaveUnsure } from "../doubts.ts";
 import { D10, type Piece, profileOf, type Turn } from "../game.ts";
 import { says } from "../messages/fight.ts";

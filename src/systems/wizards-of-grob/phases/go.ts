@@ -1,8 +1,4 @@
-import { EVERYONE } from "../../../core/engine/events.ts";
-import { mention } from "../../../core/engine/messages/mention.ts";
-import { awaitOrders } from "../../../core/engine/orders.ts";
-import { acknowledge, queuedBehind } from "../../../core/engine/queue.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
+import { acknowledge, awaitOrders, EVERYONE, mention, type PlayerId, queuedBehind } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { Go } from "../keys.ts";
 import { says } from "../messages/turn.ts";

@@ -1,5 +1,4 @@
-import { EVERYONE } from "../../../core/engine/events.ts";
-import { rollOff } from "../../../core/engine/roll-off.ts";
+import { EVERYONE, rollOff } from "../../../kit.ts";
 import { D10, type Turn } from "../game.ts";
 import { says } from "../messages/turn.ts";
 

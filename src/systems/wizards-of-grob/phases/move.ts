@@ -1,7 +1,4 @@
-import { EVERYONE } from "../../../core/engine/events.ts";
-import type { PlayerId } from "../../../core/engine/world.ts";
-import type { Value } from "../../../core/language/phrase.ts";
-import type { Address } from "../../../core/map/address.ts";
+import { type Address, EVERYONE, type PlayerId, type Value } from "../../../kit.ts";
 import { doubtIfUnsure, forbidArrival } from "../doubts.ts";
 import { type Piece, profileOf, type Turn } from "../game.ts";
 import type { Move } from "../keys.ts";
