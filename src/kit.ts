@@ -66,6 +66,7 @@ export {
 export { mention } from "./core/engine/messages/mention.ts";
 export { EMBLEM_NAMES, words } from "./core/engine/messages/words.ts";
 export { diceSample } from "./core/engine/needs.ts";
+export type { Blank, Offer } from "./core/engine/offers.ts";
 export { awaitChoice, awaitOrders, eachPlayer, measure } from "./core/engine/orders.ts";
 export type { Nicknames } from "./core/engine/peoples.ts";
 export { decide, pick } from "./core/engine/picks.ts";

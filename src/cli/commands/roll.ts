@@ -1,6 +1,5 @@
 import crypto from "node:crypto";
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
-import { faultsOf, forgoneIn, type Rolled, rollingForAbsent, rollTurn } from "../../core/edit/roll.ts";
 import type { Campaign } from "../../core/engine/campaign.ts";
 import { voiceOf } from "../../core/engine/chronicler/voice.ts";
 import { awaitedText, howToWrite, MOST_CANDIDATES, type Need } from "../../core/engine/needs.ts";
@@ -13,6 +12,7 @@ import { listTurns } from "../../core/input/turn-files.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { say } from "../../core/language/say.ts";
+import { faultsOf, forgoneIn, type Rolled, rollingForAbsent, rollTurn } from "../../core/session/roll.ts";
 import { replaceFile } from "../../node/replace.ts";
 import { openLive, replayed, soundTurn } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";

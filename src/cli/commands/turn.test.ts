@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Ajv from "ajv";
 import { load } from "js-yaml";
 import { expect, test } from "vitest";
-import { fileAfter } from "../../core/edit/template.ts";
+import { fileAfter } from "../../core/session/template.ts";
 import { chronicleAt, run, scratch } from "../../testing/campaigns.ts";
 import { FIRST_TURN, REALMS, realms } from "../../testing/realms.ts";
 

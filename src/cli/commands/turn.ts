@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileAfter, templateOf } from "../../core/edit/template.ts";
 import { turnInPlay } from "../../core/engine/replay/read-turn.ts";
 import { stateOf } from "../../core/engine/state.ts";
 import type { Turn } from "../../core/engine/turn.ts";
@@ -8,6 +7,7 @@ import { LIMITS } from "../../core/input/limits.ts";
 import { says as fileSays } from "../../core/input/messages/files.ts";
 import { listTurns } from "../../core/input/turn-files.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { fileAfter, templateOf } from "../../core/session/template.ts";
 import { replaceFile } from "../../node/replace.ts";
 import { writeSchemas } from "../campaigns/editor.ts";
 import { openLive, replayed } from "../campaigns/open.ts";

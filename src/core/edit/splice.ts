@@ -7,7 +7,7 @@ import { attempt, type Source } from "../input/problem.ts";
 import type { Slot } from "../input/slot.ts";
 import { parseYaml } from "../input/yaml.ts";
 import { brackets, columnOf, endOf, isBlock, lastLineEnd, repeatedIn } from "./extents.ts";
-import { says } from "./messages/roll.ts";
+import { says } from "./messages.ts";
 import { flowText, isMapping, pairText, scalarText } from "./yaml-text.ts";
 
 /** Values to write at a slot, after any that it holds or in their stead. */

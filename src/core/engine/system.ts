@@ -8,6 +8,7 @@ import type { Voice } from "../language/say.ts";
 import type { Address } from "../map/address.ts";
 import type { Audience, Sketch } from "./events.ts";
 import type { CampaignKeys, PlayerKeys, TableKeys, TurnKeys } from "./keys.ts";
+import type { Offer } from "./offers.ts";
 import type { Starter } from "./starter.ts";
 import type { Turn } from "./turn.ts";
 import type { Ending, Hex, PlayerId } from "./world.ts";
@@ -35,6 +36,8 @@ export interface Phase<G extends Game> {
   sample?(turn: Turn<G>): string;
   /** The house rule that has switched it off, if any. */
   offBy?(tables: G["tables"]): string | undefined;
+  /** What a player may legally do in it now. Asked of an open turn, and changes nothing. */
+  offers?(turn: Turn<G>, player: PlayerId): Offer[];
   play(turn: Turn<G>): void;
 }
 

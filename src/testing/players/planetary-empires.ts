@@ -1,7 +1,7 @@
 import { load } from "js-yaml";
-import { rollTurn } from "../../core/edit/roll.ts";
 import type { Turn } from "../../core/engine/turn.ts";
 import { addressOf } from "../../core/map/address.ts";
+import { rollTurn } from "../../core/session/roll.ts";
 import { FACTIONS, INSTALLATIONS, PHASES, TERRAINS } from "../../systems/planetary-empires/messages/terms.ts";
 import { planetaryEmpires as system } from "../../systems/planetary-empires/system.ts";
 import type { Files } from "../campaigns.ts";

@@ -3,10 +3,10 @@ import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { campaignAt } from "../../cli/campaigns/open.ts";
 import { Chance } from "../../testing/chance.ts";
+import { endOf } from "../edit/extents.ts";
 import { replay } from "../engine/replay/replay.ts";
 import { Turn } from "../engine/turn.ts";
 import { say } from "../language/say.ts";
-import { endOf } from "./extents.ts";
 import { rollTurn } from "./roll.ts";
 
 const examples = readdirSync("content", { withFileTypes: true }).flatMap((one) => (one.isDirectory() ? one.name : []));

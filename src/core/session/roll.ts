@@ -1,3 +1,4 @@
+import { type Edit, splice } from "../edit/splice.ts";
 import { awaitedIn } from "../engine/chronicler/dispatches.ts";
 import { drawnByMachine, machineKey } from "../engine/dice.ts";
 import { EVERYONE } from "../engine/events.ts";
@@ -7,7 +8,6 @@ import { Turn } from "../engine/turn.ts";
 import { type Dice, numbersAt } from "../input/dice.ts";
 import { attempt, type Problem, type Source, Unreadable } from "../input/problem.ts";
 import type { Slot } from "../input/slot.ts";
-import { type Edit, splice } from "./splice.ts";
 
 /** One die: from 1 to `sides`. */
 type Random = (sides: number) => number;

@@ -1,4 +1,4 @@
-import { catalogue } from "../../language/phrase.ts";
+import { catalogue } from "../language/phrase.ts";
 
 export const says = catalogue({
   throughAlias: {

@@ -1,0 +1,36 @@
+import type { Edit, Key } from "../edit/edit.ts";
+import type { Value } from "../language/phrase.ts";
+
+/** Something that the player fills in. Any answer that it allows is legal, whatever the other blanks hold. */
+export type Blank = {
+  /** Within the value that the offer writes. Empty for the value itself. */
+  readonly path: readonly Key[];
+  readonly label: Value;
+  readonly isOptional?: boolean;
+} & (
+  | {
+      readonly kind: "place" | "player" | "piece" | "word";
+      readonly among: readonly string[];
+      /** What to call the pieces or words. */
+      readonly names?: Readonly<Record<string, Value>>;
+    }
+  | { readonly kind: "number"; readonly min: number; readonly max: number }
+  /** A name of the player's own. */
+  | { readonly kind: "text" }
+);
+
+/** One step that a player may legally take now. A longer order, such as a march, is a chain of them. */
+export interface Offer {
+  /** Shared by the offers that differ only by their target: "Conquer", "Build a castle". */
+  readonly action: Value;
+  /** The army, piece or character that is being ordered. */
+  readonly piece?: { readonly id: string; readonly name: Value; readonly at?: string | undefined } | undefined;
+  /** Its target on the map. */
+  readonly at?: string | undefined;
+  readonly text: Value;
+  readonly edit: Edit;
+  readonly blanks: readonly Blank[];
+  readonly cost?: Value | undefined;
+  /** From 0 to 1. */
+  readonly odds?: number | undefined;
+}
