@@ -28,7 +28,7 @@ const inlineFonts: Plugin = {
 export async function compileCommand(): Promise<void> {
   await rm("lib/command", { recursive: true, force: true });
   await build({
-    input: { chronicle: "src/cli/chronicle.ts", cards: "src/node/cards/worker.ts" },
+    input: { chronicle: "src/cli/chronicle.ts", cards: "src/node/build/cards/worker.ts" },
     platform: "node",
     external: Object.keys(manifest.dependencies),
     plugins: [rawText, inlineFonts, noteLibraries],

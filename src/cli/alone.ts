@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { findCampaign, rootAround, siteOf } from "./campaigns/locate.ts";
+import { findCampaign, rootAround, siteOf } from "../node/campaigns/locate.ts";
 import type { Command } from "./command.ts";
 
 type Load = () => Promise<{ readonly command: Command }>;
@@ -19,7 +19,7 @@ export const alone =
     const { command } = await load();
     const run: Command["run"] = async (terminal, given, flags) => {
       const site = find(terminal.host.cwd, given[0]);
-      const { holding } = await import("./campaigns/holding.ts");
+      const { holding } = await import("../node/campaigns/holding.ts");
       return holding(terminal, site, () => command.run(terminal, given, flags));
     };
     return { command: { ...command, run } };

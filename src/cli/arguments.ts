@@ -3,7 +3,7 @@ import type { PlayerId } from "../core/engine/world.ts";
 import { things } from "../core/input/messages/values.ts";
 import { Spelling } from "../core/input/spelling.ts";
 import { Refusal } from "../core/language/refusal.ts";
-import { findCampaign } from "./campaigns/locate.ts";
+import { findCampaign } from "../node/campaigns/locate.ts";
 
 /** On the command line, a player also answers to the name of their realm. */
 export const playersOf = ({ world }: Turn, ids: Iterable<PlayerId> = world.realms.keys()): Spelling =>

@@ -1,5 +1,5 @@
+import { findRoot } from "../node/campaigns/locate.ts";
 import { alone, siteOfCampaign, siteToStart } from "./alone.ts";
-import { findRoot } from "./campaigns/locate.ts";
 import type { Command } from "./command.ts";
 
 /** In the order of the help. Only the one that is run is loaded. */

@@ -7,10 +7,10 @@ import { playTurn, turnInPlay } from "../core/engine/replay/read-turn.ts";
 import { replay } from "../core/engine/replay/replay.ts";
 import { attempt, hasErrors, Unreadable } from "../core/input/problem.ts";
 import { listTurns } from "../core/input/turn-files.ts";
+import { campaignAt } from "../node/campaigns/open.ts";
 import { scratch } from "../testing/campaigns.ts";
 import { Chance } from "../testing/chance.ts";
 import { mutated, wordsIn } from "../testing/mutate.ts";
-import { campaignAt } from "./campaigns/open.ts";
 import { diagnosisOf } from "./text/problems.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 400);

@@ -1,4 +1,4 @@
-import { languageAround } from "./campaigns/locate.ts";
+import { languageAround } from "../node/campaigns/locate.ts";
 import { reportFailure } from "./failure.ts";
 import { runCommand } from "./program.ts";
 import { type Host, Terminal } from "./terminal.ts";

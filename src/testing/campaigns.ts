@@ -2,12 +2,12 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { campaignAt } from "../cli/campaigns/open.ts";
 import { main } from "../cli/main.ts";
 import { diagnosisOf } from "../cli/text/problems.ts";
 import { chronicle as schema } from "../core/chronicle/chronicle.ts";
 import { chronicleOf } from "../core/engine/chronicler/chronicle.ts";
 import { plainText } from "../core/language/say.ts";
+import { campaignAt } from "../node/campaigns/open.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Chronicle } from "../core/chronicle/chronicle.ts";
 import type { Settings, Volume } from "../core/chronicle/site.ts";
-import { buildSite } from "../node/build.ts";
-import { loadRenderer } from "../node/renderer.ts";
+import { buildSite } from "../node/build/build.ts";
+import { loadRenderer } from "../node/build/renderer.ts";
 import { type ServedSite, servedSite } from "./browser.ts";
 import { writeFiles } from "./campaigns.ts";
 import { SAMPLE_SETTINGS, sampleChronicle, sampleDispatch } from "./sample-chronicle.ts";

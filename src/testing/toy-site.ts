@@ -3,9 +3,9 @@ import sharp from "sharp";
 import type { Chronicle } from "../core/chronicle/chronicle.ts";
 import type { Volume } from "../core/chronicle/site.ts";
 import { drawCard } from "../drawing/card.ts";
-import { type BuildOptions, buildSite } from "../node/build.ts";
-import type { Renderer } from "../node/renderer.ts";
-import { textFile } from "../node/site-file.ts";
+import { type BuildOptions, buildSite } from "../node/build/build.ts";
+import type { Renderer } from "../node/build/renderer.ts";
+import { textFile } from "../node/build/site-file.ts";
 import { SAMPLE_SETTINGS, sampleChronicle } from "./sample-chronicle.ts";
 
 /** A theme whose pages are their props as JSON, and which notes what it renders. */

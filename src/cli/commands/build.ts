@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { build } from "../campaigns/building.ts";
-import { openRoot } from "../campaigns/site.ts";
+import { build } from "../../node/campaigns/building.ts";
+import { openRoot } from "../../node/campaigns/site.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { attempt, hasErrors } from "../../core/input/problem.ts";
-import { problemsOfCampaign, problemsOfSite } from "../campaigns/checking.ts";
+import { problemsOfCampaign, problemsOfSite } from "../../node/campaigns/checking.ts";
 import {
   campaignAround,
   campaignsIn,
@@ -9,8 +9,8 @@ import {
   findCampaign,
   languageAround,
   rootAround,
-} from "../campaigns/locate.ts";
-import { noteSealed } from "../campaigns/open.ts";
+} from "../../node/campaigns/locate.ts";
+import { noteSealed } from "../../node/campaigns/open.ts";
 import type { Command } from "../command.ts";
 import { says } from "../messages/problems.ts";
 import { HELP } from "../messages/program.ts";

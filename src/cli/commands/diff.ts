@@ -1,11 +1,11 @@
 import { dirname } from "node:path";
 import type { Value } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { Cache } from "../../node/cache.ts";
-import { BuiltHistory, historyOf, type Revision, revisionsOf } from "../../node/history.ts";
-import { rootAround } from "../campaigns/locate.ts";
-import { locate } from "../campaigns/open.ts";
-import { publicChronicle } from "../campaigns/public-view.ts";
+import { Cache } from "../../node/build/cache.ts";
+import { BuiltHistory, historyOf, type Revision, revisionsOf } from "../../node/build/history.ts";
+import { rootAround } from "../../node/campaigns/locate.ts";
+import { locate } from "../../node/campaigns/open.ts";
+import { publicChronicle } from "../../node/campaigns/public-view.ts";
 import type { Command } from "../command.ts";
 import { says } from "../messages/diff.ts";
 import { HELP } from "../messages/program.ts";

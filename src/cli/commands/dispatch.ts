@@ -1,7 +1,7 @@
 import { chronicleOf } from "../../core/engine/chronicler/chronicle.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { open, replayed, soundTurn } from "../../node/campaigns/open.ts";
 import { playersOf, withCampaign } from "../arguments.ts";
-import { open, replayed, soundTurn } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";
 import { spelt, wholeNumber } from "../flags.ts";
 import { says } from "../messages/dispatch.ts";

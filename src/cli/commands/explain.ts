@@ -1,8 +1,8 @@
 import { words } from "../../core/engine/messages/words.ts";
 import { Spelling } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { open, turnAt } from "../../node/campaigns/open.ts";
 import { playersOf, withCampaign } from "../arguments.ts";
-import { open, turnAt } from "../campaigns/open.ts";
 import type { Command } from "../command.ts";
 import { spelt } from "../flags.ts";
 import { says } from "../messages/explain.ts";

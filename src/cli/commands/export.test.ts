@@ -5,7 +5,7 @@ import { unzipSync } from "fflate";
 import { markdownToHtml } from "satteri";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { bbcode, markdown } from "../../node/forum/dialects.ts";
+import { bbcode, markdown } from "../../node/exports/forum/dialects.ts";
 import { run, scratch, writeFiles } from "../../testing/campaigns.ts";
 import { seenByGit } from "../../testing/git.ts";
 import { FIRST_TURN, REALMS, realms } from "../../testing/realms.ts";

@@ -4,17 +4,17 @@ import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { slugOf } from "../../core/engine/chronicler/stories.ts";
 import { spellingOf } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { backupOf, wouldBePublished } from "../../node/backup.ts";
-import { standingsCsv } from "../../node/csv.ts";
-import { bbcode, markdown } from "../../node/forum/dialects.ts";
-import { postOf, titleOf } from "../../node/forum/post.ts";
-import { backupFileFor, hideFromGit } from "../campaigns/backup.ts";
-import { lineageOf } from "../campaigns/lineage.ts";
-import { rootAround, siteOf } from "../campaigns/locate.ts";
-import { locate } from "../campaigns/open.ts";
-import { OutFile } from "../campaigns/out-file.ts";
-import { publicChronicle } from "../campaigns/public-view.ts";
-import { addressOf } from "../campaigns/site.ts";
+import { backupOf, wouldBePublished } from "../../node/backups/backup.ts";
+import { backupFileFor, hideFromGit } from "../../node/campaigns/backup.ts";
+import { lineageOf } from "../../node/campaigns/lineage.ts";
+import { rootAround, siteOf } from "../../node/campaigns/locate.ts";
+import { locate } from "../../node/campaigns/open.ts";
+import { OutFile } from "../../node/campaigns/out-file.ts";
+import { publicChronicle } from "../../node/campaigns/public-view.ts";
+import { addressOf } from "../../node/campaigns/site.ts";
+import { standingsCsv } from "../../node/exports/csv.ts";
+import { bbcode, markdown } from "../../node/exports/forum/dialects.ts";
+import { postOf, titleOf } from "../../node/exports/forum/post.ts";
 import type { Command } from "../command.ts";
 import { spelt, wholeNumber } from "../flags.ts";
 import { says } from "../messages/export.ts";
@@ -39,7 +39,7 @@ async function backUp(terminal: Terminal, campaign: string, { turn, out }: Flags
   const file = new OutFile(terminal, path, campaign, "backup");
   const [content, names] = [dirname(campaign), lineageOf(campaign).map((each) => basename(each))];
   const entries = backupOf(content, names, rootAround(content));
-  const { zipOf } = await import("../../node/zip.ts");
+  const { zipOf } = await import("../../node/files/zip.ts");
   await file.stream(() => {
     if (out !== undefined) hideFromGit(path);
     return zipOf(slugOf(campaign), entries);
@@ -109,7 +109,7 @@ export const command: Command<Flags> = {
       format === "backup" ? backUp(terminal, campaign, resolved) : exportTurn(terminal, campaign, format, resolved);
     const isPrinted = flags.out === undefined && format !== "backup" && format !== "png";
     if (isPrinted) await work();
-    else await (await import("../campaigns/holding.ts")).holding(terminal, siteOf(campaign), work);
+    else await (await import("../../node/campaigns/holding.ts")).holding(terminal, siteOf(campaign), work);
     return 0;
   },
 };

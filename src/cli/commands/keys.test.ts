@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { boxOf, unseal } from "../../core/chronicle/seal.ts";
-import { lockOf } from "../../node/lock.ts";
+import { lockOf } from "../../node/files/lock.ts";
 import { run, scratch, writeFiles } from "../../testing/campaigns.ts";
 import { seenByGit } from "../../testing/git.ts";
 import { COMMAND, SMALL_SITE, secretsIn } from "../../testing/small-site.ts";

@@ -1,11 +1,11 @@
 import { slugOf } from "../../core/engine/chronicler/stories.ts";
 import { Unreadable } from "../../core/input/problem.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { Keyring } from "../../node/campaigns/keyring.ts";
+import { isSealed } from "../../node/campaigns/locate.ts";
+import { campaignAt, locate, replayed } from "../../node/campaigns/open.ts";
+import { addressOf } from "../../node/campaigns/site.ts";
 import { playersOf } from "../arguments.ts";
-import { Keyring } from "../campaigns/keyring.ts";
-import { isSealed } from "../campaigns/locate.ts";
-import { campaignAt, locate, replayed } from "../campaigns/open.ts";
-import { addressOf } from "../campaigns/site.ts";
 import type { Command } from "../command.ts";
 import { spelt } from "../flags.ts";
 import { says } from "../messages/keys.ts";

@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { lastPublication, recordPublication } from "../../node/campaigns/publication.ts";
 import { run, scratch, writeFiles } from "../../testing/campaigns.ts";
 import { SMALL_SITE } from "../../testing/small-site.ts";
 import { snapshot } from "../../testing/snapshot.ts";
-import { lastPublication, recordPublication } from "../campaigns/publication.ts";
 
 const SITE = { ...SMALL_SITE, "content/site.yaml": "title: The Club" };
 const TURN_2 = "content/realms/turns/2.md";

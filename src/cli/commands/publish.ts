@@ -1,10 +1,10 @@
 import { Refusal } from "../../core/language/refusal.ts";
-import { pushSite } from "../../node/branch.ts";
-import { destinationOf } from "../../node/destination.ts";
-import { withoutPasswords } from "../../node/git.ts";
-import { build } from "../campaigns/building.ts";
-import { lastPublication, recordPublication } from "../campaigns/publication.ts";
-import { openRoot } from "../campaigns/site.ts";
+import { build } from "../../node/campaigns/building.ts";
+import { lastPublication, recordPublication } from "../../node/campaigns/publication.ts";
+import { openRoot } from "../../node/campaigns/site.ts";
+import { pushSite } from "../../node/git/branch.ts";
+import { destinationOf } from "../../node/git/destination.ts";
+import { withoutPasswords } from "../../node/git/git.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 import { says } from "../messages/publishing.ts";

@@ -1,5 +1,5 @@
 import { tablesYaml } from "../../authoring/tables.ts";
-import { open, turnAt } from "../campaigns/open.ts";
+import { open, turnAt } from "../../node/campaigns/open.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { campaignAt } from "../../cli/campaigns/open.ts";
 import { diagnosisOf } from "../../cli/text/problems.ts";
+import { campaignAt } from "../../node/campaigns/open.ts";
 import { campaignOf, chronicleAt, run } from "../../testing/campaigns.ts";
 import { chronicleOf } from "../engine/chronicler/chronicle.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { campaignAt } from "../../cli/campaigns/open.ts";
+import { campaignAt } from "../../node/campaigns/open.ts";
 import { Chance } from "../../testing/chance.ts";
 import { endOf } from "../edit/extents.ts";
 import { replay } from "../engine/replay/replay.ts";

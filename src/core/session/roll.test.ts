@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { dump } from "js-yaml";
 import { describe, expect, test } from "vitest";
-import { campaignAt } from "../../cli/campaigns/open.ts";
+import { campaignAt } from "../../node/campaigns/open.ts";
 import { campaignOf, chronicleAt, entriesOf, logOf } from "../../testing/campaigns.ts";
 import { awaitedText } from "../engine/needs.ts";
 import { playSetup } from "../engine/replay/read-turn.ts";

@@ -1,7 +1,7 @@
 import { get } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { textFile } from "../site-file.ts";
+import { textFile } from "../build/site-file.ts";
 import { Preview } from "./server.ts";
 
 const page = (address, words) => textFile(address, null, () => `<body>${words}</body>`);

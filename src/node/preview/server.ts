@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { unescape as unescapePath } from "node:querystring";
 import { setImmediate as flush } from "node:timers/promises";
 import { lookup } from "mrmime";
-import type { SiteFile } from "../site-file.ts";
+import type { SiteFile } from "../build/site-file.ts";
 import { CHANGES, type Notice, OVERLAY_FILES, overlaid } from "./overlay.ts";
 
 /** A web page elsewhere can point a name of its own at this machine, but cannot make the browser send these. */

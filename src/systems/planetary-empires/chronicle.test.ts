@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { campaignAt, replayed } from "../../cli/campaigns/open.ts";
 import { plainText, say } from "../../core/language/say.ts";
+import { campaignAt, replayed } from "../../node/campaigns/open.ts";
 import { campaignOf, chronicleAt, entriesOf, logOf, messagesOf } from "../../testing/campaigns.ts";
 
 const quadrant = (turn: string, { language = "en", rules = "" } = {}) => ({

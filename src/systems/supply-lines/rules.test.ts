@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { campaignAt } from "../../cli/campaigns/open.ts";
 import { turnInPlay } from "../../core/engine/replay/read-turn.ts";
 import { replay } from "../../core/engine/replay/replay.ts";
 import { plainText } from "../../core/language/say.ts";
+import { campaignAt } from "../../node/campaigns/open.ts";
 import {
   campaignOf,
   chronicleAt,

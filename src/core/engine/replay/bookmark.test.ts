@@ -1,8 +1,8 @@
 import { readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { campaignAt } from "../../../cli/campaigns/open.ts";
 import { diagnosisOf } from "../../../cli/text/problems.ts";
+import { campaignAt } from "../../../node/campaigns/open.ts";
 import { campaignOf, writeFiles } from "../../../testing/campaigns.ts";
 import { checkCampaign } from "../chronicler/check.ts";
 import { chronicleOf } from "../chronicler/chronicle.ts";

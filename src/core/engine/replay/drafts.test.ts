@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { campaignAt } from "../../../cli/campaigns/open.ts";
+import { campaignAt } from "../../../node/campaigns/open.ts";
 import { campaignOf } from "../../../testing/campaigns.ts";
 import { replay } from "./replay.ts";
 

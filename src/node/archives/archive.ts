@@ -1,0 +1,128 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import { type Chronicle, chronicle as schema } from "../../core/chronicle/chronicle.ts";
+import { ARCHIVE, RECORD, type Volume } from "../../core/chronicle/site.ts";
+import { disk } from "../../core/language/messages/disk.ts";
+import { Refusal } from "../../core/language/refusal.ts";
+import { originalOf } from "../build/photos.ts";
+import { photosOf } from "../build/references.ts";
+import { makeAll, type SiteFile } from "../build/site-file.ts";
+import { entryAt, foldersOf, stampedFileIn } from "../files/paths.ts";
+import { moveTo, remove } from "../files/replace.ts";
+import { says } from "../messages.ts";
+import { closed } from "./closed.ts";
+
+const UNFINISHED = ".archive-part";
+const MOST_MEGABYTES = 400;
+const LONGEST_LINE = 160;
+
+/** Indented, but with each short value on one line: a hex or an event reads as a row. */
+function layOut(value: unknown, indent: string): string {
+  const line = JSON.stringify(value);
+  if (typeof value !== "object" || value === null || line.length <= LONGEST_LINE) return line;
+  const inner = `${indent}  `;
+  const isList = Array.isArray(value);
+  const parts = Object.entries(value)
+    .filter(([, part]) => part !== undefined)
+    .map(([key, part]) => `${inner}${isList ? "" : `${JSON.stringify(key)}: `}${layOut(part, inner)}`);
+  return `${isList ? "[" : "{"}\n${parts.join(",\n")}\n${indent}${isList ? "]" : "}"}`;
+}
+
+export const recordOf = (chronicle: Chronicle): string => `${layOut(chronicle, "")}\n`;
+
+const sealedRecordOf = (chronicle: Chronicle): string => recordOf(schema.parse(closed(chronicle)));
+
+function parseRecord(text: string, file: string): Chronicle {
+  try {
+    const json = JSON.parse(text);
+    if (json?.format > 1) throw new Refusal(says.newerRecord({ format: String(json.format) }), file);
+    const { data, error } = schema.safeParse(json);
+    if (data?.sealed && data.turns.every(({ number }, index) => number === index)) return closed(data);
+    if (error) throw new Refusal(says.damagedRecord({ detail: error.issues[0]?.path.join(".") || RECORD }), file);
+    throw new Refusal(says.damagedRecord({ detail: data.sealed ? "turns" : "sealed" }), file);
+  } catch (error) {
+    const isMalformed = error instanceof SyntaxError || error instanceof RangeError;
+    throw isMalformed ? new Refusal(says.damagedRecord({ detail: error.message }), file) : error;
+  }
+}
+
+/** A preview reads the site at each save, and a club gathers archives. */
+const records = new Map<string, { stamp: string; chronicle: Chronicle }>();
+
+/** A sealed campaign, from its record alone. Its address follows its folder's name, as any campaign's does. */
+export function readArchive(campaign: string, slug: string): Volume {
+  const folder = join(campaign, ARCHIVE);
+  if (!entryAt(folder)?.isDirectory()) throw new Refusal(disk.notAFolder(), folder);
+  const { path, stamp } = stampedFileIn(folder, RECORD, MOST_MEGABYTES);
+  const known = records.get(path);
+  const chronicle =
+    known?.stamp === stamp
+      ? known.chronicle
+      : parseRecord(new TextDecoder().decode(readFileSync(path)), join(folder, RECORD));
+  records.set(path, { stamp, chronicle });
+  return { chronicle: { ...chronicle, slug }, folder, post: [] };
+}
+
+const archived = (campaign: string, file: string): SiteFile => ({
+  address: file,
+  recipe: null,
+  isPicture: true,
+  make: async () => (await import("../build/images.ts")).forTheArchive(await originalOf(campaign, file).read()),
+});
+
+/** Made aside and then renamed, so that a campaign is either sealed whole or not at all. */
+export async function writeArchive(campaign: string, chronicle: Chronicle): Promise<void> {
+  const [unfinished, archive] = [join(campaign, `${UNFINISHED}-${process.pid}`), join(campaign, ARCHIVE)];
+  if (entryAt(archive)) throw new Refusal(says.archiveInTheWay(), archive);
+  const write = (file: string, data: string | Uint8Array): void => {
+    mkdirSync(dirname(join(unfinished, file)), { recursive: true });
+    writeFileSync(join(unfinished, file), data);
+  };
+  await remove(unfinished);
+  try {
+    await makeAll(
+      photosOf(chronicle).map((file) => archived(campaign, file)),
+      write,
+    );
+    write(RECORD, sealedRecordOf(chronicle));
+    moveTo(unfinished, archive);
+  } finally {
+    await remove(unfinished);
+  }
+  // What killed runs left.
+  for (const name of readdirSync(campaign)) if (name.startsWith(UNFINISHED)) await remove(join(campaign, name));
+}
+
+/** Whether sealing this chronicle again would give every byte of the folder, its pictures included. */
+async function canBeMadeAgain(campaign: string, archive: string, chronicle: Chronicle): Promise<boolean> {
+  const photos = photosOf(chronicle);
+  const own = new Set([RECORD, ...photos.flatMap((file) => [file, ...foldersOf(file)])]);
+  const names = readdirSync(archive, { recursive: true, encoding: "utf8" }).map((name) => name.replaceAll(sep, "/"));
+  const record = readFileSync(join(archive, RECORD), "utf8").replaceAll("\r\n", "\n");
+  if (!names.every((name) => own.has(name)) || record !== sealedRecordOf(chronicle)) return false;
+  let isSame = true;
+  const compare = (file: string, bytes: Uint8Array): void => {
+    isSame &&= readFileSync(join(archive, file)).equals(bytes);
+  };
+  const pictures = photos.map((file) => archived(campaign, file));
+  // Whatever keeps a picture from being made again is a reason to keep it.
+  return makeAll(pictures, compare).then(
+    () => isSame,
+    () => false,
+  );
+}
+
+/**
+ * Unseals a campaign. Unless its sources give the same chronicle again, the archive may be the last copy of a history
+ * or a photo: it is then only set aside, and its new folder is returned.
+ */
+export async function removeArchive(campaign: string, again: Chronicle | undefined): Promise<string | undefined> {
+  const archive = join(campaign, ARCHIVE);
+  let copy = 1;
+  while (entryAt(`${archive}-undone-${copy}`)) copy++;
+  const aside = `${archive}-undone-${copy}`;
+  moveTo(archive, aside);
+  if (!again || !(await canBeMadeAgain(campaign, aside, again))) return aside;
+  await remove(aside);
+  return undefined;
+}

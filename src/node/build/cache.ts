@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import stubborn from "stubborn-fs";
+import { codeOf, entryAt, ownFolder } from "../files/paths.ts";
+import { remove } from "../files/replace.ts";
+import { digest, hashOf } from "./digest.ts";
+
+export const CACHE_FOLDER = ".chronicle";
+const CHECKSUM_BYTES = hashOf("").length;
+
+function replace(path: string, data: string | Uint8Array): void {
+  stubborn.attempt.unlinkSync(path);
+  try {
+    writeFileSync(path, data, { flag: "wx" });
+  } catch (error) {
+    // A preview and a build can make the same entry at the same moment.
+    if (codeOf(error) !== "EEXIST") throw Object.assign(error as Error, { path });
+  }
+}
+
+/** Each entry opens with its checksum, so one that is damaged or half written is simply absent. */
+function load(path: string): Buffer | undefined {
+  if (!entryAt(path)?.isFile()) return undefined;
+  const bytes = readFileSync(path);
+  const body = bytes.subarray(CHECKSUM_BYTES);
+  return bytes.toString("latin1", 0, CHECKSUM_BYTES) === hashOf(body) ? body : undefined;
+}
+
+const store = (path: string, body: Uint8Array): void => replace(path, Buffer.concat([Buffer.from(hashOf(body)), body]));
+
+/** `.chronicle/`: what is slow to make, and notes from one run to the next. It can be deleted at any time. */
+export class Cache {
+  readonly folder: string;
+  readonly #fingerprint: string;
+  readonly #made: string;
+  readonly #notes: string;
+  readonly #wanted = new Set<string>();
+
+  /** What was made by code with another fingerprint is never found again. */
+  constructor(root: string, fingerprint = "") {
+    this.folder = ownFolder(join(root, CACHE_FOLDER));
+    this.#fingerprint = fingerprint;
+    this.#made = ownFolder(join(this.folder, "made"));
+    this.#notes = ownFolder(join(this.folder, "notes"));
+    // It holds drafts' photos and secrets, so it stays out of git whatever the GM's own settings.
+    if (!entryAt(join(this.folder, ".gitignore"))) replace(join(this.folder, ".gitignore"), "*\n");
+  }
+
+  keyOf(recipe: unknown): string {
+    return digest([this.#fingerprint, recipe]);
+  }
+
+  /** The same as `make`, but done once for each recipe. */
+  keeping(recipe: unknown, make: () => Promise<Uint8Array>): () => Promise<Uint8Array> {
+    const key = this.keyOf(recipe);
+    this.#wanted.add(key);
+    const obtain = async (): Promise<Uint8Array> => {
+      const found = load(join(this.#made, key));
+      if (found) return found;
+      const made = await make();
+      store(join(this.#made, key), made);
+      return made;
+    };
+    // The site and a zip can ask at the same moment.
+    let underWay: Promise<Uint8Array> | undefined;
+    return () => (underWay ??= obtain().finally(() => (underWay = undefined)));
+  }
+
+  /** Forgets whatever was made that this run had no use for. */
+  async prune(): Promise<void> {
+    const unwanted = readdirSync(this.#made).filter((key) => !this.#wanted.has(key));
+    await Promise.allSettled(unwanted.map((key) => remove(join(this.#made, key))));
+  }
+
+  note(name: string): string | undefined {
+    return this.bytes(name)?.toString();
+  }
+
+  bytes(name: string): Buffer | undefined {
+    return load(join(this.#notes, name));
+  }
+
+  writeNote(name: string, note: string | Uint8Array): void {
+    store(join(this.#notes, name), typeof note === "string" ? Buffer.from(note) : note);
+  }
+}

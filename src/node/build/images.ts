@@ -1,0 +1,70 @@
+import sharp, { type Sharp } from "sharp";
+import { Refusal } from "../../core/language/refusal.ts";
+import { says } from "../messages.ts";
+
+const MOST_MEGAPIXELS = 120;
+const ARCHIVED_SIDE = 3200;
+
+export interface Dimensions {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A photo as the camera saved it, and its path for messages. */
+export interface Original {
+  readonly bytes: Buffer;
+  readonly file: string;
+}
+
+const isHeic = (bytes: Buffer): boolean => /^ftyp(?:hei[cxms]|hev[cx]|m[is]f1)/.test(bytes.toString("latin1", 4, 12));
+
+/** sharp writes no metadata unless asked, so no place, date or camera leaves here. Phones' harmless quirks pass. */
+async function withImage<T>({ bytes, file }: Original, process: (image: Sharp) => Promise<T>): Promise<T> {
+  try {
+    return await process(sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: false }));
+  } catch {
+    throw new Refusal(isHeic(bytes) ? says.heic() : says.unreadablePhoto(), file);
+  }
+}
+
+/** Its size once upright, read from the header alone. */
+export async function measure(original: Original): Promise<Dimensions> {
+  const { autoOrient, compression } = await withImage(original, (image) => image.metadata());
+  const { width, height } = autoOrient;
+  if (compression === "hevc") throw new Refusal(says.heic(), original.file);
+  if (width * height > MOST_MEGAPIXELS * 1e6) {
+    throw new Refusal(says.tooManyPixels({ width, height, megapixels: MOST_MEGAPIXELS }), original.file);
+  }
+  return { width, height };
+}
+
+export async function forTheWeb(original: Original, width: number): Promise<Uint8Array> {
+  await measure(original);
+  return withImage(original, (image) => image.resize({ width }).webp({ quality: 78, effort: 2 }).toBuffer());
+}
+
+/** Whether it is stored on its side or mirrored, with a note that says so. */
+export const isTurned = (original: Original): Promise<boolean> =>
+  withImage(original, async (image) => ((await image.metadata()).orientation ?? 1) > 1);
+
+/** Upright, at its own size and in its own format. */
+export async function redrawn(original: Original): Promise<Buffer> {
+  await measure(original);
+  return withImage(original, async (image) => {
+    const { format, pages = 1 } = await image.metadata();
+    const whole = pages > 1 ? sharp(original.bytes, { animated: true }) : image;
+    if (format === "tiff") return whole.tiff({ compression: "lzw" }).toBuffer();
+    return (format === "png" ? whole : whole.toFormat(format === "heif" ? "avif" : format, { quality: 92 })).toBuffer();
+  });
+}
+
+/** In its own format, so that it keeps its name. A drawing is kept as it is. */
+export async function forTheArchive(original: Original): Promise<Uint8Array> {
+  await measure(original);
+  return withImage(original, async (image) => {
+    const { format } = await image.metadata();
+    if (format === "svg") return original.bytes;
+    image.resize(ARCHIVED_SIDE, ARCHIVED_SIDE, { fit: "inside", withoutEnlargement: true });
+    return (format === "jpeg" ? image.jpeg({ quality: 92 }) : image).toBuffer();
+  });
+}

@@ -1,0 +1,79 @@
+import { readFile } from "node:fs/promises";
+import { join, posix } from "node:path";
+import type { Volume } from "../../core/chronicle/site.ts";
+import type { Picture } from "../../core/chronicle/theme.ts";
+import { slug } from "../../core/language/fold.ts";
+import { type StampedFile, stampedFileIn } from "../files/paths.ts";
+import type { Cache } from "./cache.ts";
+import { hashOf } from "./digest.ts";
+import type { Dimensions, Original } from "./images.ts";
+import { photosOf } from "./references.ts";
+import type { SiteFile } from "./site-file.ts";
+
+const WIDTHS = [480, 960, 1600];
+/** A long screenshot is narrowed until it fits. */
+const TALLEST = 8000;
+const MOST_MEGABYTES = 100;
+const LONGEST_NAME = 40;
+
+interface Album {
+  readonly pictures: Readonly<Record<string, Picture>>;
+  readonly files: readonly SiteFile[];
+}
+
+interface Measured extends Dimensions {
+  readonly hash: string;
+}
+
+/** One of a campaign's photos, read only when it is needed. */
+export function originalOf(folder: string, file: string): StampedFile & { read(): Promise<Original> } {
+  const source = stampedFileIn(folder, file, MOST_MEGABYTES);
+  return { ...source, read: async () => ({ bytes: await readFile(source.path), file: join(folder, file) }) };
+}
+
+async function measured(original: Original): Promise<Uint8Array> {
+  const { measure } = await import("./images.ts");
+  return Buffer.from(JSON.stringify({ ...(await measure(original)), hash: hashOf(original.bytes) }));
+}
+
+/** Refuses what a build would, as far as the file's header shows it. */
+export async function checkPhoto(folder: string, file: string): Promise<void> {
+  const original = await originalOf(folder, file).read();
+  await (await import("./images.ts")).measure(original);
+}
+
+function widthsFor({ width, height }: Dimensions): number[] {
+  const widest = Math.max(1, Math.min(width, Math.floor((TALLEST * width) / height)));
+  return [...new Set(WIDTHS.map((each) => Math.min(each, widest)))];
+}
+
+async function resizedOf(volume: Volume, file: string, cache: Cache): Promise<{ picture: Picture; files: SiteFile[] }> {
+  const { path, stamp, read } = originalOf(volume.folder, file);
+  const note = await cache.keeping(["measure", path, stamp], async () => measured(await read()))();
+  const photo: Measured = JSON.parse(new TextDecoder().decode(note));
+  const name = slug(posix.parse(file).name).slice(0, LONGEST_NAME) || "photo";
+  const sizes = widthsFor(photo).map((width) => ({
+    address: `${volume.chronicle.slug}/photos/${name}-${photo.hash.slice(0, 10)}-${width}.webp`,
+    width,
+  }));
+  const files = sizes.map(({ address, width }) => {
+    const recipe = ["photo", photo.hash, width];
+    const make = async (): Promise<Uint8Array> => (await import("./images.ts")).forTheWeb(await read(), width);
+    return { address, recipe, isPicture: true, make: cache.keeping(recipe, make) };
+  });
+  const width = Math.max(...sizes.map((size) => size.width));
+  return { picture: { width, height: Math.max(1, Math.round((photo.height * width) / photo.width)), sizes }, files };
+}
+
+/** The photos that a campaign's pages show, and no others. */
+export async function albumOf(volume: Volume, cache: Cache): Promise<Album> {
+  const pictures = new Map<string, Picture>();
+  // By address, because one photo kept in two folders is resized once.
+  const resized = new Map<string, SiteFile>();
+  for (const file of photosOf(volume.chronicle)) {
+    const { picture, files } = await resizedOf(volume, file, cache);
+    pictures.set(file, picture);
+    for (const copy of files) resized.set(copy.address, copy);
+  }
+  return { pictures: Object.fromEntries(pictures), files: [...resized.values()] };
+}

@@ -1,0 +1,120 @@
+import { buffer } from "node:stream/consumers";
+import type { Settings, Volume } from "../../core/chronicle/site.ts";
+import type { Card, Edition, Page, Theme } from "../../core/chronicle/theme.ts";
+import { TIME_LAPSE_EXTENSION } from "../../drawing/formats.ts";
+import { copiesUsedBy, otherSpellingsOf, publicFiles } from "../public/public-folder.ts";
+import type { Cache } from "./cache.ts";
+import { checkAddresses } from "./clashes.ts";
+import { dispatchFiles } from "./dispatches.ts";
+import { LIST } from "./output.ts";
+import { albumOf } from "./photos.ts";
+import type { Renderer } from "./renderer.ts";
+import { type SiteFile, textFile } from "./site-file.ts";
+
+/** All that the GM has to publish. */
+export interface Site {
+  /** The folder that holds `public/` and the cache. */
+  readonly root: string;
+  readonly settings: Settings;
+  readonly volumes: readonly Volume[];
+  /** Whether the sources hold this turn of a campaign, even as a draft or behind one. */
+  hasTurn?(slug: string, turn: number): boolean;
+}
+
+/** What all the campaigns of one build share. */
+interface Shared {
+  readonly settings: Settings;
+  readonly renderer: Renderer;
+  readonly cache: Cache;
+  readonly copies: readonly SiteFile[];
+}
+
+/** A campaign as the theme is told of it, and the files besides pages that go with it. */
+interface Part {
+  readonly campaign: Edition["campaigns"][number];
+  readonly files: readonly SiteFile[];
+}
+
+/** Without it, GitHub Pages drops every file whose name starts with an underscore. */
+const NO_JEKYLL = ".nojekyll";
+
+export const zipAddress = (slug: string): string => `${slug}/${slug}.zip`;
+
+const pageFile = (page: Page, theme: Theme): SiteFile => textFile(page.address, page.props, () => theme.render(page));
+
+const cardFile = (card: Card, renderer: Renderer): SiteFile => ({
+  address: card.address,
+  recipe: card,
+  isPicture: true,
+  make: () => renderer.drawCard(card),
+});
+
+function timeLapseFile({ chronicle }: Volume, cache: Cache): SiteFile {
+  const recipe = ["time-lapse", chronicle];
+  const make = async (): Promise<Uint8Array> => (await import("../../drawing/picture.ts")).drawTimeLapse(chronicle);
+  return {
+    address: `${chronicle.slug}/time-lapse.${TIME_LAPSE_EXTENSION}`,
+    recipe,
+    isPicture: true,
+    make: cache.keeping(recipe, make),
+  };
+}
+
+/** The campaign alone, as a site to open by double-click. */
+async function zipFile({ campaign, files }: Part, { settings, renderer, copies }: Shared): Promise<SiteFile> {
+  const { chronicle } = campaign;
+  const used = await copiesUsedBy(chronicle, settings, copies);
+  const edition: Edition = { settings: { ...settings, url: undefined }, offline: true, campaigns: [campaign] };
+  async function* stream(): AsyncIterable<Uint8Array> {
+    const { offlineZipOf } = await import("../files/zip.ts");
+    const pages = renderer.theme.pagesOf(edition).map((page) => pageFile(page, renderer.theme));
+    yield* offlineZipOf(chronicle, [...renderer.assets, ...files, ...pages, ...used]);
+  }
+  return {
+    address: zipAddress(chronicle.slug),
+    recipe: [edition, used.map(({ address, recipe }) => [address, recipe])],
+    make: () => buffer(stream()),
+    stream,
+  };
+}
+
+async function partOf(volume: Volume, shared: Shared): Promise<Part> {
+  const { chronicle, post } = volume;
+  const { pictures, files: photos } = await albumOf(volume, shared.cache);
+  const hasMap = chronicle.turns.some(({ board }) => board.tiles.length > 0);
+  const timeLapse = chronicle.ending && hasMap ? timeLapseFile(volume, shared.cache) : undefined;
+  const files = timeLapse ? [...photos, timeLapse] : photos;
+  const campaign = { chronicle, pictures, hasPost: false, downloads: { timeLapse: timeLapse?.address } };
+  const zip = chronicle.sealed && (await zipFile({ campaign, files }, shared));
+  return {
+    campaign: { ...campaign, hasPost: post.length > 0, downloads: { ...campaign.downloads, zip: zip?.address } },
+    files: [...files, ...(zip ? [zip] : []), ...(await dispatchFiles(volume, shared.renderer.theme))],
+  };
+}
+
+/** Every file of the site. None is made until it is asked for. */
+export async function filesOf(
+  { root, settings, volumes }: Site,
+  renderer: Renderer,
+  cache: Cache,
+): Promise<SiteFile[]> {
+  const copies = publicFiles(root);
+  const respelt = otherSpellingsOf(
+    copies,
+    volumes.map(({ chronicle }) => chronicle),
+  );
+  const shared = { settings, renderer, cache, copies: [...copies, ...respelt] };
+  const parts: Part[] = [];
+  for (const volume of volumes) parts.push(await partOf(volume, shared));
+  const pages = renderer.theme.pagesOf({ settings, offline: false, campaigns: parts.map((part) => part.campaign) });
+  const files = [
+    ...parts.flatMap((part) => part.files),
+    ...pages.flatMap(({ card }) => (card ? [cardFile(card, renderer)] : [])),
+    ...pages.map((page) => pageFile(page, renderer.theme)),
+    ...renderer.assets,
+    ...(copies.some(({ address }) => address === NO_JEKYLL) ? [] : [textFile(NO_JEKYLL, null, () => "")]),
+    ...copies,
+  ];
+  checkAddresses([{ address: LIST }, ...files], volumes);
+  return [...files, ...respelt];
+}

@@ -1,0 +1,14 @@
+import { dirname, join } from "node:path";
+import { schemaFiles } from "../../authoring/schemas.ts";
+import type { Turn } from "../../core/engine/turn.ts";
+import { ownFolder } from "../files/paths.ts";
+import { replaceFile } from "../files/replace.ts";
+
+/** Brings up to date the schemas from which editors complete a campaign's files. */
+export function writeSchemas(turn: Turn): void {
+  for (const [file, text] of Object.entries(schemaFiles(turn))) {
+    const path = join(turn.campaign.folder.path, file);
+    ownFolder(dirname(path));
+    replaceFile(path, text);
+  }
+}

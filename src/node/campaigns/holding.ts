@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Terminal } from "../../cli/terminal.ts";
+import { attempt } from "../../core/input/problem.ts";
+import { withLock } from "../files/lock.ts";
+import { codeOf } from "../files/paths.ts";
+import { ignoreInGit, KEY_RULES } from "../git/git-ignore.ts";
+import { says } from "../keeping-messages.ts";
+import { campaignsIn, contentOf } from "./locate.ts";
+
+/** Keys may have been copied in by hand, or made when fewer of their copies were ignored. */
+function shieldKeys(root: string): void {
+  for (const path of attempt([], () => campaignsIn(contentOf(root))) ?? []) {
+    try {
+      if (["keys.yaml", "keys.yml"].some((file) => existsSync(join(path, file)))) ignoreInGit(path, KEY_RULES);
+    } catch (error) {
+      // Sources that cannot be written to can still be built.
+      if (codeOf(error) === undefined) throw error;
+    }
+  }
+}
+
+/** Does the work with a site to itself. */
+export function holding<T>(terminal: Terminal, root: string, work: () => Promise<T>): Promise<T> {
+  const shielded = (): Promise<T> => {
+    shieldKeys(root);
+    return work();
+  };
+  return withLock(root, shielded, () => terminal.note(says.waiting()));
+}

@@ -1,0 +1,66 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { says } from "../../cli/messages/export.ts";
+import type { Terminal } from "../../cli/terminal.ts";
+import { Refusal } from "../../core/language/refusal.ts";
+import { foldersAbove, liesIn } from "../backups/backup.ts";
+import { Cache } from "../build/cache.ts";
+import { digest } from "../build/digest.ts";
+import { caseless, entryAt } from "../files/paths.ts";
+import { replaceFile, streamToFile } from "../files/replace.ts";
+import { siteOf } from "./locate.ts";
+
+function markOf(path: string): string | undefined {
+  const entry = entryAt(path);
+  return entry?.isFile() ? [entry.size, entry.mtimeNs].join() : undefined;
+}
+
+/** Where an export goes. All that it may replace is the same export as it was last written, untouched since. */
+export class OutFile {
+  readonly #terminal: Terminal;
+  readonly #path: string;
+  readonly #cache: Cache;
+  readonly #note: string;
+
+  constructor(terminal: Terminal, path: string, campaign: string, format: string) {
+    const file = terminal.path(path);
+    if (liesIn(["content"], path)) throw new Refusal(says.amongSources({ file }));
+    const names = [path, ...foldersAbove(path)].map((each) => caseless(basename(each)));
+    if (names.includes(".git") || /^\.git(?:ignore|attributes|modules)$/.test(names[0] ?? "")) {
+      throw new Refusal(says.gitsOwn({ file }));
+    }
+    if (entryAt(path)?.isDirectory()) throw new Refusal(says.isAFolder({ file }));
+    this.#terminal = terminal;
+    this.#path = path;
+    this.#cache = new Cache(siteOf(campaign));
+    this.#note = `export-${digest([path, campaign, format])}`;
+  }
+
+  #makeRoom(): void {
+    const entry = entryAt(this.#path);
+    const isFree =
+      !entry || (entry.isFile() && (entry.size === 0n || this.#cache.note(this.#note) === markOf(this.#path)));
+    if (!isFree) throw new Refusal(says.inTheWay({ file: this.#terminal.path(this.#path) }));
+    mkdirSync(dirname(this.#path), { recursive: true });
+  }
+
+  #done(): void {
+    this.#cache.writeNote(this.#note, markOf(this.#path) ?? "");
+    this.#terminal.print(says.written({ file: this.#terminal.path(this.#path) }));
+  }
+
+  write(data: string | Uint8Array): void {
+    const [entry, bytes] = [entryAt(this.#path), Buffer.from(data)];
+    const isThere = entry?.isFile() && Number(entry.size) === bytes.length && readFileSync(this.#path).equals(bytes);
+    if (!isThere) this.#makeRoom();
+    replaceFile(this.#path, bytes);
+    this.#done();
+  }
+
+  /** For the GM's eyes only. The data is asked for once it has somewhere to go. */
+  async stream(open: () => AsyncIterable<Uint8Array>): Promise<void> {
+    this.#makeRoom();
+    await streamToFile(this.#path, open(), 0o600);
+    this.#done();
+  }
+}

@@ -1,0 +1,58 @@
+import { says } from "../../cli/messages/publishing.ts";
+import type { Volume } from "../../core/chronicle/site.ts";
+import { chronicleOf } from "../../core/engine/chronicler/chronicle.ts";
+import { Folder } from "../../core/input/files.ts";
+import { hasErrors, type Problem, spoken, Unreadable } from "../../core/input/problem.ts";
+import { listTurns } from "../../core/input/turn-files.ts";
+import { say } from "../../core/language/say.ts";
+import type { Site } from "../build/plan.ts";
+import { Keyring } from "./keyring.ts";
+import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
+import { archiveAt, campaignAt } from "./open.ts";
+import { writtenSettingsOf } from "./site.ts";
+
+interface Reading {
+  /** Absent if there is an error. */
+  readonly volume?: Volume | undefined;
+  readonly problems: readonly Problem[];
+}
+
+async function replayedVolume(path: string, withDrafts: boolean): Promise<Reading> {
+  const campaign = await campaignAt(path);
+  const keyring = new Keyring(campaign.folder);
+  const dispatchesFor = keyring.isEmpty ? undefined : (player: string): boolean => keyring.keyOf(player) !== undefined;
+  const { chronicle, dispatches, problems } = chronicleOf(campaign, { withDrafts, dispatchesFor });
+  const players = chronicle?.players.map(({ id }) => id) ?? [];
+  const post = players.flatMap((player) => {
+    const key = keyring.keyOf(player);
+    return key ? [{ player, key, dispatches: dispatches.filter((dispatch) => dispatch.player === player) }] : [];
+  });
+  const ofKeys = spoken(keyring.problems(players), { language: campaign.language });
+  return { volume: chronicle && { chronicle, folder: path, post }, problems: [...problems, ...ofKeys] };
+}
+
+async function volumeAt(path: string, withDrafts: boolean): Promise<Reading> {
+  try {
+    return isSealed(path) ? { volume: await archiveAt(path), problems: [] } : await replayedVolume(path, withDrafts);
+  } catch (thrown) {
+    if (!(thrown instanceof Unreadable)) throw thrown;
+    return { problems: spoken(thrown.problems, { language: languageOfCampaign(path) ?? "en" }) };
+  }
+}
+
+/** Reads all that there is to publish. An error in any campaign ends the command, since the site goes out whole. */
+export async function readSite(root: string, withDrafts: boolean): Promise<{ site: Site; warnings: Problem[] }> {
+  const written = writtenSettingsOf(root);
+  const readings = await Promise.all(campaignsIn(contentOf(root)).map((path) => volumeAt(path, withDrafts)));
+  const problems = readings.flatMap((reading) => reading.problems);
+  if (hasErrors(problems)) throw new Unreadable(problems);
+  const volumes = readings.flatMap(({ volume }) => volume ?? []);
+  const language = written.language ?? volumes[0]?.chronicle.language ?? "en";
+  const title = written.title ?? say(says.siteTitle(), { language });
+  const hasTurn = (slug: string, turn: number): boolean =>
+    volumes.some(
+      ({ chronicle, folder }) =>
+        chronicle.slug === slug && listTurns(new Folder(folder), []).some(({ number }) => number === turn),
+    );
+  return { site: { root, settings: { ...written, title, language }, volumes, hasTurn }, warnings: problems };
+}

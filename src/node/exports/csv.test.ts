@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { sampleChronicle } from "../../testing/sample-chronicle.ts";
+import { battlesCsv, eventsCsv, standingsCsv } from "./csv.ts";
+
+function rowFor(name) {
+  const { players, turns, ...rest } = sampleChronicle();
+  const turn = { ...turns[1], standings: [{ player: "x", rank: 1, moved: 0, figures: { gold: -5 } }] };
+  const figures = [{ key: "gold", label: "Gold", ledger: true }];
+  return standingsCsv({ ...rest, figures, players: [{ ...players[0], id: "x", name, playedBy: [] }], turns: [turn] });
+}
+
+test.each([
+  ["Les Nains", "Les Nains"],
+  ['The "Red", Fangs', '"The ""Red"", Fangs"'],
+  ["=1+1", "'=1+1"],
+  ["  @SUM(A1)", "'  @SUM(A1)"],
+  ["-2", "'-2"],
+  ["Orcs;+1", `"Orcs;'+1"`],
+  ["Orcs\n=1", `"Orcs\n'=1"`],
+])("%j stays text, and numbers stay numbers", (name, cell) => {
+  expect(rowFor(name)).toBe(`\uFEFFTurn,Rank,Realm,Played by,Gold\r\n1,1,${cell},,-5\r\n`);
+});
+
+test("battles and events have a row each, under headings in the campaign's language", () => {
+  const chronicle = sampleChronicle({ language: "fr" });
+  const [battles, events] = [battlesCsv, eventsCsv].map((write) => write(chronicle).trim().split("\r\n"));
+  expect(battles[0]).toBe("Tour,Bataille,Date,Hexagone,Attaquants,Défenseurs,Vainqueurs,Résultat");
+  expect(battles).toHaveLength(1 + chronicle.turns.flatMap((turn) => turn.battles).length);
+  expect(events).toHaveLength(1 + chronicle.turns.flatMap((turn) => turn.chapters.flatMap((c) => c.entries)).length);
+});

@@ -1,0 +1,74 @@
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
+import { catalogue, type Language, type Phrase } from "../../core/language/phrase.ts";
+import { label, plainText } from "../../core/language/say.ts";
+
+type Cell = string | number;
+
+const columns = catalogue({
+  turn: { en: "Turn", fr: "Tour" },
+  rank: { en: "Rank", fr: "Rang" },
+  realm: { en: "Realm", fr: "Camp" },
+  playedBy: { en: "Played by", fr: "Joué par" },
+  battle: { en: "Battle", fr: "Bataille" },
+  date: { en: "Date", fr: "Date" },
+  hex: { en: "Hex", fr: "Hexagone" },
+  attackers: { en: "Attackers", fr: "Attaquants" },
+  defenders: { en: "Defenders", fr: "Défenseurs" },
+  winners: { en: "Winners", fr: "Vainqueurs" },
+  result: { en: "Result", fr: "Résultat" },
+  phase: { en: "Phase", fr: "Phase" },
+  event: { en: "Event", fr: "Événement" },
+});
+
+/** The signs that open a formula: at the head of a cell, or wherever a spreadsheet set to another separator would cut. */
+const FORMULA = /(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+function cell(value: Cell): string {
+  if (typeof value === "number") return String(value);
+  const text = value.replace(FORMULA, "$1'");
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** With a byte-order mark, without which Excel garbles accents. */
+function csv(language: Language, heads: readonly (Phrase | string)[], rows: readonly (readonly Cell[])[]): string {
+  const lines = [heads.map((head) => label(head, { language })), ...rows];
+  return `\uFEFF${lines.map((line) => `${line.map(cell).join()}\r\n`).join("")}`;
+}
+
+/** A row for each player in each of these turns. */
+export function standingsCsv(chronicle: Chronicle, turns: readonly PublishedTurn[] = chronicle.turns): string {
+  const { language, players, figures } = chronicle;
+  const heads = [columns.turn(), columns.rank(), columns.realm(), columns.playedBy()];
+  const rows = turns.flatMap(({ number, standings }) =>
+    standings.map((standing) => {
+      const player = players.find(({ id }) => id === standing.player);
+      const who = [player?.name ?? standing.player, player?.playedBy.join(", ") ?? ""];
+      return [number, standing.rank, ...who, ...figures.map(({ key }) => standing.figures[key] ?? "")];
+    }),
+  );
+  return csv(language, [...heads, ...figures.map((figure) => figure.label)], rows);
+}
+
+export function battlesCsv({ language, players, turns }: Chronicle): string {
+  const { turn, battle, date, hex, attackers, defenders, winners, result } = columns;
+  const names = (ids: readonly string[]): string =>
+    ids.map((id) => players.find((player) => player.id === id)?.name ?? id).join(", ");
+  const cellsOf = (fought: PublishedBattle): Cell[] => [
+    fought.title,
+    fought.date ?? "",
+    fought.at ?? "",
+    ...[fought.attackers, fought.defenders].map((side) => names(side.map((army) => army.player))),
+    names(fought.winners),
+    fought.result,
+  ];
+  const rows = turns.flatMap(({ number, battles }) => battles.map((fought) => [number, ...cellsOf(fought)]));
+  return csv(language, [turn(), battle(), date(), hex(), attackers(), defenders(), winners(), result()], rows);
+}
+
+export function eventsCsv({ language, turns }: Chronicle): string {
+  const rows = turns.flatMap(({ number, chapters }) =>
+    chapters.flatMap(({ title, entries }) => entries.map(({ text }) => [number, title, plainText(text)])),
+  );
+  return csv(language, [columns.turn(), columns.phase(), columns.event()], rows);
+}
