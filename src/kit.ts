@@ -150,3 +150,4 @@ export { label, sentence, type Voice } from "./core/language/say.ts";
 export { TERRAIN_TERMS } from "./core/language/terrains.ts";
 export { type Address, addressOf, inMapOrder } from "./core/map/address.ts";
 export { type Axial, axialOf, cellAt } from "./core/map/layout.ts";
+export type { PlaceId, Topology } from "./core/map/topology.ts";
