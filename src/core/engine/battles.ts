@@ -1,16 +1,13 @@
 import { date } from "../input/dates.ts";
 import { refuse } from "../input/field.ts";
-import { LIMITS } from "../input/limits.ts";
 import { keyed, list, type Mapped } from "../input/shapes.ts";
 import type { Slot } from "../input/slot.ts";
 import type { Term } from "../input/spelling.ts";
 import { flag, hex, player, reference, text } from "../input/values.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
-import type { Address } from "../map/address.ts";
-import { type Addend, type Details, EVERYONE } from "./events.ts";
+import type { PlaceId } from "../map/topology.ts";
+import type { Addend } from "./events.ts";
 import { says } from "./messages/battles.ts";
-import type { Game } from "./system.ts";
-import type { Turn } from "./turn.ts";
 import type { PlayerId } from "./world.ts";
 
 /** What any battle may have. A system adds `attacker`, `defender`, its words for `result`, and its own keys. */
@@ -53,7 +50,7 @@ export interface Army {
 export interface Battle extends Sides, Outcome {
   /** Absent for a fixture that the file does not list yet. */
   readonly keys?: BattleKeys | undefined;
-  readonly at?: Address | undefined;
+  readonly at?: PlaceId | undefined;
   /** Where the system has a better name than "A against B". */
   readonly title?: Value | undefined;
   /** Of a battle that was won, if it says more than "Victory". */
@@ -83,12 +80,6 @@ export function checkFighters(slot: Slot, ids: Iterable<PlayerId> | undefined, s
   }
 }
 
-export function wonBy<G extends Game>(turn: Turn<G>, sides: Sides, winner: PlayerId): Outcome {
-  const losers = opponentsOf(sides, winner);
-  const winners = everyoneIn(sides).filter((id) => !losers.includes(id));
-  return { outcome: "won", winners: turn.inCampaignOrder(winners), losers };
-}
-
 export const undecided = (outcome: Exclude<Outcome["outcome"], "won">): Outcome => ({
   outcome,
   winners: [],
@@ -107,31 +98,6 @@ export function checkBattle(keys: BattleKeys, sides: Sides): void {
   if (winner !== undefined && (result === "draw" || result === "unplayed")) {
     refuse(slot.at("result"), says.nobodyWins({ result: UNDECIDED[result] }));
   }
-}
-
-/** Who won, by `winner` and `result`. With neither, the result is missing or, in an open turn, awaited. */
-export function outcomeOf<G extends Game>(turn: Turn<G>, keys: BattleKeys, sides: Sides): Outcome {
-  const { slot, winner, result } = keys;
-  checkBattle(keys, sides);
-  if (winner !== undefined) return wonBy(turn, sides, winner);
-  if (result === "draw" || result === "unplayed") return undecided(result);
-  if (result !== undefined || keys.forfeit) refuse(slot, says.whoWon());
-  return awaitResult(turn, slot.at("winner"), sides);
-}
-
-export function awaitResult<G extends Game>(turn: Turn<G>, slot: Slot, sides: Sides): Outcome {
-  turn.lacks({ kind: "result", slot, what: says.theBattle({ ...sides }) }, everyoneIn(sides));
-  return undecided("awaited");
-}
-
-/** The number that the next battle to be recorded will have on the site. */
-export const nextBattle = <G extends Game>(turn: Turn<G>): number => turn.battles.length + 1;
-
-/** Puts a battle on the site, and its result in the log. */
-export function recordBattle<G extends Game>(turn: Turn<G>, battle: Battle, details?: Details): void {
-  const number = turn.battles.push(battle);
-  if (battle.keys && number === LIMITS.battles + 1) refuse(battle.keys.slot, says.tooMany({ most: LIMITS.battles }));
-  if (battle.outcome !== "awaited") turn.tell(EVERYONE, verdictOf(battle), { battle: number, ...details });
 }
 
 /** The result in a word or two. */

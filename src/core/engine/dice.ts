@@ -1,34 +1,14 @@
 import type { Roll } from "../chronicle/words.ts";
 import { type Dice, diceAt, diceName, type Formula, isWaived, numbersAt } from "../input/dice.ts";
-import { error } from "../input/problem.ts";
 import type { Slot } from "../input/slot.ts";
 import { fold } from "../language/fold.ts";
 import type { Value } from "../language/phrase.ts";
+import type { Context } from "./context.ts";
 import { says } from "./messages/dice.ts";
-import type { Game } from "./system.ts";
-import type { Turn } from "./turn.ts";
+import type { Ask } from "./needs.ts";
 import { type PlayerId, sum } from "./world.ts";
 
-/** Why a rule wants dice. */
-export interface Ask {
-  /** To follow "for": "the mine on B1". */
-  readonly what: Value;
-  /** Who rolls, if not whoever gave the order. */
-  readonly player?: PlayerId | undefined;
-  /** What the roller hopes for. Left out for a roll on a table. */
-  readonly wants?: "high" | "low" | undefined;
-  /** The one purse that the roll can change, if it changes nothing else. */
-  readonly affects?: string | undefined;
-  /** Why a total will not do. */
-  readonly facesBecause?: Value | undefined;
-  /** Each die counts on its own: too few are missing dice, and too many only a warning. */
-  readonly isSeparate?: boolean;
-  /** A face that is rolled again, and the rule that says so. */
-  readonly never?: { readonly face: number; readonly because: Value } | undefined;
-  readonly cannotBeWaived?: boolean;
-}
-
-const rollerOf = <G extends Game>(turn: Turn<G>, ask: Ask): readonly PlayerId[] =>
+const rollerOf = (turn: Context, ask: Ask): readonly PlayerId[] =>
   ask.player === undefined ? turn.actors.slice(0, 1) : [ask.player];
 
 /** The key under which `machine-rolled` records what was drawn for a slot. */
@@ -36,23 +16,23 @@ export const machineKey = (slot: Slot): string =>
   slot.path.map((key) => (typeof key === "number" ? key + 1 : key)).join("/");
 
 /** How many of the values at a slot, counting back from the last, stand as `chronicle roll` wrote them. */
-export function drawnByMachine<G extends Game>(turn: Turn<G>, slot: Slot): number {
+export function drawnByMachine(turn: Context, slot: Slot): number {
   if (!turn.orders["machine-rolled"]) return 0;
   const textsAt = (where: Slot | undefined): string[] => where?.items().map(({ text }) => fold(text ?? "")) ?? [];
   const drawn = textsAt(turn.orders["machine-rolled"]?.at(machineKey(slot)));
   return drawn.length > 0 && textsAt(slot).slice(-drawn.length).join() === drawn.join() ? drawn.length : 0;
 }
 
-export function lacksDice<G extends Game>(turn: Turn<G>, slot: Slot, dice: Dice, ask: Ask): undefined {
+export function lacksDice(turn: Context, slot: Slot, dice: Dice, ask: Ask): undefined {
   const { what, affects, never } = ask;
   const { count, sides } = dice;
   turn.lacks({ kind: "dice", slot, dice: { count, sides }, what, affects, never: never?.face }, rollerOf(turn, ask));
 }
 
 /** Reports dice that cannot be right. Unlike a refusal, it never follows from another fault. */
-export function badDice<G extends Game>(turn: Turn<G>, slot: Slot, message: Value, ask: Ask): undefined {
-  turn.problems.push(error(slot, message));
-  turn.doubts.cast(rollerOf(turn, ask), turn.phase.index, ask.affects);
+export function badDice(turn: Context, slot: Slot, message: Value, ask: Ask): undefined {
+  turn.reject(slot, message);
+  turn.doubt(rollerOf(turn, ask), ask.affects);
 }
 
 /** One `waived` may stand for all the dice that would be written under it: `mines: waived`. */
@@ -64,16 +44,16 @@ export function holderOf(slot: Slot): Slot {
 }
 
 /** Whether dice that gave nothing were waived, as against missing or wrong. */
-export function isExcused<G extends Game>(turn: Turn<G>, slot: Slot, rollers: readonly PlayerId[]): boolean {
+export function isExcused(turn: Context, slot: Slot, rollers: readonly PlayerId[]): boolean {
   return (
     holderOf(slot).items().some(isWaived) || (slot.items().length === 0 && rollers.some((one) => turn.forgoesDice(one)))
   );
 }
 
 /** The numbers that a rule asks for, or nothing if they are waived or missing. Most rules want `roll`. */
-export function numbersFor<G extends Game>(turn: Turn<G>, slot: Slot, dice: Dice, ask: Ask): number[] | undefined {
+export function numbersFor(turn: Context, slot: Slot, dice: Dice, ask: Ask): number[] | undefined {
   const holder = holderOf(slot);
-  turn.asked.add(holder);
+  turn.acceptDice(holder);
   const numbers = numbersAt(holder);
   const player = rollerOf(turn, ask);
   if (numbers === "waived") {
@@ -89,8 +69,8 @@ export function numbersFor<G extends Game>(turn: Turn<G>, slot: Slot, dice: Dice
 const dieShowing = (slot: Slot, face: number): Slot => slot.items().find(({ text }) => text === `${face}`) ?? slot;
 
 /** Some of the numbers at a slot, as a roll of these dice: every face, or one total. */
-export function rollFrom<G extends Game>(
-  turn: Turn<G>,
+export function rollFrom(
+  turn: Context,
   slot: Slot,
   written: readonly number[],
   { count, sides }: Dice,
@@ -118,15 +98,14 @@ export function rollFrom<G extends Game>(
 }
 
 /** Of dice that each count on their own, those that stand beside a waived one. */
-function thoseRolled<G extends Game>(turn: Turn<G>, slot: Slot, { count, sides }: Dice, ask: Ask): Roll | undefined {
+function thoseRolled(turn: Context, slot: Slot, { count, sides }: Dice, ask: Ask): Roll | undefined {
   const faces = diceAt(slot)
     .slice(0, count)
     .filter((face) => face !== "waived");
   return faces.length > 0 ? rollFrom(turn, slot, faces, { count: faces.length, sides }, ask) : undefined;
 }
 
-/** Asks for dice by slot and shape. Nothing comes back if they are waived, missing or wrong: the roll then does nothing. */
-export function roll<G extends Game>(turn: Turn<G>, slot: Slot, dice: Dice, ask: Ask): Roll | undefined {
+export function roll(turn: Context, slot: Slot, dice: Dice, ask: Ask): Roll | undefined {
   const numbers = numbersFor(turn, slot, dice, ask);
   if (!numbers) return ask.isSeparate ? thoseRolled(turn, slot, dice, ask) : undefined;
   if (numbers.length === dice.count) return rollFrom(turn, slot, numbers, dice, ask);
@@ -147,8 +126,8 @@ export function roll<G extends Game>(turn: Turn<G>, slot: Slot, dice: Dice, ask:
 export const worthOf = ({ plus, times }: Formula, rolled: number): number => Math.max(rolled + plus, 0) * times;
 
 /** Rolls a formula of the tables, such as 2D6×10. A plain number needs no dice. */
-export function rollFor<G extends Game>(
-  turn: Turn<G>,
+export function rollFor(
+  turn: Context,
   slot: Slot,
   formula: Formula,
   ask: Ask,

@@ -31,3 +31,9 @@ export class Doubts {
     return players.some((player) => (this.#since.get(player)?.get(EVERYTHING) ?? phase) < phase);
   }
 }
+
+/** Orders left out of a phase: one player's, or everyone's. */
+export interface Gap {
+  readonly phase: number;
+  readonly player: PlayerId | undefined;
+}

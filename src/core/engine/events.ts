@@ -3,7 +3,7 @@ import type { Change } from "../chronicle/turn.ts";
 import type { Departure, Terrain } from "../chronicle/vocabulary.ts";
 import type { Roll } from "../chronicle/words.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
-import type { Address } from "../map/address.ts";
+import type { PlaceId } from "../map/topology.ts";
 import { type PlayerId, sum } from "./world.ts";
 
 export const EVERYONE = "everyone";
@@ -16,7 +16,7 @@ export const isWithin = (audience: Audience, wider: Audience): boolean =>
   wider === EVERYONE || (audience !== EVERYONE && audience.every((player) => wider.includes(player)));
 
 type Unworded<Drawn> = Omit<Drawn, "label" | "hexes"> & { readonly label?: Value };
-type Spread = { readonly hexes: readonly Address[] };
+type Spread = { readonly hexes: readonly PlaceId[] };
 
 /** Things to draw, not yet worded. On an event, those without a label take the event's words. */
 export interface Sketch {
@@ -65,5 +65,5 @@ export interface Chapter {
   /** What stood on the board as it ended, where a turn is followed step by step. */
   scene?: Sketch;
   /** The terrain at that moment, where it can change in the course of a turn. */
-  terrainAt?: (at: Address) => Terrain;
+  terrainAt?: (at: PlaceId) => Terrain;
 }

@@ -42,6 +42,30 @@ export type Lack = {
     }
 );
 
+export type Choice = Omit<Extract<Lack, { kind: "orders" }>, "kind" | "affects"> & {
+  /** Who may know that it is awaited, if not those who know the phase's orders. */
+  readonly audience?: Audience;
+};
+
+/** Why a rule wants dice. */
+export interface Ask {
+  /** To follow "for": "the mine on B1". */
+  readonly what: Value;
+  /** Who rolls, if not whoever gave the order. */
+  readonly player?: PlayerId | undefined;
+  /** What the roller hopes for. Left out for a roll on a table. */
+  readonly wants?: "high" | "low" | undefined;
+  /** The one purse that the roll can change, if it changes nothing else. */
+  readonly affects?: string | undefined;
+  /** Why a total will not do. */
+  readonly facesBecause?: Value | undefined;
+  /** Each die counts on its own: too few are missing dice, and too many only a warning. */
+  readonly isSeparate?: boolean;
+  /** A face that is rolled again, and the rule that says so. */
+  readonly never?: { readonly face: number; readonly because: Value } | undefined;
+  readonly cannotBeWaived?: boolean;
+}
+
 /** One record serves as the missing-die error, an open turn's awaited list, a template, and `chronicle roll`. */
 export type Need = Lack & {
   readonly players: readonly PlayerId[];

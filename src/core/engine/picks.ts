@@ -2,22 +2,21 @@ import { refuse } from "../input/field.ts";
 import type { Slot } from "../input/slot.ts";
 import { namesakeOf } from "../language/fold.ts";
 import type { Value } from "../language/phrase.ts";
+import type { Context } from "./context.ts";
 import { drawnByMachine } from "./dice.ts";
 import { says } from "./messages/dice.ts";
 import { MOST_CANDIDATES } from "./needs.ts";
-import type { Game } from "./system.ts";
-import type { Turn } from "./turn.ts";
 
 /** The picks of a list are marked together, under the list's own key. */
-function wasDrawn<G extends Game>(turn: Turn<G>, slot: Slot): boolean {
+function wasDrawn(turn: Context, slot: Slot): boolean {
   const { key, parent } = slot;
   if (typeof key !== "number" || !parent) return drawnByMachine(turn, slot) > 0;
   return key >= parent.items().length - drawnByMachine(turn, parent);
 }
 
-function choice<G extends Game, Candidate extends string>(
+function choice<Candidate extends string>(
   kind: "pick" | "decision",
-  turn: Turn<G>,
+  turn: Context,
   slot: Slot,
   candidates: readonly Candidate[],
   what: Value,
@@ -43,8 +42,8 @@ function choice<G extends Game, Candidate extends string>(
  * A random choice, recorded as its outcome. It is needed only where there are several candidates.
  * `allowable` are the outcomes that would make sense, and that `allow` can therefore keep.
  */
-export function pick<G extends Game, Candidate extends string>(
-  turn: Turn<G>,
+export function pick<Candidate extends string>(
+  turn: Context,
   slot: Slot,
   candidates: readonly Candidate[],
   what: Value,
@@ -54,8 +53,8 @@ export function pick<G extends Game, Candidate extends string>(
 }
 
 /** As `pick`, for a choice that a player makes. */
-export function decide<G extends Game, Candidate extends string>(
-  turn: Turn<G>,
+export function decide<Candidate extends string>(
+  turn: Context,
   slot: Slot,
   candidates: readonly Candidate[],
   what: Value,

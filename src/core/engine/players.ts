@@ -2,17 +2,13 @@ import { EMBLEMS } from "../chronicle/vocabulary.ts";
 import { COLOURS } from "../input/colours.ts";
 import { refuse } from "../input/field.ts";
 import { LIMITS } from "../input/limits.ts";
-import type { Slot } from "../input/slot.ts";
 import { namesakeOf } from "../language/fold.ts";
 import { capitalised } from "../language/grammar.ts";
-import type { Address } from "../map/address.ts";
 import { EVERYONE, NEWS } from "./events.ts";
 import type { PlayerKeys } from "./keys.ts";
 import { says } from "./messages/players.ts";
-import { measure } from "./orders.ts";
-import type { Game } from "./system.ts";
 import type { Turn } from "./turn.ts";
-import type { Hex, PlayerId, Realm } from "./world.ts";
+import type { PlayerId, Realm } from "./world.ts";
 
 const PALETTE = Object.values(COLOURS).map(({ code }): string => code);
 
@@ -50,7 +46,7 @@ export function seat(turn: Turn, joiners: ReadonlyMap<PlayerId, PlayerKeys>): vo
       }
       if (world.realms.size >= LIMITS.players) refuse(keys.slot, says.tooMany({ most: LIMITS.players }));
       if (namesake === undefined) world.realms.set(id, realmOf(turn, id, keys, [...joiners.values()]));
-      const changes = measure(turn, [id], () => {
+      const changes = turn.measure([id], () => {
         world.players = [...world.players, id];
         turn.system.join(turn, id, keys);
       });
@@ -61,19 +57,11 @@ export function seat(turn: Turn, joiners: ReadonlyMap<PlayerId, PlayerKeys>): vo
   }
 }
 
-/** Gives a player who is joining one of their starting hexes. */
-export function settle<G extends Game>(turn: Turn<G>, player: PlayerId, at: Address, slot: Slot): Hex {
-  const hex = turn.hex(at);
-  if (hex.owner !== undefined) refuse(slot, says.taken({ hex: at, player: hex.owner }));
-  hex.owner = player;
-  return hex;
-}
-
 /** Frees a leaver's hexes, and gives what hands them on once the joiners are seated. */
 function depart(turn: Turn, player: PlayerId, heir: PlayerId | undefined): () => void {
   const hexes = turn.hexesOf(player);
   let bequeath: (heir: PlayerId) => void = () => {};
-  const changes = measure(turn, turn.world.players, () => {
+  const changes = turn.measure(turn.world.players, () => {
     bequeath = turn.system.leave(turn, player);
     for (const hex of hexes) hex.owner = undefined;
     turn.world.players = turn.world.players.filter((other) => other !== player);
@@ -82,7 +70,7 @@ function depart(turn: Turn, player: PlayerId, heir: PlayerId | undefined): () =>
   turn.tell(EVERYONE, says.leaves({ player }), { changes, headline });
   return () => {
     if (heir === undefined || !turn.world.players.includes(heir)) return;
-    const inherited = measure(turn, turn.world.players, () => {
+    const inherited = turn.measure(turn.world.players, () => {
       for (const hex of hexes) hex.owner ??= heir;
       bequeath(heir);
     });

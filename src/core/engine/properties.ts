@@ -1,25 +1,24 @@
 import { type Field, read } from "../input/field.ts";
-import { distinct, list, orNone } from "../input/shapes.ts";
 import type { Slot } from "../input/slot.ts";
-import { flag, hex, named, player } from "../input/values.ts";
 import type { Value } from "../language/phrase.ts";
+import type { Context, Game } from "./context.ts";
 import { type Audience, EVERYONE } from "./events.ts";
+import * as field from "./fields.ts";
 import { mention } from "./messages/mention.ts";
 import { words } from "./messages/words.ts";
-import type { Game, Property } from "./system.ts";
-import type { Turn } from "./turn.ts";
+import type { Property } from "./system.ts";
 import type { PlayerId } from "./world.ts";
 
-/** The properties of a ruling that several systems share. */
+/** The properties of a ruling that several systems share, as they write them: `property.owner()`. */
 
 export const openly = (): Audience => EVERYONE;
 
 /** A number kept under one key of some record of the state. */
-export function numberProperty<G extends Game, Key extends string>(
+export function number<G extends Game, Key extends string>(
   label: Value,
   key: Key,
-  recordOf: (turn: Turn<G>, id: string) => Record<Key, number>,
-  audience: (turn: Turn<G>, id: string) => Audience,
+  recordOf: (turn: Context<G>, id: string) => Record<Key, number>,
+  audience: (turn: Context<G>, id: string) => Audience,
 ): Property<G> {
   return {
     label,
@@ -31,27 +30,23 @@ export function numberProperty<G extends Game, Key extends string>(
   };
 }
 
-type Apply<G extends Game, T, Said = void> = (turn: Turn<G>, id: string, value: T, slot: Slot) => Said;
+type Apply<G extends Game, T, Said = void> = (turn: Context<G>, id: string, value: T, slot: Slot) => Said;
 
 /** A public property that reads a field, applies it, and says what it did. */
-export function fieldProperty<G extends Game, T>(
-  label: Value,
-  field: Field<T>,
-  apply: Apply<G, T, Value>,
-): Property<G> {
-  return { label, audience: openly, assign: (turn, id, slot) => apply(turn, id, read(field, slot), slot) };
+export function of<G extends Game, T>(label: Value, value: Field<T>, apply: Apply<G, T, Value>): Property<G> {
+  return { label, audience: openly, assign: (turn, id, slot) => apply(turn, id, read(value, slot), slot) };
 }
 
 /** A public list of words, which a ruling replaces or adds to. `apply` gives their names. */
-export function listProperty<G extends Game, Word extends string>(
+export function list<G extends Game, Word extends string>(
   label: Value,
   word: Field<Word>,
-  current: (turn: Turn<G>, id: string) => readonly Word[],
-  apply: (turn: Turn<G>, id: string, list: Word[], slot: Slot) => Value[],
+  current: (turn: Context<G>, id: string) => readonly Word[],
+  apply: (turn: Context<G>, id: string, all: Word[], slot: Slot) => Value[],
 ): Property<G> {
-  const field = orNone(distinct(list(word)));
-  const change = (turn: Turn<G>, id: string, slot: Slot, kept: readonly Word[]): Value => {
-    const written = read(field, slot);
+  const wordsOrNone = field.orNone(field.distinct(field.list(word)));
+  const change = (turn: Context<G>, id: string, slot: Slot, kept: readonly Word[]): Value => {
+    const written = read(wordsOrNone, slot);
     const names = apply(turn, id, [...new Set([...kept, ...(written === "none" ? [] : written)])], slot);
     return names.length > 0 ? names : words.nothing;
   };
@@ -65,24 +60,24 @@ export function listProperty<G extends Game, Word extends string>(
 
 /** Makes the public properties of one kind of value, which is always worded in the same way. */
 const propertyFor =
-  <T>(field: Field<T>, worded: (value: T) => Value) =>
+  <T>(kind: Field<T>, worded: (value: T) => Value) =>
   <G extends Game>(label: Value, apply: Apply<G, T>): Property<G> =>
-    fieldProperty(label, field, (turn, id, value, slot) => {
+    of(label, kind, (turn, id, value, slot) => {
       apply(turn, id, value, slot);
       return worded(value);
     });
 
-export const playerProperty = propertyFor(player, (id) => mention.player({ player: id }));
-export const hexProperty = propertyFor(hex, (at) => mention.hex({ hex: at }));
-export const flagProperty = propertyFor(flag, (isSo) => (isSo ? words.yes : words.no));
+export const player = propertyFor(field.player, (id) => mention.player({ player: id }));
+export const hex = propertyFor(field.hex, (at) => mention.hex({ hex: at }));
+export const flag = propertyFor(field.flag, (isSo) => (isSo ? words.yes : words.no));
 
-const holderField = orNone(player);
+const holderField = field.orNone(field.player);
 
 /** `check` refuses what the system cannot bear at all, such as an owned sea. */
-type Check<G extends Game> = (turn: Turn<G>, at: string, slot: Slot) => void;
+type Check<G extends Game> = (turn: Context<G>, at: string, slot: Slot) => void;
 
 /** A player, or nobody. */
-export function holderProperty<G extends Game>(label: Value, apply: Apply<G, PlayerId | undefined>): Property<G> {
+export function holder<G extends Game>(label: Value, apply: Apply<G, PlayerId | undefined>): Property<G> {
   return {
     label,
     audience: openly,
@@ -94,20 +89,20 @@ export function holderProperty<G extends Game>(label: Value, apply: Apply<G, Pla
   };
 }
 
-export function ownerProperty<G extends Game>(check?: Check<G>): Property<G> {
-  return holderProperty(words.owner, (turn, at, owner, slot) => {
+export function owner<G extends Game>(check?: Check<G>): Property<G> {
+  return holder(words.owner, (turn, at, owner, slot) => {
     turn.hex(at).owner = owner;
     check?.(turn, at, slot);
   });
 }
 
-export function buildingsProperty<G extends Game>(
-  nameOf: (turn: Turn<G>, building: string) => Value,
+export function buildings<G extends Game>(
+  nameOf: (turn: Context<G>, building: string) => Value,
   check?: Check<G>,
 ): Property<G> {
-  return listProperty(
+  return list(
     words.buildings,
-    named("building"),
+    field.named("building"),
     (turn, at) => turn.hex(at).buildings,
     (turn, at, buildings, slot) => {
       turn.hex(at).buildings = buildings;
@@ -117,15 +112,15 @@ export function buildingsProperty<G extends Game>(
   );
 }
 
-export function terrainProperty<G extends Game>(audience: Property<G>["audience"], check?: Check<G>): Property<G> {
+export function terrain<G extends Game>(audience: Property<G>["audience"], check?: Check<G>): Property<G> {
   return {
     label: words.terrain,
     audience,
     assign(turn, at, slot) {
-      const terrain = read(named("terrain"), slot);
+      const terrain = read(field.named("terrain"), slot);
       turn.hex(at).terrain = terrain;
       check?.(turn, at, slot);
-      return turn.system.terrains[terrain] ?? terrain;
+      return turn.terrainName(terrain);
     },
   };
 }

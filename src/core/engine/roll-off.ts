@@ -2,10 +2,9 @@ import type { Roll } from "../chronicle/words.ts";
 import { diceAt } from "../input/dice.ts";
 import type { Slot } from "../input/slot.ts";
 import type { Value } from "../language/phrase.ts";
+import type { Context } from "./context.ts";
 import { drawnByMachine, holderOf, lacksDice, rollFrom } from "./dice.ts";
 import { says } from "./messages/dice.ts";
-import type { Game } from "./system.ts";
-import type { Turn } from "./turn.ts";
 import type { PlayerId } from "./world.ts";
 
 interface Contest {
@@ -34,13 +33,13 @@ const writtenBy = (player: PlayerId, { slot }: Contest): (number | "waived")[] =
 const indexOf = ({ counted }: Contest, player: PlayerId, round: number): number =>
   round - (counted?.has(player) ? 1 : 0);
 
-function sitsOut<G extends Game>(turn: Turn<G>, contest: Contest, player: PlayerId, round: number): boolean {
+function sitsOut(turn: Context, contest: Contest, player: PlayerId, round: number): boolean {
   const [dice, index] = [writtenBy(player, contest), indexOf(contest, player, round)];
   return dice.slice(0, index + 1).includes("waived") || (dice.length <= index && turn.forgoesDice(player));
 }
 
 /** One player's die in one round: nothing, if it is missing or wrong. */
-function dieOf<G extends Game>(turn: Turn<G>, contest: Contest, player: PlayerId, round: number): Roll | undefined {
+function dieOf(turn: Context, contest: Contest, player: PlayerId, round: number): Roll | undefined {
   const slot = contest.slot.at(player);
   const die = { count: 1, sides: contest.sides };
   const ask = { what: says.rollOff({ player, what: contest.what }), player, wants: "high" } as const;
@@ -54,18 +53,18 @@ function dieOf<G extends Game>(turn: Turn<G>, contest: Contest, player: PlayerId
 }
 
 /** Marks the contest's dice as asked for, and warns of those that are left once every tie is broken. */
-function accountForDice<G extends Game>(turn: Turn<G>, contest: Contest, { ranked, rolls, outcome }: RollOff): void {
-  turn.asked.add(contest.slot);
+function accountForDice(turn: Context, contest: Contest, { ranked, rolls, outcome }: RollOff): void {
+  turn.acceptDice(contest.slot);
   for (const player of turn.inCampaignOrder(ranked)) {
     const slot = contest.slot.at(player);
-    turn.asked.add(slot);
+    turn.acceptDice(slot);
     const hasSurplus = outcome === "rolled" && writtenBy(player, contest).length > (rolls.get(player)?.length ?? 0);
     if (hasSurplus) turn.warn(slot, says.unused({ because: says.noTieLeft() }), [player]);
   }
 }
 
 /** Each rolls one die, the highest wins, and those who tie roll again. */
-export function rollOff<G extends Game>(turn: Turn<G>, contest: Contest): RollOff {
+export function rollOff(turn: Context, contest: Contest): RollOff {
   const { what, isForFirstOnly, bonusOf = () => 0 } = contest;
   const rolls = new Map<PlayerId, Roll[]>();
   const hitches = new Set<RollOff["outcome"]>();

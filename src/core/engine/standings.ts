@@ -1,6 +1,7 @@
-import type { Game } from "./system.ts";
-import type { Turn } from "./turn.ts";
-import type { PlayerId } from "./world.ts";
+import type { Change } from "../chronicle/turn.ts";
+import type { Game } from "./context.ts";
+import type { Ruled } from "./system.ts";
+import { known, type PlayerId } from "./world.ts";
 
 /** Players in groups that are level, the greatest first. Scores are compared from left to right. */
 export function tiers(players: readonly PlayerId[], scoreOf: (player: PlayerId) => readonly number[]): PlayerId[][] {
@@ -17,10 +18,23 @@ export function tiers(players: readonly PlayerId[], scoreOf: (player: PlayerId) 
   return groups;
 }
 
-export function standingsOf<G extends Game>(turn: Turn<G>, players = turn.world.players): PlayerId[][] {
+export function standingsOf<G extends Game>(turn: Ruled<G>, players = turn.world.players): PlayerId[][] {
   return tiers(players, (player) => turn.system.view.rankOf(turn, player));
 }
 
-/** The best placed of these players: several, if they are level. */
-export const leadersOf = <G extends Game>(turn: Turn<G>, players = turn.world.players): PlayerId[] =>
-  standingsOf(turn, players)[0] ?? [];
+type Figures = ReadonlyMap<PlayerId, Record<string, number>>;
+
+export function figuresIn<G extends Game>(turn: Ruled<G>, players: readonly PlayerId[]): Figures {
+  const figuresOf = (player: PlayerId): Record<string, number> =>
+    turn.world.players.includes(player) ? turn.system.view.figuresOf(turn, player) : {};
+  return new Map(players.map((player) => [player, figuresOf(player)]));
+}
+
+export function changesSince<G extends Game>(turn: Ruled<G>, before: Figures): Change[] {
+  return [...figuresIn(turn, [...before.keys()])].flatMap(([player, now]) => {
+    const was = known(before, player);
+    return Object.keys({ ...was, ...now })
+      .map((figure) => ({ player, figure, by: (now[figure] ?? 0) - (was[figure] ?? 0) }))
+      .filter(({ by }) => by !== 0);
+  });
+}

@@ -1,7 +1,7 @@
 import type { Terrain } from "../chronicle/vocabulary.ts";
 import type { Spelling } from "../input/spelling.ts";
 import type { Language, Value, Wording } from "../language/phrase.ts";
-import type { Address } from "../map/address.ts";
+import type { PlaceId } from "../map/topology.ts";
 import type { Nicknames } from "./peoples.ts";
 
 /** What a rule system asks of a generated map. Terrains are the system's own. */
@@ -24,14 +24,14 @@ export interface Founder {
   /** Their race or faction, where the rules have any. */
   readonly people: string | undefined;
   /** The capital first, each later one touching an earlier. None on a system's own board. */
-  readonly hexes: readonly Address[];
+  readonly hexes: readonly PlaceId[];
 }
 
 export interface Founding {
   readonly language: Language;
   readonly founders: readonly Founder[];
   /** The unowned hex that lies between the most players, and a name for it. */
-  readonly crossroads: { readonly at: Address; readonly name: string } | undefined;
+  readonly crossroads: { readonly at: PlaceId; readonly name: string } | undefined;
 }
 
 /** Some lines of campaign.yaml, and the comment that explains them. */

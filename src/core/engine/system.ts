@@ -5,23 +5,14 @@ import type { Slot } from "../input/slot.ts";
 import type { Names, Term } from "../input/spelling.ts";
 import type { Value, Wording } from "../language/phrase.ts";
 import type { Voice } from "../language/say.ts";
-import type { Address } from "../map/address.ts";
+import type { PlaceId } from "../map/topology.ts";
+import type { Context, Game } from "./context.ts";
 import type { Audience, Sketch } from "./events.ts";
-import type { CampaignKeys, PlayerKeys, TableKeys, TurnKeys } from "./keys.ts";
 import type { Offer } from "./offers.ts";
 import type { Starter } from "./starter.ts";
-import type { Turn } from "./turn.ts";
 import type { Ending, Hex, PlayerId } from "./world.ts";
 
-/** The types of one rule system, named once so that `Turn<G>` can carry them all. */
-export interface Game {
-  /** Plain data: no slot, and nothing from the tables that holds one. */
-  readonly state: unknown;
-  readonly tables: TableKeys;
-  readonly player: PlayerKeys;
-  readonly setup: CampaignKeys;
-  readonly orders: TurnKeys;
-}
+export type { Game };
 
 export interface Phase<G extends Game> {
   /** Its keys in a turn's file; none for a phase that needs no orders. `before:` takes any of them. */
@@ -33,22 +24,22 @@ export interface Phase<G extends Game> {
   /** Played after victory is checked. */
   readonly isClosing?: boolean;
   /** How it is written, for the template of a new turn. */
-  sample?(turn: Turn<G>): string;
+  sample?(turn: Context<G>): string;
   /** The house rule that has switched it off, if any. */
   offBy?(tables: G["tables"]): string | undefined;
   /** What a player may legally do in it now. Asked of an open turn, and changes nothing. */
-  offers?(turn: Turn<G>, player: PlayerId): Offer[];
-  play(turn: Turn<G>): void;
+  offers?(turn: Context<G>, player: PlayerId): Offer[];
+  play(turn: Context<G>): void;
 }
 
 /** One thing that a ruling can change. A number has `get` and `set`; anything else reads its own value. */
-export type Property<G extends Game> = { readonly label: Value; audience(turn: Turn<G>, id: string): Audience } & (
-  | { get(turn: Turn<G>, id: string): number; set(turn: Turn<G>, id: string, value: number): void }
+export type Property<G extends Game> = { readonly label: Value; audience(turn: Context<G>, id: string): Audience } & (
+  | { get(turn: Context<G>, id: string): number; set(turn: Context<G>, id: string, value: number): void }
   | {
       /** Gives the new value in words. */
-      assign(turn: Turn<G>, id: string, slot: Slot): Value;
+      assign(turn: Context<G>, id: string, slot: Slot): Value;
       /** For a list or a profile, to which something can be added. */
-      extend?(turn: Turn<G>, id: string, slot: Slot): Value;
+      extend?(turn: Context<G>, id: string, slot: Slot): Value;
     }
 );
 
@@ -60,13 +51,13 @@ export interface RulingTarget<G extends Game> {
   /** With its article: "an army". */
   readonly what: Wording;
   /** The name of each, by id. */
-  all(turn: Turn<G>): ReadonlyMap<string, Value>;
-  properties(turn: Turn<G>, id: string): Properties<G>;
+  all(turn: Context<G>): ReadonlyMap<string, Value>;
+  properties(turn: Context<G>, id: string): Properties<G>;
 }
 
 export interface Rulings<G extends Game> {
-  player(turn: Turn<G>): Properties<G>;
-  hex(turn: Turn<G>, at: Address): Properties<G>;
+  player(turn: Context<G>): Properties<G>;
+  hex(turn: Context<G>, at: PlaceId): Properties<G>;
   /** By the key that names one in a ruling. */
   readonly others?: Readonly<Record<string, RulingTarget<G>>>;
 }
@@ -93,22 +84,22 @@ export interface PrivateTable {
 export interface View<G extends Game> {
   readonly look: Look;
   /** The columns of the standings; the first is what the campaign is played for. */
-  figures(turn: Turn<G>): Readonly<Record<string, { readonly label: Value; readonly ledger?: boolean }>>;
-  figuresOf(turn: Turn<G>, player: PlayerId): Record<string, number>;
+  figures(turn: Context<G>): Readonly<Record<string, { readonly label: Value; readonly ledger?: boolean }>>;
+  figuresOf(turn: Context<G>, player: PlayerId): Record<string, number>;
   /** Compared from left to right, the greater leading. */
-  rankOf(turn: Turn<G>, player: PlayerId): readonly number[];
-  terrainOf(turn: Turn<G>, hex: Hex): Terrain;
+  rankOf(turn: Context<G>, player: PlayerId): readonly number[];
+  terrainOf(turn: Context<G>, hex: Hex): Terrain;
   /** Asked again only when the hex, its hindrance or the tables change. */
-  yieldOf?(turn: Turn<G>, hex: Hex): Value | undefined;
+  yieldOf?(turn: Context<G>, hex: Hex): Value | undefined;
   /** A word for whatever lessens a hex's yield from outside it, such as being cut off. */
-  hindrances?(turn: Turn<G>): (hex: Hex) => string | undefined;
+  hindrances?(turn: Context<G>): (hex: Hex) => string | undefined;
   /** What stands on the board. What happened in the turn is drawn by its events. */
-  scene(turn: Turn<G>): Sketch;
-  costs?(turn: Turn<G>, player: PlayerId): { readonly at: Address; readonly text: Value }[];
-  sides?(turn: Turn<G>): { readonly name: Value; readonly players: readonly PlayerId[] }[];
-  heroes?(turn: Turn<G>, voice: Voice): Omit<Hero, "slug">[];
+  scene(turn: Context<G>): Sketch;
+  costs?(turn: Context<G>, player: PlayerId): { readonly at: PlaceId; readonly text: Value }[];
+  sides?(turn: Context<G>): { readonly name: Value; readonly players: readonly PlayerId[] }[];
+  heroes?(turn: Context<G>, voice: Voice): Omit<Hero, "slug">[];
   /** What one player alone may see, beyond the events told to them. */
-  dispatch?(turn: Turn<G>, player: PlayerId): { readonly tables: readonly PrivateTable[]; readonly sketch: Sketch };
+  dispatch?(turn: Context<G>, player: PlayerId): { readonly tables: readonly PrivateTable[]; readonly sketch: Sketch };
 }
 
 /** What a system adds to `chronicle state`. */
@@ -142,21 +133,21 @@ export interface System<G extends Game = Game> {
     keys: G["player"],
   ): { people?: Value | undefined; colour?: string | undefined; emblem?: Emblem | undefined };
   /** At the setup, or as a later turn starts. */
-  join(turn: Turn<G>, player: PlayerId, keys: G["player"]): void;
+  join(turn: Context<G>, player: PlayerId, keys: G["player"]): void;
   /** The engine frees the leaver's hexes. What is returned hands the rest to an heir, who may join in between. */
-  leave(turn: Turn<G>, player: PlayerId): (heir: PlayerId) => void;
+  leave(turn: Context<G>, player: PlayerId): (heir: PlayerId) => void;
   /** After the founders have joined. */
-  setUp?(turn: Turn<G>, keys: G["setup"]): void;
+  setUp?(turn: Context<G>, keys: G["setup"]): void;
   /** After `join` and `leave`, before any ruling or phase. */
-  beginTurn?(turn: Turn<G>): void;
+  beginTurn?(turn: Context<G>): void;
   /** The first sets the playing order. */
   readonly phases: readonly Phase<G>[];
   /** Asked as each finished turn ends. */
-  victory?(turn: Turn<G>): Ending | undefined;
+  victory?(turn: Context<G>): Ending | undefined;
   readonly rulings: Rulings<G>;
-  stateFields(turn: Turn<G>): StateFields;
+  stateFields(turn: Context<G>): StateFields;
   /** Asked of a turn that is open, or about to start. */
-  options?(turn: Turn<G>, player: PlayerId): Option[];
+  options?(turn: Context<G>, player: PlayerId): Option[];
   readonly view: View<G>;
   /** How a campaign begins. No replay needs it, so it is loaded apart. */
   starter?(tables: G["tables"]): Promise<Starter>;
@@ -167,3 +158,6 @@ export const defineSystem = <G extends Game>(system: System<G>): System => syste
 
 /** Each is loaded only when a campaign uses it. */
 export type Systems = Readonly<Record<string, () => Promise<System>>>;
+
+/** A turn with the system that plays it, which rules never see. */
+export type Ruled<G extends Game> = Context<G> & { readonly system: System<G> };

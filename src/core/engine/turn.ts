@@ -1,20 +1,29 @@
+import type { Change } from "../chronicle/turn.ts";
+import type { Roll } from "../chronicle/words.ts";
+import type { Dice } from "../input/dice.ts";
+import { refuse } from "../input/field.ts";
 import type { Body } from "../input/front-matter.ts";
-import { attempt, error, type Position, type Problem, Unreadable, warning } from "../input/problem.ts";
+import { LIMITS } from "../input/limits.ts";
+import { attempt, error, hasErrors, type Position, type Problem, Unreadable, warning } from "../input/problem.ts";
 import type { Slot } from "../input/slot.ts";
+import type { Names } from "../input/spelling.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
-import type { Address } from "../map/address.ts";
-import type { Grid } from "../map/grid.ts";
-import type { Battle } from "./battles.ts";
+import type { PlaceId } from "../map/topology.ts";
+import { type Battle, verdictOf } from "./battles.ts";
 import type { Campaign } from "./campaign.ts";
-import { Doubts } from "./doubts.ts";
+import type { Context, Game, Purse, Setting } from "./context.ts";
+import { roll } from "./dice.ts";
+import { Doubts, type Gap } from "./doubts.ts";
 import { type Audience, type Chapter, type Details, EVERYONE, isWithin } from "./events.ts";
 import type { HouseRules } from "./house-rules.ts";
 import type { Order } from "./keys.ts";
+import { says as battleSays } from "./messages/battles.ts";
 import { says } from "./messages/orders.ts";
-import { type Lack, missingText, type Need } from "./needs.ts";
-import type { Gap } from "./replay/gaps.ts";
-import type { Game, System } from "./system.ts";
-import { type Hex, known, type PlayerId, type World } from "./world.ts";
+import { type Ask, type Choice, type Lack, missingText, type Need } from "./needs.ts";
+import { type RulesMap, rulesMapOf } from "./rules-map.ts";
+import { changesSince, figuresIn, standingsOf } from "./standings.ts";
+import type { System } from "./system.ts";
+import { type Hex, known, type PlayerId, type Predecessor, type World } from "./world.ts";
 
 /** Who is acting, on which order, and who may know. */
 interface Act {
@@ -26,8 +35,8 @@ interface Act {
   readonly kept: { readonly rule: Value; readonly audience: Audience }[];
 }
 
-/** One turn being played: all that a rule may read, change, ask for and report. The setup is turn 0. */
-export class Turn<G extends Game = Game> {
+/** One turn being played: the context that rules are given, and the record that the engine keeps behind it. */
+export class Turn<G extends Game = Game> implements Context<G> {
   readonly campaign: Campaign;
   readonly number: number;
   readonly houseRules: HouseRules<G["tables"]>;
@@ -50,6 +59,7 @@ export class Turn<G extends Game = Game> {
   /** Of an open turn: the state where replay stopped, and the last phase whose needs are awaited now. */
   pause: { readonly state: object; readonly horizon: number } | undefined;
 
+  #map: RulesMap | undefined;
   #act: Act = { players: [], order: undefined, audience: EVERYONE, battle: undefined, kept: [] };
 
   constructor(given: Pick<Turn<G>, "campaign" | "number" | "houseRules" | "orders" | "body" | "world">) {
@@ -73,8 +83,33 @@ export class Turn<G extends Game = Game> {
     return this.world.state;
   }
 
-  get grid(): Grid {
+  get grid(): Campaign["map"]["grid"] {
     return this.campaign.map.grid;
+  }
+
+  get names(): Names {
+    return this.houseRules.names;
+  }
+
+  get map(): RulesMap {
+    this.#map ??= rulesMapOf(this.campaign.map, this.campaign.hasOwnMap);
+    return this.#map;
+  }
+
+  get predecessor(): Predecessor | undefined {
+    return this.campaign.predecessor;
+  }
+
+  get nextBattle(): number {
+    return this.battles.length + 1;
+  }
+
+  get keepsQueue(): boolean {
+    return this.isOpen;
+  }
+
+  get hasErrors(): boolean {
+    return hasErrors(this.problems);
   }
 
   get isOpen(): boolean {
@@ -85,21 +120,18 @@ export class Turn<G extends Game = Game> {
     return this.#act.players;
   }
 
-  /** Of the order being carried out. */
   get audience(): Audience {
     return this.#act.audience;
   }
 
-  /** This turn's rules and orders over another world, to ask what would be. */
   over(world: World<G["state"]>): Turn<G> {
     return new Turn({ ...this, world });
   }
 
-  hex(at: Address): Hex {
+  hex(at: PlaceId): Hex {
     return known(this.world.land, at);
   }
 
-  /** In map order. */
   hexesOf(player: PlayerId): Hex[] {
     const held: Hex[] = [];
     for (const hex of this.world.land.values()) if (hex.owner === player) held.push(hex);
@@ -110,11 +142,18 @@ export class Turn<G extends Game = Game> {
     return this.world.players.filter((player) => players.includes(player));
   }
 
+  terrainName(terrain: string): Value {
+    return this.system.terrains[terrain] ?? terrain;
+  }
+
+  leaders(among?: readonly PlayerId[]): PlayerId[] {
+    return standingsOf(this, among)[0] ?? [];
+  }
+
   isAbsent(player: PlayerId): boolean {
     return this.orders.absent?.includes(player) ?? false;
   }
 
-  /** Whether the dice that a player has left out are waived. */
   forgoesDice(player: PlayerId): boolean {
     return this.isAbsent(player) && !this.campaign.rollsForAbsent;
   }
@@ -129,27 +168,67 @@ export class Turn<G extends Game = Game> {
     this.chapters.at(-1)?.events.push({ audience, text, battle: this.#act.battle, ...details });
   }
 
-  /** Nobody is warned about an absent player. */
+  recordBattle(battle: Battle, details?: Details): void {
+    const [number, most] = [this.battles.push(battle), LIMITS.battles];
+    if (battle.keys && number === most + 1) refuse(battle.keys.slot, battleSays.tooMany({ most }));
+    if (battle.outcome !== "awaited") this.tell(EVERYONE, verdictOf(battle), { battle: number, ...details });
+  }
+
+  measure(players: readonly (PlayerId | undefined)[], change: () => void): Change[] {
+    const named = players.filter((player) => player !== undefined);
+    const before = figuresIn(this, named);
+    change();
+    return changesSince(this, before);
+  }
+
+  roll(slot: Slot, dice: Dice, ask: Ask): Roll | undefined {
+    return roll(this, slot, dice, ask);
+  }
+
+  acceptDice(slot: Slot): void {
+    this.asked.add(slot);
+  }
+
+  needsNoDice(slot: Slot, because: Value): void {
+    this.needless.set(slot, because);
+  }
+
+  doubt(players: readonly PlayerId[], purse?: string): void {
+    this.doubts.cast(players, this.phase.index, purse);
+  }
+
+  isInDoubt(players: readonly PlayerId[], purse?: string): boolean {
+    return this.doubts.touch(players, purse);
+  }
+
+  wasInDoubt(players: readonly PlayerId[]): boolean {
+    return this.doubts.predate(players, this.phase.index);
+  }
+
+  reject(slot: Slot, message: Value): void {
+    this.problems.push(error(slot, message));
+  }
+
+  attempt<T>(lookUp: () => T): T | undefined {
+    return attempt(this.problems, lookUp);
+  }
+
   warn(position: Position, message: Value, about: readonly PlayerId[] = this.actors): void {
-    if (!about.some((player) => this.isAbsent(player)) && !this.doubts.touch(about)) {
+    if (!about.some((player) => this.isAbsent(player)) && !this.isInDoubt(about)) {
       this.problems.push(warning(position, message));
     }
   }
 
-  /**
-   * Carries out one order, or one duty that has none. If a rule calls `refuse`, the order is dropped and reported,
-   * and the turn goes on. An audience is needed only where it differs from the phase's.
-   */
   carryOut(
     by: PlayerId | readonly PlayerId[],
     order: Order | undefined,
     rule: () => void,
-    context: { readonly audience?: Audience; readonly battle?: number } = {},
+    setting: Setting = {},
   ): void {
     const outer = this.#act;
     const players = typeof by === "string" ? [by] : by;
-    const audience = context.audience ?? (this.phase.isSecret ? players : EVERYONE);
-    const act: Act = { players, order, audience, battle: context.battle ?? outer.battle, kept: [] };
+    const audience = setting.audience ?? (this.phase.isSecret ? players : EVERYONE);
+    const act: Act = { players, order, audience, battle: setting.battle ?? outer.battle, kept: [] };
     const refusals: Problem[] = [];
     this.#act = act;
     attempt(refusals, rule);
@@ -158,41 +237,47 @@ export class Turn<G extends Game = Game> {
     this.#act = outer;
   }
 
-  /**
-   * The order breaks a rule. That is an error unless the GM wrote `allow`; either way the caller goes on to apply it,
-   * so that later orders are judged as the table played them. `rule` may be published, to `audience`.
-   */
   forbid(slot: Slot, rule: Value | undefined | false, audience: Audience = this.audience): void {
     if (!rule || this.keeps(rule, audience)) return;
     const problem = error(slot, this.#act.order ? says.forbidden({ rule }) : rule);
-    if (this.doubts.touch(this.actors)) throw new Unreadable(problem);
+    if (this.isInDoubt(this.actors)) throw new Unreadable(problem);
     this.problems.push(problem);
   }
 
-  /** What is written cannot have happened, though it can be applied: a warning, unless the GM wrote `allow`. */
   query(slot: Slot, rule: Value | undefined | false): void {
     if (rule && !this.keeps(rule)) this.warn(slot, rule);
   }
 
-  /** As `forbid`, for an order that a player's purse (gold, points, flux) cannot pay for. */
-  unpaid(slot: Slot, player: PlayerId, purse: string, rule: Value, audience: Audience = this.audience): void {
-    if (this.keeps(rule, audience) || this.doubts.touch([player], purse)) return;
-    this.problems.push(error(slot, says.forbidden({ rule })));
-    this.doubts.cast([player], this.phase.index, purse);
+  spend(slot: Slot, cost: number, { player, name, held, audience }: Purse, short: Value): number {
+    if (cost > held && !this.keeps(short, audience) && !this.isInDoubt([player], name)) {
+      this.reject(slot, says.forbidden({ rule: short }));
+      this.doubt([player], name);
+    }
+    return Math.min(cost, held);
   }
 
-  /** The file lacks something: an error in a finished turn, and awaited in an open one. */
+  await(player: PlayerId, { audience, ...choice }: Choice): void {
+    if (!this.isOpen || this.isAbsent(player)) return;
+    this.lacks({ kind: "orders", ...choice }, [player], audience ?? (this.phase.isSecret ? [player] : EVERYONE));
+  }
+
+  awaits(player: PlayerId, key: string): boolean {
+    const index = this.system.phases.findIndex(({ keys }) => keys.includes(key));
+    return this.needs.some(
+      ({ kind, phase, players }) => kind === "orders" && phase === index && players.includes(player),
+    );
+  }
+
   lacks(lack: Lack, players: readonly PlayerId[] = this.actors, audience: Audience = this.audience): void {
     const phase = this.phase.index;
-    const isCertain = !this.doubts.predate(players, phase);
+    const isCertain = !this.wasInDoubt(players);
     const problem =
       !this.isOpen && isCertain && lack.kind !== "orders" ? error(lack.slot, missingText(lack)) : undefined;
     this.needs.push({ ...lack, players, audience, phase, isCertain, problem });
-    if (lack.kind !== "orders") this.doubts.cast(players, phase, lack.affects);
+    if (lack.kind !== "orders") this.doubt(players, lack.affects);
     if (problem) this.problems.push(problem);
   }
 
-  /** Whether the GM wrote `allow` on the order, which is then published as breaking this rule. */
   keeps(rule: Value, audience: Audience = this.audience): boolean {
     const isKept = this.#act.order?.allow !== undefined;
     if (isKept) this.#act.kept.push({ rule, audience });
@@ -201,9 +286,9 @@ export class Turn<G extends Game = Game> {
 
   #drop(refusals: readonly Problem[]): void {
     const { players, order } = this.#act;
-    if (!this.doubts.touch(players)) this.problems.push(...refusals);
+    if (!this.isInDoubt(players)) this.problems.push(...refusals);
     else if (this.isOpen && order) this.lacks({ kind: "result", slot: order.slot, what: says.heldUp() });
-    this.doubts.cast(players, this.phase.index);
+    this.doubt(players);
   }
 
   /** The GM's reason may speak of anything that the order hides or broke, so it goes only to those who may know it all. */

@@ -1,12 +1,12 @@
 import type { Emblem } from "../chronicle/vocabulary.ts";
 import type { Value } from "../language/phrase.ts";
-import type { Address } from "../map/address.ts";
+import type { PlaceId } from "../map/topology.ts";
 
 /** As campaign.yaml spells it. */
 export type PlayerId = string;
 
 export interface Hex {
-  readonly at: Address;
+  readonly at: PlaceId;
   terrain: string;
   owner: PlayerId | undefined;
   /** Replaced, never changed in place. */
@@ -28,6 +28,12 @@ export interface Ending {
   readonly why: Value;
 }
 
+/** The campaign that another `follows`. */
+export interface Predecessor {
+  readonly slug: string;
+  readonly winners: readonly PlayerId[];
+}
+
 /** All that one turn hands to the next. It is plain data, so that it can be cloned. */
 export interface World<State> {
   /** Everyone who has ever played. */
@@ -37,7 +43,7 @@ export interface World<State> {
   /** This turn's playing order. */
   order: readonly PlayerId[];
   /** In map order. */
-  readonly land: Map<Address, Hex>;
+  readonly land: Map<PlaceId, Hex>;
   /** The rule system's own. */
   readonly state: State;
   ending: Ending | undefined;

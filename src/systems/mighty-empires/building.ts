@@ -16,7 +16,7 @@ export function groundObjection(turn: Turn, hex: Hex, building: string): Phrase 
     return says.badGround({
       building: aBuilding(turn, building),
       hex: at,
-      terrain: turn.system.terrains[terrain] ?? terrain,
+      terrain: turn.terrainName(terrain),
     });
   return building === "mine" && terrain !== "mountain" && !isRiver(turn, at) ? says.noOre({ hex: at }) : undefined;
 }

@@ -1,4 +1,4 @@
-import { type Address, type Turn as AnyTurn, known, type PlayerId, type Read, type Value } from "../../kit.ts";
+import { type Context, known, type PlaceId, type PlayerId, type Read, type Value } from "../../kit.ts";
 import type { empire, orders, setup } from "./keys.ts";
 import type { Ability, Characteristic, Trait } from "./messages/terms.ts";
 import type { Tables } from "./tables.ts";
@@ -10,7 +10,7 @@ export type War = "summer" | "winter";
 
 interface Empire {
   race: string;
-  capital: Address;
+  capital: PlaceId;
   gold: number;
   /** What rulings have added to its size. */
   renown: number;
@@ -39,7 +39,7 @@ export interface Character {
 /** A spell that lasts until the same equinox of the next year is over. */
 export interface Enchantment {
   readonly spell: "chaos-vortex" | "earthquake" | "drought" | "mists";
-  readonly hexes: readonly Address[];
+  readonly hexes: readonly PlaceId[];
   readonly equinox: Equinox;
   readonly year: number;
 }
@@ -75,14 +75,14 @@ interface Fortunes {
   income: number;
   hasEliminated: boolean;
   readonly befell: ("abundance" | "bad-harvest" | "peasant-revolt" | "famine" | "revolution" | "rich-trade")[];
-  readonly raided: Set<Address>;
+  readonly raided: Set<PlaceId>;
 }
 
 interface Year {
   readonly fortunes: Map<PlayerId, Fortunes>;
   challenges: Challenge[];
   /** Set once the dragons have flown. */
-  scorched: Set<Address> | undefined;
+  scorched: Set<PlaceId> | undefined;
 }
 
 export interface State {
@@ -100,7 +100,7 @@ export interface MightyEmpires {
   orders: Read<typeof orders>;
 }
 
-export type Turn = AnyTurn<MightyEmpires>;
+export type Turn = Context<MightyEmpires>;
 
 export const newYear = (): Year => ({ fortunes: new Map(), challenges: [], scorched: undefined });
 
@@ -127,5 +127,5 @@ export function fortunesOf(turn: Turn, player: PlayerId): Fortunes {
   return known(fortunes, player);
 }
 
-export const isUnder = (turn: Turn, spell: Enchantment["spell"], at: Address): boolean =>
+export const isUnder = (turn: Turn, spell: Enchantment["spell"], at: PlaceId): boolean =>
   turn.state.enchantments.some((enchantment) => enchantment.spell === spell && enchantment.hexes.includes(at));

@@ -1,159 +1,136 @@
-import {
-  battleKeys,
-  byPlayer,
-  campaignKeys,
-  count,
-  dice,
-  diceByHex,
-  diceByPlayer,
-  distinct,
-  either,
-  filled,
-  flag,
-  hex,
-  keyed,
-  list,
-  listOrPass,
-  mapping,
-  named,
-  newId,
-  number,
-  oneOf,
-  order,
-  orPass,
-  orWaived,
-  player,
-  playerKeys,
-  players,
-  positive,
-  type Read,
-  reference,
-  refined,
-  rowOf,
-  sameFor,
-  shorthand,
-  someOf,
-  spellingOf,
-  startingBuildings,
-  text,
-  things,
-  turnKeys,
-  word,
-} from "../../kit.ts";
+import { battleKeys, campaignKeys, field, playerKeys, type Read, spellingOf, things, turnKeys } from "../../kit.ts";
 import { ABILITIES, CHARACTERISTICS, kinds, RESULTS, TRAITS } from "./messages/terms.ts";
 import { taxes } from "./tax-keys.ts";
 
 export const characteristics = spellingOf(kinds.characteristic, CHARACTERISTICS);
 export const abilities = spellingOf(kinds.ability, ABILITIES);
-export const trait = word(spellingOf(kinds.trait, TRAITS));
-export const profile = keyed(word(characteristics), number(0, 10));
+export const trait = field.word(spellingOf(kinds.trait, TRAITS));
+export const profile = field.keyed(field.word(characteristics), field.number(0, 10));
 
-const character = mapping(
+const character = field.mapping(
   {},
-  { name: text, points: count, profile, traits: distinct(list(trait)), abilities: distinct(list(word(abilities))) },
+  {
+    name: field.text,
+    points: field.count,
+    profile,
+    traits: field.distinct(field.list(trait)),
+    abilities: field.distinct(field.list(field.word(abilities))),
+  },
 );
-const characters = keyed(newId, filled(character));
+const characters = field.keyed(field.newId, field.filled(character));
 export type CharacterKeys = Read<typeof character>;
 
-export const empire = playerKeys({ capital: hex }, { race: named("race"), hexes: list(hex), gold: count, characters });
-export const setup = campaignKeys(empire, { buildings: startingBuildings });
+export const empire = playerKeys(
+  { capital: field.hex },
+  { race: field.named("race"), hexes: field.list(field.hex), gold: field.count, characters },
+);
+export const setup = campaignKeys(empire, { buildings: field.startingBuildings });
 
 /** Optional dice: an empty key asks for them, so that `chronicle roll` can fill it. */
-const wanted = filled(dice);
-const wantedOrPassed = filled(orPass(dice));
+const wanted = field.filled(field.dice);
+const wantedOrPassed = field.filled(field.orPass(field.dice));
 
 /** Dice, dice by hex, or a hurricane's track. */
-const track = refined(list(diceByHex), (_, slot) => slot);
-const effect = either([dice, diceByHex, track], (slot) => {
-  if (slot.node?.kind === "mapping") return diceByHex;
-  return slot.at(0).node?.kind === "mapping" ? track : dice;
+const track = field.refined(field.list(field.diceByHex), (_, slot) => slot);
+const effect = field.either([field.dice, field.diceByHex, track], (slot) => {
+  if (slot.node?.kind === "mapping") return field.diceByHex;
+  return slot.at(0).node?.kind === "mapping" ? track : field.dice;
 });
 
-const spell = shorthand(
+const spell = field.shorthand(
   "roll",
-  order({}, { roll: dice, reroll: wantedOrPassed, target: hex, range: dice, effect }),
-  dice,
+  field.order({}, { roll: field.dice, reroll: wantedOrPassed, target: field.hex, range: field.dice, effect }),
+  field.dice,
 );
 export type SpellOrder = Read<typeof spell>;
 
 const eventKeys = {
-  target: player,
-  build: orPass(named("building")),
-  at: hex,
-  effect: diceByHex,
-  roll: dice,
-  challenge: player,
+  target: field.player,
+  build: field.orPass(field.named("building")),
+  at: field.hex,
+  effect: field.diceByHex,
+  roll: field.dice,
+  challenge: field.player,
 };
-const event = shorthand("event", order({ event: named("event") }, eventKeys), named("event"));
+const event = field.shorthand("event", field.order({ event: field.named("event") }, eventKeys), field.named("event"));
 export type EventOrder = Read<typeof event>;
 
-const deeds = order(
+const deeds = field.order(
   {},
   {
     // `miscasts` is another name for `failed-casts`.
-    ...sameFor(["kills", "duels", "irresistible", "failed-casts", "miscasts"], count),
-    ...sameFor(["unscathed", "fled-charge", "fled-table", "killed"], flag),
-    ...sameFor(["injury", "healing"], dice),
+    ...field.sameFor(["kills", "duels", "irresistible", "failed-casts", "miscasts"], field.count),
+    ...field.sameFor(["unscathed", "fled-charge", "fled-table", "killed"], field.flag),
+    ...field.sameFor(["injury", "healing"], field.dice),
   },
 );
 export type Deeds = Read<typeof deeds>;
 
-const side = distinct(someOf(player, things.player));
-const battle = order(
+const side = field.distinct(field.someOf(field.player, things.player));
+const battle = field.order(
   { attacker: side, defender: side },
   {
     ...battleKeys,
-    result: word(spellingOf(things.result, RESULTS)),
-    extra: flag,
-    points: positive,
-    setup: mapping({}, sameFor(["size", "named", "terrain", "scenario"], wanted)),
-    ...sameFor(["shares", "gold"], keyed(player, orPass(count))),
-    earned: keyed(player, count),
-    score: rowOf(2, count),
-    captured: keyed(player, mapping({}, sameFor(["general", "standards", "battle-standard"], count))),
-    assassins: keyed(player, orPass(mapping({}, { victim: text, roll: dice, wounds: dice }))),
-    ale: keyed(player, wantedOrPassed),
-    characters: keyed(newId, filled(deeds)),
+    result: field.word(spellingOf(things.result, RESULTS)),
+    extra: field.flag,
+    points: field.positive,
+    setup: field.mapping({}, field.sameFor(["size", "named", "terrain", "scenario"], wanted)),
+    ...field.sameFor(["shares", "gold"], field.keyed(field.player, field.orPass(field.count))),
+    earned: field.keyed(field.player, field.count),
+    score: field.rowOf(2, field.count),
+    captured: field.keyed(
+      field.player,
+      field.mapping({}, field.sameFor(["general", "standards", "battle-standard"], field.count)),
+    ),
+    assassins: field.keyed(
+      field.player,
+      field.orPass(field.mapping({}, { victim: field.text, roll: field.dice, wounds: field.dice })),
+    ),
+    ale: field.keyed(field.player, wantedOrPassed),
+    characters: field.keyed(field.newId, field.filled(deeds)),
   },
 );
 export type BattleOrder = Read<typeof battle>;
 
-const conquest = oneOf({
-  claim: order({ claim: hex }),
-  conquer: order({ conquer: hex }, { raze: wantedOrPassed }),
-  raid: order({ raid: dice }),
-  build: order({ build: named("building"), at: hex }),
+const conquest = field.oneOf({
+  claim: field.order({ claim: field.hex }),
+  conquer: field.order({ conquer: field.hex }, { raze: wantedOrPassed }),
+  raid: field.order({ raid: field.dice }),
+  build: field.order({ build: field.named("building"), at: field.hex }),
 });
 export type ConquestOrder = Read<typeof conquest>;
 
-const heirs = keyed(hex, player);
+const heirs = field.keyed(field.hex, field.player);
 const winterKeys = {
-  roll: dice,
+  roll: field.dice,
   effect,
-  lair: hex,
-  dragons: dice,
-  land: list(hex),
-  at: hex,
-  to: either([player, heirs], ({ node }) => (node?.kind === "mapping" ? heirs : player)),
+  lair: field.hex,
+  dragons: field.dice,
+  land: field.list(field.hex),
+  at: field.hex,
+  to: field.either([field.player, heirs], ({ node }) => (node?.kind === "mapping" ? heirs : field.player)),
 };
-const winter = shorthand("roll", order({}, winterKeys), dice);
+const winter = field.shorthand("roll", field.order({}, winterKeys), field.dice);
 
-const advance = order({ character: reference }, { roll: dice, effect: dice, choose: reference, item: orPass(text) });
+const advance = field.order(
+  { character: field.reference },
+  { roll: field.dice, effect: field.dice, choose: field.reference, item: field.orPass(field.text) },
+);
 export type AdvanceOrder = Read<typeof advance>;
 
 export const orders = turnKeys(empire, {
-  recruits: keyed(player, characters),
-  ties: diceByPlayer,
-  order: players,
-  spring: byPlayer(spell),
-  events: byPlayer(event),
-  ...sameFor(["mines", "income", "ports"], diceByHex),
-  challenges: byPlayer(shorthand("target", order({ target: player }), player)),
-  battles: list(battle),
-  "winter-battles": listOrPass(battle),
-  ...sameFor(["conquest", "winter-conquest"], byPlayer(list(conquest))),
-  autumn: byPlayer(spell),
-  winter: orWaived(keyed(player, winter)),
+  recruits: field.keyed(field.player, characters),
+  ties: field.diceByPlayer,
+  order: field.players,
+  spring: field.byPlayer(spell),
+  events: field.byPlayer(event),
+  ...field.sameFor(["mines", "income", "ports"], field.diceByHex),
+  challenges: field.byPlayer(field.shorthand("target", field.order({ target: field.player }), field.player)),
+  battles: field.list(battle),
+  "winter-battles": field.listOrPass(battle),
+  ...field.sameFor(["conquest", "winter-conquest"], field.byPlayer(field.list(conquest))),
+  autumn: field.byPlayer(spell),
+  winter: field.orWaived(field.keyed(field.player, winter)),
   taxes,
-  advances: listOrPass(advance),
+  advances: field.listOrPass(advance),
 });

@@ -1,14 +1,13 @@
 import {
-  type Address,
   type Change,
   type Details,
   EVERYONE,
   type Hex,
   known,
-  measure,
   NEWS,
   nameIn,
   type Phrase,
+  type PlaceId,
   type PlayerId,
   type Value,
 } from "../../kit.ts";
@@ -26,9 +25,9 @@ export function rulesOn(turn: Turn, hex: Hex): Building | undefined {
 }
 
 export const isFortified = (hex: Hex): boolean => buildingOn(hex) === "castle" || buildingOn(hex) === "city";
-export const isRiver = (turn: Turn, at: Address): boolean => turn.campaign.map.riverHexes.has(at);
-export const isSea = (turn: Turn, at: Address): boolean => turn.hex(at).terrain === "sea";
-export const isCoast = (turn: Turn, at: Address): boolean => turn.grid.neighbours(at).some((next) => isSea(turn, next));
+export const isRiver = (turn: Turn, at: PlaceId): boolean => turn.map.riverHexes.has(at);
+export const isSea = (turn: Turn, at: PlaceId): boolean => turn.hex(at).terrain === "sea";
+export const isCoast = (turn: Turn, at: PlaceId): boolean => turn.map.neighbours(at).some((next) => isSea(turn, next));
 
 export const buildingName = (turn: Turn, id: string): Value => nameIn(BUILDINGS, turn.tables.buildings, id);
 export const aBuilding = (turn: Turn, id: string): Value => nameIn(A_BUILDING, turn.tables.buildings, id);
@@ -72,25 +71,25 @@ export const isCapital = (turn: Turn, { at, owner }: Hex): boolean =>
   owner !== undefined && empireOf(turn, owner).capital === at;
 
 /** A test of whether a player's own land links a hex to their capital. */
-export function linksOf(turn: Turn, player: PlayerId): (at: Address) => boolean {
+export function linksOf(turn: Turn, player: PlayerId): (at: PlaceId) => boolean {
   if (!holdsCapital(turn, player)) return () => false;
-  const linked = turn.grid.reach(empireOf(turn, player).capital, (at) => turn.hex(at).owner === player);
+  const linked = turn.map.reach(empireOf(turn, player).capital, (at) => turn.hex(at).owner === player);
   return (at) => linked.has(at);
 }
 
 export function rivalsAround(turn: Turn, { at, owner }: Hex): PlayerId[] {
-  const owners = turn.grid.neighbours(at).map((next) => turn.hex(next).owner);
+  const owners = turn.map.neighbours(at).map((next) => turn.hex(next).owner);
   return turn.world.players.filter((player) => player !== owner && owners.includes(player));
 }
 
 export function cede(turn: Turn, hex: Hex, to: PlayerId): Change[] {
-  return measure(turn, [to, hex.owner], () => {
+  return turn.measure([to, hex.owner], () => {
     hex.owner = to;
   });
 }
 
 export function erect(turn: Turn, hex: Hex, building: string | undefined): Change[] {
-  return measure(turn, [hex.owner], () => {
+  return turn.measure([hex.owner], () => {
     hex.buildings = building === undefined ? [] : [building];
   });
 }

@@ -56,7 +56,7 @@ function events(turn: Turn, player: PlayerId): Offer[] {
       ? []
       : [{ order: `{ event: sabotage, at: ${hex.at} }`, text, odds: chanceOf(d6(), least) }];
   });
-  const picks = (turn.houseRules.names.event?.words ?? [])
+  const picks = (turn.names.event?.words ?? [])
     .filter((event) => event !== "sabotage")
     .map((event) => {
       const name = eventName(turn, event);
@@ -88,7 +88,7 @@ function conquests(turn: Turn, player: PlayerId, war: War): Offer[] {
       text: says.take({ hex: hex.at, text }),
       cost,
     }));
-  const buildings = mayBuild(turn, player, war) ? (turn.houseRules.names.building?.words ?? []) : [];
+  const buildings = mayBuild(turn, player, war) ? (turn.names.building?.words ?? []) : [];
   const works = builds(turn, player, buildings).map(({ id, at, text }) => ({
     order: `- { build: ${id}, at: ${at} }`,
     text,
@@ -139,9 +139,8 @@ function offersIn(key: string | undefined, turn: Turn, player: PlayerId): Offer[
 export function optionsOf(turn: Turn, player: PlayerId): Option[] {
   if (!inPlay(turn).includes(player)) return [];
   const lastWritten = YEAR.findLastIndex(({ keys }) => keys.some((key) => key in turn.orders));
-  const isAwaited = (index: number): boolean =>
-    turn.needs.some(({ kind, phase, players }) => kind === "orders" && phase === index && players.includes(player));
   return YEAR.filter(
-    (phase, index) => (index >= lastWritten || isAwaited(index)) && !phase.offBy?.(turn.tables),
+    (phase, index) =>
+      (index >= lastWritten || phase.keys.some((key) => turn.awaits(player, key))) && !phase.offBy?.(turn.tables),
   ).flatMap(({ keys: [key], title }) => offersIn(key, turn, player).map((offer) => ({ ...offer, phase: title })));
 }

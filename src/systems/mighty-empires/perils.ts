@@ -1,4 +1,4 @@
-import { d6, EVERYONE, type Hex, type PlayerId, roll, type Slot, type Value } from "../../kit.ts";
+import { d6, EVERYONE, type Hex, type PlayerId, type Slot, type Value } from "../../kit.ts";
 import type { Turn } from "./game.ts";
 import { buildingOn, demolish, settlementOn } from "./land.ts";
 import { says } from "./messages/land.ts";
@@ -27,7 +27,7 @@ export function imperil(turn: Turn, hex: Hex, slot: Slot, { cause, fallsOn, isOw
   const settlement = settlementOn(turn, hex);
   const player = isOwnersRoll ? rollerFor(turn, hex.owner) : undefined;
   const wants = isOwnersRoll || hex.owner !== turn.actors[0] ? "high" : "low";
-  const rolled = roll(turn, slot, d6(dice), {
+  const rolled = turn.roll(slot, d6(dice), {
     what: says.peril({ cause, settlement }),
     player,
     wants,

@@ -1,4 +1,4 @@
-import { type Addend, type Address, type Hex, type Phrase, type PlayerId, totalOf } from "../../kit.ts";
+import { type Addend, type Hex, type Phrase, type PlaceId, type PlayerId, totalOf } from "../../kit.ts";
 import { fortunesOf, isUnder, type Turn, type War } from "./game.ts";
 import { buildingOn, isCoast, isFortified, isSea, rulesOn, theBuilding } from "./land.ts";
 import { costs, says } from "./messages/conquest.ts";
@@ -6,16 +6,16 @@ import { raceOf } from "./races.ts";
 
 /** What it takes to claim or conquer a hex: a way there, and a price. */
 
-const touchesEmpire = (turn: Turn, player: PlayerId, at: Address): boolean =>
-  turn.grid.neighbours(at).some((next) => turn.hex(next).owner === player);
+const touchesEmpire = (turn: Turn, player: PlayerId, at: PlaceId): boolean =>
+  turn.map.neighbours(at).some((next) => turn.hex(next).owner === player);
 
 /** The crossing from one of a player's coastal settlements, if the hex cannot be reached on foot and the sea allows. */
-export function voyageTo(turn: Turn, player: PlayerId, { at }: Hex): Address[] | undefined {
+export function voyageTo(turn: Turn, player: PlayerId, { at }: Hex): PlaceId[] | undefined {
   if (!turn.tables.sea || raceOf(turn, player).tunnels || touchesEmpire(turn, player, at) || !isCoast(turn, at))
     return undefined;
-  const harbourBy = (sea: Address): Address | undefined =>
-    turn.grid.neighbours(sea).find((shore) => turn.hex(shore).owner === player && buildingOn(turn.hex(shore)));
-  const route = turn.grid.route(
+  const harbourBy = (sea: PlaceId): PlaceId | undefined =>
+    turn.map.neighbours(sea).find((shore) => turn.hex(shore).owner === player && buildingOn(turn.hex(shore)));
+  const route = turn.map.route(
     at,
     (sea) => sea !== at && harbourBy(sea) !== undefined,
     (next) => isSea(turn, next),

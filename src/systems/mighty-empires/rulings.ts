@@ -1,25 +1,14 @@
 import {
-  buildingsProperty,
-  fieldProperty,
-  flagProperty,
-  hexProperty,
-  keyed,
+  field,
   known,
-  listProperty,
-  named,
   nameIn,
-  numberProperty,
-  openly,
-  ownerProperty,
   type Properties,
+  property,
   type Rulings,
   read,
   refuse,
   type Slot,
-  signed,
-  terrainProperty,
   type Value,
-  word,
 } from "../../kit.ts";
 import { type Character, empireOf, fortunesOf, type MightyEmpires, type Turn } from "./game.ts";
 import { abilities, characteristics, profile, trait } from "./keys.ts";
@@ -37,20 +26,25 @@ function checkHex(turn: Turn, at: string, slot: Slot): void {
 }
 
 const PLAYER: Properties<MightyEmpires> = {
-  gold: numberProperty(FIGURES.gold, "gold", empireOf, openly),
-  earned: numberProperty(FIGURES.earned, "earned", (turn: Turn, player) => fortunesOf(turn, player).summer, openly),
+  gold: property.number(FIGURES.gold, "gold", empireOf, property.openly),
+  earned: property.number(
+    FIGURES.earned,
+    "earned",
+    (turn: Turn, player) => fortunesOf(turn, player).summer,
+    property.openly,
+  ),
   size: {
     label: FIGURES.size,
-    audience: openly,
+    audience: property.openly,
     get: (turn, player) => censusOf(turn, player).size,
     set(turn, player, size) {
       empireOf(turn, player).renown += size - censusOf(turn, player).size;
     },
   },
-  capital: hexProperty(FIGURES.capital, (turn, player, at) => {
+  capital: property.hex(FIGURES.capital, (turn, player, at) => {
     empireOf(turn, player).capital = at;
   }),
-  race: fieldProperty(FIGURES.race, named("race"), (turn, player, race) => {
+  race: property.of(FIGURES.race, field.named("race"), (turn, player, race) => {
     empireOf(turn, player).race = race;
     return nameIn(RACES, racesOf(turn.tables), race);
   }),
@@ -58,13 +52,13 @@ const PLAYER: Properties<MightyEmpires> = {
 
 // Land is raised from the sea before it is owned, and cleared before it is drowned.
 const hexProperties = (isSea: boolean): Properties<MightyEmpires> => {
-  const terrain = terrainProperty(openly, checkHex);
-  const holdings = { owner: ownerProperty(checkHex), buildings: buildingsProperty(buildingName, checkHex) };
+  const terrain = property.terrain(property.openly, checkHex);
+  const holdings = { owner: property.owner(checkHex), buildings: property.buildings(buildingName, checkHex) };
   return isSea ? { terrain, ...holdings } : { ...holdings, terrain };
 };
 
 const characterOf = (turn: Turn, id: string): Character => known(turn.state.characters, id);
-const profileChanges = keyed(word(characteristics), signed);
+const profileChanges = field.keyed(field.word(characteristics), field.signed);
 
 function setProfile(turn: Turn, id: string, values: ReadonlyMap<Characteristic, number>): Value {
   Object.assign(characterOf(turn, id).profile, Object.fromEntries(values));
@@ -72,16 +66,16 @@ function setProfile(turn: Turn, id: string, values: ReadonlyMap<Characteristic, 
 }
 
 const CHARACTER: Properties<MightyEmpires> = {
-  points: numberProperty(FIGURES.points, "points", characterOf, openly),
-  misses: numberProperty(FIGURES.misses, "misses", characterOf, openly),
-  dead: flagProperty(FIGURES.dead, (turn, id, isDead) => {
+  points: property.number(FIGURES.points, "points", characterOf, property.openly),
+  misses: property.number(FIGURES.misses, "misses", characterOf, property.openly),
+  dead: property.flag(FIGURES.dead, (turn, id, isDead) => {
     characterOf(turn, id).died = isDead ? (characterOf(turn, id).died ?? turn.number) : undefined;
   }),
-  wounded: flagProperty(FIGURES.wounded, (turn, id, isWounded) => {
+  wounded: property.flag(FIGURES.wounded, (turn, id, isWounded) => {
     (isWounded ? wound : heal)(turn, characterOf(turn, id));
   }),
   profile: {
-    ...fieldProperty(FIGURES.profile, profile, setProfile),
+    ...property.of(FIGURES.profile, profile, setProfile),
     extend(turn, id, slot) {
       const now = characterOf(turn, id).profile;
       const within = (value: number): number => Math.min(Math.max(value, 0), turn.tables.advances.highest);
@@ -89,16 +83,16 @@ const CHARACTER: Properties<MightyEmpires> = {
       return setProfile(turn, id, new Map(changes.map(([key, by]) => [key, within((now[key] ?? 0) + by)])));
     },
   },
-  abilities: listProperty(
+  abilities: property.list(
     FIGURES.abilities,
-    word(abilities),
+    field.word(abilities),
     (turn: Turn, id) => characterOf(turn, id).abilities,
     (turn, id, gained) => {
       characterOf(turn, id).abilities = gained;
       return gained.map((ability) => ABILITIES[ability]);
     },
   ),
-  traits: listProperty(
+  traits: property.list(
     FIGURES.traits,
     trait,
     (turn: Turn, id) => characterOf(turn, id).traits,

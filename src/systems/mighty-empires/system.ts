@@ -1,6 +1,6 @@
 import frenchRulebook from "../../../docs/rules/mighty-empires.fr.md?raw";
 import englishRulebook from "../../../docs/rules/mighty-empires.md?raw";
-import { defineSystem, type Ending, leadersOf, type StateFields } from "../../kit.ts";
+import { defineSystem, type Ending, type StateFields } from "../../kit.ts";
 import { empireOf, fortunesOf, type MightyEmpires, newYear, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";
 import { censusOf } from "./land.ts";
@@ -20,8 +20,7 @@ import { YEAR } from "./year.ts";
 function victory(turn: Turn): Ending | undefined {
   const size = turn.tables["victory-size"];
   const isGreat = (player: string): boolean => size !== "none" && censusOf(turn, player).size >= size;
-  const winners = leadersOf(
-    turn,
+  const winners = turn.leaders(
     turn.world.players.filter((player) => isGreat(player) || fortunesOf(turn, player).hasEliminated),
   );
   if (winners.length === 0) return undefined;

@@ -1,33 +1,16 @@
 import {
-  count,
-  either,
   type Field,
-  filled,
-  flag,
+  field,
   fold,
-  formula,
-  keyed,
-  list,
-  mapping,
   type Names,
-  newId,
-  orNone,
-  positive,
   type Read,
-  reference,
-  refined,
   refuse,
-  rowOf,
   type Slot,
   type Spelling,
-  sameFor,
-  signed,
   spellingOf,
   spellingWith,
   tableKeys,
-  text,
   things,
-  word,
 } from "../../kit.ts";
 import { says } from "./messages/setup.ts";
 import {
@@ -45,90 +28,98 @@ import {
   WINTER_EVENTS,
 } from "./messages/terms.ts";
 
-const described = { name: text, text };
+const described = { name: field.text, text: field.text };
 
-const building = mapping(
+const building = field.mapping(
   {},
   {
     ...described,
-    cost: count,
-    income: formula,
-    defence: signed,
-    size: signed,
-    port: formula,
-    tax: formula,
-    sabotage: count,
+    cost: field.count,
+    income: field.formula,
+    defence: field.signed,
+    size: field.signed,
+    port: field.formula,
+    tax: field.formula,
+    sabotage: field.count,
   },
 );
 export type Building = Read<typeof building>;
 
-const clubEvent = mapping({}, { ...described, gold: formula, army: signed, earned: signed });
+const clubEvent = field.mapping({}, { ...described, gold: field.formula, army: field.signed, earned: field.signed });
 
-const race = mapping(
+const race = field.mapping(
   {},
   {
     ...described,
-    like: reference,
-    costs: mapping({}, { claim: count, conquer: count, raid: count }),
-    builds: list(reference),
-    raze: formula,
-    ...sameFor(["forest", "open-land", "forest-defence", "tax-roll"], signed),
-    ...sameFor(["mountain-holds", "rerolls-ones", "safe-from-sea", "one-city", "builds-nothing", "tunnels"], flag),
-    ...sameFor(["untaxed", "deathless", "winter-war", "shameless"], flag),
+    like: field.reference,
+    costs: field.mapping({}, { claim: field.count, conquer: field.count, raid: field.count }),
+    builds: field.list(field.reference),
+    raze: field.formula,
+    ...field.sameFor(["forest", "open-land", "forest-defence", "tax-roll"], field.signed),
+    ...field.sameFor(
+      ["mountain-holds", "rerolls-ones", "safe-from-sea", "one-city", "builds-nothing", "tunnels"],
+      field.flag,
+    ),
+    ...field.sameFor(["untaxed", "deathless", "winter-war", "shameless"], field.flag),
   },
 );
 export type RaceEntry = Read<typeof race>;
 
-const races = keyed(newId, filled(race));
-const counts = <const Key extends string>(...keys: Key[]): Field<Record<Key, number>> => mapping(sameFor(keys, count));
-const spell = word(spellingOf(kinds.spell, SPELLS));
+const races = field.keyed(field.newId, field.filled(race));
+const counts = <const Key extends string>(...keys: Key[]): Field<Record<Key, number>> =>
+  field.mapping(field.sameFor(keys, field.count));
+const spell = field.word(spellingOf(kinds.spell, SPELLS));
 const TWO_DICE = 11;
 
-const rolled = refined(formula, (dice, slot) => (dice.count > 0 ? dice : refuse(slot, says.needsDice())));
+const rolled = field.refined(field.formula, (dice, slot) => (dice.count > 0 ? dice : refuse(slot, says.needsDice())));
 
 export const tables = tableKeys({
-  ...sameFor(["seasons", "sea", "characters", "build-needs-event"], flag),
-  ...sameFor(["revolt-halves-income", "harvest-skips-barren", "inland-ports"], flag),
-  races: either([flag, races], ({ node }) => (node?.kind === "mapping" ? races : flag)),
-  "victory-size": orNone(positive),
-  famine: word(spellingOf(kinds.famine, FAMINES)),
-  "unplayed-points": count,
-  "forfeit-result": word(spellingOf(things.result, VICTORIES)),
+  ...field.sameFor(["seasons", "sea", "characters", "build-needs-event"], field.flag),
+  ...field.sameFor(["revolt-halves-income", "harvest-skips-barren", "inland-ports"], field.flag),
+  races: field.either([field.flag, races], ({ node }) => (node?.kind === "mapping" ? races : field.flag)),
+  "victory-size": field.orNone(field.positive),
+  famine: field.word(spellingOf(kinds.famine, FAMINES)),
+  "unplayed-points": field.count,
+  "forfeit-result": field.word(spellingOf(things.result, VICTORIES)),
   costs: counts("claim", "conquer", "raid", "stronghold", "least"),
-  raid: formula,
-  buildings: keyed(newId, filled(building)),
-  mines: mapping(sameFor(["mountain", "river"], formula)),
+  raid: field.formula,
+  buildings: field.keyed(field.newId, field.filled(building)),
+  mines: field.mapping(field.sameFor(["mountain", "river"], field.formula)),
   pirates: counts("strike-on", "ransom"),
-  events: keyed(newId, filled(clubEvent)),
-  "event-rules": mapping({
-    ...sameFor(["disaster", "all-or-nothing", "land-grab", "assassins", "double-agent"], count),
-    "assassin-wounds": formula,
+  events: field.keyed(field.newId, field.filled(clubEvent)),
+  "event-rules": field.mapping({
+    ...field.sameFor(["disaster", "all-or-nothing", "land-grab", "assassins", "double-agent"], field.count),
+    "assassin-wounds": field.formula,
   }),
   armies: counts("points", "largest", "most-gold", "plague"),
-  "battle-setup": mapping({ sizes: rowOf(6, positive), named: count, terrain: formula }),
+  "battle-setup": field.mapping({ sizes: field.rowOf(6, field.positive), named: field.count, terrain: field.formula }),
   captures: counts("general", "standards", "battle-standard"),
   margins: counts("minor", "major", "massacre"),
   "empire-points": counts("loss", "draw", "minor", "major", "massacre", "team"),
-  "extra-battle-gold": count,
-  spells: mapping({
-    ...sameFor(["cost", "earthquake", "flood", "flood-downstream", "hurricane", "tornado"], count),
-    ...sameFor(["spring", "autumn"], rowOf(6, spell)),
-    "hurricane-ends": positive,
+  "extra-battle-gold": field.count,
+  spells: field.mapping({
+    ...field.sameFor(["cost", "earthquake", "flood", "flood-downstream", "hurricane", "tornado"], field.count),
+    ...field.sameFor(["spring", "autumn"], field.rowOf(6, spell)),
+    "hurricane-ends": field.positive,
     range: rolled,
-    transmutation: formula,
+    transmutation: field.formula,
   }),
-  winter: mapping({
-    table: rowOf(TWO_DICE, word(spellingOf(kinds.winterEvent, WINTER_EVENTS))),
-    ...sameFor(["dragon-fire", "raiders", "rich-trade", "bumper-harvest", "revolution"], count),
-    ...sameFor(["dragons", "tribute"], formula),
+  winter: field.mapping({
+    table: field.rowOf(TWO_DICE, field.word(spellingOf(kinds.winterEvent, WINTER_EVENTS))),
+    ...field.sameFor(["dragon-fire", "raiders", "rich-trade", "bumper-harvest", "revolution"], field.count),
+    ...field.sameFor(["dragons", "tribute"], field.formula),
   }),
-  taxes: mapping(sameFor(["plains", "farmland", "forest", "marsh", "desert", "tundra", "mountain", "river"], formula)),
+  taxes: field.mapping(
+    field.sameFor(["plains", "farmland", "forest", "marsh", "desert", "tundra", "mountain", "river"], field.formula),
+  ),
   "race-rules": races,
-  deeds: mapping(sameFor(["kills", "duels", "irresistible", "unscathed", "miscasts", "fled-charge", "fallen"], signed)),
+  deeds: field.mapping(
+    field.sameFor(["kills", "duels", "irresistible", "unscathed", "miscasts", "fled-charge", "fallen"], field.signed),
+  ),
   injuries: counts("won", "dead", "serious", "light", "serious-misses", "light-misses", "wound", "healing"),
-  advances: mapping({
-    ...sameFor(["cost", "first-up-to", "item", "highest"], count),
-    table: rowOf(TWO_DICE, word(spellingOf(kinds.advance, ADVANCES))),
+  advances: field.mapping({
+    ...field.sameFor(["cost", "first-up-to", "item", "highest"], field.count),
+    table: field.rowOf(TWO_DICE, field.word(spellingOf(kinds.advance, ADVANCES))),
   }),
 });
 export type Tables = Read<typeof tables>;

@@ -1,26 +1,9 @@
-import {
-  type Address,
-  count,
-  dice,
-  either,
-  field,
-  hex,
-  isWaived,
-  keyed,
-  order,
-  orWaived,
-  player,
-  type Slot,
-  Spelling,
-  shorthand,
-  spelt,
-  words,
-} from "../../kit.ts";
+import { field, isWaived, type PlaceId, type Slot, Spelling, spelt, words } from "../../kit.ts";
 
 /** `taxes` holds dice under hexes and totals under players, and a player `p1` may share a name with the hex P1. */
 
 /** The key that can only mean the hex. */
-const hexKey = (at: Address): string => `hex ${at}`;
+const hexKey = (at: PlaceId): string => `hex ${at}`;
 
 /** What the five dice of a hex can add up to. */
 const MOST_PIPS = 30;
@@ -35,7 +18,7 @@ function payerOf(entry: Slot): string | undefined {
   return isDice ? undefined : id;
 }
 
-const taxpayer = field({ kind: "either", options: [hex, player] }, (key) => {
+const taxpayer = field.custom({ kind: "either", options: [field.hex, field.player] }, (key) => {
   const { hex: hexes, player: playing } = key.reading.names;
   const id = key.parent && payerOf(key.parent.at(key.key));
   if (id !== undefined) return id;
@@ -44,13 +27,15 @@ const taxpayer = field({ kind: "either", options: [hex, player] }, (key) => {
   return spelt(key, new Spelling(words.playerOrHex, [...(playing?.words ?? []), ...(hexes?.words ?? [])]));
 });
 
-const total = shorthand("total", order({ total: count }), count);
-const tax = either([dice, total], (entry) => (payerOf(entry) !== undefined && !isWaived(entry) ? total : dice));
+const total = field.shorthand("total", field.order({ total: field.count }), field.count);
+const tax = field.either([field.dice, total], (entry) =>
+  payerOf(entry) !== undefined && !isWaived(entry) ? total : field.dice,
+);
 
-export const taxes = orWaived(keyed(taxpayer, tax));
+export const taxes = field.orWaived(field.keyed(taxpayer, tax));
 
 /** Where a hex's dice are written, or should be. */
-export function taxDiceOf(table: Slot, at: Address): Slot {
+export function taxDiceOf(table: Slot, at: PlaceId): Slot {
   const [plain, explicit] = [table.at(at), table.at(hexKey(at))];
   const isPlayers = plain.isWritten ? payerOf(plain) : table.reading.names.player?.find(at);
   return explicit.node || isPlayers !== undefined ? explicit : plain;

@@ -15,6 +15,6 @@ export function pay(turn: Turn, player: PlayerId, amount: number): Change[] {
 
 export function spend(turn: Turn, player: PlayerId, cost: number, what: Value, slot: Slot): Change[] {
   const { gold } = empireOf(turn, player);
-  if (gold < cost) turn.unpaid(slot, player, GOLD, says.tooPoor({ what, cost, player, gold }));
-  return pay(turn, player, -cost);
+  const purse = { player, name: GOLD, held: gold };
+  return pay(turn, player, -turn.spend(slot, cost, purse, says.tooPoor({ what, cost, player, gold })));
 }

@@ -1,10 +1,10 @@
 import {
-  type Address,
   diceName,
   type Hero,
   type Hex,
   type Icon,
   label,
+  type PlaceId,
   type PlayerId,
   type Sketch,
   sentence,
@@ -106,7 +106,7 @@ function yieldOf(turn: Turn, hex: Hex): Value | undefined {
   return parts.length > 0 ? says.yields({ parts }) : undefined;
 }
 
-function costs(turn: Turn, player: PlayerId): { at: Address; text: Value }[] {
+function costs(turn: Turn, player: PlayerId): { at: PlaceId; text: Value }[] {
   // Once a year is over, its events no longer lower any price.
   const now = turn.isOpen ? turn : turn.over({ ...turn.world, state: { ...turn.state, year: newYear() } });
   return prospectsOf(now, player).map(({ hex, text }) => ({ at: hex.at, text }));

@@ -19,7 +19,7 @@ export const oreOf = (turn: Turn, hex: Hex): Formula | undefined =>
 
 function hasHarbour(turn: Turn, { at }: Hex): boolean {
   const isShore = (next: string): boolean => !isSea(turn, next) && isCoast(turn, next);
-  return isCoast(turn, at) || (turn.tables["inland-ports"] && turn.grid.neighbours(at).some(isShore));
+  return isCoast(turn, at) || (turn.tables["inland-ports"] && turn.map.neighbours(at).some(isShore));
 }
 
 export function tollOf(turn: Turn, hex: Hex): Formula | undefined {

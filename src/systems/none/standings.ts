@@ -1,15 +1,4 @@
-import {
-  either,
-  keyed,
-  namesakeOf,
-  type PlayerId,
-  player,
-  players,
-  type Read,
-  shorthand,
-  signed,
-  text,
-} from "../../kit.ts";
+import { field, namesakeOf, type PlayerId, type Read } from "../../kit.ts";
 
 export interface Tally {
   /** In the order in which they first appear: the first ranks the players. */
@@ -19,10 +8,12 @@ export interface Tally {
   ranking: readonly PlayerId[];
 }
 
-const table = keyed(player, shorthand("points", keyed(text, signed), signed));
+const table = field.keyed(field.player, field.shorthand("points", field.keyed(field.text, field.signed), field.signed));
 
 /** `[orcs, elves]`, `{ orcs: 12 }`, or `{ orcs: { points: 12, wins: 3 } }`. */
-export const standings = either([players, table], ({ node }) => (node?.kind === "mapping" ? table : players));
+export const standings = field.either([field.players, table], ({ node }) =>
+  node?.kind === "mapping" ? table : field.players,
+);
 
 export function applyStandings(tally: Tally, typed: Read<typeof standings>): void {
   tally.ranking = Array.isArray(typed) ? typed : [];

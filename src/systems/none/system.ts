@@ -1,52 +1,41 @@
 import {
   battleKeys,
-  buildingsProperty,
+  type Context,
   campaignKeys,
   defineSystem,
-  distinct,
   EVERYONE,
   everyoneIn,
-  hex,
-  list,
-  measure,
-  nextBattle,
-  openly,
-  order,
+  field,
   outcomeOf,
-  ownerProperty,
   type PlayerId,
-  player,
   playerKeys,
+  property,
   type Read,
-  recordBattle,
   settle,
-  someOf,
   spellingOf,
-  startingBuildings,
   TERRAINS,
-  type Turn,
   tableKeys,
-  terrainProperty,
-  text,
   things,
   turnKeys,
   UNDECIDED,
-  word,
   words,
 } from "../../kit.ts";
 import { BUILDINGS, names, says, TERRAIN_NAMES } from "./messages.ts";
 import { applyStandings, standings, type Tally } from "./standings.ts";
 
-const side = distinct(someOf(player, things.player));
-const battle = order(
+const side = field.distinct(field.someOf(field.player, things.player));
+const battle = field.order(
   { attacker: side, defender: side },
-  { ...battleKeys, result: word(spellingOf(things.result, UNDECIDED)) },
+  { ...battleKeys, result: field.word(spellingOf(things.result, UNDECIDED)) },
 );
-const realm = playerKeys({}, { capital: hex, hexes: list(hex), race: text, faction: text });
+const realm = playerKeys(
+  {},
+  { capital: field.hex, hexes: field.list(field.hex), race: field.text, faction: field.text },
+);
 const keys = {
   tables: tableKeys({}),
-  setup: campaignKeys(realm, { buildings: startingBuildings, standings }),
-  orders: turnKeys(realm, { battles: list(battle), standings }),
+  setup: campaignKeys(realm, { buildings: field.startingBuildings, standings }),
+  orders: turnKeys(realm, { battles: field.list(battle), standings }),
 };
 
 interface Elsewhere {
@@ -60,24 +49,24 @@ interface Elsewhere {
 const buildingOf = (building: string): (typeof BUILDINGS)[keyof typeof BUILDINGS] =>
   BUILDINGS[building as keyof typeof BUILDINGS];
 
-function fight(turn: Turn<Elsewhere>): void {
+function fight(turn: Context<Elsewhere>): void {
   for (const written of turn.orders.battles ?? []) {
     const sides = { attackers: written.attacker, defenders: written.defender };
     const record = (): void =>
-      recordBattle(turn, { keys: written, ...sides, ...outcomeOf(turn, written, sides), state: {} });
-    turn.carryOut(everyoneIn(sides), written, record, { battle: nextBattle(turn) });
+      turn.recordBattle({ keys: written, ...sides, ...outcomeOf(turn, written, sides), state: {} });
+    turn.carryOut(everyoneIn(sides), written, record, { battle: turn.nextBattle });
   }
 }
 
-function rank(turn: Turn<Elsewhere>): void {
+function rank(turn: Context<Elsewhere>): void {
   const typed = turn.orders.standings;
   if (!typed) return;
   turn.tell(EVERYONE, says.standings(), {
-    changes: measure(turn, turn.world.players, () => applyStandings(turn.state, typed)),
+    changes: turn.measure(turn.world.players, () => applyStandings(turn.state, typed)),
   });
 }
 
-function figuresOf(turn: Turn<Elsewhere>, id: PlayerId): Record<string, number> {
+function figuresOf(turn: Context<Elsewhere>, id: PlayerId): Record<string, number> {
   const typed = turn.state.columns.map((column) => [column, turn.state.figures.get(id)?.get(column) ?? 0]);
   return { ...(turn.world.land.size > 0 && { hexes: turn.hexesOf(id).length }), ...Object.fromEntries(typed) };
 }
@@ -112,9 +101,9 @@ export const none = defineSystem<Elsewhere>({
   rulings: {
     player: () => ({}),
     hex: () => ({
-      owner: ownerProperty(),
-      buildings: buildingsProperty((_, building) => buildingOf(building)),
-      terrain: terrainProperty(openly),
+      owner: property.owner(),
+      buildings: property.buildings((_, building) => buildingOf(building)),
+      terrain: property.terrain(property.openly),
     }),
   },
   starter: async () => (await import("./starter.ts")).starter,

@@ -1,4 +1,4 @@
-import { type Address, type Turn as AnyTurn, known, type PlayerId, type Read } from "../../kit.ts";
+import { type Context, known, type PlaceId, type PlayerId, type Read } from "../../kit.ts";
 import type { force, orders, setup } from "./keys.ts";
 import type { Tables } from "./tables.ts";
 
@@ -14,7 +14,7 @@ interface Special {
 
 interface Capture {
   readonly player: PlayerId;
-  readonly hex: Address;
+  readonly hex: PlaceId;
   readonly needed: number;
   readonly modifier: number;
   readonly taken: boolean;
@@ -22,9 +22,9 @@ interface Capture {
 
 /** What lasts one turn. */
 interface Round {
-  readonly controllers: Map<Address, PlayerId>;
+  readonly controllers: Map<PlaceId, PlayerId>;
   /** The special hexes whose die is missing or wrong. */
-  readonly undecided: Address[];
+  readonly undecided: PlaceId[];
   /** Whether the initiative is settled. */
   isRanked: boolean;
   /** In the order tried. */
@@ -34,7 +34,7 @@ interface Round {
 interface State {
   readonly forces: Map<PlayerId, Force>;
   /** In map order. */
-  readonly specials: Map<Address, Special>;
+  readonly specials: Map<PlaceId, Special>;
   round: Round;
 }
 
@@ -46,7 +46,7 @@ export interface PlanetaryEmpires {
   orders: Read<typeof orders>;
 }
 
-export type Turn = AnyTurn<PlanetaryEmpires>;
+export type Turn = Context<PlanetaryEmpires>;
 
 export const newRound = (): Round => ({ controllers: new Map(), undecided: [], isRanked: false, captures: [] });
 

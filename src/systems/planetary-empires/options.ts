@@ -1,4 +1,4 @@
-import type { Address, Option, PlayerId, Value } from "../../kit.ts";
+import type { Option, PlaceId, PlayerId, Value } from "../../kit.ts";
 import { newRound, type Turn } from "./game.ts";
 import { holdingsOf } from "./land.ts";
 import { says } from "./messages/options.ts";
@@ -15,7 +15,7 @@ export function targetsOf(turn: Turn, attacker: PlayerId): Attack[] {
 }
 
 /** What each hex that a player could attack would take to capture. */
-export function costsOf(turn: Turn, player: PlayerId): { at: Address; text: Value }[] {
+export function costsOf(turn: Turn, player: PlayerId): { at: PlaceId; text: Value }[] {
   // Once a turn is over, its special hexes and its tries no longer count.
   const { round } = turn.state;
   if (!turn.isOpen) turn.state.round = newRound();
@@ -32,7 +32,7 @@ export function costsOf(turn: Turn, player: PlayerId): { at: Address; text: Valu
 export function optionsOf(turn: Turn, player: PlayerId): Option[] {
   const battles = turn.orders.battles ?? [];
   const holdings = holdingsOf(turn, player);
-  const chances = (at: Address, isMoral = false): Pick<Option, "cost" | "odds"> => {
+  const chances = (at: PlaceId, isMoral = false): Pick<Option, "cost" | "odds"> => {
     const prospect = prospectOf(turn, player, holdings, turn.hex(at), isMoral);
     return { cost: needText(turn, prospect), odds: oddsOf(turn, prospect) };
   };

@@ -31,7 +31,7 @@ export function shieldOver(turn: Turn, hex: Hex): Prospect["shield"] {
   if (owner === undefined) return undefined;
   const faction = factionOf(turn, owner);
   if (has(hex, "shield-generator")) return { text: says.shield(), value: faction.shield };
-  const generator = turn.grid
+  const generator = turn.map
     .neighbours(hex.at)
     .find((at) => has(turn.hex(at), "shield-generator") && holderOf(turn, turn.hex(at)) === owner);
   if (generator === undefined) return undefined;
@@ -60,7 +60,7 @@ export function prospectOf(
   isMoral = false,
 ): Prospect {
   const { near, far, moral, "earlier-try": eachTry } = turn.tables.capture;
-  const touches = turn.grid.neighbours(hex.at).some((at) => holderOf(turn, turn.hex(at)) === player);
+  const touches = turn.map.neighbours(hex.at).some((at) => holderOf(turn, turn.hex(at)) === player);
   const reach = touches ? "touching" : reachFromAfar(holdings);
   const tries = turn.state.round.captures.filter((capture) => capture.player === player).length;
   const penalties = [

@@ -1,4 +1,4 @@
-import { diceSample, error, type Phase } from "../../kit.ts";
+import { diceSample, type Phase } from "../../kit.ts";
 import { newRound, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { sizeOf } from "./land.ts";
 import { says } from "./messages/battles.ts";
@@ -12,7 +12,7 @@ import { giveOutSpecials } from "./phases/specials.ts";
 export function beginRound(turn: Turn): void {
   turn.state.round = newRound();
   const { apocalypse } = turn.orders;
-  if (apocalypse && turn.isOpen) turn.problems.push(error(apocalypse.slot, says.stillOpen()));
+  if (apocalypse && turn.isOpen) turn.reject(apocalypse.slot, says.stillOpen());
 }
 
 function battleSample(turn: Turn): string {

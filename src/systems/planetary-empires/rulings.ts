@@ -1,17 +1,4 @@
-import {
-  buildingsProperty,
-  fieldProperty,
-  holderProperty,
-  named,
-  numberProperty,
-  openly,
-  ownerProperty,
-  type Properties,
-  type Rulings,
-  refuse,
-  type Slot,
-  terrainProperty,
-} from "../../kit.ts";
+import { field, type Properties, property, type Rulings, refuse, type Slot } from "../../kit.ts";
 import { factionOf } from "./factions.ts";
 import { forceOf, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { featureName, isSpecial } from "./land.ts";
@@ -20,8 +7,8 @@ import { says as opening } from "./messages/opening.ts";
 import { says } from "./messages/setup.ts";
 
 const PLAYER: Properties<PlanetaryEmpires> = {
-  victories: numberProperty(FIGURES.victories, "victories", forceOf, openly),
-  faction: fieldProperty(FIGURES.faction, named("faction"), (turn, id, faction) => {
+  victories: property.number(FIGURES.victories, "victories", forceOf, property.openly),
+  faction: property.of(FIGURES.faction, field.named("faction"), (turn, id, faction) => {
     forceOf(turn, id).faction = faction;
     return factionOf(turn, id).name;
   }),
@@ -32,10 +19,10 @@ function checkOwner(turn: Turn, hex: string, slot: Slot): void {
 }
 
 const HEX: Properties<PlanetaryEmpires> = {
-  terrain: terrainProperty(openly),
-  owner: ownerProperty(checkOwner),
-  buildings: buildingsProperty((_, building) => featureName(building)),
-  controller: holderProperty(FIGURES.controller, (turn, hex, controller, slot) => {
+  terrain: property.terrain(property.openly),
+  owner: property.owner(checkOwner),
+  buildings: property.buildings((_, building) => featureName(building)),
+  controller: property.holder(FIGURES.controller, (turn, hex, controller, slot) => {
     if (!isSpecial(turn, hex)) refuse(slot, opening.notSpecial({ hex }));
     const { controllers } = turn.state.round;
     if (controller === undefined) controllers.delete(hex);

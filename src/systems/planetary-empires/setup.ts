@@ -1,4 +1,4 @@
-import { type Address, EVERYONE, inMapOrder, namesakeOf, type PlayerId, refuse, type Slot, settle } from "../../kit.ts";
+import { EVERYONE, namesakeOf, type PlaceId, type PlayerId, refuse, type Slot, settle } from "../../kit.ts";
 import type { PlanetaryEmpires, Turn } from "./game.ts";
 import { isSpecial } from "./land.ts";
 import { says } from "./messages/setup.ts";
@@ -25,17 +25,17 @@ export function join(turn: Turn, player: PlayerId, keys: ForceKeys): void {
   hexes.forEach((hex, index) => {
     settle(turn, player, hex, flagAt(keys, index));
     const earlier = hexes.slice(0, index);
-    const isApart = index > 0 && !earlier.some((flag) => turn.grid.touch(flag, hex));
+    const isApart = index > 0 && !earlier.some((flag) => turn.map.touch(flag, hex));
     turn.forbid(flagAt(keys, index), isApart && says.apart({ hex, earlier }));
   });
 }
 
 /** Rule 11: after another quadrant, only its winners have a base camp, one each. */
 function checkCamps(turn: Turn, slot: Slot): void {
-  const { predecessor } = turn.campaign;
+  const { predecessor } = turn;
   if (!predecessor) return;
   const { slug: quadrant, winners } = predecessor;
-  const camps = new Map<PlayerId, Address>();
+  const camps = new Map<PlayerId, PlaceId>();
   for (const { at: hex, owner: player, buildings } of turn.world.land.values()) {
     if (!buildings.includes("base-camp")) continue;
     if (player === undefined || namesakeOf(player, winners) === undefined) {
@@ -51,7 +51,7 @@ function checkCamps(turn: Turn, slot: Slot): void {
 }
 
 export function setUp(turn: Turn, { players, specials, buildings, slot }: PlanetaryEmpires["setup"]): void {
-  for (const at of inMapOrder(specials?.keys() ?? [])) {
+  for (const at of turn.map.sorted(specials?.keys() ?? [])) {
     const { name, text } = specials?.get(at) ?? {};
     turn.state.specials.set(at, { name, text });
     turn.tell(EVERYONE, describeSpecial(turn, at));

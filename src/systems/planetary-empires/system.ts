@@ -1,6 +1,6 @@
 import frenchRulebook from "../../../docs/rules/planetary-empires.fr.md?raw";
 import englishRulebook from "../../../docs/rules/planetary-empires.md?raw";
-import { defineSystem, type Ending, leadersOf, type Names, type StateFields, spellingOf, things } from "../../kit.ts";
+import { defineSystem, type Ending, type Names, type StateFields, spellingOf, things } from "../../kit.ts";
 import { factionNamed, factionNames, factionOf, factionsOf } from "./factions.ts";
 import { forceOf, newRound, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";
@@ -30,7 +30,7 @@ function names(given: Tables): Names {
 function victory(turn: Turn): Ending | undefined {
   const size = turn.tables["victory-size"];
   if (size === "none") return undefined;
-  const winners = leadersOf(turn).filter((player) => sizeOf(turn, player) >= size);
+  const winners = turn.leaders().filter((player) => sizeOf(turn, player) >= size);
   return winners.length > 0 ? { winners, why: says.wonBySize({ size }) } : undefined;
 }
 

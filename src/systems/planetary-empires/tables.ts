@@ -1,61 +1,46 @@
-import {
-  colour,
-  count,
-  EMBLEM_NAMES,
-  filled,
-  formula,
-  keyed,
-  list,
-  mapping,
-  newId,
-  number,
-  orNone,
-  positive,
-  type Read,
-  reference,
-  sameFor,
-  spellingOf,
-  tableKeys,
-  text,
-  things,
-  word,
-} from "../../kit.ts";
+import { EMBLEM_NAMES, field, type Read, spellingOf, tableKeys, things } from "../../kit.ts";
 import { FEATURES, kinds, LANDLESS, SIDES } from "./messages/terms.ts";
 
-export const side = word(spellingOf(kinds.side, SIDES));
+export const side = field.word(spellingOf(kinds.side, SIDES));
 
 export const ASSET_KINDS = ["power-station", "manufactorum", "command-bunker"] as const;
 
 /** What every faction must have, of its own or by `like`, besides a side. */
 export const FACTION_VALUES = [...ASSET_KINDS, "shield", "shield-nearby"] as const;
 
-const faction = mapping(
+const faction = field.mapping(
   {},
   {
-    name: text,
-    text,
-    like: reference,
+    name: field.text,
+    text: field.text,
+    like: field.reference,
     side,
-    ...sameFor(FACTION_VALUES, formula),
-    colour,
-    emblem: word(spellingOf(things.emblem, EMBLEM_NAMES)),
+    ...field.sameFor(FACTION_VALUES, field.formula),
+    colour: field.colour,
+    emblem: field.word(spellingOf(things.emblem, EMBLEM_NAMES)),
   },
 );
 export type FactionEntry = Read<typeof faction>;
 
-const obstacle = mapping({ penalty: count, features: list(word(spellingOf(kinds.feature, FEATURES))) });
+const obstacle = field.mapping({
+  penalty: field.count,
+  features: field.list(field.word(spellingOf(kinds.feature, FEATURES))),
+});
 
 export const tables = tableKeys({
-  "starting-hexes": count,
-  "victory-size": orNone(positive),
-  "initiative-die": number(2, 100),
-  landless: word(spellingOf(kinds.landless, LANDLESS)),
-  infighting: list(side),
-  "underdog-points": count,
-  levels: mapping(sameFor(["unopposed", ...ASSET_KINDS], count)),
-  bunker: mapping({ "most-dice": number(0, 20), "skill-on": count }),
-  capture: mapping({ dice: formula, ...sameFor(["near", "far", "moral", "earlier-try"], count) }),
-  obstacles: keyed(newId, obstacle),
-  factions: keyed(newId, filled(faction)),
+  "starting-hexes": field.count,
+  "victory-size": field.orNone(field.positive),
+  "initiative-die": field.number(2, 100),
+  landless: field.word(spellingOf(kinds.landless, LANDLESS)),
+  infighting: field.list(side),
+  "underdog-points": field.count,
+  levels: field.mapping(field.sameFor(["unopposed", ...ASSET_KINDS], field.count)),
+  bunker: field.mapping({ "most-dice": field.number(0, 20), "skill-on": field.count }),
+  capture: field.mapping({
+    dice: field.formula,
+    ...field.sameFor(["near", "far", "moral", "earlier-try"], field.count),
+  }),
+  obstacles: field.keyed(field.newId, obstacle),
+  factions: field.keyed(field.newId, field.filled(faction)),
 });
 export type Tables = Read<typeof tables>;

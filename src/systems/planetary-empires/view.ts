@@ -1,4 +1,4 @@
-import { type Address, type Icon, type PlayerId, type Sketch, sum, type Terrain, type View, words } from "../../kit.ts";
+import { type Icon, type PlaceId, type PlayerId, type Sketch, sum, type Terrain, type View, words } from "../../kit.ts";
 import { playersOf } from "./factions.ts";
 import { forceOf, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { featureName, holderOf, sizeOf } from "./land.ts";
@@ -32,7 +32,7 @@ function scene(turn: Turn): Sketch {
     specials.keys(),
     (at) => ({ at, icon: "relic", label: describeSpecial(turn, at), player: round.controllers.get(at) }) as const,
   );
-  const coverOf = (player: PlayerId): Address[] =>
+  const coverOf = (player: PlayerId): PlaceId[] =>
     turn.hexesOf(player).flatMap((hex) => (shieldOver(turn, hex) ? [hex.at] : []));
   return {
     markers: [...relics, ...installations],

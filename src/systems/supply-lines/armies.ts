@@ -1,8 +1,9 @@
 import {
-  type Address,
   capitalised,
+  field,
   namesakeOf,
   type Order,
+  type PlaceId,
   type PlayerId,
   type Read,
   read,
@@ -10,7 +11,6 @@ import {
   type Slot,
   Spelling,
   spelt,
-  text,
 } from "../../kit.ts";
 import { compositionObjection, listOf } from "./composition.ts";
 import { type Army, newMarch, type Turn, type Unit } from "./game.ts";
@@ -28,9 +28,9 @@ export const armiesOf = (turn: Turn, player: PlayerId): Army[] =>
 export const armiesInSight = ({ state }: Turn): Army[] =>
   state.armies.filter((army) => !state.round.unseen.includes(army));
 
-export const armiesIn = (turn: Turn, hex: Address): Army[] => turn.state.armies.filter(({ at }) => at === hex);
+export const armiesIn = (turn: Turn, hex: PlaceId): Army[] => turn.state.armies.filter(({ at }) => at === hex);
 
-export const rivalsIn = (turn: Turn, hex: Address, player: PlayerId): Army[] =>
+export const rivalsIn = (turn: Turn, hex: PlaceId, player: PlayerId): Army[] =>
   armiesIn(turn, hex).filter(({ owner }) => owner !== player);
 
 export function armyAt(turn: Turn, slot: Slot): Army {
@@ -57,7 +57,7 @@ export function byArmy<T>(turn: Turn, slot: Slot, entries: ReadonlyMap<string, T
 export const unitsFrom = (written: Read<typeof units>): Map<string, Unit> =>
   new Map(Array.from(written, ([name, { type, points, items = [] }]) => [name, { name, type, points, items }]));
 
-export function enlist(turn: Turn, owner: PlayerId, id: string, at: Address, keys: Omit<ArmyKeys, "reserve">): Army {
+export function enlist(turn: Turn, owner: PlayerId, id: string, at: PlaceId, keys: Omit<ArmyKeys, "reserve">): Army {
   const { armies, armyIds } = turn.state;
   const namesake = namesakeOf(id, armyIds);
   if (namesake !== undefined) refuse(keys.slot, says.idTaken({ id: namesake }));
@@ -70,7 +70,7 @@ export function enlist(turn: Turn, owner: PlayerId, id: string, at: Address, key
 }
 
 export function checkComposition(turn: Turn, army: Army, { slot }: Order): void {
-  if (turn.doubts.touch([army.owner], TROOPS)) return;
+  if (turn.isInDoubt([army.owner], TROOPS)) return;
   turn.forbid(slot, compositionObjection(turn.tables, army), [army.owner]);
 }
 
@@ -80,7 +80,7 @@ export function remove(turn: Turn, army: Army): void {
 
 /** Unit names match exactly. */
 export function unitAt(army: Army, slot: Slot): Unit {
-  const name = read(text, slot);
+  const name = read(field.text, slot);
   const names = listOf(army).map((unit) => unit.name);
   return army.units.get(name) ?? refuse(slot, says.noSuchUnit({ army: army.name, name, names }));
 }

@@ -1,4 +1,4 @@
-import type { Addend, Address, Turn as AnyTurn, PlayerId, Read } from "../../kit.ts";
+import type { Addend, Context, PlaceId, PlayerId, Read } from "../../kit.ts";
 import type { orders, realm, setup } from "./keys.ts";
 import type { Finding, Stance, UnitType } from "./messages/terms.ts";
 import type { Tables } from "./tables.ts";
@@ -27,7 +27,7 @@ interface March {
   /** The upkeep that it could not pay. */
   shortfall: number;
   /** The hex of its last step but one. */
-  cameFrom: Address | undefined;
+  cameFrom: PlaceId | undefined;
   isHalted: boolean;
   /** The part of a merged reserve that must wait for the next turn. */
   withheld: number;
@@ -37,7 +37,7 @@ export interface Army {
   readonly id: string;
   readonly name: string;
   owner: PlayerId;
-  at: Address;
+  at: PlaceId;
   readonly reserve: Purse;
   units: Map<string, Unit>;
   /** What rulings have added to its upkeep. */
@@ -47,7 +47,7 @@ export interface Army {
 
 /** A fight that is set, and not yet fought. */
 export interface Meeting {
-  readonly at: Address;
+  readonly at: PlaceId;
   readonly attacker: PlayerId;
   readonly defender: PlayerId;
   /** Who picks the table edge, and whether by stolen plans, which is their secret. */
@@ -67,8 +67,8 @@ export interface Intel {
 interface Round {
   /** The armies that the public last heard of. */
   readonly banners: readonly Army[];
-  blocked: readonly Address[];
-  eased: readonly Address[];
+  blocked: readonly PlaceId[];
+  eased: readonly PlaceId[];
   isUpkeepPaid: boolean;
   readonly intel: Intel[];
   meetings: Meeting[];
@@ -88,8 +88,8 @@ interface State {
   armies: Army[];
   /** The id of every army that there has been, the oldest first. */
   readonly armyIds: string[];
-  readonly capitals: Set<Address>;
-  readonly explored: Set<Address>;
+  readonly capitals: Set<PlaceId>;
+  readonly explored: Set<PlaceId>;
   treaties: Treaty[];
   /** A fixed game master's weather was voted down. */
   isWeatherBarred: boolean;
@@ -104,7 +104,7 @@ export interface SupplyLines {
   orders: Read<typeof orders>;
 }
 
-export type Turn = AnyTurn<SupplyLines>;
+export type Turn = Context<SupplyLines>;
 
 export const newMarch = (): March => ({
   stance: "fight",

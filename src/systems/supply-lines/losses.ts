@@ -1,4 +1,4 @@
-import { type Addend, count, EVERYONE, NEWS, read, refuse, type Slot } from "../../kit.ts";
+import { type Addend, EVERYONE, field, NEWS, read, refuse, type Slot } from "../../kit.ts";
 import { remove, unitAt } from "./armies.ts";
 import { pointsOf, shortagesOf } from "./composition.ts";
 import type { Army, Turn } from "./game.ts";
@@ -11,7 +11,7 @@ type Loss = Addend & { readonly text: string };
 export function tally(army: Army, entries: readonly Slot[]): Loss[] {
   const terms = entries.map((entry) => {
     const { name, points } = unitAt(army, entry.asKey());
-    const amount = read(count, entry);
+    const amount = read(field.count, entry);
     return amount > points ? refuse(entry, says.overdrawn({ name, points, amount })) : { text: name, amount };
   });
   return terms.sort((a, b) => (a.text < b.text ? -1 : 1));

@@ -67,7 +67,7 @@ function spies(turn: Turn, player: PlayerId): Offer[] {
 }
 
 function steps(turn: Turn, army: Army): Offer[] {
-  return turn.grid
+  return turn.map
     .neighbours(army.at)
     .filter((hex) => !entryObjection(turn, army, hex) && costOf(turn, hex) <= spendable(army))
     .map((hex) => ({

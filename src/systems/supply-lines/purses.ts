@@ -30,8 +30,7 @@ export function spend(turn: Turn, player: PlayerId, key: keyof Treasury, bill: B
   const { slot, cost, what } = bill;
   const purse = treasuryOf(turn, player)[key];
   const rule = (key === "supply" ? says.bankShort : says.crownsShort)({ what, cost, player, held: purse.held });
-  if (cost > purse.held) turn.unpaid(slot, player, key, rule, audience);
-  draw(purse, cost, what);
+  credit(purse, -turn.spend(slot, cost, { player, name: key, held: purse.held, audience }, rule), what);
 }
 
 export const spendable = ({ reserve, march }: Army): number => Math.max(reserve.held - march.withheld, 0);
@@ -40,6 +39,6 @@ export function spendReserve(turn: Turn, army: Army, { slot, cost, what }: Bill)
   const { id, name, owner, reserve, march } = army;
   const held = spendable(army);
   const rule = (march.withheld > 0 ? says.mergedShort : says.reserveShort)({ what, cost, army: name, held });
-  if (cost > held) turn.unpaid(slot, owner, `reserve of ${id}`, rule, [owner]);
+  turn.spend(slot, cost, { player: owner, name: `reserve of ${id}`, held, audience: [owner] }, rule);
   draw(reserve, cost, what);
 }

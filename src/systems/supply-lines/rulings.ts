@@ -1,19 +1,14 @@
 import {
-  type Address,
   type Audience,
   EVERYONE,
-  fieldProperty,
-  flagProperty,
-  hexProperty,
   known,
-  ownerProperty,
+  type PlaceId,
   type Properties,
   type Property,
-  playerProperty,
+  property,
   type Rulings,
   refuse,
   type Slot,
-  terrainProperty,
   words,
 } from "../../kit.ts";
 import { armiesIn, remove, unitsFrom } from "./armies.ts";
@@ -46,7 +41,7 @@ const theirOwn = (_: Turn, id: string): Audience => [id];
 const PLAYER: Properties<SupplyLines> = {
   supply: purseProperty("supply", (turn, id) => treasuryOf(turn, id).supply, theirOwn),
   crowns: purseProperty("crowns", (turn, id) => treasuryOf(turn, id).crowns, theirOwn),
-  capital: hexProperty(GROUNDS.capital, (turn, id, at, slot) => {
+  capital: property.hex(GROUNDS.capital, (turn, id, at, slot) => {
     if (turn.hex(at).owner !== id) refuse(slot, says.notTheirHex({ hex: at, player: id }));
     for (const seat of capitalsOf(turn, id).slice(0, 1)) turn.state.capitals.delete(seat);
     turn.state.capitals.add(at);
@@ -54,16 +49,16 @@ const PLAYER: Properties<SupplyLines> = {
 };
 
 /** Land that is owned is explored, and explored land has a terrain. */
-function checkHex(turn: Turn, at: Address, slot: Slot): void {
+function checkHex(turn: Turn, at: PlaceId, slot: Slot): void {
   const { owner, terrain } = turn.hex(at);
   if (owner !== undefined) turn.state.explored.add(at);
   if (terrain === UNKNOWN && isExplored(turn, at)) refuse(slot, says.needsTerrain({ hex: at }));
 }
 
 const HEX: Properties<SupplyLines> = {
-  terrain: terrainProperty((turn, at) => (isExplored(turn, at) ? EVERYONE : []), checkHex),
-  owner: ownerProperty(checkHex),
-  explored: flagProperty(FIGURES.explored, (turn, at, isSo, slot) => {
+  terrain: property.terrain((turn, at) => (isExplored(turn, at) ? EVERYONE : []), checkHex),
+  owner: property.owner(checkHex),
+  explored: property.flag(FIGURES.explored, (turn, at, isSo, slot) => {
     const isHeld = turn.hex(at).owner !== undefined || turn.state.capitals.has(at) || armiesIn(turn, at).length > 0;
     if (!isSo && isHeld) refuse(slot, says.staysExplored({ hex: at }));
     turn.state.explored[isSo ? "add" : "delete"](at);
@@ -82,16 +77,16 @@ function setPoints(turn: Turn, army: Army, points: number): void {
 function armyProperties(army: Army): Properties<SupplyLines> {
   const audience = (): Audience => [army.owner];
   return {
-    owner: playerProperty(words.owner, (_, __, owner) => {
+    owner: property.player(words.owner, (_, __, owner) => {
       army.owner = owner;
     }),
-    at: hexProperty(FIGURES.at, (turn, _, at, slot) => {
+    at: property.hex(FIGURES.at, (turn, _, at, slot) => {
       if (!isExplored(turn, at)) refuse(slot, says.unexplored({ hex: at }));
       army.at = at;
       army.march.cameFrom = undefined;
     }),
     units: {
-      ...fieldProperty(FIGURES.units, units, (_: Turn, __, written, slot) => {
+      ...property.of(FIGURES.units, units, (_: Turn, __, written, slot) => {
         army.units = unitsFrom(written);
         return army.units.size > 0 ? listOf(army).map(({ name }) => name) : refuse(slot, armySays.noUnits());
       }),

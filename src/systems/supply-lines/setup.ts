@@ -21,7 +21,7 @@ function claimLands(turn: Turn, player: PlayerId, { capital, hexes = [], slot }:
   turn.state.capitals.add(capital);
   const [first = player] = turn.world.players;
   const due = turn.hexesOf(first).length;
-  if (turn.number === 0 && lands.size !== due && !turn.doubts.touch([first])) {
+  if (turn.number === 0 && lands.size !== due && !turn.isInDoubt([first])) {
     turn.forbid(slot.at("hexes"), says.unequal({ player, held: lands.size, first, due }));
   }
 }

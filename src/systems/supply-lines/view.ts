@@ -1,6 +1,6 @@
 import {
-  type Address,
   type Hex,
+  type PlaceId,
   type PlayerId,
   type Sketch,
   type Terrain,
@@ -18,14 +18,14 @@ import { says } from "./messages/land.ts";
 import { GROUNDS } from "./messages/terms.ts";
 
 /** A treaty is drawn across the two realms' border or, without one, on the road from the host's land to the guest's. */
-function crossingOf(turn: Turn, { by, to }: Treaty): Address[] {
+function crossingOf(turn: Turn, { by, to }: Treaty): PlaceId[] {
   const isHeldBy =
     (player: PlayerId) =>
-    (at: Address): boolean =>
+    (at: PlaceId): boolean =>
       turn.hex(at).owner === player;
   const lands = turn.hexesOf(by).map(({ at }) => at);
-  const seat = lands.find((at) => turn.grid.neighbours(at).some(isHeldBy(to))) ?? lands[0];
-  const road = (seat && turn.grid.route(seat, isHeldBy(to), () => true)) || [];
+  const seat = lands.find((at) => turn.map.neighbours(at).some(isHeldBy(to))) ?? lands[0];
+  const road = (seat && turn.map.route(seat, isHeldBy(to), () => true)) || [];
   return [road.findLast(isHeldBy(by)), road.at(-1)].filter((at) => at !== undefined);
 }
 

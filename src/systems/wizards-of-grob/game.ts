@@ -1,4 +1,4 @@
-import { type Address, type Turn as AnyTurn, known, type PlayerId, type Read } from "../../kit.ts";
+import { type Context, known, type PlaceId, type PlayerId, type Read } from "../../kit.ts";
 import type { orders, setup, wizardKeys } from "./keys.ts";
 import { type Profile, type Tables, WIZARD } from "./tables.ts";
 
@@ -9,7 +9,7 @@ export const MOST_WIZARDS = 6;
 export const PARTS = 60;
 
 interface Wizard {
-  home: Address;
+  home: PlaceId;
   flux: number;
   /** These three are as the last draw left them. `held` counts the globes held alone. */
   income: number;
@@ -25,14 +25,14 @@ export interface Piece {
   readonly name?: string | undefined;
   owner: PlayerId;
   kind: string;
-  at: Address;
+  at: PlaceId;
 }
 
 export interface Land {
   owner: PlayerId;
   kind: string;
   /** In map order. */
-  readonly at: readonly Address[];
+  readonly at: readonly PlaceId[];
 }
 
 /** What lasts one turn. */
@@ -44,7 +44,7 @@ interface Round {
   readonly killed: Piece[];
   readonly razed: Land[];
   /** The hexes whose fate hangs on a missing die or a faulty order. */
-  readonly unsure: Set<Address>;
+  readonly unsure: Set<PlaceId>;
 }
 
 interface State {
@@ -53,9 +53,9 @@ interface State {
   /** Oldest first. */
   lands: Land[];
   /** The flux of each, home globes aside. */
-  readonly globes: Map<Address, number>;
+  readonly globes: Map<PlaceId, number>;
   /** The homes of those who have left. */
-  readonly vacated: Address[];
+  readonly vacated: PlaceId[];
   round: Round;
 }
 
@@ -66,7 +66,7 @@ export interface Grob {
   readonly setup: Read<typeof setup>;
   readonly orders: Read<typeof orders>;
 }
-export type Turn = AnyTurn<Grob>;
+export type Turn = Context<Grob>;
 
 export const newRound = (): Round => ({
   moved: new Set(),

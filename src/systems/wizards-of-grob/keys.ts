@@ -1,48 +1,33 @@
-import {
-  byPlayer,
-  campaignKeys,
-  count,
-  dice,
-  diceByPlayer,
-  distinct,
-  either,
-  filled,
-  hex,
-  isWaived,
-  keyed,
-  list,
-  mapping,
-  named,
-  newId,
-  oneOf,
-  order,
-  playerKeys,
-  type Read,
-  reference,
-  rowOf,
-  text,
-  turnKeys,
-} from "../../kit.ts";
+import { campaignKeys, field, isWaived, playerKeys, type Read, turnKeys } from "../../kit.ts";
 
-export const wizardKeys = playerKeys({}, { home: hex });
+export const wizardKeys = playerKeys({}, { home: field.hex });
 
-export const setup = campaignKeys(wizardKeys, { globes: keyed(hex, filled(count)) });
+export const setup = campaignKeys(wizardKeys, { globes: field.keyed(field.hex, field.filled(field.count)) });
 
-const move = order({ piece: reference, path: list(hex) });
+const move = field.order({ piece: field.reference, path: field.list(field.hex) });
 export type Move = Read<typeof move>;
 
-const landSpell = order({ land: named("land"), at: distinct(rowOf(2, hex)) }, { roll: dice });
-const animateSpell = order({ animate: named("animate"), id: newId, at: hex }, { roll: dice, name: text });
-const spell = oneOf({ land: landSpell, animate: animateSpell });
+const landSpell = field.order(
+  { land: field.named("land"), at: field.distinct(field.rowOf(2, field.hex)) },
+  { roll: field.dice },
+);
+const animateSpell = field.order(
+  { animate: field.named("animate"), id: field.newId, at: field.hex },
+  { roll: field.dice, name: field.text },
+);
+const spell = field.oneOf({ land: landSpell, animate: animateSpell });
 export type Cast = Read<typeof spell>;
 
-const byHex = keyed(hex, diceByPlayer);
-const fights = either([byHex, dice], (slot) => (isWaived(slot) ? dice : byHex));
+const byHex = field.keyed(field.hex, field.diceByPlayer);
+const fights = field.either([byHex, field.dice], (slot) => (isWaived(slot) ? field.dice : byHex));
 
-const destroy = order({ piece: reference }, { roll: dice });
+const destroy = field.order({ piece: field.reference }, { roll: field.dice });
 export type Destroy = Read<typeof destroy>;
 
-const go = mapping({}, { move: list(move), cast: list(spell), fight: fights, destroy: list(destroy), notes: text });
+const go = field.mapping(
+  {},
+  { move: field.list(move), cast: field.list(spell), fight: fights, destroy: field.list(destroy), notes: field.text },
+);
 export type Go = Read<typeof go>;
 
-export const orders = turnKeys(wizardKeys, { initiative: diceByPlayer, orders: byPlayer(go) });
+export const orders = turnKeys(wizardKeys, { initiative: field.diceByPlayer, orders: field.byPlayer(go) });

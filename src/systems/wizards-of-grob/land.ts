@@ -1,18 +1,18 @@
-import type { Address, PlayerId } from "../../kit.ts";
+import type { PlaceId, PlayerId } from "../../kit.ts";
 import { type Land, profileOf, type Turn } from "./game.ts";
 
-export const landAt = (turn: Turn, hex: Address): Land | undefined =>
+export const landAt = (turn: Turn, hex: PlaceId): Land | undefined =>
   turn.state.lands.findLast(({ at }) => at.includes(hex));
 
 /** Whose home globe this is. */
-export const homeAt = (turn: Turn, hex: Address): PlayerId | undefined =>
+export const homeAt = (turn: Turn, hex: PlaceId): PlayerId | undefined =>
   turn.world.players.find((player) => turn.state.wizards.get(player)?.home === hex);
 
-export const hasGlobe = (turn: Turn, hex: Address): boolean =>
+export const hasGlobe = (turn: Turn, hex: PlaceId): boolean =>
   turn.state.globes.has(hex) || homeAt(turn, hex) !== undefined;
 
 /** The land on a hex, if this kind of piece may not enter it. */
-export function barringAt(turn: Turn, kind: string, hex: Address): Land | undefined {
+export function barringAt(turn: Turn, kind: string, hex: PlaceId): Land | undefined {
   const land = landAt(turn, hex);
   return land && profileOf(turn, kind).barred.includes(land.kind) ? land : undefined;
 }

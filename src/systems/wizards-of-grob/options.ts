@@ -1,4 +1,4 @@
-import { inMapOrder, type Option, type PlayerId } from "../../kit.ts";
+import type { Option, PlayerId } from "../../kit.ts";
 import { oddsOf, type Piece, type Turn } from "./game.ts";
 import { landAt } from "./land.ts";
 import { says } from "./messages/options.ts";
@@ -15,8 +15,8 @@ function moves(turn: Turn, piece: Piece): Option[] {
   const routes = routesOf(turn, piece);
   const name = pieceName(turn, piece);
   const orderFor = (at: string): string => `- { piece: ${piece.id}, path: [${routes.get(at)?.join(", ")}] }`;
-  const quiet = inMapOrder(routes.keys()).filter((at) => !foeAt(turn, piece.owner, at));
-  const attacks = inMapOrder(routes.keys()).flatMap((hex) => {
+  const quiet = turn.map.sorted(routes.keys()).filter((at) => !foeAt(turn, piece.owner, at));
+  const attacks = turn.map.sorted(routes.keys()).flatMap((hex) => {
     const foe = foeAt(turn, piece.owner, hex);
     if (!foe) return [];
     const text = says.attack({ piece: name, foe: pieceName(turn, foe), hex });

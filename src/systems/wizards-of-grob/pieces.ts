@@ -1,4 +1,4 @@
-import { type Address, type PlayerId, refuse, type Slot, Spelling, spelt } from "../../kit.ts";
+import { type PlaceId, type PlayerId, refuse, type Slot, Spelling, spelt } from "../../kit.ts";
 import { type Piece, type Turn, wizardOf } from "./game.ts";
 import { says } from "./messages/move.ts";
 import { kinds } from "./messages/terms.ts";
@@ -8,10 +8,10 @@ import { WIZARD } from "./tables.ts";
 export const piecesOf = (turn: Turn, player: PlayerId): Piece[] =>
   [...turn.state.pieces.values()].filter(({ owner }) => owner === player);
 
-export const piecesAt = (turn: Turn, hex: Address): Piece[] =>
+export const piecesAt = (turn: Turn, hex: PlaceId): Piece[] =>
   [...turn.state.pieces.values()].filter(({ at }) => at === hex);
 
-export const foeAt = (turn: Turn, player: PlayerId, hex: Address): Piece | undefined =>
+export const foeAt = (turn: Turn, player: PlayerId, hex: PlaceId): Piece | undefined =>
   piecesAt(turn, hex).find(({ owner }) => owner !== player);
 
 export function goHome(turn: Turn, player: PlayerId): void {

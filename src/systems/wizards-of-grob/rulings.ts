@@ -1,19 +1,12 @@
 import {
-  fieldProperty,
-  hex,
-  hexProperty,
+  field,
   known,
-  named,
-  numberProperty,
-  openly,
-  orNone,
   type Properties,
   type Property,
-  playerProperty,
+  property,
   type Rulings,
   refuse,
   type Slot,
-  terrainProperty,
   words,
 } from "../../kit.ts";
 import { type Grob, type Land, PARTS, type Piece, type Turn, wizardOf } from "./game.ts";
@@ -31,7 +24,7 @@ function drawnProperty(figure: "income" | "score"): Property<Grob> {
   const [key, scale] = figure === "score" ? (["parts", PARTS] as const) : (["income", 1] as const);
   return {
     label: FIGURES[figure],
-    audience: openly,
+    audience: property.openly,
     get: (turn, id) => wizardOf(turn, id)[key] / scale,
     set(turn, id, value) {
       const wizard = wizardOf(turn, id);
@@ -43,10 +36,10 @@ function drawnProperty(figure: "income" | "score"): Property<Grob> {
 }
 
 const PLAYER: Properties<Grob> = {
-  flux: numberProperty(FIGURES.flux, "flux", wizardOf, openly),
+  flux: property.number(FIGURES.flux, "flux", wizardOf, property.openly),
   income: drawnProperty("income"),
   score: drawnProperty("score"),
-  home: hexProperty(FIGURES.home, (turn: Turn, id, at, slot) => {
+  home: property.hex(FIGURES.home, (turn: Turn, id, at, slot) => {
     if (at !== wizardOf(turn, id).home) checkHome(turn, at, slot);
     wizardOf(turn, id).home = at;
   }),
@@ -55,11 +48,11 @@ const PLAYER: Properties<Grob> = {
 const landOn = (turn: Turn, at: string, slot: Slot): Land => landAt(turn, at) ?? refuse(slot, says.noLand({ hex: at }));
 
 const HEX: Properties<Grob> = {
-  terrain: terrainProperty(openly),
-  owner: playerProperty(words.owner, (turn: Turn, at, owner, slot) => {
+  terrain: property.terrain(property.openly),
+  owner: property.player(words.owner, (turn: Turn, at, owner, slot) => {
     landOn(turn, at, slot).owner = owner;
   }),
-  land: fieldProperty(FIGURES.land, orNone(named("land")), (turn: Turn, at, kind, slot) => {
+  land: property.of(FIGURES.land, field.orNone(field.named("land")), (turn: Turn, at, kind, slot) => {
     const land = landOn(turn, at, slot);
     if (kind === "none") raze(turn, land);
     else land.kind = kind;
@@ -67,7 +60,7 @@ const HEX: Properties<Grob> = {
   }),
   globe: {
     label: FIGURES.globe,
-    audience: openly,
+    audience: property.openly,
     get: (turn, at) => turn.state.globes.get(at) ?? 0,
     set(turn, at, flux) {
       if (flux > 0) turn.state.globes.set(at, flux);
@@ -79,7 +72,7 @@ const HEX: Properties<Grob> = {
 const pieceOf = (turn: Turn, id: string): Piece => known(turn.state.pieces, id);
 
 const ANY_PIECE: Properties<Grob> = {
-  at: fieldProperty(FIGURES.at, orNone(hex), (turn: Turn, id, at) => {
+  at: property.of(FIGURES.at, field.orNone(field.hex), (turn: Turn, id, at) => {
     if (at === "none") kill(turn, pieceOf(turn, id));
     else pieceOf(turn, id).at = at;
     return at === "none" ? says.offTheBoard() : at;
@@ -88,10 +81,10 @@ const ANY_PIECE: Properties<Grob> = {
 
 // `at` comes last, since it may take the piece off the board.
 const ANIMATE: Properties<Grob> = {
-  owner: playerProperty(words.owner, (turn: Turn, id, owner) => {
+  owner: property.player(words.owner, (turn: Turn, id, owner) => {
     pieceOf(turn, id).owner = owner;
   }),
-  kind: fieldProperty(FIGURES.kind, named("animate"), (turn: Turn, id, kind) => {
+  kind: property.of(FIGURES.kind, field.named("animate"), (turn: Turn, id, kind) => {
     pieceOf(turn, id).kind = kind;
     return animateName(turn, kind);
   }),
@@ -101,7 +94,7 @@ const ANIMATE: Properties<Grob> = {
 export const rulings: Rulings<Grob> = {
   player: () => PLAYER,
   // A home globe takes no second globe, and nothing else there can change.
-  hex: (turn, at) => (homeAt(turn, at) === undefined ? HEX : { terrain: terrainProperty(openly) }),
+  hex: (turn, at) => (homeAt(turn, at) === undefined ? HEX : { terrain: property.terrain(property.openly) }),
   others: {
     piece: {
       what: kinds.piece,

@@ -1,4 +1,4 @@
-import { type Address, inMapOrder, known, type PlayerId, type Value } from "../../kit.ts";
+import { known, type PlaceId, type PlayerId, type Value } from "../../kit.ts";
 import { type Turn, wizardOf } from "./game.ts";
 import { barringAt, hasGlobe, landAt } from "./land.ts";
 import { says } from "./messages/cast.ts";
@@ -11,13 +11,13 @@ export interface Spell {
   readonly table: "lands" | "animates";
   readonly kind: string;
   /** Two hexes for a land, one for an animate. */
-  readonly at: readonly Address[];
+  readonly at: readonly PlaceId[];
 }
 
 interface Aim {
-  readonly from: Address;
+  readonly from: PlaceId;
   /** The nearer hex of a land. */
-  readonly to: Address;
+  readonly to: PlaceId;
   readonly distance: number;
   /** The highest roll that works. */
   readonly most: number;
@@ -35,9 +35,9 @@ export const kindName = (turn: Turn, { table, kind }: Kind): Value =>
   (table === "lands" ? landName : animateName)(turn, kind);
 
 /** A spell kept against the rules is cast from a killed wizard's home, and from too far as from the limit. */
-export function aimOf(turn: Turn, player: PlayerId, hexes: readonly Address[]): Aim {
+export function aimOf(turn: Turn, player: PlayerId, hexes: readonly PlaceId[]): Aim {
   const from = turn.state.pieces.get(player)?.at ?? wizardOf(turn, player).home;
-  const distances = hexes.map((at) => turn.grid.distance(from, at));
+  const distances = hexes.map((at) => turn.map.distance(from, at));
   const distance = Math.min(...distances);
   const { casting } = turn.tables;
   const band = casting.find(({ within }) => distance <= within);
@@ -45,8 +45,8 @@ export function aimOf(turn: Turn, player: PlayerId, hexes: readonly Address[]): 
   return { from, to: hexes[distances.indexOf(distance)] ?? from, distance, most, isInRange: band !== undefined };
 }
 
-function landObjection(turn: Turn, [first = "", second = ""]: readonly Address[]): Value | undefined {
-  if (!turn.grid.touch(first, second)) return says.apart({ first, second });
+function landObjection(turn: Turn, [first = "", second = ""]: readonly PlaceId[]): Value | undefined {
+  if (!turn.map.touch(first, second)) return says.apart({ first, second });
   for (const hex of [first, second]) {
     const [land, piece] = [landAt(turn, hex), piecesAt(turn, hex)[0]];
     const what = (land && aLand(turn, land.kind)) ?? (piece && pieceName(turn, piece));
@@ -91,11 +91,11 @@ export function kindsOpenTo(turn: Turn, player: PlayerId): Kind[] {
 }
 
 /** Every legal place for a spell. */
-export function sitesFor(turn: Turn, player: PlayerId, kind: Kind): Address[][] {
-  const { grid } = turn;
-  const pairsFrom = (at: Address): Address[][] =>
-    grid.neighbours(at).flatMap((next) => (at < next ? [inMapOrder([at, next])] : []));
-  return grid.addresses
+export function sitesFor(turn: Turn, player: PlayerId, kind: Kind): PlaceId[][] {
+  const { map } = turn;
+  const pairsFrom = (at: PlaceId): PlaceId[][] =>
+    map.neighbours(at).flatMap((next) => (at < next ? [map.sorted([at, next])] : []));
+  return map.ids
     .flatMap((at) => (kind.table === "lands" ? pairsFrom(at) : [[at]]))
     .filter((at) => !siteObjection(turn, player, { ...kind, at }));
 }

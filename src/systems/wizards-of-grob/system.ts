@@ -1,6 +1,6 @@
 import frenchRulebook from "../../../docs/rules/wizards-of-grob.fr.md?raw";
 import englishRulebook from "../../../docs/rules/wizards-of-grob.md?raw";
-import { defineSystem, type Ending, leadersOf, type StateFields, TERRAIN_TERMS } from "../../kit.ts";
+import { defineSystem, type Ending, type StateFields, TERRAIN_TERMS } from "../../kit.ts";
 import defaultMap from "./board.yaml?raw";
 import { type Grob, newState, PARTS, type Turn, wizardOf } from "./game.ts";
 import { orders, setup } from "./keys.ts";
@@ -18,9 +18,9 @@ import { view } from "./view.ts";
 /** Rule 8. */
 function victory(turn: Turn): Ending | undefined {
   const { turns } = turn.tables;
-  const [leader] = leadersOf(turn);
+  const [leader] = turn.leaders();
   if (turns === "none" || turn.number < turns || leader === undefined) return undefined;
-  return { winners: leadersOf(turn), why: says.mastery({ turns, score: wizardOf(turn, leader).parts / PARTS }) };
+  return { winners: turn.leaders(), why: says.mastery({ turns, score: wizardOf(turn, leader).parts / PARTS }) };
 }
 
 function stateFields(turn: Turn): StateFields {

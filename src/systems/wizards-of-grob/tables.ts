@@ -1,38 +1,24 @@
 import {
-  anything,
-  count,
   type Field,
   field,
-  filled,
   fold,
-  keyed,
-  list,
-  mapping,
   merged,
   type Names,
   type Node,
-  newId,
-  orNone,
   PIECE_ICONS,
-  positive,
   type Read,
   read,
-  reference,
-  refined,
   refuse,
   Slot,
   Spelling,
-  someOf,
   spellingOf,
   spellingWith,
   spelt,
   TERRAIN_TERMS,
   type Term,
   tableKeys,
-  text,
   things,
   type Wording,
-  word,
 } from "../../kit.ts";
 import { says } from "./messages/setup.ts";
 import { ANIMATES, kinds, LANDS } from "./messages/terms.ts";
@@ -40,23 +26,23 @@ import { ANIMATES, kinds, LANDS } from "./messages/terms.ts";
 export const WIZARD = "wizard";
 
 const { fog: _, ...drawable } = TERRAIN_TERMS;
-const counters = { cost: count, count };
-const body = { move: count, strength: count };
-const habits = { barred: list(reference), destroys: anything };
+const counters = { cost: field.count, count: field.count };
+const body = { move: field.count, strength: field.count };
+const habits = { barred: field.list(field.reference), destroys: field.anything };
 
-const band = mapping({ within: positive, roll: count });
-const land = mapping(counters, { name: text, terrain: word(spellingOf(things.terrain, drawable)) });
-const wizard = mapping(body, habits);
-const animate = mapping(
+const band = field.mapping({ within: field.positive, roll: field.count });
+const land = field.mapping(counters, { name: field.text, terrain: field.word(spellingOf(things.terrain, drawable)) });
+const wizard = field.mapping(body, habits);
+const animate = field.mapping(
   { ...counters, ...body },
-  { ...habits, name: text, icon: word(new Spelling(kinds.icon, PIECE_ICONS)) },
+  { ...habits, name: field.text, icon: field.word(new Spelling(kinds.icon, PIECE_ICONS)) },
 );
 
 /** A table of kinds. One of ours is the same entry under its French name. */
 function tableOf<T>(what: Wording, ours: Readonly<Record<string, Term>>, entry: Field<T>): Field<Map<string, T>> {
   const spelling = spellingOf(what, ours);
-  const entries = keyed(newId, filled(anything));
-  return field({ kind: "keyed", key: newId, value: entry }, (slot) => {
+  const entries = field.keyed(field.newId, field.filled(field.anything));
+  return field.custom({ kind: "keyed", key: field.newId, value: entry }, (slot) => {
     const nodes = new Map<string, Node>();
     for (const [key, { node }] of read(entries, slot)) {
       const id = spelling.find(key) ?? key;
@@ -67,9 +53,9 @@ function tableOf<T>(what: Wording, ours: Readonly<Record<string, Term>>, entry: 
 }
 
 const written = tableKeys({
-  "starting-flux": count,
-  "home-flux": count,
-  casting: someOf(band, kinds.band),
+  "starting-flux": field.count,
+  "home-flux": field.count,
+  casting: field.someOf(band, kinds.band),
   wizard,
   lands: tableOf(kinds.land, LANDS, land),
   animates: tableOf(kinds.animate, ANIMATES, animate),
@@ -89,8 +75,8 @@ export interface Tables extends Omit<Written, "wizard" | "animates"> {
   readonly animates: ReadonlyMap<string, Resolved<Read<typeof animate>>>;
 }
 
-const chance = orNone(count);
-const chances = keyed(text, anything);
+const chance = field.orNone(field.count);
+const chances = field.keyed(field.text, field.anything);
 
 /** `barred` and `destroys` can be judged only once every land is known. */
 function resolved<Entry extends Read<typeof wizard>>(entry: Entry, lands: Spelling): Resolved<Entry> {
@@ -103,7 +89,7 @@ function resolved<Entry extends Read<typeof wizard>>(entry: Entry, lands: Spelli
   return { ...entry, barred: entry.barred?.map((slot) => spelt(slot, lands)) ?? [], destroys };
 }
 
-const inForce = refined(written, (all): Tables => {
+const inForce = field.refined(written, (all): Tables => {
   const lands = spellingWith(kinds.land, LANDS, all.lands);
   for (const [id, { slot }] of all.animates) if (fold(id) === WIZARD) refuse(slot, says.wizardIsNoAnimate());
   return {

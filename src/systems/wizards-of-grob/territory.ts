@@ -1,9 +1,9 @@
-import { type Address, type Axial, addressOf, axialOf, cellAt, inMapOrder, type PlayerId } from "../../kit.ts";
+import { type Axial, addressOf, axialOf, cellAt, type PlaceId, type PlayerId } from "../../kit.ts";
 import { type Turn, wizardOf } from "./game.ts";
 import { homeAt } from "./land.ts";
 
 /** The corners of a territory, in turn: one for a lone home, two for a line. */
-type Hull = readonly (Axial & { readonly at: Address })[];
+type Hull = readonly (Axial & { readonly at: PlaceId })[];
 
 /** Positive on one side of the line from `a` to `b`, negative on the other. Axial coordinates keep it exact. */
 const side = (a: Axial, b: Axial, point: Axial): number =>
@@ -19,8 +19,8 @@ function chain(points: Hull): Hull {
   return kept.slice(0, -1);
 }
 
-export function hullOf(turn: Turn, hexes: readonly Address[]): Hull {
-  const points = Array.from(new Set(hexes), (at) => ({ at, ...axialOf(at, turn.grid.layout) }));
+export function hullOf(turn: Turn, hexes: readonly PlaceId[]): Hull {
+  const points = Array.from(new Set(hexes), (at) => ({ at, ...axialOf(at, turn.map.layout) }));
   points.sort((a, b) => a.q - b.q || a.r - b.r);
   return points.length < 2 ? points : [...chain(points), ...chain(points.toReversed())];
 }
@@ -41,7 +41,7 @@ export function territoryOf(turn: Turn, player: PlayerId): Hull {
 }
 
 export interface Globe {
-  readonly at: Address;
+  readonly at: PlaceId;
   readonly flux: number;
   /** In campaign order. */
   readonly holders: readonly PlayerId[];
@@ -50,24 +50,24 @@ export interface Globe {
 /** Every globe but the homes, in map order. */
 export function globesOf(turn: Turn): Globe[] {
   const territories = turn.world.players.map((player) => ({ player, hull: territoryOf(turn, player) }));
-  return inMapOrder(turn.state.globes.keys()).map((at) => {
-    const centre = axialOf(at, turn.grid.layout);
+  return turn.map.sorted(turn.state.globes.keys()).map((at) => {
+    const centre = axialOf(at, turn.map.layout);
     const holders = territories.filter(({ hull }) => encloses(hull, centre)).map(({ player }) => player);
     return { at, flux: turn.state.globes.get(at) ?? 0, holders };
   });
 }
 
-function* hexesIn({ grid }: Turn, hull: Hull): Generator<Address> {
+function* hexesIn({ map }: Turn, hull: Hull): Generator<PlaceId> {
   const [qs, rs] = [hull.map(({ q }) => q), hull.map(({ r }) => r)];
   const [right, top, bottom] = [Math.max(...qs), Math.min(...rs), Math.max(...rs)];
   for (let q = Math.min(...qs); q <= right; q++) {
-    for (let r = top; r <= bottom; r++) if (encloses(hull, { q, r })) yield addressOf(cellAt({ q, r }, grid.layout));
+    for (let r = top; r <= bottom; r++) if (encloses(hull, { q, r })) yield addressOf(cellAt({ q, r }, map.layout));
   }
 }
 
 /** The hexes that lie in several territories. A home globe is never contested. */
-export function contestedIn(turn: Turn, territories: readonly Hull[]): Address[] {
-  const [claimed, contested] = [new Set<Address>(), new Set<Address>()];
+export function contestedIn(turn: Turn, territories: readonly Hull[]): PlaceId[] {
+  const [claimed, contested] = [new Set<PlaceId>(), new Set<PlaceId>()];
   for (const hull of territories) for (const at of hexesIn(turn, hull)) (claimed.has(at) ? contested : claimed).add(at);
-  return inMapOrder([...contested].filter((at) => turn.grid.has(at) && homeAt(turn, at) === undefined));
+  return turn.map.sorted([...contested].filter((at) => turn.map.has(at) && homeAt(turn, at) === undefined));
 }

@@ -1,4 +1,4 @@
-import type { Address, Icon, Sketch, Terrain, Value, View } from "../../kit.ts";
+import type { Icon, PlaceId, Sketch, Terrain, Value, View } from "../../kit.ts";
 import { type Grob, type Land, PARTS, profileOf, type Turn, wizardOf } from "./game.ts";
 import { landAt } from "./land.ts";
 import { FIGURES } from "./messages/labels.ts";
@@ -27,7 +27,7 @@ const terrainOf = (turn: Turn, land: Land | undefined): Terrain =>
   land ? (turn.tables.lands.get(land.kind)?.terrain ?? TERRAINS.get(land.kind) ?? "wasteland") : "plains";
 
 /** The terrain as it is now, whatever is cast or destroyed later. */
-export function terrainNow(turn: Turn): (at: Address) => Terrain {
+export function terrainNow(turn: Turn): (at: PlaceId) => Terrain {
   const raised = new Map(turn.state.lands.flatMap((land) => land.at.map((at) => [at, terrainOf(turn, land)] as const)));
   return (at) => raised.get(at) ?? "plains";
 }

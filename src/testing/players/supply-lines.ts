@@ -128,7 +128,7 @@ function playRound(previous, chance: Chance) {
   const players = chance.shuffled(previous.world.players);
   orders.order = players;
   if (chance.oneIn(3)) {
-    const [block, ease] = [chance.pick(previous.grid.addresses), chance.pick(previous.grid.addresses)];
+    const [block, ease] = [chance.pick(previous.map.ids), chance.pick(previous.map.ids)];
     orders.weather = { text: "Rain", block, ease, "approved-by": players.filter(() => !chance.oneIn(4)) };
   }
   if (chance.oneIn(3)) orders.passage = scribe.choose(players[0], "passage");

@@ -64,7 +64,7 @@ class Apprentice {
     const turn = this.#turn;
     const lands = turn.state.lands.filter((land) => land.owner !== this.#player && knackOf(turn, piece, land));
     const goals = (lands.length > 0 ? lands : this.#wanted()).flatMap(({ at }) => at);
-    const nearness = (at) => 1 / (2 + Math.min(...goals.map((goal) => turn.grid.distance(at, goal))));
+    const nearness = (at) => 1 / (2 + Math.min(...goals.map((goal) => turn.map.distance(at, goal))));
     const routes = [[piece.at, []], ...routesOf(turn, piece)];
     const best = this.#best(
       routes.map(([at, path]) => ({ at, path, worth: this.#mischief(piece.kind, at) + nearness(at) })),
@@ -79,13 +79,13 @@ class Apprentice {
     const turn = this.#turn;
     const corners = territoryOf(turn, this.#player).map(({ at }) => at);
     const wanted = this.#wanted().map(({ at, flux, holders }) => ({
-      centre: axialOf(at, turn.grid.layout),
+      centre: axialOf(at, turn.map.layout),
       share: flux / (holders.length + 1),
     }));
     const from = turn.state.pieces.get(this.#player).at;
-    this.#inSight ??= turn.grid.addresses.filter((at) => turn.grid.distance(from, at) <= SIGHT);
+    this.#inSight ??= turn.map.ids.filter((at) => turn.map.distance(from, at) <= SIGHT);
     const pairs = Array.from({ length: GLANCES }, () => this.#chance.pick(this.#inSight)).map((at) =>
-      inMapOrder([at, this.#chance.pick(turn.grid.neighbours(at))]),
+      inMapOrder([at, this.#chance.pick(turn.map.neighbours(at))]),
     );
     return this.#legal(kind, pairs).map((at) => {
       const hull = hullOf(turn, [...corners, ...at]);

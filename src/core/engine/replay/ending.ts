@@ -2,7 +2,6 @@ import type { Phrase } from "../../language/phrase.ts";
 import { EVERYONE, NEWS } from "../events.ts";
 import { says } from "../messages/turns.ts";
 import { words } from "../messages/words.ts";
-import { leadersOf } from "../standings.ts";
 import type { Turn } from "../turn.ts";
 import type { Ending } from "../world.ts";
 
@@ -14,7 +13,7 @@ function endingOf(turn: Turn): Ending | undefined {
   if (victory) return victory;
   const { turns } = turn.tables;
   const isLast = turns !== "none" && turn.number >= turns;
-  return isLast ? { winners: leadersOf(turn), why: says.lastTurn({ turns }) } : undefined;
+  return isLast ? { winners: turn.leaders(), why: says.lastTurn({ turns }) } : undefined;
 }
 
 export const endingText = ({ winners, why }: Ending): Phrase =>

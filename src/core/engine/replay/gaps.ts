@@ -2,17 +2,13 @@ import type { Entry, Mapping, Node } from "../../input/node.ts";
 import type { Problem } from "../../input/problem.ts";
 import type { Names } from "../../input/spelling.ts";
 import { fold } from "../../language/fold.ts";
+import type { Gap } from "../doubts.ts";
 import type { System } from "../system.ts";
 import type { Turn } from "../turn.ts";
-import type { PlayerId } from "../world.ts";
+
+export type { Gap };
 
 /** A turn with a slip of typing is played without the orders that hold it, to report its other errors too. */
-
-/** Orders left out of a phase: one player's, or everyone's. */
-export interface Gap {
-  readonly phase: number;
-  readonly player: PlayerId | undefined;
-}
 
 const WITHOUT_EFFECT = ["title", "date", "deadline", "draft", "gm", "rumours", "end"];
 

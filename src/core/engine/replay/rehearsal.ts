@@ -1,7 +1,13 @@
-import { Rehearsal } from "../queue.ts";
-import type { Turn } from "../turn.ts";
+import { Turn } from "../turn.ts";
 import { playOpen } from "./open-turn.ts";
 import type { Ruling } from "./rulings.ts";
+
+/** An open turn played for the GM alone, with every order that is written. */
+class Rehearsal extends Turn {
+  override get keepsQueue(): boolean {
+    return false;
+  }
+}
 
 /**
  * Orders that wait for an earlier player's are left out of an open turn, so that no page, map or dispatch can show them.

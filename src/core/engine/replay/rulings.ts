@@ -9,7 +9,6 @@ import { type Audience, EVERYONE, type Event, NEWS } from "../events.ts";
 import { mention } from "../messages/mention.ts";
 import { says } from "../messages/rulings.ts";
 import { words } from "../messages/words.ts";
-import { measure } from "../orders.ts";
 import type { Game, Properties, Property, System } from "../system.ts";
 import type { Turn } from "../turn.ts";
 
@@ -127,7 +126,7 @@ function correct(turn: Turn, slot: Slot): Correction[] {
 
 function apply(turn: Turn, { why, slot }: Ruling): void {
   let corrections: Correction[] = [];
-  const changes = measure(turn, turn.world.players, () => {
+  const changes = turn.measure(turn.world.players, () => {
     corrections = correct(turn, slot);
   });
   const departure = "ruling";

@@ -1,15 +1,4 @@
-import {
-  attempt,
-  awaitChoice,
-  d6,
-  EVERYONE,
-  type Phrase,
-  type PlayerId,
-  type Roll,
-  roll,
-  spelt,
-  unlessPassed,
-} from "../../../kit.ts";
+import { d6, EVERYONE, type Phrase, type PlayerId, type Roll, spelt, unlessPassed } from "../../../kit.ts";
 import type { Character, Turn } from "../game.ts";
 import { type AdvanceOrder, abilities, characteristics } from "../keys.ts";
 import { hasLand } from "../land.ts";
@@ -60,7 +49,7 @@ function pickOfPair(
     turn.lacks({ kind: "decision", slot: slot.at("choose"), what, candidates: PAIRS.skill });
     return {};
   }
-  const rolled = roll(turn, slot.at("effect"), d6(), { what, affects: hero.id });
+  const rolled = turn.roll(slot.at("effect"), d6(), { what, affects: hero.id });
   const [first, second] = PAIRS[advance];
   return rolled ? { key: rolled.total <= turn.tables.advances["first-up-to"] ? first : second, rolled } : {};
 }
@@ -87,20 +76,20 @@ function advanceOne(turn: Turn, hero: Hero, order: AdvanceOrder): void {
   const { id, character } = hero;
   const { name, player, points } = character;
   const { cost, table, item: worth } = turn.tables.advances;
-  if (points < cost) turn.unpaid(order.slot, player, id, says.tooGreen({ name, cost, points }));
+  const paid = turn.spend(order.slot, cost, { player, name: id, held: points }, says.tooGreen({ name, cost, points }));
   // It may lead to a choice, so no later die is rolled along with it.
-  const rolled = roll(turn, order.slot.at("roll"), d6(2), { what: says.theAdvance({ name }) });
+  const rolled = turn.roll(order.slot.at("roll"), d6(2), { what: says.theAdvance({ name }) });
   const advance = table[(rolled?.total ?? 0) - 2];
   if (!advance) return;
-  character.points = Math.max(points - cost, 0);
+  character.points -= paid;
   turn.tell(EVERYONE, says.advanced({ name, player, cost }), { hero: id, dice: [rolled] });
-  turn.needless.set(order.slot, says.noSecondDie());
+  turn.needsNoDice(order.slot, says.noSecondDie());
   warnOfStrayKeys(turn, order, advance);
   if (advance === "ability") learn(turn, hero, order);
   else if (advance !== "item") improve(turn, hero, order, advance);
   else {
     const item = unlessPassed(order.item);
-    if (!order.item) awaitChoice(turn, player, { slot: order.slot.at("item"), what: choices.item({ name }) });
+    if (!order.item) turn.await(player, { slot: order.slot.at("item"), what: choices.item({ name }) });
     character.items.push(item);
     turn.tell(EVERYONE, item ? says.foundItem({ name, item, worth }) : says.foundAnItem({ name, worth }), { hero: id });
   }
@@ -114,7 +103,7 @@ function awaitAdvances(turn: Turn, passed: readonly PlayerId[]): void {
     const { name, player: id } = character;
     if (!mayAdvance(turn, character) || passed.includes(id) || !hasLand(turn, id)) continue;
     const how = choices.howInList({ key: "advances", id });
-    awaitChoice(turn, id, { slot: turn.orders.slot.at("advances"), what: says.theAdvance({ name }), how });
+    turn.await(id, { slot: turn.orders.slot.at("advances"), what: says.theAdvance({ name }), how });
   }
 }
 
@@ -124,7 +113,7 @@ export function advanceCharacters(turn: Turn): void {
   /** Those whose listed advance still lacks its dice, and so has not yet cost them anything. */
   const rolling: PlayerId[] = [];
   for (const order of given) {
-    const hero = attempt(turn.problems, () => heroAt(turn, order.character));
+    const hero = turn.attempt(() => heroAt(turn, order.character));
     if (hero) turn.carryOut(hero.character.player, order, () => advanceOne(turn, hero, order));
     if (hero && !order.roll) rolling.push(hero.character.player);
   }

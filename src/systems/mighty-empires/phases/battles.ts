@@ -1,14 +1,11 @@
 import {
   type Army,
-  awaitChoice,
   awaitResult,
   EVERYONE,
   everyoneIn,
   NEWS,
-  nextBattle,
   type Phrase,
   type PlayerId,
-  recordBattle,
   refuse,
 } from "../../../kit.ts";
 import { type Challenge, fortunesOf, type Turn } from "../game.ts";
@@ -41,8 +38,7 @@ function fight(turn: Turn, engagement: Engagement & { readonly order: BattleOrde
   const verdict = verdictOn(turn, order, engagement, points);
   const { victory, winners, losers, outcome } = verdict;
   const isNews = victory === "massacre" && kind !== "extra" && !order.forfeit;
-  recordBattle(
-    turn,
+  turn.recordBattle(
     {
       ...verdict,
       keys: order,
@@ -70,7 +66,7 @@ function fightAll(
   for (const order of orders) {
     const kind = order.extra && war === "summer" ? "extra" : war;
     const engagement = { order, kind, attackers: order.attacker, defenders: order.defender } as const;
-    const number = nextBattle(turn);
+    const number = turn.nextBattle;
     const play = (): void => {
       if (kind !== "extra") turn.forbid(order.slot, objectionTo(engagement, order));
       fought.push({ ...fight(turn, engagement), number });
@@ -97,10 +93,10 @@ function announceFixture(turn: Turn, { challenger, target }: Challenge): void {
   const { points, terms } = agreeTerms(turn, undefined);
   const engagement = { ...sides, order: undefined, kind: "summer" } as const;
   const slot = turn.orders.slot.at("battles");
-  awaitPreparations(turn, engagement, slot.at(nextBattle(turn) - 1));
+  awaitPreparations(turn, engagement, slot.at(turn.nextBattle - 1));
   const outcome = awaitResult(turn, slot, sides);
   const armies = muster(turn, engagement, points);
-  recordBattle(turn, { ...sides, ...outcome, armies, terms });
+  turn.recordBattle({ ...sides, ...outcome, armies, terms });
   for (const player of everyoneIn(sides)) fortunesOf(turn, player).summer.isPending = true;
 }
 
@@ -144,7 +140,7 @@ function awaitWinterAttacks(turn: Turn): void {
   for (const id of playing.length > 1 ? playing : []) {
     if (!raceOf(turn, id)["winter-war"] || passed.includes(id) || given.some(({ attacker }) => attacker.includes(id)))
       continue;
-    awaitChoice(turn, id, {
+    turn.await(id, {
       slot,
       what: choices.winterAttack(),
       how: choices.howInList({ key: "winter-battles", id }),

@@ -1,5 +1,4 @@
 import {
-  awaitChoice,
   EVERYONE,
   eachPlayer,
   everyoneIn,
@@ -52,7 +51,7 @@ function awaitIdle(turn: Turn, battles: readonly BattleOrder[]): void {
   const entries = [...implied, ...idle.map((player) => [player, "pass"])].map((entry) => entry.join(": "));
   const how = choices.howToChallenge({ where: `challenges: { ${entries.join(", ")} }` });
   for (const player of idle)
-    awaitChoice(turn, player, {
+    turn.await(player, {
       slot: turn.orders.slot.at("challenges").at(player),
       what: PHASES.challenges.what,
       how,

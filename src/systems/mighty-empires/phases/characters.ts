@@ -7,7 +7,6 @@ import {
   type Outcome,
   type PlayerId,
   refuse,
-  roll,
   type Sides,
   type Slot,
   Spelling,
@@ -102,7 +101,7 @@ export function heal(turn: Turn, character: Character): void {
 function injure(turn: Turn, { id, character }: Hero, slot: Slot, hasWon: boolean): void {
   const { name, player } = character;
   const table = turn.tables.injuries;
-  const rolled = roll(turn, slot, d6(), { what: says.theInjury({ name }), player, wants: "high", affects: id });
+  const rolled = turn.roll(slot, d6(), { what: says.theInjury({ name }), player, wants: "high", affects: id });
   if (!rolled) return;
   const result = rolled.total + (hasWon ? table.won : 0);
   const fate = (["dead", "serious", "light"] as const).find((worst) => result <= table[worst]) ?? "fit";
@@ -134,10 +133,10 @@ const hasHealer = (turn: Turn, player: PlayerId): boolean =>
 /** Rule 25. */
 function tend(turn: Turn, { id, character }: Hero, slot: Slot): void {
   const { name, player, traits } = character;
-  turn.needless.set(slot, says.noHealer({ player }));
+  turn.needsNoDice(slot, says.noHealer({ player }));
   if (!hasHealer(turn, player)) return;
   const dice = d6(traits.includes("regeneration") ? 2 : 1);
-  const rolled = roll(turn, slot, dice, {
+  const rolled = turn.roll(slot, dice, {
     what: says.theHealing({ name }),
     player,
     wants: "high",
@@ -174,7 +173,9 @@ export function recordDeeds(turn: Turn, order: BattleOrder, sides: Sides, { outc
   if (!turn.tables.characters || outcome === "unplayed") {
     if (order.characters)
       turn.warn(order.slot.at("characters"), turn.tables.characters ? says.neverPlayed() : setupSays.charactersOff());
-    for (const { slot } of order.characters?.values() ?? []) turn.asked.add(slot.at("injury")).add(slot.at("healing"));
+    for (const { slot } of order.characters?.values() ?? []) {
+      for (const key of ["injury", "healing"]) turn.acceptDice(slot.at(key));
+    }
     return;
   }
   const listed = listedIn(turn, order, sides);
@@ -183,8 +184,8 @@ export function recordDeeds(turn: Turn, order: BattleOrder, sides: Sides, { outc
     if (everyoneIn(sides).includes(character.player)) character.misses = Math.max(character.misses - 1, 0);
   }
   for (const { deeds, ...hero } of listed) {
-    turn.needless.set(deeds.slot.at("injury"), says.notKilled({ name: hero.character.name }));
-    turn.needless.set(deeds.slot.at("healing"), says.notToBeHealed({ name: hero.character.name }));
+    turn.needsNoDice(deeds.slot.at("injury"), says.notKilled({ name: hero.character.name }));
+    turn.needsNoDice(deeds.slot.at("healing"), says.notToBeHealed({ name: hero.character.name }));
     earn(turn, hero, deeds);
     if (deeds.killed) injure(turn, hero, deeds.slot.at("injury"), winners.includes(hero.character.player));
   }

@@ -1,6 +1,5 @@
 import {
   type Addend,
-  awaitChoice,
   type Details,
   EVERYONE,
   eachPlayer,
@@ -50,8 +49,8 @@ export const mayBuild = (turn: Turn, player: PlayerId, war: War): boolean =>
 
 function charge(turn: Turn, { player, war, slot }: Go, what: Value, price: readonly Addend[]): number {
   const [cost, left] = [totalOf(price), pointsLeft(turn, player, war)];
-  if (cost > left)
-    turn.unpaid(slot, player, "points", says.tooDear({ what, cost, items: itemised(price), player, left }));
+  const short = says.tooDear({ what, cost, items: itemised(price), player, left });
+  turn.spend(slot, cost, { player, name: "points", held: left }, short);
   fortunesOf(turn, player)[war].spent += cost;
   return cost;
 }
@@ -76,13 +75,13 @@ function claim(turn: Turn, go: Go, hex: Hex): void {
 }
 
 function raze(turn: Turn, player: PlayerId, hex: Hex, slot: Slot): void {
-  turn.needless.set(slot, says.noCity({ hex: hex.at }));
+  turn.needsNoDice(slot, says.noCity({ hex: hex.at }));
   if (buildingOn(hex) !== "city") return;
   const plunder = raceOf(turn, player).raze;
   turn.forbid(slot, !plunder && says.mayNotRaze({ player }));
   const won = rollFor(turn, slot, plunder ?? turn.tables.raid, { what: says.theSack({ hex: hex.at }), affects: GOLD });
   const gold = won?.amount ?? 0;
-  if (won || !turn.doubts.touch([player], GOLD)) {
+  if (won || !turn.isInDoubt([player], GOLD)) {
     demolish(turn, hex, says.razed({ player, hex: hex.at, gold }), {
       dice: won?.dice,
       changes: pay(turn, player, gold),
@@ -105,7 +104,7 @@ function conquer(turn: Turn, go: Go, hex: Hex, razing: Slot | "pass" | undefined
   take(turn, go, hex, (cost) => says.conquered({ player, hex: at, loser, cost }), { battle, headline });
   if (razing && razing !== "pass") raze(turn, player, hex, razing);
   if (!razing && buildingOn(hex) === "city" && raceOf(turn, player).raze)
-    awaitChoice(turn, player, { slot: slot.at("raze"), what: choices.raze({ hex: at }) });
+    turn.await(player, { slot: slot.at("raze"), what: choices.raze({ hex: at }) });
   if (hasLand(turn, loser)) return;
   fortunes.hasEliminated = true;
   turn.tell(EVERYONE, says.eliminated({ player: loser }), {

@@ -1,5 +1,4 @@
 import {
-  awaitChoice,
   chanceOf,
   d6,
   decide,
@@ -10,7 +9,6 @@ import {
   nameIn,
   type PlayerId,
   refuse,
-  roll,
   rollFor,
   type Value,
 } from "../../../kit.ts";
@@ -59,7 +57,7 @@ function buildingBoom(turn: Turn, player: PlayerId, order: EventOrder): void {
   if (order.build === undefined && order.at === undefined) {
     const canBuild = (hex: Hex): boolean => WORKS.some((work) => !buildingObjection(turn, player, hex, work));
     if (turn.isOpen && turn.hexesOf(player).some(canBuild))
-      awaitChoice(turn, player, { slot: order.slot.at("build"), what: choices.freeBuilding() });
+      turn.await(player, { slot: order.slot.at("build"), what: choices.freeBuilding() });
     return;
   }
   const [building, hex] = [needed(order, "build"), turn.hex(needed(order, "at"))];
@@ -71,7 +69,7 @@ function buildingBoom(turn: Turn, player: PlayerId, order: EventOrder): void {
 function disaster(turn: Turn, player: PlayerId, order: EventOrder): void {
   const effect = order.slot.at("effect");
   const fallsOn = (face: number): boolean => face <= turn.tables["event-rules"].disaster;
-  turn.needless.set(effect, says.noWorksThere());
+  turn.needsNoDice(effect, says.noWorksThere());
   for (const hex of turn.hexesOf(targetOf(turn, player, order))) {
     if (WORKS.includes(buildingOn(hex) ?? ""))
       imperil(turn, hex, effect.at(hex.at), { cause: causes.disaster, fallsOn, isOwnersRoll: true });
@@ -97,7 +95,7 @@ function sabotage(turn: Turn, player: PlayerId, order: EventOrder): void {
 function doubleAgent(turn: Turn, player: PlayerId, order: EventOrder): void {
   const target = targetOf(turn, player, order);
   const least = turn.tables["event-rules"]["double-agent"];
-  const rolled = roll(turn, order.slot.at("roll"), d6(), { what: causes.agent, wants: "high" });
+  const rolled = turn.roll(order.slot.at("roll"), d6(), { what: causes.agent, wants: "high" });
   if (!rolled) return;
   const details = { dice: [rolled], odds: chanceOf(d6(), least) };
   if (rolled.total < least) {

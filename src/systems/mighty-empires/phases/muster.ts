@@ -7,7 +7,6 @@ import {
   everyoneIn,
   type PlayerId,
   refuse,
-  roll,
   rollFor,
   type Sides,
   type Slot,
@@ -35,12 +34,12 @@ export function agreeTerms(turn: Turn, order: BattleOrder | undefined): { points
   const { setup } = order ?? {};
   const terms: Value[] = [];
   const rolled = (slot: Slot | undefined, what: Value, describe: (face: number) => Value): number | undefined => {
-    const die = slot && roll(turn, slot, d6(), { what });
+    const die = slot && turn.roll(slot, d6(), { what });
     if (die) turn.tell(EVERYONE, says.rolledTerm({ term: describe(die.total) }), { dice: [die] });
     if (die && slot !== setup?.size) terms.push(describe(die.total));
     return die?.total;
   };
-  if (setup?.size) turn.needless.set(setup.size, says.pointsAgreed());
+  if (setup?.size) turn.needsNoDice(setup.size, says.pointsAgreed());
   const size = order?.points
     ? undefined
     : rolled(setup?.size, bonuses.theSize, (face) => says.size({ points: sizes[face - 1] ?? 0 }));

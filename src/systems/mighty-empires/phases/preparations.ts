@@ -1,4 +1,4 @@
-import { awaitChoice, everyoneIn, opponentsOf, type PlayerId, type Slot } from "../../../kit.ts";
+import { everyoneIn, opponentsOf, type PlayerId, type Slot } from "../../../kit.ts";
 import { empireOf, fortunesOf, type Turn } from "../game.ts";
 import { choices } from "../messages/choices.ts";
 import type { Engagement } from "./muster.ts";
@@ -31,7 +31,7 @@ export function awaitPreparations(turn: Turn, engagement: Engagement, battle: Sl
       const slot = battle.at(key).at(player);
       const what = choices[key]({ foes: opponentsOf(engagement, player) });
       const how = choices.howInBattle({ where: `${key}: { ${player}: pass }` });
-      awaitChoice(turn, player, { slot, what, how, holds: battle });
+      turn.await(player, { slot, what, how, holds: battle });
     }
   }
 }

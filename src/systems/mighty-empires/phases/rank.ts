@@ -16,13 +16,13 @@ function givenOrder(turn: Turn, given: readonly PlayerId[], levels: readonly Pla
   if (given.length !== seats.length || given.some((player, seat) => !seats[seat]?.includes(player))) {
     refuse(slot, says.wrongOrder({ order: rising.map((level) => level.join(" = ")) }));
   }
-  turn.needless.set(turn.orders.slot.at("ties"), says.orderGiven());
+  turn.needsNoDice(turn.orders.slot.at("ties"), says.orderGiven());
   return given;
 }
 
 function rolledOrder(turn: Turn, levels: readonly PlayerId[][]): PlayerId[] {
   const slot = turn.orders.slot.at("ties");
-  turn.needless.set(slot, says.notLevel());
+  turn.needsNoDice(slot, says.notLevel());
   const largestFirst = levels.flatMap((players) => {
     const { ranked, rolls, outcome } = rollOff(turn, { slot, players, sides: 6, what: says.theRollOff() });
     if (rolls.size > 0 && outcome !== "unsettled") {
@@ -46,5 +46,5 @@ export function rank(turn: Turn): void {
     turn.world.order = turn.orders.order ? givenOrder(turn, turn.orders.order, levels) : rolledOrder(turn, levels);
   });
   const { order } = turn.world;
-  if (order.length > 0 && !turn.doubts.touch(order)) turn.tell(EVERYONE, says.ranked({ player: order }));
+  if (order.length > 0 && !turn.isInDoubt(order)) turn.tell(EVERYONE, says.ranked({ player: order }));
 }

@@ -40,7 +40,7 @@ function payersOf(
     const slot = turn.orders.slot.at(key).at(hex.at);
     const because = reasonOf(hex);
     if (!because) return [{ hex, formula, slot }];
-    turn.needless.set(slot, because);
+    turn.needsNoDice(slot, because);
     turn.tell(EVERYONE, says.paidNothing({ settlement: settlementOn(turn, hex), because }));
     return [];
   });
@@ -62,8 +62,8 @@ function work(turn: Turn, player: PlayerId, { hex, formula, slot }: Payer, canRu
 
 /** Rule 6, and the income of the club's own buildings. */
 export function workMines(turn: Turn): void {
-  turn.needless.set(turn.orders.slot.at("mines"), says.noMine());
-  turn.needless.set(turn.orders.slot.at("income"), says.noIncome());
+  turn.needsNoDice(turn.orders.slot.at("mines"), says.noMine());
+  turn.needsNoDice(turn.orders.slot.at("income"), says.noIncome());
   for (const player of inPlay(turn)) {
     turn.carryOut(player, undefined, () => {
       const incomes = payersOf(turn, player, "income", (hex) => rulesOn(turn, hex)?.income);
@@ -96,11 +96,11 @@ function collectTollsOf(turn: Turn, player: PlayerId): void {
       });
   }
   // Whether the ransom can be paid depends on every die before it.
-  if (!turn.doubts.touch([player], GOLD)) for (const [hex, dice] of raided) sufferPirates(turn, player, hex, dice);
+  if (!turn.isInDoubt([player], GOLD)) for (const [hex, dice] of raided) sufferPirates(turn, player, hex, dice);
 }
 
 /** Rule 7: paying ports first, then pirates in map order. */
 export function collectTolls(turn: Turn): void {
-  turn.needless.set(turn.orders.slot.at("ports"), says.noPort());
+  turn.needsNoDice(turn.orders.slot.at("ports"), says.noPort());
   for (const player of inPlay(turn)) turn.carryOut(player, undefined, () => collectTollsOf(turn, player));
 }

@@ -1,16 +1,14 @@
 import {
-  type Address,
-  hex as address,
   d6,
   EVERYONE,
+  field,
   type Hex,
   holderOf,
-  inMapOrder,
   NEWS,
+  type PlaceId,
   type PlayerId,
   read,
   refuse,
-  roll,
   rollFor,
   type Slot,
   type Wording,
@@ -38,12 +36,12 @@ interface Target {
 const anyHex: Target = { needs: targets.any, isTarget: () => true };
 const riverHex: Target = { needs: targets.river, isTarget: (turn, { at }) => isRiver(turn, at) };
 
-const riversThrough = (turn: Turn, at: Address): Address[][] =>
-  turn.campaign.map.rivers.map(({ hexes }) => hexes).filter((hexes) => hexes.includes(at));
+const riversThrough = (turn: Turn, at: PlaceId): PlaceId[][] =>
+  turn.map.rivers.map(({ hexes }) => hexes).filter((hexes) => hexes.includes(at));
 
 function lasting(
   spell: Enchantment["spell"],
-  spread = (_: Turn, at: Address): Address[] => [at],
+  spread = (_: Turn, at: PlaceId): PlaceId[] => [at],
 ): (turn: Turn, casting: Casting) => void {
   return (turn, { hex, equinox }) => {
     const hexes = spread(turn, hex.at);
@@ -78,8 +76,8 @@ function flood(turn: Turn, { hex, effect }: Casting): void {
 }
 
 /** Where the storm goes from `from`: the hex that the next step of its track is written under. */
-function nextInTrack(turn: Turn, step: Slot, from: Address | undefined, target: Address): Address | undefined {
-  const candidates = from === undefined ? [target] : turn.grid.neighbours(from);
+function nextInTrack(turn: Turn, step: Slot, from: PlaceId | undefined, target: PlaceId): PlaceId | undefined {
+  const candidates = from === undefined ? [target] : turn.map.neighbours(from);
   const [written, second] = step.entries();
   if (!written) {
     if (from === undefined) return target;
@@ -87,7 +85,7 @@ function nextInTrack(turn: Turn, step: Slot, from: Address | undefined, target: 
       turn.lacks({ kind: "pick", slot: step, what: says.theTrack({ hex: from }), candidates, asKeyOf: d6() });
     return undefined;
   }
-  const at = read(address, written.asKey());
+  const at = read(field.hex, written.asKey());
   return candidates.includes(at) && !second ? at : refuse(step, says.wrongTrack({ candidates }));
 }
 
@@ -95,11 +93,11 @@ function hurricane(turn: Turn, { hex: target, effect }: Casting): void {
   if (effect.isWritten && effect.node?.kind !== "list" && holderOf(effect.at(0)) !== effect)
     refuse(effect, says.trackIsAList({ at: target.at }));
   const { hurricane: strength, "hurricane-ends": calm } = turn.tables.spells;
-  const hexes: Address[] = [];
+  const hexes: PlaceId[] = [];
   for (let isBlowing = true; isBlowing; ) {
     const step = effect.at(hexes.length);
     const at = nextInTrack(turn, step, hexes.at(-1), target.at);
-    const rolled = at && roll(turn, step.at(at), d6(), { what: says.theStorm({ hex: at }) });
+    const rolled = at && turn.roll(step.at(at), d6(), { what: says.theStorm({ hex: at }) });
     if (!rolled) break;
     const hex = turn.hex(at);
     hexes.push(at);
@@ -110,7 +108,7 @@ function hurricane(turn: Turn, { hex: target, effect }: Casting): void {
       });
     } else turn.tell(EVERYONE, (isBlowing ? says.blewOver : says.blewOut)({ hex: at }), { dice: [rolled] });
   }
-  turn.needless.set(effect, says.stormOver());
+  turn.needsNoDice(effect, says.stormOver());
   if (hexes.length < 2) return;
   const headline = { weight: NEWS.notable, text: says.stormHeadline({ hex: target.at }) };
   turn.tell(EVERYONE, says.stormTrack({ count: hexes.length }), {
@@ -142,7 +140,7 @@ export const SPELLBOOK: Record<Exclude<Spell, "fails">, Target & { takeEffect(tu
   },
   drought: {
     ...riverHex,
-    takeEffect: lasting("drought", (turn, at) => inMapOrder(new Set([at, ...riversThrough(turn, at).flat()]))),
+    takeEffect: lasting("drought", (turn, at) => turn.map.sorted(new Set([at, ...riversThrough(turn, at).flat()]))),
   },
   transmutation: { needs: targets.capital, isTarget: isCapital, takeEffect: transmute },
   "bad-harvest": {

@@ -1,15 +1,4 @@
-import {
-  awaitChoice,
-  chanceOf,
-  d6,
-  EVERYONE,
-  eachPlayer,
-  type Phrase,
-  type PlayerId,
-  type Roll,
-  roll,
-  worthOf,
-} from "../../../kit.ts";
+import { chanceOf, d6, EVERYONE, eachPlayer, type Phrase, type PlayerId, type Roll, worthOf } from "../../../kit.ts";
 import { type Equinox, empireOf, type Turn } from "../game.ts";
 import type { SpellOrder } from "../keys.ts";
 import { holdsCapital, inPlay } from "../land.ts";
@@ -33,13 +22,13 @@ function pickSpell(turn: Turn, player: PlayerId, order: SpellOrder): Roll[] {
   const { reroll, target, slot } = order;
   // A target says that the player keeps the spell, which they cannot mean before they know it.
   if (target && !reroll && !order.roll)
-    awaitChoice(turn, player, { slot: slot.at("reroll"), what: choices.blindTarget(), how: choices.howToAim() });
-  const first = roll(turn, slot.at("roll"), d6(), ask);
+    turn.await(player, { slot: slot.at("reroll"), what: choices.blindTarget(), how: choices.howToAim() });
+  const first = turn.roll(slot.at("roll"), d6(), ask);
   if (!first || !reroll || reroll === "pass") return first ? [first] : [];
   turn.forbid(reroll, first.total === 1 && says.noReroll());
-  const second = roll(turn, reroll, d6(), ask);
+  const second = turn.roll(reroll, d6(), ask);
   if (second) return [first, second];
-  return turn.doubts.touch([player]) ? [] : [first];
+  return turn.isInDoubt([player]) ? [] : [first];
 }
 
 function aim(turn: Turn, player: PlayerId, order: SpellOrder, spell: Exclude<Spell, "fails">, equinox: Equinox): void {
@@ -49,7 +38,7 @@ function aim(turn: Turn, player: PlayerId, order: SpellOrder, spell: Exclude<Spe
   if (at === undefined) {
     const candidates = [...turn.world.land.values()].filter((hex) => isTarget(turn, hex, player)).map((hex) => hex.at);
     if (!order.reroll)
-      awaitChoice(turn, player, {
+      turn.await(player, {
         slot: slot.at("reroll"),
         what: choices.reroll({ name }),
         how: choices.howToReroll(),
@@ -64,8 +53,8 @@ function aim(turn: Turn, player: PlayerId, order: SpellOrder, spell: Exclude<Spe
   );
   const { range } = turn.tables.spells;
   const { capital } = empireOf(turn, player);
-  const distance = turn.grid.distance(capital, at);
-  const rolled = roll(turn, slot.at("range"), range, { what: says.theRange({ name }), wants: "high" });
+  const distance = turn.map.distance(capital, at);
+  const rolled = turn.roll(slot.at("range"), range, { what: says.theRange({ name }), wants: "high" });
   if (!rolled) return;
   const works = worthOf(range, rolled.total) > distance;
   turn.tell(EVERYONE, (works ? says.reached : says.fellShort)({ hex: at, distance }), {
@@ -73,7 +62,7 @@ function aim(turn: Turn, player: PlayerId, order: SpellOrder, spell: Exclude<Spe
     odds: chanceOf(range, Math.floor(distance / range.times) + 1 - range.plus),
     draws: { paths: distance > 0 ? [{ kind: "spell", hexes: [capital, at], player, failed: !works }] : [] },
   });
-  turn.needless.set(slot, works ? says.nothingToRoll() : says.outOfRange());
+  turn.needsNoDice(slot, works ? says.nothingToRoll() : says.outOfRange());
   if (works) takeEffect(turn, { caster: player, hex, equinox, effect: slot.at("effect") });
 }
 
@@ -89,7 +78,7 @@ function cast(turn: Turn, player: PlayerId, order: SpellOrder, equinox: Equinox)
     spell === "fails" ? says.failed({ player, cost }) : says.cast({ player, cost, name: SPELLS[spell] }),
     { dice, changes },
   );
-  if (spell === "fails") turn.needless.set(order.slot, says.spellFailed());
+  if (spell === "fails") turn.needsNoDice(order.slot, says.spellFailed());
   else aim(turn, player, order, spell, equinox);
 }
 

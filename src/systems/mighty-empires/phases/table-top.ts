@@ -1,4 +1,4 @@
-import { chanceOf, d6, EVERYONE, type PlayerId, roll, rollFor, unlessPassed, type Value } from "../../../kit.ts";
+import { chanceOf, d6, EVERYONE, type PlayerId, rollFor, unlessPassed, type Value } from "../../../kit.ts";
 import { fortunesOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { buildingName } from "../land.ts";
@@ -15,8 +15,8 @@ function assassinate(turn: Turn, player: PlayerId, order: BattleOrder, isEntitle
   const { slot, victim = bonuses.aCharacter } = attempt;
   const { assassins: least, "assassin-wounds": wounds } = turn.tables["event-rules"];
   turn.forbid(slot, !isEntitled && says.noAssassins({ player }));
-  turn.needless.set(slot, says.assassinsFailed());
-  const rolled = roll(turn, slot.at("roll"), d6(), {
+  turn.needsNoDice(slot, says.assassinsFailed());
+  const rolled = turn.roll(slot.at("roll"), d6(), {
     what: bonuses.theAssassins,
     player,
     wants: "high",
@@ -37,9 +37,9 @@ function assassinate(turn: Turn, player: PlayerId, order: BattleOrder, isEntitle
 function drink(turn: Turn, player: PlayerId, order: BattleOrder, hasBrewery: boolean): Value[] {
   const slot = unlessPassed(order.ale?.get(player));
   if (!slot) return [];
-  turn.needless.set(slot, says.noBrewery({ player }));
+  turn.needsNoDice(slot, says.noBrewery({ player }));
   const rolled = hasBrewery
-    ? roll(turn, slot, d6(), { what: bonuses.theAle, player, wants: "high", affects: "battle" })
+    ? turn.roll(slot, d6(), { what: bonuses.theAle, player, wants: "high", affects: "battle" })
     : undefined;
   if (!rolled) return [];
   const text = says.drank({ player, effect: ALES[rolled.total - 1] ?? "" });

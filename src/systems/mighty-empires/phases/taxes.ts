@@ -1,6 +1,5 @@
 import {
   type Addend,
-  type Address,
   type Ask,
   badDice,
   d6,
@@ -11,6 +10,7 @@ import {
   type Hex,
   lacksDice,
   numbersFor,
+  type PlaceId,
   type PlayerId,
   type Roll,
   rollFrom,
@@ -82,7 +82,7 @@ function taxHex(turn: Turn, player: PlayerId, hex: Hex, slot: Slot, levy: Levy):
   }
 }
 
-function ravagedBecause(turn: Turn, player: PlayerId, at: Address): Value | undefined {
+function ravagedBecause(turn: Turn, player: PlayerId, at: PlaceId): Value | undefined {
   if (turn.state.year.scorched?.has(at)) return says.scorched({ hex: at });
   return fortunesOf(turn, player).raided.has(at) ? says.raided({ hex: at }) : undefined;
 }
@@ -118,7 +118,7 @@ function levyByHex(turn: Turn, player: PlayerId): Levy {
     const slot = taxDiceOf(turn.orders.slot.at("taxes"), at);
     const because = barrenBecause(turn, hex, isLinked) ?? ravagedBecause(turn, player, at);
     if (because) {
-      turn.needless.set(slot, because);
+      turn.needsNoDice(slot, because);
       levy.working.push({ text: because, amount: 0 });
       continue;
     }
@@ -162,7 +162,7 @@ function taxEmpire(
   const exemption = exemptionOf(turn, player);
   if (exemption || total) {
     for (const { at } of turn.hexesOf(player))
-      turn.needless.set(taxDiceOf(turn.orders.slot.at("taxes"), at), exemption ?? says.totalGiven({ player }));
+      turn.needsNoDice(taxDiceOf(turn.orders.slot.at("taxes"), at), exemption ?? says.totalGiven({ player }));
   }
   if (exemption) {
     if (total) turn.warn(total.slot, says.totalIgnored({ because: exemption }));
@@ -173,7 +173,7 @@ function taxEmpire(
     ? { working: [{ text: says.rolledAtHome(), amount: total.total }], dice: [] }
     : levyByHex(turn, player);
   // Anyone's winter can change anyone's taxes.
-  if (turn.doubts.touch(turn.world.order) || turn.doubts.touch([player], GOLD)) return;
+  if (turn.isInDoubt(turn.world.order) || turn.isInDoubt([player], GOLD)) return;
   if (total) turn.query(total.slot, totalObjection(turn, player, total.total));
   adjust(turn, player, working);
   const gold = totalOf(working);
@@ -187,7 +187,7 @@ function waiveTaxes(turn: Turn, player: PlayerId, slot: Slot): void {
 export function levyTaxes(turn: Turn): void {
   const playing = inPlay(turn);
   const { taxes } = turn.orders;
-  turn.needless.set(turn.orders.slot.at("taxes"), says.noTaxThere());
+  turn.needsNoDice(turn.orders.slot.at("taxes"), says.noTaxThere());
   for (const player of new Set([...playing, ...turn.world.players])) {
     const written = taxes instanceof Slot ? taxes : taxes?.get(player);
     const total = written instanceof Slot ? undefined : written;

@@ -1,8 +1,8 @@
 import {
-  hex as address,
   d6,
   decide,
   EVERYONE,
+  field,
   type Hex,
   NEWS,
   type PlayerId,
@@ -10,7 +10,6 @@ import {
   type Roll,
   read,
   refuse,
-  roll,
   rollFor,
   type Slot,
 } from "../../../kit.ts";
@@ -48,7 +47,7 @@ const rebellion: Rule = (turn, player, slot) => {
   );
   if (seats.length === 0 && at === undefined) turn.tell(EVERYONE, says.noRebels({ player }));
   if (at === undefined) return;
-  const gaps = rivals.map((rival) => Math.min(...turn.hexesOf(rival).map((hex) => turn.grid.distance(at, hex.at))));
+  const gaps = rivals.map((rival) => Math.min(...turn.hexesOf(rival).map((hex) => turn.map.distance(at, hex.at))));
   const nearest = rivals.filter((_, index) => gaps[index] === Math.min(...gaps));
   const to = pick(turn, slot.at("to"), nearest, says.whoGains({ hex: at }), rivals);
   if (to !== undefined) defect(turn, turn.hex(at), player, to);
@@ -66,13 +65,13 @@ const plague: Rule = (turn, player) => {
 const raiders: Rule = (turn, player, slot) => {
   const { raided } = fortunesOf(turn, player);
   const border = turn.hexesOf(player).filter((hex) => rivalsAround(turn, hex).length > 0);
-  turn.needless.set(slot.at("effect"), says.notOnTheBorder());
+  turn.needsNoDice(slot.at("effect"), says.notOnTheBorder());
   const dice = border.map(({ at }) => {
-    const rolled = roll(turn, slot.at("effect").at(at), d6(), { what: says.theRaiders({ hex: at }), wants: "high" });
+    const rolled = turn.roll(slot.at("effect").at(at), d6(), { what: says.theRaiders({ hex: at }), wants: "high" });
     if (rolled && rolled.total <= turn.tables.winter.raiders) raided.add(at);
     return rolled;
   });
-  if (turn.doubts.touch([player])) return;
+  if (turn.isInDoubt([player])) return;
   turn.tell(EVERYONE, raided.size > 0 ? says.raided({ player, hex: [...raided] }) : says.notRaided({ player }), {
     dice,
   });
@@ -126,10 +125,10 @@ const revolution: Rule = (turn, _, slot) => {
   const others = inPlay(turn).filter((other) => other !== player);
   if (slot.at("to").text !== undefined) refuse(slot.at("to"), says.heirsByHex());
   turn.tell(EVERYONE, says.revolution({ player }));
-  turn.needless.set(slot.at("effect"), says.notRestless({ player }));
+  turn.needsNoDice(slot.at("effect"), says.notRestless({ player }));
   for (const { hex, rivals } of restless.filter((seat) => seat.rivals.length > 0)) {
     const settlement = settlementOn(turn, hex);
-    const rolled = roll(turn, slot.at("effect").at(hex.at), d6(), {
+    const rolled = turn.roll(slot.at("effect").at(hex.at), d6(), {
       what: says.theRevolution({ settlement }),
       player: rollerFor(turn, player),
       wants: "high",
@@ -142,7 +141,7 @@ const revolution: Rule = (turn, _, slot) => {
     }
   }
   for (const heir of slot.at("to").entries()) {
-    const hex = turn.hex(read(address, heir.asKey()));
+    const hex = turn.hex(read(field.hex, heir.asKey()));
     if (hex.owner === player || !restless.some((seat) => seat.hex === hex))
       turn.warn(heir, says.noDefection({ hex: hex.at }), [...turn.actors, player]);
   }
@@ -185,12 +184,12 @@ const OWN_KEYS: Readonly<Record<string, readonly WinterEvent[]>> = {
 };
 
 function endureOne(turn: Turn, player: PlayerId, slot: Slot): void {
-  const rolled = roll(turn, slot.at("roll"), d6(2), { what: says.theWinter({ player }) });
+  const rolled = turn.roll(slot.at("roll"), d6(2), { what: says.theWinter({ player }) });
   const event = turn.tables.winter.table[(rolled?.total ?? 0) - 2];
   if (!event) return;
   const name = WINTER_EVENTS[event];
   turn.tell(EVERYONE, says.rolled({ player, name }), { dice: [rolled] });
-  turn.needless.set(slot, says.notForThis({ name }));
+  turn.needsNoDice(slot, says.notForThis({ name }));
   for (const [key, events] of Object.entries(OWN_KEYS)) {
     if (slot.at(key).isWritten && !events.includes(event)) turn.warn(slot.at(key), says.strayKey({ key, name }));
   }
@@ -206,6 +205,6 @@ export function endureWinter(turn: Turn): void {
     const slot = turn.orders.slot.at("winter").at(player);
     const order = winter instanceof Map ? winter.get(player) : undefined;
     if (hasLand(turn, player)) turn.carryOut(player, order, () => endureOne(turn, player, slot));
-    else turn.needless.set(slot, says.landless({ player }));
+    else turn.needsNoDice(slot, says.landless({ player }));
   }
 }

@@ -1,14 +1,4 @@
-import {
-  checkBattle,
-  everyoneIn,
-  hasErrors,
-  NEWS,
-  nextBattle,
-  recordBattle,
-  refuse,
-  undecided,
-  wonBy,
-} from "../../../kit.ts";
+import { checkBattle, everyoneIn, NEWS, refuse, undecided, wonBy } from "../../../kit.ts";
 import { playersOf } from "../factions.ts";
 import type { Turn } from "../game.ts";
 import { says } from "../messages/battles.ts";
@@ -26,8 +16,7 @@ function fight(turn: Turn, apocalypse: NonNullable<Turn["orders"]["apocalypse"]>
   const outcome =
     winner === undefined ? undecided(result ?? refuse(slot, says.whichSide())) : wonBy(turn, sides, winner);
   const armies = new Map(everyoneIn(sides).map((player) => [player, { points }]));
-  recordBattle(
-    turn,
+  turn.recordBattle(
     { ...sides, ...outcome, keys, armies, title: PHASES.apocalypse, terms: [says.lastBattle()] },
     { headline: side && { weight: NEWS.historic, text: says.apocalypseHeadline({ forces: FORCES[side] }) } },
   );
@@ -37,6 +26,6 @@ function fight(turn: Turn, apocalypse: NonNullable<Turn["orders"]["apocalypse"]>
 export function fightApocalypse(turn: Turn): void {
   const { apocalypse } = turn.orders;
   // A fault earlier in the turn may be all that keeps the quadrant from being won.
-  if (!apocalypse || (!turn.world.ending && hasErrors(turn.problems))) return;
-  turn.carryOut(turn.world.players, apocalypse, () => fight(turn, apocalypse), { battle: nextBattle(turn) });
+  if (!apocalypse || (!turn.world.ending && turn.hasErrors)) return;
+  turn.carryOut(turn.world.players, apocalypse, () => fight(turn, apocalypse), { battle: turn.nextBattle });
 }

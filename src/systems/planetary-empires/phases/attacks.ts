@@ -1,4 +1,4 @@
-import type { Address, Phrase, PlayerId } from "../../../kit.ts";
+import type { Phrase, PlaceId, PlayerId } from "../../../kit.ts";
 import { factionOf } from "../factions.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
@@ -9,7 +9,7 @@ import { FORCES } from "../messages/terms.ts";
 export interface Attack {
   readonly attacker: PlayerId;
   readonly defender: PlayerId;
-  readonly at: Address;
+  readonly at: PlaceId;
 }
 
 /** Rule 5: whom and where a player may attack. */

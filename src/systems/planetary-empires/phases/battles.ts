@@ -5,11 +5,9 @@ import {
   duelOf,
   EVERYONE,
   isPass,
-  measure,
   NEWS,
   outcomeOf,
   type Phrase,
-  recordBattle,
   Slot,
   type Value,
 } from "../../../kit.ts";
@@ -64,12 +62,11 @@ function fight(turn: Turn, { order, stands, armies, bonuses, terms }: Engagement
   const isFixture = outcome.outcome === "awaited";
   const site = placeName(turn, at);
   const ground = says.ground({ features: featuresOf(turn, turn.hex(at)).map(featureName) });
-  const changes = measure(turn, [winner], () => {
+  const changes = turn.measure([winner], () => {
     if (winner !== undefined) forceOf(turn, winner).victories += 1;
   });
   const held = { weight: NEWS.notable, text: says.heldHeadline({ player: defender, loser: attacker, site }) };
-  recordBattle(
-    turn,
+  turn.recordBattle(
     {
       ...duelOf(order),
       ...outcome,
@@ -83,7 +80,7 @@ function fight(turn: Turn, { order, stands, armies, bonuses, terms }: Engagement
     { changes, headline: winner === defender && !order.forfeit ? held : undefined },
   );
   const claimants = isFixture ? [attacker, defender] : outcome.winners;
-  return stands ? claimants.map((player) => ({ player, battle: order, number: turn.battles.length })) : [];
+  return stands ? claimants.map((player) => ({ player, battle: order, number: turn.nextBattle - 1 })) : [];
 }
 
 /** Rule 5: everyone must have a battle. */

@@ -4,7 +4,6 @@ import {
   EVERYONE,
   type Hex,
   isExcused,
-  measure,
   NEWS,
   type PlayerId,
   rollFor,
@@ -58,7 +57,7 @@ function conclude(turn: Turn, player: PlayerId, hex: Hex, prospect: Prospect, ro
   const odds = chanceToScore(turn, needed - modifier);
   const headline = headlineOf(turn, player, hex, taken, odds);
   const from = originOf(turn, holdingsOf(turn, player), at);
-  const changes = measure(turn, [player, loser], () => {
+  const changes = turn.measure([player, loser], () => {
     if (taken) hex.owner = player;
   });
   turn.state.round.captures.push({ player, hex: at, needed, modifier, taken });
@@ -84,10 +83,10 @@ export function tryCapture(turn: Turn, player: PlayerId, hex: Hex, isMoral: bool
   const ask = { what: says.theCapture({ hex: hex.at }), player, affects: CONQUEST };
   const rolled = rollFor(turn, slot.at("roll"), turn.tables.capture.dice, ask);
   if (!rolled && isExcused(turn, slot.at("roll"), [player])) {
-    turn.needless.set(slot, says.unrolled());
+    turn.needsNoDice(slot, says.unrolled());
     return true;
   }
-  turn.needless.set(slot.at("shield"), says.noShieldDie());
+  turn.needsNoDice(slot.at("shield"), says.noShieldDie());
   const shield = rollShield(turn, hex, prospect, slot.at("shield"));
   if (rolled && shield) conclude(turn, player, hex, prospect, rolled, shield);
   return rolled !== undefined && shield !== undefined;

@@ -1,4 +1,4 @@
-import { awaitChoice, keepsQueue, type PlayerId, queuedBehind } from "../../../kit.ts";
+import { type PlayerId, queuedBehind } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { says } from "../messages/choices.ts";
@@ -19,7 +19,7 @@ function owesAttack(turn: Turn, player: PlayerId): boolean {
 
 /** The attacks that were declared out of turn, and that an earlier player could still forestall. */
 export function earlyAttacks(turn: Turn): BattleOrder[] {
-  if (!keepsQueue(turn)) return [];
+  if (!turn.keepsQueue) return [];
   const queued = queuedBehind(turn, (player) => owesAttack(turn, player));
   const mustWait = (player: PlayerId): boolean => !turn.state.round.isRanked || queued.includes(player);
   return (turn.orders.battles ?? []).filter((battle) => isFixture(battle) && mustWait(battle.attacker));
@@ -30,7 +30,7 @@ export function awaitAttacks(turn: Turn): void {
   if (!turn.isOpen) return;
   for (const player of turn.world.order.filter((one) => owesAttack(turn, one))) {
     const slot = turn.orders.slot.at("battles");
-    awaitChoice(turn, player, { slot, what: says.anAttack(), how: says.howToAttack({ id: player }) });
+    turn.await(player, { slot, what: says.anAttack(), how: says.howToAttack({ id: player }) });
   }
 }
 
@@ -40,8 +40,8 @@ export function awaitMuster(turn: Turn, order: BattleOrder, bonuses: Muster["bon
   for (const [player, { underdog, manufactorum, skills }] of Object.entries(bonuses)) {
     if (underdog + manufactorum > 0 && !order.reinforcements?.has(player)) {
       const what = says.reinforcements({ points: underdog + manufactorum });
-      awaitChoice(turn, player, { slot: order.slot.at("reinforcements").at(player), what });
+      turn.await(player, { slot: order.slot.at("reinforcements").at(player), what });
     }
-    if (skills > 0 && !order.skills) awaitChoice(turn, player, { slot: order.slot.at("skills"), what: says.skills() });
+    if (skills > 0 && !order.skills) turn.await(player, { slot: order.slot.at("skills"), what: says.skills() });
   }
 }

@@ -1,14 +1,4 @@
-import {
-  type Address,
-  awaitChoice,
-  EVERYONE,
-  hasErrors,
-  keepsQueue,
-  type Phrase,
-  type PlayerId,
-  refuse,
-  tiers,
-} from "../../../kit.ts";
+import { EVERYONE, type Phrase, type PlaceId, type PlayerId, refuse, tiers } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder, CaptureOrder } from "../keys.ts";
 import { has, isSpecial, sizeOf } from "../land.ts";
@@ -28,11 +18,11 @@ export const loserTo = (player: PlayerId, { attacker, defender }: BattleOrder): 
 export const captureIn = ({ capture }: BattleOrder): CaptureOrder | undefined =>
   capture === "pass" ? undefined : capture;
 
-export const targetOf = (player: PlayerId, battle: BattleOrder): Address | undefined =>
+export const targetOf = (player: PlayerId, battle: BattleOrder): PlaceId | undefined =>
   captureIn(battle)?.hex ?? (player === battle.attacker ? battle.at : undefined);
 
 /** Rule 8: an attacker tries the hex fought over, and a defender any of the attacker's. */
-export function captureObjection(turn: Turn, player: PlayerId, battle: BattleOrder, hex: Address): Phrase | undefined {
+export function captureObjection(turn: Turn, player: PlayerId, battle: BattleOrder, hex: PlaceId): Phrase | undefined {
   const { attacker, at } = battle;
   if (player === attacker) return hex === at ? undefined : says.otherHex({ hex: at });
   return turn.hex(hex).owner === attacker ? undefined : says.notTheAttackers({ hex, loser: attacker });
@@ -63,7 +53,7 @@ export function checkCapture(turn: Turn, battle: BattleOrder): void {
 /** What earlier tries, still to be settled, may yet change. */
 class Suspense {
   readonly #players = new Set<PlayerId>();
-  readonly #hexes = new Set<Address | undefined>();
+  readonly #hexes = new Set<PlaceId | undefined>();
 
   add({ player, battle }: Claim): void {
     this.#players.add(battle.attacker).add(battle.defender);
@@ -71,8 +61,8 @@ class Suspense {
   }
 
   /** An open turn publishes no result that may change. A faulty one only needs to know which dice to ask for. */
-  holdsUp(turn: Turn, { attacker, defender }: BattleOrder, hex: Address): boolean {
-    const generators = turn.grid.neighbours(hex).filter((at) => has(turn.hex(at), "shield-generator"));
+  holdsUp(turn: Turn, { attacker, defender }: BattleOrder, hex: PlaceId): boolean {
+    const generators = turn.map.neighbours(hex).filter((at) => has(turn.hex(at), "shield-generator"));
     if (!turn.isOpen) return [hex, ...generators].some((at) => this.#hexes.has(at));
     const { isRanked, undecided } = turn.state.round;
     return !isRanked || undecided.length > 0 || this.#players.has(attacker) || this.#players.has(defender);
@@ -83,15 +73,15 @@ class Suspense {
 function settleClaim(
   turn: Turn,
   { player, battle }: Claim,
-  owners: ReadonlyMap<Address, unknown>,
+  owners: ReadonlyMap<PlaceId, unknown>,
   suspense: Suspense,
 ): boolean {
   const [capture, hex, loser] = [captureIn(battle), targetOf(player, battle), loserTo(player, battle)];
   if (battle.winner === undefined) return false;
   if (!capture) {
     const isOwed = turn.isOpen && !battle.capture && !turn.isAbsent(player) && sizeOf(turn, loser) > 0;
-    if (isOwed) awaitChoice(turn, player, { slot: battle.slot.at("capture"), what: says.aCapture({ loser }) });
-    return !(isOwed && keepsQueue(turn));
+    if (isOwed) turn.await(player, { slot: battle.slot.at("capture"), what: says.aCapture({ loser }) });
+    return !(isOwed && turn.keepsQueue);
   }
   const { slot } = capture;
   if (hex === undefined) {
@@ -106,7 +96,7 @@ function settleClaim(
   if (turn.hex(hex).owner === owners.get(hex)) {
     return tryCapture(turn, player, turn.hex(hex), battle.result === "moral", slot);
   }
-  turn.needless.set(slot, says.hasLapsed());
+  turn.needsNoDice(slot, says.hasLapsed());
   turn.tell(EVERYONE, says.lapsed({ player, hex, loser }));
   return true;
 }
@@ -117,7 +107,7 @@ export function conquer(turn: Turn, claims: readonly Claim[]): void {
   const players = tiers(turn.world.order, (player) => [-sizeOf(turn, player)]).flat();
   const suspense = new Suspense();
   // After a fault, it is not known which try for a hex comes first, nor whether the others lapse.
-  const isInDoubt = hasErrors(turn.problems);
+  const isInDoubt = turn.hasErrors;
   for (const claim of players.flatMap((player) => claims.filter((one) => one.player === player))) {
     const { player, battle, number } = claim;
     const { slot, notes } = (battle.winner !== undefined && captureIn(battle)) || {};

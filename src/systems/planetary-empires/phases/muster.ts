@@ -82,8 +82,8 @@ function equip(
 export function muster(turn: Turn, order: BattleOrder): Muster {
   const { attacker, defender, slot } = order;
   const isFought = !order.forfeit && order.result !== "unplayed";
-  turn.needless.set(slot.at("warp"), isFought ? says.noWarp() : says.unfought());
-  turn.needless.set(slot.at("bunker"), isFought ? says.noBunkerLead() : says.unfought());
+  turn.needsNoDice(slot.at("warp"), isFought ? says.noWarp() : says.unfought());
+  turn.needsNoDice(slot.at("bunker"), isFought ? says.noBunkerLead() : says.unfought());
   const comparisons = Object.fromEntries(
     ASSET_KINDS.map((kind) => [kind, isFought ? compare(turn, order, kind) : { level: 0 }]),
   ) as Comparisons;

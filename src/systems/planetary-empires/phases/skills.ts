@@ -1,4 +1,4 @@
-import { d6, EVERYONE, fold, isExcused, type PlayerId, roll, unlessPassed, type Value } from "../../../kit.ts";
+import { d6, EVERYONE, fold, isExcused, type PlayerId, unlessPassed, type Value } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { says } from "../messages/muster.ts";
@@ -8,7 +8,7 @@ import { BONUSES } from "./levels.ts";
 export function rollSkills(turn: Turn, order: BattleOrder, player: PlayerId, dice: number): number | undefined {
   const slot = order.slot.at("bunker");
   const ask = { what: says.theBunkers({ player }), player, wants: "high", isSeparate: true, affects: BONUSES } as const;
-  const rolled = roll(turn, slot, d6(dice), ask);
+  const rolled = turn.roll(slot, d6(dice), ask);
   if (!rolled) return isExcused(turn, slot, [player]) ? 0 : undefined;
   const skills = rolled.faces.filter((face) => face >= turn.tables.bunker["skill-on"]).length;
   // Shown one by one, since their total means nothing.

@@ -1,27 +1,25 @@
 import {
-  type Address,
   EVERYONE,
-  error,
   isExcused,
   known,
   type Phrase,
+  type PlaceId,
   type PlayerId,
   type Roll,
   refuse,
-  roll,
   Slot,
 } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import { isSpecial, siteOf } from "../land.ts";
 import { says } from "../messages/opening.ts";
 
-export function describeSpecial(turn: Turn, at: Address): Phrase {
+export function describeSpecial(turn: Turn, at: PlaceId): Phrase {
   const { text } = known(turn.state.specials, at);
   const site = siteOf(turn, at);
   return text === undefined ? says.special({ site }) : says.describedSpecial({ site, text });
 }
 
-function giveOut(turn: Turn, at: Address, given: PlayerId | Slot | undefined, slot: Slot): void {
+function giveOut(turn: Turn, at: PlaceId, given: PlayerId | Slot | undefined, slot: Slot): void {
   const { players } = turn.world;
   const site = siteOf(turn, at);
   const giveTo = (player: PlayerId | undefined, die?: Roll): void => {
@@ -35,7 +33,7 @@ function giveOut(turn: Turn, at: Address, given: PlayerId | Slot | undefined, sl
   }
   if (Number(slot.text) > players.length) refuse(slot, says.noSuchSeat({ players: players.length }));
   // A die with a face for each player, so that the machine never rolls a place that nobody has.
-  const die = roll(turn, slot, { count: 1, sides: players.length }, { what: says.theControl({ site }) });
+  const die = turn.roll(slot, { count: 1, sides: players.length }, { what: says.theControl({ site }) });
   if (die) giveTo(players[die.total - 1], die);
 }
 
@@ -45,7 +43,7 @@ export function giveOutSpecials(turn: Turn): void {
   const slot = turn.orders.slot.at("specials");
   const written = turn.orders.specials instanceof Slot ? undefined : turn.orders.specials;
   for (const hex of written?.keys() ?? []) {
-    if (!isSpecial(turn, hex)) turn.problems.push(error(slot.at(hex), says.notSpecial({ hex })));
+    if (!isSpecial(turn, hex)) turn.reject(slot.at(hex), says.notSpecial({ hex }));
   }
   if (turn.world.players.length === 0) return;
   for (const at of specials.keys()) {

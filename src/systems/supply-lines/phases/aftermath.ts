@@ -1,4 +1,4 @@
-import { type Address, decide, EVERYONE, refuse, type Sketch, type Slot, totalOf } from "../../../kit.ts";
+import { decide, EVERYONE, type PlaceId, refuse, type Sketch, type Slot, totalOf } from "../../../kit.ts";
 import { byArmy, remove, rivalsIn } from "../armies.ts";
 import type { Army, Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
@@ -30,7 +30,7 @@ export function countLosses(turn: Turn, engaged: readonly Army[], order: BattleO
   }
 }
 
-function withdraw(turn: Turn, army: Army, to: Address): void {
+function withdraw(turn: Turn, army: Army, to: PlaceId): void {
   const draws: Sketch = { paths: [{ kind: "retreat", hexes: [army.at, to], player: army.owner }] };
   turn.tell(EVERYONE, says.withdrew({ army: army.name, player: army.owner, hex: to }), { draws });
   army.at = to;
@@ -51,7 +51,7 @@ export function retreat(turn: Turn, beaten: readonly Army[], order: BattleOrder)
     return;
   }
   const { owner: player, at: hex } = first;
-  const refuges = turn.grid
+  const refuges = turn.map
     .neighbours(hex)
     .filter((at) => turn.hex(at).owner === player && rivalsIn(turn, at, player).length === 0);
   if (order.retreat && !refuges.includes(order.retreat)) {

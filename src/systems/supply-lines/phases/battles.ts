@@ -1,14 +1,4 @@
-import {
-  awaitResult,
-  checkBattle,
-  duelOf,
-  nextBattle,
-  type Outcome,
-  outcomeOf,
-  type PlayerId,
-  recordBattle,
-  refuse,
-} from "../../../kit.ts";
+import { awaitResult, checkBattle, duelOf, type Outcome, outcomeOf, type PlayerId, refuse } from "../../../kit.ts";
 import type { Meeting, Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { capture, groundOf, isExplored } from "../land.ts";
@@ -48,7 +38,7 @@ function record(turn: Turn, meeting: Meeting, outcome: Outcome, keys?: BattleOrd
     ...(edge === undefined ? [] : [says.edge({ player: edge })]),
   ];
   const armies = new Map([attacker, defender].map(hostOf));
-  recordBattle(turn, { ...duelOf(meeting), ...outcome, keys, at, armies, terms, state: { edge: edge ?? null } });
+  turn.recordBattle({ ...duelOf(meeting), ...outcome, keys, at, armies, terms, state: { edge: edge ?? null } });
   if (hasPlans) turn.tell([attacker], says.plans({ hex: at }));
 }
 
@@ -77,13 +67,13 @@ function mustWait({ state, orders }: Turn, { attacker, defender }: BattleOrder):
 
 export function fightBattles(turn: Turn): void {
   for (const order of (turn.orders.battles ?? []).filter((battle) => !mustWait(turn, battle))) {
-    turn.carryOut([order.attacker, order.defender], order, () => fight(turn, order), { battle: nextBattle(turn) });
+    turn.carryOut([order.attacker, order.defender], order, () => fight(turn, order), { battle: turn.nextBattle });
   }
   // A ruling or a kept mistake may have parted the sides; a faulty battle may be the one that seems to be missing.
   const unfought = turn.state.round.meetings.filter(
     ({ at, attacker, defender }) =>
       [attacker, defender].every((player) => sideIn(turn, at, player).length > 0) &&
-      (turn.isOpen || !turn.doubts.touch([attacker, defender])),
+      (turn.isOpen || !turn.isInDoubt([attacker, defender])),
   );
   for (const meeting of unfought) {
     record(turn, meeting, awaitResult(turn, turn.orders.slot.at("battles"), duelOf(meeting)));

@@ -1,4 +1,4 @@
-import { awaitChoice, namesakeOf, type PlayerId } from "../../../kit.ts";
+import { namesakeOf, type PlayerId } from "../../../kit.ts";
 import { armiesOf } from "../armies.ts";
 import type { Army, Turn } from "../game.ts";
 import { says } from "../messages/choices.ts";
@@ -15,5 +15,5 @@ export function awaitDisbanding(turn: Turn, { id, name, owner }: Army): void {
   const { disband, slot } = turn.orders;
   const holds = slot.at("desertion").at(id);
   if (holds.isWritten || hasSentAll(turn, owner) || namesArmyOf(turn, owner, [...(disband?.keys() ?? [])])) return;
-  awaitChoice(turn, owner, { slot: slot.at("disband").at(id), what: says.disbanding({ army: name }), holds });
+  turn.await(owner, { slot: slot.at("disband").at(id), what: says.disbanding({ army: name }), holds });
 }

@@ -1,4 +1,4 @@
-import { awaitChoice, EVERYONE, inMapOrder, NEWS, type PlayerId, refuse, type Slot } from "../../../kit.ts";
+import { EVERYONE, NEWS, type PlayerId, refuse, type Slot } from "../../../kit.ts";
 import { armiesOf } from "../armies.ts";
 import type { SupplyLines, Turn } from "../game.ts";
 import { capitalsOf, hasPassage } from "../land.ts";
@@ -23,8 +23,8 @@ type Weather = NonNullable<SupplyLines["orders"]["weather"]>;
 
 function bringWeather(turn: Turn, { block = [], ease = [] }: Weather): void {
   const { round } = turn.state;
-  round.blocked = inMapOrder(block);
-  round.eased = inMapOrder(ease.filter((at) => !block.includes(at)));
+  round.blocked = turn.map.sorted(block);
+  round.eased = turn.map.sorted(ease.filter((at) => !block.includes(at)));
   const { blocked, eased } = round;
   if (blocked.length > 0) {
     const headline = { weight: NEWS.notable, text: says.blockedHeadline({ hex: blocked.slice(0, 1) }) };
@@ -64,7 +64,7 @@ export function voteOnWeather(turn: Turn): void {
     const silent = yetToVote(turn, weather);
     if (carries(vote.votes + silent.length)) {
       for (const id of silent)
-        awaitChoice(turn, id, { slot: weather.slot, what: choices.vote(), how: choices.howToVote({ id }) });
+        turn.await(id, { slot: weather.slot, what: choices.vote(), how: choices.howToVote({ id }) });
       return;
     }
     state.isWeatherBarred ||= isFixed;

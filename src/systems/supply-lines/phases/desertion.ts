@@ -54,7 +54,7 @@ function rollForDeserters(turn: Turn, army: Army, slot: Slot): boolean {
 
 function desertFrom(turn: Turn, army: Army, order: DesertionOrder | undefined): void {
   const slot = order?.slot ?? turn.orders.slot.at("desertion").at(army.id);
-  turn.needless.set(slot, says.paidInFull({ army: army.name }));
+  turn.needsNoDice(slot, says.paidInFull({ army: army.name }));
   if (army.march.shortfall > 0) awaitDisbanding(turn, army);
   const hasLost = army.march.shortfall > 0 && rollForDeserters(turn, army, slot);
   if (order?.losses && !hasLost) turn.warn(order.losses, says.nobodyDeserts({ army: army.name }));

@@ -1,4 +1,4 @@
-import { awaitChoice, d6, type Phrase, type PlayerId, type Roll, refuse, roll, unlessPassed } from "../../../kit.ts";
+import { d6, isExcused, type Phrase, type PlayerId, type Roll, refuse, unlessPassed } from "../../../kit.ts";
 import { armiesInSight, armiesOf, armyAt } from "../armies.ts";
 import { listOf } from "../composition.ts";
 import type { Army, Intel, Turn } from "../game.ts";
@@ -11,7 +11,7 @@ import { hasSentAll, namesArmyOf } from "./choices.ts";
 import { awaitProvisions } from "./supply.ts";
 
 export const rangeObjection = (turn: Turn, army: Army, target: Army): Phrase | undefined =>
-  turn.grid.distance(army.at, target.at) > 1 ? says.tooFar({ from: army.at, to: target.at }) : undefined;
+  turn.map.distance(army.at, target.at) > 1 ? says.tooFar({ from: army.at, to: target.at }) : undefined;
 
 const counterOf = ({ counter }: SpyOrder): number => unlessPassed(counter) ?? 0;
 
@@ -34,22 +34,22 @@ function spy(turn: Turn, army: Army, order: SpyOrder): void {
   // Sending moves cannot pass on this choice, since the target did not yet know of it.
   if (order.counter === undefined && !slot.at("roll").isWritten) {
     const choice = { slot: slot.at("counter"), what: choices.counterBid(), holds: slot };
-    awaitChoice(turn, target.owner, choice);
+    turn.await(target.owner, choice);
   }
   const report = (learned: Intel["learned"], die?: Roll): void => {
     const { id, name } = target;
     turn.state.round.intel.push({ player: army.owner, target: { id, name }, learned, units: listOf(target) });
     turn.tell([army.owner], says.spied({ army: name, bid, finding: findings[learned]() }), { dice: [die] });
   };
-  turn.needless.set(slot, says.outbid({ bid, counter }));
+  turn.needsNoDice(slot, says.outbid({ bid, counter }));
   if (bid <= counter) {
     report("blocked");
     return;
   }
-  const awaited = turn.needs.length;
   const ask = { what: says.theSpy({ army: target.name }), wants: "high", affects: "intel" } as const;
-  const die = roll(turn, slot.at("roll"), d6(), ask);
-  if (turn.needs.length === awaited) report((die && turn.tables.espionage[die.total - 1]) ?? "nothing", die);
+  const die = turn.roll(slot.at("roll"), d6(), ask);
+  if (die || isExcused(turn, slot.at("roll"), turn.actors))
+    report((die && turn.tables.espionage[die.total - 1]) ?? "nothing", die);
 }
 
 function awaitSpies(turn: Turn, player: PlayerId): void {
@@ -67,7 +67,7 @@ function awaitSpies(turn: Turn, player: PlayerId): void {
     target.owner !== player && armiesOf(turn, player).some((army) => !rangeObjection(turn, army, target));
   const slot = turn.orders.slot.at("espionage").at(player);
   const choice = { slot, what: choices.spying(), how: choices.howToSpy({ id: player }), holds: slot };
-  if (armiesInSight(turn).some(isInReach)) awaitChoice(turn, player, choice);
+  if (armiesInSight(turn).some(isInReach)) turn.await(player, choice);
 }
 
 /** Rule 14. */

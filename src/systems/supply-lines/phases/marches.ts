@@ -1,13 +1,11 @@
 import {
   type Addend,
-  type Address,
   d6,
   EVERYONE,
-  measure,
   NEWS,
   type Phrase,
+  type PlaceId,
   refuse,
-  roll,
   type Slot,
   totalOf,
 } from "../../../kit.ts";
@@ -21,7 +19,7 @@ import { spendReserve } from "../purses.ts";
 import { engagedObjection, meet, otherPlayersIn } from "./meetings.ts";
 
 /** Exploring never costs the desert's extra, so its price says nothing of what the fog hides. */
-export function costOf(turn: Turn, to: Address): number {
+export function costOf(turn: Turn, to: PlaceId): number {
   const { movement, weather } = turn.tables;
   const plain = isExplored(turn, to)
     ? movement.step + (groundOf(turn, to) === "desert" ? movement.desert : 0)
@@ -30,19 +28,19 @@ export function costOf(turn: Turn, to: Address): number {
 }
 
 /** Why an army may not enter a hex now, by a step or by exploring it. */
-export function entryObjection(turn: Turn, army: Army, to: Address): Phrase | undefined {
+export function entryObjection(turn: Turn, army: Army, to: PlaceId): Phrase | undefined {
   const { name, owner, at, march } = army;
   const engaged = engagedObjection(turn, army);
   if (engaged) return engaged;
   if (march.isHalted) return says.halted({ army: name, hex: at });
   if (march.cameFrom && !isExplored(turn, to)) return says.exploresAlone({ army: name });
-  if (!turn.grid.touch(at, to)) return says.notTouching({ from: at, to, near: turn.grid.neighbours(at) });
+  if (!turn.map.touch(at, to)) return says.notTouching({ from: at, to, near: turn.map.neighbours(at) });
   if (turn.state.round.blocked.includes(to)) return says.weatherBound({ hex: to });
   const others = otherPlayersIn(turn, to, owner);
   return others.length > 1 ? says.crowded({ hex: to, player: others }) : undefined;
 }
 
-function step(turn: Turn, army: Army, to: Address): void {
+function step(turn: Turn, army: Army, to: PlaceId): void {
   const { owner, march } = army;
   const [rival, third] = otherPlayersIn(turn, to, owner);
   march.cameFrom = army.at;
@@ -53,7 +51,7 @@ function step(turn: Turn, army: Army, to: Address): void {
 }
 
 /** Rule 15. */
-export function march(turn: Turn, army: Army, path: readonly [Address, ...Address[]], slot: Slot): void {
+export function march(turn: Turn, army: Army, path: readonly [PlaceId, ...PlaceId[]], slot: Slot): void {
   const fog = path.find((at) => !isExplored(turn, at));
   if (fog) refuse(slot, landSays.unexplored({ hex: fog }));
   const [from, to] = [army.at, path.at(-1) ?? path[0]];
@@ -71,18 +69,18 @@ export function march(turn: Turn, army: Army, path: readonly [Address, ...Addres
 }
 
 /** Rule 16. */
-export function explore(turn: Turn, army: Army, to: Address, slot: Slot): void {
+export function explore(turn: Turn, army: Army, to: PlaceId, slot: Slot): void {
   const { name, owner: player, at: from } = army;
   const hex = turn.hex(to);
   if (isExplored(turn, to)) refuse(slot, says.alreadyExplored({ hex: to }));
   turn.forbid(slot, entryObjection(turn, army, to));
   spendReserve(turn, army, { slot, cost: costOf(turn, to), what: lines.exploring({ hex: to }) });
-  turn.needless.set(slot, says.mapped({ hex: to }));
+  turn.needsNoDice(slot, says.mapped({ hex: to }));
   const ask = { what: says.theTerrain({ hex: to }), cannotBeWaived: true };
-  const die = hex.terrain === UNKNOWN ? roll(turn, slot.at("roll"), d6(), ask) : undefined;
+  const die = hex.terrain === UNKNOWN ? turn.roll(slot.at("roll"), d6(), ask) : undefined;
   hex.terrain = (die && turn.tables.exploration[die.total - 1]) ?? hex.terrain;
   if (hex.terrain === UNKNOWN) return;
-  const changes = measure(turn, [player], () => {
+  const changes = turn.measure([player], () => {
     turn.state.explored.add(to);
     hex.owner = player;
   });

@@ -1,22 +1,22 @@
-import { type Address, EVERYONE, type Phrase, type PlayerId } from "../../../kit.ts";
+import { EVERYONE, type Phrase, type PlaceId, type PlayerId } from "../../../kit.ts";
 import { armiesIn, rivalsIn } from "../armies.ts";
 import type { Army, Meeting, Turn } from "../game.ts";
 import { says } from "../messages/moves.ts";
 
-export const sideIn = (turn: Turn, at: Address, player: PlayerId): Army[] =>
+export const sideIn = (turn: Turn, at: PlaceId, player: PlayerId): Army[] =>
   armiesIn(turn, at).filter(({ owner }) => owner === player);
 
-export const otherPlayersIn = (turn: Turn, at: Address, player: PlayerId): PlayerId[] =>
+export const otherPlayersIn = (turn: Turn, at: PlaceId, player: PlayerId): PlayerId[] =>
   turn.inCampaignOrder(rivalsIn(turn, at, player).map(({ owner }) => owner));
 
-const meetingIn = (turn: Turn, hex: Address): Meeting | undefined =>
+const meetingIn = (turn: Turn, hex: PlaceId): Meeting | undefined =>
   turn.state.round.meetings.find(({ at }) => at === hex);
 
 export const engagedObjection = (turn: Turn, { name, at }: Army): Phrase | undefined =>
   meetingIn(turn, at) && says.engaged({ army: name, hex: at });
 
 /** Rule 14 comes before rule 18 in the choice of table edge. */
-export function meetingOf(turn: Turn, at: Address, attacker: PlayerId, defender: PlayerId): Meeting {
+export function meetingOf(turn: Turn, at: PlaceId, attacker: PlayerId, defender: PlayerId): Meeting {
   const targets = sideIn(turn, at, defender).map(({ id }) => id);
   const hasPlans = turn.state.round.intel.some(
     ({ player, target, learned }) => player === attacker && learned === "everything" && targets.includes(target.id),
@@ -26,7 +26,7 @@ export function meetingOf(turn: Turn, at: Address, attacker: PlayerId, defender:
   return { at, attacker, defender, hasPlans, edge: hasPlans ? attacker : aloneKeen };
 }
 
-const wouldFight = (turn: Turn, at: Address, player: PlayerId): boolean =>
+const wouldFight = (turn: Turn, at: PlaceId, player: PlayerId): boolean =>
   sideIn(turn, at, player).some(({ march }) => march.stance === "fight");
 
 /** Rule 18, for an army that has just entered a hex with another player's. */

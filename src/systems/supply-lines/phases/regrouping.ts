@@ -9,7 +9,7 @@ import { engagedObjection } from "./meetings.ts";
 
 /** Rule 17: armies merge in one hex, and transfer in one or two that touch. */
 export function regroupingObjection(turn: Turn, from: Army, to: Army, kind: "merge" | "transfer"): Phrase | undefined {
-  const isTooFar = turn.grid.distance(from.at, to.at) > (kind === "merge" ? 0 : 1);
+  const isTooFar = turn.map.distance(from.at, to.at) > (kind === "merge" ? 0 : 1);
   const tooFar = (kind === "merge" ? says.mergeApart : says.transferApart)({ from: from.at, to: to.at });
   return engagedObjection(turn, from) ?? engagedObjection(turn, to) ?? (isTooFar ? tooFar : undefined);
 }

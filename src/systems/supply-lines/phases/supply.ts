@@ -1,4 +1,4 @@
-import { awaitChoice, type Phrase, type PlayerId, totalOf } from "../../../kit.ts";
+import { type Phrase, type PlayerId, totalOf } from "../../../kit.ts";
 import { armiesOf, byArmy, remove } from "../armies.ts";
 import { upkeepOf, upkeepTermsOf } from "../composition.ts";
 import type { Army, Turn } from "../game.ts";
@@ -62,7 +62,7 @@ export function awaitProvisions(turn: Turn, player: PlayerId): void {
   const army = armiesOf(turn, player).find((one) => !provisionObjection(turn, one));
   if (!army || namesArmyOf(turn, player, [...(turn.orders.provision?.keys() ?? [])])) return;
   const slot = turn.orders.slot.at("provision").at(army.id);
-  awaitChoice(turn, player, { slot, what: choices.provisions(), holds: slot });
+  turn.await(player, { slot, what: choices.provisions(), holds: slot });
 }
 
 /** Rule 12. */

@@ -1,7 +1,7 @@
 import {
-  type Address,
   eachPlayer,
   type Phrase,
+  type PlaceId,
   type PlayerId,
   queuedBehind,
   refuse,
@@ -20,7 +20,7 @@ import { says } from "../messages/troops.ts";
 import { credit, spend, spendReserve, treasuryOf } from "../purses.ts";
 import { hasSentAll } from "./choices.ts";
 
-export const capitalObjection = (turn: Turn, player: PlayerId, at: Address): Phrase | undefined =>
+export const capitalObjection = (turn: Turn, player: PlayerId, at: PlaceId): Phrase | undefined =>
   capitalsOf(turn, player).includes(at) ? undefined : says.notACapital({ hex: at, player });
 
 function convert(turn: Turn, player: PlayerId, { convert: supply, from, slot }: ConvertOrder): void {

@@ -1,13 +1,10 @@
 import {
   type Details,
   EVERYONE,
-  inMapOrder,
-  measure,
   NEWS,
   namesakeOf,
   type PlayerId,
   refuse,
-  roll,
   type Slot,
   type Value,
 } from "../../../kit.ts";
@@ -26,9 +23,9 @@ function checkId(turn: Turn, id: string, slot: Slot): void {
   if (taken !== undefined) refuse(slot, says.idTaken({ id: taken }));
 }
 
-export function conjure({ state }: Turn, owner: PlayerId, order: Cast): void {
+export function conjure({ state, map }: Turn, owner: PlayerId, order: Cast): void {
   if ("land" in order) {
-    state.lands.push({ owner, kind: order.land, at: inMapOrder(order.at) });
+    state.lands.push({ owner, kind: order.land, at: map.sorted(order.at) });
     return;
   }
   const piece = { id: order.id, name: order.name, owner, kind: order.animate, at: order.at };
@@ -56,7 +53,7 @@ function report(turn: Turn, player: PlayerId, spell: Spell, what: Value, works: 
 export function cast(turn: Turn, player: PlayerId, order: Cast): void {
   const isLand = "land" in order;
   const spell: Spell = isLand
-    ? { table: "lands", kind: order.land, at: inMapOrder(order.at) }
+    ? { table: "lands", kind: order.land, at: turn.map.sorted(order.at) }
     : { table: "animates", kind: order.animate, at: [order.at] };
   const what = isLand ? aLand(turn, order.land) : pieceName(turn, { ...order, kind: order.animate });
   const [wizard, cost] = [wizardOf(turn, player), costOf(turn, spell)];
@@ -67,16 +64,15 @@ export function cast(turn: Turn, player: PlayerId, order: Cast): void {
     checkId(turn, order.id, order.slot);
     forbidArrival(turn, player, order, order.at, objection);
   }
-  if (wizard.flux < cost) {
-    turn.unpaid(order.slot, player, "flux", says.tooPoor({ what, cost, player, flux: wizard.flux }));
-  }
-  const rolled = roll(turn, order.slot.at("roll"), D10, { what: says.theSpell({ hex: spell.at }), wants: "low" });
+  const short = says.tooPoor({ what, cost, player, flux: wizard.flux });
+  const paid = turn.spend(order.slot, cost, { player, name: "flux", held: wizard.flux }, short);
+  const rolled = turn.roll(order.slot.at("roll"), D10, { what: says.theSpell({ hex: spell.at }), wants: "low" });
   if (!rolled) {
     leaveUnsure(turn, spell.at);
     return;
   }
-  const changes = measure(turn, [player], () => {
-    wizard.flux = Math.max(wizard.flux - cost, 0);
+  const changes = turn.measure([player], () => {
+    wizard.flux -= paid;
   });
   const works = rolled.total <= aimOf(turn, player, spell.at).most;
   if (works) conjure(turn, player, order);

@@ -1,4 +1,4 @@
-import { EVERYONE, NEWS, type PlayerId, refuse, roll, type Value } from "../../../kit.ts";
+import { EVERYONE, NEWS, type PlayerId, refuse, type Value } from "../../../kit.ts";
 import { doubtIfUnsure, leaveUnsure } from "../doubts.ts";
 import { D10, type Land, oddsOf, type Piece, profileOf, type Turn } from "../game.ts";
 import type { Destroy } from "../keys.ts";
@@ -31,7 +31,7 @@ export function destroy(turn: Turn, player: PlayerId, order: Destroy): void {
   const isTheirs = piece.owner === player;
   turn.forbid(order.slot, isTheirs ? destroyObjection(turn, piece, land) : moveSays.notTheirs({ piece: name, player }));
   turn.state.round.tried.add(piece);
-  const rolled = roll(turn, order.slot.at("roll"), D10, { what: says.theTry({ hex }), wants: "low" });
+  const rolled = turn.roll(order.slot.at("roll"), D10, { what: says.theTry({ hex }), wants: "low" });
   if (!rolled) {
     leaveUnsure(turn, land.at);
     return;

@@ -1,4 +1,4 @@
-import { type Addend, EVERYONE, measure, NEWS, type PlayerId, sum, totalOf, words } from "../../../kit.ts";
+import { type Addend, EVERYONE, NEWS, type PlayerId, sum, totalOf, words } from "../../../kit.ts";
 import { PARTS, type Turn, wizardOf } from "../game.ts";
 import { says } from "../messages/turn.ts";
 import { type Globe, globesOf } from "../territory.ts";
@@ -14,7 +14,7 @@ function draw(turn: Turn, player: PlayerId, held: readonly Globe[]): void {
   ];
   const income = Math.max(totalOf(working), 0);
   const gained = held.length - wizard.held;
-  const changes = measure(turn, [player], () => {
+  const changes = turn.measure([player], () => {
     Object.assign(wizard, { income, flux: wizard.flux + income, held: held.length });
   });
   const values = { player, income, held: held.length, flux: wizard.flux };
@@ -33,7 +33,7 @@ function score(turn: Turn, player: PlayerId, contested: readonly Globe[]): void 
     })),
     ...(wizard.granted.parts === 0 ? [] : [{ text: words.ruling, parts: wizard.granted.parts }]),
   ];
-  const changes = measure(turn, [player], () => {
+  const changes = turn.measure([player], () => {
     wizard.parts = Math.max(sum(shares.map(({ parts }) => parts)), 0);
   });
   const working = shares.length > 1 ? shares.map(({ text, parts }) => ({ text, amount: parts / PARTS })) : undefined;

@@ -1,4 +1,4 @@
-import { EVERYONE, holderOf, inMapOrder, NEWS, type PlayerId, type RollOff, rollOff, type Slot } from "../../../kit.ts";
+import { EVERYONE, holderOf, NEWS, type PlayerId, type RollOff, rollOff, type Slot } from "../../../kit.ts";
 import { doubtIfUnsure, leaveUnsure } from "../doubts.ts";
 import { D10, type Piece, profileOf, type Turn } from "../game.ts";
 import { says } from "../messages/fight.ts";
@@ -40,7 +40,7 @@ function report(turn: Turn, victor: Piece, victim: Piece, { rolls, outcome }: Ro
 function fight(turn: Turn, own: Piece, foe: Piece, slot: Slot): void {
   const pieceOf = (player: PlayerId | undefined): Piece => (player === own.owner ? own : foe);
   const players = [own.owner, foe.owner];
-  turn.asked.add(holderOf(slot));
+  turn.acceptDice(holderOf(slot));
   const result = rollOff(turn, {
     slot,
     players,
@@ -49,7 +49,7 @@ function fight(turn: Turn, own: Piece, foe: Piece, slot: Slot): void {
     bonusOf: (player) => strengthOf(turn, pieceOf(player).kind),
   });
   if (result.outcome === "unsettled") {
-    turn.doubts.cast(players, turn.phase.index);
+    turn.doubt(players);
     leaveUnsure(turn, [own.at]);
     return;
   }
@@ -61,8 +61,8 @@ function fight(turn: Turn, own: Piece, foe: Piece, slot: Slot): void {
 /** Rule 4, in map order. */
 export function fightAll(turn: Turn, player: PlayerId): void {
   const slot = turn.orders.slot.at("orders").at(player).at("fight");
-  turn.needless.set(slot, says.noFight({ player }));
-  for (const at of inMapOrder(new Set(piecesOf(turn, player).map((piece) => piece.at)))) {
+  turn.needsNoDice(slot, says.noFight({ player }));
+  for (const at of turn.map.sorted(new Set(piecesOf(turn, player).map((piece) => piece.at)))) {
     const [own, foe] = [piecesAt(turn, at).find(({ owner }) => owner === player), foeAt(turn, player, at)];
     doubtIfUnsure(turn, player, [at]);
     if (own && foe && !turn.state.round.unsure.has(at)) fight(turn, own, foe, slot.at(at));

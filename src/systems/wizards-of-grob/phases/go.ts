@@ -1,4 +1,4 @@
-import { acknowledge, awaitOrders, EVERYONE, mention, type PlayerId, queuedBehind } from "../../../kit.ts";
+import { acknowledge, EVERYONE, mention, type PlayerId, queuedBehind } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { Go } from "../keys.ts";
 import { says } from "../messages/turn.ts";
@@ -17,7 +17,7 @@ function takeGo(turn: Turn, player: PlayerId, go: Go | undefined): void {
     fightAll(turn, player);
     for (const order of go?.destroy ?? []) turn.carryOut(player, order, () => destroy(turn, player, order));
   });
-  if (chapter.events.length === 0 && !turn.doubts.touch([player])) turn.tell(EVERYONE, says.idle({ player }));
+  if (chapter.events.length === 0 && !turn.isInDoubt([player])) turn.tell(EVERYONE, says.idle({ player }));
   chapter.scene = scene(turn);
   chapter.terrainAt = terrainNow(turn);
 }
@@ -26,11 +26,11 @@ export function takeGoes(turn: Turn): void {
   const { orders, slot } = turn.orders;
   const players = turn.world.order;
   // No order can be judged until it is known who starts.
-  const isRanked = !turn.doubts.predate(players, turn.phase.index);
+  const isRanked = !turn.wasInDoubt(players);
   const queued = queuedBehind(turn, (player) => !orders?.has(player));
   for (const player of players) {
     const go = orders?.get(player);
-    if (go === undefined && turn.isOpen) awaitOrders(turn, player, slot.at("orders"), says.theGo());
+    if (go === undefined && turn.isOpen) turn.await(player, { slot: slot.at("orders").at(player), what: says.theGo() });
     else if (isRanked && !queued.includes(player)) takeGo(turn, player, go === "pass" ? undefined : go);
   }
   acknowledge(

@@ -9,7 +9,7 @@ export function rollInitiative(turn: Turn): void {
   const contest = { slot, players, sides: D10.sides, what: says.theInitiative(), isForFirstOnly: true };
   const { ranked, rolls, outcome } = rollOff(turn, contest);
   const [starter] = ranked;
-  if (outcome === "unsettled") turn.doubts.cast(players, turn.phase.index);
+  if (outcome === "unsettled") turn.doubt(players);
   if (outcome === "unsettled" || starter === undefined) return;
   const seat = players.indexOf(starter);
   const order = [...players.slice(seat), ...players.slice(0, seat)];

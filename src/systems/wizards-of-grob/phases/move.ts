@@ -1,4 +1,4 @@
-import { type Address, EVERYONE, type PlayerId, type Value } from "../../../kit.ts";
+import { EVERYONE, type PlaceId, type PlayerId, type Value } from "../../../kit.ts";
 import { doubtIfUnsure, forbidArrival } from "../doubts.ts";
 import { type Piece, profileOf, type Turn } from "../game.ts";
 import type { Move } from "../keys.ts";
@@ -7,16 +7,16 @@ import { says } from "../messages/move.ts";
 import { aLand, pieceName } from "../names.ts";
 import { foeAt, pieceNamed, piecesAt } from "../pieces.ts";
 
-function entryObjection(turn: Turn, piece: Piece, hex: Address): Value | undefined {
+function entryObjection(turn: Turn, piece: Piece, hex: PlaceId): Value | undefined {
   const [land, host] = [barringAt(turn, piece.kind, hex), homeAt(turn, hex)];
   if (land) return says.barred({ piece: pieceName(turn, piece), land: aLand(turn, land.kind), hex });
   return host !== undefined && host !== piece.id ? says.homeGlobe({ hex, player: host }) : undefined;
 }
 
-function stepObjection(turn: Turn, piece: Piece, path: readonly Address[], step: number): Value | undefined {
+function stepObjection(turn: Turn, piece: Piece, path: readonly PlaceId[], step: number): Value | undefined {
   const [from = piece.at, hex = piece.at] = [path[step - 1], path[step]];
   if (from === hex) return says.alreadyThere({ hex });
-  if (!turn.grid.touch(from, hex)) return says.jumps({ from, hex, near: turn.grid.neighbours(from) });
+  if (!turn.map.touch(from, hex)) return says.jumps({ from, hex, near: turn.map.neighbours(from) });
   const isLast = step === path.length - 1;
   const foe = isLast ? undefined : foeAt(turn, piece.owner, hex);
   if (foe) return says.stopped({ foe: pieceName(turn, foe), hex });
@@ -25,7 +25,7 @@ function stepObjection(turn: Turn, piece: Piece, path: readonly Address[], step:
 }
 
 /** Rule 2. */
-function moveObjection(turn: Turn, piece: Piece, path: readonly Address[]): Value | undefined {
+function moveObjection(turn: Turn, piece: Piece, path: readonly PlaceId[]): Value | undefined {
   const most = profileOf(turn, piece.kind).move;
   if (turn.state.round.moved.has(piece)) return says.movedTwice({ piece: pieceName(turn, piece) });
   const fault = path.map((_, step) => stepObjection(turn, piece, path, step)).find((rule) => rule !== undefined);
@@ -34,11 +34,11 @@ function moveObjection(turn: Turn, piece: Piece, path: readonly Address[]): Valu
 }
 
 /** A shortest legal path to each hex where a piece may stop. */
-export function routesOf(turn: Turn, piece: Piece): Map<Address, Address[]> {
-  const paths = new Map<Address, Address[]>([[piece.at, []]]);
+export function routesOf(turn: Turn, piece: Piece): Map<PlaceId, PlaceId[]> {
+  const paths = new Map<PlaceId, PlaceId[]>([[piece.at, []]]);
   for (const [at, path] of paths) {
     if (path.length >= profileOf(turn, piece.kind).move || (path.length > 0 && foeAt(turn, piece.owner, at))) continue;
-    for (const next of turn.grid.neighbours(at)) {
+    for (const next of turn.map.neighbours(at)) {
       if (!paths.has(next) && !entryObjection(turn, piece, next)) paths.set(next, [...path, next]);
     }
   }

@@ -1,0 +1,35 @@
+import { refuse } from "../input/field.ts";
+import type { Slot } from "../input/slot.ts";
+import {
+  type BattleKeys,
+  checkBattle,
+  everyoneIn,
+  type Outcome,
+  opponentsOf,
+  type Sides,
+  undecided,
+} from "./battles.ts";
+import type { Context } from "./context.ts";
+import { says } from "./messages/battles.ts";
+import type { PlayerId } from "./world.ts";
+
+export function wonBy(turn: Context, sides: Sides, winner: PlayerId): Outcome {
+  const losers = opponentsOf(sides, winner);
+  const winners = everyoneIn(sides).filter((id) => !losers.includes(id));
+  return { outcome: "won", winners: turn.inCampaignOrder(winners), losers };
+}
+
+/** Who won, by `winner` and `result`. With neither, the result is missing or, in an open turn, awaited. */
+export function outcomeOf(turn: Context, keys: BattleKeys, sides: Sides): Outcome {
+  const { slot, winner, result } = keys;
+  checkBattle(keys, sides);
+  if (winner !== undefined) return wonBy(turn, sides, winner);
+  if (result === "draw" || result === "unplayed") return undecided(result);
+  if (result !== undefined || keys.forfeit) refuse(slot, says.whoWon());
+  return awaitResult(turn, slot.at("winner"), sides);
+}
+
+export function awaitResult(turn: Context, slot: Slot, sides: Sides): Outcome {
+  turn.lacks({ kind: "result", slot, what: says.theBattle({ ...sides }) }, everyoneIn(sides));
+  return undecided("awaited");
+}
