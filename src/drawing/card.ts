@@ -1,12 +1,9 @@
 import sharp from "sharp";
-
 import type { Card } from "../core/chronicle/theme.ts";
 import type { Look } from "../core/chronicle/vocabulary.ts";
 import { shield } from "./emblem.ts";
-import { boxAround, hexagon, ORIGIN } from "./geometry.ts";
-
+import { boxAround, ORIGIN, plus } from "./geometry/plane.ts";
 import { ringed } from "./layers/realms.ts";
-
 import { ink } from "./palette.ts";
 import { BINDINGS } from "./raster/binding.ts";
 import { type Composition, drawBoard, fitOf, pasteStamp, stampOf } from "./raster/composition.ts";
@@ -14,7 +11,7 @@ import { TYPE } from "./raster/lettering.ts";
 import { type Paragraph, paragraph } from "./raster/paragraph.ts";
 import { blank, type Canvas } from "./raster/pixels.ts";
 import { Sheet } from "./sheet.ts";
-import { fill, rect, shape, stroke } from "./svg.ts";
+import { fill, polygon, rect, shape, stroke } from "./svg.ts";
 
 const SIZE = { width: 1200, height: 630 };
 const PANEL = 464;
@@ -62,7 +59,7 @@ async function shieldsOf(card: Card): Promise<Paragraph> {
   );
   return {
     height: players.length > 0 ? 56 * scale : 0,
-    drawBoard(canvas, { x, y }) {
+    drawOn(canvas, { x, y }) {
       stamps.forEach((stamp, index) => {
         pasteStamp(canvas, stamp, { x: x + (index - (stamps.length - 1) / 2) * 55 * scale, y: y + 27 * scale });
       });
@@ -112,22 +109,23 @@ async function compose(card: Card, print: Canvas, canvas: Canvas): Promise<Buffe
   ]);
   print.data.copy(canvas.data);
 
-  kicker.drawBoard(canvas, { x: MIDDLE, y: 78 - kicker.height / 2 });
+  kicker.drawOn(canvas, { x: MIDDLE, y: 78 - kicker.height / 2 });
   const shown = blocks.filter(({ height }) => height > 0);
   let y = 372 - shown.reduce((sum, { height }) => sum + height + 20, -20) / 2;
   for (const block of shown) {
-    block.drawBoard(canvas, { x: MIDDLE, y });
+    block.drawOn(canvas, { x: MIDDLE, y });
     y += block.height + 20;
   }
 
   for (const hex of sheet.find(card.at ? [card.at] : [])) {
     const { scale, place } = fitOf(sheet, WINDOW);
     // On a great map the ring is larger than its hex, or it would not be seen.
-    const draw = (): string =>
-      `<g fill="none">${shape(hexagon(ORIGIN, sheet.layout, 1.1), stroke(ink("ink"), 19))}${ringed([ORIGIN], sheet)}</g>`;
+    const corners = sheet.cornersOf(hex);
+    const edge = polygon(corners.map((corner) => plus(ORIGIN, corner, 1.1)));
+    const draw = (): string => `<g fill="none">${shape(edge, stroke(ink("ink"), 19))}${ringed([corners])}</g>`;
     pasteStamp(
       canvas,
-      await stampOf(sheet.layout, sheet, boxAround([ORIGIN], 80), Math.max(1.15 * scale, 0.6), draw),
+      await stampOf(edge, sheet, boxAround([ORIGIN], 80), Math.max(1.15 * scale, 0.6), draw),
       place(hex),
     );
   }

@@ -2,8 +2,8 @@ import type { Board } from "../core/chronicle/board.ts";
 import { ICONS, type Look, TERRAINS, type Terrain } from "../core/chronicle/vocabulary.ts";
 import type { Value } from "../core/language/phrase.ts";
 import { label } from "../core/language/say.ts";
-import type { Address } from "../core/map/address.ts";
-import { ORIGIN } from "./geometry.ts";
+import type { PlaceId } from "../core/map/topology.ts";
+import { ORIGIN } from "./geometry/plane.ts";
 import { groupedBy } from "./grouped.ts";
 import { areas } from "./layers/areas.ts";
 import { nameOf } from "./layers/markers.ts";
@@ -22,7 +22,7 @@ export interface Key {
   /** An SVG that borrows from the map, and so must share its page. */
   readonly swatch: string;
   readonly text: string;
-  readonly hexes: readonly Address[];
+  readonly hexes: readonly PlaceId[];
 }
 
 const framed = (markup: string, reach: number, centre = ORIGIN): string =>
@@ -30,7 +30,7 @@ const framed = (markup: string, reach: number, centre = ORIGIN): string =>
 
 const swatches = memory<string, string>(200);
 
-function hexesUnder({ paths, areas }: Partial<Board>): Address[] {
+function hexesUnder({ paths, areas }: Partial<Board>): PlaceId[] {
   if (paths) return ["A1", "B2"];
   return areas?.[0]?.kind === "territory" ? ["A1", "B1", "A2"] : ["A1"];
 }

@@ -9,7 +9,8 @@ import { around, LAYOUTS } from "../core/map/layout.ts";
 import { boardOf, PLAYERS, realmsBoard, specimenBoard } from "../testing/boards.ts";
 import { drawChart } from "./chart.ts";
 import { legibleOn, luminance } from "./colour.ts";
-import { gap, outlinesOf, pointOf } from "./geometry.ts";
+import { geometryOf } from "./geometry/of-board.ts";
+import { gap } from "./geometry/plane.ts";
 import icons from "./icons.json" with { type: "json" };
 import { tokensOf } from "./layers/tokens.ts";
 import { legendOf } from "./legend.ts";
@@ -71,15 +72,19 @@ test("a border has one edge for each side that faces another's land, in every la
   fc.assert(
     fc.property(fc.uniqueArray(address), fc.constantFrom(...LAYOUTS), (realm, layout) => {
       const open = realm.flatMap((at) => around(at, layout)).filter((next) => !realm.includes(next));
-      expect(
-        outlinesOf(
-          realm.map((at) => pointOf(at, layout)),
-          layout,
-        ).flat(),
-      ).toHaveLength(open.length);
+      expect(geometryOf({ layout }).outline(realm).flat()).toHaveLength(open.length);
     }),
     { seed: 2 },
   );
+});
+
+test.each(LAYOUTS)("in %s, a tap finds its hex, and an arrow key steps over a hole and stops at the edge", (layout) => {
+  const tiles = ["A1", "A2", "B2", "C1"].map((at) => ({ at }));
+  const { anchor, hit, step } = geometryOf({ layout }, tiles);
+  expect(["A1", "B1", "B2", "C1"].map((at) => hit(anchor(at)))).toEqual(["A1", undefined, "B2", "C1"]);
+  expect(hit(anchor("H1"), Infinity)).toBe("C1");
+  expect(["A1", "C1"].map((at) => step(at, { x: 1, y: 0 }))).toEqual(["C1", "C1"]);
+  expect(["A2", "A1"].map((at) => step(at, { x: 0, y: -1 }))).toEqual(["A1", "A1"]);
 });
 
 test.each(LOOKS)("in the %s look, no two words of the vocabulary differ by colour alone", (look) => {
@@ -104,7 +109,7 @@ test.each(around("C3", "flat-even"))("a battle on a castle keeps clear of an att
     markers: ["battle", "castle"].map((icon) => ({ at: "C3", icon, label: "" })),
     paths: [{ kind: "attack", hexes: [from, "C3"], label: "" }],
   };
-  const [centre, source] = ["C3", from].map((at) => pointOf(at, board.layout));
+  const [centre, source] = ["C3", from].map(geometryOf(board).anchor);
   const [castle, battle] = tokensOf(new Sheet(optionsOf(board)));
   expect(castle).toMatchObject(centre);
   expect(gap(battle, between(centre, source, 0.4))).toBeGreaterThan(30);

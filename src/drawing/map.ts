@@ -1,6 +1,7 @@
 import type { Language } from "../core/language/phrase.ts";
 import { groupedBy } from "./grouped.ts";
-import { addressLabels, badgeLabels, nameLabels, written } from "./layers/labels.ts";
+import { addressLabels } from "./layers/addresses.ts";
+import { badgeLabels, nameLabels, written } from "./layers/labels.ts";
 import { land, landKey } from "./layers/land.ts";
 import { badges, markers } from "./layers/markers.ts";
 import { paths } from "./layers/paths.ts";

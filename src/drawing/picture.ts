@@ -1,8 +1,9 @@
 import sharp from "sharp";
 import type { Chronicle } from "../core/chronicle/chronicle.ts";
 import type { Look } from "../core/chronicle/vocabulary.ts";
-import { ORIGIN } from "./geometry.ts";
-import { addressLabels, badgeLabels, nameLabels } from "./layers/labels.ts";
+import { ORIGIN } from "./geometry/plane.ts";
+import { addressLabels } from "./layers/addresses.ts";
+import { badgeLabels, nameLabels } from "./layers/labels.ts";
 import { land } from "./layers/land.ts";
 import { tokensOf } from "./layers/tokens.ts";
 import { type MapOptions, overLand } from "./map.ts";
@@ -35,7 +36,7 @@ async function entitle(canvas: Canvas, title: string, look: Look, { window }: Co
     width: window.width - 40,
     sizes,
   });
-  words.drawBoard(canvas, { x: window.width / 2, y: (window.y - words.height) / 2 });
+  words.drawOn(canvas, { x: window.width / 2, y: (window.y - words.height) / 2 });
 }
 
 /** A large map with its addresses and names, for a forum. */

@@ -1,13 +1,16 @@
 import type { Board, Overlay, Tile } from "../core/chronicle/board.ts";
 import type { Player } from "../core/chronicle/chronicle.ts";
 import type { Look } from "../core/chronicle/vocabulary.ts";
-import type { Address } from "../core/map/address.ts";
-import type { Layout, Point } from "../core/map/layout.ts";
+import type { Point } from "../core/map/layout.ts";
+import type { PlaceId } from "../core/map/topology.ts";
 import { lifted } from "./colour.ts";
-import { boxAround, PITCH, pointOf, RADIUS } from "./geometry.ts";
+import type { Geometry } from "./geometry/geometry.ts";
+import { geometryOf } from "./geometry/of-board.ts";
+import { boxAround, PITCH, plus, RADIUS } from "./geometry/plane.ts";
 import { ink } from "./palette.ts";
 import type { Box } from "./svg.ts";
 
+/** A tile, at its anchor. */
 export type Hex = Tile & Point;
 
 export interface Subject {
@@ -17,24 +20,28 @@ export interface Subject {
   /** Unique in the page. */
   readonly id: string;
   /** The hexes to crop around and ring. */
-  readonly focus?: readonly Address[] | undefined;
+  readonly focus?: readonly PlaceId[] | undefined;
   readonly overlay?: Overlay | undefined;
 }
 
 /** Room round the hexes for the frame and its letters. */
 const MARGIN = 46;
 
-const surveys = new WeakMap<Board, ReadonlyMap<Address, Hex>>();
+const layouts = new WeakMap<Board, Pick<Sheet, "geometry" | "all">>();
 
-function survey(board: Board): ReadonlyMap<Address, Hex> {
-  const hexes =
-    surveys.get(board) ??
-    new Map(board.tiles.map((tile) => [tile.at, Object.assign(pointOf(tile.at, board.layout), tile)]));
-  surveys.set(board, hexes);
-  return hexes;
+/** A board is drawn many times, and laid out once. */
+function laidOut(board: Board): Pick<Sheet, "geometry" | "all"> {
+  let found = layouts.get(board);
+  if (!found) {
+    const geometry = geometryOf(board, board.tiles);
+    const all = new Map(board.tiles.map((tile) => [tile.at, Object.assign(geometry.anchor(tile.at), tile)]));
+    found = { geometry, all };
+    layouts.set(board, found);
+  }
+  return found;
 }
 
-/** The part of the map about some hexes, slid back from its edges. */
+/** The part of the map about some places, slid back from its edges. */
 function cropped(whole: Box, focus: readonly Point[]): Box {
   const wanted = boxAround(focus, 2.9 * PITCH, 2 * PITCH);
   const width = Math.round(Math.min(Math.max(wanted.width, wanted.height), whole.width));
@@ -59,11 +66,11 @@ function widened(box: Box, shape: number): Box {
 /** One map being drawn: what is in view, and the drawings that its layers share. */
 export class Sheet {
   readonly board: Board;
-  readonly layout: Layout;
+  readonly geometry: Geometry;
   readonly look: Look;
   readonly id: string;
   readonly players: ReadonlyMap<string | undefined, Player>;
-  readonly all: ReadonlyMap<Address, Hex>;
+  readonly all: ReadonlyMap<PlaceId, Hex>;
   readonly focus: readonly Hex[];
   readonly view: Box;
   /** Those in view, with a rim beyond it so that no false border shows. */
@@ -74,11 +81,11 @@ export class Sheet {
 
   constructor({ board, players, look, id, focus = [], overlay }: Subject, shape?: number) {
     this.board = board;
-    this.layout = board.layout;
+    this.geometry = laidOut(board).geometry;
     this.look = look;
     this.id = id.replace(/[^\w-]/gu, (mark) => `_${mark.codePointAt(0)}`);
     this.players = new Map(players.map((player) => [player.id, player]));
-    this.all = survey(board);
+    this.all = laidOut(board).all;
     this.focus = this.find(focus);
     const hexes = [...this.all.values()];
     const snug = boxAround(hexes, hexes.length > 0 ? RADIUS + MARGIN : 4 * PITCH);
@@ -92,8 +99,17 @@ export class Sheet {
     };
   }
 
-  find(addresses: readonly Address[]): Hex[] {
-    return addresses.flatMap((address) => this.all.get(address) ?? []);
+  find(ids: readonly PlaceId[]): Hex[] {
+    return ids.flatMap((id) => this.all.get(id) ?? []);
+  }
+
+  outline(places: readonly Hex[]): Point[][] {
+    return this.geometry.outline(places.map(({ at }) => at));
+  }
+
+  /** From its anchor. */
+  cornersOf(place: Hex): Point[] {
+    return (this.outline([place])[0] ?? []).map((corner) => plus(corner, place, -1));
   }
 
   shows({ x, y }: Point): boolean {

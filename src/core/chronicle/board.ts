@@ -1,14 +1,15 @@
 import * as z from "zod";
+import { isAddress } from "../map/address.ts";
 import { LAYOUTS } from "../map/layout.ts";
 import { AREA_KINDS, ICONS, PATH_KINDS, TERRAINS } from "./vocabulary.ts";
-import { address, playerId } from "./words.ts";
+import { placeId, playerId } from "./words.ts";
 
 /** Source first. A river that runs through fog comes as several stretches of one name. */
-export const river = z.strictObject({ name: z.string(), hexes: z.array(address) });
+export const river = z.strictObject({ name: z.string(), hexes: z.array(placeId) });
 export type River = z.infer<typeof river>;
 
 export const tile = z.strictObject({
-  at: address,
+  at: placeId,
   terrain: z.enum(TERRAINS),
   name: z.string().optional(),
   owner: playerId.optional(),
@@ -18,7 +19,7 @@ export const tile = z.strictObject({
 export type Tile = z.infer<typeof tile>;
 
 export const marker = z.strictObject({
-  at: address,
+  at: placeId,
   icon: z.enum(ICONS),
   label: z.string(),
   player: playerId.optional(),
@@ -30,7 +31,7 @@ export type Marker = z.infer<typeof marker>;
 export const path = z.strictObject({
   kind: z.enum(PATH_KINDS),
   /** From start to end; they need not touch. */
-  hexes: z.array(address),
+  hexes: z.array(placeId),
   label: z.string(),
   player: playerId.optional(),
   failed: z.boolean().optional(),
@@ -39,7 +40,7 @@ export type Path = z.infer<typeof path>;
 
 export const area = z.strictObject({
   kind: z.enum(AREA_KINDS),
-  hexes: z.array(address),
+  hexes: z.array(placeId),
   label: z.string(),
   player: playerId.optional(),
 });
@@ -49,17 +50,23 @@ export type Area = z.infer<typeof area>;
 export const overlay = z.strictObject({ markers: z.array(marker), paths: z.array(path), areas: z.array(area) });
 export type Overlay = z.infer<typeof overlay>;
 
-export const board = z.strictObject({
-  layout: z.enum(LAYOUTS),
+/** How the places are laid out. Only a geometry reads it. */
+const shape = z.strictObject({ layout: z.enum(LAYOUTS) });
+export type Shape = z.infer<typeof shape>;
+
+const anyBoard = z.strictObject({
+  ...shape.shape,
   rivers: z.array(river),
   /** In map order; empty in a campaign without a map. */
   tiles: z.array(tile),
   ...overlay.shape,
   /** The hexes whose owner, terrain or buildings differ from the turn before. */
-  changed: z.array(address),
+  changed: z.array(placeId),
 });
+/** A layout finds each tile by its address. */
+export const board = anyBoard.refine(({ tiles }) => tiles.every(({ at }) => isAddress(at)));
 export type Board = z.infer<typeof board>;
 
 /** What taking a hex would cost a player now, in words. */
-export const cost = z.strictObject({ at: address, player: playerId, text: z.string() });
+export const cost = z.strictObject({ at: placeId, player: playerId, text: z.string() });
 export type Cost = z.infer<typeof cost>;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { address, playerId } from "./words.ts";
+import { placeId, playerId } from "./words.ts";
 
 export const photo = z.strictObject({
   /** From the campaign's folder, with forward slashes. */
@@ -21,10 +21,10 @@ const href = z.string().regex(/^(?:https?:\/\/|mailto:|#|\/(?![/\\]))/i);
 const component = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("photo"), photo }),
   z.strictObject({ kind: z.literal("gallery"), photos: z.array(photo) }),
-  z.strictObject({ kind: z.literal("hex"), at: address, text: z.string() }),
+  z.strictObject({ kind: z.literal("hex"), at: placeId, text: z.string() }),
   z.strictObject({ kind: z.literal("player"), id: playerId, text: z.string() }),
   z.strictObject({ kind: z.literal("dice"), faces: z.array(z.int()), sides: z.int() }),
-  z.strictObject({ kind: z.literal("map"), turn: z.int(), focus: z.array(address) }),
+  z.strictObject({ kind: z.literal("map"), turn: z.int(), focus: z.array(placeId) }),
   z.strictObject({ kind: z.literal("standings"), turn: z.int() }),
 ]);
 export type Component = z.infer<typeof component>;

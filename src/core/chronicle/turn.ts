@@ -2,7 +2,7 @@ import * as z from "zod";
 import { board } from "./board.ts";
 import { report, story } from "./story.ts";
 import { DEPARTURES } from "./vocabulary.ts";
-import { address, day, playerId, roll, sentence } from "./words.ts";
+import { day, placeId, playerId, roll, sentence } from "./words.ts";
 
 /** One term of a sum: "+100 for the largest empire". */
 export const line = z.strictObject({ text: sentence, amount: z.number() });
@@ -17,7 +17,7 @@ export const entry = z.strictObject({
   text: sentence,
   /** Whom it concerns, the one who acted first. */
   players: z.array(playerId).optional(),
-  hexes: z.array(address).optional(),
+  hexes: z.array(placeId).optional(),
   dice: z.array(roll).optional(),
   /** Summed over all entries, these give every figure in the standings. */
   changes: z.array(change).optional(),
@@ -61,7 +61,7 @@ export const battle = z.strictObject({
   number: z.int(),
   title: z.string(),
   date: day.optional(),
-  at: address.optional(),
+  at: placeId.optional(),
   attackers: z.array(army),
   defenders: z.array(army),
   /** `awaited` is a fixture. */
@@ -82,7 +82,7 @@ export type PublishedBattle = z.infer<typeof battle>;
 export const rumour = z.strictObject({
   text: z.string(),
   source: z.string().optional(),
-  about: z.union([z.strictObject({ player: playerId }), z.strictObject({ hex: address })]).optional(),
+  about: z.union([z.strictObject({ player: playerId }), z.strictObject({ hex: placeId })]).optional(),
   /** Who alone heard it. Only a dispatch, or an archive whose GM asked, has such rumours. */
   to: z.array(playerId).optional(),
 });

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { isAddress } from "../map/address.ts";
 
-export const address = z.string().refine(isAddress);
+/** One word, so that a list of them can be joined with spaces. It says nothing of where the place lies. */
+export const placeId = z.string().regex(/^[\p{L}\p{N}_-]+$/u);
 
 /** A player's id, as the GM spelt it. It is text, not a file name: `Player.slug` is that. */
 export const playerId = z.string();
@@ -16,7 +16,7 @@ export const sentence = z.array(
   z.union([
     z.string(),
     z.strictObject({ player: playerId, text: z.string() }),
-    z.strictObject({ hex: address, text: z.string() }),
+    z.strictObject({ hex: placeId, text: z.string() }),
   ]),
 );
 export type Sentence = z.infer<typeof sentence>;

@@ -1,4 +1,4 @@
-import type { River } from "../chronicle/board.ts";
+import type { River, Shape } from "../chronicle/board.ts";
 import { fold } from "../language/fold.ts";
 import { type Address, addressOf } from "../map/address.ts";
 import { Grid } from "../map/grid.ts";
@@ -17,6 +17,7 @@ import { anything, hex, named, text, word } from "./values.ts";
 
 export interface CampaignMap {
   readonly grid: Grid;
+  readonly shape: Shape;
   readonly terrain: ReadonlyMap<Address, string>;
   readonly rivers: readonly River[];
   readonly riverHexes: ReadonlySet<Address>;
@@ -87,7 +88,8 @@ export function mapOf(
   names: ReadonlyMap<Address, string> = new Map(),
 ): CampaignMap {
   const riverHexes = new Set(courses.flatMap((river) => river.hexes));
-  return { grid, terrain, rivers: courses, riverHexes, names, addresses: new Spelling(things.hex, grid.addresses) };
+  const [shape, addresses] = [{ layout: grid.layout }, new Spelling(things.hex, grid.ids)];
+  return { grid, shape, terrain, rivers: courses, riverHexes, names, addresses };
 }
 
 const outline = mapping({ grid: anything }, { layout, legend: anything, rivers: anything, hexes: anything });

@@ -1,10 +1,10 @@
 import type { Area } from "../../core/chronicle/board.ts";
 import type { AreaKind } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/layout.ts";
-import { border, cornersOf, ORIGIN, outlinesOf, plus, round } from "../geometry.ts";
+import { border, ORIGIN, plus, round } from "../geometry/plane.ts";
 import { groupedBy } from "../grouped.ts";
 import { type Ink, ink } from "../palette.ts";
-import type { Sheet } from "../sheet.ts";
+import type { Hex, Sheet } from "../sheet.ts";
 import { between, fill, moveTo, polygon, polyline, shape, stroke } from "../svg.ts";
 
 /** The strokes that fill one hex, given its corners. An SVG pattern would take ten times as long to rasterise. */
@@ -55,7 +55,7 @@ const SHADINGS: Record<Exclude<AreaKind, "territory" | "claimed">, Shading> = {
 function openGround(sheet: Sheet): string {
   const claimed = sheet.find(sheet.overlay.areas.flatMap(({ kind, hexes }) => (kind === "claimed" ? hexes : [])));
   const { x, y, width, height } = sheet.view;
-  const outline = `M${x} ${y}h${width}v${height}h${-width}z${border(outlinesOf(claimed, sheet.layout))}`;
+  const outline = `M${x} ${y}h${width}v${height}h${-width}z${border(sheet.outline(claimed))}`;
   return shape(outline, 'clip-rule="evenodd"');
 }
 
@@ -65,10 +65,10 @@ function territory(corners: readonly Point[], tint: string): string {
   return shape(outline, `${fill(tint, 0.1)} ${stroke(tint, 22, 0.16)}`) + shape(outline, stroke(tint, 5));
 }
 
-function shaded(kind: keyof typeof SHADINGS, hexes: readonly Point[], sheet: Sheet): string {
+function shaded(kind: keyof typeof SHADINGS, hexes: readonly Hex[], sheet: Sheet): string {
   const { texture, colour, veil, dashes, strength = 0.6 } = SHADINGS[kind];
-  const outline = border(outlinesOf(hexes, sheet.layout), 9);
-  const marks = hexes.map((hex) => sheet.stamp(kind, hex, () => shape(texture(cornersOf(sheet.layout)), "")));
+  const outline = border(sheet.outline(hexes), 9);
+  const marks = hexes.map((hex) => sheet.stamp(kind, hex, () => shape(texture(sheet.cornersOf(hex)), "")));
   return [
     veil ? shape(outline, fill(ink(veil[0]), veil[1])) : "",
     `<g ${stroke(ink(colour), 1.8, strength)}>${marks.join("")}</g>`,
@@ -83,7 +83,7 @@ function drawArea({ kind, hexes, player }: Area, sheet: Sheet): string {
   if (shown.length === 0) return "";
   if (kind !== "claimed") return shaded(kind, shown, sheet);
   // An edge alone, which leaves the land inside to be seen.
-  const edge = border(outlinesOf(shown, sheet.layout), 5);
+  const edge = border(sheet.outline(shown), 5);
   return shape(edge, stroke(ink("paper"), 13)) + shape(edge, stroke(sheet.tint(player), 7));
 }
 

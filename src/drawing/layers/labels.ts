@@ -1,12 +1,10 @@
 import type { Look } from "../../core/chronicle/vocabulary.ts";
-import { cellOf } from "../../core/map/address.ts";
-import { isFlat, type Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/layout.ts";
 import { SABLE } from "../colour.ts";
-import { plus } from "../geometry.ts";
 import { groupedBy } from "../grouped.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
-import { between, escaped, fill, stroke } from "../svg.ts";
+import { escaped, fill, stroke } from "../svg.ts";
 import { badgeOf } from "./markers.ts";
 import { isGlobe, type Token } from "./tokens.ts";
 
@@ -35,24 +33,6 @@ const FAMILIES: Record<Look, string> = {
   tactical: "Rajdhani,system-ui,sans-serif",
   night: "'EB Garamond',Georgia,serif",
 };
-
-/** Letters above and below the columns, and numbers beside the rows. */
-function margins({ hexes, view, focus }: Sheet): Label[] {
-  if (focus.length > 0) return [];
-  const columns = groupedBy(hexes, ({ at }) => at.replace(/\d+/, ""));
-  const rows = groupedBy(hexes, ({ at }) => String(cellOf(at).row + 1));
-  const middle = (line: readonly Point[]): Point => between(line[0] ?? view, line[1] ?? line[0] ?? view);
-  return [
-    ...Array.from(columns, ([text, line]) =>
-      [38, view.height - 23].map((y) => ({ text, x: middle(line).x, y: view.y + y })),
-    ),
-    ...Array.from(rows, ([text, line]) =>
-      [29, view.width - 29].map((x) => ({ text, x: view.x + x, y: middle(line).y + 7 })),
-    ),
-  ]
-    .flat()
-    .map((label) => ({ ...label, kind: "margin" }));
-}
 
 /** Breaks at the space nearest its middle. */
 function halved(name: string): string[] {
@@ -91,27 +71,11 @@ export const badgeLabels = (tokens: readonly Token[]): Label[] =>
       return { kind: "badge", text: String(token.badge), x, y, drop: 0.31, scale };
     });
 
-/** At the top of each hex, or at its side where a crown or a banner stands in the way. */
-export function addressLabels(sheet: Sheet): Label[] {
-  const tall = new Set(
-    sheet.overlay.markers.filter(({ icon }) => icon === "capital" || icon === "army").map(({ at }) => at),
-  );
-  const addresses = sheet.hexes.map(
-    (hex): Label => ({
-      kind: "address",
-      text: hex.at,
-      ...plus(hex, tall.has(hex.at) ? { x: -40, y: 0 } : { x: 0, y: -33 }),
-    }),
-  );
-  return [...margins(sheet), ...addresses];
-}
-
 export function nameLabels(sheet: Sheet): Label[] {
   // Where most hexes have a name, names at full size would bury the map.
   const isCrowded = [...sheet.all.values()].filter(({ name }) => name).length > sheet.all.size / 4;
   const [kind, depth] = isCrowded ? (["crowded", 44] as const) : (["place", 50] as const);
-  // Between the markers of the next columns, or between the names in its own row.
-  const room = isFlat(sheet.layout) ? 104 : 92;
+  const room = sheet.geometry.nameWidth;
   const places = sheet.hexes.flatMap(({ name, x, y }) => (name ? fitted(name, kind, { x, y: y + depth }, room) : []));
   return [...riverNames(sheet), ...places];
 }

@@ -1,17 +1,30 @@
-import { ORIGIN } from "../geometry.ts";
+import { cornersOf } from "../geometry/hexes.ts";
+import { border, ORIGIN, plus } from "../geometry/plane.ts";
+import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
-import { viewBox } from "../svg.ts";
-import { compass, frame, grid, openWater, paper, patina } from "./paper.ts";
+import { polyline, shape, stroke, viewBox } from "../svg.ts";
+import { compass, frame, openWater, paper, patina } from "./paper.ts";
 import { ground, relief } from "./relief.ts";
 import { rivers, sea } from "./waters.ts";
 
 /** Equal for two sheets whose land is drawn alike, as on most turns of a campaign. */
-export const landKey = ({ id, look, layout, view, focus, hexes, board }: Sheet): string =>
+export const landKey = ({ id, look, view, focus, hexes, board }: Sheet): string =>
   [
-    [id, look, layout, viewBox(view), focus.length > 0].join(),
+    [id, look, board.layout, viewBox(view), focus.length > 0].join(),
     hexes.map(({ at, terrain, name }) => at + terrain + (name ? "*" : "")).join(""),
     board.rivers.map((river) => river.hexes).join(";"),
   ].join();
+
+function grid(sheet: Sheet): string {
+  const { hexes, board, look } = sheet;
+  // Each hex draws three of its sides, and its neighbours draw the others.
+  const half = cornersOf(board.layout).slice(0, 4);
+  const sides = hexes.map((hex) => polyline(half.map((corner) => plus(hex, corner))));
+  return (
+    shape(sides.join(""), stroke(ink("grid"), 1.2, look === "parchment" ? 0.3 : 0.28)) +
+    shape(border(sheet.outline(hexes)), stroke(ink("grid"), 1.8, 0.7))
+  );
+}
 
 /** All that lies under the realms. */
 export function land(sheet: Sheet): string {

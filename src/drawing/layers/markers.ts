@@ -3,7 +3,7 @@ import { type Icon, PIECE_ICONS } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/layout.ts";
 import { ARGENT, legibleOn, lifted } from "../colour.ts";
 import { charge, field, shield } from "../emblem.ts";
-import { ORIGIN, plus } from "../geometry.ts";
+import { ORIGIN, plus } from "../geometry/plane.ts";
 import { centred, outlineOf } from "../icon.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";

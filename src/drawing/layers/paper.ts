@@ -1,8 +1,8 @@
 import type { Point } from "../../core/map/layout.ts";
-import { border, centresAround, cornersOf, keyOf, noise, outlinesOf, plus } from "../geometry.ts";
+import { noise } from "../geometry/plane.ts";
 import { ink } from "../palette.ts";
 import type { Hex, Sheet } from "../sheet.ts";
-import { type Box, circle, fill, moveTo, placed, polyline, rect, shape, stroke } from "../svg.ts";
+import { type Box, circle, fill, moveTo, placed, rect, shape, stroke } from "../svg.ts";
 
 const shrunk = ({ x, y, width, height }: Box, by: number): Box => ({
   x: x + by,
@@ -43,17 +43,6 @@ export function patina(sheet: Sheet): string {
   return blots.join("") + rect(view, `fill="url(${rim})"`);
 }
 
-export function grid(sheet: Sheet): string {
-  const { hexes, layout, look } = sheet;
-  // Each hex draws three of its sides, and its neighbours draw the others.
-  const half = cornersOf(layout).slice(0, 4);
-  const sides = hexes.map((hex) => polyline(half.map((corner) => plus(hex, corner))));
-  return (
-    shape(sides.join(""), stroke(ink("grid"), 1.2, look === "parchment" ? 0.3 : 0.28)) +
-    shape(border(outlinesOf(hexes, layout)), stroke(ink("grid"), 1.8, 0.7))
-  );
-}
-
 export function frame({ view, look, focus }: Sheet): string {
   if (focus.length > 0) return "";
   const inner = shrunk(view, 12);
@@ -79,12 +68,11 @@ export function frame({ view, look, focus }: Sheet): string {
 }
 
 /** Open water that can take a compass rose: a nameless hex of sea, with as much sea about it as can be found. */
-export function openWater({ all, layout }: Sheet): Hex | undefined {
+export function openWater({ all, geometry }: Sheet): Hex | undefined {
   const waters = [...all.values()].filter(({ terrain }) => terrain === "sea");
-  const keys = new Set(waters.map(keyOf));
   let best: { hex?: Hex; depth: number } = { depth: 3 };
   for (const hex of waters) {
-    const depth = centresAround(hex, layout).filter((centre) => keys.has(keyOf(centre))).length;
+    const depth = geometry.bordering(hex.at).filter((at) => all.get(at)?.terrain === "sea").length;
     if (depth > best.depth && !hex.name) best = { hex, depth };
   }
   return best.hex;

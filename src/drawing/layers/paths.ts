@@ -2,7 +2,7 @@ import type { Path } from "../../core/chronicle/board.ts";
 import type { PathKind } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/layout.ts";
 import { SABLE } from "../colour.ts";
-import { flowing, gap, heading, ORIGIN, plus, rightOf, swayed } from "../geometry.ts";
+import { flowing, gap, heading, ORIGIN, plus, rightOf, swayed } from "../geometry/plane.ts";
 import { type Ink, ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
 import { between, circle, curve, fill, shape, stroke } from "../svg.ts";

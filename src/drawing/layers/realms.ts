@@ -1,17 +1,17 @@
 import type { Point } from "../../core/map/layout.ts";
 import { SABLE } from "../colour.ts";
-import { border, hexagon, outlinesOf } from "../geometry.ts";
+import { border, plus } from "../geometry/plane.ts";
 import { groupedBy } from "../grouped.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
-import { fill, moveTo, shape, stroke } from "../svg.ts";
+import { fill, moveTo, polygon, shape, stroke } from "../svg.ts";
 import { areas } from "./areas.ts";
 
 /** One border round each realm, with a wash that deepens towards it as a colourist would lay it. */
 function realms(sheet: Sheet, isDistant: boolean): string {
   const lands = Array.from(
     groupedBy(sheet.hexes, ({ owner }) => owner),
-    ([owner, hexes]) => ({ tint: sheet.tint(owner), rings: outlinesOf(hexes, sheet.layout) }),
+    ([owner, hexes]) => ({ tint: sheet.tint(owner), rings: sheet.outline(hexes) }),
   );
   const washes = lands.map(({ tint, rings }) =>
     isDistant
@@ -26,7 +26,7 @@ function realms(sheet: Sheet, isDistant: boolean): string {
 /** A hex that changed this turn is gilded, and bears a star for those who do not see gold. */
 export function changes(sheet: Sheet): string {
   const hexes = sheet.find(sheet.board.changed).filter((hex) => sheet.shows(hex));
-  const rings = hexes.map((hex) => hexagon(hex, sheet.layout, 0.8)).join("");
+  const rings = hexes.map((hex) => polygon(sheet.cornersOf(hex).map((corner) => plus(hex, corner, 0.8)))).join("");
   const stars = hexes.map((hex) => `${moveTo(hex)}m29-44l4 10 10 4-10 4-4 10-4-10-10-4 10-4z`).join("");
   return (
     shape(rings, `${fill(ink("gold"), 0.2)} ${stroke(ink("ink"), 6, 0.55)}`) +
@@ -36,8 +36,8 @@ export function changes(sheet: Sheet): string {
 }
 
 /** Singles out the hexes that a map is about. */
-export function ringed(hexes: readonly Point[], { layout }: Sheet): string {
-  const outline = border(outlinesOf(hexes, layout), -5);
+export function ringed(rings: readonly Point[][]): string {
+  const outline = border(rings, -5);
   return shape(outline, stroke(ink("lit"), 13)) + shape(outline, stroke(ink("alarm"), 7));
 }
 
@@ -46,4 +46,4 @@ const GREAT_MAP = 250;
 
 /** What lies between the land and the markers. Seen from afar, realms need flat, bold colour. */
 export const politics = (sheet: Sheet, isDistant = sheet.hexes.length > GREAT_MAP): string =>
-  realms(sheet, isDistant) + areas(sheet) + changes(sheet) + ringed(sheet.focus, sheet);
+  realms(sheet, isDistant) + areas(sheet) + changes(sheet) + ringed(sheet.outline(sheet.focus));

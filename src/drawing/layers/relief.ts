@@ -1,6 +1,6 @@
 import type { Terrain } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/layout.ts";
-import { border, inset, jittered, noise, outlinesOf, round } from "../geometry.ts";
+import { border, inset, jittered, noise, round } from "../geometry/plane.ts";
 import { groupedBy } from "../grouped.ts";
 import { memory } from "../memory.ts";
 import { type Ink, ink } from "../palette.ts";
@@ -27,17 +27,18 @@ const brushed = (ring: readonly Point[]): string =>
   );
 
 /** The colour of the land: laid with a loose brush in an atlas, hex by hex elsewhere. */
-export function ground({ hexes, layout, look }: Sheet): string {
+export function ground(sheet: Sheet): string {
+  const { hexes, look } = sheet;
   const washes = Array.from(
     groupedBy(hexes, ({ terrain }) => GROUNDS[terrain]),
     ([name, group]) => {
-      const rings = outlinesOf(group, layout);
+      const rings = sheet.outline(group);
       return look !== "parchment"
         ? shape(border(rings), fill(ink(name)))
         : shape(rings.map(brushed).join(""), `${fill(ink(name))} ${stroke(ink(name), 10, 0.45)}`);
     },
   );
-  return shape(border(outlinesOf(hexes, layout)), fill(ink("grass"), 0.8)) + washes.join("");
+  return shape(border(sheet.outline(hexes)), fill(ink("grass"), 0.8)) + washes.join("");
 }
 
 const scaled = (outline: string, scale: number): string =>

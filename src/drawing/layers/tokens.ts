@@ -2,7 +2,7 @@ import type { Marker } from "../../core/chronicle/board.ts";
 import type { Player } from "../../core/chronicle/chronicle.ts";
 import { BUILDING_ICONS, EFFECT_ICONS, ICONS, type Icon } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/layout.ts";
-import { centresAround, gap, heading, keyOf, ORIGIN, plus } from "../geometry.ts";
+import { gap, heading, ORIGIN, plus } from "../geometry/plane.ts";
 import { groupedBy } from "../grouped.ts";
 import type { Hex, Sheet } from "../sheet.ts";
 
@@ -78,10 +78,11 @@ const inCorner = (hex: Hex, player: Player | undefined, scale: number): Token =>
 
 /** Each stretch of a realm that has no capital bears its shield, on its emptiest and most inland hex. */
 function shields(sheet: Sheet, standing: Standing): Token[] {
-  const owned = new Map(sheet.hexes.filter(({ owner }) => owner !== undefined).map((hex) => [keyOf(hex), hex]));
+  const owned = new Map(sheet.hexes.filter(({ owner }) => owner !== undefined).map((hex) => [hex.at, hex]));
   const kin = (hex: Hex): Hex[] =>
-    centresAround(hex, sheet.layout)
-      .map((centre) => owned.get(keyOf(centre)))
+    sheet.geometry
+      .bordering(hex.at)
+      .map((at) => owned.get(at))
       .filter((next): next is Hex => next?.owner === hex.owner);
   const seen = new Set<Hex>();
   const tokens: Token[] = [];

@@ -1,18 +1,7 @@
 import type { River } from "../../core/chronicle/board.ts";
 import type { Point } from "../../core/map/layout.ts";
-import {
-  border,
-  type Corner,
-  centresAround,
-  flowing,
-  inset,
-  jittered,
-  keyOf,
-  noise,
-  outlinesOf,
-  round,
-  swayed,
-} from "../geometry.ts";
+import { type Corner, centresAround, outlinesOf } from "../geometry/hexes.ts";
+import { border, flowing, inset, jittered, keyOf, noise, round, swayed } from "../geometry/plane.ts";
 import { ink } from "../palette.ts";
 import type { Hex, Sheet } from "../sheet.ts";
 import { between, closedCurve, curve, fill, shape, stroke } from "../svg.ts";
@@ -48,11 +37,11 @@ function shoreOf(ring: readonly Corner[], land: ReadonlySet<number>): { edge: Po
 }
 
 export function sea(sheet: Sheet): string {
-  const { hexes, layout } = sheet;
+  const { hexes, board } = sheet;
   const waters = hexes.filter(({ terrain }) => terrain === "sea");
   if (waters.length === 0) return "";
   const land = new Set(hexes.filter(({ terrain }) => terrain !== "sea").map(keyOf));
-  const rings = outlinesOf(waters, layout);
+  const rings = outlinesOf(waters, board.layout);
   const shores = rings.map((ring) => shoreOf(ring, land));
   const extent = shores.map(({ edge }) => closedCurve(edge)).join("");
   const clip = sheet.define("sea", "clipPath", "", () => shape(extent, ""));
@@ -73,11 +62,11 @@ export function sea(sheet: Sheet): string {
 }
 
 /** The hexes that a river runs through, on to the sea if it ends beside it and joins no other. */
-function courseOf(river: River, { board, layout }: Sheet, hexes: Hex[], seas: ReadonlySet<number>): Point[] {
+function courseOf(river: River, { board }: Sheet, hexes: Hex[], seas: ReadonlySet<number>): Point[] {
   const last = hexes.at(-1);
   if (!last) return [];
   const joins = board.rivers.some((other) => other !== river && other.hexes.slice(0, -1).includes(last.at));
-  const mouth = centresAround(last, layout).find((centre) => seas.has(keyOf(centre)));
+  const mouth = centresAround(last, board.layout).find((centre) => seas.has(keyOf(centre)));
   const course: Point[] = mouth && !joins && last.terrain !== "sea" ? [...hexes, mouth] : hexes;
   const bends = course.flatMap((hex, index) => {
     const before = course[index - 1];

@@ -1,5 +1,5 @@
 import type { Point } from "../../core/map/layout.ts";
-import { boxAround, ORIGIN, plus } from "../geometry.ts";
+import { boxAround, ORIGIN, plus } from "../geometry/plane.ts";
 import { badgeLabels } from "../layers/labels.ts";
 import { land, landKey } from "../layers/land.ts";
 import { badges, drawToken, nameOf } from "../layers/markers.ts";

@@ -16,7 +16,7 @@ interface Setting {
 export interface Paragraph {
   readonly height: number;
   /** Centred under the given point. */
-  drawBoard(canvas: Canvas, top: Point): void;
+  drawOn(canvas: Canvas, top: Point): void;
 }
 
 const LEADING = 1.14;
@@ -79,7 +79,7 @@ export async function paragraph(text: string, setting: Setting): Promise<Paragra
   );
   return {
     height: lines.length * LEADING * size,
-    drawBoard(canvas, top) {
+    drawOn(canvas, top) {
       for (const { stamp, x, y } of placed) pasteStamp(canvas, stamp, { x: top.x + x, y: top.y + y });
     },
   };

@@ -3,7 +3,7 @@ import type { Player } from "../../core/chronicle/chronicle.ts";
 import { type Icon, PIECE_ICONS } from "../../core/chronicle/vocabulary.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { label, type Voice } from "../../core/language/say.ts";
-import type { Address } from "../../core/map/address.ts";
+import type { PlaceId } from "../../core/map/topology.ts";
 import { drawEmblem } from "../../drawing/emblem.ts";
 import { drawIcon } from "../../drawing/icon.ts";
 import { TERRAIN_NAMES, turnName } from "../../drawing/messages.ts";
@@ -12,7 +12,7 @@ import type { History, Moment } from "./history.ts";
 import { says } from "./messages.ts";
 
 export interface Enquiry {
-  readonly at: Address;
+  readonly at: PlaceId;
   readonly moment: Moment;
   /** The reader's own realm, if they chose one. */
   readonly realm: string | undefined;
@@ -22,12 +22,12 @@ export interface Enquiry {
 
 const PIECES = new Set<Icon>(PIECE_ICONS);
 
-const tileOf = (board: Board | undefined, at: Address): Tile | undefined => board?.tiles.find((tile) => tile.at === at);
-const markersOf = (board: Board | undefined, at: Address): Marker[] =>
+const tileOf = (board: Board | undefined, at: PlaceId): Tile | undefined => board?.tiles.find((tile) => tile.at === at);
+const markersOf = (board: Board | undefined, at: PlaceId): Marker[] =>
   board?.markers.filter((marker) => marker.at === at) ?? [];
 
 /** What happened to a hex between two boards. Pieces come and go too often to be history. */
-function newsOf(at: Address, before: Board | undefined, after: Board): Value[] {
+function newsOf(at: PlaceId, before: Board | undefined, after: Board): Value[] {
   const [was, now] = [tileOf(before, at), tileOf(after, at)];
   const news: Value[] = [];
   if (was && now && was.terrain !== now.terrain) news.push(TERRAIN_NAMES[now.terrain]);

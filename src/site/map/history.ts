@@ -2,7 +2,7 @@ import type { Board, Cost, Marker, Tile } from "../../core/chronicle/board.ts";
 import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
 import type { Look } from "../../core/chronicle/vocabulary.ts";
 import type { Language } from "../../core/language/phrase.ts";
-import type { Address } from "../../core/map/address.ts";
+import type { PlaceId } from "../../core/map/topology.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 
 /** A board, and when it stood so: at the end of a turn, or after one of its steps, counted from 0. */
@@ -61,7 +61,7 @@ export function packed({ moments, ...rest }: History): PackedHistory {
 }
 
 export function unpacked({ differences, ...rest }: PackedHistory): History {
-  const spots = new Map<Address, Spot>();
+  const spots = new Map<PlaceId, Spot>();
   let lines: Lines = { layout: "flat-even", rivers: [], paths: [], areas: [], changed: [] };
   const moments = differences.map(({ spots: newSpots, lines: newLines, ...when }): Moment => {
     for (const spot of newSpots) spots.set(spot[0].at, spot);

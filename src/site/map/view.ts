@@ -2,11 +2,11 @@ import type { Board, Overlay } from "../../core/chronicle/board.ts";
 import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
 import type { Look } from "../../core/chronicle/vocabulary.ts";
 import type { Language } from "../../core/language/phrase.ts";
-import type { Address } from "../../core/map/address.ts";
+import type { PlaceId } from "../../core/map/topology.ts";
 
 interface ViewOptions {
   /** The hexes to crop around and ring. */
-  readonly focus?: readonly Address[] | undefined;
+  readonly focus?: readonly PlaceId[] | undefined;
   /** What one player alone may see. */
   readonly overlay?: Overlay | undefined;
   /** Whether it can be zoomed and tapped, and has a legend. */

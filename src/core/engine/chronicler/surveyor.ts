@@ -1,10 +1,10 @@
-import type { Board, River, Tile } from "../../chronicle/board.ts";
+import type { Board, River, Shape, Tile } from "../../chronicle/board.ts";
 import { label, type Voice } from "../../language/say.ts";
-import type { Address } from "../../map/address.ts";
+import type { PlaceId } from "../../map/topology.ts";
 import type { Turn } from "../turn.ts";
 import type { Hex } from "../world.ts";
 
-export type Land = Pick<Board, "layout" | "rivers" | "tiles" | "changed">;
+export type Land = Shape & Pick<Board, "rivers" | "tiles" | "changed">;
 
 export interface Sighting {
   readonly tile: Tile;
@@ -12,9 +12,9 @@ export interface Sighting {
   readonly hindrance: string | undefined;
 }
 
-function visibleStretches(rivers: readonly River[], isKnown: (at: Address) => boolean): River[] {
+function visibleStretches(rivers: readonly River[], isKnown: (at: PlaceId) => boolean): River[] {
   return rivers.flatMap(({ name, hexes }) => {
-    const stretches: Address[][] = [[]];
+    const stretches: PlaceId[][] = [[]];
     for (const at of hexes) {
       if (isKnown(at)) stretches.at(-1)?.push(at);
       else stretches.push([]);
@@ -25,21 +25,21 @@ function visibleStretches(rivers: readonly River[], isKnown: (at: Address) => bo
 
 /** Maps the land as the public knows it, turn after turn. A hex that has not changed keeps its tile. */
 export class Surveyor {
-  #seen = new Map<Address, Sighting>();
+  #seen = new Map<PlaceId, Sighting>();
   #tables: object | undefined;
 
-  get sightings(): Map<Address, Sighting> {
+  get sightings(): Map<PlaceId, Sighting> {
     return this.#seen;
   }
 
-  resume(sightings: Map<Address, Sighting>, { tables }: Turn): void {
+  resume(sightings: Map<PlaceId, Sighting>, { tables }: Turn): void {
     this.#seen = sightings;
     this.#tables = tables;
   }
 
   survey(turn: Turn, voice: Required<Voice>): Land {
     const { view } = turn.system;
-    const changed: Address[] = [];
+    const changed: PlaceId[] = [];
     const hindranceOf = view.hindrances?.(turn);
     const tiles = Array.from(turn.world.land.values(), (hex): Tile => {
       const { at, owner, buildings } = hex;
@@ -65,6 +65,6 @@ export class Surveyor {
     });
     this.#tables = turn.tables;
     const rivers = visibleStretches(turn.campaign.map.rivers, (at) => this.#seen.get(at)?.tile.terrain !== "fog");
-    return { layout: turn.grid.layout, rivers, tiles, changed };
+    return { ...turn.campaign.map.shape, rivers, tiles, changed };
   }
 }

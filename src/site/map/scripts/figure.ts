@@ -1,22 +1,22 @@
-import type { Layout } from "../../../core/map/layout.ts";
+import type { Shape } from "../../../core/chronicle/board.ts";
+import type { Geometry } from "../../../drawing/geometry/geometry.ts";
+import { geometryOf } from "../../../drawing/geometry/of-board.ts";
 import type { PackedHistory } from "../history.ts";
 import type { Atlas, OpenAtlas } from "./atlas.ts";
 
 /** What a page tells the script of its living map. */
-export interface Setup {
+export interface Setup extends Shape {
   readonly id: string;
-
   readonly turn: number;
-  readonly layout: Layout;
   readonly scripts: { readonly atlas: string; readonly history: string };
   readonly turnLink: string;
   readonly unreachable: string;
 }
 
 /** Runs a classic script, and takes what it leaves on its element. */
-const delivered = <Parcel>(src: string): Promise<Parcel> =>
+const delivered = <Result>(src: string): Promise<Result> =>
   new Promise((resolve, reject) => {
-    const script: HTMLScriptElement & { delivers?: Parcel } = document.createElement("script");
+    const script: HTMLScriptElement & { delivers?: Result } = document.createElement("script");
     script.onload = () => (script.delivers ? resolve(script.delivers) : reject(new Error(src)));
     script.onerror = reject;
     script.src = src;
@@ -27,6 +27,7 @@ const delivered = <Parcel>(src: string): Promise<Parcel> =>
 export class Figure extends EventTarget {
   readonly root: HTMLElement;
   readonly setup: Setup;
+  readonly geometry: Geometry;
   readonly window: HTMLElement;
   shown: { readonly turn: number; readonly step?: number | undefined };
   #atlas: Promise<Atlas | undefined> | undefined;
@@ -35,6 +36,7 @@ export class Figure extends EventTarget {
     super();
     this.root = root;
     this.setup = JSON.parse(root.dataset.map ?? "");
+    this.geometry = geometryOf(this.setup);
     this.window = this.part(".map-window");
     this.shown = { turn: this.setup.turn };
   }

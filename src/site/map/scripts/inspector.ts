@@ -1,7 +1,8 @@
-import type { Board } from "../../../core/chronicle/board.ts";
-import { type Address, addressOf, cellOf } from "../../../core/map/address.ts";
 import type { Point } from "../../../core/map/layout.ts";
-import { gap, hexagon, pointOf, RADIUS } from "../../../drawing/geometry.ts";
+import type { PlaceId } from "../../../core/map/topology.ts";
+import type { Geometry } from "../../../drawing/geometry/geometry.ts";
+import { geometryOf } from "../../../drawing/geometry/of-board.ts";
+import { border, gap } from "../../../drawing/geometry/plane.ts";
 import { ofCampaign, recall } from "../../scripts/memory.ts";
 import type { Figure } from "./figure.ts";
 
@@ -15,35 +16,18 @@ const ARROWS: Record<string, Point> = {
 /** A pointer that moved further than this, in pixels, was dragging the map. */
 const SLOP = 8;
 
-function nearest({ tiles, layout }: Board, point: Point, within: number): Address | undefined {
-  let best: { at?: Address; distance: number } = { distance: within };
-  for (const { at } of tiles) {
-    const distance = gap(pointOf(at, layout), point);
-    if (distance < best.distance) best = { at, distance };
-  }
-  return best.at;
-}
-
-/** The next hex along a row or column, over any hole in the map; at its edge, the same hex. */
-function next({ tiles }: Board, from: Address, { x, y }: Point): Address {
-  const { column, row } = cellOf(from);
-  const line = tiles.map(({ at }) => cellOf(at)).filter((cell) => (x ? cell.row === row : cell.column === column));
-  const place = line.findIndex((cell) => cell.row === row && cell.column === column);
-  return addressOf(line[place + x + y] ?? { column, row });
-}
-
 /** A tap or the arrow keys choose a hex, and a panel tells of it. */
 export function enableInspector(figure: Figure, centreOn: (point: Point) => void): void {
-  const { layout, turnLink } = figure.setup;
+  const { turnLink } = figure.setup;
   const panel = figure.part(".map-hex");
-  let chosen: Address | undefined;
+  let chosen: PlaceId | undefined;
 
-  async function choose(pick: (board: Board) => Address | undefined): Promise<void> {
+  async function choose(pick: (geometry: Geometry) => PlaceId | undefined): Promise<void> {
     const atlas = await figure.atlas();
     const moment = atlas?.momentAt(figure.shown.turn, figure.shown.step);
     if (!atlas || !moment) return;
-    chosen = pick(moment.board);
-    const outline = chosen && hexagon(pointOf(chosen, layout), layout);
+    chosen = pick(geometryOf(moment.board, moment.board.tiles));
+    const outline = chosen && border(figure.geometry.outline([chosen]));
     figure.mark(
       "map-chosen",
       outline ? `<path class="map-edge" d="${outline}"/><path class="map-glow" d="${outline}"/>` : "",
@@ -69,7 +53,7 @@ export function enableInspector(figure: Figure, centreOn: (point: Point) => void
   });
   figure.window.addEventListener("click", ({ x, y }) => {
     const point = pointUnder(x, y);
-    if (gap(pressed, { x, y }) < SLOP) choose((board) => nearest(board, point, RADIUS));
+    if (gap(pressed, { x, y }) < SLOP) choose((geometry) => geometry.hit(point));
   });
   figure.window.addEventListener("keydown", async (event) => {
     const arrow = ARROWS[event.key];
@@ -77,11 +61,11 @@ export function enableInspector(figure: Figure, centreOn: (point: Point) => void
     event.preventDefault();
     const { x, y, width, height } = figure.window.getBoundingClientRect();
     const middle = pointUnder(x + width / 2, y + height / 2);
-    await choose((board) => {
-      const from = chosen ?? nearest(board, middle, Infinity);
-      return from && arrow ? next(board, from, arrow) : from;
+    await choose((geometry) => {
+      const from = chosen ?? geometry.hit(middle, Infinity);
+      return from && arrow ? geometry.step(from, arrow) : from;
     });
-    if (chosen) centreOn(pointOf(chosen, layout));
+    if (chosen) centreOn(figure.geometry.anchor(chosen));
   });
   figure.root.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   figure.part(".map-close").addEventListener("click", close);

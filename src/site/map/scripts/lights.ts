@@ -1,6 +1,5 @@
-import { isAddress } from "../../../core/map/address.ts";
 import type { Point } from "../../../core/map/layout.ts";
-import { border, boxAround, outlinesOf, PITCH, pointOf } from "../../../drawing/geometry.ts";
+import { border, boxAround, PITCH } from "../../../drawing/geometry/plane.ts";
 import { viewBox } from "../../../drawing/svg.ts";
 import type { Figure } from "./figure.ts";
 
@@ -20,21 +19,21 @@ function peek(figure: Figure, centres: readonly Point[]): void {
 
 /** Anything with `data-hexes` lights them while it is pointed at or focused, and keeps them lit once tapped. */
 export function enableLights(figure: Figure): void {
-  const { layout } = figure.setup;
+  const { geometry } = figure;
   let kept: HTMLElement | null = null;
   let lit: HTMLElement | null = null;
 
   function light(source: HTMLElement | null): void {
     lit = source;
-    const centres = (source?.dataset.hexes?.split(" ") ?? []).filter(isAddress).map((at) => pointOf(at, layout));
-    const outline = border(outlinesOf(centres, layout));
+    const ids = source?.dataset.hexes?.match(/\S+/g) ?? [];
+    const outline = border(geometry.outline(ids));
     const { x, y, width, height } = figure.svg.viewBox.baseVal;
     const veil = `<path class="map-veil" d="M${x} ${y}h${width}v${height}h${-width}z${outline}"/>`;
     figure.mark(
       "map-lit",
       outline && `${veil}<path class="map-edge" d="${outline}"/><path class="map-glow" d="${outline}"/>`,
     );
-    peek(figure, centres);
+    peek(figure, ids.map(geometry.anchor));
   }
 
   function keep(source: HTMLElement | null): void {

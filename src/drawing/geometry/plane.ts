@@ -1,8 +1,7 @@
-import type { Address } from "../core/map/address.ts";
-import { centreOf, isFlat, type Layout, type Point } from "../core/map/layout.ts";
-import { type Box, between, polygon } from "./svg.ts";
+import type { Point } from "../../core/map/layout.ts";
+import { type Box, between, polygon } from "../svg.ts";
 
-/** From a hex's centre to a corner, and to the next centre. With these every corner falls on whole numbers. */
+/** The scale of every map: from a place's middle to its edge, and to the next. A hex's corners then fall on whole numbers. */
 export const RADIUS = 60;
 export const PITCH = 104;
 
@@ -14,60 +13,8 @@ export const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b
 
 export const keyOf = ({ x, y }: Point): number => x * 2 ** 24 + y;
 
-export function pointOf(address: Address, layout: Layout): Point {
-  const { x, y } = centreOf(address, layout);
-  const stretch = PITCH / Math.sqrt(3);
-  const [across, down] = isFlat(layout) ? [RADIUS, stretch] : [stretch, RADIUS];
-  return { x: Math.round(x * across), y: Math.round(y * down) };
-}
-
-// biome-ignore format: one hexagon a line
-const [FLAT, POINTY] = [
-  [{ x: 60, y: 0 }, { x: 30, y: 52 }, { x: -30, y: 52 }, { x: -60, y: 0 }, { x: -30, y: -52 }, { x: 30, y: -52 }],
-  [{ x: 52, y: -30 }, { x: 52, y: 30 }, { x: 0, y: 60 }, { x: -52, y: 30 }, { x: -52, y: -30 }, { x: 0, y: -60 }],
-];
-
-/** Clockwise, from a hex's centre. */
-export const cornersOf = (layout: Layout): readonly Point[] => (isFlat(layout) ? FLAT : POINTY);
-
-export const hexagon = (centre: Point, layout: Layout, scale = 1): string =>
-  polygon(cornersOf(layout).map((corner) => plus(centre, corner, scale)));
-
-/** The item so many places along a list that closes on itself. */
+/** The item so many steps along a list that closes on itself. */
 export const round = (ring: readonly Point[], index: number): Point => ring.at(index % ring.length) ?? ORIGIN;
-
-/** The centres of the six hexes about one, clockwise. */
-export const centresAround = (centre: Point, layout: Layout): Point[] =>
-  cornersOf(layout).map((corner, index, corners) => plus(plus(centre, corner), round(corners, index + 1)));
-
-/** Where an edge of an outline starts, and the centre of the hex on its far side. */
-export interface Corner extends Point {
-  readonly beyond: Point;
-}
-
-/** The borders of a set of hexes: one ring for each region and each hole, with the inside on the right. */
-export function outlinesOf(centres: readonly Point[], layout: Layout): Corner[][] {
-  const inside = new Set(centres.map(keyOf));
-  const corners = cornersOf(layout);
-  const edges = new Map<number, { from: Corner; to: number }>();
-  for (const centre of centres) {
-    centresAround(centre, layout).forEach((beyond, side) => {
-      if (inside.has(keyOf(beyond))) return;
-      const { x, y } = plus(centre, round(corners, side));
-      edges.set(keyOf({ x, y }), { from: { x, y, beyond }, to: keyOf(plus(centre, round(corners, side + 1))) });
-    });
-  }
-  const rings: Corner[][] = [];
-  for (const start of edges.values()) {
-    const ring: Corner[] = [];
-    for (let edge: typeof start | undefined = start; edge; edge = edges.get(edge.to)) {
-      edges.delete(keyOf(edge.from));
-      ring.push(edge.from);
-    }
-    rings.push(ring);
-  }
-  return rings;
-}
 
 /** One unit along the way from a to b. */
 export function heading(a: Point, b: Point): Point {
@@ -77,7 +24,7 @@ export function heading(a: Point, b: Point): Point {
 
 export const rightOf = ({ x, y }: Point): Point => ({ x: -y, y: x });
 
-/** A ring of hex edges, moved inwards. */
+/** A ring moved inwards: by just that depth where it turns as gently as a hex does. */
 export const inset = (ring: readonly Point[], depth: number): Point[] =>
   ring.map((corner, index) =>
     plus(corner, rightOf(heading(round(ring, index - 1), round(ring, index + 1))), depth / Math.cos(Math.PI / 6)),
@@ -118,7 +65,7 @@ export function boxAround(points: readonly Point[], across: number, down = acros
   return { x: left - across, y: top - down, width: right - left + 2 * across, height: bottom - top + 2 * down };
 }
 
-/** From 0 to 1, and always the same for one place: the unevenness of a pen, with no random number. */
+/** From 0 to 1, and always the same for one point: the unevenness of a pen, with no random number. */
 export function noise({ x, y }: Point, salt = 0): number {
   let hash = Math.imul(x | 0, 374761393) + Math.imul(y | 0, 668265263) + Math.imul(salt + 1, 1274126177);
   hash = Math.imul(hash ^ (hash >>> 15), 2246822519);
