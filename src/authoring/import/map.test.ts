@@ -2,11 +2,11 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { systemOf } from "../../cli/start/starters.ts";
-import { SYSTEMS } from "../../cli/systems.ts";
 import { readMap } from "../../core/input/map.ts";
 import { spellingOf } from "../../core/input/spelling.ts";
 import { parseYaml } from "../../core/input/yaml.ts";
+import { systemOf } from "../../node/campaigns/starters.ts";
+import { SYSTEMS } from "../../systems/index.ts";
 import { run, scratch } from "../../testing/campaigns.ts";
 import { ENCODINGS, TEXT_MAPPER, TILESET, tmj, tmx } from "../../testing/imports.ts";
 

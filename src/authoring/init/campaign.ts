@@ -5,12 +5,12 @@ import type { System } from "../../core/engine/system.ts";
 import { slug } from "../../core/language/fold.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
+import { schemaLine } from "../../core/session/schemas.ts";
 import { chanceOf } from "../maps/chance.ts";
 import { generateMap } from "../maps/generate.ts";
 import { says as mapSays } from "../maps/messages.ts";
 import { Namer } from "../maps/names.ts";
 import { writeMap } from "../maps/write.ts";
-import { schemaLine } from "../schemas.ts";
 import { type Casting, cast, NO_CASTING } from "./casting.ts";
 import { says } from "./messages.ts";
 

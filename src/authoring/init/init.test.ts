@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { SYSTEMS } from "../../cli/systems.ts";
+import { SYSTEMS } from "../../systems/index.ts";
 import { run, scratch, writeFiles } from "../../testing/campaigns.ts";
 import { snapshot } from "../../testing/snapshot.ts";
 

@@ -10,11 +10,11 @@ import { zipAddress } from "../../node/build/plan.ts";
 import { build } from "../../node/campaigns/building.ts";
 import { draftsOf } from "../../node/campaigns/drafts.ts";
 import { isSealed, rootAround } from "../../node/campaigns/locate.ts";
+import { says as ofDrafts } from "../../node/campaigns/messages/archive.ts";
+import { says } from "../../node/campaigns/messages/publishing.ts";
 import { archiveAt, campaignAt, locate } from "../../node/campaigns/open.ts";
 import type { Command } from "../command.ts";
-import { says as ofDrafts } from "../messages/archive.ts";
 import { HELP } from "../messages/program.ts";
-import { says } from "../messages/publishing.ts";
 import type { Terminal } from "../terminal.ts";
 
 type Flags = { yes?: boolean; withPrivate?: boolean; undo?: boolean };

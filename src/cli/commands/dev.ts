@@ -4,6 +4,7 @@ import { Refusal } from "../../core/language/refusal.ts";
 import { Cache } from "../../node/build/cache.ts";
 import { filesOf } from "../../node/build/plan.ts";
 import { loadRenderer, type Renderer } from "../../node/build/renderer.ts";
+import { says } from "../../node/campaigns/messages/publishing.ts";
 import { openRoot } from "../../node/campaigns/site.ts";
 import { readSite } from "../../node/campaigns/volumes.ts";
 import { codeOf } from "../../node/files/paths.ts";
@@ -14,7 +15,6 @@ import type { Command } from "../command.ts";
 import { reportFailure } from "../failure.ts";
 import { wholeNumber } from "../flags.ts";
 import { HELP } from "../messages/program.ts";
-import { says } from "../messages/publishing.ts";
 import { Terminal } from "../terminal.ts";
 import { reportProblems, tally } from "../text/problems.ts";
 

@@ -8,6 +8,7 @@ import { backupOf, wouldBePublished } from "../../node/backups/backup.ts";
 import { backupFileFor, hideFromGit } from "../../node/campaigns/backup.ts";
 import { lineageOf } from "../../node/campaigns/lineage.ts";
 import { rootAround, siteOf } from "../../node/campaigns/locate.ts";
+import { says } from "../../node/campaigns/messages/export.ts";
 import { locate } from "../../node/campaigns/open.ts";
 import { OutFile } from "../../node/campaigns/out-file.ts";
 import { publicChronicle } from "../../node/campaigns/public-view.ts";
@@ -17,7 +18,6 @@ import { bbcode, markdown } from "../../node/exports/forum/dialects.ts";
 import { postOf, titleOf } from "../../node/exports/forum/post.ts";
 import type { Command } from "../command.ts";
 import { spelt, wholeNumber } from "../flags.ts";
-import { says } from "../messages/export.ts";
 import { HELP } from "../messages/program.ts";
 import type { Terminal } from "../terminal.ts";
 

@@ -6,11 +6,11 @@ import { readSource } from "../../core/input/files.ts";
 import { Spelling } from "../../core/input/spelling.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { says } from "../../node/campaigns/messages/start.ts";
+import { allRules, RULES_FLAG, rulesId, systemOf } from "../../node/campaigns/starters.ts";
+import { SYSTEMS } from "../../systems/index.ts";
 import type { Command } from "../command.ts";
 import { spelt } from "../flags.ts";
-import { says } from "../messages/start.ts";
-import { allRules, RULES_FLAG, rulesId, systemOf } from "../start/starters.ts";
-import { SYSTEMS } from "../systems.ts";
 import { reportProblems } from "../text/problems.ts";
 
 const kinds = new Spelling(says.aKind(), ["map", "roster"], (kind) =>

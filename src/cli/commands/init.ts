@@ -7,16 +7,16 @@ import { oneLine } from "../../core/edit/writing.ts";
 import { languages } from "../../core/input/settings.ts";
 import { spellingOf } from "../../core/input/spelling.ts";
 import type { Language } from "../../core/language/phrase.ts";
+import { type Answers, playersFrom, USUAL_PLAYERS, urlFrom } from "../../node/campaigns/answers.ts";
 import { writeSchemas } from "../../node/campaigns/editor.ts";
 import { CONTENT, languageAround, rootAround } from "../../node/campaigns/locate.ts";
+import { INIT_FLAGS, SIZE_NAMES, says } from "../../node/campaigns/messages/start.ts";
 import { campaignAt, replayed } from "../../node/campaigns/open.ts";
 import { writtenSettingsOf } from "../../node/campaigns/site.ts";
+import { allRules, RULES_FLAG, rulesAmong } from "../../node/campaigns/starters.ts";
 import { ignoreInGit } from "../../node/git/git-ignore.ts";
 import type { Command } from "../command.ts";
 import { spelt, wholeNumber } from "../flags.ts";
-import { INIT_FLAGS, SIZE_NAMES, says } from "../messages/start.ts";
-import { type Answers, playersFrom, USUAL_PLAYERS, urlFrom } from "../start/answers.ts";
-import { allRules, RULES_FLAG, rulesAmong } from "../start/starters.ts";
 
 /** As many as `--seed` takes, since whoever guesses it can draw the land that is still under fog. */
 const SEEDS = 1_000_000_000;
@@ -60,9 +60,7 @@ export const command: Command<Answers> = {
     terminal.language = flags.language === undefined ? spoken : spelt(languages, flags.language);
     const isNew = !hasSettings(content);
     const all = await allRules();
-    const answers = isInteractive
-      ? await (await import("../start/questions.ts")).ask(terminal, flags, all, isNew)
-      : flags;
+    const answers = isInteractive ? await (await import("../questions.ts")).ask(terminal, flags, all, isNew) : flags;
     const plan = planOf(answers, all, terminal.language);
     const url = urlFrom(answers.url ?? "");
     const isUrlLeft = url && !isNew && url !== writtenSettingsOf(root).url;

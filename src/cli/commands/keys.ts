@@ -3,12 +3,12 @@ import { Unreadable } from "../../core/input/problem.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { Keyring } from "../../node/campaigns/keyring.ts";
 import { isSealed } from "../../node/campaigns/locate.ts";
+import { says } from "../../node/campaigns/messages/keys.ts";
 import { campaignAt, locate, replayed } from "../../node/campaigns/open.ts";
 import { addressOf } from "../../node/campaigns/site.ts";
 import { playersOf } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { spelt } from "../flags.ts";
-import { says } from "../messages/keys.ts";
 import { HELP } from "../messages/program.ts";
 
 export const command: Command<{ replace?: readonly string[]; replaceAll?: boolean }> = {

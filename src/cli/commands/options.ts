@@ -2,8 +2,10 @@ import { voiceOf } from "../../core/engine/chronicler/voice.ts";
 import { turnInPlay } from "../../core/engine/replay/read-turn.ts";
 import type { Option } from "../../core/engine/system.ts";
 import type { Turn } from "../../core/engine/turn.ts";
+import { columns } from "../../core/language/columns.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { label, say } from "../../core/language/say.ts";
+import { says as turns } from "../../core/session/messages/turn.ts";
 import { openLive, replayed } from "../../node/campaigns/open.ts";
 import { playersOf, withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -11,8 +13,6 @@ import { spelt } from "../flags.ts";
 import { oddsOf } from "../messages/explain.ts";
 import { says } from "../messages/options.ts";
 import { HELP } from "../messages/program.ts";
-import { says as turns } from "../messages/turn.ts";
-import { columns } from "../text/columns.ts";
 
 /** A table for each phase: how the order is written, its odds where any has them, what it does, and its cost. */
 function tablesOf(turn: Turn, options: readonly Option[]): string[] {

@@ -1,5 +1,6 @@
 import { Refusal } from "../../core/language/refusal.ts";
 import { build } from "../../node/campaigns/building.ts";
+import { says } from "../../node/campaigns/messages/publishing.ts";
 import { lastPublication, recordPublication } from "../../node/campaigns/publication.ts";
 import { openRoot } from "../../node/campaigns/site.ts";
 import { pushSite } from "../../node/git/branch.ts";
@@ -7,7 +8,6 @@ import { destinationOf } from "../../node/git/destination.ts";
 import { withoutPasswords } from "../../node/git/git.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
-import { says } from "../messages/publishing.ts";
 
 export const command: Command<{ remote?: string; branch?: string; yes?: boolean }> = {
   summary: {

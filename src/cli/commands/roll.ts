@@ -12,12 +12,12 @@ import { listTurns } from "../../core/input/turn-files.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { say } from "../../core/language/say.ts";
+import { says } from "../../core/session/messages/roll.ts";
 import { faultsOf, forgoneIn, type Rolled, rollingForAbsent, rollTurn } from "../../core/session/roll.ts";
 import { openLive, replayed, soundTurn } from "../../node/campaigns/open.ts";
 import { replaceFile } from "../../node/files/replace.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
-import { says } from "../messages/roll.ts";
 import type { Terminal } from "../terminal.ts";
 import { reportProblems } from "../text/problems.ts";
 

@@ -8,8 +8,8 @@ import { plainOf } from "../../core/input/node.ts";
 import { Slot } from "../../core/input/slot.ts";
 import { parseYaml } from "../../core/input/yaml.ts";
 import { LANGUAGES } from "../../core/language/phrase.ts";
+import { SYSTEMS } from "../../systems/index.ts";
 import { realms } from "../../testing/realms.ts";
-import { SYSTEMS } from "../systems.ts";
 
 /** Tables without the slots where they were written. */
 const valuesOf = (tables): string =>

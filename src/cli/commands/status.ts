@@ -9,13 +9,13 @@ import { known, type PlayerId } from "../../core/engine/world.ts";
 import { formatDate } from "../../core/language/formats.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { label, plainText, say } from "../../core/language/say.ts";
+import { says } from "../../core/session/messages/status.ts";
 import { isSealed } from "../../node/campaigns/locate.ts";
 import { archiveAt, campaignAt, locate, replayed } from "../../node/campaigns/open.ts";
 import { addressOf } from "../../node/campaigns/site.ts";
 import { defused } from "../../node/exports/forum/defused.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
-import { says } from "../messages/status.ts";
 
 function nameOf({ world }: Turn, player: PlayerId): string {
   const { name, playedBy } = known(world.realms, player);

@@ -6,16 +6,16 @@ import type { Turn } from "../../core/engine/turn.ts";
 import { LIMITS } from "../../core/input/limits.ts";
 import { says as fileSays } from "../../core/input/messages/files.ts";
 import { listTurns } from "../../core/input/turn-files.ts";
+import { columns } from "../../core/language/columns.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { says } from "../../core/session/messages/turn.ts";
+import { isRecord, keysOf, stateWords } from "../../core/session/state-words.ts";
 import { fileAfter, templateOf } from "../../core/session/template.ts";
 import { writeSchemas } from "../../node/campaigns/editor.ts";
 import { openLive, replayed } from "../../node/campaigns/open.ts";
 import { replaceFile } from "../../node/files/replace.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
-import { says } from "../messages/turn.ts";
-import { columns } from "../text/columns.ts";
-import { isRecord, keysOf, stateWords } from "../text/state-words.ts";
 
 /** What each player has as a turn ends, as a table. */
 function holdingsOf(turn: Turn): string {

@@ -3,11 +3,11 @@ import type { Dispatch } from "../../core/chronicle/dispatch.ts";
 import type { Entry } from "../../core/chronicle/turn.ts";
 import type { Table } from "../../core/chronicle/words.ts";
 import { words } from "../../core/engine/messages/words.ts";
+import { columns } from "../../core/language/columns.ts";
 import { midSentence } from "../../core/language/grammar.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { plainText, say, type Voice } from "../../core/language/say.ts";
 import { says } from "../messages/dispatch.ts";
-import { columns } from "./columns.ts";
 
 type Section = readonly [title: Value, lines: readonly Value[]];
 

@@ -6,17 +6,17 @@ import { currentState } from "../../core/engine/state.ts";
 import type { Turn } from "../../core/engine/turn.ts";
 import { type PlayerId, sum } from "../../core/engine/world.ts";
 import { Spelling } from "../../core/input/spelling.ts";
+import { columns } from "../../core/language/columns.ts";
 import { fold } from "../../core/language/fold.ts";
 import { formatNumber, formatSigned } from "../../core/language/formats.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { label, say, type Voice } from "../../core/language/say.ts";
 import { TERRAIN_TERMS } from "../../core/language/terrains.ts";
 import type { Address } from "../../core/map/address.ts";
+import { isRecord, type StateWords, stateWords } from "../../core/session/state-words.ts";
 import { spelt } from "../flags.ts";
 import { oddsOf, says } from "../messages/explain.ts";
-import { columns } from "./columns.ts";
 import { sectionOf } from "./dispatch-text.ts";
-import { isRecord, type StateWords, stateWords } from "./state-words.ts";
 
 /** An event, with the number of its turn. */
 export interface Happening {

@@ -1,9 +1,9 @@
 import { stateOf } from "../../core/engine/state.ts";
 import type { Turn } from "../../core/engine/turn.ts";
+import { columns } from "../../core/language/columns.ts";
 import { say } from "../../core/language/say.ts";
-import { says } from "../messages/state.ts";
-import { columns } from "./columns.ts";
-import { isRecord, keysOf, stateWords } from "./state-words.ts";
+import { says } from "../../core/session/messages/state.ts";
+import { isRecord, keysOf, stateWords } from "../../core/session/state-words.ts";
 
 /** The state as tables for people: one for each of its lists. */
 export function stateTables(turn: Turn): string {

@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { schemaLine } from "../../authoring/schemas.ts";
 import { scalarText } from "../edit/yaml-text.ts";
 import { voiceOf } from "../engine/chronicler/voice.ts";
 import { awaitedText, type Need } from "../engine/needs.ts";
@@ -10,6 +9,7 @@ import type { Value } from "../language/phrase.ts";
 import { label, say } from "../language/say.ts";
 import { says } from "./messages/template.ts";
 import { isChance } from "./roll.ts";
+import { schemaLine } from "./schemas.ts";
 
 /** Of one phase. Nobody fills in more by hand. */
 const MOST_DICE = 100;

@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { says as diff } from "../../cli/messages/diff.ts";
-import { says } from "../../cli/messages/publishing.ts";
 import type { Terminal } from "../../cli/terminal.ts";
 import { reportProblems } from "../../cli/text/problems.ts";
 import { type BuildOptions, type Built, buildSite } from "../build/build.ts";
@@ -9,6 +8,7 @@ import type { Site } from "../build/plan.ts";
 import { loadRenderer } from "../build/renderer.ts";
 import { says as ofPublic } from "../public/messages.ts";
 import { leftOutOfPublic } from "../public/public-folder.ts";
+import { says } from "./messages/publishing.ts";
 import { readSite } from "./volumes.ts";
 
 interface Options extends BuildOptions {

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
-import { schemaFiles } from "../../authoring/schemas.ts";
 import type { Turn } from "../../core/engine/turn.ts";
+import { schemaFiles } from "../../core/session/schemas.ts";
 import { ownFolder } from "../files/paths.ts";
 import { replaceFile } from "../files/replace.ts";
 

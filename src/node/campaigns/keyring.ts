@@ -1,6 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
 import { join } from "node:path";
-import { says } from "../../cli/messages/keys.ts";
 import { isKey } from "../../core/chronicle/seal.ts";
 import { slugOf } from "../../core/engine/chronicler/stories.ts";
 import type { Folder } from "../../core/input/files.ts";
@@ -12,6 +11,7 @@ import type { Language, Phrase } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
 import { replaceFile } from "../files/replace.ts";
 import { ignoreInGit, KEY_RULES } from "../git/git-ignore.ts";
+import { says } from "./messages/keys.ts";
 
 const KEYS = "keys";
 /** Who was given a key. It is no secret, so it is still there in a clone that lacks the keys. */

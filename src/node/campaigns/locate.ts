@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { says } from "../../cli/messages/locate.ts";
 import { ARCHIVE, RECORD } from "../../core/chronicle/site.ts";
 import { Folder } from "../../core/input/files.ts";
 import { attempt } from "../../core/input/problem.ts";
@@ -8,6 +7,7 @@ import { languages } from "../../core/input/settings.ts";
 import { Spelling } from "../../core/input/spelling.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { says } from "./messages/locate.ts";
 
 export const CONTENT = "content";
 

@@ -1,8 +1,6 @@
 import { basename, dirname } from "node:path";
 import { wholeNumber } from "../../cli/flags.ts";
-import { says } from "../../cli/messages/locate.ts";
 import { says as program } from "../../cli/messages/program.ts";
-import { SYSTEMS } from "../../cli/systems.ts";
 import type { Terminal } from "../../cli/terminal.ts";
 import type { Volume } from "../../core/chronicle/site.ts";
 import { type Campaign, openCampaign, type Predecessor } from "../../core/engine/campaign.ts";
@@ -16,8 +14,10 @@ import type { Slot } from "../../core/input/slot.ts";
 import { Spelling } from "../../core/input/spelling.ts";
 import { word } from "../../core/input/values.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { SYSTEMS } from "../../systems/index.ts";
 import { bookmarksOf } from "./bookmarks.ts";
 import { findCampaign, isCampaign, isSealed, languageOfCampaign } from "./locate.ts";
+import { says } from "./messages/locate.ts";
 
 const folderAt = (path: string): Folder => new Folder(dirname(path)).inside(basename(path));
 

@@ -1,6 +1,5 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { says } from "../../cli/messages/export.ts";
 import type { Terminal } from "../../cli/terminal.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { foldersAbove, liesIn } from "../backups/backup.ts";
@@ -9,6 +8,7 @@ import { digest } from "../build/digest.ts";
 import { caseless, entryAt } from "../files/paths.ts";
 import { replaceFile, streamToFile } from "../files/replace.ts";
 import { siteOf } from "./locate.ts";
+import { says } from "./messages/export.ts";
 
 function markOf(path: string): string | undefined {
   const entry = entryAt(path);

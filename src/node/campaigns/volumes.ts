@@ -1,4 +1,3 @@
-import { says } from "../../cli/messages/publishing.ts";
 import type { Volume } from "../../core/chronicle/site.ts";
 import { chronicleOf } from "../../core/engine/chronicler/chronicle.ts";
 import { Folder } from "../../core/input/files.ts";
@@ -8,6 +7,7 @@ import { say } from "../../core/language/say.ts";
 import type { Site } from "../build/plan.ts";
 import { Keyring } from "./keyring.ts";
 import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
+import { says } from "./messages/publishing.ts";
 import { archiveAt, campaignAt } from "./open.ts";
 import { writtenSettingsOf } from "./site.ts";
 

@@ -1,11 +1,11 @@
 import { type Rules, starterOf } from "../../authoring/init/campaign.ts";
+import { spelt } from "../../cli/flags.ts";
 import { words } from "../../core/engine/messages/words.ts";
 import type { Systems } from "../../core/engine/system.ts";
 import { Spelling } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { spelt } from "../flags.ts";
-import { says } from "../messages/start.ts";
-import { SYSTEMS } from "../systems.ts";
+import { SYSTEMS } from "../../systems/index.ts";
+import { says } from "./messages/start.ts";
 
 export const RULES_FLAG = {
   en: `the rule system: ${Object.keys(SYSTEMS).join(", ")}`,

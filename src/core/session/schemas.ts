@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
-import { namesFor } from "../core/engine/replay/read-turn.ts";
-import { rulingKeys } from "../core/engine/replay/rulings.ts";
-import type { Turn } from "../core/engine/turn.ts";
-import { type Field, type Hint, hints } from "../core/input/field.ts";
-import { mapKeys } from "../core/input/map.ts";
-import { list } from "../core/input/shapes.ts";
-import type { Names } from "../core/input/spelling.ts";
-import type { Value } from "../core/language/phrase.ts";
-import { label } from "../core/language/say.ts";
+import { namesFor } from "../engine/replay/read-turn.ts";
+import { rulingKeys } from "../engine/replay/rulings.ts";
+import type { Turn } from "../engine/turn.ts";
+import { type Field, type Hint, hints } from "../input/field.ts";
+import { mapKeys } from "../input/map.ts";
+import { list } from "../input/shapes.ts";
+import type { Names } from "../input/spelling.ts";
+import type { Value } from "../language/phrase.ts";
+import { label } from "../language/say.ts";
 
 type Schema = z.core.JSONSchema.BaseSchema;
 type Kind = "campaign" | "map" | "turn";

@@ -1,5 +1,5 @@
-import { words } from "../../core/engine/messages/words.ts";
-import { catalogue, type Wording } from "../../core/language/phrase.ts";
+import { words } from "../../engine/messages/words.ts";
+import { catalogue, type Wording } from "../../language/phrase.ts";
 
 /** The keys that every state has. A rule system's labels word its own. */
 export const HEADINGS = {

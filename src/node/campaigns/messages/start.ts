@@ -1,4 +1,4 @@
-import { catalogue, type Wording } from "../../core/language/phrase.ts";
+import { catalogue, type Wording } from "../../../core/language/phrase.ts";
 
 export const SIZE_NAMES = {
   small: { en: "small", fr: "petite", also: ["petit"] },

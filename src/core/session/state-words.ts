@@ -1,9 +1,9 @@
-import { words } from "../../core/engine/messages/words.ts";
-import type { Turn } from "../../core/engine/turn.ts";
-import { formatNumber } from "../../core/language/formats.ts";
-import type { Wording } from "../../core/language/phrase.ts";
-import { label } from "../../core/language/say.ts";
-import { HEADINGS } from "../messages/state.ts";
+import { words } from "../engine/messages/words.ts";
+import type { Turn } from "../engine/turn.ts";
+import { formatNumber } from "../language/formats.ts";
+import type { Wording } from "../language/phrase.ts";
+import { label } from "../language/say.ts";
+import { HEADINGS } from "./messages/state.ts";
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;

@@ -4,7 +4,7 @@ import { says as valueSays } from "../../core/input/messages/values.ts";
 import { siteUrl } from "../../core/input/settings.ts";
 import { fold } from "../../core/language/fold.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { says } from "../messages/start.ts";
+import { says } from "./messages/start.ts";
 
 /** What `init` is told, by flags or in answer to its questions, as it was typed. */
 export type Answers = Partial<Record<"rules" | "language" | "title" | "players" | "url" | "size" | "seed", string>>;
