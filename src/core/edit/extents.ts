@@ -22,14 +22,37 @@ export function brackets({ source: { text }, start }: Node): { inside: number; e
 export const isBlock = (node: Node | undefined): node is (List | Mapping) & { isFlow: false } =>
   (node?.kind === "list" || node?.kind === "mapping") && !node.isFlow;
 
-export const endOf = (node: Node): number => ("isFlow" in node && node.isFlow ? brackets(node).end : node.end);
+/** Text on the lines under `|` or `>`. */
+export const isParagraph = (node: Node): boolean =>
+  node.kind === "scalar" && !node.isPlain && !/["']/.test(node.source.text.charAt(node.start));
+
+export function startOf(node: Node): number {
+  if (!isParagraph(node)) return node.start;
+  const line = lineAt(node.source.text, node.start - 1);
+  return line.start + line.text.search(/[|>][\d+-]*\s*(?:#.*)?$/);
+}
+
+export function endOf(node: Node): number {
+  if (isParagraph(node)) return node.source.text.slice(0, node.end).trimEnd().length;
+  return "isFlow" in node && node.isFlow ? brackets(node).end : node.end;
+}
+
+/** Just after the colon of the key that ends here. */
+export const afterColon = (text: string, keyEnd: number): number => text.indexOf(":", keyEnd) + 1;
+
+/** Text to put in place of what lies from `at` to `until`. */
+export interface Insertion {
+  readonly at: number;
+  readonly text: string;
+  readonly until: number;
+}
 
 export const columnOf = (text: string, offset: number): number => offset - lineAt(text, offset).start;
 
 /** The end of a block's last line. Comments below it belong to what follows. */
 export function lastLineEnd({ source: { text }, start, end, kind }: List | Mapping): number {
   const column = columnOf(text, start);
-  let last = lineAt(text, end - 1).end;
+  let last = lineAt(text, Math.max(start, end - 1)).end;
   const lines = /\r?\n([^\S\r\n]*)(.*)/y;
   lines.lastIndex = last;
   for (let line = lines.exec(text); line; line = lines.exec(text)) {

@@ -1,128 +1,135 @@
-import { isDeepStrictEqual } from "node:util";
-import { refuse } from "../input/field.ts";
 import { split } from "../input/front-matter.ts";
 import { lineAt } from "../input/lines.ts";
-import { type Node, type Plain, plainOf } from "../input/node.ts";
-import { attempt, type Source } from "../input/problem.ts";
+import { type List, type Mapping, type Node, type Plain, plainOf } from "../input/node.ts";
 import type { Slot } from "../input/slot.ts";
-import { parseYaml } from "../input/yaml.ts";
-import { brackets, columnOf, endOf, isBlock, lastLineEnd, repeatedIn } from "./extents.ts";
-import { says } from "./messages.ts";
-import { flowText, isMapping, pairText, scalarText } from "./yaml-text.ts";
+import {
+  afterColon,
+  brackets,
+  columnOf,
+  endOf,
+  type Insertion,
+  isBlock,
+  isParagraph,
+  lastLineEnd,
+  startOf,
+} from "./extents.ts";
+import { blockLines, flowText, isSpread, type Pair, pairLines, pairText, scalarText } from "./yaml-text.ts";
 
-/** Values to write at a slot, after any that it holds or in their stead. */
-export interface Edit {
+/** What one slot is to hold. It is written afresh, unless it only gains an item or comes with its own insertions. */
+export interface Change {
   readonly slot: Slot;
-  readonly values: readonly string[];
-  readonly replaces?: boolean;
+  readonly value: Plain;
+  readonly added?: Plain;
+  readonly insertions?: readonly Insertion[];
 }
 
-interface Insertion {
-  readonly at: number;
-  readonly text: string;
-  readonly until: number;
-}
-
-type Pair = [string, Plain];
-
-function keysOf(source: Source): Node | undefined {
-  const { keys } = split(source);
-  return keys && parseYaml(source, keys.start, keys.end);
-}
-
-/** Plans what to insert, in the style of what is already there. */
-class Splicer {
-  readonly insertions: Insertion[] = [];
+/** Plans what to insert, in the style of what is already there, for changes of which none lies within another. */
+export class Splicer {
+  readonly root: Slot;
+  readonly changes = new Map<Slot, Change>();
+  /** For each slot on the way to a change, its children that lead to one. */
+  readonly ways = new Map<Slot, Set<Slot>>();
+  readonly #insertions: Insertion[] = [];
   readonly #text: string;
   readonly #newline: string;
   readonly #step: string;
-  readonly #edits: Map<Slot, Edit>;
-  /** For each slot on the way to an edit, its children that lead to one. */
-  readonly #ways = new Map<Slot, Set<Slot>>();
-  readonly #repeated: Set<Node>;
 
-  constructor({ node, source: { text } }: Slot, edits: readonly Edit[]) {
+  constructor(root: Slot) {
+    const { text } = root.source;
+    this.root = root;
     this.#text = text;
     this.#newline = /\r?\n/.exec(text)?.[0] ?? "\n";
     this.#step = /^[^\s#].*:[^\S\r\n]*\r?\n( +)[^\s#]/m.exec(text)?.[1] ?? "  ";
-    this.#edits = new Map(edits.map((edit) => [edit.slot, edit]));
-    this.#repeated = node ? repeatedIn(node) : new Set();
-    for (let { slot } of edits) {
-      for (; slot.parent; slot = slot.parent)
-        this.#ways.set(slot.parent, (this.#ways.get(slot.parent) ?? new Set<Slot>()).add(slot));
-    }
   }
 
-  /** What a slot should hold once the edits are made. */
+  add(change: Change): void {
+    this.changes.set(change.slot, change);
+    for (let { slot } = change; slot.parent; slot = slot.parent)
+      this.ways.set(slot.parent, (this.ways.get(slot.parent) ?? new Set<Slot>()).add(slot));
+  }
+
+  /** What a slot should hold once the changes are made. */
   outcome(slot: Slot): Plain {
-    const edit = this.#edits.get(slot);
-    const held = (): Plain[] => slot.items().map(({ node }) => plainOf(node as Node));
-    if (edit) {
-      const all = [...(edit.replaces ? [] : held()), ...edit.values];
-      const isLone = all.length === 1 && (edit.replaces || slot.node?.kind !== "list");
-      return isLone ? (all[0] as Plain) : all;
-    }
+    const change = this.changes.get(slot);
+    if (change) return change.value;
     const children = this.#childrenOf(slot);
     if (children.length === 0) return slot.node ? plainOf(slot.node) : null;
-    if (typeof children[0]?.key === "number")
-      return [...new Set([...slot.items(), ...children])].map(
-        (item) => (item === slot ? held()[0] : this.outcome(item)) as Plain,
-      );
+    if (typeof children[0]?.key === "number") return slot.items().map((item) => this.outcome(item));
     if (slot.shorthandFor && children.every(({ node }) => node)) return this.outcome(children[0] as Slot);
     return Object.fromEntries([...new Set([...slot.entries(), ...children])].map((child) => this.#pair(child)));
   }
 
-  /** New keys go at the end of the file's keys, but above `last`. */
-  planRoot(root: Slot, last: Slot): void {
-    const { node } = root;
-    if (node?.kind === "mapping" && node.isFlow) this.#plan(root);
+  /** The file's new text. New keys go at the end of its keys, but above `last`. */
+  spliced(last: string | undefined): string {
+    const { root } = this;
+    if (this.changes.has(root) || (root.isWritten && !isBlock(root.node))) this.#plan(root);
     else {
       for (const child of this.#childrenOf(root)) if (child.node) this.#plan(child);
-      const lines = this.#newPairs(root).flatMap(([key, value]) =>
-        isMapping(value) ? [`${scalarText(key)}:`, ...this.#nested(value)] : [pairText([key, value])],
-      );
-      if (lines.length > 0) this.#addKeys(root, last, lines);
+      const lines = this.#newPairs(root).flatMap((pair) => pairLines(pair, 1, this.#step));
+      if (lines.length > 0) this.#addKeys(root, last === undefined ? undefined : root.at(last), lines);
     }
+    let [text, reached] = ["", 0];
+    for (const insertion of this.#insertions.toSorted((a, b) => a.at - b.at)) {
+      text += this.#text.slice(reached, insertion.at) + insertion.text;
+      reached = insertion.until;
+    }
+    return text + this.#text.slice(reached);
   }
 
-  #addKeys({ node, source }: Slot, last: Slot, lines: readonly string[]): void {
+  #addKeys({ node, source }: Slot, last: Slot | undefined, lines: readonly string[]): void {
     const indent = node?.kind === "mapping" ? " ".repeat(columnOf(this.#text, node.start)) : "";
     const text = lines.map((line) => indent + line + this.#newline).join("");
     const { keys, body } = split(source);
-    const at = last.node ? lineAt(this.#text, last.offset).start : keys?.end;
+    const at = last?.node ? lineAt(this.#text, last.offset).start : keys?.end;
     if (at === undefined) this.#insert(body?.start ?? 0, `---${this.#newline}${text}---${this.#newline}`);
     else this.#insert(at, columnOf(this.#text, at) > 0 ? this.#newline + text : text);
   }
 
   #plan(slot: Slot): void {
     const node = slot.node as Node;
-    if (this.#repeated.has(node)) refuse(slot, says.throughAlias());
-    const edit = this.#edits.get(slot);
-    if (node.kind === "empty") this.#fill(slot, node);
-    else if (edit?.replaces) this.#insert(node.start, flowText(this.outcome(slot)), endOf(node));
-    else if (edit) this.#append(node, edit.values.map(scalarText));
-    else this.#descend(slot, node);
+    const change = this.changes.get(slot);
+    if (change?.insertions) this.#insertions.push(...change.insertions);
+    else if (node.kind === "empty") this.#replace(slot, node);
+    else if (!change) this.#descend(slot, node);
+    else if (change.added === undefined) this.#replace(slot, node);
+    else this.#append(node, flowText(change.added));
   }
 
   #descend(slot: Slot, node: Node): void {
-    const children = this.#childrenOf(slot);
     const pairs = this.#newPairs(slot);
     const grows = slot.shorthandFor !== undefined && pairs.length > 0;
     if (grows && !isBlock(node)) this.#insert(node.start, `{ ${slot.shorthandFor}: `);
-    for (const child of children) if (child.node) this.#plan(child);
-    const entries = pairs.map((pair) => (typeof children[0]?.key === "number" ? flowText(pair[1]) : pairText(pair)));
-    if (grows) this.#grow(slot, node, entries);
-    else if (entries.length > 0) this.#append(node, entries);
+    for (const child of this.#childrenOf(slot)) if (child.node) this.#plan(child);
+    if (pairs.length === 0) return;
+    if (grows) this.#grow(slot, node, pairs.map(pairText));
+    else if (isBlock(node))
+      this.#extend(
+        node,
+        pairs.flatMap((pair) => pairLines(pair, slot.path.length + 1, this.#step)),
+      );
+    else this.#enclose(node, pairs.map(pairText).join(", "));
   }
 
-  /** A key with nothing after its colon, or with `null`. */
-  #fill(slot: Slot, { start, end }: Node): void {
+  #replace(slot: Slot, node: Node): void {
     const value = this.outcome(slot);
-    const at = this.#text.indexOf(":", end) + 1;
-    if (end > start) this.#insert(start, flowText(value), end);
-    else if (isMapping(value) && slot.path.length === 1 && isBlock(slot.parent?.node))
-      this.#addLines(lineAt(this.#text, at).end, columnOf(this.#text, slot.offset), this.#nested(value));
-    else this.#insert(at, ` ${flowText(value)}`);
+    const key = slot.parent?.shorthandFor ? slot.parent.asKey().node : slot.asKey().node;
+    const [start, end] = [startOf(node), isBlock(node) ? lastLineEnd(node) : endOf(node)];
+    const spreads = isBlock(slot.parent?.node) && isSpread(value, slot.path.length);
+    const staysPut = end > start && !isBlock(node) && !spreads && value !== null;
+    if (!key || staysPut) {
+      this.#insert(start, flowText(value), end);
+      return;
+    }
+    // A comment after the key stays where it is.
+    const colon = afterColon(this.#text, key.end);
+    if (!spreads && value !== null) this.#insert(colon, ` ${flowText(value)}`);
+    if (end > start) this.#insert(this.#text.slice(0, start).trimEnd().length, "", end);
+    if (spreads)
+      this.#addLines(
+        lineAt(this.#text, Math.max(colon, end)).end,
+        columnOf(this.#text, key.start),
+        blockLines(value, this.#step),
+      );
   }
 
   /** `orcs: 9` becomes `orcs: { roll: 9, effect: 4 }`. */
@@ -136,15 +143,27 @@ class Splicer {
     } else this.#insert(endOf(node), `, ${pairs.join(", ")} }`);
   }
 
-  #append(node: Node, entries: readonly string[]): void {
-    const text = entries.join(", ");
+  /** A lone item becomes a list. */
+  #append(node: Node, item: string): void {
     if (isBlock(node)) {
-      const lines = entries.map((entry) => (node.kind === "list" ? `- ${entry}` : entry));
-      this.#addLines(lastLineEnd(node), columnOf(this.#text, node.start), lines);
-    } else if (node.kind === "scalar") {
-      this.#insert(node.start, "[");
-      this.#insert(node.end, `, ${text}]`);
-    } else this.#enclose(node, text);
+      if (node.kind === "mapping") this.#makeItem(node);
+      this.#extend(node, [`- ${item}`]);
+    } else if (node.kind === "list") this.#enclose(node, item);
+    else {
+      const [start, end] = [startOf(node), endOf(node)];
+      const typed = this.#text.slice(start, end);
+      const needsQuotes = node.kind === "scalar" && (node.isPlain ? /[,[\]{}]/.test(typed) : isParagraph(node));
+      this.#insert(start, `[${needsQuotes ? scalarText(node.text) : typed}, ${item}]`, end);
+    }
+  }
+
+  #makeItem(node: Mapping): void {
+    const end = lastLineEnd(node);
+    this.#insert(node.start, `- ${this.#text.slice(node.start, end).replace(/\n(?=.)/g, "\n  ")}`, end);
+  }
+
+  #extend(node: List | Mapping, lines: readonly string[]): void {
+    this.#addLines(lastLineEnd(node), columnOf(this.#text, node.start), lines);
   }
 
   #enclose(node: Node, text: string): void {
@@ -159,15 +178,11 @@ class Splicer {
   }
 
   #insert(at: number, text: string, until = at): void {
-    this.insertions.push({ at, text, until });
-  }
-
-  #nested(value: Record<string, Plain>): string[] {
-    return Object.entries(value).map((pair) => this.#step + pairText(pair));
+    this.#insertions.push({ at, text, until });
   }
 
   #childrenOf(slot: Slot): Slot[] {
-    return [...(this.#ways.get(slot) ?? [])];
+    return [...(this.ways.get(slot) ?? [])];
   }
 
   #pair(slot: Slot): Pair {
@@ -177,24 +192,4 @@ class Splicer {
   #newPairs(slot: Slot): Pair[] {
     return this.#childrenOf(slot).flatMap((child) => (child.node ? [] : [this.#pair(child)]));
   }
-}
-
-/**
- * A file's text with values written into it, and every other byte kept. New keys at the top level go above `last`.
- * The result is read back, and refused unless it holds just what it should.
- */
-export function splice(root: Slot, edits: readonly Edit[], last: string): string {
-  const { source } = root;
-  const splicer = new Splicer(root, edits);
-  splicer.planRoot(root, root.at(last));
-  let [text, reached] = ["", 0];
-  for (const insertion of splicer.insertions.toSorted((a, b) => a.at - b.at)) {
-    text += source.text.slice(reached, insertion.at) + insertion.text;
-    reached = insertion.until;
-  }
-  text += source.text.slice(reached);
-  const plain = (keys: Node | undefined): object => (keys ? (plainOf(keys) as object) : {});
-  const wanted = { ...plain(keysOf(source)), ...(splicer.outcome(root) as object) };
-  const found = attempt([], () => plain(keysOf({ ...source, text })));
-  return isDeepStrictEqual(found, wanted) ? text : refuse(edits[0]?.slot ?? root, says.cannotWrite());
 }

@@ -3,6 +3,7 @@ import { date } from "../input/dates.ts";
 import { dice, isWaived } from "../input/dice.ts";
 import { either, type Field, field, type Read, refined } from "../input/field.ts";
 import { things } from "../input/messages/values.ts";
+import { isPass, pass } from "../input/pass.ts";
 import { gmNotes } from "../input/secrets.ts";
 import { language } from "../input/settings.ts";
 import {
@@ -55,13 +56,11 @@ export function order<Required extends Keys, Optional extends Keys = None>(
   return mapping(required, { ...(optional as Optional), ...remarks });
 }
 
-const pass = new Spelling(things.order, ["pass" as const], () => ["passe", "none", "aucun", "rien"]);
-
 /** `pass` says that a player has no orders, as against not having sent them. */
 export type ByPlayer<T> = ReadonlyMap<PlayerId, T | "pass">;
 export const orPass = <T>(orders: Field<T>): Field<T | "pass"> => orWord(orders, pass);
 export const unlessPassed = <T>(given: T | "pass"): T | undefined => (given === "pass" ? undefined : given);
-export const isPass = ({ text }: Slot): boolean => text !== undefined && pass.find(text) !== undefined;
+export { isPass };
 
 const everyone = ({ reading }: Slot): readonly PlayerId[] => reading.names.player?.words ?? [];
 

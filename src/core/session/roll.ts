@@ -1,4 +1,6 @@
-import { type Edit, splice } from "../edit/splice.ts";
+import { applyEdits } from "../edit/apply.ts";
+import type { Edit } from "../edit/edit.ts";
+import { ofDice } from "../edit/messages.ts";
 import { awaitedIn } from "../engine/chronicler/dispatches.ts";
 import { drawnByMachine, machineKey } from "../engine/dice.ts";
 import { EVERYONE } from "../engine/events.ts";
@@ -97,20 +99,23 @@ function draw(need: Need, random: Random): Draw {
   return { need, values: [picked, ...(need.asKeyOf ? facesOf(need.asKeyOf, random) : [])] };
 }
 
+/** Values go after those that are there, unless they replace them. One alone needs no brackets. */
+function writing(slot: Slot, values: readonly string[], replaces: boolean): Edit[] {
+  const { path } = slot;
+  if (slot.isWritten && !replaces) return values.map((value) => ({ op: "append", path, value }));
+  return [{ op: "set", path, value: values.length === 1 ? (values[0] as string) : values }];
+}
+
 /** Writes the values, and notes under `machine-rolled` that the machine drew them. */
-function editsFor(turn: Turn, { need, values: drawn }: Draw): { entry: Edit; mark: Edit } {
+function editsFor(turn: Turn, { need, values: drawn }: Draw): { entry: Edit[]; mark: Edit[] } {
   const isKey = "asKeyOf" in need && need.asKeyOf !== undefined;
   const [slot, values] = isKey ? [need.slot.at(drawn[0] as string), drawn.slice(1)] : [need.slot, drawn];
   const isPickInList = need.kind === "pick" && typeof slot.key === "number";
   const list = isPickInList ? (slot.parent ?? slot) : slot;
-  const mark = {
-    slot: turn.orders.slot.at(MARKS).at(machineKey(list)),
-    values,
-    replaces: drawnByMachine(turn, list) === 0,
-  };
+  const mark = writing(turn.orders.slot.at(MARKS).at(machineKey(list)), values, drawnByMachine(turn, list) === 0);
   // `3+4` cannot be an item of a list.
   const sum = need.kind === "dice" && slot.text?.includes("+") ? (numbersAt(slot) as number[]).map(String) : [];
-  return { entry: { slot, values: [...sum, ...values], replaces: sum.length > 0 }, mark };
+  return { entry: writing(slot, [...sum, ...values], sum.length > 0), mark };
 }
 
 /** The same turn, after which the dice of absent players are asked for rather than waived. */
@@ -141,8 +146,8 @@ export function rollTurn(previous: Turn, source: Source, random: Random): Rolled
     if (batch.length === 0) break;
     const edits = batch.map((one) => editsFor(turn, one));
     // The marks come last, so that their key is the file's last.
-    const inOrder = [...edits.map(({ entry }) => entry), ...edits.map(({ mark }) => mark)];
-    text = splice(turn.orders.slot, inOrder, MARKS);
+    const inOrder = [...edits.flatMap(({ entry }) => entry), ...edits.flatMap(({ mark }) => mark)];
+    text = applyEdits({ ...source, text }, inOrder, { read: turn.orders.slot, last: MARKS, says: ofDice });
     draws.push(...batch);
     turn = attempt(faults, () => play(text)) ?? turn;
     faults = [...faults, ...faultsOf(turn)];
