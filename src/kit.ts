@@ -42,8 +42,9 @@ export * as field from "./core/engine/fields.ts";
 export { campaignKeys, isPass, type Order, playerKeys, tableKeys, turnKeys, unlessPassed } from "./core/engine/keys.ts";
 export { mention } from "./core/engine/messages/mention.ts";
 export { EMBLEM_NAMES, words } from "./core/engine/messages/words.ts";
-export { type Ask, diceSample } from "./core/engine/needs.ts";
 // Whose go it is, what they may do, and what they choose.
+export type { Need } from "./core/engine/needs.ts";
+export { type Ask, diceSample } from "./core/engine/needs.ts";
 export type { Blank, Offer } from "./core/engine/offers.ts";
 export { eachPlayer, settle } from "./core/engine/orders.ts";
 export { awaitResult, outcomeOf, wonBy } from "./core/engine/outcomes.ts";

@@ -261,6 +261,11 @@ export class Turn<G extends Game = Game> implements Context<G> {
     this.lacks({ kind: "orders", ...choice }, [player], audience ?? (this.phase.isSecret ? [player] : EVERYONE));
   }
 
+  awaitedFrom(player: PlayerId, key: string): Need[] {
+    const choices = this.needs.filter(({ kind }) => kind === "orders" || kind === "decision");
+    return choices.filter(({ slot, players }) => slot.path[0] === key && players.includes(player));
+  }
+
   awaits(player: PlayerId, key: string): boolean {
     const index = this.system.phases.findIndex(({ keys }) => keys.includes(key));
     return this.needs.some(
