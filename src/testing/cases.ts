@@ -9,7 +9,7 @@ import { campaignOf, chronicleAt, expectFiguresExplained, run } from "./campaign
  * `state.json` (or `state-2.json`, for turn 2) is part of what `chronicle state` must print.
  * `# <- error` or `# <- warning` marks a line, or after a heading a file, on which `chronicle check` must report one.
  */
-function readCase(path: string) {
+export function readCase(path: string) {
   const mark = /[ \t]*#\s*<- (error|warning)\b.*/;
   const [, ...parts] = readFileSync(path, "utf8").split(/^-- (\S+) --(.*)\n/m);
   const found = { files: {} as Record<string, string>, states: [], marks: [] };
