@@ -7,6 +7,7 @@ export type { Change } from "./core/chronicle/turn.ts";
 export { type Emblem, type Icon, PIECE_ICONS, TERRAINS, type Terrain } from "./core/chronicle/vocabulary.ts";
 // Dice, beyond a plain `turn.roll`.
 export type { Roll } from "./core/chronicle/words.ts";
+export type { Written } from "./core/edit/edit.ts";
 // Battles.
 export {
   type Army,

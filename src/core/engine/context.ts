@@ -100,8 +100,6 @@ export interface Context<G extends Game = Game> {
   await(player: PlayerId, choice: Choice): void;
   /** The choices and decisions that a player has yet to write under one key of the turn's file. */
   awaitedFrom(player: PlayerId, key: string): Need[];
-  /** Whether a player's choice is awaited in the phase that has this key. */
-  awaits(player: PlayerId, key: string): boolean;
   /** Whether the turn is open and will be published, so that orders which came early must wait. */
   readonly keepsQueue: boolean;
 

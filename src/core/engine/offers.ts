@@ -15,6 +15,8 @@ export type Blank = {
       readonly names?: Readonly<Record<string, Value>>;
     }
   | { readonly kind: "number"; readonly min: number; readonly max: number }
+  /** A mapping of each of these players to a count, which together make the total. */
+  | { readonly kind: "split"; readonly among: readonly string[]; readonly total: number }
   /** A name of the player's own. */
   | { readonly kind: "text" }
 );

@@ -266,13 +266,6 @@ export class Turn<G extends Game = Game> implements Context<G> {
     return choices.filter(({ slot, players }) => slot.path[0] === key && players.includes(player));
   }
 
-  awaits(player: PlayerId, key: string): boolean {
-    const index = this.system.phases.findIndex(({ keys }) => keys.includes(key));
-    return this.needs.some(
-      ({ kind, phase, players }) => kind === "orders" && phase === index && players.includes(player),
-    );
-  }
-
   lacks(lack: Lack, players: readonly PlayerId[] = this.actors, audience: Audience = this.audience): void {
     const phase = this.phase.index;
     const isCertain = !this.wasInDoubt(players);

@@ -1,5 +1,5 @@
-import { type Context, known, type PlaceId, type PlayerId, type Read, type Value } from "../../kit.ts";
-import type { empire, orders, setup } from "./keys.ts";
+import { type Context, known, type PlaceId, type PlayerId, type Read, type Sides, type Value } from "../../kit.ts";
+import type { BattleOrder, empire, orders, setup } from "./keys.ts";
 import type { Ability, Characteristic, Trait } from "./messages/terms.ts";
 import type { Tables } from "./tables.ts";
 
@@ -48,6 +48,12 @@ export interface Challenge {
   readonly challenger: PlayerId;
   readonly target: PlayerId;
   isFought: boolean;
+}
+
+/** A battle about to be fought. A fixture that only a challenge foretells has no order. */
+export interface Engagement extends Sides {
+  readonly order: BattleOrder | undefined;
+  readonly kind: War | "extra";
 }
 
 /** What a player has won in one war, and has left to spend. */
@@ -102,30 +108,32 @@ export interface MightyEmpires {
 
 export type Turn = Context<MightyEmpires>;
 
-export const newYear = (): Year => ({ fortunes: new Map(), challenges: [], scorched: undefined });
-
 export const empireOf = (turn: Turn, player: PlayerId): Empire => known(turn.state.empires, player);
 
 const noSpoils = (): Spoils => ({ earned: 0, spent: 0, hasClaimed: false, beaten: new Map(), isPending: false });
 
-export function fortunesOf(turn: Turn, player: PlayerId): Fortunes {
-  const { fortunes } = turn.state.year;
-  if (!fortunes.has(player)) {
-    fortunes.set(player, {
-      event: undefined,
-      hasFoolsGold: false,
-      barredFrom: [],
-      steeredTo: undefined,
-      summer: noSpoils(),
-      winter: noSpoils(),
-      income: 0,
-      hasEliminated: false,
-      befell: [],
-      raided: new Set(),
-    });
-  }
-  return known(fortunes, player);
-}
+const noFortunes = (): Fortunes => ({
+  event: undefined,
+  hasFoolsGold: false,
+  barredFrom: [],
+  steeredTo: undefined,
+  summer: noSpoils(),
+  winter: noSpoils(),
+  income: 0,
+  hasEliminated: false,
+  befell: [],
+  raided: new Set(),
+});
+
+export const newYear = (players: readonly PlayerId[] = []): Year => ({
+  fortunes: new Map(players.map((player) => [player, noFortunes()])),
+  challenges: [],
+  scorched: undefined,
+});
+
+/** Those who were not there as the year began have none to keep. */
+export const fortunesOf = (turn: Turn, player: PlayerId): Fortunes =>
+  turn.state.year.fortunes.get(player) ?? noFortunes();
 
 export const isUnder = (turn: Turn, spell: Enchantment["spell"], at: PlaceId): boolean =>
   turn.state.enchantments.some((enchantment) => enchantment.spell === spell && enchantment.hexes.includes(at));

@@ -5,7 +5,8 @@ import { taxes } from "./tax-keys.ts";
 export const characteristics = spellingOf(kinds.characteristic, CHARACTERISTICS);
 export const abilities = spellingOf(kinds.ability, ABILITIES);
 export const trait = field.word(spellingOf(kinds.trait, TRAITS));
-export const profile = field.keyed(field.word(characteristics), field.number(0, 10));
+export const HIGHEST_PROFILE = 10;
+export const profile = field.keyed(field.word(characteristics), field.number(0, HIGHEST_PROFILE));
 
 const character = field.mapping(
   {},

@@ -64,6 +64,8 @@ export function hasLand(turn: Turn, player: PlayerId): boolean {
 /** Smallest first. A player takes no part from the moment they have no hex. */
 export const inPlay = (turn: Turn): PlayerId[] => turn.world.order.filter((player) => hasLand(turn, player));
 
+export const rivalsOf = (turn: Turn, player: PlayerId): PlayerId[] => inPlay(turn).filter((other) => other !== player);
+
 export const holdsCapital = (turn: Turn, player: PlayerId): boolean =>
   turn.hex(empireOf(turn, player).capital).owner === player;
 

@@ -106,7 +106,7 @@ export function setUp(turn: Turn, { buildings, slot }: MightyEmpires["setup"]): 
 
 export function beginYear(turn: Turn): void {
   const { state, tables, orders } = turn;
-  state.year = newYear();
+  state.year = newYear(turn.world.players);
   if (!tables.seasons) state.enchantments = [];
   for (const player of turn.world.players) {
     const { race } = empireOf(turn, player);

@@ -7,7 +7,6 @@ import { censusOf } from "./land.ts";
 import { LABELS } from "./messages/labels.ts";
 import { says } from "./messages/land.ts";
 import { TERRAINS } from "./messages/terms.ts";
-import { optionsOf } from "./options.ts";
 import { heroesOf } from "./phases/characters.ts";
 import { rulings } from "./rulings.ts";
 import { beginYear, join, leave, livery, setUp } from "./setup.ts";
@@ -61,7 +60,6 @@ export const mightyEmpires = defineSystem<MightyEmpires>({
   victory,
   rulings,
   stateFields,
-  options: optionsOf,
   view,
   starter: async (tables) => (await import("./starter.ts")).starterOf(tables),
 });

@@ -22,7 +22,7 @@ import { ABILITY_EFFECTS, says as heroSays } from "./messages/characters.ts";
 import { FIGURES } from "./messages/labels.ts";
 import { says } from "./messages/land.ts";
 import { ABILITIES, CHARACTERISTICS, SPELLS, TRAITS } from "./messages/terms.ts";
-import { prospectsOf } from "./options.ts";
+import { prospectsOf } from "./offers/conquest.ts";
 import { greatnessOf } from "./phases/rank.ts";
 import { raceOf } from "./races.ts";
 import { barrenBecause, oreOf, taxesOf, tollOf } from "./yields.ts";
@@ -109,7 +109,7 @@ function yieldOf(turn: Turn, hex: Hex): Value | undefined {
 function costs(turn: Turn, player: PlayerId): { at: PlaceId; text: Value }[] {
   // Once a year is over, its events no longer lower any price.
   const now = turn.isOpen ? turn : turn.over({ ...turn.world, state: { ...turn.state, year: newYear() } });
-  return prospectsOf(now, player).map(({ hex, text }) => ({ at: hex.at, text }));
+  return prospectsOf(now, player, "summer").map(({ hex, text }) => ({ at: hex.at, text }));
 }
 
 function conditionOf({ died, misses, wound, points }: Character): Value {

@@ -1,10 +1,15 @@
-import type { Phase } from "../../kit.ts";
-import type { MightyEmpires, Turn } from "./game.ts";
+import type { Offer, Phase, PlayerId } from "../../kit.ts";
+import type { Equinox, MightyEmpires, Turn, War } from "./game.ts";
+import { hasLand } from "./land.ts";
 import { PHASES, SEASONS } from "./messages/terms.ts";
+import { battleOffers, challengeOffers, winterWarOffers } from "./offers/battles.ts";
+import { characterOffers } from "./offers/characters.ts";
+import { conquestOffers } from "./offers/conquest.ts";
+import { eventOffers, spellOffers, winterOffers } from "./offers/seasons.ts";
 import { advanceCharacters } from "./phases/advances.ts";
 import { fightSummer, fightWinter } from "./phases/battles.ts";
 import { issueChallenges } from "./phases/challenges.ts";
-import { spendEmpirePoints } from "./phases/conquest.ts";
+import { CONQUESTS, spendEmpirePoints } from "./phases/conquest.ts";
 import { pickEvents } from "./phases/events.ts";
 import { rank } from "./phases/rank.ts";
 import { collectTolls, workMines } from "./phases/revenue.ts";
@@ -18,10 +23,11 @@ interface Traits {
   /** The house rule that can switch the phase off. */
   readonly needs?: "seasons" | "sea" | "characters";
   readonly otherKey?: string;
+  readonly offers?: (turn: Turn, player: PlayerId) => Offer[];
 }
 
 function phase(key: keyof typeof PHASES, play: (turn: Turn) => void, traits: Traits): Phase<MightyEmpires> {
-  const { season, needs, otherKey } = traits;
+  const { season, needs, otherKey, offers } = traits;
   return {
     keys: otherKey ? [key, otherKey] : [key],
     title: PHASES[key],
@@ -29,24 +35,39 @@ function phase(key: keyof typeof PHASES, play: (turn: Turn) => void, traits: Tra
     isSecret: false,
     offBy: (tables) => (needs && !tables[needs] ? needs : undefined),
     sample: (turn) => sampleOf(key, turn),
+    offers: (turn, player) => (offers && hasLand(turn, player) ? offers(turn, player) : []),
     play,
   };
 }
 
+const equinox = (season: Equinox): Phase<MightyEmpires> =>
+  phase(season, (turn) => castSpells(turn, season), {
+    season,
+    needs: "seasons",
+    offers: (turn, player) => spellOffers(turn, player, season),
+  });
+
+const conquest = (season: War, traits?: Traits): Phase<MightyEmpires> =>
+  phase(CONQUESTS[season], (turn) => spendEmpirePoints(turn, season), {
+    ...traits,
+    season,
+    offers: (turn, player) => conquestOffers(turn, player, season),
+  });
+
 /** A turn is a year. */
 export const YEAR: readonly Phase<MightyEmpires>[] = [
   phase("ties", rank, { otherKey: "order" }),
-  phase("spring", (turn) => castSpells(turn, "spring"), { season: "spring", needs: "seasons" }),
-  phase("events", pickEvents, { season: "summer" }),
+  equinox("spring"),
+  phase("events", pickEvents, { season: "summer", offers: eventOffers }),
   phase("mines", workMines, { season: "summer", otherKey: "income" }),
   phase("ports", collectTolls, { season: "summer", needs: "sea" }),
-  phase("challenges", issueChallenges, { season: "summer" }),
-  phase("battles", fightSummer, { season: "summer" }),
-  phase("conquest", (turn) => spendEmpirePoints(turn, "summer"), { season: "summer" }),
-  phase("autumn", (turn) => castSpells(turn, "autumn"), { season: "autumn", needs: "seasons" }),
-  phase("winter-battles", fightWinter, { season: "winter", needs: "seasons" }),
-  phase("winter-conquest", (turn) => spendEmpirePoints(turn, "winter"), { season: "winter", needs: "seasons" }),
-  phase("winter", endureWinter, { season: "winter", needs: "seasons" }),
+  phase("challenges", issueChallenges, { season: "summer", offers: challengeOffers }),
+  phase("battles", fightSummer, { season: "summer", offers: battleOffers }),
+  conquest("summer"),
+  equinox("autumn"),
+  phase("winter-battles", fightWinter, { season: "winter", needs: "seasons", offers: winterWarOffers }),
+  conquest("winter", { needs: "seasons" }),
+  phase("winter", endureWinter, { season: "winter", needs: "seasons", offers: winterOffers }),
   phase("taxes", levyTaxes, { season: "winter", needs: "seasons" }),
-  phase("advances", advanceCharacters, { season: "winter", needs: "characters" }),
+  phase("advances", advanceCharacters, { season: "winter", needs: "characters", offers: characterOffers }),
 ];

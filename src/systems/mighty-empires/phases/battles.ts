@@ -8,7 +8,7 @@ import {
   type PlayerId,
   refuse,
 } from "../../../kit.ts";
-import { type Challenge, fortunesOf, type Turn } from "../game.ts";
+import { type Challenge, type Engagement, fortunesOf, type Turn, type War } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { inPlay } from "../land.ts";
 import { bonuses, says } from "../messages/battles.ts";
@@ -19,7 +19,7 @@ import { pay } from "../treasury.ts";
 import { answer, implyChallenges } from "./challenges.ts";
 import { recordDeeds } from "./characters.ts";
 import { awardEmpirePoints, type Fought } from "./empire-points.ts";
-import { agreeTerms, type Engagement, muster } from "./muster.ts";
+import { agreeTerms, muster } from "./muster.ts";
 import { awaitPreparations } from "./preparations.ts";
 import { verdictOn } from "./result.ts";
 
@@ -55,20 +55,35 @@ function fight(turn: Turn, engagement: Engagement & { readonly order: BattleOrde
   return { ...verdict, attackers, defenders, order };
 }
 
+export function engagementOf(order: BattleOrder, war: War): Engagement & { readonly order: BattleOrder } {
+  const kind = order.extra && war === "summer" ? "extra" : war;
+  return { order, kind, attackers: order.attacker, defenders: order.defender };
+}
+
+/** The battles that challenges foretell, and that are not written yet. */
+export const fixturesOf = (turn: Turn): Engagement[] =>
+  turn.state.year.challenges
+    .filter(({ challenger, target, isFought }) => !isFought && !turn.isAbsent(challenger) && !turn.isAbsent(target))
+    .map(({ challenger, target }) => ({
+      attackers: [challenger],
+      defenders: [target],
+      order: undefined,
+      kind: "summer",
+    }));
+
 /** Fights a list of battles in file order. `objectionTo` says why one may not be fought, if it may not. */
 function fightAll(
   turn: Turn,
   orders: readonly BattleOrder[],
-  war: "summer" | "winter",
+  war: War,
   objectionTo: (engagement: Engagement, order: BattleOrder) => Phrase | undefined,
 ): Fought[] {
   const fought: Fought[] = [];
   for (const order of orders) {
-    const kind = order.extra && war === "summer" ? "extra" : war;
-    const engagement = { order, kind, attackers: order.attacker, defenders: order.defender } as const;
+    const engagement = engagementOf(order, war);
     const number = turn.nextBattle;
     const play = (): void => {
-      if (kind !== "extra") turn.forbid(order.slot, objectionTo(engagement, order));
+      if (engagement.kind !== "extra") turn.forbid(order.slot, objectionTo(engagement, order));
       fought.push({ ...fight(turn, engagement), number });
     };
     turn.carryOut(everyoneIn(engagement), order, play, { battle: number });
@@ -87,11 +102,9 @@ function shareLoot(turn: Turn, { attackers, defenders, winners, number }: Fought
     });
 }
 
-function announceFixture(turn: Turn, { challenger, target }: Challenge): void {
-  if (turn.isAbsent(challenger) || turn.isAbsent(target)) return;
-  const sides = { attackers: [challenger], defenders: [target] };
+function announceFixture(turn: Turn, engagement: Engagement): void {
+  const sides = { attackers: engagement.attackers, defenders: engagement.defenders };
   const { points, terms } = agreeTerms(turn, undefined);
-  const engagement = { ...sides, order: undefined, kind: "summer" } as const;
   const slot = turn.orders.slot.at("battles");
   awaitPreparations(turn, engagement, slot.at(turn.nextBattle - 1));
   const outcome = awaitResult(turn, slot, sides);
@@ -123,7 +136,7 @@ export function fightSummer(turn: Turn): void {
       : says.unchallenged({ attackers: sides.attackers, defenders: sides.defenders }),
   );
   const unfought = turn.state.year.challenges.filter(({ isFought }) => !isFought);
-  if (turn.isOpen) for (const challenge of unfought) announceFixture(turn, challenge);
+  if (turn.isOpen) for (const fixture of fixturesOf(turn)) announceFixture(turn, fixture);
   else warnOfUnfought(turn, unfought);
   for (const battle of fought.filter(({ order }) => order.extra)) shareLoot(turn, battle);
   const counted = fought.filter(({ order }) => !order.extra);

@@ -10,7 +10,7 @@ import {
 } from "../../../kit.ts";
 import { type Challenge, fortunesOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
-import { inPlay } from "../land.ts";
+import { inPlay, rivalsOf } from "../land.ts";
 import { says } from "../messages/battles.ts";
 import { choices } from "../messages/choices.ts";
 import { says as eventSays } from "../messages/events.ts";
@@ -19,12 +19,18 @@ import { PHASES } from "../messages/terms.ts";
 const challengersOf = (turn: Turn, target: PlayerId): PlayerId[] =>
   turn.state.year.challenges.filter((challenge) => challenge.target === target).map(({ challenger }) => challenger);
 
-export function challengeObjection(turn: Turn, player: PlayerId, target: PlayerId): Phrase | undefined {
+/** What this year's events have to say against a challenge. */
+export function targetObjection(turn: Turn, player: PlayerId, target: PlayerId): Phrase | undefined {
   const { barredFrom, steeredTo } = fortunesOf(turn, player);
-  const challengers = challengersOf(turn, player);
-  if (challengers.length > 0) return says.alreadyChallenged({ player, challengers });
   if (barredFrom.includes(target)) return says.barred({ player, target });
   return steeredTo !== undefined && steeredTo !== target ? says.steered({ player, victim: steeredTo }) : undefined;
+}
+
+function challengeObjection(turn: Turn, player: PlayerId, target: PlayerId): Phrase | undefined {
+  const challengers = challengersOf(turn, player);
+  return challengers.length > 0
+    ? says.alreadyChallenged({ player, challengers })
+    : targetObjection(turn, player, target);
 }
 
 /** Challenging one who is in a team pulls them out of it. */
@@ -39,16 +45,21 @@ function challenge(turn: Turn, challenger: PlayerId, target: PlayerId): void {
   year.challenges.push({ challenger, target, isFought: false });
 }
 
+/** The challenges that would lead to these battles. */
+export function challengesFor(battles: readonly BattleOrder[]): Map<PlayerId, PlayerId> {
+  const fought = battles.filter(({ extra }) => !extra).reverse();
+  return new Map(fought.flatMap(({ attacker, defender }) => attacker.map((id) => [id, defender[0]])));
+}
+
 /** Where the battles stand for the challenges, those who are in none have yet to make theirs. */
 function awaitIdle(turn: Turn, battles: readonly BattleOrder[]): void {
   const fought = battles.filter(({ extra }) => !extra);
   const isBusy = (player: PlayerId): boolean =>
     fought.some(({ attacker, defender }) => attacker.includes(player) || defender.includes(player));
   const idle = inPlay(turn).filter((player) => !isBusy(player));
-  const implied = new Map(
-    fought.toReversed().flatMap(({ attacker, defender }) => attacker.map((id) => [id, defender[0]])),
+  const entries = [...challengesFor(battles), ...idle.map((player) => [player, "pass"])].map((entry) =>
+    entry.join(": "),
   );
-  const entries = [...implied, ...idle.map((player) => [player, "pass"])].map((entry) => entry.join(": "));
   const how = choices.howToChallenge({ where: `challenges: { ${entries.join(", ")} }` });
   for (const player of idle)
     turn.await(player, {
@@ -76,8 +87,7 @@ export function issueChallenges(turn: Turn): void {
   eachPlayer(turn, phase, (player, order) =>
     turn.carryOut(player, order, () => {
       const { target } = order;
-      if (target === player || !phase.players.includes(target))
-        refuse(order.slot, eventSays.notARival({ player: target }));
+      if (!rivalsOf(turn, player).includes(target)) refuse(order.slot, eventSays.notARival({ player: target }));
       turn.forbid(order.slot, challengeObjection(turn, player, target));
       challenge(turn, player, target);
     }),

@@ -33,6 +33,8 @@ interface Go {
   readonly slot: Slot;
 }
 
+export const CONQUESTS = { summer: "conquest", winter: "winter-conquest" } as const;
+
 export function pointsLeft(turn: Turn, player: PlayerId, war: War): number {
   const { earned, spent } = fortunesOf(turn, player)[war];
   return Math.max(earned - spent, 0);
@@ -143,7 +145,7 @@ function obey(turn: Turn, go: Go, order: ConquestOrder): void {
 
 /** Rules 15 to 17. Unspent points are lost. */
 export function spendEmpirePoints(turn: Turn, war: War): void {
-  const key = war === "summer" ? "conquest" : "winter-conquest";
+  const key = CONQUESTS[war];
   const isOwed = (player: PlayerId): boolean => pointsLeft(turn, player, war) > 0;
   const phase = {
     orders: turn.orders[key],

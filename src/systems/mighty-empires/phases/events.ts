@@ -15,7 +15,7 @@ import {
 import { buildingObjection } from "../building.ts";
 import { fortunesOf, type Turn } from "../game.ts";
 import type { EventOrder } from "../keys.ts";
-import { aBuilding, buildingOn, erect, inPlay, rulesOn } from "../land.ts";
+import { aBuilding, buildingOn, erect, inPlay, rivalsOf, rulesOn } from "../land.ts";
 import { choices } from "../messages/choices.ts";
 import { causes, says } from "../messages/events.ts";
 import { EVENTS, PHASES } from "../messages/terms.ts";
@@ -41,8 +41,7 @@ function needed(order: EventOrder, key: Key): string {
 
 function targetOf(turn: Turn, player: PlayerId, order: EventOrder): PlayerId {
   const target = needed(order, "target");
-  if (target === player || !inPlay(turn).includes(target))
-    refuse(order.slot.at("target"), says.notARival({ player: target }));
+  if (!rivalsOf(turn, player).includes(target)) refuse(order.slot.at("target"), says.notARival({ player: target }));
   return target;
 }
 
@@ -102,7 +101,7 @@ function doubleAgent(turn: Turn, player: PlayerId, order: EventOrder): void {
     turn.tell(EVERYONE, says.agentCaught({ player, target }), details);
     return;
   }
-  const candidates = inPlay(turn).filter((other) => other !== target);
+  const candidates = rivalsOf(turn, target);
   const victim = decide(turn, order.slot.at("challenge"), candidates, says.whomToChallenge({ target }));
   if (victim === undefined) return;
   fortunesOf(turn, target).steeredTo = victim;

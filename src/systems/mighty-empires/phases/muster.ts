@@ -8,25 +8,22 @@ import {
   type PlayerId,
   refuse,
   rollFor,
-  type Sides,
   type Slot,
   sum,
   totalOf,
   unlessPassed,
   type Value,
 } from "../../../kit.ts";
-import { empireOf, fortunesOf, type Turn, type War } from "../game.ts";
+import { type Engagement, empireOf, fortunesOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { bonuses, SCENARIOS, says } from "../messages/battles.ts";
 import { spend } from "../treasury.ts";
 import { eventName } from "./events.ts";
 import { effectsOf } from "./table-top.ts";
 
-/** A battle about to be fought. A fixture that only a challenge foretells has no order. */
-export interface Engagement extends Sides {
-  readonly order: BattleOrder | undefined;
-  readonly kind: War | "extra";
-}
+/** `size` is the die for the battle's size, if one was rolled. */
+export const pointsOf = ({ tables }: Turn, order: BattleOrder | undefined, size = 0): number =>
+  order?.points ?? tables["battle-setup"].sizes[size - 1] ?? tables.armies.points;
 
 /** Rule 10: the battle's points, and the terms that both sides play under. */
 export function agreeTerms(turn: Turn, order: BattleOrder | undefined): { points: number; terms: Value[] } {
@@ -51,7 +48,7 @@ export function agreeTerms(turn: Turn, order: BattleOrder | undefined): { points
     terms.push(says.scenery({ count: scenery.amount }));
     turn.tell(EVERYONE, says.rolledTerm({ term: says.scenery({ count: scenery.amount }) }), { dice: scenery.dice });
   }
-  const points = order?.points ?? sizes[(size ?? 0) - 1] ?? turn.tables.armies.points;
+  const points = pointsOf(turn, order, size);
   return { points, terms: [says.size({ points }), ...terms] };
 }
 

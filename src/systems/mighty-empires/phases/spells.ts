@@ -12,7 +12,7 @@ import { SPELLBOOK } from "./spellbook.ts";
 const castingObjection = (turn: Turn, player: PlayerId): Phrase | undefined =>
   holdsCapital(turn, player) ? undefined : says.noCapital({ player, hex: empireOf(turn, player).capital });
 
-export const canCast = (turn: Turn, player: PlayerId): boolean =>
+const canCast = (turn: Turn, player: PlayerId): boolean =>
   !castingObjection(turn, player) && empireOf(turn, player).gold >= turn.tables.spells.cost;
 
 /** The dice that pick the spell; the last stands. */
@@ -29,6 +29,11 @@ function pickSpell(turn: Turn, player: PlayerId, order: SpellOrder): Roll[] {
   const second = turn.roll(reroll, d6(), ask);
   if (second) return [first, second];
   return turn.isInDoubt([player]) ? [] : [first];
+}
+
+export function chanceToReach(turn: Turn, distance: number): number {
+  const { range } = turn.tables.spells;
+  return chanceOf(range, Math.floor(distance / range.times) + 1 - range.plus);
 }
 
 function aim(turn: Turn, player: PlayerId, order: SpellOrder, spell: Exclude<Spell, "fails">, equinox: Equinox): void {
@@ -59,7 +64,7 @@ function aim(turn: Turn, player: PlayerId, order: SpellOrder, spell: Exclude<Spe
   const works = worthOf(range, rolled.total) > distance;
   turn.tell(EVERYONE, (works ? says.reached : says.fellShort)({ hex: at, distance }), {
     dice: [rolled],
-    odds: chanceOf(range, Math.floor(distance / range.times) + 1 - range.plus),
+    odds: chanceToReach(turn, distance),
     draws: { paths: distance > 0 ? [{ kind: "spell", hexes: [capital, at], player, failed: !works }] : [] },
   });
   turn.needsNoDice(slot, works ? says.nothingToRoll() : says.outOfRange());

@@ -1,11 +1,10 @@
 import { chanceOf, d6, EVERYONE, type PlayerId, rollFor, unlessPassed, type Value } from "../../../kit.ts";
-import { fortunesOf, type Turn } from "../game.ts";
+import { type Engagement, fortunesOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { buildingName } from "../land.ts";
 import { ALES, BUILDING_EFFECTS, bonuses, EVENT_EFFECTS, says } from "../messages/battles.ts";
 import { says as eventSays } from "../messages/events.ts";
 import { eventName } from "./events.ts";
-import type { Engagement } from "./muster.ts";
 
 /** What the campaign brings to the table, besides points. */
 

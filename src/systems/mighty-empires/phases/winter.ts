@@ -14,7 +14,17 @@ import {
   type Slot,
 } from "../../../kit.ts";
 import { empireOf, fortunesOf, type Turn } from "../game.ts";
-import { cede, hasLand, inPlay, isCapital, isFortified, linksOf, rivalsAround, settlementOn } from "../land.ts";
+import {
+  cede,
+  hasLand,
+  inPlay,
+  isCapital,
+  isFortified,
+  linksOf,
+  rivalsAround,
+  rivalsOf,
+  settlementOn,
+} from "../land.ts";
 import { WINTER_EVENTS, type WinterEvent } from "../messages/terms.ts";
 import { says } from "../messages/winter.ts";
 import { rollerFor } from "../perils.ts";
@@ -36,7 +46,7 @@ function defect(turn: Turn, hex: Hex, from: PlayerId, to: PlayerId, die?: Roll):
 
 const rebellion: Rule = (turn, player, slot) => {
   if (slot.at("to").node?.kind === "mapping") refuse(slot.at("to"), says.oneHeir());
-  const rivals = turn.inCampaignOrder(inPlay(turn)).filter((other) => other !== player);
+  const rivals = turn.inCampaignOrder(rivalsOf(turn, player));
   const seats = turn.hexesOf(player).filter((hex) => isFortified(hex) && !isCapital(turn, hex) && rivals.length > 0);
   const at = decide(
     turn,
@@ -122,7 +132,7 @@ const revolution: Rule = (turn, _, slot) => {
     .hexesOf(player)
     .filter(isFortified)
     .map((hex) => ({ hex, rivals: rivalsAround(turn, hex) }));
-  const others = inPlay(turn).filter((other) => other !== player);
+  const others = rivalsOf(turn, player);
   if (slot.at("to").text !== undefined) refuse(slot.at("to"), says.heirsByHex());
   turn.tell(EVERYONE, says.revolution({ player }));
   turn.needsNoDice(slot.at("effect"), says.notRestless({ player }));

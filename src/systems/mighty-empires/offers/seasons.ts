@@ -1,0 +1,79 @@
+import { chanceOf, d6, type Offer, type PlayerId, type Slot } from "../../../kit.ts";
+import { type Equinox, empireOf, type Turn } from "../game.ts";
+import { aBuilding, rivalsOf, settlementOn } from "../land.ts";
+import { says } from "../messages/offers.ts";
+import { eventName, keysOfEvent, sabotageOn, WORKS } from "../phases/events.ts";
+import { chanceToReach } from "../phases/spells.ts";
+import { candidatesOf, deciding, rivalAt, setting } from "./choices.ts";
+import { sitesFor } from "./conquest.ts";
+
+/** A spell is cast; once it is known, it is rolled again or aimed. */
+export function spellOffers(turn: Turn, player: PlayerId, equinox: Equinox): Offer[] {
+  const order = turn.orders[equinox]?.get(player);
+  const { capital } = empireOf(turn, player);
+  return turn.awaitedFrom(player, equinox).flatMap((need) => {
+    const { slot, what } = need;
+    if (!order || order === "pass")
+      return setting(slot, { roll: null }, says.cast(), { cost: says.gold({ gold: turn.tables.spells.cost }) });
+    if (need.kind === "orders")
+      return order.roll ? setting(slot, null, says.reroll()) : setting(slot, "pass", says.keepFirst());
+    return candidatesOf(need).map((at) =>
+      setting(slot, at, says.choose({ what }), {
+        at,
+        text: says.aim({ what, hex: at }),
+        odds: chanceToReach(turn, turn.map.distance(capital, at)),
+      }),
+    );
+  });
+}
+
+/** Each writes the whole order, since a building and its hex go together. */
+function freeBuildings(turn: Turn, player: PlayerId, slot: Slot, kept?: Record<string, string>): Offer[] {
+  return sitesFor(turn, player, WORKS).map(({ build, at, text }) =>
+    setting(slot, { event: "building-boom", build, at, ...kept }, says.boom({ building: aBuilding(turn, build) }), {
+      at,
+      text,
+    }),
+  );
+}
+
+function sabotages(turn: Turn, player: PlayerId, slot: Slot): Offer[] {
+  return [...turn.world.land.values()].flatMap((hex) => {
+    const least = sabotageOn(turn, player, hex);
+    if (least === undefined) return [];
+    return setting(slot, { event: "sabotage", at: hex.at }, eventName(turn, "sabotage"), {
+      at: hex.at,
+      text: says.sabotage({ settlement: settlementOn(turn, hex) }),
+      odds: chanceOf(d6(), least),
+    });
+  });
+}
+
+function picks(turn: Turn, player: PlayerId, slot: Slot): Offer[] {
+  const rivals = rivalsOf(turn, player);
+  return (turn.names.event?.words ?? []).flatMap((event) => {
+    const name = eventName(turn, event);
+    if (event === "sabotage") return sabotages(turn, player, slot);
+    if (!keysOfEvent(event).includes("target")) return setting(slot, event, name);
+    if (rivals.length === 0) return [];
+    return setting(slot, { event, target: null }, name, {
+      text: says.against({ name, player: rivals }),
+      blanks: [rivalAt("target", rivals)],
+      odds: event === "double-agent" ? chanceOf(d6(), turn.tables["event-rules"][event]) : undefined,
+    });
+  });
+}
+
+export function eventOffers(turn: Turn, player: PlayerId): Offer[] {
+  const order = turn.orders.events?.get(player);
+  return turn.awaitedFrom(player, "events").flatMap((need) => {
+    if (need.kind === "decision") return deciding(need, "player");
+    if (order && order !== "pass")
+      return freeBuildings(turn, player, order.slot, order.notes ? { notes: order.notes } : {});
+    return [...picks(turn, player, need.slot), ...freeBuildings(turn, player, need.slot)];
+  });
+}
+
+/** All that winter leaves to a player is which of their seats rebels. */
+export const winterOffers = (turn: Turn, player: PlayerId): Offer[] =>
+  turn.awaitedFrom(player, "winter").map((need) => deciding(need, "place"));
