@@ -17,8 +17,10 @@ export type Blank = {
   | { readonly kind: "number"; readonly min: number; readonly max: number }
   /** A mapping of each of these players to a count, which together make the total. */
   | { readonly kind: "split"; readonly among: readonly string[]; readonly total: number }
-  /** A name of the player's own. */
-  | { readonly kind: "text" }
+  /** A count for each of `among`, all adding up to `total`. */
+  | { readonly kind: "split"; readonly among: readonly string[]; readonly total: number }
+  /** A name of the player's own. If it is a key, it takes the place of the last one in `path`. */
+  | { readonly kind: "text"; readonly isKey?: true }
 );
 
 /** One step that a player may legally take now. A longer order, such as a march, is a chain of them. */
@@ -32,6 +34,8 @@ export interface Offer {
   readonly text: Value;
   readonly edit: Edit;
   readonly blanks: readonly Blank[];
+  /** What its numbers must add up to. */
+  readonly total?: { readonly min: number; readonly max: number } | undefined;
   readonly cost?: Value | undefined;
   /** From 0 to 1. */
   readonly odds?: number | undefined;

@@ -8,6 +8,7 @@ import type { Voice } from "../language/say.ts";
 import type { PlaceId } from "../map/topology.ts";
 import type { Context, Game } from "./context.ts";
 import type { Audience, Sketch } from "./events.ts";
+import type { Need } from "./needs.ts";
 import type { Offer } from "./offers.ts";
 import type { Starter } from "./starter.ts";
 import type { Ending, Hex, PlayerId } from "./world.ts";
@@ -27,8 +28,10 @@ export interface Phase<G extends Game> {
   sample?(turn: Context<G>): string;
   /** The house rule that has switched it off, if any. */
   offBy?(tables: G["tables"]): string | undefined;
-  /** What a player may legally do in it now. Asked of an open turn, and changes nothing. */
-  offers?(turn: Context<G>, player: PlayerId): Offer[];
+  /** What a player may legally do in it now, given what it awaits of them. Asked of an open turn, and changes nothing. */
+  offers?(turn: Context<G>, player: PlayerId, owed: readonly Need[]): Offer[];
+  /** Whether it takes a player's orders though a later phase is written, and though it awaits nothing of them. */
+  staysOpen?(turn: Context<G>, player: PlayerId): boolean;
   play(turn: Context<G>): void;
 }
 

@@ -1,0 +1,94 @@
+import type { Edit, Key, Written } from "../edit/edit.ts";
+import { isMapping } from "../edit/yaml-text.ts";
+import type { Game } from "../engine/context.ts";
+import type { Need } from "../engine/needs.ts";
+import type { Blank, Offer } from "../engine/offers.ts";
+import type { Phase } from "../engine/system.ts";
+import type { Turn } from "../engine/turn.ts";
+import { type PlayerId, sum } from "../engine/world.ts";
+import { says } from "./messages/offers.ts";
+
+export interface PhaseOffers {
+  readonly phase: Phase<Game>;
+  readonly offers: readonly Offer[];
+}
+
+/** One for each blank of an offer, in the same order. */
+export type Answers = readonly (Written | undefined)[];
+
+/** Where `pass` is not the whole answer, the phase makes this offer itself. */
+function passOn(need: Need): Offer[] {
+  if (need.kind !== "orders" || need.how) return [];
+  const edit = { op: "set", path: need.slot.path, value: "pass" } as const;
+  return [{ action: says.pass(), text: says.passOn({ what: need.what }), edit, blanks: [] }];
+}
+
+/** A phase is open to a player while it awaits them, and until a later one is written. */
+export function offersIn(turn: Turn, player: PlayerId, phase: Phase<Game>): Offer[] {
+  const { phases } = turn.system;
+  const index = phases.indexOf(phase);
+  const owed = turn.needs.filter((need) => need.phase === index && need.players.includes(player));
+  const isOvertaken = phases.slice(index + 1).some(({ keys }) => keys.some((key) => key in turn.orders));
+  const isAwaited = owed.some(({ kind }) => kind === "orders" || kind === "decision");
+  const isOpen = (isAwaited || !isOvertaken || phase.staysOpen?.(turn, player)) && !phase.offBy?.(turn.tables);
+  return isOpen ? [...(phase.offers?.(turn, player, owed) ?? []), ...owed.flatMap(passOn)] : [];
+}
+
+/** What a player may do in an open turn, now and in the phases to come. */
+export const offersOf = (turn: Turn, player: PlayerId): PhaseOffers[] =>
+  turn.system.phases
+    .map((phase) => ({ phase, offers: offersIn(turn, player, phase) }))
+    .filter(({ offers }) => offers.length > 0);
+
+const isCount = (value: unknown, min: number, max: number): boolean =>
+  Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+
+function fits(blank: Blank, answer: Written | undefined): boolean {
+  if (answer === undefined) return blank.isOptional === true;
+  if (blank.kind === "number") return isCount(answer, blank.min, blank.max);
+  if (blank.kind === "text") return typeof answer === "string" && answer.trim() !== "";
+  if (blank.kind !== "split") return blank.among.includes(answer as string);
+  const shares = Object.entries(isMapping(answer) ? answer : {}) as [string, unknown][];
+  const areCounts = shares.every(([key, share]) => blank.among.includes(key) && isCount(share, 0, blank.total));
+  return areCounts && sum(shares.map(([, share]) => share as number)) === blank.total;
+}
+
+export function allows({ blanks, total }: Offer, answers: Answers): boolean {
+  const numbers = answers.filter((answer) => typeof answer === "number");
+  const addsUp = !total || isCount(sum(numbers), total.min, total.max);
+  return addsUp && blanks.every((blank, index) => fits(blank, answers[index]));
+}
+
+type Entry = [string, Written | undefined];
+
+/** A copy in which the entry at the end of a path is rewritten. One with no value is left out. */
+function rewritten(
+  value: Written | undefined,
+  [key, ...rest]: readonly Key[],
+  change: (entry: Entry) => Entry,
+): Written {
+  const entries = new Map<string, Written | undefined>(Object.entries(value ?? {}));
+  if (!entries.has(`${key}`)) entries.set(`${key}`, undefined);
+  const inner = ([name, held]: Entry): Entry => [name, rewritten(held, rest, change)];
+  const kept = [...entries]
+    .map((entry) => (entry[0] === `${key}` ? (rest.length > 0 ? inner : change)(entry) : entry))
+    .filter((entry): entry is [string, Written] => entry[1] !== undefined);
+  return typeof key === "number" ? kept.map(([, item]) => item) : Object.fromEntries(kept);
+}
+
+export const isKey = (blank: Blank): boolean => blank.kind === "text" && blank.isKey === true;
+
+/** The edit that takes an offer, with answers that it `allows`. Keys are named last, since paths lead through them. */
+export function filled({ edit, blanks }: Offer, answers: Answers): Edit {
+  let taken = edit;
+  for (const blank of blanks.toSorted((a, b) => Number(isKey(a)) - Number(isKey(b)))) {
+    const answer = answers[blanks.indexOf(blank)];
+    const named = ([key, held]: Entry): Entry => (answer === undefined ? [key, undefined] : [`${answer}`, held]);
+    taken = rewritten(
+      taken as Written,
+      ["value", ...blank.path],
+      isKey(blank) ? named : ([key]) => [key, answer],
+    ) as Edit;
+  }
+  return taken;
+}
