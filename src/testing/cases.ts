@@ -8,9 +8,10 @@ import { campaignOf, chronicleAt, expectFiguresExplained, run } from "./campaign
  * A `.case` file is a whole campaign: a description, then each file under a `-- name --` line.
  * `state.json` (or `state-2.json`, for turn 2) is part of what `chronicle state` must print.
  * `# <- error` or `# <- warning` marks a line, or after a heading a file, on which `chronicle check` must report one.
+ * `# <- error and warning` marks both. It must report nothing else.
  */
 export function readCase(path: string) {
-  const mark = /[ \t]*#\s*<- (error|warning)\b.*/;
+  const mark = /[ \t]*#\s*<- (error and warning|error|warning)\b.*/;
   const [, ...parts] = readFileSync(path, "utf8").split(/^-- (\S+) --(.*)\n/m);
   const found = { files: {} as Record<string, string>, states: [], marks: [] };
   while (parts.length > 0) {
@@ -19,8 +20,8 @@ export function readCase(path: string) {
     if (state) found.states.push({ flags: state[1] ? ["--turn", state[1]] : [], expected: JSON.parse(text) });
     else found.files[file] = text.replace(new RegExp(mark, "g"), "");
     for (const [line, content] of [heading, ...text.split("\n")].entries()) {
-      const severity = mark.exec(content)?.[1];
-      if (severity) found.marks.push({ severity, file, ...(line > 0 && { line }) });
+      const severities = mark.exec(content)?.[1].split(" and ") ?? [];
+      for (const severity of severities) found.marks.push({ severity, file, ...(line > 0 && { line }) });
     }
   }
   return found;
@@ -48,10 +49,13 @@ export function testCases(folder: URL): void {
     const { problems } = JSON.parse(stdout);
     expect(states.length + marks.length).toBeGreaterThan(0);
     for (const mark of marks) expect(problems).toContainEqual(expect.objectContaining(mark));
-    // No error merely follows from another.
+    // No error merely follows from another, and no warning goes unread.
     const isMarked = (problem) =>
-      errors.some(({ file, line = problem.line }) => file === problem.file && line === problem.line);
-    expect(problems.filter((problem) => problem.severity === "error" && !isMarked(problem))).toEqual([]);
+      marks.some(
+        ({ severity, file, line = problem.line }) =>
+          severity === problem.severity && file === problem.file && line === problem.line,
+      );
+    expect(problems.filter((problem) => !isMarked(problem))).toEqual([]);
     expect(code).toBe(errors.length > 0 ? 1 : 0);
     for (const { flags, expected } of states) {
       const state = JSON.parse((await run(campaign, "state", "--json", ...flags)).stdout);
