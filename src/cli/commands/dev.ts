@@ -9,7 +9,7 @@ import { openRoot } from "../../node/campaigns/site.ts";
 import { readSite } from "../../node/campaigns/volumes.ts";
 import { codeOf } from "../../node/files/paths.ts";
 import type { Notice } from "../../node/preview/overlay.ts";
-import { Preview, type Snapshot } from "../../node/preview/server.ts";
+import { Preview, type ServedSite } from "../../node/preview/server.ts";
 import { watchSources } from "../../node/preview/watch.ts";
 import type { Command } from "../command.ts";
 import { reportFailure } from "../failure.ts";
@@ -37,7 +37,7 @@ function noticeOf(terminal: Terminal, thrown: unknown): Notice {
   return { heading: terminal.words(says.cannotShow()), text, isGrave: true };
 }
 
-async function snapshotOf(terminal: Terminal, root: string, url: string, renderer: Renderer): Promise<Snapshot> {
+async function snapshotOf(terminal: Terminal, root: string, url: string, renderer: Renderer): Promise<ServedSite> {
   const { site, warnings } = await readSite(root, true);
   const files = await filesOf(
     { ...site, settings: { ...site.settings, url } },

@@ -9,8 +9,8 @@ import { photosOf } from "../build/references.ts";
 import { makeAll, type SiteFile } from "../build/site-file.ts";
 import { entryAt, foldersOf, stampedFileIn } from "../files/paths.ts";
 import { moveTo, remove } from "../files/replace.ts";
-import { says } from "../messages.ts";
 import { closed } from "./closed.ts";
+import { says } from "./messages.ts";
 
 const UNFINISHED = ".archive-part";
 const MOST_MEGABYTES = 400;

@@ -2,7 +2,7 @@ import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
-import { says } from "../keeping-messages.ts";
+import { says } from "./messages.ts";
 
 function calledOff(battle: PublishedBattle, language: Language): PublishedBattle {
   if (battle.outcome !== "awaited") return battle;

@@ -1,13 +1,14 @@
 import { createReadStream, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
 import { LIST } from "../build/output.ts";
-import { caseless, entryAt, isLitter, realPathOf, stampedFileIn } from "../files/paths.ts";
+import { foldersAbove, liesIn } from "../files/enclosing-folders.ts";
+import { entryAt, isLitter, stampedFileIn } from "../files/paths.ts";
 import type { Entry } from "../files/zip.ts";
 import { GITIGNORE, ignoring, KEY_RULES, SITE_RULES } from "../git/git-ignore.ts";
 
 /** An editor's note that it has a file open, and what a killed command of ours left half made. */
-const PASSING = /^(?:\.#.*|~\$.*|\.~lock\..*|\..*\.tmp|\.archive-part.*)$/;
+const TEMPORARY = /^(?:\.#.*|~\$.*|\.~lock\..*|\..*\.tmp|\.archive-part.*)$/;
 const SETTINGS = /^(?:site|publish)\.ya?ml$/i;
 const PIECE_BYTES = 1024 * 1024;
 
@@ -24,7 +25,7 @@ function copyOf(top: string, name: string, file: string): Entry {
 /** A link that leads nowhere, or a socket, has nothing to keep. */
 function filesUnder(top: string, prefix: string): string[] {
   return readdirSync(join(top, prefix), { withFileTypes: true })
-    .filter(({ name }) => !isLitter(name) && !PASSING.test(name))
+    .filter(({ name }) => !isLitter(name) && !TEMPORARY.test(name))
     .flatMap((entry) => {
       const file = prefix + entry.name;
       if (entry.isDirectory()) return filesUnder(top, `${file}/`);
@@ -53,19 +54,6 @@ export function backupOf(content: string, campaigns: readonly string[], root: st
   ];
 }
 
-/** Whether a file lies in one of the named folders of any site, by whatever link it is reached. */
-export function liesIn(names: readonly string[], path: string): boolean {
-  return foldersAbove(path).some(
-    (folder) => names.includes(caseless(basename(folder))) && entryAt(join(dirname(folder), "content")) !== undefined,
-  );
-}
-
 /** Whether a file written here would go out with a site. */
 export const wouldBePublished = (path: string): boolean =>
   liesIn(["dist", "public"], path) || foldersAbove(path).some((folder) => entryAt(join(folder, LIST)));
-
-/** As the path is written, and where it really leads. */
-export function foldersAbove(path: string): string[] {
-  const up = (folder: string): string[] => [folder, ...(dirname(folder) === folder ? [] : up(dirname(folder)))];
-  return [...up(dirname(path)), ...up(realPathOf(dirname(path)))];
-}

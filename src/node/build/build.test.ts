@@ -16,6 +16,7 @@ import { scratch, writeFiles } from "../../testing/campaigns.ts";
 import { sampleChronicle, sampleDispatch } from "../../testing/sample-chronicle.ts";
 import { snapshot } from "../../testing/snapshot.ts";
 import { buildToy, toyRenderer } from "../../testing/toy-site.ts";
+import { leftOutOfPublic } from "../public/public-folder.ts";
 
 const realms = (turns) => sampleChronicle({ slug: "realms", turns });
 
@@ -207,6 +208,12 @@ describe("public/", () => {
     const files = await cold({}, { "public/.well-known/a.txt": "", "public/.DS_Store": "", "public/.git/HEAD": "" });
     const hidden = Object.keys(files).filter((file) => file.startsWith("."));
     expect(hidden).toEqual([".chronicle-files", ".nojekyll", ".well-known/a.txt"]);
+  });
+
+  test("cannot replace the list of our files, which a copy of an old site brings with it", async () => {
+    const { root, dist } = await built({ "public/.chronicle-files": "precious.txt" });
+    expect(snapshot(dist)).toEqual(await cold());
+    expect(leftOutOfPublic(root)).toEqual([".chronicle-files"]);
   });
 
   test.each([

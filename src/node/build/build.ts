@@ -6,8 +6,8 @@ import { caseless, ownFolder } from "../files/paths.ts";
 import { remove } from "../files/replace.ts";
 import { Cache } from "./cache.ts";
 import { digest } from "./digest.ts";
-import { noteOccupant, spareOccupant } from "./occupant.ts";
 import { Output, outputFolder } from "./output.ts";
+import { noteLastBuilder, refuseToErase } from "./overwriting.ts";
 import { filesOf, type Site } from "./plan.ts";
 import type { Renderer } from "./renderer.ts";
 import { makeAll, type SiteFile } from "./site-file.ts";
@@ -82,9 +82,9 @@ async function update(plan: Omit<Built, "written" | "removed">, mayErase: boolea
   const outdated = files.filter(({ address }) => !stays(address) || current.get(address) !== keys.get(address));
   const staged = await stage(outdated, (address) => (stays(address) ? output : undefined), plan);
   const isRecognised = there.every((address) => current.has(address));
-  if (!mayErase) await spareOccupant(site, { output, there, isRecognised, files, staged });
+  if (!mayErase) await refuseToErase(site, { output, there, isRecognised, files, staged });
   await output.commit(staged, [...keys.keys()], stale, staging);
-  noteOccupant(site.root, output);
+  noteLastBuilder(site.root, output);
 
   const issued = [...keys].map(([address, key]): Receipt => [address, key, output.stampAt(address)]);
   cache.writeNote(note, JSON.stringify(issued));
@@ -106,8 +106,8 @@ export async function buildSite(
   const folder = outputFolder(site.root, out);
   const cache = new Cache(site.root, renderer.fingerprint);
   return withLocks(site.root, folder, async () => {
-    const bench = ownFolder(join(cache.folder, "staging"));
-    const staging = mkdtempSync(join(bench, "build-"));
+    const scratch = ownFolder(join(cache.folder, "staging"));
+    const staging = mkdtempSync(join(scratch, "build-"));
     try {
       const files = await filesOf(site, renderer, cache);
       const built = await update({ site, files, folder, cache, staging }, mayErase);
@@ -115,7 +115,7 @@ export async function buildSite(
       return built;
     } finally {
       // Whatever a killed build left goes too, and what is held open can wait for the next.
-      await Promise.allSettled(readdirSync(bench).map((name) => remove(join(bench, name))));
+      await Promise.allSettled(readdirSync(scratch).map((name) => remove(join(scratch, name))));
     }
   });
 }

@@ -1,7 +1,7 @@
 import type { Volume } from "../../core/chronicle/site.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { caseless, foldersOf, isSiteAddress } from "../files/paths.ts";
-import { says } from "../messages.ts";
+import { says } from "./messages/addresses.ts";
 import type { SiteFile } from "./site-file.ts";
 
 type Claim = Pick<SiteFile, "address" | "copyOf">;

@@ -5,13 +5,13 @@ import type { Cache } from "./cache.ts";
 import { digest } from "./digest.ts";
 
 /** What the public was told of one finished turn. */
-interface Annal {
+interface Summary {
   readonly lines: readonly string[];
   /** By the names of a player and a figure. */
   readonly figures: Readonly<Record<string, number>>;
 }
 
-/** An annal for each finished turn, as JSON, so that two turns compare as two strings. */
+/** A summary for each finished turn, as JSON, so that two turns compare as two strings. */
 export type History = readonly string[];
 
 export interface Revision {
@@ -29,10 +29,10 @@ function lineOf({ text, dice }: Entry): string {
   return rolls ? `${plainText(text)} [${rolls.join(", ")}]` : plainText(text);
 }
 
-function annalOf(
+function summaryOf(
   { players, figures }: Chronicle,
   { number, chapters, board, rumours, standings }: PublishedTurn,
-): Annal {
+): Summary {
   const nameOf = (id: string | undefined): string => players.find((player) => player.id === id)?.name ?? "–";
   const changed = new Set(board.changed);
   const tiles = board.tiles.filter(({ at }) => number === 0 || changed.has(at));
@@ -49,7 +49,7 @@ function annalOf(
 
 /** An open turn is not history yet: it is meant to change. */
 export const historyOf = (chronicle: Chronicle): History =>
-  chronicle.turns.filter(({ open }) => !open).map((turn) => JSON.stringify(annalOf(chronicle, turn)));
+  chronicle.turns.filter(({ open }) => !open).map((turn) => JSON.stringify(summaryOf(chronicle, turn)));
 
 /** The lines that are left once each of `others` has cancelled one like it. */
 function without(lines: readonly string[], others: readonly string[]): string[] {
@@ -69,7 +69,7 @@ export function revisionsOf(before: History, after: History): Revision[] {
     const rewritten = after[turn];
     if (rewritten === undefined) return [{ turn, isWithdrawn: true, removed: [], added: [], figures: [] }];
     if (rewritten === json && gaps.size === 0) return [];
-    const [was, now]: [Annal, Annal] = [JSON.parse(json), JSON.parse(rewritten)];
+    const [was, now]: [Summary, Summary] = [JSON.parse(json), JSON.parse(rewritten)];
     const names = Object.keys({ ...was.figures, ...now.figures });
     const all = names.map((name) => ({ name, was: was.figures[name] ?? 0, now: now.figures[name] ?? 0 }));
     const figures = all.filter((figure) => figure.now - figure.was !== (gaps.get(figure.name) ?? 0));

@@ -1,6 +1,6 @@
 import sharp, { type Sharp } from "sharp";
 import { Refusal } from "../../core/language/refusal.ts";
-import { says } from "../messages.ts";
+import { says } from "./messages/images.ts";
 
 const MOST_MEGAPIXELS = 120;
 const ARCHIVED_SIDE = 3200;

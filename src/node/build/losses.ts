@@ -1,14 +1,14 @@
 import { boxOf, unseal } from "../../core/chronicle/seal.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { isLeftover } from "../public/leftovers.ts";
-import { says } from "./erasing-messages.ts";
+import { says } from "./messages/losses.ts";
 import type { Site } from "./plan.ts";
 import type { SiteFile } from "./site-file.ts";
 
 const MOST_LISTED = 20;
 
 /** A site that is about to be replaced, on a branch or in a folder. */
-export interface Standing {
+export interface ExistingSite {
   readonly addresses: readonly string[];
   /** Whether these very sources made it, so that what has changed since is their GM's doing. */
   readonly isOwn: boolean;
@@ -55,8 +55,8 @@ async function keysByBox({ volumes }: Site): Promise<Map<string, string>> {
 }
 
 /** The addresses that would stay, and lose something of what they hold. */
-async function lessenedIn(standing: Standing, site: Site, files: readonly SiteFile[]): Promise<string[]> {
-  const there = new Set(standing.addresses);
+async function lessenedIn(existing: ExistingSite, site: Site, files: readonly SiteFile[]): Promise<string[]> {
+  const there = new Set(existing.addresses);
   const copies = new Set(files.filter(({ copyOf }) => copyOf).map(({ address }) => address));
   const telling = files
     .map(({ address }) => address)
@@ -72,7 +72,7 @@ async function lessenedIn(standing: Standing, site: Site, files: readonly SiteFi
     return now.equals(await (await import("../public/metadata.ts")).withoutMetadata({ bytes: was, file: address }));
   };
   const lessened: string[] = [];
-  for (const change of await standing.changesTo(telling)) {
+  for (const change of await existing.changesTo(telling)) {
     if (!(await isWhole(change).catch(() => false))) lessened.push(change.address);
   }
   return lessened;
@@ -93,18 +93,18 @@ function nameOf(address: string, isGone: boolean): Value {
  * What replacing a site would erase that its sources may never have heard of. It is told from the two sites alone, so
  * nothing is published for its sake. A campaign or a turn that has no file here is never taken to be withdrawn on purpose.
  */
-export async function lossesOf(standing: Standing, site: Site, files: readonly SiteFile[]): Promise<Value[]> {
+export async function lossesOf(existing: ExistingSite, site: Site, files: readonly SiteFile[]): Promise<Value[]> {
   const wanted = new Set(files.map(({ address }) => address));
   const kept = new Set(site.volumes.map(({ chronicle }) => chronicle.slug));
-  const campaigns = [...campaignsOf(standing.addresses)].filter((slug) => !kept.has(slug));
+  const campaigns = [...campaignsOf(existing.addresses)].filter((slug) => !kept.has(slug));
   const isUnheardOf = (address: string): boolean => {
     if (campaigns.includes(address.split("/")[0] ?? "")) return false;
-    if (!standing.isOwn) return !SUMMED_UP.test(address) && !address.split("/").some(isLeftover);
+    if (!existing.isOwn) return !SUMMED_UP.test(address) && !address.split("/").some(isLeftover);
     const [, campaign, turn] = TURN.exec(address) ?? [];
     return campaign !== undefined && !wanted.has(turnPage(address)) && !site.hasTurn?.(campaign, Number(turn));
   };
-  const gone = standing.addresses.filter((address) => !wanted.has(address) && isUnheardOf(address));
-  const lessened = standing.isOwn ? [] : await lessenedIn(standing, site, files);
+  const gone = existing.addresses.filter((address) => !wanted.has(address) && isUnheardOf(address));
+  const lessened = existing.isOwn ? [] : await lessenedIn(existing, site, files);
   const names = [
     ...campaigns.map((campaign) => says.campaign({ campaign })),
     ...[...gone, ...lessened]

@@ -16,14 +16,14 @@ import {
   stampOf,
 } from "../files/paths.ts";
 import { moveTo, remove } from "../files/replace.ts";
-import { says } from "../messages.ts";
 import { CACHE_FOLDER } from "./cache.ts";
 import { hashOfFile } from "./digest.ts";
+import { says } from "./messages/output.ts";
 
 /** The list of the files that are ours. It lives in the output, since the cache can be deleted. */
 export const LIST = ".chronicle-files";
 const LIST_HEADING = "# chronicle made these files, and will replace or remove them. It leaves any others alone.";
-const CROSSING = ".chronicle-part";
+const PART_FILE = ".chronicle-part";
 
 /** Where the site will really be written, once it is known to be clear of the sources. */
 export function outputFolder(root: string, given: string): string {
@@ -82,7 +82,7 @@ export class Output {
   ours(recognised: readonly string[]): string[] {
     const lines = this.stampAt(LIST) ? readFileSync(this.#path(LIST), "utf8").split(/\r?\n/) : undefined;
     if (!lines && recognised.length === 0 && entryAt(this.folder)) {
-      const example = readdirSync(this.folder).find((name) => !isLitter(name) && name !== CROSSING);
+      const example = readdirSync(this.folder).find((name) => !isLitter(name) && name !== PART_FILE);
       if (example) throw new Refusal(says.foreignOutput({ example }), this.folder);
     }
     const listed = lines?.filter((line) => line !== LIST_HEADING && line !== LIST) ?? [];
@@ -193,9 +193,9 @@ export class Output {
     } catch (error) {
       // The output is on another disk, and only a rename within one disk is all or nothing.
       if (codeOf(error) !== "EXDEV") throw error;
-      await remove(this.#path(CROSSING));
-      copyFileSync(path, this.#path(CROSSING));
-      moveTo(this.#path(CROSSING), this.#path(address));
+      await remove(this.#path(PART_FILE));
+      copyFileSync(path, this.#path(PART_FILE));
+      moveTo(this.#path(PART_FILE), this.#path(address));
     }
   }
 

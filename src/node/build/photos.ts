@@ -66,7 +66,7 @@ async function resizedOf(volume: Volume, file: string, cache: Cache): Promise<{ 
 }
 
 /** The photos that a campaign's pages show, and no others. */
-export async function albumOf(volume: Volume, cache: Cache): Promise<Album> {
+export async function resizedPhotosOf(volume: Volume, cache: Cache): Promise<Album> {
   const pictures = new Map<string, Picture>();
   // By address, because one photo kept in two folders is resized once.
   const resized = new Map<string, SiteFile>();

@@ -7,7 +7,7 @@ import type { Cache } from "./cache.ts";
 import { checkAddresses } from "./clashes.ts";
 import { dispatchFiles } from "./dispatches.ts";
 import { LIST } from "./output.ts";
-import { albumOf } from "./photos.ts";
+import { resizedPhotosOf } from "./photos.ts";
 import type { Renderer } from "./renderer.ts";
 import { type SiteFile, textFile } from "./site-file.ts";
 
@@ -66,7 +66,7 @@ async function zipFile({ campaign, files }: Part, { settings, renderer, copies }
   const used = await copiesUsedBy(chronicle, settings, copies);
   const edition: Edition = { settings: { ...settings, url: undefined }, offline: true, campaigns: [campaign] };
   async function* stream(): AsyncIterable<Uint8Array> {
-    const { offlineZipOf } = await import("../files/zip.ts");
+    const { offlineZipOf } = await import("../archives/offline-zip.ts");
     const pages = renderer.theme.pagesOf(edition).map((page) => pageFile(page, renderer.theme));
     yield* offlineZipOf(chronicle, [...renderer.assets, ...files, ...pages, ...used]);
   }
@@ -80,7 +80,7 @@ async function zipFile({ campaign, files }: Part, { settings, renderer, copies }
 
 async function partOf(volume: Volume, shared: Shared): Promise<Part> {
   const { chronicle, post } = volume;
-  const { pictures, files: photos } = await albumOf(volume, shared.cache);
+  const { pictures, files: photos } = await resizedPhotosOf(volume, shared.cache);
   const hasMap = chronicle.turns.some(({ board }) => board.tiles.length > 0);
   const timeLapse = chronicle.ending && hasMap ? timeLapseFile(volume, shared.cache) : undefined;
   const files = timeLapse ? [...photos, timeLapse] : photos;

@@ -1,13 +1,13 @@
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { Photo, Report, StoryNode } from "../../core/chronicle/story.ts";
 
-type Inset = Exclude<StoryNode, string>;
+type TaggedNode = Exclude<StoryNode, string>;
 
 const reportsOf = ({ turns }: Chronicle): Report[] =>
   turns.flatMap((turn) => turn.battles.flatMap((battle) => battle.reports));
 
-function insetsOf(chronicle: Chronicle): Inset[] {
-  const found: Inset[] = [];
+function nodesOf(chronicle: Chronicle): TaggedNode[] {
+  const found: TaggedNode[] = [];
   const visit = (node: StoryNode): void => {
     if (typeof node === "string") return;
     found.push(node);
@@ -19,7 +19,7 @@ function insetsOf(chronicle: Chronicle): Inset[] {
   return found;
 }
 
-function photosIn(node: Inset): readonly Photo[] {
+function photosIn(node: TaggedNode): readonly Photo[] {
   if (node.kind === "photo") return [node.photo];
   return node.kind === "gallery" ? node.photos : [];
 }
@@ -28,11 +28,11 @@ function photosIn(node: Inset): readonly Photo[] {
 export function photosOf(chronicle: Chronicle): string[] {
   const photos = [
     ...reportsOf(chronicle).flatMap(({ cover, photos }) => (cover ? [cover, ...photos] : photos)),
-    ...insetsOf(chronicle).flatMap(photosIn),
+    ...nodesOf(chronicle).flatMap(photosIn),
   ];
   return [...new Set(photos.map((photo) => photo.file))];
 }
 
 /** The addresses that its stories link to, as they were written. */
 export const linksOf = (chronicle: Chronicle): string[] =>
-  insetsOf(chronicle).flatMap((node) => (node.kind === "link" ? [node.href] : []));
+  nodesOf(chronicle).flatMap((node) => (node.kind === "link" ? [node.href] : []));

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 
 /** The cards of several turns, since those of one wait for its board; and few enough to bound the photos in memory. */
 const AT_ONCE = 18;
@@ -34,7 +34,7 @@ export async function makeAll(
       await make()
         .then((bytes) => take(address, bytes))
         .catch((error: unknown) => failures.push(error));
-      await breathe();
+      await setImmediate();
     }
   };
   const pictures = files.filter((file) => file.isPicture).values();

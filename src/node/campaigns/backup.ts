@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { slugOf } from "../../core/engine/chronicler/stories.ts";
-import { foldersAbove } from "../backups/backup.ts";
+import { foldersAbove } from "../files/enclosing-folders.ts";
 import { ignoreInGit, rulesFor } from "../git/git-ignore.ts";
 import { CONTENT, rootAround } from "./locate.ts";
 

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import type { Terminal } from "../../cli/terminal.ts";
 import { attempt } from "../../core/input/problem.ts";
 import { withLock } from "../files/lock.ts";
+import { says } from "../files/messages.ts";
 import { codeOf } from "../files/paths.ts";
 import { ignoreInGit, KEY_RULES } from "../git/git-ignore.ts";
-import { says } from "../keeping-messages.ts";
 import { campaignsIn, contentOf } from "./locate.ts";
 
 /** Keys may have been copied in by hand, or made when fewer of their copies were ignored. */

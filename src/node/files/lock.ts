@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { lock } from "proper-lockfile";
 import { Refusal } from "../../core/language/refusal.ts";
 import { digest } from "../build/digest.ts";
-import { says } from "../keeping-messages.ts";
+import { says } from "./messages.ts";
 import { caseless, codeOf, ownFolder, realPathOf } from "./paths.ts";
 import { remove } from "./replace.ts";
 

@@ -1,15 +1,13 @@
 import { Readable } from "node:stream";
 import { ZipFile } from "yazl";
-import type { Chronicle } from "../../core/chronicle/chronicle.ts";
-import { RECORD } from "../../core/chronicle/site.ts";
-import { recordOf } from "../archives/archive.ts";
-import { type SiteFile, textFile } from "../build/site-file.ts";
-import { battlesCsv, eventsCsv, standingsCsv } from "../exports/csv.ts";
 
 const ALREADY_PACKED = /\.(?:webp|png|gif|jpe?g|hei[cf]|avif|woff2?|zip|mp4|mov)$/i;
-const DATA = { [RECORD]: recordOf, "standings.csv": standingsCsv, "battles.csv": battlesCsv, "events.csv": eventsCsv };
 
-export type Entry = Pick<SiteFile, "address" | "make" | "stream">;
+export interface Entry {
+  readonly address: string;
+  make(): Promise<Uint8Array>;
+  stream?(): AsyncIterable<Uint8Array>;
+}
 
 async function* bytesOf(entry: Entry): AsyncIterable<Uint8Array> {
   yield* entry.stream?.() ?? [await entry.make()];
@@ -33,10 +31,4 @@ export function zipOf(folder: string, entries: readonly Entry[]): AsyncIterable<
   }
   zip.end();
   return output;
-}
-
-/** A sealed campaign's pages, with its record and its tables. */
-export function offlineZipOf(chronicle: Chronicle, files: readonly SiteFile[]): AsyncIterable<Uint8Array> {
-  const data = Object.entries(DATA).map(([name, write]) => textFile(name, undefined, () => write(chronicle)));
-  return zipOf(chronicle.slug, [...data, ...files]);
 }

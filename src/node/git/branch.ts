@@ -2,12 +2,12 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { Refusal } from "../../core/language/refusal.ts";
 import type { Built } from "../build/build.ts";
-import { says as erasing } from "../build/erasing-messages.ts";
-import { type Change, listOf, lossesOf, type Standing } from "../build/losses.ts";
+import { type Change, type ExistingSite, listOf, lossesOf } from "../build/losses.ts";
+import { says as erasing } from "../build/messages/losses.ts";
 import { LIST } from "../build/output.ts";
-import { says } from "../messages.ts";
 import type { Destination } from "./destination.ts";
 import { git, withoutPasswords } from "./git.ts";
+import { says } from "./messages.ts";
 
 /** How we know a branch for ours: its one commit has this message. */
 const MESSAGE = "Publish the chronicle\n\nMade by `chronicle publish`, which replaces this commit each time.";
@@ -81,7 +81,7 @@ async function standingAt(
   live: string,
   next: string,
   folder: string,
-): Promise<Omit<Standing, "isOwn">> {
+): Promise<Omit<ExistingSite, "isOwn">> {
   const [was, now] = await Promise.all([blobsOf(gitIn(repository), live), blobsOf(gitIn(repository), next)]);
   const changesTo = async (addresses: readonly string[]): Promise<Change[]> => {
     const changed = addresses.filter((address) => was.get(address) !== now.get(address));

@@ -2,9 +2,8 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Refusal } from "../../core/language/refusal.ts";
 import { entryAt, realPathOf } from "../files/paths.ts";
-import { says } from "../messages.ts";
 import { tryGit, withoutPasswords } from "./git.ts";
-import { says as remotes } from "./messages.ts";
+import { says } from "./messages.ts";
 
 export interface Destination {
   /** An address that git can push to. */
@@ -57,7 +56,7 @@ export async function destinationOf({ remote, branch }: Destination, root: strin
   const folders = [root, join(root, "content")].filter(entryAt);
   const homes = await Promise.all(folders.map((folder) => homesOf(folder, branch)));
   if (homes.flat().includes(identityOf(address, cwd))) {
-    throw new Refusal(remotes.ofTheSources({ remote: withoutPasswords(address) }));
+    throw new Refusal(says.ofTheSources({ remote: withoutPasswords(address) }));
   }
   return { remote: address, branch };
 }

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { buffer, text } from "node:stream/consumers";
 import { Refusal } from "../../core/language/refusal.ts";
 import { codeOf } from "../files/paths.ts";
-import { says } from "../messages.ts";
+import { says } from "./messages.ts";
 
 /** Set inside a git hook, these would aim our commands at the GM's own repository. */
 const OF_A_REPOSITORY =

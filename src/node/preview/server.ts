@@ -18,7 +18,7 @@ const HEADERS = {
 };
 
 /** One reading of the sources. Without files, the last good ones stay on show. */
-export interface Snapshot {
+export interface ServedSite {
   readonly files?: readonly SiteFile[] | undefined;
   readonly notice?: Notice | undefined;
 }
@@ -51,7 +51,7 @@ export class Preview {
   }
 
   /** Reads the sources anew, and has every open page reload. Requests wait for it. Of several in line, only the last reads. */
-  refresh(read: () => Promise<Snapshot>): Promise<void> {
+  refresh(read: () => Promise<ServedSite>): Promise<void> {
     const asked = ++this.#refreshes;
     this.#reading = this.#reading.then(async () => {
       if (asked < this.#refreshes) return;
@@ -59,7 +59,7 @@ export class Preview {
       // Told first, the browser gets ready while we read.
       for (const listener of this.#listeners) this.#tell(listener);
       await flush();
-      const { files, notice } = await read().catch((error): Snapshot => ({ notice: this.#noticeOf(error) }));
+      const { files, notice } = await read().catch((error): ServedSite => ({ notice: this.#noticeOf(error) }));
       if (files) this.#files = new Map(files.map((file) => [file.address, file]));
       this.#notice = notice;
     });

@@ -1,6 +1,6 @@
 import { Refusal } from "../../core/language/refusal.ts";
 import type { Original } from "../build/images.ts";
-import { says } from "../messages.ts";
+import { says } from "../build/messages/images.ts";
 import { bareGif, bareJpeg, barePng, bareSvg, bareWebp } from "./containers.ts";
 
 /** By how the file starts, since a name proves nothing. */

@@ -6,10 +6,10 @@ import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { Settings } from "../../core/chronicle/site.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { says } from "../build/messages/addresses.ts";
 import { linksOf } from "../build/references.ts";
 import type { SiteFile } from "../build/site-file.ts";
 import { entryAt, isLitter, isSiteAddress, stampedFileIn } from "../files/paths.ts";
-import { says } from "../messages.ts";
 import { isLeftover } from "./leftovers.ts";
 import { says as secrets } from "./messages.ts";
 import { keysOf, secretIn } from "./secrets.ts";
@@ -18,7 +18,7 @@ import { keysOf, secretIn } from "./secrets.ts";
 const MOST_MEGABYTES = 100;
 
 /** The files of `public/`, and the files and folders that were passed over for their names. */
-function survey(root: string): { files: string[]; leftOut: string[] } {
+function contentsOf(root: string): { files: string[]; leftOut: string[] } {
   const folder = join(root, "public");
   const [files, leftOut]: [string[], string[]] = [[], []];
   const visit = (prefix: string): void => {
@@ -42,11 +42,11 @@ function copyOf(root: string, address: string): SiteFile & { copyOf: string } {
 
 /** What the GM can see in `public/` and will not find on the site. */
 export const leftOutOfPublic = (root: string): string[] =>
-  survey(root).leftOut.filter((address) => !isLitter(posix.basename(address)));
+  contentsOf(root).leftOut.filter((address) => !isLitter(posix.basename(address)));
 
 /** What the GM wants on the site. Making one refuses a secret, and takes the metadata out of a picture. */
 export function publicFiles(root: string): SiteFile[] {
-  const { files } = survey(root);
+  const { files } = contentsOf(root);
   const keys = files.length > 0 ? keysOf(root) : [];
   return files.map((address) => {
     const copy = copyOf(root, address);

@@ -11,7 +11,7 @@ import { escaped } from "../../drawing/svg.ts";
 import type { History, Moment } from "./history.ts";
 import { says } from "./messages.ts";
 
-export interface Enquiry {
+export interface Query {
   readonly at: PlaceId;
   readonly moment: Moment;
   /** The reader's own realm, if they chose one. */
@@ -46,7 +46,7 @@ function newsOf(at: PlaceId, before: Board | undefined, after: Board): Value[] {
   ];
 }
 
-function pastOf({ moments, language }: History, { at, moment, turnLink }: Enquiry, voice: Voice): string[] {
+function pastOf({ moments, language }: History, { at, moment, turnLink }: Query, voice: Voice): string[] {
   const ends = moments.slice(0, moments.indexOf(moment) + 1).filter(({ step }) => step === undefined);
   return ends
     .flatMap(({ turn, board }, index) => {
@@ -58,8 +58,8 @@ function pastOf({ moments, language }: History, { at, moment, turnLink }: Enquir
 }
 
 /** All that is known of one hex at one moment, as HTML. */
-export function describeHex(history: History, enquiry: Enquiry): string {
-  const { at, moment, realm } = enquiry;
+export function describeHex(history: History, query: Query): string {
+  const { at, moment, realm } = query;
   const { board } = moment;
   const tile = tileOf(board, at);
   if (!tile) return "";
@@ -90,7 +90,7 @@ export function describeHex(history: History, enquiry: Enquiry): string {
       says.cost({ player: realm ?? "" }),
       costs.map(({ text }) => said(text)),
     ),
-    row(says.history(), pastOf(history, enquiry, voice)),
+    row(says.history(), pastOf(history, query, voice)),
   ];
   return `<p class="map-hex-name">${tile.name ? `${escaped(tile.name)} <span>${at}</span>` : at}</p><dl>${rows.join("")}</dl>`;
 }

@@ -1,8 +1,8 @@
 import rss from "@astrojs/rss";
 import type { APIRoute } from "astro";
 import { propsOf } from "../frame.ts";
-import { html } from "../markup.ts";
 import { FRAME } from "../messages/frame.ts";
+import { html } from "../pieces/markup.ts";
 import type { FeedProps } from "../plan/feeds.ts";
 
 /** XML has no way to write most control characters, and a reader refuses the whole feed for one. */

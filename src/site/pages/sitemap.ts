@@ -1,6 +1,6 @@
 import type { APIRoute } from "astro";
 import { propsOf } from "../frame.ts";
-import { html } from "../markup.ts";
+import { html } from "../pieces/markup.ts";
 import type { SitemapProps } from "../plan/feeds.ts";
 
 export const GET: APIRoute = (context) => {

@@ -1,11 +1,11 @@
 import type { Army, PublishedBattle } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
-import { html, type Markup } from "../markup.ts";
 import { REALM } from "../messages/realm.ts";
 import { TURN } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";
 import type { Bout, Tally } from "../records/bouts.ts";
 import { working } from "./entries.ts";
+import { html, type Markup } from "./markup.ts";
 import { byline, emblem, linked, sentences, turnLink, words } from "./words.ts";
 
 export const scoreOf = (writer: PageWriter, { score }: PublishedBattle): string | undefined =>
@@ -16,7 +16,7 @@ export const recordOf = (writer: PageWriter, tally: Tally): string | undefined =
   tally.won + tally.drawn + tally.lost > 0 ? writer.say(REALM.record(tally)) : undefined;
 
 /** An army's size, how it adds up, and what helps or hinders it. */
-export function muster(writer: PageWriter, { points, working: lines, effects, standIn }: Army): Markup {
+export function strengthOf(writer: PageWriter, { points, working: lines, effects, standIn }: Army): Markup {
   const size = points !== undefined && html`<p class="strength">${writer.say(TURN.points({ points }))}</p>`;
   const led = standIn && html`<p class="aside">${writer.say(TURN.standIn({ name: standIn }))}</p>`;
   const isSum = lines.length > 1 || points === undefined;

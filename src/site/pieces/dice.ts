@@ -1,7 +1,7 @@
 import type { Roll } from "../../core/chronicle/words.ts";
-import { html, type Markup } from "../markup.ts";
 import { TURN } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";
+import { html, type Markup } from "./markup.ts";
 
 /** The stylesheet draws the pips of a D6 over its number, which remains for whoever listens or copies. */
 const die = (face: number, sides: number): Markup =>

@@ -2,13 +2,13 @@ import type { Change, Chapter, Entry, Line, PublishedTurn } from "../../core/chr
 import type { Sentence } from "../../core/chronicle/words.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 import { ADDRESS } from "../addresses.ts";
-import { html, type Markup } from "../markup.ts";
 import { DEPARTURE, TURN } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";
 import type { HeroName } from "../plan/turns.ts";
 import type { Dated } from "../records/entries.ts";
 import { runsOf } from "../records/lists.ts";
 import { roll } from "./dice.ts";
+import { html, type Markup } from "./markup.ts";
 import { tint, turnLink, words } from "./words.ts";
 
 /** What a page knows of the battles and heroes that its entries belong to, so as to link to them. */

@@ -1,12 +1,12 @@
 import type { Figure } from "../../core/chronicle/chronicle.ts";
 import type { Entry } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
-import { html, type Markup } from "../markup.ts";
 import { REALM } from "../messages/realm.ts";
 import type { PageWriter } from "../page-writer.ts";
 import type { Annals } from "../plan/players.ts";
 import { runsOf } from "../records/lists.ts";
 import { account, working } from "./entries.ts";
+import { html, type Markup } from "./markup.ts";
 import { anchorOf } from "./standings.ts";
 import { heads } from "./tables.ts";
 import { turnLink } from "./words.ts";

@@ -1,8 +1,8 @@
 import type { Photo } from "../../core/chronicle/story.ts";
-import { html, type Markup } from "../markup.ts";
 import { FRAME } from "../messages/frame.ts";
 import type { PageWriter } from "../page-writer.ts";
 import type { Embeds } from "../plan/embeds.ts";
+import { html, type Markup } from "./markup.ts";
 
 /** How wide a photo is shown, for the browser to choose among its sizes. */
 const SHOWN = {

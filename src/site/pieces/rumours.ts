@@ -1,9 +1,9 @@
 import type { Revelation, Rumour } from "../../core/chronicle/turn.ts";
 import type { Phrase } from "../../core/language/phrase.ts";
-import { html, type Markup } from "../markup.ts";
 import { RUMOUR } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";
 import type { Hearsay } from "../records/rumours.ts";
+import { html, type Markup } from "./markup.ts";
 import { byline, linked, turnLink } from "./words.ts";
 
 function unmasking(writer: PageWriter, { truth, plantedBy }: Revelation): Markup {

@@ -2,10 +2,10 @@ import type { Figure } from "../../core/chronicle/chronicle.ts";
 import type { PublishedTurn, Standing } from "../../core/chronicle/turn.ts";
 import { slug } from "../../core/language/fold.ts";
 import { ADDRESS, spanOf } from "../addresses.ts";
-import { html, type Markup } from "../markup.ts";
 import { REALM } from "../messages/realm.ts";
 import { STANDINGS } from "../messages/standings.ts";
 import type { PageWriter } from "../page-writer.ts";
+import { html, type Markup } from "./markup.ts";
 import { scrolling } from "./tables.ts";
 import { arms, emblem, tint } from "./words.ts";
 

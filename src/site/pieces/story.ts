@@ -1,11 +1,11 @@
 import type { StoryNode } from "../../core/chronicle/story.ts";
 import { slug, unreserved } from "../../core/language/fold.ts";
 import { typeset } from "../../core/language/grammar.ts";
-import { html, type Markup } from "../markup.ts";
 import type { PageWriter } from "../page-writer.ts";
 import type { Embeds } from "../plan/embeds.ts";
 import { textOf } from "../records/stories.ts";
 import { faces } from "./dice.ts";
+import { html, type Markup } from "./markup.ts";
 import { gallery, photo } from "./photos.ts";
 import { standingsTable } from "./standings.ts";
 import { scrolling } from "./tables.ts";

@@ -1,6 +1,6 @@
 import type { Table } from "../../core/chronicle/words.ts";
-import { html, type Markup } from "../markup.ts";
 import type { PageWriter } from "../page-writer.ts";
+import { html, type Markup } from "./markup.ts";
 import { words } from "./words.ts";
 
 /** A table too wide for a phone scrolls by itself, by keyboard too. */

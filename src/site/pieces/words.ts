@@ -4,9 +4,9 @@ import type { Value } from "../../core/language/phrase.ts";
 import { sentence } from "../../core/language/say.ts";
 import { drawEmblem } from "../../drawing/emblem.ts";
 import { ADDRESS } from "../addresses.ts";
-import { drawn, html, type Markup } from "../markup.ts";
 import { turnName } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";
+import { drawn, html, type Markup } from "./markup.ts";
 
 /** The style that gives an element its realm's colour. */
 export const tint = (player: Player | undefined): string | undefined => player && `--realm:${player.colour}`;

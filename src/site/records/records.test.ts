@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { sampleChronicle } from "../../testing/sample-chronicle.ts";
 import { boutsOf, streaksOf, tallyOf } from "./bouts.ts";
 import { generalsOf } from "./fame.ts";
-import { gridOf } from "./grids.ts";
 import { luckOf, verdictOn } from "./luck.ts";
+import { matrixOf } from "./matrix.ts";
 import { hearsayOf } from "./rumours.ts";
 import { excerptOf, openingOf } from "./stories.ts";
 
@@ -87,7 +87,7 @@ test("an opening keeps its paragraphs", () => {
 test("a grid has a column for each short figure that most things have, and loses no rule", () => {
   const rule = (path, value) => ({ name: `beasts.${path}`, label: path.replace(".", " › "), value });
   const rules = [rule("imp.cost", "2"), rule("hog.cost", "5"), rule("bat.flies", "yes"), rule("most", "9")];
-  const { columns, rows, rest } = gridOf(rules);
+  const { columns, rows, rest } = matrixOf(rules);
   expect(columns.map(({ label }) => label)).toEqual(["cost"]);
   expect(rows.map(({ label, cells, extras }) => [label, cells[0]?.value, extras[0]?.label])).toEqual([
     ["imp", "2", undefined],
@@ -95,5 +95,5 @@ test("a grid has a column for each short figure that most things have, and loses
     ["bat", undefined, "flies"],
   ]);
   expect(rest).toEqual([rules[3]]);
-  expect(gridOf(rules.slice(1))).toBeUndefined();
+  expect(matrixOf(rules.slice(1))).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 // The drawing code, sent only to a reader who asks a map for more than its page shows.
 import { drawMap } from "../../../drawing/map.ts";
 import { turnName } from "../../../drawing/messages.ts";
-import { describeHex, type Enquiry } from "../gazetteer.ts";
+import { describeHex, type Query } from "../gazetteer.ts";
 import { type Moment, type PackedHistory, unpacked } from "../history.ts";
 import { realmItems, signItems } from "../legend.ts";
 import { mapTitle } from "../title.ts";
@@ -10,7 +10,7 @@ export interface Atlas {
   readonly lastTurn: number;
   momentAt(turn: number, step?: number): Moment | undefined;
   draw(moment: Moment, id: string): { map: string; realms: string; signs: string; name: string };
-  describe(enquiry: Enquiry): string;
+  describe(query: Query): string;
 }
 
 export type OpenAtlas = (packed: PackedHistory) => Atlas;
@@ -30,7 +30,7 @@ const open: OpenAtlas = (packed) => {
         name: turnName(turn, language),
       };
     },
-    describe: (enquiry) => describeHex(history, enquiry),
+    describe: (query) => describeHex(history, query),
   };
 };
 

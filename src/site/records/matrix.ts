@@ -4,7 +4,7 @@ import { groupedBy } from "../../drawing/grouped.ts";
 type Rule = RuleTable["rows"][number];
 
 /** One figure of one thing, such as the move of a thornhog. */
-interface Cell {
+interface Stat {
   readonly rule: Rule;
   readonly key: string;
   readonly label: string;
@@ -15,12 +15,12 @@ interface Row {
   readonly label: string;
   readonly cells: readonly (Rule | undefined)[];
   /** Its figures that have no column. */
-  readonly extras: readonly Cell[];
+  readonly extras: readonly Stat[];
 }
 
 /** Things of one kind, such as factions, against the figures that most of them have. */
-interface Grid {
-  readonly columns: readonly Cell[];
+interface Matrix {
+  readonly columns: readonly Stat[];
   readonly rows: readonly Row[];
   /** The table's rules that belong to no one thing. */
   readonly rest: readonly Rule[];
@@ -33,14 +33,14 @@ const WIDEST = 10;
 
 const thingOf = ({ name }: Rule): string => name.split(".", 2).join(".");
 
-const cellOf = (rule: Rule): Cell => ({
+const statOf = (rule: Rule): Stat => ({
   rule,
   key: rule.name.slice(thingOf(rule).length + 1),
   label: rule.label.split(STEP).slice(1).join(STEP),
 });
 
-export function gridOf(rules: readonly Rule[]): Grid | undefined {
-  const cells = rules.map(cellOf).filter(({ key }) => key);
+export function matrixOf(rules: readonly Rule[]): Matrix | undefined {
+  const cells = rules.map(statOf).filter(({ key }) => key);
   const things = groupedBy(cells, ({ rule }) => thingOf(rule));
   const columns = [...groupedBy(cells, ({ key }) => key).values()]
     .filter((all) => all.length >= Math.max(2, things.size / 2) && all.every(({ rule }) => rule.value.length <= WIDEST))
@@ -52,5 +52,5 @@ export function gridOf(rules: readonly Rule[]): Grid | undefined {
     cells: columns.map((column) => own.find((cell) => cell.key === column.key)?.rule),
     extras: own.filter((cell) => !columns.some((column) => column.key === cell.key)),
   }));
-  return { columns, rows, rest: rules.filter((rule) => !cellOf(rule).key) };
+  return { columns, rows, rest: rules.filter((rule) => !statOf(rule).key) };
 }

@@ -1,4 +1,4 @@
-import { catalogue } from "../core/language/phrase.ts";
+import { catalogue } from "../../core/language/phrase.ts";
 
 export const says = catalogue({
   waiting: {
@@ -8,10 +8,5 @@ export const says = catalogue({
   busy: {
     en: "Another command has been at work here for {minutes} minutes. Let it finish or stop it, then try again.",
     fr: "Une autre commande travaille ici depuis {minutes} minutes. Laissez-la finir ou arrêtez-la, puis réessayez.",
-  },
-  unplayed: { en: "Unplayed", fr: "Non jouée" },
-  endedFirst: {
-    en: "The campaign ended before this battle was played.",
-    fr: "La campagne s'est achevée avant que cette bataille soit jouée.",
   },
 });

@@ -13,7 +13,7 @@ function written(piece: Piece): string {
   return text;
 }
 
-/** For what a page holds by the hundred, such as sentences and dice, where a component each would be slow. */
+/** HTML has two homes: `components/`, and here what a page holds by the hundred, where a component each is slow. */
 export function html(parts: TemplateStringsArray, ...pieces: readonly Piece[]): Markup {
   let text = parts[0] ?? "";
   for (let index = 0; index < pieces.length; index++) text += written(pieces[index]) + parts[index + 1];

@@ -1,4 +1,4 @@
-import { catalogue } from "../../core/language/phrase.ts";
+import { catalogue } from "../../../core/language/phrase.ts";
 
 export const says = catalogue({
   fromBranch: {

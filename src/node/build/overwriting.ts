@@ -4,8 +4,8 @@ import { Refusal } from "../../core/language/refusal.ts";
 import { lockOf } from "../files/lock.ts";
 import { entryAt, isWithin, realPathOf } from "../files/paths.ts";
 import { digest } from "./digest.ts";
-import { says } from "./erasing-messages.ts";
 import { type Change, listOf, lossesOf } from "./losses.ts";
+import { says } from "./messages/losses.ts";
 import { LIST, type Output } from "./output.ts";
 import type { Site } from "./plan.ts";
 import type { SiteFile } from "./site-file.ts";
@@ -26,12 +26,12 @@ const markOf = (root: string, output: Output): string => digest([realPathOf(root
 
 const isDist = (root: string, { folder }: Output): boolean => folder === join(realPathOf(root), "dist");
 
-export function noteOccupant(root: string, output: Output): void {
+export function noteLastBuilder(root: string, output: Output): void {
   if (!isDist(root, output)) writeFileSync(noteOf(output), markOf(root, output));
 }
 
 /** Refuses to erase, from a folder that was chosen with `--out`, what other sources put there. */
-export async function spareOccupant(
+export async function refuseToErase(
   site: Site,
   { output, there, isRecognised, files, staged }: Replacement,
 ): Promise<void> {
