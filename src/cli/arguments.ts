@@ -1,13 +1,5 @@
-import type { Turn } from "../core/engine/turn.ts";
-import type { PlayerId } from "../core/engine/world.ts";
-import { things } from "../core/input/messages/values.ts";
-import { Spelling } from "../core/input/spelling.ts";
 import { Refusal } from "../core/language/refusal.ts";
 import { findCampaign } from "../node/campaigns/locate.ts";
-
-/** On the command line, a player also answers to the name of their realm. */
-export const playersOf = ({ world }: Turn, ids: Iterable<PlayerId> = world.realms.keys()): Spelling =>
-  new Spelling(things.player, ids, (id) => [world.realms.get(id)?.name ?? id]);
 
 function namesCampaign(cwd: string, typed: string): boolean {
   try {

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { chronicle as schema } from "../core/chronicle/chronicle.ts";
 import { chronicleOf } from "../core/engine/chronicler/chronicle.ts";
+import { playCampaign } from "../core/engine/replay/play-campaign.ts";
 import { playTurn, turnInPlay } from "../core/engine/replay/read-turn.ts";
-import { replay } from "../core/engine/replay/replay.ts";
 import { attempt, hasErrors, Unreadable } from "../core/input/problem.ts";
 import { listTurns } from "../core/input/turn-files.ts";
 import { campaignAt } from "../node/campaigns/open.ts";
@@ -25,7 +25,7 @@ function shortcutsOf(campaign) {
     const world = structuredClone(turn.world);
     shortcuts.set(files[turn.number]?.file, (source) => playTurn(turn, source, structuredClone(world)));
   };
-  replay(campaign, { withDrafts: true, each });
+  playCampaign(campaign, { withDrafts: true, each });
   return shortcuts;
 }
 

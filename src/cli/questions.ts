@@ -1,12 +1,12 @@
 import { isCancel, select, text } from "@clack/prompts";
 import type { Rules } from "../authoring/init/campaign.ts";
 import { languages } from "../core/input/settings.ts";
+import { spelt } from "../core/input/spelling.ts";
 import type { Value } from "../core/language/phrase.ts";
 import { Refusal } from "../core/language/refusal.ts";
 import { type Answers, playersFrom, USUAL_PLAYERS, urlFrom } from "../node/campaigns/answers.ts";
 import { says } from "../node/campaigns/messages/start.ts";
 import { rulesAmong } from "../node/campaigns/starters.ts";
-import { spelt } from "./flags.ts";
 import type { Terminal } from "./terminal.ts";
 
 async function answer(question: Promise<string | symbol>): Promise<string> {

@@ -27,7 +27,7 @@ export class Terminal {
   }
 
   words(value: Value): string {
-    return harmless(say(value, { language: this.language }));
+    return harmless(say(value, { language: this.language, pathName: (path) => this.path(path) }));
   }
 
   /** A file as it is best named from where the command runs. */

@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, posix, resolve, win32 } from "node:path";
-import { isInside, readSource } from "../../core/input/files.ts";
 import { attempt, type Problem, warning } from "../../core/input/problem.ts";
 import type { Point } from "../../core/map/layout.ts";
+import { readSource } from "../../node/files/disk.ts";
+import { isInside } from "../../node/files/paths.ts";
 import { childrenOf, type Element, everyUnder, numberAt, reject, rootOf, textAt } from "./element.ts";
 import { type Ground, groundOf } from "./guess.ts";
 import { IMPORT_LIMITS } from "./limits.ts";

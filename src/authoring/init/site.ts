@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { comment, fileOf, idOf, numbering, yamlText } from "../../core/edit/writing.ts";
-import { Folder } from "../../core/input/files.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
+import { folderAt } from "../../node/files/disk.ts";
 import type { NewCampaign } from "./campaign.ts";
 import { says } from "./messages.ts";
 
@@ -13,7 +13,7 @@ function create(path: string, text: string): void {
 }
 
 export const hasSettings = (content: string): boolean =>
-  existsSync(content) && new Folder(content).findYaml("site") !== undefined;
+  existsSync(content) && folderAt(content).findYaml("site") !== undefined;
 
 export function writeSettings(content: string, language: Language, url: string | undefined): void {
   const note = (text: Value): string[] => comment(say(text, { language }));

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
 import { build } from "../../node/campaigns/building.ts";
-import { openRoot } from "../../node/campaigns/site.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
+import { openRoot } from "../opening.ts";
+import { reportingTo } from "../text/building.ts";
 
 export const command: Command<{ out?: string; yes?: boolean }> = {
   summary: { en: "Write the site, without drafts or secrets", fr: "Générer le site, sans brouillons ni secrets" },
@@ -16,11 +17,9 @@ export const command: Command<{ out?: string; yes?: boolean }> = {
   },
   examples: ["build", "build my-club --out www"],
 
-  async run(terminal, [given], { out, yes }) {
-    await build(terminal, openRoot(terminal, given), {
-      out: out === undefined ? out : resolve(terminal.host.cwd, out),
-      mayErase: yes,
-    });
+  async run(terminal, [given], flags) {
+    const out = flags.out === undefined ? undefined : resolve(terminal.host.cwd, flags.out);
+    await build(openRoot(terminal, given), { out, mayErase: flags.yes }, reportingTo(terminal));
     return 0;
   },
 };

@@ -10,10 +10,10 @@ import {
   languageAround,
   rootAround,
 } from "../../node/campaigns/locate.ts";
-import { noteSealed } from "../../node/campaigns/open.ts";
 import type { Command } from "../command.ts";
 import { says } from "../messages/problems.ts";
 import { HELP } from "../messages/program.ts";
+import { noteSealed } from "../opening.ts";
 import { describe, diagnosisOf, shown, tally } from "../text/problems.ts";
 
 export const command: Command<{ json?: boolean }> = {

@@ -5,7 +5,6 @@ import { Cache } from "../../node/build/cache.ts";
 import { filesOf } from "../../node/build/plan.ts";
 import { loadRenderer, type Renderer } from "../../node/build/renderer.ts";
 import { says } from "../../node/campaigns/messages/publishing.ts";
-import { openRoot } from "../../node/campaigns/site.ts";
 import { readSite } from "../../node/campaigns/volumes.ts";
 import { codeOf } from "../../node/files/paths.ts";
 import type { Notice } from "../../node/preview/overlay.ts";
@@ -15,6 +14,7 @@ import type { Command } from "../command.ts";
 import { reportFailure } from "../failure.ts";
 import { wholeNumber } from "../flags.ts";
 import { HELP } from "../messages/program.ts";
+import { openRoot } from "../opening.ts";
 import { Terminal } from "../terminal.ts";
 import { reportProblems, tally } from "../text/problems.ts";
 

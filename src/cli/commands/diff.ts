@@ -4,11 +4,11 @@ import { Refusal } from "../../core/language/refusal.ts";
 import { Cache } from "../../node/build/cache.ts";
 import { BuiltHistory, historyOf, type Revision, revisionsOf } from "../../node/build/history.ts";
 import { rootAround } from "../../node/campaigns/locate.ts";
-import { locate } from "../../node/campaigns/open.ts";
 import { publicChronicle } from "../../node/campaigns/public-view.ts";
 import type { Command } from "../command.ts";
 import { says } from "../messages/diff.ts";
 import { HELP } from "../messages/program.ts";
+import { locate } from "../opening.ts";
 import type { Terminal } from "../terminal.ts";
 
 function show(terminal: Terminal, heading: Value, revisions: readonly Revision[]): void {

@@ -1,12 +1,15 @@
-import { chronicleOf } from "../../core/engine/chronicler/chronicle.ts";
+import { soundTurn } from "../../core/engine/replay/replay.ts";
+import { spelt } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { open, replayed, soundTurn } from "../../node/campaigns/open.ts";
-import { playersOf, withCampaign } from "../arguments.ts";
+import { says as turnSays } from "../../core/session/messages/turn.ts";
+import { playersOf } from "../../core/session/players.ts";
+import { withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
-import { spelt, wholeNumber } from "../flags.ts";
+import { wholeNumber } from "../flags.ts";
 import { says } from "../messages/dispatch.ts";
 import { says as optionsSays } from "../messages/options.ts";
-import { HELP, says as programSays } from "../messages/program.ts";
+import { HELP } from "../messages/program.ts";
+import { open } from "../opening.ts";
 import { dispatchText } from "../text/dispatch-text.ts";
 
 export const command: Command<{ turn?: string }> = {
@@ -21,14 +24,14 @@ export const command: Command<{ turn?: string }> = {
   async run(terminal, given, flags) {
     const wanted = wholeNumber("--turn", flags.turn);
     const [name, typed] = withCampaign(terminal.host.cwd, given, 2);
-    const campaign = await open(terminal, name);
-    const last = replayed(campaign, { withDrafts: false });
+    const session = await open(terminal, name);
+    const last = session.replayed({ withDrafts: false });
     if (typed === undefined) throw new Refusal(optionsSays.whichPlayer({ players: last.world.players }));
     const player = spelt(playersOf(last), typed);
     const number = wanted ?? last.number;
-    if (number > last.number) throw new Refusal(programSays.noSuchTurn({ number, last: last.number }));
+    if (number > last.number) throw new Refusal(turnSays.noSuchTurn({ number, last: last.number }));
     const dispatchesFor = (id: string): boolean => id === player;
-    const written = chronicleOf(campaign, { withDrafts: false, withoutStories: true, dispatchesFor });
+    const written = await session.chronicle({ withDrafts: false, withoutStories: true, dispatchesFor });
     soundTurn(written);
     const dispatch = written.dispatches.find(({ turn }) => turn === number);
     if (!dispatch || !written.chronicle) throw new Refusal(says.notYet({ player, number }));

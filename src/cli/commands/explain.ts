@@ -1,12 +1,12 @@
 import { words } from "../../core/engine/messages/words.ts";
-import { Spelling } from "../../core/input/spelling.ts";
+import { Spelling, spelt } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { open, turnAt } from "../../node/campaigns/open.ts";
-import { playersOf, withCampaign } from "../arguments.ts";
+import { playersOf } from "../../core/session/players.ts";
+import { withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
-import { spelt } from "../flags.ts";
 import { says } from "../messages/explain.ts";
 import { HELP } from "../messages/program.ts";
+import { open, turnAt } from "../opening.ts";
 import { Explanation, type Happening } from "../text/explanation.ts";
 
 export const command: Command<{ turn?: string }> = {

@@ -1,37 +1,16 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { IMPORT_LIMITS } from "../../authoring/import/limits.ts";
-import type { Imported } from "../../authoring/import/map.ts";
-import { readSource } from "../../core/input/files.ts";
-import { Spelling } from "../../core/input/spelling.ts";
-import type { Language } from "../../core/language/phrase.ts";
+import { Spelling, spelt } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { mapAt, rosterAt } from "../../node/campaigns/importing.ts";
 import { says } from "../../node/campaigns/messages/start.ts";
-import { allRules, RULES_FLAG, rulesId, systemOf } from "../../node/campaigns/starters.ts";
-import { SYSTEMS } from "../../systems/index.ts";
+import { RULES_FLAG } from "../../node/campaigns/starters.ts";
 import type { Command } from "../command.ts";
-import { spelt } from "../flags.ts";
 import { reportProblems } from "../text/problems.ts";
 
 const kinds = new Spelling(says.aKind(), ["map", "roster"], (kind) =>
   kind === "map" ? ["carte"] : ["liste", "armée"],
 );
-
-async function mapAt(path: string, rules: string | undefined, language: Language): Promise<Imported> {
-  if (rules === undefined) throw new Refusal(says.needsRules({ choices: Object.keys(SYSTEMS) }));
-  const { terrains } = await systemOf(rulesId(rules));
-  const { importMap } = await import("../../authoring/import/map.ts");
-  return importMap(readSource(path, IMPORT_LIMITS.bytes), Object.keys(terrains), language);
-}
-
-async function rosterAt(path: string, rules: string | undefined, language: Language): Promise<Imported> {
-  const wanted = rules && rulesId(rules);
-  const [rosterRules] = (await allRules()).flatMap(
-    ({ id, starter }) => ((wanted ?? id) === id && starter.rosterRules) || [],
-  );
-  if (!rosterRules) throw new Refusal(says.noArmies());
-  return (await import("../../authoring/import/roster.ts")).importRoster(path, rosterRules, language);
-}
 
 export const command: Command<{ rules?: string; out?: string }> = {
   summary: {

@@ -1,18 +1,17 @@
 import { voiceOf } from "../../core/engine/chronicler/voice.ts";
-import { turnInPlay } from "../../core/engine/replay/read-turn.ts";
 import type { Option } from "../../core/engine/system.ts";
 import type { Turn } from "../../core/engine/turn.ts";
+import { spelt } from "../../core/input/spelling.ts";
 import { columns } from "../../core/language/columns.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { label, say } from "../../core/language/say.ts";
-import { says as turns } from "../../core/session/messages/turn.ts";
-import { openLive, replayed } from "../../node/campaigns/open.ts";
-import { playersOf, withCampaign } from "../arguments.ts";
+import { playersOf } from "../../core/session/players.ts";
+import { withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
-import { spelt } from "../flags.ts";
 import { oddsOf } from "../messages/explain.ts";
 import { says } from "../messages/options.ts";
 import { HELP } from "../messages/program.ts";
+import { openLive } from "../opening.ts";
 
 /** A table for each phase: how the order is written, its odds where any has them, what it does, and its cost. */
 function tablesOf(turn: Turn, options: readonly Option[]): string[] {
@@ -41,10 +40,8 @@ export const command: Command = {
 
   async run(terminal, given) {
     const [campaign, typed] = withCampaign(terminal.host.cwd, given, 2);
-    const last = replayed(await openLive(terminal, campaign), { withDrafts: true });
-    if (last.world.ending) throw new Refusal(turns.over({ number: last.number }));
+    const { last, inPlay: turn } = await openLive(terminal, campaign);
     if (typed === undefined) throw new Refusal(says.whichPlayer({ players: last.world.players }));
-    const turn = turnInPlay(last);
     const player = spelt(playersOf(turn, turn.world.players), typed);
     const tables = tablesOf(turn, turn.system.options?.(turn, player) ?? []);
     const heading = (tables.length > 0 ? says.heading : says.none)({ player, number: turn.number });

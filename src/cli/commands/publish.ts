@@ -1,13 +1,9 @@
-import { Refusal } from "../../core/language/refusal.ts";
-import { build } from "../../node/campaigns/building.ts";
 import { says } from "../../node/campaigns/messages/publishing.ts";
-import { lastPublication, recordPublication } from "../../node/campaigns/publication.ts";
-import { openRoot } from "../../node/campaigns/site.ts";
-import { pushSite } from "../../node/git/branch.ts";
-import { destinationOf } from "../../node/git/destination.ts";
-import { withoutPasswords } from "../../node/git/git.ts";
+import { publish } from "../../node/campaigns/publication.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
+import { openRoot } from "../opening.ts";
+import { reportingTo } from "../text/building.ts";
 
 export const command: Command<{ remote?: string; branch?: string; yes?: boolean }> = {
   summary: {
@@ -31,20 +27,11 @@ export const command: Command<{ remote?: string; branch?: string; yes?: boolean 
   },
   examples: ["publish --remote https://github.com/my-club/chronicle.git", "publish"],
 
-  async run(terminal, [given], flags) {
+  async run(terminal, [given], { yes, ...destination }) {
     const root = openRoot(terminal, given);
-    const last = lastPublication(root);
-    const { remote = last.remote, branch = last.branch ?? "gh-pages" } = flags;
-    if (!remote) throw new Refusal(says.whichRemote());
-    const destination = await destinationOf({ remote, branch }, root, flags.remote ? terminal.host.cwd : root);
-    await build(terminal, root, {
-      async next(built) {
-        const { edition, isNew } = await pushSite(built, destination, { edition: last.edition, mayErase: flags.yes });
-        recordPublication(root, { ...destination, edition }, terminal.language);
-        const outcome = isNew ? says.published : says.alreadyPublished;
-        terminal.print(outcome({ branch, remote: withoutPasswords(destination.remote) }));
-      },
-    });
+    const options = { ...destination, mayErase: yes, cwd: terminal.host.cwd, language: terminal.language };
+    const { isNew, branch, remote } = await publish(root, options, reportingTo(terminal));
+    terminal.print((isNew ? says.published : says.alreadyPublished)({ branch, remote }));
     return 0;
   },
 };

@@ -1,7 +1,7 @@
 import { tablesYaml } from "../../authoring/tables.ts";
-import { open, turnAt } from "../../node/campaigns/open.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
+import { open, turnAt } from "../opening.ts";
 
 export const command: Command<{ turn?: string }> = {
   summary: {

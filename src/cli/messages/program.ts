@@ -68,10 +68,6 @@ export const says = catalogue({
     en: "{flag} takes a whole number, not `{typed}`.",
     fr: "{flag} attend un nombre entier, et non `{typed}`.",
   },
-  noSuchTurn: {
-    en: "There is no turn {number}: the last is turn {last}.",
-    fr: "Il n'y a pas de tour {number} : le dernier est le tour {last}.",
-  },
   givenTwice: {
     en: "{flag} is given twice, as `{first}` and as `{second}`. Keep only one.",
     fr: "{flag} est donné deux fois, avec `{first}` et avec `{second}`. N'en gardez qu'un.",

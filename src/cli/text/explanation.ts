@@ -5,7 +5,7 @@ import { mention } from "../../core/engine/messages/mention.ts";
 import { currentState } from "../../core/engine/state.ts";
 import type { Turn } from "../../core/engine/turn.ts";
 import { type PlayerId, sum } from "../../core/engine/world.ts";
-import { Spelling } from "../../core/input/spelling.ts";
+import { Spelling, spelt } from "../../core/input/spelling.ts";
 import { columns } from "../../core/language/columns.ts";
 import { fold } from "../../core/language/fold.ts";
 import { formatNumber, formatSigned } from "../../core/language/formats.ts";
@@ -14,7 +14,6 @@ import { label, say, type Voice } from "../../core/language/say.ts";
 import { TERRAIN_TERMS } from "../../core/language/terrains.ts";
 import type { Address } from "../../core/map/address.ts";
 import { isRecord, type StateWords, stateWords } from "../../core/session/state-words.ts";
-import { spelt } from "../flags.ts";
 import { oddsOf, says } from "../messages/explain.ts";
 import { sectionOf } from "./dispatch-text.ts";
 

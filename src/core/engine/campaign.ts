@@ -1,30 +1,27 @@
-import { basename, join } from "node:path";
 import { read, refuse } from "../input/field.ts";
-import type { Folder } from "../input/files.ts";
+import type { Folder } from "../input/folder.ts";
 import { type CampaignMap, mapOf, readMap } from "../input/map.ts";
 import { things } from "../input/messages/values.ts";
 import type { Node } from "../input/node.ts";
-import { error, topOf, Unreadable } from "../input/problem.ts";
+import { error, Unreadable } from "../input/problem.ts";
 import { Slot } from "../input/slot.ts";
 import { Spelling, spellingOf } from "../input/spelling.ts";
+import type { StoryParser } from "../input/story/parse.ts";
 import { positive, text, word } from "../input/values.ts";
 import { parseYaml } from "../input/yaml.ts";
+import { slug, unreserved } from "../language/fold.ts";
 import type { Language } from "../language/phrase.ts";
 import { Grid } from "../map/grid.ts";
 import { says } from "./messages/turns.ts";
 import { words } from "./messages/words.ts";
-import type { Bookmarks } from "./replay/bookmark.ts";
 import type { System, Systems } from "./system.ts";
-import type { PlayerId } from "./world.ts";
+import type { Predecessor } from "./world.ts";
 
 /** The newest format of the GM's files that this release reads. */
 const FORMAT = 1;
 
-/** The campaign that another `follows`. */
-export interface Predecessor {
-  readonly slug: string;
-  readonly winners: readonly PlayerId[];
-}
+/** A campaign's address on the site, from its folder's name. */
+export const slugOf = (name: string): string => unreserved(slug(name)) || "campaign";
 
 /** A campaign's folder, read as far as it can be without playing. */
 export interface Campaign {
@@ -42,27 +39,27 @@ export interface Campaign {
   /** campaign.yaml. */
   readonly setup: Node;
   readonly predecessor: Predecessor | undefined;
-  readonly bookmarks: Bookmarks | undefined;
+  readonly storyParser: StoryParser;
 }
 
 interface Surroundings {
   readonly systems: Systems;
   readonly language: Language;
-  readonly bookmarks: Bookmarks | undefined;
+  readonly storyParser: StoryParser;
   /** Finds the campaign that `follows` names, or refuses its slot. */
   predecessorAt(slot: Slot): Promise<Predecessor>;
 }
 
 function mapFor(folder: Folder, file: string | undefined, system: System, terrains: Spelling): CampaignMap {
   if (file) return readMap(parseYaml(folder.read(file)), terrains);
-  if (system.defaultMap === undefined) throw new Unreadable(error(topOf(join(folder.path, "map.yaml")), says.noMap()));
+  if (system.defaultMap === undefined) throw new Unreadable(error(folder.topOf("map.yaml"), says.noMap()));
   if (system.defaultMap === "") return mapOf(new Grid("flat-even", []));
   return readMap(parseYaml({ path: "map.yaml", text: system.defaultMap }), terrains);
 }
 
 export async function openCampaign(
   folder: Folder,
-  { systems, language, bookmarks, predecessorAt }: Surroundings,
+  { systems, language, storyParser, predecessorAt }: Surroundings,
 ): Promise<Campaign> {
   const setup = parseYaml(folder.read(folder.findYaml("campaign") ?? "campaign.yaml"));
   const root = Slot.root(setup, language);
@@ -74,7 +71,7 @@ export async function openCampaign(
   const mapFile = folder.findYaml("map");
   return {
     folder,
-    title: title.isWritten ? read(text, title) : basename(folder.path).normalize("NFC"),
+    title: title.isWritten ? read(text, title) : folder.name.normalize("NFC"),
     language,
     rules,
     system,
@@ -82,7 +79,7 @@ export async function openCampaign(
     map: mapFor(folder, mapFile, system, terrains),
     hasOwnMap: mapFile !== undefined,
     setup,
-    bookmarks,
+    storyParser,
     predecessor: follows.isWritten ? await predecessorAt(follows) : undefined,
   };
 }

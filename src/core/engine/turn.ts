@@ -1,8 +1,8 @@
 import type { Change } from "../chronicle/turn.ts";
 import type { Roll } from "../chronicle/words.ts";
+import type { Body } from "../input/comments.ts";
 import type { Dice } from "../input/dice.ts";
 import { refuse } from "../input/field.ts";
-import type { Body } from "../input/front-matter.ts";
 import { LIMITS } from "../input/limits.ts";
 import { attempt, error, hasErrors, type Position, type Problem, Unreadable, warning } from "../input/problem.ts";
 import type { Slot } from "../input/slot.ts";

@@ -1,6 +1,11 @@
-import type { Body } from "./front-matter.ts";
 import { says } from "./messages/story.ts";
-import { error, type Position, Unreadable } from "./problem.ts";
+import { error, type Position, type Source, Unreadable } from "./problem.ts";
+
+/** The story of a file: its text from `start` on. */
+export interface Body {
+  readonly source: Source;
+  readonly start: number;
+}
 
 /** A text without its comments, which can still say where in the file each of its characters stood. */
 export interface Prose {

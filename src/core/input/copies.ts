@@ -1,9 +1,9 @@
-import { posix } from "node:path";
 import { slug } from "../language/fold.ts";
+import { partsOf } from "./file-names.ts";
 
 /** How file managers, sync tools, editors and people name a copy, and how a copy is told from a namesake. */
 
-export const stemOf = (file: string): string => posix.parse(file).name.normalize("NFC");
+export const stemOf = (file: string): string => partsOf(file).name.normalize("NFC");
 export const wordsOf = (name: string): string[] => slug(name).split("-").filter(Boolean);
 
 /** No title looks like these, so they need no original beside them. */

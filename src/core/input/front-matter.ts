@@ -1,5 +1,6 @@
 import { fold } from "../language/fold.ts";
-import { isYaml } from "./files.ts";
+import type { Body } from "./comments.ts";
+import { isYaml } from "./file-names.ts";
 import { says } from "./messages/files.ts";
 import type { Node } from "./node.ts";
 import { error, type Source, Unreadable } from "./problem.ts";
@@ -7,12 +8,6 @@ import { refuseStrayKeys } from "./secrets.ts";
 import type { Spelling } from "./spelling.ts";
 import { yesOrNo } from "./values.ts";
 import { parseYaml } from "./yaml.ts";
-
-/** The story of a file: its text from `start` on. */
-export interface Body {
-  readonly source: Source;
-  readonly start: number;
-}
 
 /** Where a file's keys lie. */
 interface Split {

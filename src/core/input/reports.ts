@@ -1,17 +1,18 @@
-import { join, posix } from "node:path";
 import type { Photo } from "../chronicle/story.ts";
 import { fold } from "../language/fold.ts";
 import type { Language } from "../language/phrase.ts";
+import type { Body } from "./comments.ts";
 import { type Read, read, refuse } from "./field.ts";
-import { type Folder, isStory } from "./files.ts";
-import { type Body, looksLikeDraft, readDocument } from "./front-matter.ts";
+import { isStory, partsOf } from "./file-names.ts";
+import type { Folder } from "./folder.ts";
+import { looksLikeDraft, readDocument } from "./front-matter.ts";
 import { says } from "./messages/story.ts";
-import { type Problem, topOf, warning } from "./problem.ts";
+import { type Problem, warning } from "./problem.ts";
 import { filled, list, type MappingField, mapping, shorthand } from "./shapes.ts";
 import { Slot } from "./slot.ts";
 import { Spelling } from "./spelling.ts";
 import { photoAt, type Scope } from "./story/scope.ts";
-import { type Shelf, straysAmong } from "./strays.ts";
+import { type StoryKind, straysAmong } from "./strays.ts";
 import { flag, text } from "./values.ts";
 
 const photo = shorthand("file", mapping({ file: text }, { caption: text }), text);
@@ -31,7 +32,7 @@ export class StoryFolder {
   readonly #language: Language;
   readonly #files = new Map<string, string>();
 
-  constructor(folder: Folder, name: Shelf, language: Language, problems: Problem[]) {
+  constructor(folder: Folder, name: StoryKind, language: Language, problems: Problem[]) {
     this.#folder = folder;
     this.#language = language;
     const subfolder = folder.find(name) ?? name;
@@ -41,7 +42,7 @@ export class StoryFolder {
       .map((file) => `${subfolder}/${file}`);
     const strays = straysAmong(folder, files, name);
     problems.push(...strays.values());
-    for (const file of files) if (!strays.has(file)) this.#files.set(fold(posix.parse(file).name), file);
+    for (const file of files) if (!strays.has(file)) this.#files.set(fold(partsOf(file).name), file);
   }
 
   /** From the campaign's folder. */
@@ -56,7 +57,7 @@ export class StoryFolder {
     if (found) return found;
     const nearest = new Spelling(
       "",
-      this.files.map((file) => posix.parse(file).name),
+      this.files.map((file) => partsOf(file).name),
     ).nearest(name);
     return refuse(slot, says.noReport({ name, hint: nearest ? says.nearestReport({ nearest }) : "" }));
   }
@@ -77,8 +78,6 @@ export class StoryFolder {
   unopened(opened: ReadonlySet<string>): Problem[] {
     return this.files
       .filter((file) => !opened.has(file))
-      .map((file) =>
-        warning(topOf(join(this.#folder.path, file)), says.unusedReport({ name: posix.parse(file).name })),
-      );
+      .map((file) => warning(this.#folder.topOf(file), says.unusedReport({ name: partsOf(file).name })));
   }
 }

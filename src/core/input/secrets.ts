@@ -1,6 +1,6 @@
+import type { Body } from "./comments.ts";
 import { type Prose, withoutComments } from "./comments.ts";
 import { type Field, field } from "./field.ts";
-import type { Body } from "./front-matter.ts";
 import { says } from "./messages/files.ts";
 import type { Node, Scalar } from "./node.ts";
 import { error, Unreadable } from "./problem.ts";

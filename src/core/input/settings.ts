@@ -2,7 +2,7 @@ import type { Settings } from "../chronicle/site.ts";
 import type { Language } from "../language/phrase.ts";
 import { colour } from "./colours.ts";
 import { read, refined, refuse } from "./field.ts";
-import type { Folder } from "./files.ts";
+import type { Folder } from "./folder.ts";
 import { says, things } from "./messages/values.ts";
 import { mapping } from "./shapes.ts";
 import { Slot } from "./slot.ts";

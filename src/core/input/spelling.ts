@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { fold } from "../language/fold.ts";
 import type { Phrase, Value, Wording } from "../language/phrase.ts";
+import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages/values.ts";
 
 const MOST_LISTED = 16;
@@ -72,3 +73,10 @@ export function spellingOf<Word extends string>(what: Value, terms: Readonly<Rec
 
 /** The words that differ from one campaign or turn to the next, by kind: `player`, `hex`, `building`… */
 export type Names = Readonly<Record<string, Spelling>>;
+
+/** One of a few words, typed outside any file. */
+export function spelt<Word extends string>(spelling: Spelling<Word>, typed: string): Word {
+  const word = spelling.find(typed);
+  if (word === undefined) throw new Refusal(spelling.unknown(typed));
+  return word;
+}

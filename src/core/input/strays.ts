@@ -1,13 +1,13 @@
-import { join, posix } from "node:path";
 import { fold, slug } from "../language/fold.ts";
 import type { Phrase } from "../language/phrase.ts";
 import { isMarkedAsCopy, type Likeness, mayBeCopy, namesWithin, stemOf, wordsOf } from "./copies.ts";
-import type { Folder } from "./files.ts";
+import { partsOf } from "./file-names.ts";
+import type { Folder } from "./folder.ts";
 import { looksLikeDraft, split } from "./front-matter.ts";
 import { says } from "./messages/files.ts";
-import { attempt, error, type Problem, topOf } from "./problem.ts";
+import { attempt, error, type Problem } from "./problem.ts";
 
-export type Shelf = "pages" | "reports";
+export type StoryKind = "pages" | "reports";
 
 /** The page of `pages/` that is held back until the campaign ends. */
 export const EPILOGUE = "epilogue";
@@ -15,7 +15,7 @@ export const EPILOGUE = "epilogue";
 const TITLE = /^(?:title[^\S\n]*:|#+ )(.+)/im;
 
 /** Judged without parsing, since a draft may be half written. A file that cannot be read says so when it is opened. */
-function likenessOf(folder: Folder, file: string, shelf: Shelf): Likeness {
+function likenessOf(folder: Folder, file: string, kind: StoryKind): Likeness {
   const source = attempt([], () => folder.read(file)) ?? { path: file, text: "" };
   const story = source.text.slice(attempt([], () => split(source).body?.start));
   const title = TITLE.exec(source.text.trimStart())?.[1];
@@ -23,7 +23,7 @@ function likenessOf(folder: Folder, file: string, shelf: Shelf): Likeness {
     name: stemOf(file),
     title: title && slug(title),
     lines: story.split("\n").map((line) => line.trim()),
-    isHeldBack: shelf === "pages" && looksLikeDraft(source),
+    isHeldBack: kind === "pages" && looksLikeDraft(source),
   };
 }
 
@@ -32,7 +32,7 @@ function isNearlyEpilogue(name: string): boolean {
 }
 
 /** The files that leave a doubt as to which is meant, drafts or not: copies, and two that go by one name. */
-export function straysAmong(folder: Folder, files: readonly string[], shelf: Shelf): Map<string, Problem> {
+export function straysAmong(folder: Folder, files: readonly string[], kind: StoryKind): Map<string, Problem> {
   const firstBy = (name: (stem: string) => string): Map<string, string> =>
     new Map(files.toReversed().map((file) => [name(stemOf(file)), file]));
   const [byName, byAddress] = [firstBy(fold), firstBy(slug)];
@@ -40,24 +40,21 @@ export function straysAmong(folder: Folder, files: readonly string[], shelf: She
   function doubtOf(file: string): Phrase | undefined {
     const name = stemOf(file);
     const twin = [byName.get(fold(name)), byAddress.get(slug(name))].find((other) => other !== file);
-    if (twin) return says.sameName({ file: posix.basename(twin) });
-    if (shelf === "pages" && isNearlyEpilogue(name)) return says.nearlyEpilogue();
+    if (twin) return says.sameName({ file: partsOf(twin).base });
+    if (kind === "pages" && isNearlyEpilogue(name)) return says.nearlyEpilogue();
     for (const { within, added } of namesWithin(name)) {
       const original = byAddress.get(within);
       if (!original) continue;
-      if (
-        isMarkedAsCopy(file) ||
-        mayBeCopy(likenessOf(folder, file, shelf), likenessOf(folder, original, shelf), added)
-      )
-        return says.copyOf({ file: posix.basename(original), folder: shelf });
+      if (isMarkedAsCopy(file) || mayBeCopy(likenessOf(folder, file, kind), likenessOf(folder, original, kind), added))
+        return says.copyOf({ file: partsOf(original).base, folder: kind });
     }
-    return isMarkedAsCopy(file) ? says.copy({ folder: shelf }) : undefined;
+    return isMarkedAsCopy(file) ? says.copy({ folder: kind }) : undefined;
   }
 
   return new Map(
     files.flatMap((file) => {
       const doubt = doubtOf(file);
-      return doubt ? [[file, error(topOf(join(folder.path, file)), doubt)]] : [];
+      return doubt ? [[file, error(folder.topOf(file), doubt)]] : [];
     }),
   );
 }

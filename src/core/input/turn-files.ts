@@ -1,11 +1,11 @@
-import { join, parse } from "node:path";
 import { disk } from "../language/messages/disk.ts";
 import type { Phrase } from "../language/phrase.ts";
 import { isMarkedAsCopy, stemOf, wordsOf } from "./copies.ts";
-import { type Folder, isPicture, isStory, isYaml } from "./files.ts";
+import { isPicture, isStory, isYaml, partsOf } from "./file-names.ts";
+import type { Folder } from "./folder.ts";
 import { LIMITS } from "./limits.ts";
 import { says } from "./messages/files.ts";
-import { error, type Position, type Problem, topOf } from "./problem.ts";
+import { error, type Position, type Problem } from "./problem.ts";
 
 export interface TurnFile {
   readonly number: number;
@@ -23,7 +23,7 @@ interface Numbered {
 /** Of "3.md" and "3 - Copy.md", the copy comes second, and so is the repeat. */
 function inTurnOrder(a: Numbered, b: Numbered): number {
   if (a.number !== b.number) return a.number - b.number;
-  const [first, second] = [parse(a.name).name, parse(b.name).name];
+  const [first, second] = [partsOf(a.name).name, partsOf(b.name).name];
   if (first === second) return 0;
   return first < second ? -1 : 1;
 }
@@ -58,13 +58,13 @@ function doubtOf({ name, number }: Numbered, first: string, rival: Numbered | un
   if (number === 0) return says.turnZero();
   if (rival) return says.turnTwice({ number, file: rival.name });
   if (isMarkedAsCopy(name)) return says.copy({ folder: "turns" });
-  return isNamedAsTurn(name, first) ? undefined : says.maybeNoTurn({ number, ending: parse(name).ext });
+  return isNamedAsTurn(name, first) ? undefined : says.maybeNoTurn({ number, ending: partsOf(name).ext });
 }
 
 /** The files of `turns/` in order, short of the first that is in doubt. Pictures and folders may lie among them. */
 export function listTurns(folder: Folder, problems: Problem[]): TurnFile[] {
   const turns = folder.find("turns") ?? "turns";
-  const top = (name: string): Position => topOf(join(folder.path, turns, name));
+  const top = (name: string): Position => folder.topOf(name ? `${turns}/${name}` : turns);
   if (folder.find(turns) && !folder.isFolder(turns)) problems.push(error(top(""), disk.notAFolder()));
   const numbered = folder.list(turns).flatMap((name) => {
     const digits = /\d+/.exec(name)?.[0];

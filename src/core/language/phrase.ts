@@ -35,6 +35,7 @@ type Catalogue<Entries extends Record<string, Wording>> = {
  *
  * - `{cost}` any value; `{player}` and `{hex}` are an id and an address, and become links;
  * - `{target:player}`, `{at:hex}` the same under another name;
+ * - `{file:path}` a whole path, which a terminal gives from where it stands;
  * - `{choices:or}`, `{parts:commas}` other kinds of list; `{bonus:signed}` +2 or −2;
  * - `{player:de}`, `{target:player:à}` French prepositions, which merge with an article: "des Nains";
  * - `{hex:en}` where something happens, in French: "en C3", but "au Gué (C3)";

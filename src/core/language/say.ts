@@ -10,6 +10,11 @@ export interface Voice {
   readonly hexName?: (address: string) => string | undefined;
 }
 
+/** A voice that can also shorten paths. */
+interface Listener extends Voice {
+  readonly pathName?: (path: string) => string;
+}
+
 /** Finished words, in which players and hexes can still be told apart. */
 type Part = string | { player: string; text: string } | { hex: string; text: string };
 
@@ -22,7 +27,7 @@ const isList = (value: Value): value is readonly Value[] => Array.isArray(value)
 
 class Writer {
   readonly parts: Part[] = [];
-  readonly #voice: Voice;
+  readonly #voice: Listener;
   readonly #isTypeset: boolean;
   /** Waits for the next words, with which it may merge. */
   #preposition: Preposition | undefined;
@@ -83,6 +88,7 @@ class Writer {
   }
 
   #named(id: string, filters: readonly string[]): Part {
+    if (filters.includes("path")) return this.#voice.pathName?.(id) ?? id;
     const isPlayer = filters.includes("player");
     if (!isPlayer && !filters.includes("hex")) return id;
     const found = isPlayer ? this.#voice.playerName?.(id) : this.#voice.hexName?.(id);
@@ -129,4 +135,4 @@ export function sentence(value: Value, voice: Voice): Part[] {
 export const label = (value: Value, voice: Voice): string => plainText(sentence(value, voice));
 
 /** For a terminal or a file: the words exactly as the catalogue has them. */
-export const say = (value: Value, voice: Voice): string => plainText(write(value, voice, false));
+export const say = (value: Value, voice: Listener): string => plainText(write(value, voice, false));

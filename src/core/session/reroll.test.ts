@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { campaignAt } from "../../node/campaigns/open.ts";
 import { Chance } from "../../testing/chance.ts";
 import { endOf } from "../edit/extents.ts";
-import { replay } from "../engine/replay/replay.ts";
+import { playCampaign } from "../engine/replay/play-campaign.ts";
 import { Turn } from "../engine/turn.ts";
 import { say } from "../language/say.ts";
 import { rollTurn } from "./roll.ts";
@@ -20,7 +20,7 @@ function withoutDice({ orders: { slot } }): string {
 test.each(examples)("every turn of %s can be rolled afresh, and no die is rolled for nothing", async (name) => {
   const turns = [];
   const each = (turn) => turns.push(new Turn({ ...turn, world: structuredClone(turn.world) }));
-  replay(await campaignAt(resolve(join("content", name))), { withDrafts: true, each });
+  playCampaign(await campaignAt(resolve(join("content", name))), { withDrafts: true, each });
   const { die: random } = new Chance(1);
   let drawn = 0;
   for (const [index, turn] of turns.slice(1).entries()) {

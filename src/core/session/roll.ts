@@ -12,7 +12,7 @@ import { attempt, type Problem, type Source, Unreadable } from "../input/problem
 import type { Slot } from "../input/slot.ts";
 
 /** One die: from 1 to `sides`. */
-type Random = (sides: number) => number;
+export type Random = (sides: number) => number;
 
 /** What was drawn for one need. A pick that is a key is followed by its dice. */
 export interface Draw {

@@ -1,10 +1,9 @@
-import { posix } from "node:path";
 import { scalarText } from "../edit/yaml-text.ts";
 import { voiceOf } from "../engine/chronicler/voice.ts";
 import { awaitedText, type Need } from "../engine/needs.ts";
 import type { Game, Phase } from "../engine/system.ts";
 import type { Turn } from "../engine/turn.ts";
-import { isYaml } from "../input/files.ts";
+import { isYaml, partsOf } from "../input/file-names.ts";
 import type { Value } from "../language/phrase.ts";
 import { label, say } from "../language/say.ts";
 import { says } from "./messages/template.ts";
@@ -16,7 +15,7 @@ const MOST_DICE = 100;
 
 /** After `turns/Tour 03 - La revanche.md` comes `turns/Tour 04.md`. */
 export function fileAfter(previous: string, number: number): string {
-  const { dir, name, ext } = posix.parse(previous);
+  const { dir, name, ext } = partsOf(previous);
   const [, prefix = "", digits = ""] = /^(\D*)(\d+)/.exec(name) ?? [];
   return `${dir}/${prefix}${`${number}`.padStart(digits.length, "0")}${ext}`;
 }

@@ -1,9 +1,10 @@
 import { createReadStream, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { isLitter } from "../../core/input/file-names.ts";
 import { LIST } from "../build/output.ts";
 import { foldersAbove, liesIn } from "../files/enclosing-folders.ts";
-import { entryAt, isLitter, stampedFileIn } from "../files/paths.ts";
+import { entryAt, stampedFileIn } from "../files/paths.ts";
 import type { Entry } from "../files/zip.ts";
 import { GITIGNORE, ignoring, KEY_RULES, SITE_RULES } from "../git/git-ignore.ts";
 

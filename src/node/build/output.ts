@@ -1,6 +1,7 @@
 import { copyFileSync, linkSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { rmdir } from "node:fs/promises";
 import { join } from "node:path";
+import { isLitter } from "../../core/input/file-names.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import {
@@ -8,9 +9,8 @@ import {
   codeOf,
   entryAt,
   foldersOf,
-  isLitter,
+  isInside,
   isSiteAddress,
-  isWithin,
   ownFolder,
   realPathOf,
   stampOf,
@@ -33,7 +33,7 @@ export function outputFolder(root: string, given: string): string {
     const sources = join(realPathOf(root), name);
     const places =
       entryAt(sources)?.isSymbolicLink() && name === "content" ? [sources, realPathOf(sources)] : [sources];
-    if (places.some((place) => isWithin(place, folder) || isWithin(folder, place))) {
+    if (places.some((place) => isInside(place, folder) || isInside(folder, place))) {
       throw new Refusal(says.outputAmongSources({ folder: `${name}/` }), given);
     }
   }

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../../core/language/refusal.ts";
 import { lockOf } from "../files/lock.ts";
-import { entryAt, isWithin, realPathOf } from "../files/paths.ts";
+import { entryAt, isInside, realPathOf } from "../files/paths.ts";
 import { digest } from "./digest.ts";
 import { type Change, listOf, lossesOf } from "./losses.ts";
 import { says } from "./messages/losses.ts";
@@ -44,7 +44,7 @@ export async function refuseToErase(
     return path ? [{ address, was: readFileSync(join(output.folder, address)), now: readFileSync(path) }] : [];
   };
   // A folder among the sources travels with them, from one machine to the next.
-  const isOwn = isWithin(realPathOf(site.root), output.folder);
+  const isOwn = isInside(realPathOf(site.root), output.folder);
   const losses = await lossesOf({ addresses, isOwn, changesTo: async (some) => some.flatMap(changeTo) }, site, files);
   if (losses.length > 0) throw new Refusal(says.fromFolder({ losses: listOf(losses) }), output.folder);
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { slugOf } from "../../core/engine/chronicler/stories.ts";
+import { slugOf } from "../../core/engine/campaign.ts";
 import { foldersAbove } from "../files/enclosing-folders.ts";
 import { ignoreInGit, rulesFor } from "../git/git-ignore.ts";
 import { CONTENT, rootAround } from "./locate.ts";
@@ -10,7 +10,7 @@ export function backupFileFor(path: string): string {
   const folder = join(rootAround(dirname(path)) ?? dirname(path), "backups");
   mkdirSync(folder, { recursive: true });
   ignoreInGit(folder, ["*"]);
-  const fileOf = (number: number): string => join(folder, `${slugOf(path)}-${number}.zip`);
+  const fileOf = (number: number): string => join(folder, `${slugOf(basename(path))}-${number}.zip`);
   let number = 1;
   while (existsSync(fileOf(number))) number++;
   return fileOf(number);

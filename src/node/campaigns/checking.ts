@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { checkCampaign } from "../../core/engine/chronicler/check.ts";
 import { attempt, type Problem, spoken, Unreadable } from "../../core/input/problem.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { Keyring } from "./keyring.ts";
 import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
-import { archiveAt, campaignAt, problemOf } from "./open.ts";
+import { archiveAt, problemOf, sessionAt } from "./open.ts";
 import { writtenSettingsOf } from "./site.ts";
 
 /** What a build would say of this file or folder, if it would refuse it. */
@@ -29,10 +28,10 @@ async function problemsOfPhotos(folder: string, files: readonly string[]): Promi
 }
 
 async function problemsOfSources(path: string): Promise<Problem[]> {
-  const campaign = await campaignAt(path);
-  const { problems, players, photos } = checkCampaign(campaign);
+  const session = await sessionAt(path);
+  const { problems, players, photos } = await session.check();
   const ofKeys: Problem[] = [];
-  const keyring = attempt(ofKeys, () => new Keyring(campaign.folder));
+  const keyring = attempt(ofKeys, () => new Keyring(session.campaign.folder));
   return [...problems, ...ofKeys, ...(keyring?.problems(players) ?? []), ...(await problemsOfPhotos(path, photos))];
 }
 

@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import type { Campaign } from "../../core/engine/campaign.ts";
-import { replay } from "../../core/engine/replay/replay.ts";
-import { isStory } from "../../core/input/files.ts";
+import { playCampaign } from "../../core/engine/replay/play-campaign.ts";
+import { isStory } from "../../core/input/file-names.ts";
 import { looksLikeDraft } from "../../core/input/front-matter.ts";
 import { attempt } from "../../core/input/problem.ts";
 import { listTurns, type TurnFile } from "../../core/input/turn-files.ts";
@@ -17,7 +16,7 @@ export interface Drafts {
 /** By a rule or by the GM's word, even in a draft that is too rough to replay. */
 function endingAmong(campaign: Campaign, turns: readonly TurnFile[]): number | undefined {
   if (turns.length === 0) return undefined;
-  const { last } = replay(campaign, { withDrafts: true });
+  const { last } = playCampaign(campaign, { withDrafts: true });
   if (last?.world.ending) return last.number;
   const textOf = (file: string): string => attempt([], () => campaign.folder.read(file).text) ?? "";
   return turns.find(({ file }) => /^["']?end["']?\s*:/im.test(textOf(file)))?.number;
@@ -30,6 +29,6 @@ export function draftsOf(campaign: Campaign, lastPublished: number): Drafts {
     .flatMap((name) => folder.find(name) ?? [])
     .flatMap((name) => folder.list(name).map((file) => `${name}/${file}`))
     .filter((file) => isStory(file) && attempt([], () => looksLikeDraft(folder.read(file))));
-  const paths = [...turns.map(({ file }) => file), ...stories].map((file) => join(folder.path, file));
+  const paths = [...turns.map(({ file }) => file), ...stories].map((file) => folder.pathOf(file));
   return { paths, ending: endingAmong(campaign, turns) };
 }

@@ -1,8 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
-import { join } from "node:path";
 import { isKey } from "../../core/chronicle/seal.ts";
-import { slugOf } from "../../core/engine/chronicler/stories.ts";
-import type { Folder } from "../../core/input/files.ts";
+import { slugOf } from "../../core/engine/campaign.ts";
+import type { Folder } from "../../core/input/folder.ts";
 import { error, type Position, type Problem, topOf, warning } from "../../core/input/problem.ts";
 import { Slot } from "../../core/input/slot.ts";
 import { parseYaml } from "../../core/input/yaml.ts";
@@ -15,7 +14,7 @@ import { says } from "./messages/keys.ts";
 
 const KEYS = "keys";
 /** Who was given a key. It is no secret, so it is still there in a clone that lacks the keys. */
-const TRACE = "keys-made";
+const MADE = "keys-made";
 
 interface Line {
   readonly player: string;
@@ -46,16 +45,16 @@ export class Keyring {
   readonly path: string;
   readonly #folder: Folder;
   readonly #keys: Lines;
-  readonly #trace: Lines;
+  readonly #made: Lines;
   /** The two files as they were read. */
-  readonly #before: { readonly keys: Lines; readonly trace: Lines };
+  readonly #before: { readonly keys: Lines; readonly made: Lines };
 
   constructor(folder: Folder) {
-    this.path = join(folder.path, folder.findYaml(KEYS) ?? `${KEYS}.yaml`);
+    this.path = folder.pathOf(folder.findYaml(KEYS) ?? `${KEYS}.yaml`);
     this.#folder = folder;
     this.#keys = linesOf(folder, KEYS);
-    this.#trace = linesOf(folder, TRACE);
-    this.#before = { keys: new Map(this.#keys), trace: new Map(this.#trace) };
+    this.#made = linesOf(folder, MADE);
+    this.#before = { keys: new Map(this.#keys), made: new Map(this.#made) };
   }
 
   get isEmpty(): boolean {
@@ -68,14 +67,14 @@ export class Keyring {
 
   /** Whatever would cut a player off from their dispatches, or open them to another. */
   errors(): Problem[] {
-    const name = slugOf(this.#folder.path);
+    const name = slugOf(this.#folder.name);
     const lines = [...this.#keys.values()];
     const unsound = lines.filter(
       (line) => !isKey(line.value) || lines.find(({ value }) => value === line.value) !== line,
     );
     if (unsound.length > 0)
       return unsound.map(({ player, position }) => error(position, says.unsound({ player, name })));
-    const players = [...this.#trace.values()]
+    const players = [...this.#made.values()]
       .filter(({ player, value }) => !value.split(" ").includes(checksumOf(this.keyOf(player))))
       .map(({ player }) => player);
     const flag = players.length === 1 ? `--replace ${players[0]}` : "--replace-all";
@@ -85,12 +84,12 @@ export class Keyring {
   /** Its errors, and a warning: once keys are in use, a player who joins needs one too. */
   problems(all: readonly string[]): Problem[] {
     const players = this.#keys.size > 0 ? all.filter((player) => !this.keyOf(player)) : [];
-    const message = says.keyless({ players, name: slugOf(this.#folder.path) });
+    const message = says.keyless({ players, name: slugOf(this.#folder.name) });
     return [...this.errors(), ...(players.length > 0 ? [warning(topOf(this.path), message)] : [])];
   }
 
   forget(player?: string): void {
-    for (const lines of [this.#keys, this.#trace]) {
+    for (const lines of [this.#keys, this.#made]) {
       if (player === undefined) lines.clear();
       else lines.delete(fold(player));
     }
@@ -101,10 +100,10 @@ export class Keyring {
   }
 
   /** A record that holds for the keys both as they were and as they now are. */
-  #bridge(): Pair[] {
-    const { keys, trace } = this.#before;
-    return Array.from(new Map([...trace, ...this.#keys]), ([id, { player }]) => {
-      const was = trace.get(id)?.value ?? checksumOf(keys.get(id)?.value);
+  #interimRecord(): Pair[] {
+    const { keys, made } = this.#before;
+    return Array.from(new Map([...made, ...this.#keys]), ([id, { player }]) => {
+      const was = made.get(id)?.value ?? checksumOf(keys.get(id)?.value);
       return [player, [...new Set([...was.split(" "), checksumOf(this.keyOf(player))])].join(" ")];
     });
   }
@@ -113,14 +112,14 @@ export class Keyring {
   save(language: Language): void {
     const write = (stem: string, heading: Phrase, pairs: readonly Pair[], mode?: number): void => {
       const lines = pairs.map(([player, value]) => `${JSON.stringify(player)}: "${value}"`);
-      const path = join(this.#folder.path, this.#folder.findYaml(stem) ?? `${stem}.yaml`);
+      const path = this.#folder.pathOf(this.#folder.findYaml(stem) ?? `${stem}.yaml`);
       replaceFile(path, `${[say(heading, { language }), ...lines].join("\n")}\n`, mode);
     };
     const keys = Array.from(this.#keys.values(), ({ player, value }): Pair => [player, value]);
     const checksums = keys.map(([player, key]): Pair => [player, checksumOf(key)]);
     ignoreInGit(this.#folder.path, KEY_RULES);
-    write(TRACE, says.traceHeading(), this.#bridge());
+    write(MADE, says.madeHeading(), this.#interimRecord());
     write(KEYS, says.keysHeading(), keys, 0o600);
-    write(TRACE, says.traceHeading(), checksums);
+    write(MADE, says.madeHeading(), checksums);
   }
 }

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { distance } from "fastest-levenshtein";
-import { Folder } from "../../core/input/files.ts";
 import { attempt } from "../../core/input/problem.ts";
 import { Slot } from "../../core/input/slot.ts";
 import { Spelling } from "../../core/input/spelling.ts";
 import { parseYaml } from "../../core/input/yaml.ts";
 import { fold } from "../../core/language/fold.ts";
+import { folderAt } from "../files/disk.ts";
 import { isCampaign } from "./locate.ts";
 
 const MOST_SLIPS = 2;
@@ -28,7 +28,7 @@ function roughlyFollowed(path: string): string[] {
 
 /** A campaign with errors needs a backup as much as any, so this reads what it can, and takes the nearest name. */
 function predecessorsOf(path: string): string[] {
-  const [folder, content] = [new Folder(path), new Folder(dirname(path))];
+  const [folder, content] = [folderAt(path), folderAt(dirname(path))];
   const files = folder.list().filter((name) => /^campaign\.ya?ml$/i.test(name));
   const followed = files.flatMap((file) => {
     const written = attempt([], () => Slot.root(parseYaml(folder.read(file))).at("follows").text);

@@ -1,19 +1,22 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ARCHIVE, RECORD } from "../../core/chronicle/site.ts";
-import { Folder } from "../../core/input/files.ts";
+import type { Folder } from "../../core/input/folder.ts";
 import { attempt } from "../../core/input/problem.ts";
 import { languages } from "../../core/input/settings.ts";
 import { Spelling } from "../../core/input/spelling.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { folderAt, subfolderAt } from "../files/disk.ts";
 import { says } from "./messages/locate.ts";
 
 export const CONTENT = "content";
 
 const hasYaml = (path: string, stem: string): boolean =>
   attempt([], () =>
-    new Folder(path).list().some((name) => name.toLowerCase().replace(/\.ya?ml$/, "/") === `${stem}/`),
+    folderAt(path)
+      .list()
+      .some((name) => name.toLowerCase().replace(/\.ya?ml$/, "/") === `${stem}/`),
   ) ?? false;
 
 export const isSealed = (path: string): boolean => existsSync(join(path, ARCHIVE, RECORD));
@@ -46,7 +49,7 @@ export function findRoot(cwd: string, given = "."): string {
   return root;
 }
 
-export const contentOf = (root: string): Folder => new Folder(root).inside(CONTENT);
+export const contentOf = (root: string): Folder => subfolderAt(root, CONTENT);
 
 /** Every folder of `content/` that has something in it: one that lacks its campaign.yaml is an error, not a secret. */
 export function campaignsIn(content: Folder): string[] {
@@ -82,7 +85,7 @@ export function findCampaign(cwd: string, given: string | undefined): string {
 /** Read without parsing, so that even a file's slips of syntax are reported in its own language. */
 function languageIn(path: string, stem: string): Language | undefined {
   const text = attempt([], () => {
-    const folder = new Folder(path);
+    const folder = folderAt(path);
     const file = folder.findYaml(stem);
     return file && folder.read(file).text;
   });

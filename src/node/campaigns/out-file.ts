@@ -1,6 +1,5 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import type { Terminal } from "../../cli/terminal.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { Cache } from "../build/cache.ts";
 import { digest } from "../build/digest.ts";
@@ -10,27 +9,24 @@ import { replaceFile, streamToFile } from "../files/replace.ts";
 import { siteOf } from "./locate.ts";
 import { says } from "./messages/export.ts";
 
-function markOf(path: string): string | undefined {
+function sizeAndTimeOf(path: string): string | undefined {
   const entry = entryAt(path);
   return entry?.isFile() ? [entry.size, entry.mtimeNs].join() : undefined;
 }
 
 /** Where an export goes. All that it may replace is the same export as it was last written, untouched since. */
 export class OutFile {
-  readonly #terminal: Terminal;
   readonly #path: string;
   readonly #cache: Cache;
   readonly #note: string;
 
-  constructor(terminal: Terminal, path: string, campaign: string, format: string) {
-    const file = terminal.path(path);
-    if (liesIn(["content"], path)) throw new Refusal(says.amongSources({ file }));
+  constructor(path: string, campaign: string, format: string) {
+    if (liesIn(["content"], path)) throw new Refusal(says.amongSources({ file: path }));
     const names = [path, ...foldersAbove(path)].map((each) => caseless(basename(each)));
     if (names.includes(".git") || /^\.git(?:ignore|attributes|modules)$/.test(names[0] ?? "")) {
-      throw new Refusal(says.gitsOwn({ file }));
+      throw new Refusal(says.gitsOwn({ file: path }));
     }
-    if (entryAt(path)?.isDirectory()) throw new Refusal(says.isAFolder({ file }));
-    this.#terminal = terminal;
+    if (entryAt(path)?.isDirectory()) throw new Refusal(says.isAFolder({ file: path }));
     this.#path = path;
     this.#cache = new Cache(siteOf(campaign));
     this.#note = `export-${digest([path, campaign, format])}`;
@@ -39,14 +35,13 @@ export class OutFile {
   #makeRoom(): void {
     const entry = entryAt(this.#path);
     const isFree =
-      !entry || (entry.isFile() && (entry.size === 0n || this.#cache.note(this.#note) === markOf(this.#path)));
-    if (!isFree) throw new Refusal(says.inTheWay({ file: this.#terminal.path(this.#path) }));
+      !entry || (entry.isFile() && (entry.size === 0n || this.#cache.note(this.#note) === sizeAndTimeOf(this.#path)));
+    if (!isFree) throw new Refusal(says.inTheWay({ file: this.#path }));
     mkdirSync(dirname(this.#path), { recursive: true });
   }
 
   #done(): void {
-    this.#cache.writeNote(this.#note, markOf(this.#path) ?? "");
-    this.#terminal.print(says.written({ file: this.#terminal.path(this.#path) }));
+    this.#cache.writeNote(this.#note, sizeAndTimeOf(this.#path) ?? "");
   }
 
   write(data: string | Uint8Array): void {

@@ -1,17 +1,21 @@
-import { join } from "node:path";
 import { read } from "../../core/input/field.ts";
 import { mapping } from "../../core/input/shapes.ts";
 import { Slot } from "../../core/input/slot.ts";
 import { text } from "../../core/input/values.ts";
 import { parseYaml } from "../../core/input/yaml.ts";
 import type { Language } from "../../core/language/phrase.ts";
+import { Refusal } from "../../core/language/refusal.ts";
 import { say } from "../../core/language/say.ts";
+import type { Built } from "../build/build.ts";
 import { Cache } from "../build/cache.ts";
 import { replaceFile } from "../files/replace.ts";
-import type { Destination } from "../git/destination.ts";
+import { pushSite } from "../git/branch.ts";
+import { type Destination, destinationOf } from "../git/destination.ts";
 import { withoutPasswords } from "../git/git.ts";
 import { says } from "../git/messages.ts";
+import { type BuildListener, build } from "./building.ts";
 import { contentOf } from "./locate.ts";
+import { says as publishing } from "./messages/publishing.ts";
 
 const STEM = "publish";
 /** The cache keeps the address as it was typed, since a token in it must not travel with the sources. */
@@ -20,11 +24,11 @@ const NOTE = "destination";
 const keys = mapping({}, { remote: text, branch: text, edition: text });
 
 /** Where a site was last published, and the git tree that was sent. */
-export interface Publication extends Destination {
+interface Publication extends Destination {
   readonly edition: string;
 }
 
-export function lastPublication(root: string): Record<keyof Publication, string | undefined> {
+function lastPublication(root: string): Record<keyof Publication, string | undefined> {
   const content = contentOf(root);
   const file = content.findYaml(STEM);
   const noted: Partial<Destination> = JSON.parse(new Cache(root).note(NOTE) ?? "{}");
@@ -37,7 +41,7 @@ export function lastPublication(root: string): Record<keyof Publication, string 
   };
 }
 
-export function recordPublication(root: string, { remote, branch, edition }: Publication, language: Language): void {
+function recordPublication(root: string, { remote, branch, edition }: Publication, language: Language): void {
   const content = contentOf(root);
   const file = content.findYaml(STEM);
   const values = Object.entries({ remote: withoutPasswords(remote), branch, edition });
@@ -47,5 +51,32 @@ export function recordPublication(root: string, { remote, branch, edition }: Pub
   ];
   const record = `${lines.join("\n")}\n`;
   new Cache(root).writeNote(NOTE, JSON.stringify({ remote, branch }));
-  if (!file || content.read(file).text !== record) replaceFile(join(content.path, file ?? `${STEM}.yaml`), record);
+  if (!file || content.read(file).text !== record) replaceFile(content.pathOf(file ?? `${STEM}.yaml`), record);
+}
+
+interface PublishOptions extends Partial<Destination> {
+  /** What a relative `remote` starts from. */
+  readonly cwd: string;
+  readonly language: Language;
+  readonly mayErase?: boolean | undefined;
+}
+
+/** Builds a site and pushes it, by default to where it last went. The address that comes back has no password. */
+export async function publish(
+  root: string,
+  options: PublishOptions,
+  listener: BuildListener,
+): Promise<Destination & { isNew: boolean }> {
+  const last = lastPublication(root);
+  const { remote = last.remote, branch = last.branch ?? "gh-pages", mayErase } = options;
+  if (!remote) throw new Refusal(publishing.whichRemote());
+  const destination = await destinationOf({ remote, branch }, root, options.remote ? options.cwd : root);
+  let isNew = false;
+  const push = async (built: Built): Promise<void> => {
+    const pushed = await pushSite(built, destination, { edition: last.edition, mayErase });
+    recordPublication(root, { ...destination, edition: pushed.edition }, options.language);
+    isNew = pushed.isNew;
+  };
+  await build(root, { next: push }, listener);
+  return { remote: withoutPasswords(destination.remote), branch, isNew };
 }

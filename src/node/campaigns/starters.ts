@@ -1,8 +1,7 @@
 import { type Rules, starterOf } from "../../authoring/init/campaign.ts";
-import { spelt } from "../../cli/flags.ts";
 import { words } from "../../core/engine/messages/words.ts";
 import type { Systems } from "../../core/engine/system.ts";
-import { Spelling } from "../../core/input/spelling.ts";
+import { Spelling, spelt } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { SYSTEMS } from "../../systems/index.ts";
 import { says } from "./messages/start.ts";

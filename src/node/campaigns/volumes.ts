@@ -1,14 +1,13 @@
 import type { Volume } from "../../core/chronicle/site.ts";
-import { chronicleOf } from "../../core/engine/chronicler/chronicle.ts";
-import { Folder } from "../../core/input/files.ts";
 import { hasErrors, type Problem, spoken, Unreadable } from "../../core/input/problem.ts";
 import { listTurns } from "../../core/input/turn-files.ts";
 import { say } from "../../core/language/say.ts";
 import type { Site } from "../build/plan.ts";
+import { folderAt } from "../files/disk.ts";
 import { Keyring } from "./keyring.ts";
 import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
 import { says } from "./messages/publishing.ts";
-import { archiveAt, campaignAt } from "./open.ts";
+import { archiveAt, sessionAt } from "./open.ts";
 import { writtenSettingsOf } from "./site.ts";
 
 interface Reading {
@@ -18,10 +17,11 @@ interface Reading {
 }
 
 async function replayedVolume(path: string, withDrafts: boolean): Promise<Reading> {
-  const campaign = await campaignAt(path);
+  const session = await sessionAt(path);
+  const { campaign } = session;
   const keyring = new Keyring(campaign.folder);
   const dispatchesFor = keyring.isEmpty ? undefined : (player: string): boolean => keyring.keyOf(player) !== undefined;
-  const { chronicle, dispatches, problems } = chronicleOf(campaign, { withDrafts, dispatchesFor });
+  const { chronicle, dispatches, problems } = await session.chronicle({ withDrafts, dispatchesFor });
   const players = chronicle?.players.map(({ id }) => id) ?? [];
   const post = players.flatMap((player) => {
     const key = keyring.keyOf(player);
@@ -52,7 +52,7 @@ export async function readSite(root: string, withDrafts: boolean): Promise<{ sit
   const hasTurn = (slug: string, turn: number): boolean =>
     volumes.some(
       ({ chronicle, folder }) =>
-        chronicle.slug === slug && listTurns(new Folder(folder), []).some(({ number }) => number === turn),
+        chronicle.slug === slug && listTurns(folderAt(folder), []).some(({ number }) => number === turn),
     );
   return { site: { root, settings: { ...written, title, language }, volumes, hasTurn }, warnings: problems };
 }

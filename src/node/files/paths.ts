@@ -23,11 +23,7 @@ export function foldersOf(address: string): string[] {
   return Array.from(address.matchAll(/\//g), (slash) => address.slice(0, slash.index));
 }
 
-/** What systems and tools leave in folders of their own accord. */
-export const isLitter = (name: string): boolean =>
-  /^(?:\.git.*|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|.*~|\..*\.swp)$/i.test(name);
-
-export function isWithin(folder: string, path: string): boolean {
+export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
@@ -59,7 +55,7 @@ export function stampedFileIn(folder: string, file: string, megabytes: number): 
   const given = join(folder, file);
   if (!entryAt(given) || !statSync(given, { throwIfNoEntry: false })) throw new Refusal(disk.missing(), given);
   const path = realpathSync.native(given);
-  if (!isWithin(realpathSync.native(folder), path)) {
+  if (!isInside(realpathSync.native(folder), path)) {
     throw new Refusal(disk.leadsOutside({ folder: basename(folder) }), given);
   }
   const entry = entryAt(path);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { replayed } from "../../core/engine/replay/play-campaign.ts";
 import { plainText, say } from "../../core/language/say.ts";
-import { campaignAt, replayed } from "../../node/campaigns/open.ts";
+import { campaignAt } from "../../node/campaigns/open.ts";
 import { campaignOf, chronicleAt, entriesOf, logOf, messagesOf } from "../../testing/campaigns.ts";
 
 const quadrant = (turn: string, { language = "en", rules = "" } = {}) => ({

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { playCampaign } from "../../core/engine/replay/play-campaign.ts";
 import { turnInPlay } from "../../core/engine/replay/read-turn.ts";
-import { replay } from "../../core/engine/replay/replay.ts";
 import { plainText } from "../../core/language/say.ts";
 import { campaignAt } from "../../node/campaigns/open.ts";
 import {
@@ -306,7 +306,7 @@ test("a player whose moves are awaited keeps every option, whatever the others h
 
 test("options are the legal orders, with what upkeep will leave", async () => {
   const campaign = await campaignAt(campaignOf(war([moves("army: second, path: [B1]")])));
-  const turn = turnInPlay(replay(campaign, { withDrafts: true }).last);
+  const turn = turnInPlay(playCampaign(campaign, { withDrafts: true }).last);
   const options = campaign.system.options(turn, "empire");
   expect(options.find(({ order }) => order === "first: 1").cost.values).toEqual({ most: 8 });
   expect(options.map(({ order }) => order).filter((order) => order.includes("army: second"))).toEqual([

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { replayed } from "../../core/engine/replay/play-campaign.ts";
 import { turnInPlay } from "../../core/engine/replay/read-turn.ts";
 import { label } from "../../core/language/say.ts";
-import { campaignAt, replayed } from "../../node/campaigns/open.ts";
+import { campaignAt } from "../../node/campaigns/open.ts";
 import { campaignOf, chronicleAt, entriesOf, logOf, messagesOf } from "../../testing/campaigns.ts";
 
 /** Red's Grunt stands in blue's forest, which Bruno guards. Red's Pip is beside a swamp. Each has 20 flux. */

@@ -6,22 +6,24 @@ import { EPILOGUE } from "../../input/strays.ts";
 import { slug } from "../../language/fold.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
 import type { Campaign } from "../campaign.ts";
+import { slugOf } from "../campaign.ts";
 import { says } from "../messages/turns.ts";
-import type { Follower } from "../replay/bookmark.ts";
+import type { Bookmarks, Follower } from "../replay/bookmark.ts";
 import { endingText } from "../replay/ending.ts";
-import { type Replay, replay } from "../replay/replay.ts";
+import { playCampaign } from "../replay/play-campaign.ts";
+import type { Replay } from "../replay/replay.ts";
 import type { Turn } from "../turn.ts";
 import type { PlayerId } from "../world.ts";
 import { battleOf } from "./battles.ts";
 import { dispatchOf } from "./dispatches.ts";
 import { ruleTablesOf } from "./rule-tables.ts";
-import { RumourMill, type Secret } from "./rumours.ts";
-import { type ProseNotes, Storyteller, slugOf } from "./stories.ts";
+import { RumourKeeper, type Secret } from "./rumours.ts";
+import { type ProseNotes, ProseReader } from "./stories.ts";
 import { Surveyor } from "./surveyor.ts";
 import { publishedTurn } from "./turn.ts";
 import { voiceOf } from "./voice.ts";
 
-interface ChronicleOptions {
+export interface ChronicleOptions {
   readonly withDrafts: boolean;
   /** The players whose dispatches are wanted. */
   readonly dispatchesFor?: ((player: PlayerId) => boolean) | undefined;
@@ -31,7 +33,7 @@ interface ChronicleOptions {
   readonly withoutStories?: boolean;
 }
 
-interface Chronicled extends Replay {
+export interface Chronicled extends Replay {
   /** Absent if there is an error. */
   readonly chronicle: Chronicle | undefined;
   /** For each player asked for, one a turn from the one in which they joined. */
@@ -72,18 +74,18 @@ function playersOf({ world }: Turn, voice: Voice): Player[] {
   );
 }
 
-function bind(last: Turn, turns: PublishedTurn[], teller: Storyteller, isSealing: boolean): Chronicle {
+function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSealing: boolean): Chronicle {
   const { campaign, system, world } = last;
   const { language } = campaign;
   const voice = voiceOf(last);
-  const pages = teller.pages(last);
+  const pages = reader.pages(last);
   const ending = world.ending ?? (isSealing ? { winners: [], why: says.endedByArchive() } : undefined);
   const rulebook = { source: { path: "rulebook.md", text: system.rulebook[language].replace(/^# .*/, "") }, start: 0 };
   const costsOf = (player: PlayerId): Chronicle["costs"] =>
     system.view.costs?.(last, player).map(({ at, text }) => ({ at, player, text: label(text, voice) })) ?? [];
   return {
     format: 1,
-    slug: slugOf(campaign.folder.path),
+    slug: slugOf(campaign.folder.name),
     title: campaign.title,
     language,
     game: system.name[language],
@@ -99,7 +101,7 @@ function bind(last: Turn, turns: PublishedTurn[], teller: Storyteller, isSealing
     costs: ending ? [] : world.players.flatMap(costsOf),
     heroes: withSlugs(system.view.heroes?.(last, voice) ?? []),
     pages: pages.filter((page) => page.slug !== EPILOGUE),
-    rulebook: { story: teller.story(last, rulebook, "rules"), tables: ruleTablesOf(system, last.houseRules, language) },
+    rulebook: { story: reader.story(last, rulebook, "rules"), tables: ruleTablesOf(system, last.houseRules, language) },
     ending: ending && {
       winners: [...ending.winners],
       text: sentence(endingText(ending), voice),
@@ -109,21 +111,21 @@ function bind(last: Turn, turns: PublishedTurn[], teller: Storyteller, isSealing
 }
 
 /** Replays a campaign and writes down what the public may know of it. */
-export function chronicleOf(campaign: Campaign, options: ChronicleOptions): Chronicled {
+export function chronicleOf(campaign: Campaign, options: ChronicleOptions, bookmarks?: Bookmarks): Chronicled {
   const { withDrafts, sealing, dispatchesFor = () => sealing?.withPrivate ?? false } = options;
-  const teller = new Storyteller(campaign, { withDrafts, isOnlyChecking: options.withoutStories ?? false });
+  const reader = new ProseReader(campaign, { withDrafts, isOnlyChecking: options.withoutStories ?? false });
   const surveyor = new Surveyor();
-  const mill = new RumourMill(sealing?.withPrivate ?? false);
+  const keeper = new RumourKeeper(sealing?.withPrivate ?? false);
   const turns: PublishedTurn[] = [];
   const dispatches: Dispatch[] = [];
 
   const each = (turn: Turn, isLast: boolean): void => {
     const voice = voiceOf(turn);
-    const rumours = mill.hear(turn);
-    const { revelations, whispers } = mill.reveal(turn, isLast && sealing !== undefined);
-    const story = teller.story(turn, turn.body, `turns/${turn.number}`);
+    const rumours = keeper.hear(turn);
+    const { revelations, whispers } = keeper.reveal(turn, isLast && sealing !== undefined);
+    const story = reader.story(turn, turn.body, `turns/${turn.number}`);
     const battles = turn.battles.map((battle, index) =>
-      battleOf(battle, index + 1, teller.reports(turn, index + 1, battle.keys?.report), voice),
+      battleOf(battle, index + 1, reader.reports(turn, index + 1, battle.keys?.report), voice),
     );
     turns.push(
       publishedTurn(turn, turns.at(-1), surveyor.survey(turn, voice), { story, battles, rumours, revelations }, voice),
@@ -136,22 +138,26 @@ export function chronicleOf(campaign: Campaign, options: ChronicleOptions): Chro
   const follower: Follower<Notes> = {
     purpose: `chronicle ${withDrafts} ${options.withoutStories}`,
     notes() {
-      const prose = teller.notes();
-      return prose && { prose, turns, sightings: surveyor.sightings, secrets: mill.secrets };
+      const prose = reader.notes();
+      return prose && { prose, turns, sightings: surveyor.sightings, secrets: keeper.secrets };
     },
     resume(notes, turn) {
-      teller.resume(notes.prose);
+      reader.resume(notes.prose);
       surveyor.resume(notes.sightings, turn);
-      mill.secrets = notes.secrets;
+      keeper.secrets = notes.secrets;
       turns.splice(0, turns.length, ...notes.turns);
     },
   };
   // Dispatches and archives are always written from the very start.
   const canResume = !sealing && !options.dispatchesFor;
-  const { last, problems: faults } = replay(campaign, { withDrafts, each, follower: canResume ? follower : undefined });
-  const bound = last && !hasErrors(faults) ? bind(last, turns, teller, sealing !== undefined) : undefined;
-  const problems = [...faults, ...teller.problems];
+  const { last, problems: faults } = playCampaign(
+    campaign,
+    { withDrafts, each, follower },
+    canResume ? bookmarks : undefined,
+  );
+  const whole = last && !hasErrors(faults) ? assemble(last, turns, reader, sealing !== undefined) : undefined;
+  const problems = [...faults, ...reader.problems];
   const chronicle =
-    bound && sealing ? { ...bound, sealed: { dispatches: sealing.withPrivate ? dispatches : [] } } : bound;
+    whole && sealing ? { ...whole, sealed: { dispatches: sealing.withPrivate ? dispatches : [] } } : whole;
   return { problems, last, dispatches, chronicle: hasErrors(problems) ? undefined : chronicle };
 }

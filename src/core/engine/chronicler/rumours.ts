@@ -26,7 +26,7 @@ export interface Secret {
 }
 
 /** Keeps the truth of each rumour until its time comes. */
-export class RumourMill {
+export class RumourKeeper {
   readonly #withPrivate: boolean;
   /** The truths still untold. */
   secrets: Secret[] = [];

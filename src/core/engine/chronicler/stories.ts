@@ -1,32 +1,29 @@
-import { basename, join, posix } from "node:path";
 import type { Chronicle } from "../../chronicle/chronicle.ts";
 import type { Report, Story } from "../../chronicle/story.ts";
-import type { Body } from "../../input/front-matter.ts";
+import type { Body } from "../../input/comments.ts";
+import { partsOf } from "../../input/file-names.ts";
 import { says } from "../../input/messages/story.ts";
 import { things } from "../../input/messages/values.ts";
-import { attempt, error, hasErrors, type Problem, spoken, topOf } from "../../input/problem.ts";
+import { attempt, error, hasErrors, type Problem, spoken } from "../../input/problem.ts";
 import { pageKeys, photoOf, reportKeys, StoryFolder } from "../../input/reports.ts";
 import type { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { pageSlug } from "../../input/story/links.ts";
 import type { Scope } from "../../input/story/scope.ts";
 import { checkStory, readStory } from "../../input/story/story.ts";
-import type { Shelf } from "../../input/strays.ts";
-import { slug, unreserved } from "../../language/fold.ts";
+import type { StoryKind } from "../../input/strays.ts";
 import { capitalised } from "../../language/grammar.ts";
 import type { Campaign } from "../campaign.ts";
+import { slugOf } from "../campaign.ts";
 import type { Turn } from "../turn.ts";
 import { voiceOf } from "./voice.ts";
-
-/** A campaign's address on the site. */
-export const slugOf = (folder: string): string => unreserved(slug(basename(folder))) || "campaign";
 
 /** A page that opens with a heading is called by it. */
 function titled(story: Story, title: string | undefined, file: string): { title: string; story: Story } {
   const [first, ...rest] = story;
   const heading = typeof first === "object" && first.kind === "element" && first.tag === "h2" ? first.children : [];
   if (!title && heading.length === 1 && typeof heading[0] === "string") return { title: heading[0], story: rest };
-  return { title: title ?? capitalised(posix.parse(file).name.normalize("NFC").replace(/[-_]+/g, " ")), story };
+  return { title: title ?? capitalised(partsOf(file).name.normalize("NFC").replace(/[-_]+/g, " ")), story };
 }
 
 export interface ProseNotes {
@@ -36,7 +33,7 @@ export interface ProseNotes {
 }
 
 /** Reads a campaign's prose. With `isOnlyChecking`, stories come back empty, and much sooner. */
-export class Storyteller {
+export class ProseReader {
   /** Those that the prose read so far has named. */
   readonly photos = new Set<string>();
   readonly #opened = new Set<string>();
@@ -85,7 +82,7 @@ export class Storyteller {
       const page = attempt(this.#problems, () => stories?.open(file, pageKeys, this.#withDrafts));
       if (!page) return [];
       const address = pageSlug(file);
-      if (address === "") this.#problems.push(error(topOf(join(folder.path, file)), says.samePage()));
+      if (address === "") this.#problems.push(error(folder.topOf(file), says.samePage()));
       return [{ slug: address, ...titled(this.story(last, page.body, `pages/${address}`), page.keys.title, file) }];
     });
   }
@@ -96,7 +93,7 @@ export class Storyteller {
     );
   }
 
-  #folder(name: Shelf): StoryFolder {
+  #folder(name: StoryKind): StoryFolder {
     return new StoryFolder(this.#campaign.folder, name, this.#campaign.language, this.#problems);
   }
 
@@ -125,11 +122,12 @@ export class Storyteller {
   }
 
   #scope(turn: Turn, address: string): Scope {
-    const { folder, map } = this.#campaign;
+    const { folder, map, storyParser } = this.#campaign;
     const voice = voiceOf(turn);
     return {
       folder,
-      address: `/${slugOf(folder.path)}/${address}/`,
+      parser: storyParser,
+      address: `/${slugOf(folder.name)}/${address}/`,
       turn: turn.number,
       players: new Spelling(things.player, turn.world.realms.keys()),
       hexes: map.addresses,

@@ -2,13 +2,14 @@ import { readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { diagnosisOf } from "../../../cli/text/problems.ts";
+import { bookmarksOf } from "../../../node/campaigns/bookmarks.ts";
 import { campaignAt } from "../../../node/campaigns/open.ts";
 import { campaignOf, writeFiles } from "../../../testing/campaigns.ts";
 import { checkCampaign } from "../chronicler/check.ts";
 import { chronicleOf } from "../chronicler/chronicle.ts";
 import { stateOf } from "../state.ts";
-import { FORGETFUL } from "./bookmark.ts";
-import { replay } from "./replay.ts";
+import { WORLD_ONLY } from "./bookmark.ts";
+import { playCampaign } from "./play-campaign.ts";
 
 const TURNS = 23;
 
@@ -43,12 +44,12 @@ players:
 };
 
 /** All that the commands get from a campaign, each from a reading of its own. */
-async function outcomeOf(path, change = (campaign) => campaign) {
-  const opened = async () => change(await campaignAt(path));
+async function outcomeOf(path, bookmarks = bookmarksOf(path)) {
+  const opened = () => campaignAt(path);
   const told = (problems) => problems.map((problem) => diagnosisOf(problem, path, "en"));
-  const { problems, last } = replay(await opened(), { withDrafts: true });
-  const written = chronicleOf(await opened(), { withDrafts: false });
-  const checked = checkCampaign(await opened());
+  const { problems, last } = playCampaign(await opened(), { withDrafts: true }, bookmarks);
+  const written = chronicleOf(await opened(), { withDrafts: false }, bookmarks);
+  const checked = checkCampaign(await opened(), bookmarks);
   return [
     told(problems),
     stateOf(last),
@@ -59,17 +60,21 @@ async function outcomeOf(path, change = (campaign) => campaign) {
   ];
 }
 
-const afresh = (path) => outcomeOf(path, (campaign) => ({ ...campaign, bookmarks: undefined }));
+const afresh = (path) => outcomeOf(path, null);
 
 test("a long campaign resumes from its bookmark", async () => {
   const path = campaignOf(files);
   const played = async () => {
     const numbers = [];
-    replay(await campaignAt(path), {
-      withDrafts: true,
-      each: ({ number }) => numbers.push(number),
-      follower: FORGETFUL,
-    });
+    playCampaign(
+      await campaignAt(path),
+      {
+        withDrafts: true,
+        each: ({ number }) => numbers.push(number),
+        follower: WORLD_ONLY,
+      },
+      bookmarksOf(path),
+    );
     return numbers;
   };
   expect(await played()).toHaveLength(TURNS + 1);

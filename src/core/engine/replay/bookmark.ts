@@ -5,6 +5,8 @@ import type { Campaign } from "../campaign.ts";
 import { amended } from "../house-rules.ts";
 import { Turn } from "../turn.ts";
 import type { World } from "../world.ts";
+import { playSetup } from "./read-turn.ts";
+import type { Observer, Replay } from "./replay.ts";
 
 /** A shorter campaign replays sooner than a bookmark loads. */
 const FIRST = 20;
@@ -40,7 +42,7 @@ export interface Follower<Notes = unknown> {
 }
 
 /** For those who want only the last two turns. */
-export const FORGETFUL: Follower = { purpose: "world", notes: () => null, resume() {} };
+export const WORLD_ONLY: Follower = { purpose: "world", notes: () => null, resume() {} };
 
 /** The turn to bookmark in a campaign of so many, if any: never one of the last two, which are still being edited. */
 export function turnToMark(turns: number): number | undefined {
@@ -48,47 +50,53 @@ export function turnToMark(turns: number): number | undefined {
   return turn >= FIRST ? turn : undefined;
 }
 
-function digestOf(campaign: Campaign, played: readonly Source[], lookups: readonly string[]): string | undefined {
-  const { folder, language, predecessor, bookmarks } = campaign;
+interface Marking {
+  readonly campaign: Campaign;
+  readonly bookmarks: Bookmarks;
+  readonly follower: Follower;
+  /** The turns up to the one to bookmark. */
+  readonly settled: readonly Source[];
+  /** The files of those after it, which have been read but have had no effect by then. */
+  readonly later: readonly string[];
+}
+
+function digestOf(
+  { campaign, bookmarks }: Marking,
+  played: readonly Source[],
+  lookups: readonly string[],
+): string | undefined {
+  const { folder, language, predecessor } = campaign;
   const results = attempt([], () => lookups.map((lookup) => folder.resultOf(lookup)));
   const setting = JSON.stringify([folder.path, language, predecessor, played.map(({ path }) => path)]);
-  return results && bookmarks?.digest([setting, ...results]);
+  return results && bookmarks.digest([setting, ...results]);
 }
 
-/** `later` are the files of the turns still to play, which have been read but have had no effect yet. */
-export function mark(
-  turn: Turn,
-  played: readonly Source[],
-  later: readonly string[],
-  warnings: readonly Problem[],
-  follower: Follower,
-): void {
-  const { campaign, number, houseRules, world } = turn;
+export function mark(marking: Marking, { number, houseRules, world }: Turn, warnings: readonly Problem[]): void {
+  const { campaign, bookmarks, follower, settled, later } = marking;
   const lookups = campaign.folder.lookupsExcept(later);
-  const [digest, notes] = [digestOf(campaign, played, lookups), follower.notes()];
+  const [digest, notes] = [digestOf(marking, settled, lookups), follower.notes()];
   if (digest === undefined || notes === undefined) return;
   const amendments = [...houseRules.since.values()];
-  campaign.bookmarks?.save(follower.purpose, { turn: number, lookups, digest, amendments, world, warnings, notes });
+  bookmarks.save(follower.purpose, { turn: number, lookups, digest, amendments, world, warnings, notes });
 }
 
-/** The bookmarked turn as it ended, if nothing that it came from has changed and it is among `sources`. */
-export function resume(
-  setup: Turn,
-  sources: readonly Source[],
-  follower: Follower,
-): { turn: Turn; warnings: readonly Problem[] } | undefined {
-  const { campaign, system } = setup;
-  const bookmark = campaign.bookmarks?.load(follower.purpose);
-  const played = sources.slice(0, bookmark?.turn);
-  if (played.length !== bookmark?.turn || digestOf(campaign, played, bookmark.lookups) !== bookmark.digest)
+/** The replay as far as the bookmark, if nothing that it came from has changed. `each` sees only the setup. */
+export function resume(marking: Marking, each: Observer | undefined): Replay | undefined {
+  const { campaign, bookmarks, follower, settled } = marking;
+  const { system } = campaign;
+  const bookmark = bookmarks.load(follower.purpose);
+  const played = settled.slice(0, bookmark?.turn);
+  if (played.length !== bookmark?.turn || digestOf(marking, played, bookmark.lookups) !== bookmark.digest)
     return undefined;
+  const setup = playSetup(campaign);
+  each?.(setup, false, setup.problems);
   // The tables hold slots, which cannot be stored, so they are read again.
   const houseRules = played.reduce((rules, source, index) => {
     if (!bookmark.amendments.includes(index + 1)) return rules;
     const { node } = readDocument(source, system.keys.orders.keys);
     return amended(system, rules, Slot.root(node).at("house-rules"), index + 1);
   }, setup.houseRules);
-  const turn = new Turn({ ...setup, number: bookmark.turn, houseRules, world: bookmark.world });
-  follower.resume(bookmark.notes, turn);
-  return { turn, warnings: bookmark.warnings };
+  const last = new Turn({ ...setup, number: bookmark.turn, houseRules, world: bookmark.world });
+  follower.resume(bookmark.notes, last);
+  return { last, problems: bookmark.warnings };
 }

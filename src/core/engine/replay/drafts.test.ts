@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { campaignAt } from "../../../node/campaigns/open.ts";
 import { campaignOf } from "../../../testing/campaigns.ts";
-import { replay } from "./replay.ts";
+import { playCampaign } from "./play-campaign.ts";
 
 const KEYS = ["draft", "Draft", "dràft", "dra\u00adft", "dra\u200bft"];
 
@@ -16,11 +16,11 @@ const withTurn = (keys) =>
 
 test.each(KEYS)("%j holds back a turn that is half written", async (key) => {
   const campaign = await withTurn(`${key}: yes\ntitle: [`);
-  expect(replay(campaign, { withDrafts: false })).toMatchObject({ problems: [], last: { number: 0 } });
+  expect(playCampaign(campaign, { withDrafts: false })).toMatchObject({ problems: [], last: { number: 0 } });
 });
 
 test.each(KEYS)("%j holds a turn back", async (key) => {
   const campaign = await withTurn(`${key}: yes`);
-  expect(replay(campaign, { withDrafts: true })).toMatchObject({ problems: [], last: { number: 1 } });
-  expect(replay(campaign, { withDrafts: false })).toMatchObject({ problems: [], last: { number: 0 } });
+  expect(playCampaign(campaign, { withDrafts: true })).toMatchObject({ problems: [], last: { number: 1 } });
+  expect(playCampaign(campaign, { withDrafts: false })).toMatchObject({ problems: [], last: { number: 0 } });
 });

@@ -8,6 +8,7 @@ import { Slot } from "../../input/slot.ts";
 import { type Names, Spelling } from "../../input/spelling.ts";
 import { fold } from "../../language/fold.ts";
 import type { Campaign } from "../campaign.ts";
+import type { Gap } from "../doubts.ts";
 import { EVERYONE } from "../events.ts";
 import { amended, type HouseRules, standardRules } from "../house-rules.ts";
 import type { TurnKeys } from "../keys.ts";
@@ -17,7 +18,7 @@ import { seat } from "../players.ts";
 import type { System } from "../system.ts";
 import { Turn } from "../turn.ts";
 import type { Hex, PlayerId, World } from "../world.ts";
-import { type Gap, independentErrors, readablePart } from "./gaps.ts";
+import { independentErrors, readablePart } from "./gaps.ts";
 import { play } from "./play.ts";
 import { type Ruling, rulingKeys } from "./rulings.ts";
 

@@ -1,12 +1,12 @@
-import { posix } from "node:path";
 import { slug } from "../../language/fold.ts";
+import { partsOf } from "../file-names.ts";
 import type { Position } from "../problem.ts";
 import { pathFrom, type Scope } from "./scope.ts";
 
 /** Stands for the site while a relative link is resolved. */
 const SITE = "https://site.invalid";
 
-export const pageSlug = (file: string): string => slug(posix.parse(file).name);
+export const pageSlug = (file: string): string => slug(partsOf(file).name);
 
 /** A link to a turn's or a lore page's file leads to its page. */
 function pageOf(file: string, { address }: Scope): string | undefined {

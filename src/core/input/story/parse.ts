@@ -1,7 +1,5 @@
-import { createRequire } from "node:module";
 import type { MdastNode } from "satteri";
-import type { Prose } from "../comments.ts";
-import type { Body } from "../front-matter.ts";
+import type { Body, Prose } from "../comments.ts";
 import { LIMITS } from "../limits.ts";
 import { lineAt, printable } from "../lines.ts";
 import { says } from "../messages/story.ts";
@@ -47,12 +45,12 @@ export function checkLength({ source, start }: Body): void {
   }
 }
 
-let satteri: typeof import("satteri") | undefined;
+/** Gives Sätteri, which only some hosts can load. */
+export type StoryParser = () => Pick<typeof import("satteri"), "markdownToMdast" | "mdxToMdast">;
 
 /** Parses, and never evaluates. */
-export function parse(prose: Prose, isMdx: boolean): MdastNode {
-  // Loaded on need: it takes longer to load than most campaigns take to check.
-  satteri ??= createRequire(import.meta.url)("satteri") as typeof import("satteri");
+export function parse(prose: Prose, isMdx: boolean, parser: StoryParser): MdastNode {
+  const satteri = parser();
   const options = { features: { frontmatter: false } };
   if (!isMdx) return satteri.markdownToMdast(prose.text, options);
   const text = masked(prose.text);

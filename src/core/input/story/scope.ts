@@ -1,13 +1,15 @@
-import { posix, relative, sep } from "node:path";
 import type { Photo } from "../../chronicle/story.ts";
-import { type Folder, isPicture } from "../files.ts";
+import { isPicture, partsOf, resolved } from "../file-names.ts";
+import type { Folder } from "../folder.ts";
 import { says } from "../messages/story.ts";
 import { error, type Position, Unreadable } from "../problem.ts";
 import type { Spelling } from "../spelling.ts";
+import type { StoryParser } from "./parse.ts";
 
 /** What a story may refer to. */
 export interface Scope {
   readonly folder: Folder;
+  readonly parser: StoryParser;
   /** The address of its page, from the site's root: `/border-princes/turns/3/`. */
   readonly address: string;
   /** The latest turn that it may show. */
@@ -30,13 +32,12 @@ function decoded(name: string): string {
 
 /** A path written in a file, as a path from the campaign's folder. */
 export function pathFrom({ source }: Position, name: string, { folder }: Scope): string {
-  const file = relative(folder.path, source.path).split(sep).join("/");
-  return posix.join(posix.dirname(file), decoded(name).replaceAll("\\", "/"));
+  return resolved(partsOf(folder.fileOf(source)).dir, decoded(name).replaceAll("\\", "/"));
 }
 
 /** A photo beside the file that names it, or else in `reports/`. */
 export function photoAt(position: Position, name: string, caption: string | undefined, scope: Scope): Photo {
-  const file = scope.folder.find(pathFrom(position, name, scope)) ?? scope.folder.find(posix.join("reports", name));
+  const file = scope.folder.find(pathFrom(position, name, scope)) ?? scope.folder.find(resolved("reports", name));
   if (!file) throw new Unreadable(error(position, says.noPhoto({ name })));
   if (!isPicture(file) || file.includes(":")) throw new Unreadable(error(position, says.notAPhoto({ name })));
   scope.photos.add(file);

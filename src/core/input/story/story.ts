@@ -1,7 +1,7 @@
 import type { MdastNode } from "satteri";
 import type { Story, StoryNode, Tag } from "../../chronicle/story.ts";
+import type { Body } from "../comments.ts";
 import { type Prose, withoutComments } from "../comments.ts";
-import type { Body } from "../front-matter.ts";
 import { LIMITS } from "../limits.ts";
 import { says } from "../messages/story.ts";
 import { attempt, error, type Position, type Problem, Unreadable, warning } from "../problem.ts";
@@ -173,7 +173,7 @@ export function readStory(body: Body | undefined, scope: Scope, problems: Proble
   const story = attempt(problems, () => {
     checkLength(body);
     const prose = withoutComments(body);
-    return new Reader(prose, scope, problems).story(parse(prose, /\.mdx$/i.test(body.source.path)));
+    return new Reader(prose, scope, problems).story(parse(prose, /\.mdx$/i.test(body.source.path), scope.parser));
   });
   return story ?? [];
 }

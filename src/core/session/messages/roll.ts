@@ -6,11 +6,14 @@ export const says = catalogue({
     fr: "Il n'y a pas encore de tour à jouer. Commencez-en un avec `chronicle turn`.",
   },
   changed: {
-    en: "{file} changed while the dice were being rolled, so nothing was written. Run `chronicle roll` again.",
-    fr: "{file} a changé pendant le lancer des dés : rien n'a donc été écrit. Relancez `chronicle roll`.",
+    en: "{file:path} changed while the dice were being rolled, so nothing was written. Run `chronicle roll` again.",
+    fr: "{file:path} a changé pendant le lancer des dés : rien n'a donc été écrit. Relancez `chronicle roll`.",
   },
-  rolled: { en: "Rolled, and written in {file}:", fr: "Jets inscrits dans {file} :" },
-  nothingToRoll: { en: "Nothing can be rolled now in {file}.", fr: "Rien à lancer pour l'instant dans {file}." },
+  rolled: { en: "Rolled, and written in {file:path}:", fr: "Jets inscrits dans {file:path} :" },
+  nothingToRoll: {
+    en: "Nothing can be rolled now in {file:path}.",
+    fr: "Rien à lancer pour l'instant dans {file:path}.",
+  },
   drawn: { en: "{what}: {values}", fr: "{what} : {values}" },
   owed: { en: "Still owed:", fr: "Reste à fournir :" },
   from: { en: "{player}: {what}", fr: "{player} : {what}" },

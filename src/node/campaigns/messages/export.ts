@@ -8,22 +8,22 @@ export const says = catalogue({
   },
   noMap: { en: "This campaign has no map to draw.", fr: "Cette campagne n'a pas de carte à dessiner." },
   amongSources: {
-    en: "{file} would lie among your sources, in content/. Choose another place with --out.",
-    fr: "{file} se retrouverait parmi vos sources, dans content/. Choisissez un autre endroit avec --out.",
+    en: "{file:path} would lie among your sources, in content/. Choose another place with --out.",
+    fr: "{file:path} se retrouverait parmi vos sources, dans content/. Choisissez un autre endroit avec --out.",
   },
   wouldBePublished: {
-    en: "A backup holds every secret and key, and {file} would go out with the site. Choose another place with --out.",
-    fr: "Une sauvegarde contient tous les secrets et toutes les clés, et {file} partirait avec le site. Choisissez un autre endroit avec --out.",
+    en: "A backup holds every secret and key, and {file:path} would go out with the site. Choose another place with --out.",
+    fr: "Une sauvegarde contient tous les secrets et toutes les clés, et {file:path} partirait avec le site. Choisissez un autre endroit avec --out.",
   },
   isAFolder: {
-    en: "{file} is a folder. Give --out the name of a file.",
-    fr: "{file} est un dossier. Donnez à --out le nom d'un fichier.",
+    en: "{file:path} is a folder. Give --out the name of a file.",
+    fr: "{file:path} est un dossier. Donnez à --out le nom d'un fichier.",
   },
   wholeBackup: {
     en: "A backup always holds every turn: leave out --turn.",
     fr: "Une sauvegarde contient toujours tous les tours : retirez --turn.",
   },
-  written: { en: "Written: {file}", fr: "Fichier écrit : {file}" },
+  written: { en: "Written: {file:path}", fr: "Fichier écrit : {file:path}" },
   keepPrivate: {
     en: "It holds every secret, draft and key. Give it only to the next GM, who unzips it and runs `chronicle build` inside.",
     fr: "Il contient tous les secrets, brouillons et clés. Ne le donnez qu'au prochain MJ, qui le décompresse et y lance `chronicle build`.",
@@ -33,11 +33,11 @@ export const says = catalogue({
     fr: "Il contient aussi {names}, dont cette campagne est la suite.",
   },
   gitsOwn: {
-    en: "{file} belongs to git. Choose another place with --out.",
-    fr: "{file} appartient à git. Choisissez un autre endroit avec --out.",
+    en: "{file:path} belongs to git. Choose another place with --out.",
+    fr: "{file:path} appartient à git. Choisissez un autre endroit avec --out.",
   },
   inTheWay: {
-    en: "{file} already exists, and would be lost. Choose another name with --out, or delete it first.",
-    fr: "{file} existe déjà, et serait perdu. Choisissez un autre nom avec --out, ou supprimez-le d'abord.",
+    en: "{file:path} already exists, and would be lost. Choose another name with --out, or delete it first.",
+    fr: "{file:path} existe déjà, et serait perdu. Choisissez un autre nom avec --out, ou supprimez-le d'abord.",
   },
 });

@@ -5,7 +5,7 @@ export const says = catalogue({
     en: "# Secret: each key opens one player's dispatches. Keep a private backup, and never publish this file.",
     fr: "# Secret : chaque clé ouvre les dépêches d'un joueur. Gardez-en une copie privée, et ne publiez jamais ce fichier.",
   },
-  traceHeading: {
+  madeHeading: {
     en: "# Not secret: keep this file with the campaign. It stops a build from which keys.yaml is missing.",
     fr: "# Rien de secret : gardez ce fichier avec la campagne. Il arrête toute génération à laquelle manque keys.yaml.",
   },

@@ -1,22 +1,10 @@
-import { catalogue, type Wording } from "../../../core/language/phrase.ts";
+import { catalogue } from "../../../core/language/phrase.ts";
 
 export const SIZE_NAMES = {
   small: { en: "small", fr: "petite", also: ["petit"] },
   medium: { en: "medium", fr: "moyenne", also: ["moyen"] },
   large: { en: "large", fr: "grande", also: ["grand", "big"] },
 };
-
-export const INIT_FLAGS = {
-  "--title <title>": { en: "the campaign's title; invented by default", fr: "son titre ; inventé par défaut" },
-  "--players <list>": {
-    en: "how many, or their realms' names between commas; 4 by default",
-    fr: "leur nombre, ou les noms de leurs royaumes entre virgules ; 4 par défaut",
-  },
-  "--language <code>": { en: "en or fr", fr: "fr ou en" },
-  "--url <address>": { en: "where the site will be published", fr: "l'adresse où le site sera publié" },
-  "--size <size>": { en: "of the map: small, medium or large", fr: "de la carte : petite, moyenne ou grande" },
-  "--seed <number>": { en: "the same seed gives the same map", fr: "la même graine donne la même carte" },
-} satisfies Record<string, Wording>;
 
 export const says = catalogue({
   aKind: { en: "something to import", fr: "une chose à importer" },

@@ -1,0 +1,61 @@
+import { looksLikeDraft, readDocument } from "../../input/front-matter.ts";
+import { attempt, hasErrors, type Problem, type Source, spoken } from "../../input/problem.ts";
+import { Slot } from "../../input/slot.ts";
+import { listTurns, type TurnFile } from "../../input/turn-files.ts";
+import { yesOrNo } from "../../input/values.ts";
+import { foldText } from "../../language/fold.ts";
+import type { Campaign } from "../campaign.ts";
+import type { Turn } from "../turn.ts";
+import { type Bookmarks, type Follower, mark, resume, turnToMark, WORLD_ONLY } from "./bookmark.ts";
+import { type Observer, type Replay, replay, soundTurn, type TurnSource } from "./replay.ts";
+
+export interface ReplayOptions {
+  /** Without them, replay ends before the first draft, and nothing after it is read. */
+  readonly withDrafts: boolean;
+  readonly until?: number | undefined;
+  readonly each?: Observer | undefined;
+  /** With this, `each` need not see the turns before a bookmark. */
+  readonly follower?: Follower | undefined;
+}
+
+function isDraft(source: Source, { system }: Campaign): boolean {
+  if (!foldText(source.text).includes("draft")) return false;
+  const document = attempt([], () => readDocument(source, system.keys.orders.keys));
+  return document ? yesOrNo(Slot.root(document.node).at("draft").text ?? "") === true : looksLikeDraft(source);
+}
+
+function sourcesOf(campaign: Campaign, files: readonly TurnFile[], withDrafts: boolean): TurnSource[] {
+  const sources: TurnSource[] = [];
+  for (const { file, fault } of files) {
+    const faults = fault ? [fault] : [];
+    const source = attempt(faults, () => campaign.folder.read(file));
+    if (source && !withDrafts && isDraft(source, campaign)) break;
+    sources.push(source && !fault ? source : faults);
+  }
+  return sources;
+}
+
+/** Reads a campaign's turns and replays them. Given bookmarks, it resumes from one, and moves it on. */
+export function playCampaign(campaign: Campaign, options: ReplayOptions, bookmarks?: Bookmarks): Replay {
+  const { withDrafts, until, each, follower = each ? undefined : WORLD_ONLY } = options;
+  const unlisted: Problem[] = [];
+  const files = attempt(unlisted, () => listTurns(campaign.folder, unlisted)) ?? [];
+  const sources = sourcesOf(campaign, files.slice(0, until), withDrafts);
+  const markAt = until === undefined && !hasErrors(unlisted) ? turnToMark(sources.length) : undefined;
+  if (!markAt || !follower || !bookmarks) {
+    const { problems, last } = replay(campaign, sources, each);
+    return { problems: [...spoken(unlisted, { language: campaign.language }), ...problems], last };
+  }
+  const settled = sources.slice(0, markAt).filter((source): source is Source => !Array.isArray(source));
+  const later = files.slice(markAt).map(({ file }) => file);
+  const marking = { campaign, bookmarks, follower, settled, later };
+  const eachThenMark: Observer = (turn, isLast, warnings) => {
+    each?.(turn, isLast, warnings);
+    if (turn.number === markAt && !turn.isOpen && !turn.world.ending) mark(marking, turn, warnings);
+  };
+  const from = resume(marking, each);
+  return replay(campaign, sources.slice(from?.last?.number), eachThenMark, from);
+}
+
+export const replayed = (campaign: Campaign, options: ReplayOptions, bookmarks?: Bookmarks): Turn =>
+  soundTurn(playCampaign(campaign, options, bookmarks));

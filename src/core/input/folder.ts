@@ -1,0 +1,95 @@
+import { isIgnored } from "./file-names.ts";
+import { says } from "./messages/files.ts";
+import { error, type Position, type Source, topOf, Unreadable } from "./problem.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+const READ = "read ";
+const FIND = "find ";
+
+/** Finds and reads a GM's files in a snapshot, and remembers what it was asked. */
+export class Folder {
+  readonly name: string;
+  readonly path: string;
+  readonly #snapshot: Snapshot;
+  readonly #listings = new Map<string, readonly string[]>();
+  readonly #results = new Map<string, string>();
+
+  constructor(snapshot: Snapshot) {
+    this.name = snapshot.name;
+    this.path = snapshot.pathOf("");
+    this.#snapshot = snapshot;
+  }
+
+  pathOf(file: string): string {
+    return this.#snapshot.pathOf(file);
+  }
+
+  topOf(file: string): Position {
+    return topOf(this.pathOf(file));
+  }
+
+  /** Which of its files a source was read from. */
+  fileOf({ path }: Source): string {
+    return path.slice(this.path.length + 1).replaceAll(this.#snapshot.separator, "/");
+  }
+
+  /** The names that count in a subfolder, in an order that is the same on every system. */
+  list(subfolder = ""): readonly string[] {
+    let names = this.#listings.get(subfolder);
+    if (!names) {
+      names = this.#snapshot
+        .namesIn(subfolder)
+        .filter((name) => !isIgnored(name))
+        .sort();
+      this.#listings.set(subfolder, names);
+    }
+    return names;
+  }
+
+  isFolder(file: string): boolean {
+    return this.#snapshot.isFolder(file);
+  }
+
+  /** A file as it is really spelt, whatever the case and the form of its accents: Windows and macOS allow both. */
+  find(file: string): string | undefined {
+    const found = this.#find(file);
+    this.#results.set(FIND + file, found ?? "");
+    return found;
+  }
+
+  #find(file: string): string | undefined {
+    const plain = (name: string): string => name.normalize("NFC").toLowerCase();
+    const found: string[] = [];
+    for (const part of file.split("/")) {
+      const names = this.list(found.join("/"));
+      const name = names.includes(part) ? part : names.find((other) => plain(other) === plain(part));
+      if (name === undefined) return undefined;
+      found.push(name);
+    }
+    return found.join("/");
+  }
+
+  /** `stem.yaml`, or `stem.yml`. */
+  findYaml(stem: string): string | undefined {
+    const [file, twin] = [this.find(`${stem}.yaml`), this.find(`${stem}.yml`)];
+    if (file && twin) throw new Unreadable(error(this.topOf(twin), says.twins({ file })));
+    return file ?? twin;
+  }
+
+  read(file: string): Source {
+    const text = this.#snapshot.textOf(file);
+    this.#results.set(READ + file, text);
+    return { path: this.pathOf(file), text };
+  }
+
+  /** All that has been read or looked for so far, save the reading of some files. */
+  lookupsExcept(files: readonly string[]): string[] {
+    const skipped = new Set(files.map((file) => READ + file));
+    return [...this.#results.keys()].filter((lookup) => !skipped.has(lookup));
+  }
+
+  resultOf(lookup: string): string {
+    const file = lookup.slice(READ.length);
+    return this.#results.get(lookup) ?? (lookup.startsWith(READ) ? this.read(file).text : (this.find(file) ?? ""));
+  }
+}

@@ -1,0 +1,44 @@
+import type { Campaign } from "../engine/campaign.ts";
+import type { Need } from "../engine/needs.ts";
+import { type Bookmarks, WORLD_ONLY } from "../engine/replay/bookmark.ts";
+import { playCampaign, replayed } from "../engine/replay/play-campaign.ts";
+import { soundTurn } from "../engine/replay/replay.ts";
+import { Turn } from "../engine/turn.ts";
+import { attempt, type Source, Unreadable } from "../input/problem.ts";
+import type { FileChange } from "../input/snapshot.ts";
+import { listTurns } from "../input/turn-files.ts";
+import { Refusal } from "../language/refusal.ts";
+import { says } from "./messages/roll.ts";
+import { faultsOf, forgoneIn, type Random, type Rolled, rollingForAbsent, rollTurn } from "./roll.ts";
+
+export interface Roll extends Rolled {
+  /** To be written before anything is shown, so that no roll can be seen and then taken back. */
+  readonly changes: readonly FileChange[];
+  /** The dice that absent players lose, since nobody rolled for them. */
+  readonly forgone: readonly Need[];
+}
+
+/** The first turn that lacks something, or else the last: its file, and the turn before it. */
+function turnToRoll(campaign: Campaign, bookmarks?: Bookmarks): { source: Source; previous: Turn } {
+  const count = attempt([], () => listTurns(campaign.folder, []).length) ?? 0;
+  let kept: Turn | undefined;
+  // It is nearly always the last, so keeping the world that it starts from spares a second replay.
+  const each = (turn: Turn): void => {
+    if (turn.number === count - 1) kept = new Turn({ ...turn, world: structuredClone(turn.world) });
+  };
+  const replaying = playCampaign(campaign, { withDrafts: true, each, follower: WORLD_ONLY }, bookmarks);
+  const last = replaying.last ?? soundTurn(replaying);
+  const faults = faultsOf(last, replaying.problems);
+  if (faults.length > 0) throw new Unreadable(faults);
+  if (last.number === 0) throw new Refusal(says.noTurn());
+  const previous = kept ?? replayed(campaign, { withDrafts: true, until: last.number - 1 });
+  return { source: last.orders.slot.source, previous };
+}
+
+export function rollCampaign(campaign: Campaign, random: Random, forAbsent: boolean, bookmarks?: Bookmarks): Roll {
+  const { source, previous } = turnToRoll(campaign, bookmarks);
+  const rolled = rollTurn(forAbsent ? rollingForAbsent(previous) : previous, source, random);
+  const change = { file: campaign.folder.fileOf(source), before: source.text, after: rolled.text };
+  const forgone = forAbsent || rolled.faults.length > 0 ? [] : forgoneIn(rolled.turn, previous);
+  return { ...rolled, changes: rolled.draws.length > 0 ? [change] : [], forgone };
+}

@@ -1,0 +1,55 @@
+import { awaitedIn } from "../engine/chronicler/dispatches.ts";
+import { voiceOf } from "../engine/chronicler/voice.ts";
+import { EVERYONE } from "../engine/events.ts";
+import { awaitedText, type Need } from "../engine/needs.ts";
+import { endingText } from "../engine/replay/ending.ts";
+import { turnInPlay } from "../engine/replay/read-turn.ts";
+import type { Turn } from "../engine/turn.ts";
+import { known, type PlayerId } from "../engine/world.ts";
+import { formatDate } from "../language/formats.ts";
+import type { Value } from "../language/phrase.ts";
+import { label, say } from "../language/say.ts";
+import { says } from "./messages/status.ts";
+
+function nameOf({ world }: Turn, player: PlayerId): string {
+  const { name, playedBy } = known(world.realms, player);
+  return playedBy.length > 0 ? `${name} (${playedBy.join(", ")})` : name;
+}
+
+const isPublic = ({ audience }: Need): boolean => audience === EVERYONE;
+
+/** A line for each player or pair who owes something. */
+function debtsOf(turn: Turn, needs: readonly Need[]): Value[] {
+  const debts = new Map<string, Value[]>();
+  for (const need of needs) {
+    const names = need.players.map((player) => nameOf(turn, player));
+    const who = say(names.length > 0 ? names : says.theGm(), turn.campaign);
+    debts.set(who, [...(debts.get(who) ?? []), awaitedText(need)]);
+  }
+  return Array.from(debts, ([who, what]) => says.debt({ who, what }));
+}
+
+export interface Status {
+  readonly lines: readonly string[];
+  /** Whether something secret is awaited, and left out. */
+  readonly hidesSome?: boolean;
+}
+
+/** Who owes what, in words for a chat. */
+export function statusOf(last: Turn, withSecrets: boolean): Status {
+  const { title, language } = last.campaign;
+  const worded = (value: Value): string => label(value, voiceOf(last));
+  if (last.world.ending) return { lines: [says.over({ title }), endingText(last.world.ending)].map(worded) };
+  const turn = turnInPlay(last);
+  const { number, orders } = turn;
+  const awaited = awaitedIn(turn);
+  const shown = withSecrets ? awaited : awaited.filter(isPublic);
+  const debts = debtsOf(turn, shown);
+  const lines = [
+    (last.isOpen ? says.open : says.next)({ title, number }),
+    ...(orders.deadline ? [says.deadline({ date: formatDate(orders.deadline, language) })] : []),
+    debts.length > 0 ? says.awaited() : says.nothingAwaited(),
+    ...debts,
+  ].map(worded);
+  return { lines, hidesSome: shown.length < awaited.length };
+}

@@ -1,0 +1,63 @@
+import { basename, dirname, join } from "node:path";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { PublishedTurn } from "../../core/chronicle/turn.ts";
+import { slugOf } from "../../core/engine/campaign.ts";
+import { Refusal } from "../../core/language/refusal.ts";
+import { backupOf, wouldBePublished } from "../backups/backup.ts";
+import { standingsCsv } from "../exports/csv.ts";
+import { bbcode, markdown } from "../exports/forum/dialects.ts";
+import { postOf, titleOf } from "../exports/forum/post.ts";
+import { backupFileFor, hideFromGit } from "./backup.ts";
+import { lineageOf } from "./lineage.ts";
+import { rootAround } from "./locate.ts";
+import { says } from "./messages/export.ts";
+import { OutFile } from "./out-file.ts";
+import { publicChronicle } from "./public-view.ts";
+import { addressOf } from "./site.ts";
+
+export type TurnFormat = "markdown" | "bbcode" | "png" | "csv";
+
+/** Gives the zip's path, and the names of the earlier campaigns that it also holds. */
+export async function backUp(campaign: string, out: string | undefined): Promise<{ file: string; earlier: string[] }> {
+  const path = out ?? backupFileFor(campaign);
+  if (wouldBePublished(path)) throw new Refusal(says.wouldBePublished({ file: path }));
+  const file = new OutFile(path, campaign, "backup");
+  const [content, names] = [dirname(campaign), lineageOf(campaign).map((each) => basename(each))];
+  const entries = backupOf(content, names, rootAround(content));
+  const { zipOf } = await import("../files/zip.ts");
+  await file.stream(() => {
+    if (out !== undefined) hideFromGit(path);
+    return zipOf(slugOf(basename(campaign)), entries);
+  });
+  return { file: path, earlier: names.slice(1) };
+}
+
+async function mapOf(chronicle: Chronicle, turn: PublishedTurn): Promise<Uint8Array> {
+  if (turn.board.tiles.length === 0) throw new Refusal(says.noMap());
+  const { players, look, language } = chronicle;
+  const { drawMapPng } = await import("../../drawing/picture.ts");
+  return drawMapPng({ board: turn.board, players, look, language, title: titleOf(chronicle, turn) });
+}
+
+/** A text is returned, unless `out` is given. A picture always goes to a file: outside any site, in `cwd`. */
+export async function exportTurn(
+  campaign: string,
+  format: TurnFormat,
+  { number, out, cwd }: { number: number | undefined; out: string | undefined; cwd: string },
+): Promise<{ text: string } | { file: string }> {
+  const chronicle = await publicChronicle(campaign, { withoutStories: format === "png" || format === "csv" });
+  const turn = chronicle.turns.at(number ?? -1);
+  if (!turn) throw new Refusal(says.unpublished({ number: number ?? 0, last: chronicle.turns.length - 1 }));
+  if (format === "png") {
+    const file = out ?? join(rootAround(dirname(campaign)) ?? cwd, `${chronicle.slug}-${turn.number}.png`);
+    new OutFile(file, campaign, format).write(await mapOf(chronicle, turn));
+    return { file };
+  }
+  const text =
+    format === "csv"
+      ? standingsCsv(chronicle, number === undefined ? chronicle.turns : [turn])
+      : postOf(chronicle, turn, format === "bbcode" ? bbcode : markdown, addressOf(campaign));
+  if (out === undefined) return { text };
+  new OutFile(out, campaign, format).write(text);
+  return { file: out };
+}

@@ -1,0 +1,41 @@
+import { Unreadable } from "../../core/input/problem.ts";
+import { spelt } from "../../core/input/spelling.ts";
+import { Refusal } from "../../core/language/refusal.ts";
+import { playersOf } from "../../core/session/players.ts";
+import { Keyring } from "./keyring.ts";
+import { isSealed } from "./locate.ts";
+import { says } from "./messages/keys.ts";
+import { sessionAt, slugAt } from "./open.ts";
+import { addressOf } from "./site.ts";
+
+interface Links {
+  readonly links: readonly { player: string; link: string }[];
+  /** The players whose keys are new, and the file that holds them. */
+  readonly made: readonly string[];
+  readonly file: string;
+  /** Without the site's address, the links start from its root. */
+  readonly hasUrl: boolean;
+}
+
+/** Each player's personal link. Keys are made for those who have none, and for those named in `replace`. */
+export async function personalLinks(path: string, replace: readonly string[], replaceAll = false): Promise<Links> {
+  if (isSealed(path)) throw new Refusal(says.sealed());
+  const session = await sessionAt(path);
+  const names = playersOf(session.replayed({ withDrafts: false }));
+  const players = names.words;
+  if (players.length === 0) throw new Refusal(says.noPlayers());
+  const url = addressOf(path);
+
+  const keyring = new Keyring(session.campaign.folder);
+  if (replaceAll) keyring.forget();
+  for (const player of replace) keyring.forget(spelt(names, player));
+  const errors = keyring.errors();
+  if (errors.length > 0) throw new Unreadable(errors);
+  const keyless = players.filter((player) => !keyring.keyOf(player));
+  for (const player of keyless) keyring.make(player);
+  keyring.save(session.campaign.language);
+
+  const page = `${url ?? `${encodeURIComponent(slugAt(path))}/`}dispatch/`;
+  const links = players.map((player) => ({ player, link: `${page}#${keyring.keyOf(player)}` }));
+  return { links, made: keyless, file: keyring.path, hasUrl: Boolean(url) };
+}

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, join, sep } from "node:path";
+import { Folder } from "../../core/input/folder.ts";
+import { LIMITS } from "../../core/input/limits.ts";
+import { says } from "../../core/input/messages/files.ts";
+import { error, type Source, topOf, Unreadable } from "../../core/input/problem.ts";
+import type { Snapshot } from "../../core/input/snapshot.ts";
+import { disk } from "../../core/language/messages/disk.ts";
+import { isInside } from "./paths.ts";
+
+const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+/** Turns a failure of the file system into a problem that names the file. */
+function touching<T>(path: string, act: () => T): T {
+  try {
+    return act();
+  } catch (thrown) {
+    const { code } = thrown as NodeJS.ErrnoException;
+    if (!code) throw thrown;
+    if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") throw new Unreadable(error(topOf(path), says.notUtf8()));
+    throw new Unreadable(error(topOf(path), code === "ENOENT" ? disk.missing() : disk.refused({ code })));
+  }
+}
+
+export function readBytes(path: string, mostBytes: number): Uint8Array {
+  return touching(path, () => {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Unreadable(error(topOf(path), disk.notAFile()));
+    if (stats.size > mostBytes) throw new Unreadable(error(topOf(path), disk.tooLarge({ megabytes: mostBytes / 1e6 })));
+    return readFileSync(path);
+  });
+}
+
+export function sourceOf(path: string, bytes: Uint8Array): Source {
+  const text = touching(path, () => utf8.decode(bytes));
+  if (text.includes("\0")) throw new Unreadable(error(topOf(path), says.notUtf8()));
+  if (text.includes("\r") && !text.includes("\n")) throw new Unreadable(error(topOf(path), says.oldLineEndings()));
+  return { path, text };
+}
+
+export const readSource = (path: string, mostBytes: number = LIMITS.fileBytes): Source =>
+  sourceOf(path, readBytes(path, mostBytes));
+
+const realPathAt = (path: string): string => touching(path, () => realpathSync.native(path));
+
+/** The path of a file of a folder, unless a name or a link leads out of it. */
+function confined(folder: string, file: string, realFolder = realPathAt(folder)): string {
+  const path = join(folder, file);
+  if (isInside(realFolder, realPathAt(path))) return path;
+  throw new Unreadable(error(topOf(path), disk.leadsOutside({ folder: basename(folder) })));
+}
+
+/** Reads each file only when asked. */
+function onDisk(folder: string): Snapshot {
+  const realFolder = realPathAt(folder);
+  /** The paths of those that a listing showed to be no links, and so need no second look. */
+  const plainFiles = new Map<string, string>();
+  const pathOf = (file: string): string => plainFiles.get(file) ?? join(folder, file);
+  const isFolder = (file: string): boolean =>
+    touching(pathOf(file), () => statSync(pathOf(file), { throwIfNoEntry: false })?.isDirectory() ?? false);
+  function namesIn(subfolder: string): string[] {
+    if (!isFolder(subfolder)) return [];
+    const path = confined(folder, subfolder, realFolder);
+    const listed = touching(path, () => readdirSync(path, { withFileTypes: true }));
+    for (const entry of listed)
+      if (entry.isFile()) plainFiles.set(`${subfolder}/${entry.name}`, path + sep + entry.name);
+    return listed.map(({ name }) => name);
+  }
+  const textOf = (file: string): string => readSource(plainFiles.get(file) ?? confined(folder, file, realFolder)).text;
+  return { name: basename(folder), separator: sep, pathOf, namesIn, isFolder, textOf };
+}
+
+export const folderAt = (path: string): Folder => new Folder(onDisk(path));
+
+/** Unlike `folderAt`, this refuses a subfolder that is a link to somewhere else. */
+export const subfolderAt = (path: string, name: string): Folder => folderAt(confined(path, name));
