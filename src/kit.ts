@@ -1,14 +1,49 @@
 /** The one door through which a rule system uses the core. It is internal, and may change with any release. */
 
-// Showing the state.
-export type { Hero } from "./core/chronicle/chronicle.ts";
-// Telling what happened, in both languages.
-export type { Change } from "./core/chronicle/turn.ts";
-export { type Emblem, type Icon, PIECE_ICONS, TERRAINS, type Terrain } from "./core/chronicle/vocabulary.ts";
-// Dice, beyond a plain `turn.roll`.
-export type { Roll } from "./core/chronicle/words.ts";
+// What a system is, and all that its rules see of a turn.
+
+export type { Context } from "./core/engine/context.ts";
+export { defineSystem, type Option, type Phase } from "./core/engine/system.ts";
+export { type Ending, type Hex, known, type PlayerId, sum } from "./core/engine/world.ts";
+export type { PlaceId } from "./core/map/topology.ts";
+
+// The shape of the GM's files.
+
+export * as field from "./core/engine/fields.ts";
+export { campaignKeys, isPass, type Order, playerKeys, tableKeys, turnKeys, unlessPassed } from "./core/engine/keys.ts";
+export { type Field, type Read, read, refuse } from "./core/input/field.ts";
+export { LIMITS } from "./core/input/limits.ts";
+export { merged, type Node } from "./core/input/node.ts";
+export { Slot } from "./core/input/slot.ts";
+
+// Words as the GM may type them.
+
+export { nameIn, spellingWith, termOf } from "./core/input/entries.ts";
+export { type Names, Spelling, spellingOf, type Term } from "./core/input/spelling.ts";
+export { spelt } from "./core/input/values.ts";
+export { fold, namesakeOf } from "./core/language/fold.ts";
+
+// Whose go it is, what they may do, and what they choose.
+
 export type { Written } from "./core/edit/edit.ts";
+export type { Need } from "./core/engine/needs.ts";
+export type { Blank, Offer } from "./core/engine/offers.ts";
+export { eachPlayer, settle } from "./core/engine/orders.ts";
+export { decide, pick } from "./core/engine/picks.ts";
+export { acknowledge, queuedBehind } from "./core/engine/queue.ts";
+export { tiers } from "./core/engine/standings.ts";
+
+// Dice, beyond a plain `turn.roll`.
+
+export type { Roll } from "./core/chronicle/words.ts";
+export { chanceOf, holderOf, isExcused, rollFor, worthOf } from "./core/engine/dice.ts";
+export { diceSample } from "./core/engine/needs.ts";
+export { type RollOff, rollOff } from "./core/engine/roll-off.ts";
+export * as sharedDice from "./core/engine/shared-dice.ts";
+export { d6, diceName, type Formula, isWaived } from "./core/input/dice.ts";
+
 // Battles.
+
 export {
   type Army,
   battleKeys,
@@ -22,64 +57,38 @@ export {
   UNDECIDED,
   undecided,
 } from "./core/engine/battles.ts";
-export { tableOf } from "./core/engine/chronicler/wording.ts";
-// What a system is, and all that its rules see of a turn.
-export type { Context } from "./core/engine/context.ts";
-export {
-  badDice,
-  chanceOf,
-  holderOf,
-  isExcused,
-  lacksDice,
-  numbersFor,
-  rollFor,
-  rollFrom,
-  worthOf,
-} from "./core/engine/dice.ts";
-export type { Sketch } from "./core/engine/events.ts";
+export { awaitResult, outcomeOf, wonBy } from "./core/engine/outcomes.ts";
+
+// What a ruling can change.
+
+export * as property from "./core/engine/properties.ts";
+export type { Properties, Property, Rulings } from "./core/engine/system.ts";
+
+// Telling what happened, in both languages.
+
+export type { Change } from "./core/chronicle/turn.ts";
 export { type Addend, type Audience, type Details, EVERYONE, NEWS, totalOf } from "./core/engine/events.ts";
-// The shape of the GM's files.
-export * as field from "./core/engine/fields.ts";
-export { campaignKeys, isPass, type Order, playerKeys, tableKeys, turnKeys, unlessPassed } from "./core/engine/keys.ts";
 export { mention } from "./core/engine/messages/mention.ts";
 export { EMBLEM_NAMES, words } from "./core/engine/messages/words.ts";
-// Whose go it is, what they may do, and what they choose.
-export type { Need } from "./core/engine/needs.ts";
-export { type Ask, diceSample } from "./core/engine/needs.ts";
-export type { Blank, Offer } from "./core/engine/offers.ts";
-export { eachPlayer, settle } from "./core/engine/orders.ts";
-export { awaitResult, outcomeOf, wonBy } from "./core/engine/outcomes.ts";
-// Beginning a campaign.
-export type { Nicknames } from "./core/engine/peoples.ts";
-export { decide, pick } from "./core/engine/picks.ts";
-// What a ruling can change.
-export * as property from "./core/engine/properties.ts";
-export { acknowledge, queuedBehind } from "./core/engine/queue.ts";
-export { type RollOff, rollOff } from "./core/engine/roll-off.ts";
-export { tiers } from "./core/engine/standings.ts";
-export type { Founder, Founding, Newcomer, Passage, RosterRules, Starter } from "./core/engine/starter.ts";
-export type { PrivateTable, Properties, Property, Rulings, StateFields, View } from "./core/engine/system.ts";
-export { defineSystem, type Option, type Phase } from "./core/engine/system.ts";
-export { type Ending, type Hex, known, type PlayerId, sum } from "./core/engine/world.ts";
 export { COLOURS } from "./core/input/colours.ts";
-export { d6, diceAt, diceName, type Formula, isWaived } from "./core/input/dice.ts";
-// Words as the GM may type them.
-export { nameIn, spellingWith, termOf } from "./core/input/entries.ts";
-export { type Field, type Read, read, refuse } from "./core/input/field.ts";
-export { LIMITS } from "./core/input/limits.ts";
-export { quoted } from "./core/input/lines.ts";
 export { says, things } from "./core/input/messages/values.ts";
-export { merged, type Node } from "./core/input/node.ts";
-export { Slot } from "./core/input/slot.ts";
-export { type Names, Spelling, spellingOf, type Term } from "./core/input/spelling.ts";
-export { spelt } from "./core/input/values.ts";
-export { fold, namesakeOf } from "./core/language/fold.ts";
 export { capitalised, midSentence } from "./core/language/grammar.ts";
-export type { Language } from "./core/language/phrase.ts";
 export { catalogue, type Phrase, type Value, type Wording } from "./core/language/phrase.ts";
-export { label, sentence, type Voice } from "./core/language/say.ts";
 export { TERRAIN_TERMS } from "./core/language/terrains.ts";
-// Coordinates, for a board whose rules are geometry.
-export { addressOf } from "./core/map/address.ts";
-export { type Axial, axialOf, cellAt } from "./core/map/layout.ts";
-export type { PlaceId } from "./core/map/topology.ts";
+
+// Showing the state.
+
+export { type Emblem, type Icon, PIECE_ICONS, TERRAINS, type Terrain } from "./core/chronicle/vocabulary.ts";
+export type { Sketch } from "./core/engine/events.ts";
+export type { Hero, PrivateTable, StateFields, View } from "./core/engine/system.ts";
+
+// Beginning a campaign.
+
+export type { Nicknames } from "./core/engine/peoples.ts";
+export type { Founder, Founding, Newcomer, Passage, RosterRules, Starter } from "./core/engine/starter.ts";
+export { quoted } from "./core/input/lines.ts";
+export type { Language } from "./core/language/phrase.ts";
+
+// For a board whose rules are geometry.
+
+export * as coordinates from "./core/engine/coordinates.ts";

@@ -1,10 +1,8 @@
-import type { Hero } from "../chronicle/chronicle.ts";
 import type { Emblem, Look, Terrain } from "../chronicle/vocabulary.ts";
 import type { MappingField } from "../input/shapes.ts";
 import type { Slot } from "../input/slot.ts";
 import type { Names, Term } from "../input/spelling.ts";
 import type { Value, Wording } from "../language/phrase.ts";
-import type { Voice } from "../language/say.ts";
 import type { PlaceId } from "../map/topology.ts";
 import type { Context, Game } from "./context.ts";
 import type { Audience, Sketch } from "./events.ts";
@@ -83,6 +81,21 @@ export interface PrivateTable {
   readonly note?: Value | undefined;
 }
 
+/** A character as the turn left them. */
+export interface Hero {
+  readonly id: string;
+  readonly name: string;
+  readonly player: PlayerId;
+  /** The turn in which they died. */
+  readonly died: number | undefined;
+  readonly condition: Value;
+  readonly profile: PrivateTable;
+  readonly traits: readonly Value[];
+  readonly scars: readonly Value[];
+  /** Abilities and magic items. */
+  readonly gifts: readonly { readonly name: Value; readonly text: Value }[];
+}
+
 /** What a system shows of its state. All is public, save `dispatch`. */
 export interface View<G extends Game> {
   readonly look: Look;
@@ -100,7 +113,7 @@ export interface View<G extends Game> {
   scene(turn: Context<G>): Sketch;
   costs?(turn: Context<G>, player: PlayerId): { readonly at: PlaceId; readonly text: Value }[];
   sides?(turn: Context<G>): { readonly name: Value; readonly players: readonly PlayerId[] }[];
-  heroes?(turn: Context<G>, voice: Voice): Omit<Hero, "slug">[];
+  heroes?(turn: Context<G>): Hero[];
   /** What one player alone may see, beyond the events told to them. */
   dispatch?(turn: Context<G>, player: PlayerId): { readonly tables: readonly PrivateTable[]; readonly sketch: Sketch };
 }

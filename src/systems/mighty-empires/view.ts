@@ -3,16 +3,12 @@ import {
   type Hero,
   type Hex,
   type Icon,
-  label,
   type PlaceId,
   type PlayerId,
   type Sketch,
-  sentence,
   type Terrain,
-  tableOf,
   type Value,
   type View,
-  type Voice,
   words,
 } from "../../kit.ts";
 import { type Character, empireOf, isUnder, type MightyEmpires, newYear, type Turn } from "./game.ts";
@@ -119,11 +115,7 @@ function conditionOf({ died, misses, wound, points }: Character): Value {
   return misses > 0 ? heroSays.conditionResting({ health, misses, points }) : heroSays.condition({ health, points });
 }
 
-function heroes(turn: Turn, voice: Voice): Omit<Hero, "slug">[] {
-  const worded = (name: Value, text: Value): Hero["gifts"][number] => ({
-    name: label(name, voice),
-    text: label(text, voice),
-  });
+function heroes(turn: Turn): Hero[] {
   return Array.from(turn.tables.characters ? turn.state.characters : [], ([id, character]) => {
     const { name, player, died, profile, traits, scars, abilities, items } = character;
     const keys = characteristics.words.filter((key) => profile[key] !== undefined);
@@ -137,15 +129,16 @@ function heroes(turn: Turn, voice: Voice): Omit<Hero, "slug">[] {
       name,
       player,
       died,
-      condition: sentence(conditionOf(character), voice),
-      profile: tableOf(sheet, voice),
-      traits: traits.map((trait) => label(TRAITS[trait], voice)),
-      scars: scars.map((scar) => sentence(scar, voice)),
+      condition: conditionOf(character),
+      profile: sheet,
+      traits: traits.map((trait) => TRAITS[trait]),
+      scars,
       gifts: [
-        ...abilities.map((ability) => worded(ABILITIES[ability], ABILITY_EFFECTS[ability])),
-        ...items.map((item) =>
-          worded(item ?? heroSays.anItem(), heroSays.itemWorth({ worth: turn.tables.advances.item })),
-        ),
+        ...abilities.map((ability) => ({ name: ABILITIES[ability], text: ABILITY_EFFECTS[ability] })),
+        ...items.map((item) => ({
+          name: item ?? heroSays.anItem(),
+          text: heroSays.itemWorth({ worth: turn.tables.advances.item }),
+        })),
       ],
     };
   });

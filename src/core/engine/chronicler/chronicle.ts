@@ -22,6 +22,7 @@ import { type ProseNotes, ProseReader } from "./stories.ts";
 import { Surveyor } from "./surveyor.ts";
 import { publishedTurn } from "./turn.ts";
 import { voiceOf } from "./voice.ts";
+import { heroOf } from "./wording.ts";
 
 export interface ChronicleOptions {
   readonly withDrafts: boolean;
@@ -99,7 +100,7 @@ function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSea
     })),
     turns,
     costs: ending ? [] : world.players.flatMap(costsOf),
-    heroes: withSlugs(system.view.heroes?.(last, voice) ?? []),
+    heroes: withSlugs(system.view.heroes?.(last).map((hero) => heroOf(hero, voice)) ?? []),
     pages: pages.filter((page) => page.slug !== EPILOGUE),
     rulebook: { story: reader.story(last, rulebook, "rules"), tables: ruleTablesOf(system, last.houseRules, language) },
     ending: ending && {

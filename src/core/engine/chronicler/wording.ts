@@ -1,10 +1,11 @@
 import type { Overlay } from "../../chronicle/board.ts";
+import type { Hero as PublishedHero } from "../../chronicle/chronicle.ts";
 import type { Entry, Line } from "../../chronicle/turn.ts";
 import type { Table } from "../../chronicle/words.ts";
 import type { Value } from "../../language/phrase.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
 import type { Addend, Event, Sketch } from "../events.ts";
-import type { PrivateTable } from "../system.ts";
+import type { Hero, PrivateTable } from "../system.ts";
 
 /** The engine's data in finished words. */
 
@@ -65,3 +66,12 @@ export function tableOf({ title, columns, rows, note }: PrivateTable, voice: Voi
     note: note === undefined ? undefined : sentence(note, voice),
   };
 }
+
+export const heroOf = (hero: Hero, voice: Voice): Omit<PublishedHero, "slug"> => ({
+  ...hero,
+  condition: sentence(hero.condition, voice),
+  profile: tableOf(hero.profile, voice),
+  traits: hero.traits.map((trait) => label(trait, voice)),
+  scars: hero.scars.map((scar) => sentence(scar, voice)),
+  gifts: hero.gifts.map(({ name, text }) => ({ name: label(name, voice), text: label(text, voice) })),
+});
