@@ -1,7 +1,7 @@
 import type { Board, Overlay, Tile } from "../core/chronicle/board.ts";
 import type { Player } from "../core/chronicle/chronicle.ts";
 import type { Look } from "../core/chronicle/vocabulary.ts";
-import type { Point } from "../core/map/layout.ts";
+import type { Point } from "../core/map/point.ts";
 import type { PlaceId } from "../core/map/topology.ts";
 import { lifted } from "./colour.ts";
 import type { Geometry } from "./geometry/geometry.ts";

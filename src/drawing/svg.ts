@@ -1,4 +1,4 @@
-import type { Point } from "../core/map/layout.ts";
+import type { Point } from "../core/map/point.ts";
 
 export interface Box extends Point {
   readonly width: number;

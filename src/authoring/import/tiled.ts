@@ -1,7 +1,7 @@
 import { oneLine } from "../../core/edit/writing.ts";
 import { warning } from "../../core/input/problem.ts";
 import type { Cell } from "../../core/map/address.ts";
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { childrenOf, type Element, numberAt, reject, textAt } from "./element.ts";
 import { namesARiver } from "./guess.ts";
 import { says } from "./messages.ts";

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, posix, resolve, win32 } from "node:path";
 import { attempt, type Problem, warning } from "../../core/input/problem.ts";
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { readSource } from "../../node/files/disk.ts";
 import { isInside } from "../../node/files/paths.ts";
 import { childrenOf, type Element, everyUnder, numberAt, reject, rootOf, textAt } from "./element.ts";

@@ -1,4 +1,5 @@
 import { type Address, addressOf, type Cell, cellOf } from "./address.ts";
+import type { Point } from "./point.ts";
 
 /** The columns that sit lower, or the rows that sit further right, counting from 1. */
 export const LAYOUTS = ["flat-even", "flat-odd", "pointy-even", "pointy-odd"] as const;
@@ -8,11 +9,6 @@ export type Layout = (typeof LAYOUTS)[number];
 export interface Axial {
   readonly q: number;
   readonly r: number;
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
 }
 
 export const isFlat = (layout: Layout): boolean => layout.startsWith("flat");

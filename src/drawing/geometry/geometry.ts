@@ -1,4 +1,4 @@
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
 
 /** Where the places of one map lie on the page: all that drawing and tapping know of its shape. */

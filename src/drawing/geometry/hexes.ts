@@ -1,5 +1,6 @@
 import { type Address, cellOf } from "../../core/map/address.ts";
-import { around, centreOf, isFlat, type Layout, type Point } from "../../core/map/layout.ts";
+import { around, centreOf, isFlat, type Layout } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import type { Geometry } from "./geometry.ts";
 import { gap, keyOf, PITCH, plus, RADIUS, round } from "./plane.ts";
 

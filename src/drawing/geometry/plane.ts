@@ -1,4 +1,4 @@
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { type Box, between, polygon } from "../svg.ts";
 
 /** The scale of every map: from a place's middle to its edge, and to the next. A hex's corners then fall on whole numbers. */

@@ -1,5 +1,5 @@
 import { cellOf } from "../../core/map/address.ts";
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { plus } from "../geometry/plane.ts";
 import { groupedBy } from "../grouped.ts";
 import type { Sheet } from "../sheet.ts";

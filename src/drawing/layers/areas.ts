@@ -1,6 +1,6 @@
 import type { Area } from "../../core/chronicle/board.ts";
 import type { AreaKind } from "../../core/chronicle/vocabulary.ts";
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { border, ORIGIN, plus, round } from "../geometry/plane.ts";
 import { groupedBy } from "../grouped.ts";
 import { type Ink, ink } from "../palette.ts";

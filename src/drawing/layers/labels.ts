@@ -1,5 +1,5 @@
 import type { Look } from "../../core/chronicle/vocabulary.ts";
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { SABLE } from "../colour.ts";
 import { groupedBy } from "../grouped.ts";
 import { ink } from "../palette.ts";

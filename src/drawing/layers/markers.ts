@@ -1,6 +1,6 @@
 import type { Player } from "../../core/chronicle/chronicle.ts";
 import { type Icon, PIECE_ICONS } from "../../core/chronicle/vocabulary.ts";
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { ARGENT, legibleOn, lifted } from "../colour.ts";
 import { charge, field, shield } from "../emblem.ts";
 import { ORIGIN, plus } from "../geometry/plane.ts";

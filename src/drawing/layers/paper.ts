@@ -1,4 +1,4 @@
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { noise } from "../geometry/plane.ts";
 import { ink } from "../palette.ts";
 import type { Hex, Sheet } from "../sheet.ts";

@@ -1,6 +1,6 @@
 import type { Path } from "../../core/chronicle/board.ts";
 import type { PathKind } from "../../core/chronicle/vocabulary.ts";
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { SABLE } from "../colour.ts";
 import { flowing, gap, heading, ORIGIN, plus, rightOf, swayed } from "../geometry/plane.ts";
 import { type Ink, ink } from "../palette.ts";

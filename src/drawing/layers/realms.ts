@@ -1,4 +1,4 @@
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { SABLE } from "../colour.ts";
 import { border, plus } from "../geometry/plane.ts";
 import { groupedBy } from "../grouped.ts";

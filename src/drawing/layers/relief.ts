@@ -1,5 +1,5 @@
 import type { Terrain } from "../../core/chronicle/vocabulary.ts";
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { border, inset, jittered, noise, round } from "../geometry/plane.ts";
 import { groupedBy } from "../grouped.ts";
 import { memory } from "../memory.ts";

@@ -1,5 +1,5 @@
 import type { River } from "../../core/chronicle/board.ts";
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { type Corner, centresAround, outlinesOf } from "../geometry/hexes.ts";
 import { border, flowing, inset, jittered, keyOf, noise, round, swayed } from "../geometry/plane.ts";
 import { ink } from "../palette.ts";

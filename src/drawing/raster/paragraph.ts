@@ -1,5 +1,5 @@
 import type { Look } from "../../core/chronicle/vocabulary.ts";
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { pasteStamp, stampOf } from "./composition.ts";
 import { EM, type Face, printable, SPACE, type Word, wordOf } from "./lettering.ts";
 import type { Canvas } from "./pixels.ts";

@@ -1,6 +1,6 @@
 import sharp, { type Sharp } from "sharp";
 import type { Look } from "../../core/chronicle/vocabulary.ts";
-import type { Point } from "../../core/map/layout.ts";
+import type { Point } from "../../core/map/point.ts";
 import { inked } from "../palette.ts";
 import { type Box, viewBox } from "../svg.ts";
 

@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/map/layout.ts";
+import type { Point } from "../../../core/map/point.ts";
 import type { PlaceId } from "../../../core/map/topology.ts";
 import type { Geometry } from "../../../drawing/geometry/geometry.ts";
 import { geometryOf } from "../../../drawing/geometry/of-board.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/map/layout.ts";
+import type { Point } from "../../../core/map/point.ts";
 import { border, boxAround, PITCH } from "../../../drawing/geometry/plane.ts";
 import { viewBox } from "../../../drawing/svg.ts";
 import type { Figure } from "./figure.ts";

@@ -1,5 +1,5 @@
 import Panzoom from "@panzoom/panzoom";
-import type { Point } from "../../../core/map/layout.ts";
+import type { Point } from "../../../core/map/point.ts";
 import type { Figure } from "./figure.ts";
 
 /** At the closest, this much of the map fills its window: about three hexes. */

@@ -1,0 +1,61 @@
+const CORE = ["core/language", "core/map", "core/chronicle", "core/input", "core/edit", "core/engine", "core/session"];
+const PUBLISHED = ["core/language", "core/map", "core/chronicle"];
+
+/** What each folder of src/ may import, besides itself. docs/architecture.md says why; biome.json holds Astro files to it. */
+const LAYERS = {
+  "core/language": [],
+  "core/map": [],
+  "core/chronicle": ["core/language", "core/map"],
+  "core/input": PUBLISHED,
+  "core/edit": ["core/language", "core/input"],
+  "core/engine": [...PUBLISHED, "core/input", "core/edit"],
+  "core/session": CORE,
+  kit: CORE,
+  "systems/index": [...CORE, "kit", "systems"],
+  authoring: CORE,
+  drawing: PUBLISHED,
+  site: [...PUBLISHED, "drawing"],
+  "node/(?!campaigns)": ["core/language", "core/chronicle", "core/input", "drawing"],
+  "node/campaigns": [...CORE, "node", "authoring", "systems"],
+  cli: [...CORE, "node", "authoring", "drawing", "systems"],
+};
+
+const under = (...folders) => `^src/(${folders.join("|")})`;
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+
+/** @type {import("dependency-cruiser").IConfiguration} */
+module.exports = {
+  forbidden: [
+    ...Object.entries(LAYERS).map(([layer, below]) =>
+      rule(`layer-${layer}`, { path: under(layer) }, { path: "^src/", pathNot: under(layer, ...below) }),
+    ),
+    rule("every-folder-has-a-layer", { pathNot: under(...Object.keys(LAYERS), "systems/[^/]+/", "testing") }, {}),
+    rule("no-cycles", {}, { circular: true }),
+    rule(
+      "systems-import-only-the-kit",
+      { path: "^src/systems/([^/]+)/" },
+      { pathNot: ["^src/systems/$1/", "^src/kit\\.ts$", "^docs/rules/"] },
+    ),
+    rule("one-list-of-systems", { pathNot: under("systems/", "testing") }, { path: under("systems/[^/]+/") }),
+    rule("no-node-in-the-core", { path: under("core", "kit") }, { dependencyTypes: ["core"] }),
+    rule(
+      "no-native-library-in-the-core",
+      { path: under("core") },
+      { path: "node_modules/(satteri|sharp)/", dependencyTypesNot: ["type-only"] },
+    ),
+    rule(
+      "hexes-stay-behind-the-geometry",
+      {
+        path: under("site", "drawing", "core/engine/chronicler"),
+        pathNot: under("drawing/geometry", "drawing/layers/(addresses|land|waters)"),
+      },
+      { path: under("core/map/(address|grid|layout)", "drawing/geometry/hexes") },
+    ),
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: "^(?!src/)" },
+    exclude: { path: "\\.test\\.ts$" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
+  },
+};
