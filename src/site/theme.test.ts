@@ -156,7 +156,7 @@ test("a dispatch is a fragment", async () => {
 
 test("a page that cannot be rendered throws, with the cause", async () => {
   const [home] = theme.pagesOf(sampleEdition());
-  const broken = { ...home, props: { ...home.props, spines: null } };
+  const broken = { ...home, props: { ...home.props, summaries: null } };
   await expect(theme.render(broken)).rejects.toMatchObject({ cause: expect.any(TypeError) });
 });
 

@@ -3,13 +3,13 @@ import { type Ink, ink } from "../palette.ts";
 import { fill, stroke } from "../svg.ts";
 
 /** Strokes of the pen, each an outline of relative steps with no arc (so that it can be scaled) and its paint. */
-type Figure = readonly (readonly [outline: string, paint: string])[];
+type Glyph = readonly (readonly [outline: string, paint: string])[];
 
-/** Where a figure stands in its hex, and its size. */
+/** Where a glyph stands in its hex, and its size. */
 type Spot = readonly [x: number, y: number, scale: number];
 
 export interface Motif {
-  readonly figures: readonly Figure[];
+  readonly glyphs: readonly Glyph[];
   /** From the back to the front. */
   readonly rows: readonly (readonly Spot[])[];
   /** The share of spots left bare. */
@@ -22,7 +22,7 @@ const fine = 'stroke-width="1.1"';
 const faint = 'stroke-width="1.3" stroke-opacity=".6"';
 const wet = stroke(ink("shore"), 1.4, 0.75);
 
-// biome-ignore format: a figure a line
+// biome-ignore format: a glyph a line
 const FIGURES = {
   peak: [["m-32 0l13-20 5-3 13-25 9 15 5 2 19 31", solid("lit")], ["m-1-48l9 15 5 2 19 31-24 3-7-14 5-8-8-11z", shadow("shade")], ["m-1-48l-1 18 8 11-5 8 5 10m4-26l3 9m3-3l3 10m3-3l3 8m-39-18l-2 11-5 6", fine]],
   crag: [["m-32 0l12-24 6-12 8 11 11-20 8 18 6 6 13 21", solid("lit")], ["m5-45l8 18 6 6 13 21-20 3-9-16 4-10zm-19 9l8 11 2 16-9-12z", shadow("shade")], ["m5-45l2 22-4 10 7 13m-24-36l1 15 7 11m19-12l2 10m4-4l3 10", fine]],
@@ -57,7 +57,7 @@ const FIGURES = {
   fir: [["m-3 0v-8h-15l9-15h-5l14-24 14 24h-5l9 15h-15v8z", `${solid("leaf")} ${stroke(ink("wood"), 2)}`], ["m0-47l14 24h-5l9 15h-18z", shadow("bough")]],
   rushes: [["m-19 0q5 5 10 0t9 0t9 0t10 0m-19-4v-24m-7 24q0-10-7-16m21 16q0-10 7-16", stroke(ink("shore"), 3)], ["m0-22v-8", stroke(ink("shore"), 7)]],
   mote: [["m0 0h1", stroke(ink("ink"), 1.8, 0.45)]],
-} satisfies Record<string, Figure>;
+} satisfies Record<string, Glyph>;
 
 // biome-ignore format: a row a line
 const ROWS = {
@@ -74,42 +74,42 @@ const ROWS = {
 const { peak, crag, hill, oak, pine, tuft, reeds, pool, field, strips, dune, flake, drift, wave } = FIGURES;
 
 const ATLAS: Record<Terrain, Motif> = {
-  plains: { figures: [tuft], rows: ROWS.scattered, bare: 0.4 },
-  farmland: { figures: [field, strips, field], rows: ROWS.quilt },
-  forest: { figures: [oak, oak, pine], rows: ROWS.thick, bare: 0.08 },
-  marsh: { figures: [reeds, reeds, pool], rows: ROWS.scattered },
-  desert: { figures: [dune], rows: ROWS.trio },
-  tundra: { figures: [flake, drift], rows: ROWS.scattered, bare: 0.1 },
-  mountain: { figures: [peak, crag], rows: ROWS.range },
-  sea: { figures: [wave], rows: ROWS.trio, bare: 0.35 },
-  hill: { figures: [hill], rows: ROWS.trio },
-  valley: { figures: [FIGURES.vale], rows: ROWS.single },
-  river: { figures: [FIGURES.stream], rows: ROWS.single },
-  fortress: { figures: [FIGURES.keep], rows: ROWS.single },
-  village: { figures: [FIGURES.house, FIGURES.house, FIGURES.house, oak], rows: ROWS.scattered },
-  wasteland: { figures: [FIGURES.cracks, FIGURES.cracks, FIGURES.snag], rows: ROWS.scattered, bare: 0.15 },
-  ruins: { figures: [FIGURES.wall, FIGURES.arch], rows: ROWS.trio },
-  "defence-line": { figures: [FIGURES.trench], rows: ROWS.single },
-  fog: { figures: [FIGURES.cloud], rows: ROWS.trio, bare: 0.3 },
+  plains: { glyphs: [tuft], rows: ROWS.scattered, bare: 0.4 },
+  farmland: { glyphs: [field, strips, field], rows: ROWS.quilt },
+  forest: { glyphs: [oak, oak, pine], rows: ROWS.thick, bare: 0.08 },
+  marsh: { glyphs: [reeds, reeds, pool], rows: ROWS.scattered },
+  desert: { glyphs: [dune], rows: ROWS.trio },
+  tundra: { glyphs: [flake, drift], rows: ROWS.scattered, bare: 0.1 },
+  mountain: { glyphs: [peak, crag], rows: ROWS.range },
+  sea: { glyphs: [wave], rows: ROWS.trio, bare: 0.35 },
+  hill: { glyphs: [hill], rows: ROWS.trio },
+  valley: { glyphs: [FIGURES.vale], rows: ROWS.single },
+  river: { glyphs: [FIGURES.stream], rows: ROWS.single },
+  fortress: { glyphs: [FIGURES.keep], rows: ROWS.single },
+  village: { glyphs: [FIGURES.house, FIGURES.house, FIGURES.house, oak], rows: ROWS.scattered },
+  wasteland: { glyphs: [FIGURES.cracks, FIGURES.cracks, FIGURES.snag], rows: ROWS.scattered, bare: 0.15 },
+  ruins: { glyphs: [FIGURES.wall, FIGURES.arch], rows: ROWS.trio },
+  "defence-line": { glyphs: [FIGURES.trench], rows: ROWS.single },
+  fog: { glyphs: [FIGURES.cloud], rows: ROWS.trio, bare: 0.3 },
 };
 
 export const MOTIFS: Record<Look, Record<Terrain, Motif>> = {
   parchment: ATLAS,
   tactical: {
     ...ATLAS,
-    plains: { figures: [FIGURES.blip], rows: ROWS.single },
-    forest: { figures: [pine], rows: ROWS.scattered },
-    mountain: { figures: [FIGURES.contours], rows: ROWS.single },
-    wasteland: { figures: [FIGURES.cracks], rows: ROWS.quilt },
-    fog: { figures: [FIGURES.scan], rows: ROWS.trio },
+    plains: { glyphs: [FIGURES.blip], rows: ROWS.single },
+    forest: { glyphs: [pine], rows: ROWS.scattered },
+    mountain: { glyphs: [FIGURES.contours], rows: ROWS.single },
+    wasteland: { glyphs: [FIGURES.cracks], rows: ROWS.quilt },
+    fog: { glyphs: [FIGURES.scan], rows: ROWS.trio },
   },
   night: {
     ...ATLAS,
-    plains: { figures: [FIGURES.star, FIGURES.mote, FIGURES.mote], rows: ROWS.scattered, bare: 0.45 },
+    plains: { glyphs: [FIGURES.star, FIGURES.mote, FIGURES.mote], rows: ROWS.scattered, bare: 0.45 },
     // Few and bold, to be told apart on a large board seen on a phone.
-    forest: { figures: [FIGURES.fir], rows: ROWS.copse },
-    marsh: { figures: [FIGURES.rushes], rows: ROWS.copse },
-    hill: { figures: [FIGURES.knoll], rows: ROWS.pair },
-    mountain: { figures: [FIGURES.spire], rows: ROWS.pair },
+    forest: { glyphs: [FIGURES.fir], rows: ROWS.copse },
+    marsh: { glyphs: [FIGURES.rushes], rows: ROWS.copse },
+    hill: { glyphs: [FIGURES.knoll], rows: ROWS.pair },
+    mountain: { glyphs: [FIGURES.spire], rows: ROWS.pair },
   },
 };

@@ -44,15 +44,15 @@ export function ground(sheet: Sheet): string {
 const scaled = (outline: string, scale: number): string =>
   outline.replace(/-?\d+/g, (step) => ` ${Math.round(Number(step) * scale)}`).replace(/(?<=[a-z ]) | (?=-)/g, "");
 
-/** The like figures of a row share their paths, which keeps a forest to a few elements. */
-function drawMotif({ figures, rows, bare = 0 }: Motif, variant: number): string {
+/** The like glyphs of a row share their paths, which keeps a forest to a few elements. */
+function drawMotif({ glyphs, rows, bare = 0 }: Motif, variant: number): string {
   const drawRow = (row: Motif["rows"][number]): string => {
     const spots = row
       .map(([x, y, scale]) => ({ x: variant % 2 ? -x : x, y, scale }))
       .filter((spot) => noise(spot, variant) >= bare);
-    const kinds = groupedBy(spots, (spot) => figures[Math.floor(noise(spot, variant + 10) * figures.length)]);
-    return Array.from(kinds, ([figure, group]) =>
-      figure.map(([outline, paint]) => {
+    const kinds = groupedBy(spots, (spot) => glyphs[Math.floor(noise(spot, variant + 10) * glyphs.length)]);
+    return Array.from(kinds, ([glyph, group]) =>
+      glyph.map(([outline, paint]) => {
         const copies = group.map(
           (spot) =>
             moveTo(jittered(spot, 4, variant + 20)) +

@@ -5,7 +5,7 @@ import { isLitter } from "../../core/input/file-names.ts";
 import { LIST } from "../build/output.ts";
 import { foldersAbove, liesIn } from "../files/enclosing-folders.ts";
 import { entryAt, stampedFileIn } from "../files/paths.ts";
-import type { Entry } from "../files/zip.ts";
+import type { ZipEntry } from "../files/zip.ts";
 import { GITIGNORE, ignoring, KEY_RULES, SITE_RULES } from "../git/git-ignore.ts";
 
 /** An editor's note that it has a file open, and what a killed command of ours left half made. */
@@ -14,7 +14,7 @@ const SETTINGS = /^(?:site|publish)\.ya?ml$/i;
 const PIECE_BYTES = 1024 * 1024;
 
 /** A file of `content/` or `public/`. A link may lead anywhere in that folder, but not out of it. */
-function copyOf(top: string, name: string, file: string): Entry {
+function copyOf(top: string, name: string, file: string): ZipEntry {
   const { path } = stampedFileIn(top, file, Number.POSITIVE_INFINITY);
   return {
     address: `${name}/${file}`,
@@ -36,12 +36,12 @@ function filesUnder(top: string, prefix: string): string[] {
 }
 
 /** It is what keeps the keys out of the next GM's repository. */
-function gitignore(prefix: string, folder: string, rules: readonly string[]): Entry {
+function gitignore(prefix: string, folder: string, rules: readonly string[]): ZipEntry {
   return { address: prefix + GITIGNORE, make: async () => ignoring(folder, rules) };
 }
 
 /** These campaigns of one folder, keys and drafts included, with their site's settings and public/: a site that builds. */
-export function backupOf(content: string, campaigns: readonly string[], root: string | undefined): Entry[] {
+export function backupOf(content: string, campaigns: readonly string[], root: string | undefined): ZipEntry[] {
   const sources = [
     ...campaigns.flatMap((name) => filesUnder(content, `${name}/`)),
     ...readdirSync(content).filter((file) => SETTINGS.test(file)),

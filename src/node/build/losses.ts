@@ -13,10 +13,10 @@ export interface ExistingSite {
   /** Whether these very sources made it, so that what has changed since is their GM's doing. */
   readonly isOwn: boolean;
   /** Of these addresses, those whose bytes would change, with the old bytes and the new. */
-  changesTo(addresses: readonly string[]): Promise<Change[]>;
+  changesTo(addresses: readonly string[]): Promise<ChangedFile[]>;
 }
 
-export interface Change {
+export interface ChangedFile {
   readonly address: string;
   readonly was: Buffer;
   readonly now: Buffer;
@@ -64,7 +64,7 @@ async function lessenedIn(existing: ExistingSite, site: Site, files: readonly Si
       (address) => there.has(address) && (copies.has(address) || WRITTEN.test(address) || DISPATCH.test(address)),
     );
   const keys = await keysByBox(site);
-  const isWhole = async ({ address, was, now }: Change): Promise<boolean> => {
+  const isWhole = async ({ address, was, now }: ChangedFile): Promise<boolean> => {
     const key = keys.get(DISPATCH.exec(address)?.[2] ?? "");
     if (key) return saysAllOf(await unseal(key, was), await unseal(key, now));
     if (!copies.has(address)) return saysAllOf(was.toString(), now.toString());

@@ -4,7 +4,7 @@ import { Refusal } from "../../core/language/refusal.ts";
 import { lockOf } from "../files/lock.ts";
 import { entryAt, isInside, realPathOf } from "../files/paths.ts";
 import { digest } from "./digest.ts";
-import { type Change, listOf, lossesOf } from "./losses.ts";
+import { type ChangedFile, listOf, lossesOf } from "./losses.ts";
 import { says } from "./messages/losses.ts";
 import { LIST, type Output } from "./output.ts";
 import type { Site } from "./plan.ts";
@@ -39,7 +39,7 @@ export async function refuseToErase(
   const isNoted = entryAt(noteOf(output)) && readFileSync(noteOf(output), "utf8") === markOf(site.root, output);
   if ((isRecognised || isNoted) && site.volumes.length > 0) return;
   const addresses = there.filter((address) => output.stampAt(address));
-  const changeTo = (address: string): Change[] => {
+  const changeTo = (address: string): ChangedFile[] => {
     const path = staged.get(address);
     return path ? [{ address, was: readFileSync(join(output.folder, address)), now: readFileSync(path) }] : [];
   };

@@ -3,13 +3,13 @@ import { ZipFile } from "yazl";
 
 const ALREADY_PACKED = /\.(?:webp|png|gif|jpe?g|hei[cf]|avif|woff2?|zip|mp4|mov)$/i;
 
-export interface Entry {
+export interface ZipEntry {
   readonly address: string;
   make(): Promise<Uint8Array>;
   stream?(): AsyncIterable<Uint8Array>;
 }
 
-async function* bytesOf(entry: Entry): AsyncIterable<Uint8Array> {
+async function* bytesOf(entry: ZipEntry): AsyncIterable<Uint8Array> {
   yield* entry.stream?.() ?? [await entry.make()];
 }
 
@@ -17,7 +17,7 @@ async function* bytesOf(entry: Entry): AsyncIterable<Uint8Array> {
  * Each file is made only when its turn comes. The same files give the same bytes: they are sorted, and dated in local
  * time, which is what a zip stores.
  */
-export function zipOf(folder: string, entries: readonly Entry[]): AsyncIterable<Uint8Array> {
+export function zipOf(folder: string, entries: readonly ZipEntry[]): AsyncIterable<Uint8Array> {
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
   const fail = (error: Error): void => void output.destroy(error);

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { Refusal } from "../../core/language/refusal.ts";
 import type { Built } from "../build/build.ts";
-import { type Change, type ExistingSite, listOf, lossesOf } from "../build/losses.ts";
+import { type ChangedFile, type ExistingSite, listOf, lossesOf } from "../build/losses.ts";
 import { says as erasing } from "../build/messages/losses.ts";
 import { LIST } from "../build/output.ts";
 import type { Destination } from "./destination.ts";
@@ -83,7 +83,7 @@ async function standingAt(
   folder: string,
 ): Promise<Omit<ExistingSite, "isOwn">> {
   const [was, now] = await Promise.all([blobsOf(gitIn(repository), live), blobsOf(gitIn(repository), next)]);
-  const changesTo = async (addresses: readonly string[]): Promise<Change[]> => {
+  const changesTo = async (addresses: readonly string[]): Promise<ChangedFile[]> => {
     const changed = addresses.filter((address) => was.get(address) !== now.get(address));
     const old = await readBlobs(
       repository,

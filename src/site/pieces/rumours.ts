@@ -2,7 +2,7 @@ import type { Revelation, Rumour } from "../../core/chronicle/turn.ts";
 import type { Phrase } from "../../core/language/phrase.ts";
 import { RUMOUR } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";
-import type { Hearsay } from "../records/rumours.ts";
+import type { HeardRumour } from "../records/rumours.ts";
 import { html, type Markup } from "./markup.ts";
 import { byline, linked, turnLink } from "./words.ts";
 
@@ -17,7 +17,7 @@ function unmasking(writer: PageWriter, { truth, plantedBy }: Revelation): Markup
 const subjectOf = (about: NonNullable<Rumour["about"]>): Phrase =>
   "player" in about ? RUMOUR.aboutPlayer(about) : RUMOUR.aboutHex(about);
 
-function notice(writer: PageWriter, { rumour: { text, source, about, to }, turn, revelation }: Hearsay): Markup {
+function notice(writer: PageWriter, { rumour: { text, source, about, to }, turn, revelation }: HeardRumour): Markup {
   const facts = byline(
     source && html`<cite>${source}</cite>`,
     about && linked(writer, subjectOf(about)),
@@ -27,5 +27,5 @@ function notice(writer: PageWriter, { rumour: { text, source, about, to }, turn,
   return html`<li><blockquote>${text}</blockquote><p class="aside">${facts}</p>${revelation && unmasking(writer, revelation)}</li>`;
 }
 
-export const rumourBoard = (writer: PageWriter, all: readonly Hearsay[]): Markup =>
-  html`<ul class="rumours">${all.map((hearsay) => notice(writer, hearsay))}</ul>`;
+export const rumourBoard = (writer: PageWriter, all: readonly HeardRumour[]): Markup =>
+  html`<ul class="rumours">${all.map((heard) => notice(writer, heard))}</ul>`;

@@ -3,7 +3,7 @@ import type { Edition, Page } from "../../core/chronicle/theme.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { type Frame, type Framed, pageAt } from "../frame.ts";
 import { type Bout, boutsOf } from "../records/bouts.ts";
-import { type Registers, registersOf } from "../records/entries.ts";
+import { type EntryIndex, entryIndexOf } from "../records/entries.ts";
 
 type Published = Edition["campaigns"][number];
 
@@ -11,7 +11,7 @@ type Published = Edition["campaigns"][number];
 export interface Campaign extends Published, Framed {
   readonly latest: PublishedTurn;
   readonly bouts: ReadonlyMap<string, readonly Bout[]>;
-  readonly registers: Registers;
+  readonly entryIndex: EntryIndex;
 }
 
 export function frameOf(
@@ -35,7 +35,7 @@ export function campaignOf(edition: Edition, published: Published): Campaign {
     players: chronicle.players,
     latest,
     bouts: boutsOf(chronicle.turns),
-    registers: registersOf(chronicle.turns),
+    entryIndex: entryIndexOf(chronicle.turns),
   };
 }
 

@@ -7,11 +7,11 @@ import type { MapView } from "../map/view.ts";
 import { CAMPAIGN } from "../messages/campaign.ts";
 import { HERO } from "../messages/realm.ts";
 import { turnName } from "../messages/turn.ts";
-import { type Hearsay, hearsayOf } from "../records/rumours.ts";
+import { type HeardRumour, heardRumoursOf } from "../records/rumours.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
 import { leadersOf, withCard } from "./cards.ts";
 import { mapOf } from "./embeds.ts";
-import { type Notice, noticeOf } from "./turns.ts";
+import { type TurnSummary, turnSummaryOf } from "./turns.ts";
 
 interface Link {
   readonly title: string;
@@ -28,8 +28,8 @@ export interface FrontProps {
   readonly turn: PublishedTurn;
   readonly map: MapView | undefined;
   readonly ending: Chronicle["ending"];
-  readonly news: readonly Notice[];
-  readonly rumours: readonly Hearsay[];
+  readonly news: readonly TurnSummary[];
+  readonly rumours: readonly HeardRumour[];
   readonly further: readonly Link[];
   readonly lineage: Lineage;
 }
@@ -59,8 +59,8 @@ export function frontPage(campaign: Campaign, lineage: Lineage): Page {
     turn: latest,
     map: mapOf(chronicle, latest.number, { living: true, history: true }),
     ending,
-    news: turns.slice(-4, -1).map(noticeOf).reverse(),
-    rumours: hearsayOf(turns).slice(-3).reverse(),
+    news: turns.slice(-4, -1).map(turnSummaryOf).reverse(),
+    rumours: heardRumoursOf(turns).slice(-3).reverse(),
     further: furtherReading(chronicle),
     lineage,
   });

@@ -29,7 +29,7 @@ export function heroPages(campaign: Campaign): Page[] {
     pageIn<HeroesProps>(campaign, ADDRESS.heroes, "heroes", { living, hasGraves: dead.length > 0 }),
     ...(dead.length > 0 ? [pageIn<GraveyardProps>(campaign, ADDRESS.graveyard, "graveyard", { dead })] : []),
     ...heroes.flatMap((hero) =>
-      paginated(campaign.registers.deeds.get(hero.id) ?? [], ADDRESS.hero(hero.slug)).map((deeds) =>
+      paginated(campaign.entryIndex.deeds.get(hero.id) ?? [], ADDRESS.hero(hero.slug)).map((deeds) =>
         pageIn<HeroProps>(campaign, deeds.address, "hero", { hero, deeds }),
       ),
     ),

@@ -9,11 +9,11 @@ import { latestFirst } from "../records/lists.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
 import { mapOf } from "./embeds.ts";
 import { type Lineage, lineageOf } from "./front.ts";
-import { type Notice, noticeOf } from "./turns.ts";
+import { type TurnSummary, turnSummaryOf } from "./turns.ts";
 
 /** A campaign, seen from the site's own pages. */
-export interface Spine extends Pick<Chronicle, "slug" | "title" | "game" | "language" | "players"> {
-  readonly latest: Notice;
+export interface CampaignSummary extends Pick<Chronicle, "slug" | "title" | "game" | "language" | "players"> {
+  readonly latest: TurnSummary;
   readonly ending: { readonly winners: readonly string[]; readonly text: Sentence } | undefined;
   readonly lineage: Lineage;
   /** A finished campaign shows its share card instead, or ten years of maps would make the page heavy. A zip has none. */
@@ -21,18 +21,18 @@ export interface Spine extends Pick<Chronicle, "slug" | "title" | "game" | "lang
 }
 
 export interface HomeProps {
-  readonly spines: readonly Spine[];
+  readonly summaries: readonly CampaignSummary[];
 }
 
 export interface FameProps {
-  readonly finished: readonly Spine[];
+  readonly finished: readonly CampaignSummary[];
   readonly generals: readonly General[];
 }
 
 export function homePages(site: Framed, campaigns: readonly Campaign[]): Page[] {
   const chronicles = campaigns.map(({ chronicle }) => chronicle);
-  const spines = campaigns
-    .map(({ chronicle, latest }): Spine => {
+  const summaries = campaigns
+    .map(({ chronicle, latest }): CampaignSummary => {
       const { slug, title, game, language, players, ending } = chronicle;
       return {
         slug,
@@ -40,16 +40,16 @@ export function homePages(site: Framed, campaigns: readonly Campaign[]): Page[] 
         game,
         language,
         players,
-        latest: noticeOf(latest),
+        latest: turnSummaryOf(latest),
         ending: ending && { winners: ending.winners, text: ending.text },
         lineage: lineageOf(chronicle, chronicles),
         map: ending && !site.frame.offline ? undefined : mapOf(chronicle, latest.number),
       };
     })
     .sort((a, b) => latestFirst(a.latest, b.latest));
-  const fame = { finished: spines.filter(({ ending }) => ending), generals: generalsOf(chronicles) };
+  const fame = { finished: summaries.filter(({ ending }) => ending), generals: generalsOf(chronicles) };
   return [
-    pageIn<HomeProps>(site, ADDRESS.front, "home", { spines }),
+    pageIn<HomeProps>(site, ADDRESS.front, "home", { summaries }),
     pageIn<FameProps>(site, ADDRESS.fame, "fame", fame),
   ];
 }

@@ -53,8 +53,8 @@ function bySpan<Item extends { turn: number }>(items: readonly Item[] = []): Map
   return groupedBy(items, ({ turn }) => spanOf(turn));
 }
 
-function annalsOf({ chronicle, latest, registers, bouts }: Campaign, player: Player): Annals[] {
-  const [entries, battles] = [bySpan(registers.accounts.get(player.id)), bySpan(bouts.get(player.id))];
+function annalsOf({ chronicle, latest, entryIndex, bouts }: Campaign, player: Player): Annals[] {
+  const [entries, battles] = [bySpan(entryIndex.accounts.get(player.id)), bySpan(bouts.get(player.id))];
   const annals: Annals[] = [];
   for (let number = spanOf(player.joined); number <= spanOf(latest.number); number++) {
     const before = (number - 1) * TURNS_A_SPAN;

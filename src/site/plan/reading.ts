@@ -3,13 +3,13 @@ import type { Story } from "../../core/chronicle/story.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Dated } from "../records/entries.ts";
-import { type Hearsay, hearsayOf } from "../records/rumours.ts";
+import { type HeardRumour, heardRumoursOf } from "../records/rumours.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
 import { type Embeds, embedsOf } from "./embeds.ts";
 import { type ListPage, paginated } from "./pagination.ts";
 
 export interface RumoursProps {
-  readonly rumours: ListPage<Hearsay>;
+  readonly rumours: ListPage<HeardRumour>;
 }
 
 export interface RulesProps {
@@ -33,13 +33,13 @@ export interface LoreProps {
 const LATEST_RULINGS = 20;
 
 export const rumourPages = (campaign: Campaign): Page[] =>
-  paginated(hearsayOf(campaign.chronicle.turns), ADDRESS.rumours).map((rumours) =>
+  paginated(heardRumoursOf(campaign.chronicle.turns), ADDRESS.rumours).map((rumours) =>
     pageIn<RumoursProps>(campaign, rumours.address, "rumours", { rumours }),
   );
 
 export function rulePages(campaign: Campaign): Page[] {
   const { rulebook } = campaign.chronicle;
-  const { rulings: all } = campaign.registers;
+  const { rulings: all } = campaign.entryIndex;
   const hasMoreRulings = all.length > LATEST_RULINGS;
   return [
     pageIn<RulesProps>(campaign, ADDRESS.rules, "rules", {

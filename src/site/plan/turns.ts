@@ -36,16 +36,16 @@ export interface BattleProps {
 }
 
 /** A turn in a list of them. */
-export interface Notice extends Pick<PublishedTurn, "number" | "title" | "date" | "open" | "draft"> {
+export interface TurnSummary extends Pick<PublishedTurn, "number" | "title" | "date" | "open" | "draft"> {
   readonly headlines: readonly Sentence[];
   readonly battles: number;
 }
 
 export interface TurnsProps {
-  readonly notices: readonly Notice[];
+  readonly summaries: readonly TurnSummary[];
 }
 
-export function noticeOf({ number, title, date, open, draft, headlines, battles }: PublishedTurn): Notice {
+export function turnSummaryOf({ number, title, date, open, draft, headlines, battles }: PublishedTurn): TurnSummary {
   return { number, title, date, open, draft, headlines: headlines.slice(0, 2), battles: battles.length };
 }
 
@@ -105,6 +105,6 @@ function pagesOfTurn(campaign: Campaign, turn: PublishedTurn): Page[] {
 
 export function turnPages(campaign: Campaign): Page[] {
   const { turns } = campaign.chronicle;
-  const list = pageIn<TurnsProps>(campaign, ADDRESS.turns, "turns", { notices: turns.map(noticeOf).reverse() });
+  const list = pageIn<TurnsProps>(campaign, ADDRESS.turns, "turns", { summaries: turns.map(turnSummaryOf).reverse() });
   return [list, ...turns.flatMap((turn) => pagesOfTurn(campaign, turn))];
 }

@@ -11,7 +11,7 @@ export const entriesOf = ({ chapters }: Pick<PublishedTurn, "chapters">): Entry[
   chapters.flatMap(({ entries }) => entries);
 
 /** The entries of a whole campaign, in order, sorted onto the pages that gather them. */
-export interface Registers {
+export interface EntryIndex {
   /** By player: all that changed one of their figures. */
   readonly accounts: ReadonlyMap<string, readonly Dated[]>;
   /** By hero. */
@@ -19,7 +19,7 @@ export interface Registers {
   readonly rulings: readonly Dated[];
 }
 
-export function registersOf(turns: readonly PublishedTurn[]): Registers {
+export function entryIndexOf(turns: readonly PublishedTurn[]): EntryIndex {
   const all = turns.flatMap((turn) => entriesOf(turn).map((entry) => ({ turn: turn.number, entry })));
   const accounts = new Map<string, Dated[]>();
   for (const dated of all) {

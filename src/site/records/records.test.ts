@@ -4,7 +4,7 @@ import { boutsOf, streaksOf, tallyOf } from "./bouts.ts";
 import { generalsOf } from "./fame.ts";
 import { luckOf, verdictOn } from "./luck.ts";
 import { matrixOf } from "./matrix.ts";
-import { hearsayOf } from "./rumours.ts";
+import { heardRumoursOf } from "./rumours.ts";
 import { excerptOf, openingOf } from "./stories.ts";
 
 const [, turn] = sampleChronicle().turns;
@@ -59,7 +59,7 @@ test("the hall of fame credits a battle to the stand-in who fought it", () => {
 });
 
 test("a rumour bears its own revelation", () => {
-  const truths = hearsayOf(sampleChronicle().turns).map(({ revelation }) => revelation?.truth);
+  const truths = heardRumoursOf(sampleChronicle().turns).map(({ revelation }) => revelation?.truth);
   expect(truths).toEqual([false, undefined, undefined]);
 });
 

@@ -1,14 +1,14 @@
 import type { PublishedTurn, Revelation, Rumour } from "../../core/chronicle/turn.ts";
 
 /** A rumour, with when it was heard and what has been revealed of it. */
-export interface Hearsay {
+export interface HeardRumour {
   readonly rumour: Rumour;
   readonly turn?: number;
   readonly revelation?: Revelation | undefined;
 }
 
 /** The oldest first. */
-export function hearsayOf(turns: readonly PublishedTurn[]): Hearsay[] {
+export function heardRumoursOf(turns: readonly PublishedTurn[]): HeardRumour[] {
   const revealed = new Map(
     turns.flatMap(({ revelations }) => revelations.map((each) => [`${each.turn} ${each.index}`, each])),
   );

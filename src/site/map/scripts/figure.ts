@@ -24,7 +24,7 @@ const delivered = <Result>(src: string): Promise<Result> =>
   });
 
 /** A living map's elements, and the moment that it shows. It fires `redrawn` when that changes. */
-export class Figure extends EventTarget {
+export class LivingMap extends EventTarget {
   readonly root: HTMLElement;
   readonly setup: Setup;
   readonly geometry: Geometry;

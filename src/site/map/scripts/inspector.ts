@@ -4,7 +4,7 @@ import type { Geometry } from "../../../drawing/geometry/geometry.ts";
 import { geometryOf } from "../../../drawing/geometry/of-board.ts";
 import { border, gap } from "../../../drawing/geometry/plane.ts";
 import { ofCampaign, recall } from "../../scripts/memory.ts";
-import type { Figure } from "./figure.ts";
+import type { LivingMap } from "./figure.ts";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -17,7 +17,7 @@ const ARROWS: Record<string, Point> = {
 const SLOP = 8;
 
 /** A tap or the arrow keys choose a hex, and a panel tells of it. */
-export function enableInspector(figure: Figure, centreOn: (point: Point) => void): void {
+export function enableInspector(figure: LivingMap, centreOn: (point: Point) => void): void {
   const { turnLink } = figure.setup;
   const panel = figure.part(".map-hex");
   let chosen: PlaceId | undefined;

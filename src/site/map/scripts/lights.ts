@@ -1,13 +1,13 @@
 import type { Point } from "../../../core/map/point.ts";
 import { border, boxAround, PITCH } from "../../../drawing/geometry/plane.ts";
 import { viewBox } from "../../../drawing/svg.ts";
-import type { Figure } from "./figure.ts";
+import type { LivingMap } from "./figure.ts";
 
 const sourceOf = (target: EventTarget | null): HTMLElement | null =>
   target instanceof Element ? target.closest("[data-hexes]") : null;
 
 /** Shows the lit hexes in a corner of the screen, when the map itself has been scrolled away. */
-function peek(figure: Figure, centres: readonly Point[]): void {
+function peek(figure: LivingMap, centres: readonly Point[]): void {
   const inset = figure.part(".map-peek");
   const { top, bottom, height } = figure.window.getBoundingClientRect();
   const inSight = Math.min(bottom, innerHeight) - Math.max(top, 0);
@@ -18,7 +18,7 @@ function peek(figure: Figure, centres: readonly Point[]): void {
 }
 
 /** Anything with `data-hexes` lights them while it is pointed at or focused, and keeps them lit once tapped. */
-export function enableLights(figure: Figure): void {
+export function enableLights(figure: LivingMap): void {
   const { geometry } = figure;
   let kept: HTMLElement | null = null;
   let lit: HTMLElement | null = null;

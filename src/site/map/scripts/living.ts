@@ -1,11 +1,11 @@
-import { Figure } from "./figure.ts";
+import { LivingMap } from "./figure.ts";
 import { enableInspector } from "./inspector.ts";
 import { enableLights } from "./lights.ts";
 import { enableTimeline } from "./timeline.ts";
 import { enableZoom } from "./zoom.ts";
 
 for (const root of document.querySelectorAll<HTMLElement>("[data-map]:not(.is-alive)")) {
-  const figure = new Figure(root);
+  const figure = new LivingMap(root);
   enableInspector(figure, enableZoom(figure));
   enableLights(figure);
   if (root.querySelector(".map-timeline")) enableTimeline(figure);

@@ -1,10 +1,10 @@
-import type { Figure } from "./figure.ts";
+import type { LivingMap } from "./figure.ts";
 
 /** Milliseconds a turn: a short campaign is played at leisure, and a long one in about half a minute. */
 const paceOf = (turns: number): number => Math.max(300, Math.min(1100, 30_000 / turns));
 
 /** The slider, the play button, and the steps of the page's own turn. */
-export function enableTimeline(figure: Figure): void {
+export function enableTimeline(figure: LivingMap): void {
   const slider = figure.part<HTMLInputElement>(".map-timeline input");
   const play = figure.part(".map-play");
   const steps = figure.root.querySelectorAll<HTMLElement>("[data-step]");

@@ -1,12 +1,12 @@
 import Panzoom from "@panzoom/panzoom";
 import type { Point } from "../../../core/map/point.ts";
-import type { Figure } from "./figure.ts";
+import type { LivingMap } from "./figure.ts";
 
 /** At the closest, this much of the map fills its window: about three hexes. */
 const CLOSEST = 300;
 
 /** Pinch, drag, wheel, buttons and keys. Gives a way to bring a point of the map to the middle. */
-export function enableZoom(figure: Figure): (point: Point) => void {
+export function enableZoom(figure: LivingMap): (point: Point) => void {
   const { window: frame, root } = figure;
   const panzoom = Panzoom(figure.part(".map-sheet"), {
     minScale: 1,
