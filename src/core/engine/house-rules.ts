@@ -5,7 +5,8 @@ import type { Source } from "../input/problem.ts";
 import { Slot } from "../input/slot.ts";
 import type { Names } from "../input/spelling.ts";
 import { parseYaml } from "../input/yaml.ts";
-import type { Game, System } from "./system.ts";
+import type { Game } from "./context.ts";
+import type { System } from "./system.ts";
 
 /** The tables in force. */
 export interface HouseRules<Tables = Game["tables"]> {

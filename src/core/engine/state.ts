@@ -1,4 +1,4 @@
-import type { Game } from "./system.ts";
+import type { Game } from "./context.ts";
 import type { Turn } from "./turn.ts";
 
 /** The GM's full view of the world as it is now. */

@@ -48,7 +48,7 @@ export type Property<G extends Game> = { readonly label: Value; audience(turn: C
 export type Properties<G extends Game> = Readonly<Record<string, Property<G>>>;
 
 /** A kind of thing that a ruling can name, besides a player and a hex: an army, a piece, a character. */
-export interface RulingTarget<G extends Game> {
+interface RulingTarget<G extends Game> {
   /** With its article: "an army". */
   readonly what: Wording;
   /** The name of each, by id. */

@@ -83,10 +83,6 @@ export class Turn<G extends Game = Game> implements Context<G> {
     return this.world.state;
   }
 
-  get grid(): Campaign["map"]["grid"] {
-    return this.campaign.map.grid;
-  }
-
   get names(): Names {
     return this.houseRules.names;
   }

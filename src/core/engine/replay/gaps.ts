@@ -6,8 +6,6 @@ import type { Gap } from "../doubts.ts";
 import type { System } from "../system.ts";
 import type { Turn } from "../turn.ts";
 
-export type { Gap };
-
 /** A turn with a slip of typing is played without the orders that hold it, to report its other errors too. */
 
 const WITHOUT_EFFECT = ["title", "date", "deadline", "draft", "gm", "rumours", "end"];

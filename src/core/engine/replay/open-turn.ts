@@ -1,6 +1,7 @@
+import type { Game } from "../context.ts";
 import { EVERYONE } from "../events.ts";
 import { currentState } from "../state.ts";
-import type { Game, Phase } from "../system.ts";
+import type { Phase } from "../system.ts";
 import type { Turn } from "../turn.ts";
 import { enterPhase, runPhase } from "./phases.ts";
 import { applyLastRulings, type Ruling } from "./rulings.ts";

@@ -1,5 +1,6 @@
+import type { Game } from "../context.ts";
 import { words } from "../messages/words.ts";
-import type { Game, Phase } from "../system.ts";
+import type { Phase } from "../system.ts";
 import type { Turn } from "../turn.ts";
 import { applyRulings, type Ruling } from "./rulings.ts";
 

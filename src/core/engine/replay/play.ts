@@ -1,11 +1,12 @@
 import { hasErrors } from "../../input/problem.ts";
+import type { Game } from "../context.ts";
 import { EVERYONE } from "../events.ts";
 import { says } from "../messages/turns.ts";
 import { words } from "../messages/words.ts";
 import { comeAndGo } from "../players.ts";
 import { changesSince, figuresIn } from "../standings.ts";
 import { stateOf } from "../state.ts";
-import type { Game, Phase } from "../system.ts";
+import type { Phase } from "../system.ts";
 import type { Turn } from "../turn.ts";
 import { endIfOver } from "./ending.ts";
 import { compareWithState } from "./expect.ts";

@@ -5,11 +5,12 @@ import type { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { anything, count, hex, player, signed, spelt, text, word } from "../../input/values.ts";
 import type { Value } from "../../language/phrase.ts";
+import type { Game } from "../context.ts";
 import { type Audience, EVERYONE, type Event, NEWS } from "../events.ts";
 import { mention } from "../messages/mention.ts";
 import { says } from "../messages/rulings.ts";
 import { words } from "../messages/words.ts";
-import type { Game, Properties, Property, System } from "../system.ts";
+import type { Properties, Property, System } from "../system.ts";
 import type { Turn } from "../turn.ts";
 
 export interface Ruling {
