@@ -12,11 +12,11 @@ const LAYERS = {
   "core/session": CORE,
   kit: CORE,
   "systems/index": [...CORE, "kit", "systems"],
-  authoring: CORE,
+  authoring: [...CORE, "node/files"],
   drawing: PUBLISHED,
   site: [...PUBLISHED, "drawing"],
   "node/(?!campaigns)": ["core/language", "core/chronicle", "core/input", "drawing"],
-  "node/campaigns": [...CORE, "node", "authoring", "systems"],
+  "node/campaigns": [...CORE, "node", "authoring", "drawing", "systems"],
   cli: [...CORE, "node", "authoring", "drawing", "systems"],
 };
 
@@ -41,7 +41,7 @@ module.exports = {
     rule(
       "no-native-library-in-the-core",
       { path: under("core") },
-      { path: "node_modules/(satteri|sharp)/", dependencyTypesNot: ["type-only"] },
+      { path: "node_modules/(satteri|sharp)/", dependencyTypesNot: ["type-only", "type-import"] },
     ),
     rule(
       "hexes-stay-behind-the-geometry",
