@@ -8,7 +8,7 @@ import { fold } from "../core/language/fold.ts";
 import { allows, filled, isKey, offersIn } from "../core/session/offers.ts";
 import { campaignAt } from "../node/campaigns/open.ts";
 import { campaignOf } from "./campaigns.ts";
-import { Draft } from "./players/random.ts";
+import { Draft, isFirm, withoutQueue } from "./players/random.ts";
 
 /** `play` gives `tries` to `randomTurn`, which throws at the first offer that does not play. */
 export function testOffersPlay(play: (options: { seed: number; tries: number }) => Promise<object>, seeds = 4): void {
@@ -147,8 +147,11 @@ class Rewriting {
   /** The choices of a phase that no offer makes. */
   unoffered(phase): string[] {
     const leaves = phase.keys.flatMap((key) => this.at(this.tree, [key]) ?? []).flatMap(leavesOf);
+    // A result closes what is chosen before the battle.
+    leaves.sort((a, b) => Number(REMARKS.includes(a.path.at(-1))) - Number(REMARKS.includes(b.path.at(-1))));
     const left = () => leaves.filter((leaf) => !this.done.has(leaf));
-    const takesOne = (player) => offersIn(this.draft.turn, player, phase).some((offer) => this.takes(offer));
+    const takesOne = (player) =>
+      offersIn(this.draft.turn, player, phase).some((offer) => isFirm(offer) && this.takes(offer));
     const copiesOne = () => left().some((leaf) => !isChoice(leaf) && this.copies(leaf));
     while ((left().some(isChoice) && this.draft.turn.world.order.some(takesOne)) || copiesOne());
     return left()
@@ -166,12 +169,11 @@ function unofferedIn(previous, turn, { given = [], steps = (orders) => orders }:
   const opening = {
     ...Object.fromEntries(setting.map(({ key, node }) => [key, plainOf(node)])),
     status: "open",
-    draft: true,
   };
   const written = keys.filter((key) => slot.at(key).isWritten);
   const orders = written.map((key) => [key, ordersAt(slot.at(key), [...REMARKS, ...given].map(fold))]);
   const tree = treeOf(steps(Object.fromEntries(orders), turn), []);
-  const rewriting = new Rewriting(new Draft(previous, JSON.stringify(opening, null, 1)), tree);
+  const rewriting = new Rewriting(new Draft(withoutQueue(previous), JSON.stringify(opening, null, 1)), tree);
   for (const phase of phases) {
     const left = rewriting.unoffered(phase);
     if (left.length > 0) return left.map((order) => `turn ${turn.number}, ${order}`);

@@ -1,33 +1,15 @@
 import { voiceOf } from "../../core/engine/chronicler/voice.ts";
-import type { Option } from "../../core/engine/system.ts";
-import type { Turn } from "../../core/engine/turn.ts";
 import { spelt } from "../../core/input/spelling.ts";
-import { columns } from "../../core/language/columns.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { label, say } from "../../core/language/say.ts";
+import { label } from "../../core/language/say.ts";
+import { offersOf } from "../../core/session/offers.ts";
 import { playersOf } from "../../core/session/players.ts";
 import { withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
-import { oddsOf } from "../messages/explain.ts";
 import { says } from "../messages/options.ts";
 import { HELP } from "../messages/program.ts";
 import { openLive } from "../opening.ts";
-
-/** A table for each phase: how the order is written, its odds where any has them, what it does, and its cost. */
-function tablesOf(turn: Turn, options: readonly Option[]): string[] {
-  const voice = voiceOf(turn);
-  const titleOf = ({ phase }: Option): string => label(phase, voice);
-  return [...new Set(options.map(titleOf))].map((title) => {
-    const rows = options
-      .filter((option) => titleOf(option) === title)
-      .map(({ order, cost, odds, text }) => [
-        `  ${order}`,
-        odds === undefined ? "" : say(oddsOf(odds), voice),
-        label(text, voice) + (cost === undefined ? "" : ` · ${say(cost, voice)}`),
-      ]);
-    return `${title}\n${columns(rows.map((row) => row.filter((_, index) => rows.some((other) => other[index]))))}`;
-  });
-}
+import { tableOf } from "../text/offers.ts";
 
 export const command: Command = {
   summary: {
@@ -43,7 +25,7 @@ export const command: Command = {
     const { last, inPlay: turn } = await openLive(terminal, campaign);
     if (typed === undefined) throw new Refusal(says.whichPlayer({ players: last.world.players }));
     const player = spelt(playersOf(turn, turn.world.players), typed);
-    const tables = tablesOf(turn, turn.system.options?.(turn, player) ?? []);
+    const tables = offersOf(turn, player).map((open) => tableOf(open, player, voiceOf(turn)));
     const heading = (tables.length > 0 ? says.heading : says.none)({ player, number: turn.number });
     terminal.print([label(heading, voiceOf(turn)), ...tables].join("\n\n"));
     if (last.orders.draft) terminal.note(says.fromDraft());

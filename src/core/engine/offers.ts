@@ -36,6 +36,8 @@ export interface Offer {
   readonly blanks: readonly Blank[];
   /** What its numbers must add up to. */
   readonly total?: { readonly min: number; readonly max: number } | undefined;
+  /** It hangs on what is still to be played, such as a battle: it can be shown and planned, but not yet written. */
+  readonly isForecast?: boolean | undefined;
   readonly cost?: Value | undefined;
   /** From 0 to 1. */
   readonly odds?: number | undefined;

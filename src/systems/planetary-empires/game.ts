@@ -20,6 +20,8 @@ interface Capture {
   readonly taken: boolean;
 }
 
+export type Bonuses = Record<"underdog" | "manufactorum" | "power" | "bunker" | "skills", number>;
+
 /** What lasts one turn. */
 interface Round {
   readonly controllers: Map<PlaceId, PlayerId>;
@@ -29,6 +31,10 @@ interface Round {
   isRanked: boolean;
   /** In the order tried. */
   readonly captures: Capture[];
+  /** Who held each captured hex as the turn began. */
+  readonly losers: Map<PlaceId, PlayerId | undefined>;
+  /** What each side has to spend, by the index in the file of each battle that is still to be fought. */
+  readonly fixtures: Map<number, Record<PlayerId, Bonuses>>;
 }
 
 interface State {
@@ -48,6 +54,13 @@ export interface PlanetaryEmpires {
 
 export type Turn = Context<PlanetaryEmpires>;
 
-export const newRound = (): Round => ({ controllers: new Map(), undecided: [], isRanked: false, captures: [] });
+export const newRound = (): Round => ({
+  controllers: new Map(),
+  undecided: [],
+  isRanked: false,
+  captures: [],
+  losers: new Map(),
+  fixtures: new Map(),
+});
 
 export const forceOf = (turn: Turn, player: PlayerId): Force => known(turn.state.forces, player);

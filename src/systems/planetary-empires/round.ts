@@ -3,8 +3,9 @@ import { newRound, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { sizeOf } from "./land.ts";
 import { says } from "./messages/battles.ts";
 import { PHASES } from "./messages/terms.ts";
-import { targetsOf } from "./options.ts";
+import { offersOf } from "./offers.ts";
 import { fightApocalypse } from "./phases/apocalypse.ts";
+import { targetsOf } from "./phases/attacks.ts";
 import { wageWar } from "./phases/battles.ts";
 import { rollInitiative } from "./phases/initiative.ts";
 import { giveOutSpecials } from "./phases/specials.ts";
@@ -46,7 +47,14 @@ export const ROUND: readonly Phase<PlanetaryEmpires>[] = [
     sample: (turn) => diceSample("initiative", turn.world.players, turn.tables["initiative-die"]),
     play: rollInitiative,
   },
-  { keys: ["battles", "attacks"], title: PHASES.attacks, isSecret: false, sample: battleSample, play: wageWar },
+  {
+    keys: ["battles", "attacks"],
+    title: PHASES.attacks,
+    isSecret: false,
+    sample: battleSample,
+    offers: offersOf,
+    play: wageWar,
+  },
   {
     keys: ["apocalypse"],
     title: PHASES.apocalypse,

@@ -8,7 +8,6 @@ import { isSpecial, sizeOf } from "./land.ts";
 import { LABELS } from "./messages/labels.ts";
 import { says } from "./messages/setup.ts";
 import { INSTALLATIONS, kinds, SIDES, TERRAINS } from "./messages/terms.ts";
-import { optionsOf } from "./options.ts";
 import { beginRound, ROUND } from "./round.ts";
 import { rulings } from "./rulings.ts";
 import { join, setUp } from "./setup.ts";
@@ -65,7 +64,6 @@ export const planetaryEmpires = defineSystem<PlanetaryEmpires>({
   victory,
   rulings,
   stateFields,
-  options: optionsOf,
   view,
   starter: async (tables) => (await import("./starter.ts")).starterOf(tables),
 });

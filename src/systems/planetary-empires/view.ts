@@ -5,7 +5,7 @@ import { featureName, holderOf, sizeOf } from "./land.ts";
 import { says } from "./messages/conquest.ts";
 import { FIGURES } from "./messages/labels.ts";
 import { type Installation, SIDES } from "./messages/terms.ts";
-import { costsOf } from "./options.ts";
+import { costsOf } from "./offers.ts";
 import { describeSpecial } from "./phases/specials.ts";
 import { shieldOver } from "./prospects.ts";
 

@@ -1,12 +1,10 @@
-import { load } from "js-yaml";
-import type { Turn } from "../../core/engine/turn.ts";
 import { addressOf } from "../../core/map/address.ts";
-import { rollTurn } from "../../core/session/roll.ts";
-import { FACTIONS, INSTALLATIONS, PHASES, TERRAINS } from "../../systems/planetary-empires/messages/terms.ts";
+import { FACTIONS, INSTALLATIONS, TERRAINS } from "../../systems/planetary-empires/messages/terms.ts";
 import { planetaryEmpires as system } from "../../systems/planetary-empires/system.ts";
 import type { Files } from "../campaigns.ts";
 import { Chance } from "../chance.ts";
 import { cellsOf, mapOf, playedOut, yaml } from "./played-out.ts";
+import { randomTurn } from "./random.ts";
 
 const MOST_STARTING_HEXES = 6;
 
@@ -42,38 +40,22 @@ function foundCampaign(chance: Chance, players: number, columns: number, rows: n
   };
 }
 
-function resultOf(turn: Turn, { attacker, defender }, chance: Chance) {
-  if (chance.oneIn(6)) return { result: chance.pick(["draw", "draw", "unplayed"]) };
-  const winner = chance.pick([attacker, defender]);
-  const targets = turn.hexesOf(attacker);
-  const capture = winner === attacker ? {} : targets.length > 0 && { hex: chance.pick(targets).at };
-  return {
-    winner,
-    ...(chance.oneIn(5) && chance.pick([{ result: "moral" }, { forfeit: true }])),
-    ...(capture && !chance.oneIn(10) && { capture }),
+function result(_, { slot }, chance: Chance) {
+  const battle = slot.parent;
+  if (slot.key !== "winner") return [];
+  const won = {
+    winner: battle.at(chance.pick(["attacker", "defender"])).text,
+    ...(chance.oneIn(5) && { result: "moral" }),
   };
-}
-
-function playRound(previous: Turn, chance: Chance) {
-  const rolled = (orders) => {
-    const { text, turn } = rollTurn(previous, { path: "turn.yaml", text: yaml(orders) }, chance.die);
-    const { "machine-rolled": _, ...filled } = load(text);
-    return { orders: filled, turn };
-  };
-  const { orders, turn } = rolled({ title: `Round ${previous.number + 1}` });
-  const battles = [];
-  // The options read the attacks declared so far from the turn's orders.
-  turn.orders.battles = battles;
-  for (const player of turn.world.order) {
-    const options = system.options(turn, player).filter(({ phase }) => phase === PHASES.attacks);
-    if (options.length > 0) battles.push(...load(chance.pick(options).order));
-  }
-  const fought = battles.map((battle) => ({ ...battle, points: 1500, ...resultOf(turn, battle, chance) }));
-  return rolled({ ...orders, battles: chance.shuffled(fought) });
+  // Nothing is spent or rolled for a battle that is not fought.
+  const unfought = battle.entries().length > 3 ? [] : [{ result: "unplayed" }, { ...won, forfeit: true }];
+  const keys = { points: 1500, ...(chance.oneIn(4) ? chance.pick([{ result: "draw" }, ...unfought]) : won) };
+  return Object.entries(keys).map(([key, value]) => ({ op: "set", path: [...battle.path, key], value }));
 }
 
 /** A legal campaign, played at random, with a story for each turn and a report for each battle. */
-export async function playCampaign({ seed, turns, players, columns = 12, rows = 8 }): Promise<Files> {
+export async function playCampaign({ seed, turns, players, columns = 12, rows = 8, tries = 0 }): Promise<Files> {
   const chance = new Chance(seed);
-  return playedOut(system, foundCampaign(chance, players, columns, rows), turns, chance, playRound);
+  const files = foundCampaign(chance, players, columns, rows);
+  return playedOut(system, files, turns, chance, randomTurn({ result }, tries));
 }

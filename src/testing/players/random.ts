@@ -4,7 +4,7 @@ import type { Edit } from "../../core/edit/edit.ts";
 import type { Need } from "../../core/engine/needs.ts";
 import type { Offer } from "../../core/engine/offers.ts";
 import { playTurn } from "../../core/engine/replay/read-turn.ts";
-import type { Turn } from "../../core/engine/turn.ts";
+import { Turn } from "../../core/engine/turn.ts";
 import { attempt } from "../../core/input/problem.ts";
 import { say } from "../../core/language/say.ts";
 import { filled, offersIn, offersOf } from "../../core/session/offers.ts";
@@ -39,13 +39,26 @@ function answersTo({ blanks, total }: Offer, chance: Chance) {
   return answers;
 }
 
-/** A turn's file as it is being written. A draft keeps no queue, so every order in it is played. */
+/** The same turn, after which every order is played as soon as it is written, as in the GM's rehearsal. */
+export function withoutQueue(previous: Turn): Turn {
+  const { beginTurn } = previous.system;
+  const system = {
+    ...previous.system,
+    beginTurn(turn) {
+      Object.defineProperty(turn, "keepsQueue", { value: false });
+      beginTurn?.(turn);
+    },
+  };
+  return new Turn({ ...previous, campaign: { ...previous.campaign, system } });
+}
+
+/** A turn's file as it is being written. */
 export class Draft {
   turn: Turn;
 
   constructor(
     readonly previous: Turn,
-    readonly text = "status: open\ndraft: true\n",
+    readonly text = "status: open\n",
     turn?: Turn,
   ) {
     this.turn = turn ?? playTurn(previous, this.source, structuredClone(previous.world));
@@ -79,16 +92,21 @@ export function anyOf(offers: readonly Offer[], chance: Chance): Offer | undefin
   return chance.pick(offers.filter((_, index) => actions[index] === action));
 }
 
+export const isFirm = ({ isForecast }: Offer): boolean => !isForecast;
+
 const MOST_NEEDS = 500;
 
 /** Plays a turn by choosing among offers, as `playedOut` asks. With `tries`, so many others are tried at each choice. */
 export function randomTurn(table: Table, tries = 0) {
   return (previous: Turn, chance: Chance) => {
-    let draft = new Draft(previous);
+    let draft = new Draft(withoutQueue(previous));
     const taking = (offer: Offer) => draft.with([filled(offer, answersTo(offer, chance))]);
     const act = (player, phase, isOwed) => {
-      const offers = offersIn(draft.turn, player, phase);
-      const all = tries > 0 && offers.length > 0 ? offersOf(draft.turn, player).flatMap((open) => open.offers) : [];
+      const offers = offersIn(draft.turn, player, phase).filter(isFirm);
+      const all =
+        tries > 0 && offers.length > 0
+          ? offersOf(draft.turn, player).flatMap((open) => open.offers.filter(isFirm))
+          : [];
       for (let tried = 0; tried < Math.min(tries, all.length); tried++) taking(anyOf(all, chance));
       const chosen = offers.length > 0 ? (table.choose ?? anyOf)(offers, chance, draft.turn) : undefined;
       const offer = chosen ?? (isOwed ? anyOf(offers, chance) : undefined);
@@ -114,7 +132,7 @@ export function randomTurn(table: Table, tries = 0) {
       }
       settle((need) => need.phase <= index);
     }
-    draft = draft.with(["status", "draft"].map((key) => ({ op: "remove", path: [key] })));
+    draft = draft.with([{ op: "remove", path: ["status"] }]);
     settle(() => true);
     const { "machine-rolled": _, ...orders } = load(`${draft.text}\ntitle: Turn ${draft.turn.number}`);
     return { orders, turn: draft.turn };

@@ -48,3 +48,10 @@ export function objectionsTo(turn: Turn, battles: readonly BattleOrder[]): Map<B
   }
   return objections;
 }
+
+/** Every hex that a player could attack, in map order. */
+export function targetsOf(turn: Turn, attacker: PlayerId): Attack[] {
+  return [...turn.world.land.values()]
+    .flatMap(({ at, owner }) => (owner === undefined || owner === attacker ? [] : [{ attacker, defender: owner, at }]))
+    .filter((attack) => !targetObjection(turn, attack));
+}

@@ -60,6 +60,7 @@ function conclude(turn: Turn, player: PlayerId, hex: Hex, prospect: Prospect, ro
   const changes = turn.measure([player, loser], () => {
     if (taken) hex.owner = player;
   });
+  if (taken) turn.state.round.losers.set(at, loser);
   turn.state.round.captures.push({ player, hex: at, needed, modifier, taken });
   const values = { player, hex: at, score, needed, reach };
   const success = loser === undefined ? says.settled(values) : says.captured({ ...values, loser });

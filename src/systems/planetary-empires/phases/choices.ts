@@ -2,8 +2,7 @@ import { type PlayerId, queuedBehind } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { says } from "../messages/choices.ts";
-import { targetsOf } from "../options.ts";
-import { turnObjection } from "./attacks.ts";
+import { targetsOf, turnObjection } from "./attacks.ts";
 import type { Muster } from "./muster.ts";
 
 /** What an open turn waits for from the players, short of their results. */
@@ -37,6 +36,7 @@ export function awaitAttacks(turn: Turn): void {
 /** Rules 6 and 7: extra points and skills are chosen before the battle is fought. */
 export function awaitMuster(turn: Turn, order: BattleOrder, bonuses: Muster["bonuses"]): void {
   if (!isFixture(order)) return;
+  turn.state.round.fixtures.set(turn.orders.battles?.indexOf(order) ?? 0, bonuses);
   for (const [player, { underdog, manufactorum, skills }] of Object.entries(bonuses)) {
     if (underdog + manufactorum > 0 && !order.reinforcements?.has(player)) {
       const what = says.reinforcements({ points: underdog + manufactorum });

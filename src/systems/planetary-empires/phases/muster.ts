@@ -1,5 +1,5 @@
 import { type Addend, type Army, type PlayerId, totalOf, type Value } from "../../../kit.ts";
-import type { Turn } from "../game.ts";
+import type { Bonuses, Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { sizeOf } from "../land.ts";
 import { says } from "../messages/muster.ts";
@@ -9,7 +9,6 @@ import { type Comparison, compare } from "./levels.ts";
 import { reinforce } from "./reinforcements.ts";
 import { giveSkills, rollSkills } from "./skills.ts";
 
-type Bonuses = Record<"underdog" | "manufactorum" | "power" | "bunker" | "skills", number>;
 type Comparisons = Readonly<Record<Asset, Comparison>>;
 
 export interface Muster {

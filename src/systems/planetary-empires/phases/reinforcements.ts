@@ -10,6 +10,12 @@ interface Budget {
   readonly manufactorum: number | undefined;
 }
 
+/** Rule 6: allies who are not in the battle. */
+export const lendersTo = (turn: Turn, player: PlayerId, fighters: readonly PlayerId[]): PlayerId[] =>
+  turn.world.players.filter(
+    (lender) => factionOf(turn, lender).side === factionOf(turn, player).side && !fighters.includes(lender),
+  );
+
 /** Rules 6 and 7: what a player spent, where the file says. */
 export function reinforce(
   turn: Turn,
@@ -26,9 +32,10 @@ export function reinforce(
     (lender) => pointsOf(lender) > 0 && !["own", "mercenaries"].includes(lender),
   );
   for (const lender of lenders) {
-    const isAlly = factionOf(turn, lender).side === factionOf(turn, player).side;
-    const mayLend = isAlly && lender !== attacker && lender !== defender;
-    turn.forbid(where.at(lender), !mayLend && says.badLender({ player, lender }));
+    turn.forbid(
+      where.at(lender),
+      !lendersTo(turn, player, [attacker, defender]).includes(lender) && says.badLender({ player, lender }),
+    );
   }
   const spent = sum([...bought.values()]);
   const hired = spent - pointsOf("own");

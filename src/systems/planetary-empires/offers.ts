@@ -1,0 +1,117 @@
+import { type Need, type Offer, type PlaceId, type PlayerId, sum, unlessPassed, type Value } from "../../kit.ts";
+import { type Bonuses, newRound, type Turn } from "./game.ts";
+import type { BattleOrder } from "./keys.ts";
+import { holdingsOf } from "./land.ts";
+import { says } from "./messages/offers.ts";
+import { objectionsTo, targetsOf, turnObjection } from "./phases/attacks.ts";
+import { captureObjection, loserTo, targetOf } from "./phases/conquest.ts";
+import { lendersTo } from "./phases/reinforcements.ts";
+import { needText, oddsOf, prospectOf, prospectText } from "./prospects.ts";
+
+/** What each hex that a player could attack would take to capture. */
+export function costsOf(turn: Turn, player: PlayerId): { at: PlaceId; text: Value }[] {
+  // Once a turn is over, its special hexes and its tries no longer count.
+  const now = turn.isOpen ? turn : turn.over({ ...turn.world, state: { ...turn.state, round: newRound() } });
+  const holdings = holdingsOf(now, player);
+  return targetsOf(now, player).map(({ at, defender: loser }) => {
+    const prospect = prospectText(now, prospectOf(now, player, holdings, now.hex(at)));
+    return { at, text: says.cost({ loser, prospect }) };
+  });
+}
+
+/** Every order is judged on the map as it was before any capture. */
+function beforeCaptures(turn: Turn): Turn {
+  const land = new Map(turn.world.land);
+  for (const [at, owner] of turn.state.round.losers) land.set(at, { ...turn.hex(at), owner });
+  return turn.over({ ...turn.world, land });
+}
+
+function aimAt(turn: Turn, player: PlayerId, at: PlaceId, isMoral = false): Omit<Offer, "action" | "text" | "edit"> {
+  const prospect = prospectOf(turn, player, holdingsOf(turn, player), turn.hex(at), isMoral);
+  const hasLapsed = turn.state.round.losers.has(at);
+  return { at, blanks: [], cost: needText(turn, prospect), odds: hasLapsed ? 0 : oddsOf(turn, prospect) };
+}
+
+/** None that would pin down a player whose own attack is already written. */
+function attacks(turn: Turn, before: Turn, player: PlayerId): Offer[] {
+  const { battles = [], slot } = turn.orders;
+  if (turn.orders.attacks?.has(player) || turnObjection(turn, player, battles)) return [];
+  const faults = objectionsTo(before, battles).size;
+  return targetsOf(before, player)
+    .filter((attack) => objectionsTo(before, [...battles, { ...attack, slot }]).size === faults)
+    .map((attack) => ({
+      action: says.toAttack(),
+      text: says.attack({ target: attack.defender, hex: attack.at }),
+      edit: { op: "append", path: ["battles"], value: { ...attack } },
+      ...aimAt(turn, player, attack.at),
+    }));
+}
+
+/** One source at a time. Only the underdog's points buy mercenaries or borrow from an ally. */
+function reinforcements(turn: Turn, player: PlayerId, battle: BattleOrder, bonuses: Bonuses): Offer[] {
+  const { attacker, defender, at: hex, slot } = battle;
+  const bought = battle.reinforcements?.get(player) ?? new Map<string, number>();
+  if (bought === "pass") return [];
+  const spent = sum([...bought.values()]);
+  const left = bonuses.underdog + bonuses.manufactorum - spent;
+  const toHire = Math.min(left, bonuses.underdog - spent + (bought.get("own") ?? 0));
+  return ["own", "mercenaries", ...lendersTo(turn, player, [attacker, defender])].flatMap((source): Offer[] => {
+    const max = source === "own" ? left : toHire;
+    if (max < 1 || bought.has(source)) return [];
+    const text =
+      source === "own" || source === "mercenaries" ? says[source]({ hex }) : says.borrow({ player: source, hex });
+    const edit = { op: "set", path: [...slot.path, "reinforcements", player, source], value: null } as const;
+    return [
+      {
+        action: says.toReinforce(),
+        at: hex,
+        text,
+        edit,
+        blanks: [{ kind: "number", path: [], label: says.points(), min: 1, max }],
+      },
+    ];
+  });
+}
+
+function skills({ skills = new Map(), at, slot }: BattleOrder, bonuses: Bonuses): Offer[] {
+  const given = unlessPassed(skills);
+  if (!given || given.size >= bonuses.skills) return [];
+  const edit = { op: "set", path: [...slot.path, "skills"], value: Object.fromEntries(given) } as const;
+  const blanks = [
+    { kind: "text", path: ["…"], label: says.unit(), isKey: true },
+    { kind: "text", path: ["…"], label: says.skill() },
+  ] as const;
+  return [{ action: says.toTrain(), at, text: says.toTrain(), edit, blanks }];
+}
+
+function captures(turn: Turn, before: Turn, player: PlayerId, battle: BattleOrder): Offer[] {
+  const { winner, capture, result, slot } = battle;
+  if (winner !== player || capture === "pass" || (capture && targetOf(player, battle))) return [];
+  return before
+    .hexesOf(loserTo(player, battle))
+    .filter(({ at }) => !captureObjection(before, player, battle, at))
+    .map(({ at }) => ({
+      action: says.toCapture(),
+      text: says.capture({ hex: at }),
+      edit: { op: "set", path: [...slot.path, "capture", "hex"], value: at },
+      ...aimAt(turn, player, at, result === "moral"),
+    }));
+}
+
+/** The attack that a player may still declare, what they bring to each battle, and the captures that their wins allow. */
+export function offersOf(turn: Turn, player: PlayerId, owed: readonly Need[]): Offer[] {
+  const before = beforeCaptures(turn);
+  const edit = { op: "set", path: ["attacks", player], value: "pass" } as const;
+  const mayPass = owed.some(({ kind, slot }) => kind === "orders" && slot === turn.orders.slot.at("battles"));
+  const inBattles = (turn.orders.battles ?? []).flatMap((battle, index) => {
+    const bonuses = turn.state.round.fixtures.get(index)?.[player];
+    return bonuses
+      ? [...reinforcements(turn, player, battle, bonuses), ...skills(battle, bonuses)]
+      : captures(turn, before, player, battle);
+  });
+  return [
+    ...attacks(turn, before, player),
+    ...(mayPass ? [{ action: says.pass(), text: says.pass(), edit, blanks: [] }] : []),
+    ...inBattles,
+  ];
+}
