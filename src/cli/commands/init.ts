@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
-import { hasSettings } from "../../authoring/init/site.ts";
 import { languages } from "../../core/input/settings.ts";
 import { spelt } from "../../core/input/spelling.ts";
 import { type Answers, urlFrom } from "../../node/campaigns/answers.ts";
 import { CONTENT, languageAround } from "../../node/campaigns/locate.ts";
 import { says } from "../../node/campaigns/messages/start.ts";
+import { hasSettings } from "../../node/campaigns/new-files.ts";
 import { allRules, RULES_FLAG } from "../../node/campaigns/starters.ts";
 import { planOf, startCampaign } from "../../node/campaigns/starting.ts";
 import { siteToStart } from "../alone.ts";

@@ -1,7 +1,6 @@
 import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { newCampaign, type Plan, type Rules } from "../../authoring/init/campaign.ts";
-import { hasSettings, writeCampaign, writeSettings } from "../../authoring/init/site.ts";
 import { oneLine } from "../../core/edit/writing.ts";
 import { spellingOf, spelt } from "../../core/input/spelling.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
@@ -10,6 +9,7 @@ import { type Answers, playersFrom, USUAL_PLAYERS } from "./answers.ts";
 import { writeSchemas } from "./editor.ts";
 import { CONTENT } from "./locate.ts";
 import { SIZE_NAMES, says } from "./messages/start.ts";
+import { hasSettings, writeCampaign, writeSettings } from "./new-files.ts";
 import { sessionAt } from "./open.ts";
 import { writtenSettingsOf } from "./site.ts";
 import { rulesAmong } from "./starters.ts";

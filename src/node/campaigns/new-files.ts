@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { NewCampaign } from "../../authoring/init/campaign.ts";
+import { says } from "../../authoring/init/messages.ts";
 import { comment, fileOf, idOf, numbering, yamlText } from "../../core/edit/writing.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
-import { folderAt } from "../../node/files/disk.ts";
-import type { NewCampaign } from "./campaign.ts";
-import { says } from "./messages.ts";
+import { folderAt } from "../files/disk.ts";
 
 function create(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
