@@ -42,7 +42,7 @@ describe("Text Mapper", () => {
   });
 
   test.each(Object.keys(SYSTEMS))("gives a map that loads under %s", async (rules) => {
-    expect((await imported(TEXT_MAPPER, rules)).map.grid.addresses).toHaveLength(9);
+    expect((await imported(TEXT_MAPPER, rules)).map.grid.ids).toHaveLength(9);
   });
 
   test("is read the same as Windows saves it", async () => {

@@ -3,7 +3,7 @@ import { known, sum } from "../../core/engine/world.ts";
 import type { Address } from "../../core/map/address.ts";
 import { type Chance, ranked } from "./chance.ts";
 import { coverOf } from "./cover.ts";
-import { Marches, unevenness } from "./realms.ts";
+import { Distances, unevenness } from "./realms.ts";
 import { type Relief, reliefOf } from "./relief.ts";
 import { coursesOf } from "./rivers.ts";
 import { terrainAmong } from "./terrains.ts";
@@ -25,7 +25,7 @@ export interface Commission {
 /** A country with no names on it yet. */
 export interface Land {
   readonly relief: Relief;
-  readonly marches: Marches;
+  readonly distances: Distances;
   /** Of the land alone. */
   readonly terrain: Map<Address, string>;
   readonly courses: readonly Address[][];
@@ -52,12 +52,14 @@ function furnishHomes(land: Land, [seat, ...others]: Country["home"]): void {
 
 /** As many for each player, and no two alike side by side. */
 function scatter(land: Land, free: readonly Address[], scattered: Country["scattered"] = {}, chance: Chance): void {
-  const { marches, capitals, terrain, relief } = land;
+  const { distances, capitals, terrain, relief } = land;
   for (const [kind, share] of Object.entries(scattered)) {
     const each = Math.round((terrain.size * share) / capitals.length);
     for (let turn = 0; turn < each * capitals.length; turn++) {
       const isOpen = (at: Address): boolean => !(known(terrain, at) in scattered) && !relief.peaks.has(at);
-      const near = free.filter((at) => isOpen(at) && marches.nearestTo(at, capitals).includes(turn % capitals.length));
+      const near = free.filter(
+        (at) => isOpen(at) && distances.nearestTo(at, capitals).includes(turn % capitals.length),
+      );
       const [site] = ranked(near, (at) => chance() - alike(land, at, kind));
       if (site) terrain.set(site, kind);
     }
@@ -67,17 +69,17 @@ function scatter(land: Land, free: readonly Address[], scattered: Country["scatt
 /** Enriches the poorest lands and thins the richest, a hex at a time. Says whether that made them fair. */
 function evenOut(land: Land, free: readonly Address[], { wealth, scattered = {} }: Country): boolean {
   if (!wealth) return true;
-  const { marches, capitals, terrain } = land;
+  const { distances, capitals, terrain } = land;
   const wet = new Set(land.courses.flat());
   const worthOf = (at: Address): number => wealth.of(known(terrain, at), wet.has(at));
   const untouched = new Set(free.filter((at) => wealth.pliable.includes(known(terrain, at))));
   for (;;) {
-    const yields = marches.shares(capitals, worthOf);
+    const yields = distances.shares(capitals, worthOf);
     if (unevenness(yields) <= FAIR_WITHIN) return true;
     const gaps = yields.map((figure) => sum(yields) / yields.length - figure);
     const [seat = 0] = ranked(gaps.keys(), (index) => Math.abs(gaps[index] ?? 0));
     const swaps = [...untouched]
-      .filter((at) => marches.nearestTo(at, capitals).includes(seat))
+      .filter((at) => distances.nearestTo(at, capitals).includes(seat))
       .flatMap((at) => wealth.pliable.map((kind) => ({ at, kind })))
       .filter(({ at, kind }) => (wealth.of(kind, false) - worthOf(at)) * (gaps[seat] ?? 0) > 0);
     const [swap] = ranked(swaps, ({ at, kind }) =>
@@ -92,16 +94,14 @@ function evenOut(land: Land, free: readonly Address[], { wealth, scattered = {} 
 function attempt({ country, terrains, players, scale }: Commission, chance: Chance): Land | undefined {
   const { home, wealth, instead = {} } = country;
   const relief = reliefOf(country.room * scale * players + 4, chance);
-  const marches = new Marches(relief.land);
+  const distances = new Distances(relief.land);
   // Where land pays, a capital on the coast or the edge would have more ports, or less land, than the others.
   const ways = wealth ? 6 : 4;
-  const sites = relief.land.addresses.filter(
-    (at) => !relief.peaks.has(at) && relief.land.neighbours(at).length >= ways,
-  );
+  const sites = relief.land.ids.filter((at) => !relief.peaks.has(at) && relief.land.neighbours(at).length >= ways);
   if (sites.length < players) return undefined;
-  const capitals = marches.capitals(sites, players, chance);
-  const homes = marches.homes(capitals, home.length, (at) => chance() * 0.3 - (relief.peaks.has(at) ? 0.9 : 0));
-  if (!homes || unevenness(marches.shares(capitals)) > FAIR_WITHIN) return undefined;
+  const capitals = distances.capitals(sites, players, chance);
+  const homes = distances.homes(capitals, home.length, (at) => chance() * 0.3 - (relief.peaks.has(at) ? 0.9 : 0));
+  if (!homes || unevenness(distances.shares(capitals)) > FAIR_WITHIN) return undefined;
   const owned = new Set(homes.flat());
   // Where rivers pay, nobody starts on one.
   const courses = coursesOf(relief, (at) => (wealth ? !owned.has(at) : !capitals.includes(at)));
@@ -110,8 +110,8 @@ function attempt({ country, terrains, players, scale }: Commission, chance: Chan
   const cover = coverOf(relief, [...wet], chance);
   for (const at of instead.river ? wet : []) if (!relief.peaks.has(at)) cover.set(at, "river");
   const terrain = new Map(Array.from(cover, ([at, kind]) => [at, instead[kind] ?? terrainAmong(terrains, kind)]));
-  const land = { relief, marches, terrain, courses, homes, capitals };
-  const free = relief.land.addresses.filter((at) => !owned.has(at) && !wet.has(at));
+  const land = { relief, distances, terrain, courses, homes, capitals };
+  const free = relief.land.ids.filter((at) => !owned.has(at) && !wet.has(at));
   furnishHomes(land, home);
   scatter(land, free, country.scattered, chance);
   return evenOut(land, free, country) ? land : undefined;

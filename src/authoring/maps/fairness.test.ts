@@ -56,7 +56,7 @@ test.each(cases)("$id, $players players, $size, seed $seed: a fair country", asy
     expect(map.grid.regions(home)).toHaveLength(1);
   }
 
-  const land = map.grid.addresses.filter((at) => map.terrain.get(at) !== "sea");
+  const land = map.grid.ids.filter((at) => map.terrain.get(at) !== "sea");
   expect(map.grid.regions(land)).toHaveLength(1);
   const steps = homes.map(([capital]) => stepsFrom(capital, map));
   const share = (own, at) => {

@@ -22,33 +22,33 @@ function nameFeatures(
   names: Map<Address, string>,
   namer: Namer,
 ): void {
-  const { sheet } = land.relief;
+  const { whole } = land.relief;
   const taken = new Set([...land.homes.flat(), ...land.courses.flat(), ...names.keys()]);
   const regions = [...new Set(terrain.values())]
-    .flatMap((kind) => sheet.regions(sheet.addresses.filter((at) => terrain.get(at) === kind)))
+    .flatMap((kind) => whole.regions(whole.ids.filter((at) => terrain.get(at) === kind)))
     .filter(({ length }) => length >= SMALLEST_NAMED);
   for (const region of ranked(regions, ({ length }) => length)) {
-    const isClear = (at: Address): boolean => !taken.has(at) && !sheet.neighbours(at).some((next) => names.has(next));
-    const [middle] = ranked(region.filter(isClear), (at) => -sum(region.map((other) => sheet.distance(at, other))));
+    const isClear = (at: Address): boolean => !taken.has(at) && !whole.neighbours(at).some((next) => names.has(next));
+    const [middle] = ranked(region.filter(isClear), (at) => -sum(region.map((other) => whole.distance(at, other))));
     const name = middle && namer.feature(known(terrain, middle));
     if (middle && name) names.set(middle, name);
   }
 }
 
-function crossroadsOf({ relief, marches, homes, capitals }: Land): Address | undefined {
+function crossroadsOf({ relief, distances, homes, capitals }: Land): Address | undefined {
   const owned = new Set(homes.flat());
-  const free = relief.land.addresses.filter((at) => !owned.has(at));
-  const remoteness = (at: Address): number => sum(capitals.map((capital) => marches.between(capital, at) ** 2));
-  return ranked(free, (at) => marches.nearestTo(at, capitals).length + 1 / remoteness(at))[0];
+  const free = relief.land.ids.filter((at) => !owned.has(at));
+  const remoteness = (at: Address): number => sum(capitals.map((capital) => distances.between(capital, at) ** 2));
+  return ranked(free, (at) => distances.nearestTo(at, capitals).length + 1 / remoteness(at))[0];
 }
 
 /** A fair map, with a capital of each of these names. */
 export function generateMap(commission: Commission, towns: readonly string[], namer: Namer, chance: Chance): Generated {
   const { terrains } = commission;
   const land = landFor(commission, chance);
-  const { sheet } = land.relief;
+  const { whole } = land.relief;
   // Rules with no sea keep its outline, as the edge of the map.
-  const sea = terrains.includes("sea") ? sheet.addresses.filter((at) => !land.terrain.has(at)) : [];
+  const sea = terrains.includes("sea") ? whole.ids.filter((at) => !land.terrain.has(at)) : [];
   const terrain = new Map([...land.terrain, ...sea.map((at) => [at, "sea"] as const)]);
   const names = new Map(land.capitals.map((at, seat) => [at, towns[seat] ?? ""]));
   const middle = crossroadsOf(land);
@@ -60,7 +60,7 @@ export function generateMap(commission: Commission, towns: readonly string[], na
   const keys = new Map(Array.from(terrain, ([at, kind]) => [at, known(legend, kind)]));
   const rivers = land.courses.map((hexes) => ({ name: namer.river(), hexes }));
   const lines = Array.from(legend, ([terrain, key]) => ({ key, terrain }));
-  return { map: { layout: sheet.layout, legend: lines, keys, rivers, names }, homes: land.homes, crossroads };
+  return { map: { layout: whole.layout, legend: lines, keys, rivers, names }, homes: land.homes, crossroads };
 }
 
 /** The first two letters of each terrain. */

@@ -28,14 +28,14 @@ function leastAt(lists: readonly (readonly number[])[], index: number): number[]
 }
 
 /** Distances over land, and what follows from them. */
-export class Marches {
+export class Distances {
   readonly #land: Grid;
   readonly #indexes: ReadonlyMap<Address, number>;
   readonly #steps = new Map<Address, readonly number[]>();
 
   constructor(land: Grid) {
     this.#land = land;
-    this.#indexes = new Map(land.addresses.map((at, index) => [at, index]));
+    this.#indexes = new Map(land.ids.map((at, index) => [at, index]));
   }
 
   /** To every hex, in map order. */
@@ -44,7 +44,7 @@ export class Marches {
       const steps = stepsFrom(this.#land, [from]);
       this.#steps.set(
         from,
-        this.#land.addresses.map((at) => known(steps, at)),
+        this.#land.ids.map((at) => known(steps, at)),
       );
     }
     return known(this.#steps, from);
@@ -75,7 +75,7 @@ export class Marches {
 
   /** Unequal room counts against a set of capitals, and so does crowding. */
   #faultOf(capitals: readonly Address[]): number {
-    const room = this.#land.addresses.length / capitals.length;
+    const room = this.#land.ids.length / capitals.length;
     const apart = Math.floor(Math.sqrt(room) + 0.3);
     const gaps = capitals.flatMap((one, seat) => capitals.slice(0, seat).map((other) => this.between(one, other)));
     const crowding = sum(gaps.map((gap) => (gap < LEAST_APART ? 20 : Math.max(apart - gap, 0) ** 3)));

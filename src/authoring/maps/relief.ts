@@ -8,7 +8,7 @@ import { type Chance, ranked } from "./chance.ts";
 /** The bare shape of a country. */
 export interface Relief {
   /** Land and sea. */
-  readonly sheet: Grid;
+  readonly whole: Grid;
   /** One piece, without islands. */
   readonly land: Grid;
   readonly peaks: ReadonlySet<Address>;
@@ -18,7 +18,7 @@ export interface Relief {
 
 const SEA_SHARE = 0.24;
 const PEAK_SHARE = 0.14;
-/** Columns to a row, for a sheet a little wider than it is tall. */
+/** Columns to a row, for a whole a little wider than it is tall. */
 const SHAPE = 1.5;
 
 /** A smooth field from about −1 to 1, whose hills are some `span` hexes across. */
@@ -45,7 +45,7 @@ export function stepsFrom(grid: Grid, starts: readonly Address[]): Map<Address, 
   return steps;
 }
 
-function landOf(sheet: Grid, columns: number, rows: number, chance: Chance): Grid {
+function landOf(whole: Grid, columns: number, rows: number, chance: Chance): Grid {
   const bays = fieldOf(3, chance);
   const bearing = chance() * 2 * Math.PI;
   const dryness = (at: Address): number => {
@@ -54,8 +54,8 @@ function landOf(sheet: Grid, columns: number, rows: number, chance: Chance): Gri
     const seaward = x * Math.cos(bearing) + y * Math.sin(bearing);
     return bays(at) * 0.55 - seaward * 0.55 - (x * x + y * y) * 0.6;
   };
-  const [mainland = []] = ranked(sheet.regions(topShare(sheet.addresses, 1 - SEA_SHARE, dryness)), (all) => all.length);
-  return new Grid(sheet.layout, mainland);
+  const [mainland = []] = ranked(whole.regions(topShare(whole.ids, 1 - SEA_SHARE, dryness)), (all) => all.length);
+  return new Grid(whole.layout, mainland);
 }
 
 export function reliefOf(landHexes: number, chance: Chance): Relief {
@@ -66,21 +66,21 @@ export function reliefOf(landHexes: number, chance: Chance): Relief {
     column: n % columns,
     row: Math.floor(n / columns),
   }));
-  const sheet = new Grid("flat-even", cells.map(addressOf));
-  const land = landOf(sheet, columns, rows, chance);
-  const sea = sheet.addresses.filter((at) => !land.has(at));
-  const inland = stepsFrom(sheet, sea);
+  const whole = new Grid("flat-even", cells.map(addressOf));
+  const land = landOf(whole, columns, rows, chance);
+  const sea = whole.ids.filter((at) => !land.has(at));
+  const inland = stepsFrom(whole, sea);
   // Where a field crosses zero it draws long, winding lines: those are the ranges.
   const folds = fieldOf(7, chance);
   const ridge = (at: Address): number => Math.min(known(inland, at), 4) * 0.07 - Math.abs(folds(at));
-  const peaks = topShare(land.addresses, PEAK_SHARE, ridge);
+  const peaks = topShare(land.ids, PEAK_SHARE, ridge);
   const downhill = stepsFrom(land, peaks);
   // The edge stands high, or rivers would run along it.
-  const rim = (at: Address): number => 6 - sheet.neighbours(at).length;
+  const rim = (at: Address): number => 6 - whole.neighbours(at).length;
   const height = (at: Address): number =>
     known(inland, at) - 1 + rim(at) + 4 / (1 + known(downhill, at)) + chance() * 1.2;
-  return { sheet, land, peaks: new Set(peaks), heights: new Map(land.addresses.map((at) => [at, height(at)])) };
+  return { whole, land, peaks: new Set(peaks), heights: new Map(land.ids.map((at) => [at, height(at)])) };
 }
 
-export const isShore = ({ sheet, land }: Relief, at: Address): boolean =>
-  sheet.neighbours(at).some((next) => !land.has(next));
+export const isShore = ({ whole, land }: Relief, at: Address): boolean =>
+  whole.neighbours(at).some((next) => !land.has(next));

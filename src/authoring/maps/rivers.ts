@@ -9,7 +9,7 @@ const SHORTEST = 3;
 /** Where each hex's water goes: found by flooding the land from the shore, lowest first, so that no hollow traps it. */
 function drainage(relief: Relief, isOpen: (at: Address) => boolean): Map<Address, Address | undefined> {
   const { land, heights } = relief;
-  let rising = land.addresses.filter((at) => isOpen(at) && isShore(relief, at));
+  let rising = land.ids.filter((at) => isOpen(at) && isShore(relief, at));
   const outlets = new Map<Address, Address | undefined>(rising.map((at) => [at, undefined]));
   for (let lowest = rising.pop(); lowest; lowest = rising.pop()) {
     const flooded = land.neighbours(lowest).filter((next) => isOpen(next) && !outlets.has(next));
@@ -33,7 +33,7 @@ export function coursesOf(relief: Relief, isOpen: (at: Address) => boolean): Add
   const runsApart = (course: readonly Address[]): boolean =>
     course.length >= SHORTEST && course.slice(0, -2).every((at) => !land.neighbours(at).some((next) => wet.has(next)));
   const courses: Address[][] = [];
-  while (courses.length < land.addresses.length / LAND_FOR_A_RIVER) {
+  while (courses.length < land.ids.length / LAND_FOR_A_RIVER) {
     const springs = [...outlets.keys()].filter((at) => peaks.has(at));
     const [longest] = ranked(springs.map(courseFrom).filter(runsApart), ({ length }) => length);
     if (!longest) break;

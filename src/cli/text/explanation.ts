@@ -12,7 +12,7 @@ import { formatNumber, formatSigned } from "../../core/language/formats.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { label, say, type Voice } from "../../core/language/say.ts";
 import { TERRAIN_TERMS } from "../../core/language/terrains.ts";
-import type { Address } from "../../core/map/address.ts";
+import type { PlaceId } from "../../core/map/topology.ts";
 import { isRecord, type StateWords, stateWords } from "../../core/session/state-words.ts";
 import { oddsOf, says } from "../messages/explain.ts";
 import { sectionOf } from "./dispatch-text.ts";
@@ -72,7 +72,7 @@ export class Explanation {
     ];
   }
 
-  ofHex(at: Address, typed: string | undefined): string[] {
+  ofHex(at: PlaceId, typed: string | undefined): string[] {
     const turn = this.#turn;
     const { view } = turn.system;
     const fields = this.#fieldsOf(at);
@@ -91,7 +91,7 @@ export class Explanation {
   }
 
   /** A hex as the board shows it, since play may have raised a forest on the map's plain, with all that stands there. */
-  #fieldsOf(at: Address): Fields {
+  #fieldsOf(at: PlaceId): Fields {
     const { hexes, players: _, ...others } = this.#state;
     const shown = this.#turn.system.view.terrainOf(this.#turn, this.#turn.hex(at));
     const isChanged = shown !== "fog" && shown !== hexes[at]?.terrain;

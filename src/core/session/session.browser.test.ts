@@ -1,6 +1,6 @@
-import type { Browser, Page } from "playwright-core";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Browser, Page } from "playwright-core";
 import { build } from "rolldown";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { rawText } from "../../../scripts/compile-command.ts";

@@ -3,7 +3,7 @@ import type { Chapter, PublishedBattle, PublishedTurn, Standing } from "../../ch
 import type { Terrain } from "../../chronicle/vocabulary.ts";
 import type { Sentence } from "../../chronicle/words.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
-import type { Address } from "../../map/address.ts";
+import type { PlaceId } from "../../map/topology.ts";
 import { EVERYONE, type Event, NEWS, type Sketch } from "../events.ts";
 import { says as battleSays } from "../messages/battles.ts";
 import { says } from "../messages/players.ts";
@@ -57,7 +57,7 @@ function headlinesOf(
 }
 
 /** The land in mid-turn, with what has changed since the step before. */
-function landAt(terrainAt: (at: Address) => Terrain, atEnd: Land, before: Land): Land {
+function landAt(terrainAt: (at: PlaceId) => Terrain, atEnd: Land, before: Land): Land {
   const tiles = atEnd.tiles.map((tile) => {
     const terrain = terrainAt(tile.at);
     return terrain === tile.terrain ? tile : { ...tile, terrain };

@@ -54,7 +54,7 @@ export function playSetup(campaign: Campaign): Turn {
   const names = namesFor(campaign, houseRules, idsAt(outline.at("players")), []);
   const keys = read(system.keys.setup, Slot.root(setup, language, names));
   const hexAt = (at: string): Hex => ({ at, terrain: map.terrain.get(at) ?? "", owner: undefined, buildings: [] });
-  const land = new Map(map.grid.addresses.map((at) => [at, hexAt(at)]));
+  const land = new Map(map.grid.ids.map((at) => [at, hexAt(at)]));
   const world = { realms: new Map(), players: [], order: [], land, state: system.newState(), ending: undefined };
   const turn = new Turn({ campaign, number: 0, houseRules, orders: { slot: keys.slot }, body: undefined, world });
   turn.openChapter(words.setup);
