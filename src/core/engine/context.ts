@@ -9,7 +9,7 @@ import type { PlaceId } from "../map/topology.ts";
 import type { Battle } from "./battles.ts";
 import type { Audience, Chapter, Details } from "./events.ts";
 import type { CampaignKeys, Order, PlayerKeys, TableKeys, TurnKeys } from "./keys.ts";
-import type { Ask, Choice, Lack, Need } from "./needs.ts";
+import type { Ask, Choice, Lack } from "./needs.ts";
 import type { RulesMap } from "./rules-map.ts";
 import type { Hex, PlayerId, Predecessor, World } from "./world.ts";
 
@@ -98,8 +98,6 @@ export interface Context<G extends Game = Game> {
    * after this call is rolled meanwhile. In a finished turn, and for an absent player, silence is a pass.
    */
   await(player: PlayerId, choice: Choice): void;
-  /** The choices and decisions that a player has yet to write under one key of the turn's file. */
-  awaitedFrom(player: PlayerId, key: string): Need[];
   /** Whether the turn is open and will be published, so that orders which came early must wait. */
   readonly keepsQueue: boolean;
 

@@ -15,8 +15,6 @@ export type Blank = {
       readonly names?: Readonly<Record<string, Value>>;
     }
   | { readonly kind: "number"; readonly min: number; readonly max: number }
-  /** A mapping of each of these players to a count, which together make the total. */
-  | { readonly kind: "split"; readonly among: readonly string[]; readonly total: number }
   /** A count for each of `among`, all adding up to `total`. */
   | { readonly kind: "split"; readonly among: readonly string[]; readonly total: number }
   /** A name of the player's own. If it is a key, it takes the place of the last one in `path`. */

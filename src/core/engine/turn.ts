@@ -257,11 +257,6 @@ export class Turn<G extends Game = Game> implements Context<G> {
     this.lacks({ kind: "orders", ...choice }, [player], audience ?? (this.phase.isSecret ? [player] : EVERYONE));
   }
 
-  awaitedFrom(player: PlayerId, key: string): Need[] {
-    const choices = this.needs.filter(({ kind }) => kind === "orders" || kind === "decision");
-    return choices.filter(({ slot, players }) => slot.path[0] === key && players.includes(player));
-  }
-
   lacks(lack: Lack, players: readonly PlayerId[] = this.actors, audience: Audience = this.audience): void {
     const phase = this.phase.index;
     const isCertain = !this.wasInDoubt(players);

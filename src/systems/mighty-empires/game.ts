@@ -79,6 +79,8 @@ interface Fortunes {
   readonly winter: Spoils;
   /** The gold that has come in, rulings aside. */
   income: number;
+  /** What extra battles have paid, which comes too late to hire for the summer's. */
+  loot: number;
   hasEliminated: boolean;
   readonly befell: ("abundance" | "bad-harvest" | "peasant-revolt" | "famine" | "revolution" | "rich-trade")[];
   readonly raided: Set<PlaceId>;
@@ -120,6 +122,7 @@ const noFortunes = (): Fortunes => ({
   summer: noSpoils(),
   winter: noSpoils(),
   income: 0,
+  loot: 0,
   hasEliminated: false,
   befell: [],
   raided: new Set(),

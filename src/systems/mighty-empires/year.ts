@@ -1,4 +1,4 @@
-import type { Offer, Phase, PlayerId } from "../../kit.ts";
+import type { Phase } from "../../kit.ts";
 import type { Equinox, MightyEmpires, Turn, War } from "./game.ts";
 import { hasLand } from "./land.ts";
 import { PHASES, SEASONS } from "./messages/terms.ts";
@@ -23,7 +23,7 @@ interface Traits {
   /** The house rule that can switch the phase off. */
   readonly needs?: "seasons" | "sea" | "characters";
   readonly otherKey?: string;
-  readonly offers?: (turn: Turn, player: PlayerId) => Offer[];
+  readonly offers?: Phase<MightyEmpires>["offers"];
 }
 
 function phase(key: keyof typeof PHASES, play: (turn: Turn) => void, traits: Traits): Phase<MightyEmpires> {
@@ -35,7 +35,10 @@ function phase(key: keyof typeof PHASES, play: (turn: Turn) => void, traits: Tra
     isSecret: false,
     offBy: (tables) => (needs && !tables[needs] ? needs : undefined),
     sample: (turn) => sampleOf(key, turn),
-    offers: (turn, player) => (offers && hasLand(turn, player) ? offers(turn, player) : []),
+    offers(turn, player, owed) {
+      const choices = owed.filter(({ kind }) => kind === "orders" || kind === "decision");
+      return offers && hasLand(turn, player) ? offers(turn, player, choices) : [];
+    },
     play,
   };
 }
@@ -44,14 +47,14 @@ const equinox = (season: Equinox): Phase<MightyEmpires> =>
   phase(season, (turn) => castSpells(turn, season), {
     season,
     needs: "seasons",
-    offers: (turn, player) => spellOffers(turn, player, season),
+    offers: (turn, player, owed) => spellOffers(turn, player, owed, season),
   });
 
 const conquest = (season: War, traits?: Traits): Phase<MightyEmpires> =>
   phase(CONQUESTS[season], (turn) => spendEmpirePoints(turn, season), {
     ...traits,
     season,
-    offers: (turn, player) => conquestOffers(turn, player, season),
+    offers: (turn, player, owed) => conquestOffers(turn, player, owed, season),
   });
 
 /** A turn is a year. */

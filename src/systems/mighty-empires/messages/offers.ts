@@ -12,7 +12,7 @@ export const says = catalogue({
   take: { en: "{hex}, for {text}", fr: "{hex}, pour {text}" },
   points: { en: "{cost|# point|# points}", fr: "{cost|# point|# points}" },
   gold: { en: "{gold} gold", fr: "{gold|# pièce|# pièces} d'or" },
-  pass: { en: "Pass on {what}", fr: "Passer pour {what}" },
+  pass: { en: "Give no orders for {what}", fr: "Ne pas donner d'ordres pour {what}" },
   choose: { en: "Choose {what}", fr: "Choisir {what}" },
   whom: { en: "Against whom", fr: "Contre qui" },
   cast: { en: "Cast a spell", fr: "Lancer un sort" },

@@ -2,6 +2,7 @@ import {
   chanceOf,
   d6,
   everyoneIn,
+  type Need,
   type Offer,
   opponentsOf,
   type PlayerId,
@@ -18,7 +19,7 @@ import { pointsOf } from "../phases/muster.ts";
 import { mostToHire, type Preparation, stillToChoose } from "../phases/preparations.ts";
 import { adding, playersAfter, rivalAt, setting } from "./choices.ts";
 
-export function challengeOffers(turn: Turn, player: PlayerId): Offer[] {
+export function challengeOffers(turn: Turn, player: PlayerId, owed: readonly Need[]): Offer[] {
   const { challenges, battles, slot } = turn.orders;
   // To challenge one who plays later would void the challenge that they have already sent.
   const isEarly = (rival: PlayerId): boolean =>
@@ -27,7 +28,7 @@ export function challengeOffers(turn: Turn, player: PlayerId): Offer[] {
   const targets = rivalsOf(turn, player).filter((rival) => !targetObjection(turn, player, rival) && !isEarly(rival));
   // Once `challenges` is written, the battles no longer stand for it.
   const implied = battles && !challenges ? Object.fromEntries(challengesFor(battles)) : undefined;
-  return turn.awaitedFrom(player, "challenges").flatMap((need) => {
+  return owed.flatMap((need) => {
     const writing = (target: string, action: Value, text = action): Offer =>
       implied
         ? setting(slot.at("challenges"), { ...implied, [player]: target }, action, { text })
@@ -40,10 +41,13 @@ export function challengeOffers(turn: Turn, player: PlayerId): Offer[] {
 type Choice = Pick<Offer, "blanks" | "odds"> & { readonly value: Written };
 
 function choiceOf(turn: Turn, player: PlayerId, key: Preparation, battle: Engagement, label: Value): Choice {
-  const { order, attackers, defenders } = battle;
+  const { order, kind, attackers, defenders } = battle;
   switch (key) {
     case "gold":
-      return { value: null, blanks: [{ path: [], label, kind: "number", min: 1, max: mostToHire(turn, player) }] };
+      return {
+        value: null,
+        blanks: [{ path: [], label, kind: "number", min: 1, max: mostToHire(turn, player, kind) }],
+      };
     case "assassins": {
       const odds = chanceOf(d6(), turn.tables["event-rules"].assassins);
       return { value: { victim: null }, blanks: [{ path: ["victim"], label, kind: "text" }], odds };
@@ -85,10 +89,9 @@ export function battleOffers(turn: Turn, player: PlayerId): Offer[] {
   return [...written, ...fixturesOf(turn)].flatMap((battle) => preparations(turn, player, battle));
 }
 
-export function winterWarOffers(turn: Turn, player: PlayerId): Offer[] {
+export function winterWarOffers(turn: Turn, player: PlayerId, owed: readonly Need[]): Offer[] {
   const list = turn.orders.slot.at("winter-battles");
-  const attacks = turn
-    .awaitedFrom(player, "winter-battles")
+  const attacks = owed
     .filter(({ slot }) => slot === list)
     .flatMap(({ what }) => [
       adding(list, { attacker: player, defender: null }, says.winterAttack(), {

@@ -1,4 +1,4 @@
-import { type Blank, namesakeOf, type Offer, type PlayerId } from "../../../kit.ts";
+import { type Blank, type Need, namesakeOf, type Offer, type PlayerId } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import { characteristics, HIGHEST_PROFILE } from "../keys.ts";
 import { says } from "../messages/offers.ts";
@@ -7,17 +7,16 @@ import { mayAdvance } from "../phases/advances.ts";
 import { heroesOf } from "../phases/characters.ts";
 import { adding, deciding, setting } from "./choices.ts";
 
-function advanceOffers(turn: Turn, player: PlayerId): Offer[] {
+function advanceOffers(turn: Turn, player: PlayerId, owed: readonly Need[]): Offer[] {
   const list = turn.orders.slot.at("advances");
-  const awaited = turn.awaitedFrom(player, "advances");
-  const outcomes = awaited
+  const outcomes = owed
     .filter(({ slot }) => slot !== list)
     .map((need) => {
       const { slot, what } = need;
       if (need.kind === "decision") return deciding(need, "word", { ...CHARACTERISTICS, ...ABILITIES });
       return setting(slot, null, says.choose({ what }), { blanks: [{ path: [], label: what, kind: "text" }] });
     });
-  if (outcomes.length === awaited.length) return outcomes;
+  if (outcomes.length === owed.length) return outcomes;
   const advances = heroesOf(turn)
     .filter(({ character }) => character.player === player && mayAdvance(turn, character))
     .map(({ id, character: { name } }) =>
@@ -55,7 +54,7 @@ function recruitOffers(turn: Turn, player: PlayerId): Offer[] {
   return [setting(slot, { name: null }, says.recruit(), { blanks }), ...traits];
 }
 
-export const characterOffers = (turn: Turn, player: PlayerId): Offer[] => [
-  ...advanceOffers(turn, player),
+export const characterOffers = (turn: Turn, player: PlayerId, owed: readonly Need[]): Offer[] => [
+  ...advanceOffers(turn, player, owed),
   ...recruitOffers(turn, player),
 ];

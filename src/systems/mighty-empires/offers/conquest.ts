@@ -1,4 +1,13 @@
-import { diceName, type Hex, type Offer, type PlaceId, type PlayerId, totalOf, type Value } from "../../../kit.ts";
+import {
+  diceName,
+  type Hex,
+  type Need,
+  type Offer,
+  type PlaceId,
+  type PlayerId,
+  totalOf,
+  type Value,
+} from "../../../kit.ts";
 import { buildingObjection } from "../building.ts";
 import { fortunesOf, type Turn, type War } from "../game.ts";
 import { aBuilding } from "../land.ts";
@@ -46,13 +55,13 @@ function spokenFor(turn: Turn, player: PlayerId, war: War): PlaceId[] {
   });
 }
 
-export function conquestOffers(turn: Turn, player: PlayerId, war: War): Offer[] {
+export function conquestOffers(turn: Turn, player: PlayerId, owed: readonly Need[], war: War): Offer[] {
   const key = CONQUESTS[war];
   const { beaten, earned, isPending } = fortunesOf(turn, player)[war];
   const left = pointsLeft(turn, player, war);
   const orders = turn.orders[key]?.get(player) ?? [];
   if (orders === "pass" || isPending || earned === 0) return [];
-  const awaited = turn.awaitedFrom(player, key).map(({ slot }) => slot);
+  const awaited = owed.map(({ slot }) => slot);
   const dice = diceName(raceOf(turn, player).raze ?? turn.tables.raid);
   const razings = orders.flatMap((order) => {
     if (!("conquer" in order) || !awaited.includes(order.slot.at("raze"))) return [];

@@ -1,4 +1,4 @@
-import { chanceOf, d6, type Offer, type PlayerId, type Slot } from "../../../kit.ts";
+import { chanceOf, d6, type Need, type Offer, type PlayerId, type Slot } from "../../../kit.ts";
 import { type Equinox, empireOf, type Turn } from "../game.ts";
 import { aBuilding, rivalsOf, settlementOn } from "../land.ts";
 import { says } from "../messages/offers.ts";
@@ -8,10 +8,10 @@ import { candidatesOf, deciding, rivalAt, setting } from "./choices.ts";
 import { sitesFor } from "./conquest.ts";
 
 /** A spell is cast; once it is known, it is rolled again or aimed. */
-export function spellOffers(turn: Turn, player: PlayerId, equinox: Equinox): Offer[] {
+export function spellOffers(turn: Turn, player: PlayerId, owed: readonly Need[], equinox: Equinox): Offer[] {
   const order = turn.orders[equinox]?.get(player);
   const { capital } = empireOf(turn, player);
-  return turn.awaitedFrom(player, equinox).flatMap((need) => {
+  return owed.flatMap((need) => {
     const { slot, what } = need;
     if (!order || order === "pass")
       return setting(slot, { roll: null }, says.cast(), { cost: says.gold({ gold: turn.tables.spells.cost }) });
@@ -64,9 +64,9 @@ function picks(turn: Turn, player: PlayerId, slot: Slot): Offer[] {
   });
 }
 
-export function eventOffers(turn: Turn, player: PlayerId): Offer[] {
+export function eventOffers(turn: Turn, player: PlayerId, owed: readonly Need[]): Offer[] {
   const order = turn.orders.events?.get(player);
-  return turn.awaitedFrom(player, "events").flatMap((need) => {
+  return owed.flatMap((need) => {
     if (need.kind === "decision") return deciding(need, "player");
     if (order && order !== "pass")
       return freeBuildings(turn, player, order.slot, order.notes ? { notes: order.notes } : {});
@@ -75,5 +75,5 @@ export function eventOffers(turn: Turn, player: PlayerId): Offer[] {
 }
 
 /** All that winter leaves to a player is which of their seats rebels. */
-export const winterOffers = (turn: Turn, player: PlayerId): Offer[] =>
-  turn.awaitedFrom(player, "winter").map((need) => deciding(need, "place"));
+export const winterOffers = (_: Turn, __: PlayerId, owed: readonly Need[]): Offer[] =>
+  owed.map((need) => deciding(need, "place"));

@@ -98,6 +98,7 @@ function shareLoot(turn: Turn, { attackers, defenders, winners, number }: Fought
     .filter((player) => winners.includes(player))
     .forEach((player, index) => {
       const gold = Math.floor(loot / winners.length) + (index < loot % winners.length ? 1 : 0);
+      fortunesOf(turn, player).loot += gold;
       turn.tell(EVERYONE, says.looted({ player, gold }), { battle: number, changes: pay(turn, player, gold) });
     });
 }

@@ -6,8 +6,10 @@ import { choices } from "../messages/choices.ts";
 
 export type Preparation = "shares" | "gold" | "assassins" | "ale";
 
-export const mostToHire = (turn: Turn, player: PlayerId): number =>
-  Math.min(empireOf(turn, player).gold, turn.tables.armies["most-gold"]);
+export function mostToHire(turn: Turn, player: PlayerId, kind: Engagement["kind"]): number {
+  const unspendable = kind === "summer" ? fortunesOf(turn, player).loot : 0;
+  return Math.min(empireOf(turn, player).gold - unspendable, turn.tables.armies["most-gold"]);
+}
 
 export function stillToChoose(
   turn: Turn,
@@ -21,7 +23,7 @@ export function stillToChoose(
   const isAimed = plot === "pass" || plot?.victim !== undefined || plot?.roll !== undefined;
   const isOpen: Record<Preparation, boolean> = {
     shares: side.length > 1 && !side.some((ally) => order?.shares?.has(ally)),
-    gold: kind !== "extra" && mostToHire(turn, player) > 0 && !order?.gold?.has(player),
+    gold: kind !== "extra" && mostToHire(turn, player, kind) > 0 && !order?.gold?.has(player),
     assassins: kind === "summer" && fortunesOf(turn, player).event === "assassins" && !isAimed,
     ale: kind !== "extra" && hasBrewery && !order?.ale?.has(player),
   };
