@@ -22,7 +22,11 @@ export function testOffersPlay(play: (options: { seed: number; tries: number }) 
 
 /** What no player chooses: dice, results, and the orders that the GM allowed. */
 export class Given {
-  constructor(readonly value) {}
+  /** `within` holds what is then chosen inside it. */
+  constructor(
+    readonly value,
+    readonly within = {},
+  ) {}
 }
 
 interface Reading {
@@ -48,12 +52,13 @@ function ordersAt(slot, given) {
 }
 
 function treeOf(value, path) {
-  if (value instanceof Given || typeof value !== "object") return { path, value, children: [] };
+  if (value instanceof Given) return { path, value, children: treeOf(value.within, path).children };
+  if (typeof value !== "object") return { path, value, children: [] };
   const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
   return { path, isList: Array.isArray(value), children: entries.map(([key, inner]) => treeOf(inner, [...path, key])) };
 }
 
-const leavesOf = (node) => ("value" in node ? [node] : node.children.flatMap(leavesOf));
+const leavesOf = (node) => [...("value" in node ? [node] : []), ...node.children.flatMap(leavesOf)];
 const isChoice = (leaf) => !(leaf.value instanceof Given);
 
 /** Writes a case's turn again, from offers and what is given. */

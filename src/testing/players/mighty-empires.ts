@@ -48,16 +48,11 @@ function foundCampaign(chance: Chance, players: number, columns: number, rows: n
   };
 }
 
-/** The score and deeds of the first battle still to be played. Those who challenged one player may fight as a team. */
+/** The score and deeds of the first battle still to be played, and now and then a friendly one besides. */
 function result(turn, _, chance: Chance) {
-  const [battle, ...others] = turn.battles.filter(({ outcome }) => outcome === "awaited");
-  const { attackers, defenders, keys } = battle;
+  const { attackers, defenders, keys } = turn.battles.find(({ outcome }) => outcome === "awaited");
   const path = ["battles"];
-  if (!keys) {
-    const allies = others.filter((other) => other.defenders[0] === defenders[0] && chance.oneIn(2));
-    const attacker = [...attackers, ...allies.flatMap((other) => other.attackers)];
-    return [{ op: "append", path, value: { attacker, defender: defenders[0] } }];
-  }
+  if (!keys) return [{ op: "append", path, value: { attacker: attackers, defender: defenders } }];
   const isFit = ({ player, died, misses }) => [...attackers, ...defenders].includes(player) && !died && misses === 0;
   const deeds = () => (chance.oneIn(12) ? { killed: true } : { kills: chance.die(3) - 1, unscathed: chance.oneIn(2) });
   const heroes = heroesOf(turn).filter(({ character }) => isFit(character));
@@ -73,6 +68,8 @@ function choose(offers, chance: Chance, turn) {
   const isFatal = (hex) => isCapital(turn, hex) || turn.hexesOf(hex.owner).length < 2;
   const isWanted = ({ edit: { path, value } }) => {
     if (path[0] === "recruits") return chance.oneIn(50);
+    // A spell still to be aimed may take the gold for this one.
+    if (value?.roll === null) return !turn.needs.some(({ kind }) => kind === "decision");
     if (value === "pass") return chance.oneIn(2);
     return !value?.conquer || !isFatal(turn.hex(value.conquer));
   };

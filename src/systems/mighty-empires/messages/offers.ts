@@ -24,6 +24,11 @@ export const says = catalogue({
   sabotage: { en: "Sabotage {settlement}", fr: "Saboter {settlement}" },
   challenge: { en: "Challenge a rival", fr: "Défier un rival" },
   challengeOne: { en: "Challenge {target:player}", fr: "Défier {target:player}" },
+  team: { en: "Fight as a team", fr: "Combattre en équipe" },
+  teamWith: {
+    en: "Fight beside {allies:player} against {foes:player}",
+    fr: "Combattre avec {allies:player} contre {foes:player}",
+  },
   goldAction: { en: "Hire troops", fr: "Engager des troupes" },
   sharesAction: { en: "Share out the team's points", fr: "Partager les points de l'équipe" },
   assassinsAction: { en: "Send assassins", fr: "Envoyer des assassins" },

@@ -16,7 +16,7 @@ import { says } from "../messages/offers.ts";
 import { engagementOf, fixturesOf } from "../phases/battles.ts";
 import { challengesFor, targetObjection } from "../phases/challenges.ts";
 import { pointsOf } from "../phases/muster.ts";
-import { mostToHire, type Preparation, stillToChoose } from "../phases/preparations.ts";
+import { hasResult, mostToHire, type Preparation, stillToChoose } from "../phases/preparations.ts";
 import { adding, playersAfter, rivalAt, setting } from "./choices.ts";
 
 export function challengeOffers(turn: Turn, player: PlayerId, owed: readonly Need[]): Offer[] {
@@ -84,9 +84,24 @@ function preparations(turn: Turn, player: PlayerId, battle: Engagement): Offer[]
   });
 }
 
+/** A challenger whose battle is not written yet may join another's against the same defender. */
+function teamings(turn: Turn, player: PlayerId, battles: readonly Engagement[]): Offer[] {
+  const own = battles.find(({ order, attackers }) => !order && attackers.includes(player));
+  return battles.flatMap((battle) => {
+    const { order, kind, attackers, defenders } = battle;
+    const isAlongside = own && battle !== own && kind === "summer" && `${defenders}` === `${own.defenders}`;
+    if (!isAlongside || attackers.includes(player) || hasResult(order) || order?.shares) return [];
+    const more = { text: says.teamWith({ allies: attackers, foes: defenders }) };
+    if (order) return adding(order.slot.at("attacker"), player, says.team(), more);
+    const team = { attacker: [...attackers, player], defender: defenders };
+    return adding(turn.orders.slot.at("battles"), team, says.team(), more);
+  });
+}
+
 export function battleOffers(turn: Turn, player: PlayerId): Offer[] {
   const written = turn.orders.battles?.map((order) => engagementOf(order, "summer")) ?? [];
-  return [...written, ...fixturesOf(turn)].flatMap((battle) => preparations(turn, player, battle));
+  const battles = [...written, ...fixturesOf(turn)];
+  return [...teamings(turn, player, battles), ...battles.flatMap((battle) => preparations(turn, player, battle))];
 }
 
 export function winterWarOffers(turn: Turn, player: PlayerId, owed: readonly Need[]): Offer[] {

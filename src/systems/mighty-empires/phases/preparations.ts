@@ -6,6 +6,9 @@ import { choices } from "../messages/choices.ts";
 
 export type Preparation = "shares" | "gold" | "assassins" | "ale";
 
+export const hasResult = (order: Engagement["order"]): boolean =>
+  (order?.winner ?? order?.result ?? order?.score) !== undefined;
+
 export function mostToHire(turn: Turn, player: PlayerId, kind: Engagement["kind"]): number {
   const unspendable = kind === "summer" ? fortunesOf(turn, player).loot : 0;
   return Math.min(empireOf(turn, player).gold - unspendable, turn.tables.armies["most-gold"]);
@@ -16,7 +19,7 @@ export function stillToChoose(
   player: PlayerId,
   { order, kind, attackers, defenders }: Engagement,
 ): Preparation[] {
-  if ((order?.winner ?? order?.result ?? order?.score) !== undefined) return [];
+  if (hasResult(order)) return [];
   const side = attackers.includes(player) ? attackers : defenders;
   const plot = order?.assassins?.get(player);
   const hasBrewery = turn.hexesOf(player).some(({ buildings }) => buildings.includes("brewery"));
