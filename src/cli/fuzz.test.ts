@@ -7,6 +7,7 @@ import { playCampaign } from "../core/engine/replay/play-campaign.ts";
 import { playTurn, turnInPlay } from "../core/engine/replay/read-turn.ts";
 import { attempt, hasErrors, Unreadable } from "../core/input/problem.ts";
 import { listTurns } from "../core/input/turn-files.ts";
+import { offersOf } from "../core/session/offers.ts";
 import { campaignAt } from "../node/campaigns/open.ts";
 import { scratch } from "../testing/campaigns.ts";
 import { Chance } from "../testing/chance.ts";
@@ -42,7 +43,7 @@ async function problemsOf(path, source, shortcut) {
     if (!chronicle) return problems;
     schema.parse(chronicle);
     const next = last.world.ending ? undefined : turnInPlay(last);
-    for (const player of next?.world.players ?? []) next.system.options?.(next, player);
+    for (const player of next?.world.players ?? []) offersOf(next, player);
     return problems;
   } catch (thrown) {
     if (thrown instanceof Unreadable) return thrown.problems;

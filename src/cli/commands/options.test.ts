@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { campaignOf, run } from "../../testing/campaigns.ts";
 import { realms } from "../../testing/realms.ts";
 
 test("lists each order as it is written, with its odds and its cost", async () => {
@@ -18,4 +19,20 @@ test("follows a draft, and says so", async () => {
 
 test("asks for a player", async () => {
   expect(await realms().run("options")).toMatchObject({ code: 1, stderr: "Name a player: orcs or elves.\n" });
+});
+
+test("gives one line to many offers that differ only by their target", async () => {
+  const campaign = campaignOf({
+    "campaign.yaml": `rules: planetary-empires
+house-rules: { starting-hexes: 10, victory-size: none }
+players:
+  guard: { faction: imperial-guard, hexes: [A1] }
+  daemons: { faction: daemons, hexes: [B1, C1, D1, E1, F1, G1, H1, I1, J1, K1] }
+`,
+    "map.yaml": "grid: plains plains plains plains plains plains plains plains plains plains plains\n",
+  });
+  const { stdout, stderr } = await run(campaign, "options", "guard");
+  expect(stdout.match(/at: \w+/g), stderr).toEqual(["at: B1", "at: C1"]);
+  expect(stdout).toContain("likewise D1, E1, F1, G1, H1, I1, J1, K1 · 7+ on 2D6\n");
+  expect(stdout).toMatch(/attacks: \{ guard: pass \} +Attack nobody/);
 });

@@ -2,7 +2,6 @@ import { voiceOf } from "../../core/engine/chronicler/voice.ts";
 import { spelt } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { label } from "../../core/language/say.ts";
-import { offersOf } from "../../core/session/offers.ts";
 import { playersOf } from "../../core/session/players.ts";
 import { withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -22,10 +21,11 @@ export const command: Command = {
 
   async run(terminal, given) {
     const [campaign, typed] = withCampaign(terminal.host.cwd, given, 2);
-    const { last, inPlay: turn } = await openLive(terminal, campaign);
+    const session = await openLive(terminal, campaign);
+    const { last, inPlay: turn } = session;
     if (typed === undefined) throw new Refusal(says.whichPlayer({ players: last.world.players }));
     const player = spelt(playersOf(turn, turn.world.players), typed);
-    const tables = offersOf(turn, player).map((open) => tableOf(open, player, voiceOf(turn)));
+    const tables = (await session.offers(player)).map((open) => tableOf(open, player, voiceOf(turn)));
     const heading = (tables.length > 0 ? says.heading : says.none)({ player, number: turn.number });
     terminal.print([label(heading, voiceOf(turn)), ...tables].join("\n\n"));
     if (last.orders.draft) terminal.note(says.fromDraft());

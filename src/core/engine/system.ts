@@ -11,8 +11,6 @@ import type { Offer } from "./offers.ts";
 import type { Starter } from "./starter.ts";
 import type { Ending, Hex, PlayerId } from "./world.ts";
 
-export type { Game };
-
 export interface Phase<G extends Game> {
   /** Its keys in a turn's file; none for a phase that needs no orders. `before:` takes any of them. */
   readonly keys: readonly string[];

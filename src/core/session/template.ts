@@ -1,7 +1,8 @@
 import { scalarText } from "../edit/yaml-text.ts";
 import { voiceOf } from "../engine/chronicler/voice.ts";
+import type { Game } from "../engine/context.ts";
 import { awaitedText, type Need } from "../engine/needs.ts";
-import type { Game, Phase } from "../engine/system.ts";
+import type { Phase } from "../engine/system.ts";
 import type { Turn } from "../engine/turn.ts";
 import { isYaml, partsOf } from "../input/file-names.ts";
 import type { Value } from "../language/phrase.ts";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { replayed } from "../../core/engine/replay/play-campaign.ts";
 import { plainText, say } from "../../core/language/say.ts";
+import { offersOf } from "../../core/session/offers.ts";
 import { campaignAt } from "../../node/campaigns/open.ts";
 import { campaignOf, chronicleAt, entriesOf, logOf, messagesOf } from "../../testing/campaigns.ts";
 
@@ -135,15 +136,15 @@ describe("an open turn", () => {
     const campaign = await campaignAt(campaignOf(open(`${ATTACK}, winner: daemons, result: moral`)));
     const turn = replayed(campaign, { withDrafts: true });
     const optionsOf = (player) =>
-      turn.system
-        .options(turn, player)
-        .map(({ order, cost, odds }) => [order, say(cost, { language: "en" }), Math.round(odds * 36)]);
+      offersOf(turn, player)
+        .flatMap(({ offers }) => offers.filter(({ at }) => at))
+        .map(({ edit, cost, odds }) => [edit.value, say(cost, { language: "en" }), Math.round(odds * 36)]);
     expect(optionsOf("guard")).toEqual([]);
     expect(optionsOf("daemons")).toEqual([
-      ["capture: { hex: A1 }", "3+ on 2D6, with −2 (only a moral victory)", 30],
-      ["capture: { hex: A2 }", "3+ on 2D6, with −2 (only a moral victory)", 30],
+      ["A1", "3+ on 2D6, with −2 (only a moral victory)", 30],
+      ["A2", "3+ on 2D6, with −2 (only a moral victory)", 30],
     ]);
-    expect(optionsOf("wolves").at(-1)).toEqual(["- { attacker: wolves, defender: eldar, at: E2 }", "7+ on 2D6", 21]);
+    expect(optionsOf("wolves").at(-1)).toEqual([{ attacker: "wolves", defender: "eldar", at: "E2" }, "7+ on 2D6", 21]);
   });
 });
 
