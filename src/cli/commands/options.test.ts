@@ -26,7 +26,7 @@ test("gives one line to many offers that differ only by their target", async () 
     "campaign.yaml": `rules: planetary-empires
 house-rules: { starting-hexes: 10, victory-size: none }
 players:
-  guard: { faction: imperial-guard, hexes: [A1] }
+  guard: { faction: imperial-guard, hexes: [A1], allow: A latecomer }
   daemons: { faction: daemons, hexes: [B1, C1, D1, E1, F1, G1, H1, I1, J1, K1] }
 `,
     "map.yaml": "grid: plains plains plains plains plains plains plains plains plains plains plains\n",
