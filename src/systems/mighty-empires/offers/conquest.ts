@@ -55,12 +55,14 @@ function spokenFor(turn: Turn, player: PlayerId, war: War): PlaceId[] {
   });
 }
 
+/** Until the battles are over, all that is within reach is forecast; then only what the points and the victories allow. */
 export function conquestOffers(turn: Turn, player: PlayerId, owed: readonly Need[], war: War): Offer[] {
   const key = CONQUESTS[war];
-  const { beaten, earned, isPending } = fortunesOf(turn, player)[war];
+  const { beaten, isPending } = fortunesOf(turn, player)[war];
   const left = pointsLeft(turn, player, war);
   const orders = turn.orders[key]?.get(player) ?? [];
-  if (orders === "pass" || isPending || earned === 0) return [];
+  const isForecast = isPending || turn.orders[war === "summer" ? "battles" : "winter-battles"] === undefined;
+  if (orders === "pass" || (war === "winter" && (isForecast || !raceOf(turn, player)["winter-war"]))) return [];
   const awaited = owed.map(({ slot }) => slot);
   const dice = diceName(raceOf(turn, player).raze ?? turn.tables.raid);
   const razings = orders.flatMap((order) => {
@@ -71,10 +73,10 @@ export function conquestOffers(turn: Turn, player: PlayerId, owed: readonly Need
 
   const slot = turn.orders.slot.at(key).at(player);
   const paying = (cost: number, offer: Offer): Offer[] =>
-    cost > left ? [] : [{ ...offer, cost: says.points({ cost }) }];
+    isForecast || cost <= left ? [{ ...offer, cost: says.points({ cost }), ...(isForecast && { isForecast }) }] : [];
   const taken = spokenFor(turn, player, war);
   const takes = prospectsOf(turn, player, war).flatMap(({ hex: { at, owner }, cost, text }) => {
-    if (taken.includes(at) || (owner !== undefined && !beaten.has(owner))) return [];
+    if (taken.includes(at) || !(isForecast || owner === undefined || beaten.has(owner))) return [];
     const deed = owner === undefined ? "claim" : "conquer";
     return paying(cost, adding(slot, { [deed]: at }, says[deed](), { at, text: says.take({ hex: at, text }) }));
   });
