@@ -13,7 +13,7 @@ const FAIR_WITHIN = 0.1;
 const MOST_ATTEMPTS = 500;
 const GROWTH = 0.004;
 
-export interface Commission {
+export interface MapRequest {
   readonly country: Country;
   /** The rule system's. */
   readonly terrains: readonly string[];
@@ -91,7 +91,7 @@ function evenOut(land: Land, free: readonly Address[], { wealth, scattered = {} 
   }
 }
 
-function attempt({ country, terrains, players, scale }: Commission, chance: Chance): Land | undefined {
+function attempt({ country, terrains, players, scale }: MapRequest, chance: Chance): Land | undefined {
   const { home, wealth, instead = {} } = country;
   const relief = reliefOf(country.room * scale * players + 4, chance);
   const distances = new Distances(relief.land);
@@ -118,10 +118,10 @@ function attempt({ country, terrains, players, scale }: Commission, chance: Chan
 }
 
 /** Draws countries until one is fair. Each is a little larger than the last, since a crowded one seldom is. */
-export function landFor(commission: Commission, chance: Chance): Land {
+export function landFor(request: MapRequest, chance: Chance): Land {
   for (let count = 0; count < MOST_ATTEMPTS; count++) {
-    const land = attempt({ ...commission, scale: commission.scale + count * GROWTH }, chance);
+    const land = attempt({ ...request, scale: request.scale + count * GROWTH }, chance);
     if (land) return land;
   }
-  throw new Error(`No fair map was found for ${commission.players} players`);
+  throw new Error(`No fair map was found for ${request.players} players`);
 }

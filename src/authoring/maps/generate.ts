@@ -3,7 +3,7 @@ import type { Founding } from "../../core/engine/starter.ts";
 import { known, sum } from "../../core/engine/world.ts";
 import type { Address } from "../../core/map/address.ts";
 import { type Chance, ranked } from "./chance.ts";
-import { type Commission, type Land, landFor } from "./country.ts";
+import { type Land, landFor, type MapRequest } from "./country.ts";
 import type { Namer } from "./names.ts";
 import type { MapFile } from "./write.ts";
 
@@ -43,9 +43,9 @@ function crossroadsOf({ relief, distances, homes, capitals }: Land): Address | u
 }
 
 /** A fair map, with a capital of each of these names. */
-export function generateMap(commission: Commission, towns: readonly string[], namer: Namer, chance: Chance): Generated {
-  const { terrains } = commission;
-  const land = landFor(commission, chance);
+export function generateMap(request: MapRequest, towns: readonly string[], namer: Namer, chance: Chance): Generated {
+  const { terrains } = request;
+  const land = landFor(request, chance);
   const { whole } = land.relief;
   // Rules with no sea keep its outline, as the edge of the map.
   const sea = terrains.includes("sea") ? whole.ids.filter((at) => !land.terrain.has(at)) : [];

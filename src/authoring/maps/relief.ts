@@ -18,7 +18,7 @@ export interface Relief {
 
 const SEA_SHARE = 0.24;
 const PEAK_SHARE = 0.14;
-/** Columns to a row, for a whole a little wider than it is tall. */
+/** Columns to a row, for a map a little wider than it is tall. */
 const SHAPE = 1.5;
 
 /** A smooth field from about −1 to 1, whose hills are some `span` hexes across. */

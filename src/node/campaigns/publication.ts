@@ -28,7 +28,7 @@ interface Publication extends Destination {
   readonly edition: string;
 }
 
-function lastPublication(root: string): Record<keyof Publication, string | undefined> {
+export function lastPublication(root: string): Record<keyof Publication, string | undefined> {
   const content = contentOf(root);
   const file = content.findYaml(STEM);
   const noted: Partial<Destination> = JSON.parse(new Cache(root).note(NOTE) ?? "{}");
@@ -41,7 +41,7 @@ function lastPublication(root: string): Record<keyof Publication, string | undef
   };
 }
 
-function recordPublication(root: string, { remote, branch, edition }: Publication, language: Language): void {
+export function recordPublication(root: string, { remote, branch, edition }: Publication, language: Language): void {
   const content = contentOf(root);
   const file = content.findYaml(STEM);
   const values = Object.entries({ remote: withoutPasswords(remote), branch, edition });
