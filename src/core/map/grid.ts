@@ -11,10 +11,6 @@ export class Grid extends Topology {
     this.layout = layout;
   }
 
-  get addresses(): readonly Address[] {
-    return this.ids;
-  }
-
   /** As the crow flies, even over a gap in the map. */
   override distance(from: Address, to: Address): number {
     return distance(from, to, this.layout);
