@@ -7,14 +7,14 @@ import { type Chance, oneOf } from "./chance.ts";
 type Look = System["view"]["look"];
 
 /** Lists of choices. In a pattern, `@` is a start and an end joined, and `%` an epithet. */
-interface Tongue {
+interface Lexicon {
   readonly starts: Wording;
   readonly ends: Wording;
   readonly realm: Wording;
   readonly town: Wording;
 }
 
-const OLD_WORLD: Tongue = {
+const OLD_WORLD: Lexicon = {
   starts: {
     en: "Alder,Ash,Barrow,Black,Bram,Cold,Crow,Dun,Elder,Fal,Gold,Grim,Harrow,Haw,Iron,Kings,Lang,Mar,Oak,Raven,Red,Rook,Stan,Thorn,Wester,Whit,Winter,Wolf",
     fr: "Aigre,Aube,Beau,Belle,Brise,Castel,Chante,Clair,Corbe,Fier,Fonte,Grise,Haute,Longue,Mal,Mont,Morne,Noir,Orme,Pierre,Roche,Ronce,Rouge,Sombre,Tour,Vau,Vert",
@@ -33,7 +33,7 @@ const OLD_WORLD: Tongue = {
 const STARS = "Ald,Bor,Cass,Cyr,Drav,Eph,Gal,Hadr,Ix,Karn,Lyr,Mer,Nox,Ors,Pell,Quor,Sev,Tarn,Ulth,Vesp,Xan,Zor";
 const STAR_ENDS = "ara,ax,eon,ia,ion,is,ora,os,um,us";
 
-const TONGUES: Readonly<Record<Look, Tongue>> = {
+const LEXICONS: Readonly<Record<Look, Lexicon>> = {
   parchment: OLD_WORLD,
   night: {
     ...OLD_WORLD,
@@ -76,31 +76,31 @@ const TRIES = 20;
 
 /** Invents names in one language, each only once. */
 export class Namer {
-  readonly #tongue: Tongue;
+  readonly #lexicon: Lexicon;
   readonly #language: Language;
   readonly #chance: Chance;
   readonly #used = new Set<string>();
   readonly #unique = numbering();
 
   constructor(look: Look, language: Language, chance: Chance) {
-    this.#tongue = TONGUES[look];
+    this.#lexicon = LEXICONS[look];
     this.#language = language;
     this.#chance = chance;
   }
 
   /** A bare name, of which a town's and its realm's can both be made. */
   root(): string {
-    const start = this.#fresh(this.#tongue.starts);
-    const end = this.#fresh(this.#tongue.ends);
+    const start = this.#fresh(this.#lexicon.starts);
+    const end = this.#fresh(this.#lexicon.ends);
     return start.toLowerCase() === end ? this.root() : this.#unique(start + end);
   }
 
   town(root: string): string {
-    return this.#fill(this.#tongue.town, root);
+    return this.#fill(this.#lexicon.town, root);
   }
 
   realm(root: string): string {
-    return this.#fill(this.#tongue.realm, root);
+    return this.#fill(this.#lexicon.realm, root);
   }
 
   title(): string {

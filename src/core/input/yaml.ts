@@ -18,7 +18,7 @@ import type { Entry, List, Mapping, Node } from "./node.ts";
 import { attempt, error, type Problem, type Source, Unreadable } from "./problem.ts";
 import { secretKeys } from "./secret-keys.ts";
 import { screened } from "./secrets.ts";
-import { specialCharacter, splitByComma, syntaxSlip } from "./slips.ts";
+import { specialCharacter, splitByComma, syntaxTypo } from "./typos.ts";
 
 const HARD_SPACES = /[\u00a0\u2000-\u200a\u202f]/g;
 /** `gold: - 50`, in which YAML would see a list. */
@@ -204,7 +204,7 @@ export function parseYaml(source: Source, start = 0, end = source.text.length): 
   try {
     tree = new Tree(source, start, yaml);
   } catch (thrown) {
-    if (thrown instanceof YAMLException) throw new Unreadable(syntaxSlip(source, start, yaml, thrown));
+    if (thrown instanceof YAMLException) throw new Unreadable(syntaxTypo(source, start, yaml, thrown));
     throw thrown;
   }
   const root = tree.document();

@@ -9,7 +9,7 @@ import { fold } from "../../core/language/fold.ts";
 import { folderAt } from "../files/disk.ts";
 import { isCampaign } from "./locate.ts";
 
-const MOST_SLIPS = 2;
+const MOST_TYPOS = 2;
 
 /** UTF-8, or what Notepad saves instead. */
 function roughTextOf(path: string): string {
@@ -22,7 +22,7 @@ function roughTextOf(path: string): string {
 function roughlyFollowed(path: string): string[] {
   const lines = roughTextOf(path).matchAll(/(?:^|[{,])[^\p{L}#\n]*(\p{L}+)["']?(?:[ \t]*[:=;]\s*|[ \t]+)([^#,\n]+)/gmu);
   return Array.from(lines).flatMap(([, key = "", name = ""]) =>
-    distance(fold(key), "follows") <= MOST_SLIPS ? name.replace(/^[\s"'[-]+|[\s"'\]}]+$/g, "") : [],
+    distance(fold(key), "follows") <= MOST_TYPOS ? name.replace(/^[\s"'[-]+|[\s"'\]}]+$/g, "") : [],
   );
 }
 

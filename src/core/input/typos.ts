@@ -88,7 +88,7 @@ function reachOf(yaml: string): number {
 }
 
 /** YAML's own errors say nothing useful, so try the usual mends nearby and report the one that works. */
-export function syntaxSlip(source: Source, base: number, yaml: string, { mark, reason }: YAMLException): Problem {
+export function syntaxTypo(source: Source, base: number, yaml: string, { mark, reason }: YAMLException): Problem {
   const markedAt = Math.min(mark?.position ?? 0, Math.max(yaml.length - 1, 0));
   const position = { source, offset: base + markedAt };
   if (reason.includes("maxDepth")) return error(position, says.tooDeep({ most: LIMITS.nesting }));
