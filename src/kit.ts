@@ -26,6 +26,7 @@ export { fold, namesakeOf } from "./core/language/fold.ts";
 // Whose go it is, what they may do, and what they choose.
 
 export type { Written } from "./core/edit/edit.ts";
+export { freeId } from "./core/engine/free-id.ts";
 export type { Need } from "./core/engine/needs.ts";
 export type { Blank, Offer } from "./core/engine/offers.ts";
 export { eachPlayer, settle } from "./core/engine/orders.ts";

@@ -34,8 +34,20 @@ interface Reading {
   readonly given?: readonly string[];
   /** Rewrites a turn's orders as the steps that offers take. Every value is text or `Given`, and shorthands are spelt out. */
   steps?(orders, turn): object;
+  /** What matters in the value that an offer writes, if not all of it. */
+  gist?(value): unknown;
+  /** A key that every player writes before any of them goes on with its phase. */
+  readonly first?: string;
   /** The cases that no chain of offers can write, each with the reason. */
   readonly except?: Readonly<Record<string, string>>;
+}
+
+/** Orders in which some ids are replaced, by those that offers make up. */
+export function renamed(orders, ids: ReadonlyMap<string, string>) {
+  if (orders instanceof Given) return new Given(renamed(orders.value, ids), renamed(orders.within, ids));
+  if (Array.isArray(orders)) return orders.map((item) => renamed(item, ids));
+  if (typeof orders !== "object" || orders === null) return ids.get(orders) ?? orders;
+  return Object.fromEntries(Object.entries(orders).map(([key, value]) => [ids.get(key) ?? key, renamed(value, ids)]));
 }
 
 const REMARKS = ["notes", "title", "date", "report", "played-by", "winner", "result", "forfeit"];
@@ -68,6 +80,7 @@ class Rewriting {
   constructor(
     public draft: Draft,
     readonly tree,
+    readonly gist = (value) => value,
   ) {}
 
   isSame(typed, word): boolean {
@@ -99,7 +112,8 @@ class Rewriting {
 
   answersTo({ blanks }, node) {
     const isNew = (child) => leavesOf(child).some((leaf) => !this.done.has(leaf));
-    const nameFor = ({ path }) => (this.at(node, path.slice(0, -1)) || undefined)?.children.find(isNew)?.path.at(-1);
+    const unnamed = ({ path }) => (this.at(node, path.slice(0, -1)) || undefined)?.children.filter(isNew) ?? [];
+    const nameFor = (blank) => unnamed(blank)[blanks.filter(isKey).indexOf(blank)]?.path.at(-1);
     const names = new Map(blanks.filter(isKey).map((blank) => [blank.path.at(-1), nameFor(blank)]));
     return blanks.map((blank) => {
       if (isKey(blank)) return nameFor(blank);
@@ -120,17 +134,26 @@ class Rewriting {
     });
   }
 
-  takes(offer): boolean {
+  /** The edit by which an offer would write more of the turn, if it can. */
+  fitOf(offer) {
     const { op, path } = offer.edit;
     const held = path.reduce((slot, key) => slot.at(key), this.draft.turn.orders.slot);
     const node = this.at(this.tree, op === "append" ? [...path, isPass(held) ? 0 : held.items().length] : path);
     const answers = node && this.answersTo(offer, node);
-    if (!node || !allows(offer, answers)) return false;
+    if (!node || !allows(offer, answers)) return [];
     const edit = filled(offer, answers);
-    const leaves = this.matches(node, edit.value);
-    if (leaves.includes(undefined) || leaves.every((leaf) => this.done.has(leaf))) return false;
-    this.draft = this.draft.with([edit]);
-    for (const leaf of leaves) this.done.add(leaf);
+    const leaves = this.matches(node, this.gist(edit.value));
+    return leaves.includes(undefined) || leaves.every((leaf) => this.done.has(leaf)) ? [] : [{ edit, leaves }];
+  }
+
+  /** Of the offers that fit one order, the fullest: another may be only its beginning. */
+  takes(offers): boolean {
+    const fits = offers.flatMap((offer) => this.fitOf(offer));
+    const rivals = fits.filter(({ edit }) => `${edit.path}` === `${fits[0].edit.path}`);
+    const [best] = rivals.sort((a, b) => b.leaves.length - a.leaves.length);
+    if (!best) return false;
+    this.draft = this.draft.with([best.edit]);
+    for (const leaf of best.leaves) this.done.add(leaf);
     return true;
   }
 
@@ -150,22 +173,31 @@ class Rewriting {
   }
 
   /** The choices of a phase that no offer makes. */
-  unoffered(phase): string[] {
+  unoffered(phase, first): string[] {
     const leaves = phase.keys.flatMap((key) => this.at(this.tree, [key]) ?? []).flatMap(leavesOf);
     // A result closes what is chosen before the battle.
     leaves.sort((a, b) => Number(REMARKS.includes(a.path.at(-1))) - Number(REMARKS.includes(b.path.at(-1))));
     const left = () => leaves.filter((leaf) => !this.done.has(leaf));
-    const takesOne = (player) =>
-      offersIn(this.draft.turn, player, phase).some((offer) => isFirm(offer) && this.takes(offer));
-    const copiesOne = () => left().some((leaf) => !isChoice(leaf) && this.copies(leaf));
-    while ((left().some(isChoice) && this.draft.turn.world.order.some(takesOne)) || copiesOne());
+    const takesOne = (player) => this.takes(offersIn(this.draft.turn, player, phase).filter(isFirm));
+    const copiesOne = (among = left()) => among.some((leaf) => !isChoice(leaf) && this.copies(leaf));
+    // A player's next order may follow from their die, and must come before the next player's.
+    const rollsOne = (player, isWanted = (_path) => true) =>
+      this.draft.turn.needs.some(
+        ({ kind, slot: { path } }) => kind === "dice" && path[1] === player && isWanted(path),
+      ) && copiesOne(left().filter(({ path }) => path[1] === player && isWanted(path)));
+    const goesOn = (player) =>
+      rollsOne(player, (path) => path.at(-1) === "roll") || takesOne(player) || rollsOne(player);
+    const isFirst = ({ edit }) => edit.path[0] === first;
+    for (const player of phase.keys.includes(first) ? this.draft.turn.world.order : [])
+      while (this.takes(offersIn(this.draft.turn, player, phase).filter(isFirst)));
+    while ((left().some(isChoice) && this.draft.turn.world.order.some(goesOn)) || copiesOne());
     return left()
       .filter(isChoice)
       .map(({ path, value }) => `${path.join("/")}: ${value}`);
   }
 }
 
-function unofferedIn(previous, turn, { given = [], steps = (orders) => orders }: Reading): string[] {
+function unofferedIn(previous, turn, { given = [], steps = (orders) => orders, gist, first }: Reading): string[] {
   const { phases } = turn.system;
   const keys = phases.flatMap((phase) => phase.keys);
   const aside = [...keys, "status", "draft", "end", "expect", "machine-rolled"].map(fold);
@@ -178,9 +210,9 @@ function unofferedIn(previous, turn, { given = [], steps = (orders) => orders }:
   const written = keys.filter((key) => slot.at(key).isWritten);
   const orders = written.map((key) => [key, ordersAt(slot.at(key), [...REMARKS, ...given].map(fold))]);
   const tree = treeOf(steps(Object.fromEntries(orders), turn), []);
-  const rewriting = new Rewriting(new Draft(withoutQueue(previous), JSON.stringify(opening, null, 1)), tree);
+  const rewriting = new Rewriting(new Draft(withoutQueue(previous), JSON.stringify(opening, null, 1)), tree, gist);
   for (const phase of phases) {
-    const left = rewriting.unoffered(phase);
+    const left = rewriting.unoffered(phase, first);
     if (left.length > 0) return left.map((order) => `turn ${turn.number}, ${order}`);
   }
   return [];

@@ -53,6 +53,33 @@ export function compositionObjection(tables: Tables, army: Roster): Phrase | und
   return faults.length > 0 ? says.illegal({ army: army.name, points: pointsOf(army), faults }) : undefined;
 }
 
+/** Points that may be added to an army, all under the same limits. */
+export interface Band {
+  readonly min: number;
+  readonly max: number;
+}
+
+const BANDS_AHEAD = 4;
+
+export function bandsOf({ composition }: Tables, points: number, most: number): Band[] {
+  const bands: Band[] = [];
+  for (let min = 1; min <= most && bands.length < BANDS_AHEAD; ) {
+    const beyond = points + min - composition["large-from"];
+    const next = min + (beyond < 0 ? -beyond : composition.band - (beyond % composition.band));
+    bands.push({ min, max: Math.min(next - 1, most) });
+    min = next;
+  }
+  return bands;
+}
+
+/** Rule 4's minimums for an army of this size, as units that add up to it. */
+export function leastUnitsAt(tables: Tables, points: number, leader: UnitType): Unit[] {
+  const heroes = Array(Math.max(tables.composition["least-characters"] - 1, 0)).fill("hero");
+  const types: UnitType[] = [leader, ...heroes, ...Array(limitOf(tables, points, "core")).fill("core")];
+  const rest = Math.max(points - types.length, 0);
+  return types.map((type, index) => ({ name: `${type}-${index + 1}`, type, points: index ? 1 : 1 + rest, items: [] }));
+}
+
 /** Rule 5, term by term. */
 export function upkeepTermsOf({ upkeep: rates }: Tables, army: Army): Addend[] {
   const count = (type: UnitType): number => countOf(army.units.values(), type);

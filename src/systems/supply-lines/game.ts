@@ -26,6 +26,8 @@ interface March {
   stance: Stance;
   /** The upkeep that it could not pay. */
   shortfall: number;
+  /** The points that its player has yet to name as deserters. */
+  deserters: number;
   /** The hex of its last step but one. */
   cameFrom: PlaceId | undefined;
   isHalted: boolean;
@@ -109,6 +111,7 @@ export type Turn = Context<SupplyLines>;
 export const newMarch = (): March => ({
   stance: "fight",
   shortfall: 0,
+  deserters: 0,
   cameFrom: undefined,
   isHalted: false,
   withheld: 0,

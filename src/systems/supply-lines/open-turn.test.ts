@@ -93,6 +93,23 @@ test("provisions and spies are awaited until given or passed", async () => {
   expect(await awaitedOf("orcs", "provision: { mob: pass }\nespionage: [orcs: pass]")).not.toContain("if any");
 });
 
+test("an army raised this turn is not asked for provisions, which come first", async () => {
+  const raising = `[{ convert: 1 }, { raise: second, units: ${UNITS} }]`;
+  expect(await awaitedOf("empire", `disband: { first: all }\ntroops: { empire: ${raising} }`)).not.toContain(
+    "provisions",
+  );
+});
+
+test("a player's options say nothing of the others' secret orders, nor of who spies on them", async () => {
+  const options = async (turn: string) => (await run(open(turn), "options", "orcs")).stdout;
+  const secrets = `provision: { first: 2 }\ntroops: { dwarfs: [{ convert: 1 }, { raise: host, units: ${UNITS} }] }`;
+  expect(await options(secrets)).toBe(await options(""));
+  const spying = (target: string, bid: number) =>
+    options(`espionage: [{ army: throng, target: ${target}, bid: ${bid} }]`);
+  expect(await spying("horde", 1)).toContain("Bid against a spy");
+  expect(await spying("horde", 1)).toBe(await spying("mob", 4));
+});
+
 test("the weather is not refused while the missing votes could carry it", async () => {
   const status = async (more: string) => (await run(open(`weather: { approved-by: [orcs]${more} }`), "status")).stdout;
   expect((await status(", refused-by: [empire]")).match(/.*vote.*/g)).toEqual([expect.stringContaining("Dwarfs")]);

@@ -1,7 +1,14 @@
-import type { Phase } from "../../kit.ts";
+import type { Phase, PlayerId } from "../../kit.ts";
 import { newMarch, newRound, type SupplyLines, type Turn } from "./game.ts";
 import { PHASES } from "./messages/terms.ts";
+import { treaties, votes } from "./offers/council.ts";
+import { bids } from "./offers/espionage.ts";
+import { movements, retreats } from "./offers/moves.ts";
+import { foreseenBy } from "./offers/parts.ts";
+import { desertions, disbandings, provisions } from "./offers/supply.ts";
+import { recruitments } from "./offers/troops.ts";
 import { fightBattles } from "./phases/battles.ts";
+import { hasSentAll } from "./phases/choices.ts";
 import { setOrder, signTreaties, voteOnWeather } from "./phases/council.ts";
 import { desert } from "./phases/desertion.ts";
 import { sendSpies } from "./phases/espionage.ts";
@@ -50,6 +57,31 @@ const SAMPLES: Partial<Record<keyof typeof PHASES, (cast: Cast) => string>> = {
     `battles:\n  - attacker: ${a}\n    defender: ${b}\n    at: B2\n    winner: ${a}\n    losses: { ${foe}: { …: 100 } }`,
 };
 
+type Offers = NonNullable<Phase<SupplyLines>["offers"]>;
+
+const foreseen =
+  (offers: Offers): Offers =>
+  (turn, player, owed) =>
+    offers(foreseenBy(turn, player), player, owed);
+
+/** Players send their secret orders at their own pace, so one's later orders close nothing to another. */
+const staysOpen = (turn: Turn, player: PlayerId): boolean => !hasSentAll(turn, player);
+
+/** Were a secret order to close the council, all would know that it had been given. */
+const untilMoves = ({ orders }: Turn): boolean => !orders.moves;
+
+const OFFERS: Partial<Record<keyof typeof PHASES, Pick<Phase<SupplyLines>, "offers" | "staysOpen">>> = {
+  weather: { offers: votes, staysOpen: untilMoves },
+  passage: { offers: treaties, staysOpen: untilMoves },
+  disband: { offers: disbandings, staysOpen },
+  desertion: { offers: desertions },
+  provision: { offers: foreseen(provisions), staysOpen },
+  troops: { offers: foreseen(recruitments), staysOpen },
+  espionage: { offers: foreseen(bids), staysOpen },
+  moves: { offers: foreseen(movements) },
+  battles: { offers: retreats },
+};
+
 function phase(
   name: keyof typeof PHASES,
   audience: "public" | "secret",
@@ -57,7 +89,7 @@ function phase(
   keys: readonly string[] = [name],
 ): Phase<SupplyLines> {
   const sample = (turn: Turn): string => SAMPLES[name]?.(castOf(turn)) ?? "";
-  return { keys, title: PHASES[name], isSecret: audience === "secret", sample, play };
+  return { keys, title: PHASES[name], isSecret: audience === "secret", sample, play, ...OFFERS[name] };
 }
 
 export const ROUND: readonly Phase<SupplyLines>[] = [

@@ -1,8 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { playCampaign } from "../../core/engine/replay/play-campaign.ts";
-import { turnInPlay } from "../../core/engine/replay/read-turn.ts";
 import { plainText } from "../../core/language/say.ts";
-import { campaignAt } from "../../node/campaigns/open.ts";
 import {
   campaignOf,
   chronicleAt,
@@ -305,16 +302,13 @@ test("a player whose moves are awaited keeps every option, whatever the others h
 });
 
 test("options are the legal orders, with what upkeep will leave", async () => {
-  const campaign = await campaignAt(campaignOf(war([moves("army: second, path: [B1]")])));
-  const turn = turnInPlay(playCampaign(campaign, { withDrafts: true }).last);
-  const options = campaign.system.options(turn, "empire");
-  expect(options.find(({ order }) => order === "first: 1").cost.values).toEqual({ most: 8 });
-  expect(options.map(({ order }) => order).filter((order) => order.includes("army: second"))).toEqual([
-    "- { army: second, path: [A1] }",
-    "- { army: second, explore: A2 }",
-    "- { army: second, explore: B2 }",
-    "- { army: second, path: [C1] }",
-    "- { army: second, path: [C2] }",
-    "- { army: second, transfer: […], to: first }",
+  const { stdout } = await run(campaignOf(war([moves("army: second, path: [B1]")])), "options", "empire");
+  expect(stdout).toMatch(/First: fill the reserve · supply: 1 to 8 /);
+  expect(stdout.match(/(?<=army: second, )(?:path: \S+|explore: \w+|transfer|merge)/g)).toEqual([
+    "path: [A1]",
+    "explore: A2",
+    "explore: B2",
+    "path: [C1]",
+    "path: [C2]",
   ]);
 });

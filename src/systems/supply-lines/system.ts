@@ -8,7 +8,6 @@ import { capitalsOf, isExplored } from "./land.ts";
 import { LABELS } from "./messages/labels.ts";
 import { says } from "./messages/land.ts";
 import { TERRAINS } from "./messages/terms.ts";
-import { optionsOf } from "./options.ts";
 import { treasuryOf } from "./purses.ts";
 import { beginRound, ROUND } from "./round.ts";
 import { rulings } from "./rulings.ts";
@@ -54,7 +53,6 @@ export const supplyLines = defineSystem<SupplyLines>({
   victory,
   rulings,
   stateFields,
-  options: optionsOf,
   view,
   starter: async (tables) => (await import("./starter.ts")).starterOf(tables),
 });

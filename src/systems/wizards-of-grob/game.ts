@@ -45,6 +45,8 @@ interface Round {
   readonly razed: Land[];
   /** The hexes whose fate hangs on a missing die or a faulty order. */
   readonly unsure: Set<PlaceId>;
+  /** The last wizard whose written go was played. */
+  lastToGo?: PlayerId;
 }
 
 interface State {

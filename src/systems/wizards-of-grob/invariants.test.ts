@@ -35,7 +35,7 @@ test("a hull encloses just the centres that lie in some triangle of its hexes, h
   const board = Array.from({ length: 36 }, (_, index) => addressOf({ column: index % 6, row: Math.floor(index / 6) }));
   const someHexes = fc.array(fc.constantFrom(...board), { minLength: 1, maxLength: 6 });
   const property = fc.property(fc.constantFrom(...LAYOUTS), someHexes, (layout, hexes) => {
-    const hull = hullOf({ grid: new Grid(layout, board) }, hexes);
+    const hull = hullOf({ map: new Grid(layout, board) }, hexes);
     const points = hexes.map((at) => axialOf(at, layout));
     for (const centre of board.map((at) => axialOf(at, layout))) {
       const isInside = points.some((a) => points.some((b) => points.some((c) => inTriangle(a, b, c, centre))));

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { replayed } from "../../core/engine/replay/play-campaign.ts";
 import { turnInPlay } from "../../core/engine/replay/read-turn.ts";
 import { label } from "../../core/language/say.ts";
+import { offersOf } from "../../core/session/offers.ts";
 import { campaignAt } from "../../node/campaigns/open.ts";
 import { campaignOf, chronicleAt, entriesOf, logOf, messagesOf } from "../../testing/campaigns.ts";
 
@@ -125,10 +126,12 @@ test("each wizard's go keeps the board as it left it, with that go's arrows alon
 
 test("options give costs and odds, and leave out what is illegal", async () => {
   const turn = turnInPlay(replayed(await campaignAt(campaignOf(contest("red: pass"))), { until: 1 }));
-  const options = turn.system.options(turn, "red").map(({ text, cost = "", odds }) => {
-    return [label(text, { language: "en" }), label(cost, { language: "en" }), odds];
-  });
+  const options = offersOf(turn, "red")
+    .flatMap(({ offers }) => offers)
+    .map(({ text, cost = "", odds }) => {
+      return [label(text, { language: "en" }), label(cost, { language: "en" }), odds];
+    });
   expect(options).toContainEqual(["Send Grunt the ogre against Bruno the ogre on D3", "", 0.5]);
-  expect(options).toContainEqual(["Hill, 5 to 6 hexes away", "7 flux", 0.6]);
+  expect(options).toContainEqual(["Hill on F1", "7 flux", 0.6]);
   expect(options.filter(([text]) => /^(?:Ogre|Mountain|Have)/.test(text))).toEqual([]);
 });

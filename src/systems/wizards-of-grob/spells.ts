@@ -24,7 +24,7 @@ interface Aim {
   readonly isInRange: boolean;
 }
 
-type Kind = Omit<Spell, "at">;
+export type Kind = Omit<Spell, "at">;
 
 const entryOf = (turn: Turn, { table, kind }: Kind): { cost: number; count: number } =>
   known<string, { cost: number; count: number }>(turn.tables[table], kind);
@@ -88,14 +88,4 @@ export function kindsOpenTo(turn: Turn, player: PlayerId): Kind[] {
   return (["lands", "animates"] as const)
     .flatMap((table) => Array.from(turn.tables[table].keys(), (kind) => ({ table, kind })))
     .filter((kind) => costOf(turn, kind) <= wizardOf(turn, player).flux && !counterObjection(turn, player, kind));
-}
-
-/** Every legal place for a spell. */
-export function sitesFor(turn: Turn, player: PlayerId, kind: Kind): PlaceId[][] {
-  const { map } = turn;
-  const pairsFrom = (at: PlaceId): PlaceId[][] =>
-    map.neighbours(at).flatMap((next) => (at < next ? [map.sorted([at, next])] : []));
-  return map.ids
-    .flatMap((at) => (kind.table === "lands" ? pairsFrom(at) : [[at]]))
-    .filter((at) => !siteObjection(turn, player, { ...kind, at }));
 }

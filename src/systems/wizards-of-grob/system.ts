@@ -6,7 +6,6 @@ import { type Grob, newState, PARTS, type Turn, wizardOf } from "./game.ts";
 import { orders, setup } from "./keys.ts";
 import { LABELS } from "./messages/labels.ts";
 import { says } from "./messages/turn.ts";
-import { optionsOf } from "./options.ts";
 import { beginRound, ROUND } from "./round.ts";
 import { rulings } from "./rulings.ts";
 import { join, leave, setUp } from "./setup.ts";
@@ -56,7 +55,6 @@ export const wizardsOfGrob = defineSystem<Grob>({
   victory,
   rulings,
   stateFields,
-  options: optionsOf,
   view,
   starter: async (tables) => (await import("./starter.ts")).starterOf(tables),
 });

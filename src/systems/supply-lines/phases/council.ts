@@ -37,7 +37,7 @@ function bringWeather(turn: Turn, { block = [], ease = [] }: Weather): void {
   }
 }
 
-function yetToVote(turn: Turn, weather: Weather): PlayerId[] {
+export function yetToVote(turn: Turn, weather: Weather): PlayerId[] {
   const voters = [...(weather["approved-by"] ?? []), ...(weather["refused-by"] ?? [])];
   const isHeard = (player: PlayerId): boolean =>
     voters.includes(player) || turn.isAbsent(player) || hasSentAll(turn, player);

@@ -16,6 +16,7 @@ function multiplierOf({ desertion: { points } }: Tables, shortfall: number): num
 
 function loseDeserters(turn: Turn, army: Army, due: number, slot: Slot): void {
   if (!slot.isWritten) {
+    army.march.deserters = due;
     const candidates = listOf(army).map(({ name }) => name);
     turn.lacks({
       kind: "decision",

@@ -54,12 +54,16 @@ export function payUpkeep(turn: Turn): void {
   turn.state.round.isUpkeepPaid = true;
 }
 
-export const provisionObjection = (turn: Turn, army: Army): Phrase | undefined =>
+const provisionObjection = (turn: Turn, army: Army): Phrase | undefined =>
   supplyLineOf(turn, army) ? undefined : says.outOfReach({ army: army.name, hex: army.at });
+
+/** An army raised this turn comes too late. */
+export const mayProvision = (turn: Turn, army: Army): boolean =>
+  turn.state.round.banners.includes(army) && !provisionObjection(turn, army);
 
 /** It holds up no die, since none depends on it. */
 export function awaitProvisions(turn: Turn, player: PlayerId): void {
-  const army = armiesOf(turn, player).find((one) => !provisionObjection(turn, one));
+  const army = armiesOf(turn, player).find((one) => mayProvision(turn, one));
   if (!army || namesArmyOf(turn, player, [...(turn.orders.provision?.keys() ?? [])])) return;
   const slot = turn.orders.slot.at("provision").at(army.id);
   turn.await(player, { slot, what: choices.provisions(), holds: slot });

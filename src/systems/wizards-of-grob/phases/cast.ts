@@ -49,12 +49,15 @@ function report(turn: Turn, player: PlayerId, spell: Spell, what: Value, works: 
   }
 }
 
+export const spellOf = (turn: Turn, order: Cast): Spell =>
+  "land" in order
+    ? { table: "lands", kind: order.land, at: turn.map.sorted(order.at) }
+    : { table: "animates", kind: order.animate, at: [order.at] };
+
 /** Rule 3. */
 export function cast(turn: Turn, player: PlayerId, order: Cast): void {
   const isLand = "land" in order;
-  const spell: Spell = isLand
-    ? { table: "lands", kind: order.land, at: turn.map.sorted(order.at) }
-    : { table: "animates", kind: order.animate, at: [order.at] };
+  const spell = spellOf(turn, order);
   const what = isLand ? aLand(turn, order.land) : pieceName(turn, { ...order, kind: order.animate });
   const [wizard, cost] = [wizardOf(turn, player), costOf(turn, spell)];
   doubtIfUnsure(turn, player, spell.at);

@@ -11,6 +11,7 @@ import { move } from "./move.ts";
 /** Rule 1: all four steps, in a chapter of their own that keeps the board as they left it. */
 function takeGo(turn: Turn, player: PlayerId, go: Go | undefined): void {
   const chapter = turn.openChapter(mention.player({ player }));
+  if (go) turn.state.round.lastToGo = player;
   turn.carryOut(player, go, () => {
     for (const order of go?.move ?? []) turn.carryOut(player, order, () => move(turn, player, order));
     for (const order of go?.cast ?? []) turn.carryOut(player, order, () => cast(turn, player, order));

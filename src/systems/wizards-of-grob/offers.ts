@@ -1,0 +1,98 @@
+import { type Blank, freeId, type Offer, type PlaceId, type PlayerId, type Written } from "../../kit.ts";
+import { oddsOf, type Piece, type Turn, wizardOf } from "./game.ts";
+import type { Cast } from "./keys.ts";
+import { landAt } from "./land.ts";
+import { says } from "./messages/offers.ts";
+import { STEPS } from "./messages/terms.ts";
+import { landOf, pieceName } from "./names.ts";
+import { conjure, spellOf } from "./phases/cast.ts";
+import { destroyObjection, knackOf } from "./phases/destroy.ts";
+import { oddsAgainst } from "./phases/fight.ts";
+import { routesOf } from "./phases/move.ts";
+import { foeAt, piecesOf } from "./pieces.ts";
+import { aimOf, costOf, type Kind, kindName, kindsOpenTo, siteObjection } from "./spells.ts";
+
+function step(player: PlayerId, key: keyof typeof STEPS, value: Written): Omit<Offer, "text"> {
+  return { action: STEPS[key], edit: { op: "append", path: ["orders", player, key], value }, blanks: [] };
+}
+
+const named = (turn: Turn, piece: Piece): Offer["piece"] => ({
+  id: piece.id,
+  name: pieceName(turn, piece),
+  at: piece.at,
+});
+
+/** A fight is no choice of its own: it follows from a move or a spell, which gives its odds. */
+function moves(turn: Turn, piece: Piece): Offer[] {
+  return Array.from(routesOf(turn, piece), ([at, path]) => {
+    const foe = foeAt(turn, piece.owner, at);
+    const values = { piece: pieceName(turn, piece), hex: at };
+    return {
+      ...step(piece.owner, "move", { piece: piece.id, path }),
+      piece: named(turn, piece),
+      at,
+      text: foe ? says.attack({ ...values, foe: pieceName(turn, foe) }) : says.move(values),
+      odds: foe && oddsAgainst(turn, piece.kind, foe.kind),
+    };
+  });
+}
+
+/** A land is aimed at its nearer hex, which sets the odds. The other is left blank. */
+function spells(turn: Turn, player: PlayerId, kind: Kind, id: string): Offer[] {
+  const isLegal = (...at: PlaceId[]): boolean => !siteObjection(turn, player, { ...kind, at });
+  const [action, cost] = [kindName(turn, kind), says.flux({ flux: costOf(turn, kind) })];
+  return turn.map.ids.flatMap((at) => {
+    const { most, isInRange } = aimOf(turn, player, [at]);
+    const cast = (value: Written, blank: Blank): Offer => {
+      const text = says.cast({ kind: action, hex: at });
+      return { ...step(player, "cast", value), action, at, text, blanks: [blank], cost, odds: oddsOf(most) };
+    };
+    if (!isInRange) return [];
+    if (kind.table === "animates") {
+      const name = { kind: "text", path: ["name"], label: says.name(), isOptional: true } as const;
+      return isLegal(at) ? cast({ animate: kind.kind, id, at }, name) : [];
+    }
+    const among = turn.map
+      .neighbours(at)
+      .filter((next) => aimOf(turn, player, [at, next]).to === at && isLegal(at, next));
+    const other = { kind: "place", path: ["at", 1], label: says.otherHex(), among } as const;
+    return among[0] ? cast({ land: kind.kind, at: [at, among[0]] }, other) : [];
+  });
+}
+
+function tries(turn: Turn, piece: Piece): Offer[] {
+  const land = landAt(turn, piece.at);
+  if (!land || turn.state.round.unsure.has(piece.at) || destroyObjection(turn, piece, land)) return [];
+  const text = says.destroy({ piece: pieceName(turn, piece), land: landOf(turn, land), hex: land.at });
+  const odds = oddsOf(knackOf(turn, piece, land) ?? 0);
+  return [
+    { ...step(piece.owner, "destroy", { piece: piece.id }), piece: named(turn, piece), at: piece.at, text, odds },
+  ];
+}
+
+/** As if the spells still to be rolled had worked, so that what is offered next is legal whatever the dice. */
+function hopedFor(turn: Turn, player: PlayerId, casts: readonly Cast[]): Turn {
+  const unrolled = casts.filter(({ slot }) => !slot.at("roll").isWritten);
+  const hoped = unrolled.length > 0 ? turn.over(structuredClone(turn.world)) : turn;
+  for (const order of unrolled) {
+    wizardOf(hoped, player).flux -= costOf(hoped, spellOf(hoped, order));
+    conjure(hoped, player, order);
+  }
+  return hoped;
+}
+
+/** From the last step written on. A go can grow only while it is the last to have been played. */
+export function goOffers(now: Turn, player: PlayerId): Offer[] {
+  const go = now.orders.orders?.get(player);
+  if (go === "pass" || (go && now.state.round.lastToGo !== player)) return [];
+  const turn = hopedFor(now, player, go?.cast ?? []);
+  const pieces = piecesOf(turn, player);
+  const tried = go?.cast?.flatMap((order) => ("id" in order ? order.id : [])) ?? [];
+  const id = freeId(`${player}-${turn.number}`, [...turn.world.players, ...turn.state.pieces.keys(), ...tried]);
+  const hasFought = Boolean(go?.fight ?? go?.destroy);
+  return [
+    ...(hasFought || go?.cast ? [] : pieces.flatMap((piece) => moves(turn, piece))),
+    ...(hasFought ? [] : kindsOpenTo(turn, player).flatMap((kind) => spells(turn, player, kind, id))),
+    ...pieces.flatMap((piece) => tries(turn, piece)),
+  ];
+}
