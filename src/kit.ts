@@ -3,7 +3,7 @@
 // What a system is, and all that its rules see of a turn.
 
 export type { Context } from "./core/engine/context.ts";
-export { defineSystem, type Option, type Phase } from "./core/engine/system.ts";
+export { defineSystem, type Phase } from "./core/engine/system.ts";
 export { type Ending, type Hex, known, type PlayerId, sum } from "./core/engine/world.ts";
 export type { PlaceId } from "./core/map/topology.ts";
 

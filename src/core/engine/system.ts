@@ -61,17 +61,6 @@ export interface Rulings<G extends Game> {
   readonly others?: Readonly<Record<string, RulingTarget<G>>>;
 }
 
-/** Something that a player may legally do now. */
-export interface Option {
-  readonly phase: Wording;
-  /** As it would be written in the turn's file. */
-  readonly order: string;
-  readonly text: Value;
-  readonly cost?: Value | undefined;
-  /** From 0 to 1. */
-  readonly odds?: number | undefined;
-}
-
 export interface PrivateTable {
   readonly title: Value;
   readonly columns: readonly Value[];
@@ -160,8 +149,6 @@ export interface System<G extends Game = Game> {
   victory?(turn: Context<G>): Ending | undefined;
   readonly rulings: Rulings<G>;
   stateFields(turn: Context<G>): StateFields;
-  /** Asked of a turn that is open, or about to start. */
-  options?(turn: Context<G>, player: PlayerId): Option[];
   readonly view: View<G>;
   /** How a campaign begins. No replay needs it, so it is loaded apart. */
   starter?(tables: G["tables"]): Promise<Starter>;
