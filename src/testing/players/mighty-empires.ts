@@ -48,9 +48,9 @@ function foundCampaign(chance: Chance, players: number, columns: number, rows: n
   };
 }
 
-/** The score and deeds of the first battle still to be played, and now and then a friendly one besides. */
+/** The score and deeds of the first battle still to be played, and a friendly one after the summer's last. */
 function result(turn, _, chance: Chance) {
-  const { attackers, defenders, keys } = turn.battles.find(({ outcome }) => outcome === "awaited");
+  const [{ attackers, defenders, keys }, next] = turn.battles.filter(({ outcome }) => outcome === "awaited");
   const path = ["battles"];
   if (!keys) return [{ op: "append", path, value: { attacker: attackers, defender: defenders } }];
   const isFit = ({ player, died, misses }) => [...attackers, ...defenders].includes(player) && !died && misses === 0;
@@ -60,7 +60,7 @@ function result(turn, _, chance: Chance) {
   const report = { score, characters: Object.fromEntries(heroes.map(({ id }) => [id, deeds()])) };
   const edits = Object.entries(report).map(([key, value]) => ({ op: "set", path: [...keys.slot.path, key], value }));
   const extra = { attacker: defenders[0], defender: attackers[0], extra: true, winner: defenders[0] };
-  return keys.slot.path[0] === path[0] && chance.oneIn(4) ? [...edits, { op: "append", path, value: extra }] : edits;
+  return keys.slot.path[0] === path[0] && !next ? [...edits, { op: "append", path, value: extra }] : edits;
 }
 
 /** Nobody takes a capital or a last hex, so that the campaign lasts as long as it is asked to. Recruits are rare. */
