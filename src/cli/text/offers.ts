@@ -66,7 +66,11 @@ export function tableOf({ phase, offers }: PhaseOffers, player: string, voice: V
   const rows = linesOf(offers).map(([offer, others]) => {
     const { text, odds, cost, blanks } = offer;
     const also = others.length > 0 ? [says.also({ places: shortened(others) })] : [];
-    const details = [...also, ...blanks.flatMap(choicesIn), ...(cost === undefined ? [] : [cost])];
+    const details = [
+      ...also,
+      ...blanks.filter(({ isOptional }) => !isOptional).flatMap(choicesIn),
+      ...(cost === undefined ? [] : [cost]),
+    ];
     return [
       `  ${orderOf(offer, player, phase)}`,
       odds === undefined ? "" : say(oddsOf(odds), voice),
