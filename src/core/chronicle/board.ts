@@ -1,12 +1,24 @@
 import * as z from "zod";
 import { isAddress } from "../map/address.ts";
 import { LAYOUTS } from "../map/layout.ts";
-import { AREA_KINDS, ICONS, PATH_KINDS, TERRAINS } from "./vocabulary.ts";
-import { placeId, playerId } from "./words.ts";
+import { AREA_KINDS, EMBLEMS, ICONS, PATH_KINDS, TERRAINS } from "./vocabulary.ts";
+import { colour, placeId, playerId } from "./words.ts";
 
 /** Source first. A river that runs through fog comes as several stretches of one name. */
 export const river = z.strictObject({ name: z.string(), hexes: z.array(placeId) });
 export type River = z.infer<typeof river>;
+
+export const team = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  colour,
+  emblem: z.enum(EMBLEMS),
+  players: z.array(playerId),
+});
+export type Team = z.infer<typeof team>;
+
+/** How much of a place one player controls. */
+const share = z.strictObject({ player: playerId, amount: z.number().positive() });
 
 export const tile = z.strictObject({
   at: placeId,
@@ -15,6 +27,10 @@ export const tile = z.strictObject({
   owner: playerId.optional(),
   /** In words: "1D6×10 gold". */
   yields: z.string().optional(),
+  /** The id of the team that holds it as one, with no `owner`. */
+  team: z.string().optional(),
+  tags: z.array(z.string()).optional(),
+  shares: z.array(share).optional(),
 });
 export type Tile = z.infer<typeof tile>;
 
@@ -50,8 +66,19 @@ export type Area = z.infer<typeof area>;
 export const overlay = z.strictObject({ markers: z.array(marker), paths: z.array(path), areas: z.array(area) });
 export type Overlay = z.infer<typeof overlay>;
 
-/** How the places are laid out. Only a geometry reads it. */
-const shape = z.strictObject({ layout: z.enum(LAYOUTS) });
+const pixel = z.tuple([z.number(), z.number()]);
+
+/** A place of a map that has no hexes, as the GM wrote it. Either end of a link may name the other. */
+export const place = z.strictObject({
+  at: placeId,
+  touches: z.array(placeId),
+  xy: pixel.optional(),
+  outline: z.array(pixel).min(3).optional(),
+});
+export type Place = z.infer<typeof place>;
+
+/** How the hexes are laid out. A map of places has no layout: its shape is in the chronicle's `places`. */
+const shape = z.strictObject({ layout: z.enum(LAYOUTS).optional() });
 export type Shape = z.infer<typeof shape>;
 
 const anyBoard = z.strictObject({
@@ -62,9 +89,10 @@ const anyBoard = z.strictObject({
   ...overlay.shape,
   /** The hexes whose owner, terrain or buildings differ from the turn before. */
   changed: z.array(placeId),
+  teams: z.array(team).optional(),
 });
 /** A layout finds each tile by its address. */
-export const board = anyBoard.refine(({ tiles }) => tiles.every(({ at }) => isAddress(at)));
+export const board = anyBoard.refine(({ layout, tiles }) => !layout || tiles.every(({ at }) => isAddress(at)));
 export type Board = z.infer<typeof board>;
 
 /** What taking a hex would cost a player now, in words. */

@@ -1,13 +1,11 @@
 import * as z from "zod";
 import { LANGUAGES } from "../language/phrase.ts";
-import { cost } from "./board.ts";
+import { cost, place } from "./board.ts";
 import { dispatch } from "./dispatch.ts";
 import { story } from "./story.ts";
 import { turn } from "./turn.ts";
 import { EMBLEMS, LOOKS } from "./vocabulary.ts";
-import { playerId, sentence, slug, table } from "./words.ts";
-
-const colour = z.string().regex(/^#[0-9a-f]{6}$/);
+import { colour, playerId, sentence, slug, table } from "./words.ts";
 
 export const player = z.strictObject({
   id: playerId,
@@ -80,6 +78,8 @@ export const chronicle = z.strictObject({
   follows: slug.optional(),
   players: z.array(player),
   figures: z.array(figure),
+  /** The shape of a map of places, in map order. */
+  places: z.array(place).optional(),
   /** The setup, then every published turn: `turns[n].number` is n. */
   turns: z.array(turn).min(1),
   /** As the last turn left the map. */

@@ -1,7 +1,9 @@
 import * as z from "zod";
 
-/** One word, so that a list of them can be joined with spaces. It says nothing of where the place lies. */
-export const placeId = z.string().regex(/^[\p{L}\p{N}_-]+$/u);
+/** A hex's address, or a place's id as the GM spelt it. It is text, and says nothing of where the place lies. */
+export const placeId = z.string().min(1);
+
+export const colour = z.string().regex(/^#[0-9a-f]{6}$/);
 
 /** A player's id, as the GM spelt it. It is text, not a file name: `Player.slug` is that. */
 export const playerId = z.string();

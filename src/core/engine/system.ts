@@ -1,3 +1,4 @@
+import type { Team, Tile } from "../chronicle/board.ts";
 import type { Emblem, Look, Terrain } from "../chronicle/vocabulary.ts";
 import type { MappingField } from "../input/shapes.ts";
 import type { Slot } from "../input/slot.ts";
@@ -96,6 +97,10 @@ export interface View<G extends Game> {
   yieldOf?(turn: Context<G>, hex: Hex): Value | undefined;
   /** A word for whatever lessens a hex's yield from outside it, such as being cut off. */
   hindrances?(turn: Context<G>): (hex: Hex) => string | undefined;
+  /** What a place shows besides its owner. Lists that would be empty are left out. */
+  detailsOf?(turn: Context<G>, hex: Hex): Pick<Tile, "team" | "tags" | "shares">;
+  /** Their members' places take their colour. */
+  teams?(turn: Context<G>): Team[];
   /** What stands on the board. What happened in the turn is drawn by its events. */
   scene(turn: Context<G>): Sketch;
   costs?(turn: Context<G>, player: PlayerId): { readonly at: PlaceId; readonly text: Value }[];

@@ -1,4 +1,4 @@
-import type { River, Shape } from "../chronicle/board.ts";
+import type { Place, River, Shape } from "../chronicle/board.ts";
 import { fold } from "../language/fold.ts";
 import { type Address, addressOf } from "../map/address.ts";
 import { Grid } from "../map/grid.ts";
@@ -18,6 +18,7 @@ import { anything, hex, named, text, word } from "./values.ts";
 export interface CampaignMap {
   readonly grid: Grid;
   readonly shape: Shape;
+  readonly places?: Place[] | undefined;
   readonly terrain: ReadonlyMap<Address, string>;
   readonly rivers: readonly River[];
   readonly riverHexes: ReadonlySet<Address>;

@@ -98,6 +98,7 @@ function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSea
       label: label(figure.label, voice),
       ledger: figure.ledger ?? false,
     })),
+    places: campaign.map.places,
     turns,
     costs: ending ? [] : world.players.flatMap(costsOf),
     heroes: withSlugs(system.view.heroes?.(last).map((hero) => heroOf(hero, voice)) ?? []),

@@ -4,7 +4,7 @@ import type { PlaceId } from "../../map/topology.ts";
 import type { Turn } from "../turn.ts";
 import type { Hex } from "../world.ts";
 
-export type Land = Shape & Pick<Board, "rivers" | "tiles" | "changed">;
+export type Land = Shape & Pick<Board, "rivers" | "tiles" | "changed" | "teams">;
 
 export interface Sighting {
   readonly tile: Tile;
@@ -22,6 +22,8 @@ function visibleStretches(rivers: readonly River[], isKnown: (at: PlaceId) => bo
     return stretches.filter(({ length }) => length > 0).map((stretch) => ({ name, hexes: stretch }));
   });
 }
+
+const areAlike = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Maps the land as the public knows it, turn after turn. A hex that has not changed keeps its tile. */
 export class Surveyor {
@@ -45,12 +47,17 @@ export class Surveyor {
       const { at, owner, buildings } = hex;
       const terrain = view.terrainOf(turn, hex);
       const seen = this.#seen.get(at);
+      const details = view.detailsOf?.(turn, hex);
       const isSame =
-        seen?.tile.terrain === terrain && seen.tile.owner === owner && seen.buildings.join() === buildings.join();
+        seen?.tile.terrain === terrain &&
+        seen.tile.owner === owner &&
+        seen.buildings.join() === buildings.join() &&
+        (!details || (seen.tile.team === details.team && areAlike(seen.tile.tags, details.tags)));
       const hindrance = hindranceOf?.(hex);
       // A ruling can change what a hex yields and nothing else.
       const paysAlike = seen?.hindrance === hindrance && this.#tables === turn.tables && !turn.orders.rulings;
-      if (isSame && paysAlike) return seen.tile;
+      // Shares move too often to be gilded as a change.
+      if (isSame && paysAlike && areAlike(seen.tile.shares, details?.shares)) return seen.tile;
       if (seen && !isSame) changed.push(at);
       const yields = terrain === "fog" ? undefined : view.yieldOf?.(turn, hex);
       const tile = {
@@ -59,12 +66,14 @@ export class Surveyor {
         name: voice.hexName(at),
         owner,
         yields: yields === undefined ? undefined : label(yields, voice),
+        ...details,
       };
       this.#seen.set(at, { tile, buildings, hindrance });
       return tile;
     });
     this.#tables = turn.tables;
     const rivers = visibleStretches(turn.campaign.map.rivers, (at) => this.#seen.get(at)?.tile.terrain !== "fog");
-    return { ...turn.campaign.map.shape, rivers, tiles, changed };
+    const teams = view.teams?.(turn) ?? [];
+    return { ...turn.campaign.map.shape, rivers, tiles, changed, ...(teams.length > 0 && { teams }) };
   }
 }
