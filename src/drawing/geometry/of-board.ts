@@ -5,5 +5,5 @@ import { hexGeometry } from "./hexes.ts";
 /** The one choice among the kinds of map. Only `hit` and `step` need the tiles. */
 export function geometryOf({ layout }: Shape, tiles: readonly Tile[] = []): Geometry {
   const ids = tiles.map(({ at }) => at);
-  return hexGeometry(layout, ids);
+  return hexGeometry(layout ?? "flat-even", ids);
 }

@@ -18,7 +18,7 @@ export const landKey = ({ id, look, view, focus, hexes, board }: Sheet): string 
 function grid(sheet: Sheet): string {
   const { hexes, board, look } = sheet;
   // Each hex draws three of its sides, and its neighbours draw the others.
-  const half = cornersOf(board.layout).slice(0, 4);
+  const half = cornersOf(board.layout ?? "flat-even").slice(0, 4);
   const sides = hexes.map((hex) => polyline(half.map((corner) => plus(hex, corner))));
   return (
     shape(sides.join(""), stroke(ink("grid"), 1.2, look === "parchment" ? 0.3 : 0.28)) +

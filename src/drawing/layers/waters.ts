@@ -41,7 +41,7 @@ export function sea(sheet: Sheet): string {
   const waters = hexes.filter(({ terrain }) => terrain === "sea");
   if (waters.length === 0) return "";
   const land = new Set(hexes.filter(({ terrain }) => terrain !== "sea").map(keyOf));
-  const rings = outlinesOf(waters, board.layout);
+  const rings = outlinesOf(waters, board.layout ?? "flat-even");
   const shores = rings.map((ring) => shoreOf(ring, land));
   const extent = shores.map(({ edge }) => closedCurve(edge)).join("");
   const clip = sheet.define("sea", "clipPath", "", () => shape(extent, ""));
@@ -66,7 +66,7 @@ function courseOf(river: River, { board }: Sheet, hexes: Hex[], seas: ReadonlySe
   const last = hexes.at(-1);
   if (!last) return [];
   const joins = board.rivers.some((other) => other !== river && other.hexes.slice(0, -1).includes(last.at));
-  const mouth = centresAround(last, board.layout).find((centre) => seas.has(keyOf(centre)));
+  const mouth = centresAround(last, board.layout ?? "flat-even").find((centre) => seas.has(keyOf(centre)));
   const course: Point[] = mouth && !joins && last.terrain !== "sea" ? [...hexes, mouth] : hexes;
   const bends = course.flatMap((hex, index) => {
     const before = course[index - 1];
