@@ -17,6 +17,12 @@ test("a private rumour reaches its player alone, in any rule system", async () =
   );
 });
 
+test("a long dispatch is cut into messages", async () => {
+  const rumours = `rumours:\n${`  - { text: ${"Hush ".repeat(60)}, to: orcs }\n`.repeat(10)}`;
+  const { stdout } = await run(scratch({ ...SMALL_SITE, "content/realms/turns/3.yaml": rumours }), "dispatch", "orcs");
+  expect(stdout).toMatch(/^✂ - - - message 1 of 2 - - -\nRealms.*”\n\n✂ - - - message 2 of 2 - - -\n“Hush/s);
+});
+
 test("the last turn is the last that is no draft", async () => {
   const { stdout } = await run(scratch({ ...SMALL_SITE, ...LATER }), "dispatch", "orcs");
   expect(stdout).toBe("Realms, turn 3: dispatch for Orcs\n\nNothing secret this turn.\n");

@@ -40,6 +40,20 @@ test("a story keeps its lists, quotations and links", async () => {
   expect(stdout).toContain("[url=https://example.org/club/realms/rules/]Rules[/url], ［b］x［/b］ and @\u200bhere.");
 });
 
+test("a long turn is cut for Discord, or summed up", async () => {
+  const site = realms({ "turns/2.md": "It rained, and ~~nobody~~ all came home.\n\n".repeat(100) });
+  const [cut, digest] = [
+    await site.run("export", "--format", "discord"),
+    await site.run("export", "--format", "résumé"),
+  ];
+  const lengths = cut.stdout.split(/^✂.*/m).map((message) => message.trim().length);
+  expect(lengths.length).toBeGreaterThan(3);
+  expect(Math.max(...lengths)).toBeLessThanOrEqual(2000);
+  expect(digest.stdout).toMatch(/^# Realms · Turn 2\n\n(?!It rained).*Red Fangs/s);
+  expect((await site.run("export")).stderr).toContain("`--format discord`");
+  expect((await site.run("export", "--format", "phpBB")).stdout).toContain("and ~~nobody~~ all");
+});
+
 test("whatever a text holds, it stays text", async () => {
   const signs = [..."[]()<>*_`#!|~&\\-+=.:/ \n1a", "@everyone", "https://", "www.", "evil.com", "url", "amp;"];
   const words = fc.array(fc.constantFrom(...signs), { size: "medium" }).map((parts) => parts.join("").trim());

@@ -4,6 +4,7 @@ import { Refusal } from "../../core/language/refusal.ts";
 import { backUp, exportTurn } from "../../node/campaigns/exporting.ts";
 import { siteOf } from "../../node/campaigns/locate.ts";
 import { says } from "../../node/campaigns/messages/export.ts";
+import { MESSAGE_LENGTH } from "../../node/exports/chat.ts";
 import { locked } from "../alone.ts";
 import type { Command } from "../command.ts";
 import { wholeNumber } from "../flags.ts";
@@ -15,7 +16,9 @@ type Flags = { format?: string; turn?: string; out?: string };
 
 const FORMATS = spellingOf(says.aFormat(), {
   markdown: { en: "md", fr: "md" },
-  bbcode: { en: "forum", fr: "forum" },
+  discord: { en: "chat", fr: "discussion" },
+  digest: { en: "summary", fr: "résumé" },
+  bbcode: { en: "forum", fr: "forum", also: ["phpbb"] },
   png: { en: "map", fr: "carte" },
   csv: { en: "standings", fr: "classement" },
   backup: { en: "backup", fr: "sauvegarde", also: ["zip"] },
@@ -37,8 +40,8 @@ export const command: Command<Flags> = {
   arguments: { "[campaign]": HELP.campaign },
   flags: {
     "--format <format>": {
-      en: "markdown (the default) or bbcode for a turn, png for its map, csv for the standings, backup for sources and keys",
-      fr: "markdown (par défaut) ou bbcode pour un tour, png pour sa carte, csv pour le classement, backup pour les sources et les clés",
+      en: "markdown (the default) or bbcode for a turn, discord for it cut into messages, digest for one message, png for its map, csv for the standings, backup for sources and keys",
+      fr: "markdown (par défaut) ou bbcode pour un tour, discord pour le découper en messages, résumé pour un seul message, png pour sa carte, csv pour le classement, backup pour les sources et les clés",
     },
     "--turn <number>": {
       en: "the last published by default; for csv, all of them",
@@ -50,6 +53,7 @@ export const command: Command<Flags> = {
     },
   },
   examples: [
+    "export --format discord",
     "export --format bbcode",
     "export border-princes --format png --turn 3",
     "export --out standings.csv",
@@ -66,6 +70,8 @@ export const command: Command<Flags> = {
       if (format === "backup") return reportBackup(terminal, campaign, { ...flags, out });
       const done = await exportTurn(campaign, format, { number: wholeNumber("--turn", flags.turn), out, cwd });
       terminal.print("text" in done ? done.text.trimEnd() : says.written(done));
+      const isLong = "text" in done && done.text.trimEnd().length > MESSAGE_LENGTH;
+      if (isLong && flags.format === undefined) terminal.note(says.tooLongForChat());
     };
     const isPrinted = out === undefined && format !== "backup" && format !== "png";
     await (isPrinted ? work() : locked(terminal, siteOf(campaign), work));

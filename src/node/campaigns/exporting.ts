@@ -4,9 +4,10 @@ import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { slugOf } from "../../core/engine/campaign.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { backupOf, wouldBePublished } from "../backups/backup.ts";
+import { cutForChat } from "../exports/chat.ts";
 import { standingsCsv } from "../exports/csv.ts";
 import { bbcode, markdown } from "../exports/forum/dialects.ts";
-import { postOf, titleOf } from "../exports/forum/post.ts";
+import { Post, titleOf } from "../exports/forum/post.ts";
 import { backupFileFor, hideFromGit } from "./backup.ts";
 import { lineageOf } from "./lineage.ts";
 import { rootAround } from "./locate.ts";
@@ -15,7 +16,8 @@ import { OutFile } from "./out-file.ts";
 import { publicChronicle } from "./public-view.ts";
 import { addressOf } from "./site.ts";
 
-export type TurnFormat = "markdown" | "bbcode" | "png" | "csv";
+type PostFormat = "markdown" | "discord" | "digest" | "bbcode";
+export type TurnFormat = PostFormat | "png" | "csv";
 
 /** Gives the zip's path, and the names of the earlier campaigns that it also holds. */
 export async function backUp(campaign: string, out: string | undefined): Promise<{ file: string; earlier: string[] }> {
@@ -39,6 +41,12 @@ async function mapOf(chronicle: Chronicle, turn: PublishedTurn): Promise<Uint8Ar
   return drawMapPng({ board: turn.board, players, look, language, title: titleOf(chronicle, turn) });
 }
 
+function postOf(chronicle: Chronicle, turn: PublishedTurn, format: PostFormat, address: string | undefined): string {
+  const post = new Post(chronicle, turn, format === "bbcode" ? bbcode : markdown, address);
+  if (format === "digest") return post.digest();
+  return format === "discord" ? cutForChat(post.whole(), chronicle.language) : post.whole();
+}
+
 /** A text is returned, unless `out` is given. A picture always goes to a file: outside any site, in `cwd`. */
 export async function exportTurn(
   campaign: string,
@@ -56,7 +64,7 @@ export async function exportTurn(
   const text =
     format === "csv"
       ? standingsCsv(chronicle, number === undefined ? chronicle.turns : [turn])
-      : postOf(chronicle, turn, format === "bbcode" ? bbcode : markdown, addressOf(campaign));
+      : postOf(chronicle, turn, format, addressOf(campaign));
   if (out === undefined) return { text };
   new OutFile(out, campaign, format).write(text);
   return { file: out };

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { sampleChronicle } from "../../testing/sample-chronicle.ts";
 import { battlesCsv, eventsCsv, standingsCsv } from "./csv.ts";
 
-function rowFor(name) {
-  const { players, turns, ...rest } = sampleChronicle();
-  const turn = { ...turns[1], standings: [{ player: "x", rank: 1, moved: 0, figures: { gold: -5 } }] };
+function rowFor(name, gold = -5, language = "en") {
+  const { players, turns, ...rest } = sampleChronicle({ language });
+  const turn = { ...turns[1], standings: [{ player: "x", rank: 1, moved: 0, figures: { gold } }] };
   const figures = [{ key: "gold", label: "Gold", ledger: true }];
   return standingsCsv({ ...rest, figures, players: [{ ...players[0], id: "x", name, playedBy: [] }], turns: [turn] });
 }
@@ -24,7 +24,15 @@ test.each([
 test("battles and events have a row each, under headings in the campaign's language", () => {
   const chronicle = sampleChronicle({ language: "fr" });
   const [battles, events] = [battlesCsv, eventsCsv].map((write) => write(chronicle).trim().split("\r\n"));
-  expect(battles[0]).toBe("Tour,Bataille,Date,Hexagone,Attaquants,Défenseurs,Vainqueurs,Résultat");
+  expect(battles[0]).toBe("Tour;Bataille;Date;Hexagone;Attaquants;Défenseurs;Vainqueurs;Résultat");
   expect(battles).toHaveLength(1 + chronicle.turns.flatMap((turn) => turn.battles).length);
   expect(events).toHaveLength(1 + chronicle.turns.flatMap((turn) => turn.chapters.flatMap((c) => c.entries)).length);
+});
+
+test.each([
+  ["en", 64 / 3, "1,1,Orcs,,21.33"],
+  ["fr", 64 / 3, "1;1;Orcs;;21,33"],
+  ["fr", -0.5, "1;1;Orcs;;-0,5"],
+])("in %s, %d is a short number to the local Excel", (language, gold, row) => {
+  expect(rowFor("Orcs", gold, language).split("\r\n")[1]).toBe(row);
 });

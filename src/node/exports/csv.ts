@@ -1,5 +1,6 @@
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
+import { formatNumber } from "../../core/language/formats.ts";
 import { catalogue, type Language, type Phrase } from "../../core/language/phrase.ts";
 import { label, plainText } from "../../core/language/say.ts";
 
@@ -24,16 +25,21 @@ const columns = catalogue({
 /** The signs that open a formula: at the head of a cell, or wherever a spreadsheet set to another separator would cut. */
 const FORMULA = /(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-function cell(value: Cell): string {
-  if (typeof value === "number") return String(value);
+function cell(value: Cell, language: Language): string {
+  if (typeof value === "number") return formatNumber(value, language).replace("−", "-");
   const text = value.replace(FORMULA, "$1'");
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+/** Where a comma marks decimals, Excel cuts columns at semicolons. */
+const SEPARATORS: Readonly<Record<Language, string>> = { en: ",", fr: ";" };
+
 /** With a byte-order mark, without which Excel garbles accents. */
 function csv(language: Language, heads: readonly (Phrase | string)[], rows: readonly (readonly Cell[])[]): string {
   const lines = [heads.map((head) => label(head, { language })), ...rows];
-  return `\uFEFF${lines.map((line) => `${line.map(cell).join()}\r\n`).join("")}`;
+  const lineOf = (cells: readonly Cell[]): string =>
+    cells.map((each) => cell(each, language)).join(SEPARATORS[language]);
+  return `\uFEFF${lines.map((line) => `${lineOf(line)}\r\n`).join("")}`;
 }
 
 /** A row for each player in each of these turns. */

@@ -6,6 +6,10 @@ export const says = catalogue({
     en: "Turn {number} is not published: the last that is, is turn {last}. Drafts are never exported.",
     fr: "Le tour {number} n'est pas publié : le dernier à l'être est le tour {last}. Les brouillons ne sont jamais exportés.",
   },
+  tooLongForChat: {
+    en: "This is too long for one Discord message. `--format discord` cuts it into several, and `--format digest` sums it up in one.",
+    fr: "C'est trop long pour un seul message Discord. `--format discord` le découpe en plusieurs, et `--format résumé` le fait tenir en un seul.",
+  },
   noMap: { en: "This campaign has no map to draw.", fr: "Cette campagne n'a pas de carte à dessiner." },
   amongSources: {
     en: "{file:path} would lie among your sources, in content/. Choose another place with --out.",

@@ -50,7 +50,8 @@ export const bbcode: Dialect = {
   heading: (inner, level) => (level < 3 ? `[b][u]${inner}[/u][/b]` : `[b]${inner}[/b]`),
   strong: (inner) => `[b]${inner}[/b]`,
   em: (inner) => `[i]${inner}[/i]`,
-  del: (inner) => `[s]${inner}[/s]`,
+  // phpBB has no tag for this, and would show the brackets.
+  del: (inner) => `~~${inner}~~`,
   link: (inner, url) => `[url=${sealed(url)}]${inner}[/url]`,
   quote: (blocks) => `[quote]${blocks}[/quote]`,
   list: (items, start) =>
