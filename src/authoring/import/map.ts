@@ -8,9 +8,12 @@ import type { Language } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
 import { type Address, addressOf, type Cell } from "../../core/map/address.ts";
 import type { Layout } from "../../core/map/layout.ts";
+import { readBytes } from "../../node/files/disk.ts";
 import { terrainAmong } from "../maps/terrains.ts";
 import { type LegendLine, type MapFile, writeMap } from "../maps/write.ts";
 import { isMarkup, reject, rootOf } from "./element.ts";
+import { importedSource } from "./foreign.ts";
+import { IMPORT_LIMITS } from "./limits.ts";
 import { says } from "./messages.ts";
 import { isShifted, keyOf, type Survey } from "./survey.ts";
 import { readTextMapper } from "./text-mapper.ts";
@@ -125,3 +128,6 @@ export function importMap(source: Source, terrains: readonly string[], language:
     reject(topOf(source.path), says.resultTooLarge({ most: LIMITS.fileBytes / 1e6 }));
   return { yaml, warnings: survey.warnings };
 }
+
+export const mapSourceAt = (path: string): Source =>
+  importedSource(path, readBytes(path, IMPORT_LIMITS.bytes), says.mapsRead());

@@ -76,6 +76,23 @@ export const says = catalogue({
     fr: "Le fichier map.yaml dépasserait la limite de {most} Mo. Recadrez la carte, ou raccourcissez ses libellés.",
   },
 
+  foreign: {
+    en: "This is {what}, which cannot be imported. {read}",
+    fr: "Ceci est {what}, qu'on ne peut pas importer. {read}",
+  },
+  worldographer: { en: "a Worldographer or Hexographer map", fr: "une carte de Worldographer ou de Hexographer" },
+  azgaar: { en: "a map from Azgaar's Fantasy Map Generator", fr: "une carte du Fantasy Map Generator d'Azgaar" },
+  picture: { en: "a picture", fr: "une image" },
+  pdf: { en: "a PDF", fr: "un PDF" },
+  compressed: { en: "a compressed file or an office document", fr: "un fichier compressé ou un document bureautique" },
+  mapsRead: {
+    en: "The maps that are read come from Text Mapper (lines such as `0101 forest`) or from Tiled (.tmx, .tmj, .json). Redraw yours in one of them, or type its grid in map.yaml.",
+    fr: "Les cartes lues viennent de Text Mapper (des lignes comme `0101 forest`) ou de Tiled (.tmx, .tmj, .json). Redessinez la vôtre dans l'un des deux, ou tapez sa grille dans map.yaml.",
+  },
+  rostersRead: {
+    en: "The rosters that are read come from BattleScribe or New Recruit (.ros, .rosz, .json).",
+    fr: "Les listes lues viennent de BattleScribe ou de New Recruit (.ros, .rosz, .json).",
+  },
   notAMap: {
     en: "There is no hex here. A map comes from Text Mapper (lines such as `0101 forest`) or from Tiled (.tmx, .tmj, .json).",
     fr: "Il n'y a ici aucun hexagone. Une carte vient de Text Mapper (des lignes comme `0101 forest`) ou de Tiled (.tmx, .tmj, .json).",

@@ -51,3 +51,8 @@ test.each([
   expect([code, stdout]).toEqual([1, ""]);
   expect(stderr).toContain(message);
 });
+
+test.each(["Characters", "Named Characters", "Special Characters", "Personnages"])("%s are heroes", async (heading) => {
+  const { stdout } = await imported(ros([...UNITS, unit("Duke", heading, 100)]));
+  expect(stdout).toContain("Duke: { type: hero, points: 100 }");
+});

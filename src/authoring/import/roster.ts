@@ -7,8 +7,9 @@ import { type Problem, topOf, warning } from "../../core/input/problem.ts";
 import { fold } from "../../core/language/fold.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
-import { readBytes, sourceOf } from "../../node/files/disk.ts";
+import { readBytes } from "../../node/files/disk.ts";
 import { childrenOf, type Element, everyUnder, isMarkup, numberAt, reject, rootOf, textAt } from "./element.ts";
+import { importedSource } from "./foreign.ts";
 import { IMPORT_LIMITS } from "./limits.ts";
 import type { Imported } from "./map.ts";
 import { says } from "./messages.ts";
@@ -16,7 +17,7 @@ import { isZip, unzipRoster } from "./zip.ts";
 
 function rosterIn(path: string): Element {
   const bytes = readBytes(path, IMPORT_LIMITS.bytes);
-  const source = sourceOf(path, isZip(bytes) ? unzipRoster(path, bytes) : bytes);
+  const source = importedSource(path, isZip(bytes) ? unzipRoster(path, bytes) : bytes, says.rostersRead());
   const root = isMarkup(source) ? rootOf(source) : undefined;
   return (
     [root, ...(root?.children ?? [])].find((top) => top?.tag === "roster") ?? reject(topOf(path), says.notARoster())
@@ -47,7 +48,9 @@ function typeOf(unit: Element, { types, commonest }: RosterRules, warnings: Prob
   const categories = childrenOf(unit, "category");
   const primaries = categories.filter((category) => textAt(category, "primary") === "true");
   const names = [...primaries, ...categories].map((category) => textAt(category, "name"));
-  const found = names.flatMap((name) => types.within(name) ?? []);
+  // "Characters" says less than a "Lords" beside it.
+  const isVague = (name: string): number => Number(/character|personnage/i.test(name));
+  const found = names.sort((a, b) => isVague(a) - isVague(b)).flatMap((name) => types.within(name) ?? []);
   if (!found[0])
     warnings.push(warning(unit, says.noSlot({ name: textAt(unit, "name"), commonest, types: types.words })));
   return found[0] ?? commonest;

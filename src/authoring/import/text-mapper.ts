@@ -12,9 +12,11 @@ const STAGGER: Stagger = { isFlat: true, shifted: 0 };
 /** `100.120` or `0304`, perhaps with a level, then a hyphen if a path goes on. */
 const POINT = /(?:(-?\d\d+)\.(-?\d\d+)(?:\.(\d\d+))?|(-?\d\d)(-?\d\d)(\d\d)?)(?:-(?=.)|$)/gy;
 /** `"Altdorf"` or `name="Altdorf"`, perhaps with a size and SVG's transforms. */
-const LABEL = /(?:\b([a-z]{1,20})=)?["“«]([^"“”«»]*)["”»](?:\s*\d+\b)?(?:\s*[a-z]{1,20}\([^()]*\))*/g;
+const LABEL = /(?:\b([a-z]{1,20})=)?("[^"]*"|["“][^"“”]*["”]|«[^«»]*»)(?:\s*\d+\b)?(?:\s*[a-z]{1,20}\([^()]*\))*/g;
 /** How a type is drawn. Its name may well be a number. */
 const DEFINITION = /^\S+\s+(?:attributes|path|lib|xml)\s+(?:<|\S+=|[Mm][\s\d-]|attributes\s)/;
+/** A note that opens with dice, a small number or a rank: `1d6 goblins`, `3 wolves`, `1-2: rain`, `2nd floor`. */
+const NOTE = /^(?:\d{1,3}d\d|[1-9](?:\d|-\d\d?)?\p{L}*[.):%]?(?:\s|$))/iu;
 
 interface Point extends Cell {
   readonly level: number;
@@ -36,7 +38,7 @@ const step = (from: Cell, to: Cell): Cell =>
 function nameIn(words: string): string {
   const labels = [...words.matchAll(LABEL)];
   const [, , name = ""] = labels.find(([, key]) => key === "name") ?? labels.find(([, key]) => !key) ?? [];
-  return oneLine(name);
+  return oneLine(name.slice(1, -1));
 }
 
 function* linesOf(source: Source): Generator<{ line: string; position: Position }> {
@@ -44,7 +46,7 @@ function* linesOf(source: Source): Generator<{ line: string; position: Position 
   for (const { 0: line, index: offset } of source.text.matchAll(/\S.*/g)) {
     const position = { source, offset };
     if (++count > IMPORT_LIMITS.elements) reject(position, says.tooManyElements({ most: IMPORT_LIMITS.elements }));
-    if (!/^-?\d/.test(line) || DEFINITION.test(line)) continue;
+    if (!/^-?\d/.test(line) || NOTE.test(line) || DEFINITION.test(line)) continue;
     if (line.length > IMPORT_LIMITS.line) reject(position, says.lineTooLong({ most: IMPORT_LIMITS.line }));
     yield { line, position };
   }

@@ -1,17 +1,15 @@
-import { IMPORT_LIMITS } from "../../authoring/import/limits.ts";
 import type { Imported } from "../../authoring/import/map.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { SYSTEMS } from "../../systems/index.ts";
-import { readSource } from "../files/disk.ts";
 import { says } from "./messages/start.ts";
 import { allRules, rulesId, systemOf } from "./starters.ts";
 
 export async function mapAt(path: string, rules: string | undefined, language: Language): Promise<Imported> {
   if (rules === undefined) throw new Refusal(says.needsRules({ choices: Object.keys(SYSTEMS) }));
   const { terrains } = await systemOf(rulesId(rules));
-  const { importMap } = await import("../../authoring/import/map.ts");
-  return importMap(readSource(path, IMPORT_LIMITS.bytes), Object.keys(terrains), language);
+  const { importMap, mapSourceAt } = await import("../../authoring/import/map.ts");
+  return importMap(mapSourceAt(path), Object.keys(terrains), language);
 }
 
 export async function rosterAt(path: string, rules: string | undefined, language: Language): Promise<Imported> {

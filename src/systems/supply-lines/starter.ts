@@ -68,7 +68,15 @@ function armiesOf({ id: player, name: realm }: Founder, tables: Tables, language
 /** Army books head their sections in the plural. */
 const HEADINGS: Readonly<Record<UnitType, readonly string[]>> = {
   lord: ["lords", "seigneurs"],
-  hero: ["heroes"],
+  hero: [
+    "heroes",
+    "character",
+    "characters",
+    "special characters",
+    "personnage",
+    "personnages",
+    "personnages spéciaux",
+  ],
   core: ["troops", "troupes"],
   special: ["specials", "spéciales", "spéciaux"],
   rare: ["rares"],
