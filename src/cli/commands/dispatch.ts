@@ -1,8 +1,9 @@
+import { playersOf } from "../../core/engine/player-names.ts";
 import { soundTurn } from "../../core/engine/replay/replay.ts";
 import { spelt } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { says as turnSays } from "../../core/session/messages/turn.ts";
-import { playersOf } from "../../core/session/players.ts";
+import { cutForChat } from "../../node/exports/chat.ts";
 import { withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { wholeNumber } from "../flags.ts";
@@ -35,7 +36,7 @@ export const command: Command<{ turn?: string }> = {
     soundTurn(written);
     const dispatch = written.dispatches.find(({ turn }) => turn === number);
     if (!dispatch || !written.chronicle) throw new Refusal(says.notYet({ player, number }));
-    terminal.print(dispatchText(dispatch, written.chronicle));
+    terminal.print(cutForChat(dispatchText(dispatch, written.chronicle), written.chronicle.language).trimEnd());
     return 0;
   },
 };

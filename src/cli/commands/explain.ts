@@ -1,7 +1,7 @@
 import { words } from "../../core/engine/messages/words.ts";
+import { playersOf } from "../../core/engine/player-names.ts";
 import { Spelling, spelt } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { playersOf } from "../../core/session/players.ts";
 import { withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { says } from "../messages/explain.ts";
@@ -34,10 +34,8 @@ export const command: Command<{ turn?: string }> = {
     const [players, { map }] = [playersOf(turn), turn.campaign];
     if (typed === undefined) throw new Refusal(says.whom({ players: players.words }));
     const explanation = new Explanation(turn, history);
-    const player = players.find(typed);
-    const subjects = (): Spelling =>
-      new Spelling(words.playerOrHex, [...map.addresses.words, ...players.words], (at) => [map.names.get(at) ?? at]);
-    const parts = player ? explanation.ofPlayer(player, figure) : explanation.ofHex(spelt(subjects(), typed), figure);
+    const id = spelt(Spelling.ofAll(words.playerOrHex, map.addresses, players), typed);
+    const parts = players.words.includes(id) ? explanation.ofPlayer(id, figure) : explanation.ofHex(id, figure);
     terminal.print(parts.join("\n\n"));
     return 0;
   },

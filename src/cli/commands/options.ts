@@ -1,8 +1,8 @@
 import { voiceOf } from "../../core/engine/chronicler/voice.ts";
+import { playersOf } from "../../core/engine/player-names.ts";
 import { spelt } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { label } from "../../core/language/say.ts";
-import { playersOf } from "../../core/session/players.ts";
 import { withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { says } from "../messages/options.ts";

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { board } from "./board.ts";
 import { report, story } from "./story.ts";
 import { DEPARTURES } from "./vocabulary.ts";
-import { day, placeId, playerId, roll, sentence } from "./words.ts";
+import { day, moment, placeId, playerId, roll, sentence } from "./words.ts";
 
 /** One term of a sum: "+100 for the largest empire". */
 export const line = z.strictObject({ text: sentence, amount: z.number() });
@@ -120,7 +120,7 @@ export const turn = z.strictObject({
   /** Only a preview has drafts. */
   draft: z.boolean(),
   open: z.boolean(),
-  deadline: day.optional(),
+  deadline: moment.optional(),
   awaited: z.array(awaited),
   /** The greatest news first. */
   headlines: z.array(sentence),

@@ -13,6 +13,9 @@ export const slug = z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u);
 
 export const day = z.iso.date();
 
+/** A day, perhaps with an hour and minute in no time zone. */
+export const moment = z.union([day, z.iso.datetime({ local: true, precision: -1 })]);
+
 /** Finished words, in which players and hexes can be linked. */
 export const sentence = z.array(
   z.union([

@@ -1,5 +1,5 @@
 import { colour } from "../input/colours.ts";
-import { date } from "../input/dates.ts";
+import { date, moment } from "../input/dates.ts";
 import { dice, isWaived } from "../input/dice.ts";
 import { either, type Field, field, type Read, refined } from "../input/field.ts";
 import { things } from "../input/messages/values.ts";
@@ -127,8 +127,8 @@ const anyPlayer = named("anyPlayer");
 
 const about = field({ kind: "either", options: [anyPlayer, hex] }, (slot) => {
   const { anyPlayer: realms, hex: hexes } = slot.reading.names;
-  const found = spelt(slot, new Spelling(words.playerOrHex, [...(hexes?.words ?? []), ...(realms?.words ?? [])]));
-  return realms?.find(found) ? { player: found } : { hex: found };
+  const found = spelt(slot, Spelling.ofAll(words.playerOrHex, hexes, realms));
+  return realms?.words.includes(found) ? { player: found } : { hex: found };
 });
 
 const rumour = textOr(
@@ -153,7 +153,7 @@ const leaver = shorthand("player", mapping({ player: anyPlayer }, { to: player }
 const everyTurn = {
   title: text,
   date,
-  deadline: date,
+  deadline: moment,
   draft: filled(flag),
   status: word(spellingOf(words.status, { open: words.open, closed: words.closed })),
   rumours: sentences(rumour),

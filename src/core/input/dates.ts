@@ -4,6 +4,7 @@ import { LANGUAGES } from "../language/phrase.ts";
 import { type Field, field, refuse } from "./field.ts";
 import { says, things } from "./messages/values.ts";
 import type { Node } from "./node.ts";
+import type { Slot } from "./slot.ts";
 import { corrected, scalar } from "./values.ts";
 
 type Digits = string | number | undefined;
@@ -44,11 +45,32 @@ function readingsOf(typed: string, isDayFirst: boolean): (string | undefined)[] 
   return month ? [dayOf(year, monthNamed(month), day)] : [];
 }
 
-/** A day, as `2026-03-14`. */
-export const date: Field<string> = field({ kind: "date" }, (slot) => {
-  const typed = scalar(slot, things.date).normalize("NFC");
+function dayAt(slot: Slot, typed: string, hour = ""): string {
   const [day, other] = new Set(readingsOf(typed, slot.reading.language === "fr").filter(Boolean));
   if (!day) refuse(slot, says.notADate({ typed }));
-  if (other) refuse(slot, says.twoDates({ typed, day, other }), corrected(slot.node as Node, day));
+  if (other) refuse(slot, says.twoDates({ typed, day, other }), corrected(slot.node as Node, day + hour));
   return day;
+}
+
+const typedAt = (slot: Slot): string => scalar(slot, things.date).normalize("NFC").replace(/\s+/g, " ");
+
+/** A day, as `2026-03-14`. */
+export const date: Field<string> = field({ kind: "date" }, (slot) => dayAt(slot, typedAt(slot)));
+
+/** After a day: `20h`, `à 20 h 30`, `T20:30:00`, `at 8.30pm`. */
+const HOUR =
+  /(?:,? (?:(?:à|a|at|-) )?|(?<=\d)T)(\d\d?)(?: ?h(?:eures?)?(?: ?(\d\d))?|:(\d\d)(?::00)?|(?:[:.](\d\d))? ?([ap])\.?m\.?)$/i;
+
+function timeAt(slot: Slot, [typed, hours, french, plain, english, half]: RegExpExecArray): string {
+  const minutes = french ?? plain ?? english ?? "00";
+  if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59) refuse(slot, says.notAnHour({ typed: typed.trim() }));
+  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
+  return `${`${hour}`.padStart(2, "0")}:${minutes}`;
+}
+
+/** A day, perhaps with an hour by the club's own clock: `2026-03-14T20:30`. */
+export const moment: Field<string> = field({ kind: "date" }, (slot) => {
+  const typed = typedAt(slot);
+  const hour = HOUR.exec(typed);
+  return hour ? `${dayAt(slot, typed.slice(0, hour.index), hour[0])}T${timeAt(slot, hour)}` : dayAt(slot, typed);
 });

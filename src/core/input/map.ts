@@ -89,7 +89,8 @@ export function mapOf(
   names: ReadonlyMap<Address, string> = new Map(),
 ): CampaignMap {
   const riverHexes = new Set(courses.flatMap((river) => river.hexes));
-  const [shape, addresses] = [{ layout: grid.layout }, new Spelling(things.hex, grid.ids)];
+  const shape = { layout: grid.layout };
+  const addresses = new Spelling(things.hex, grid.ids, undefined, (at) => [names.get(at) ?? at]);
   return { grid, shape, terrain, rivers: courses, riverHexes, names, addresses };
 }
 

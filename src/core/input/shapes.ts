@@ -134,6 +134,7 @@ export function keyed<Key extends string, T>(key: Field<Key>, value: Field<T>): 
       attempt(problems, () => {
         const name = read(key, entry.asKey());
         if (found.has(name)) refuse(entry, says.twice({ word: name }));
+        entry.alsoAt(name);
         if (!isBlank(entry) || mustBeFilled.has(value)) found.set(name, read(value, entry));
       });
     }

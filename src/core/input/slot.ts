@@ -82,6 +82,12 @@ export class Slot implements Position {
     return child;
   }
 
+  /** Lets the id that its key stands for find it too: `elves`, for an entry written under `Maud`. */
+  alsoAt(id: string): void {
+    const { parent } = this;
+    if (parent && !parent.#entry(fold(id))) parent.#children?.set(fold(id), this);
+  }
+
   /** A lone value is a list of one. */
   items(): Slot[] {
     if (this.node?.kind === "list") return this.node.items.map((_, index) => this.at(index));

@@ -4,28 +4,68 @@ import type { Phrase, Value, Wording } from "../language/phrase.ts";
 import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages/values.ts";
 
-const MOST_LISTED = 16;
+const MOST_LISTED = 40;
+/** Beside a suggestion, or out of too many. */
+const FEW = 16;
 const LONGEST_COMPARED = 60;
 const LONGEST_QUOTED = 200;
 /** In any one term of the rules. */
 const MOST_WORDS = 4;
+
+const sorted = (word: string): string => [...word].sort().join("");
+
+/** Whether one folded word could be a slip for another: a letter in four, two letters swapped, or a part left out. */
+function isClose(typed: string, form: string): boolean {
+  const [gap, length] = [distance(typed, form), Math.max(typed.length, form.length)];
+  if (gap <= Math.floor((length + 1) / 4) || (gap <= 2 && sorted(typed) === sorted(form))) return true;
+  return typed.length >= 4 && form.includes(typed);
+}
+
+type Forms<Word> = (word: Word) => readonly string[];
 
 /** A set of words, each of which may be written in several ways. */
 export class Spelling<Word extends string = string> {
   /** What the words are, with its article: "an event". */
   readonly what: Value;
   readonly words: readonly Word[];
+  readonly #otherForms: Forms<string>;
+  readonly #ownNames: Forms<string>;
   readonly #byForm = new Map<string, Word>();
 
-  constructor(what: Value, words: Iterable<Word>, otherForms: (word: Word) => readonly string[] = () => []) {
+  /** `ownNames` are those that people chose: two words may share one, and any other form comes before it. */
+  constructor(
+    what: Value,
+    words: Iterable<Word>,
+    otherForms: Forms<Word> = () => [],
+    ownNames: Forms<Word> = () => [],
+  ) {
     this.what = what;
     this.words = [...words];
+    this.#otherForms = otherForms as Forms<string>;
+    this.#ownNames = ownNames as Forms<string>;
     for (const word of this.words) for (const form of otherForms(word)) this.#byForm.set(fold(form), word);
     for (const word of this.words) this.#byForm.set(fold(word), word);
   }
 
+  /** The words of several kinds as one. Of two that are spelt alike, the later wins. */
+  static ofAll(what: Value, ...kinds: readonly (Spelling | undefined)[]): Spelling {
+    const all = new Map(kinds.flatMap((kind) => kind?.words.map((word) => [word, kind] as const) ?? []));
+    const kindOf = (word: string): Spelling => all.get(word) as Spelling;
+    const otherForms = (word: string): readonly string[] => kindOf(word).#otherForms(word);
+    return new Spelling(what, all.keys(), otherForms, (word) => kindOf(word).#ownNames(word));
+  }
+
+  /** Every word that a text could mean. */
+  meanings(text: string): Word[] {
+    const typed = fold(text);
+    const word = this.#byForm.get(typed);
+    if (word !== undefined) return [word];
+    return typed ? this.words.filter((each) => this.#ownNames(each).some((name) => fold(name) === typed)) : [];
+  }
+
   find(text: string): Word | undefined {
-    return this.#byForm.get(fold(text));
+    const [word, other] = this.meanings(text);
+    return other === undefined ? word : undefined;
   }
 
   /** The word that a longer name holds, the longest first: "The High Elves of Tor" holds `high-elves`. */
@@ -40,23 +80,43 @@ export class Spelling<Word extends string = string> {
     return undefined;
   }
 
-  nearest(text: string): Word | undefined {
+  /** Every way to write a word, the most like the text first. */
+  ranked(text: string): { word: Word; form: string }[] {
     const typed = fold(text.slice(0, LONGEST_COMPARED));
-    let best: { word: Word; gap: number } | undefined;
-    for (const [form, word] of this.#byForm) {
-      const gap = distance(typed, form);
-      if (!best || gap < best.gap) best = { word, gap };
-    }
-    return best?.word;
+    const kinds: Forms<Word>[] = [(word) => [word], this.#otherForms, this.#ownNames];
+    return kinds
+      .flatMap((forms) => this.words.flatMap((word) => forms(word).map((form) => ({ word, form }))))
+      .map((way) => ({ ...way, gap: distance(typed, fold(way.form)) }))
+      .sort((a, b) => a.gap - b.gap);
   }
 
+  /** What the text may be a slip for, in the language or under the name that it was aiming at. */
+  nearest(text: string): string | undefined {
+    const typed = fold(text.slice(0, LONGEST_COMPARED));
+    return this.ranked(text).find(({ form }) => isClose(typed, fold(form)))?.form;
+  }
+
+  /** Why `find` found nothing. */
   unknown(typed: string): Phrase {
     const text = typed.length > LONGEST_QUOTED ? `${typed.slice(0, LONGEST_QUOTED)}…` : typed;
     const { what, words } = this;
+    const meanings = this.meanings(typed);
+    if (meanings.length > 1) return says.ambiguous({ text, meanings });
+    if (words.length === 0) return says.noneKnown({ text, what });
     const nearest = this.nearest(text);
-    if (nearest === undefined) return says.noneKnown({ text, what });
-    const choices = words.length > 1 && words.length <= MOST_LISTED ? says.choices({ words }) : "";
-    return says.unknown({ text, what, nearest, choices });
+    if (nearest === undefined) return says.unlike({ text, what, choices: this.#choices() });
+    return says.unknown({
+      text,
+      what,
+      nearest,
+      choices: words.length > 1 && words.length <= FEW ? this.#choices() : "",
+    });
+  }
+
+  #choices(): Phrase {
+    const { words } = this;
+    if (words.length <= MOST_LISTED) return says.choices({ words, count: words.length });
+    return says.someChoices({ count: words.length, words: words.slice(0, FEW) });
   }
 }
 

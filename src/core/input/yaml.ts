@@ -15,6 +15,7 @@ import { LIMITS } from "./limits.ts";
 import { positionOf, printable } from "./lines.ts";
 import { says } from "./messages/yaml.ts";
 import type { Entry, List, Mapping, Node } from "./node.ts";
+import { asMeant } from "./pasted.ts";
 import { attempt, error, type Problem, type Source, Unreadable } from "./problem.ts";
 import { secretKeys } from "./secret-keys.ts";
 import { screened } from "./secrets.ts";
@@ -199,7 +200,7 @@ class Tree {
 
 /** Reads the YAML that lies between two offsets of a file. */
 export function parseYaml(source: Source, start = 0, end = source.text.length): Node {
-  const yaml = source.text.slice(start, end).replace(HARD_SPACES, " ").replace(SPACED_MINUS, "−");
+  const yaml = asMeant(source.text.slice(start, end).replace(HARD_SPACES, " ").replace(SPACED_MINUS, "−"));
   let tree: Tree;
   try {
     tree = new Tree(source, start, yaml);

@@ -23,10 +23,13 @@ export function formatNumber(value: number, language: Language): string {
 export const formatSigned = (value: number, language: Language): string =>
   (value > 0 ? "+" : "") + formatNumber(value, language);
 
-/** From `2026-03-01` to "1 March 2026" or "1er mars 2026". */
-export function formatDate(day: string, language: Language): string {
+/** From `2026-03-01` to "1 March 2026" or "1er mars 2026", and with `T20:00`, "at 20:00" or "à 20 h". */
+export function formatDate(moment: string, language: Language): string {
+  const [day = "", hour, minutes] = moment.split(/[T:]/);
   const text = dates(language).format(new Date(day));
-  return language === "fr" ? text.replace(/^1 /, "1er ") : text;
+  if (language !== "fr") return hour ? `${text} at ${hour}:${minutes}` : text;
+  const time = hour ? ` à ${Number(hour)}\u00a0h${minutes === "00" ? "" : `\u00a0${minutes}`}` : "";
+  return text.replace(/^1 /, "1er ") + time;
 }
 
 /** The language of a locale such as `fr_FR.UTF-8`, if it is one of ours. */

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { registerOf } from "../engine/player-names.ts";
 import { namesFor } from "../engine/replay/read-turn.ts";
 import { rulingKeys } from "../engine/replay/rulings.ts";
 import type { Turn } from "../engine/turn.ts";
@@ -90,7 +91,7 @@ function allowLone(schema: Schema): void {
 /** JSON Schemas that know a campaign's players, hexes and words as a turn leaves them: each file's text, by its path. */
 export function schemaFiles(turn: Turn): Record<string, string> {
   const { campaign, system, houseRules, world } = turn;
-  const draughtsman = new SchemaWriter(namesFor(campaign, houseRules, [...world.players], world.realms.keys()));
+  const draughtsman = new SchemaWriter(namesFor(campaign, houseRules, registerOf(world.realms), world.players));
   const tables = draughtsman.draw(system.keys.tables, true);
   const describe = (schema: Schema, key: string, text: Value | undefined): void => {
     const property = schema.properties?.[key];

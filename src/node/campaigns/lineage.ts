@@ -39,7 +39,7 @@ function predecessorsOf(path: string): string[] {
     "",
     others.filter((name) => isCampaign(join(content.path, name))),
   );
-  return followed.flatMap((name) => siblings.nearest(name) ?? []).map((name) => join(content.path, name));
+  return followed.flatMap((name) => siblings.ranked(name)[0]?.word ?? []).map((name) => join(content.path, name));
 }
 
 /** A campaign, then those that it follows, without which it cannot be built. */

@@ -1,7 +1,7 @@
+import { playersOf } from "../../core/engine/player-names.ts";
 import { Unreadable } from "../../core/input/problem.ts";
 import { spelt } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { playersOf } from "../../core/session/players.ts";
 import { Keyring } from "./keyring.ts";
 import { isSealed } from "./locate.ts";
 import { says } from "./messages/keys.ts";

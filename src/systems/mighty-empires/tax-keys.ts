@@ -20,11 +20,13 @@ function payerOf(entry: Slot): string | undefined {
 
 const taxpayer = field.custom({ kind: "either", options: [field.hex, field.player] }, (key) => {
   const { hex: hexes, player: playing } = key.reading.names;
+  const either = Spelling.ofAll(words.playerOrHex, playing, hexes);
+  if (either.meanings(`${key.key}`).length > 1) return spelt(key, either);
   const id = key.parent && payerOf(key.parent.at(key.key));
   if (id !== undefined) return id;
   const at = hexes?.find(`${key.key}`.replace(/^hex /i, ""));
   if (at !== undefined) return hexKey(at);
-  return spelt(key, new Spelling(words.playerOrHex, [...(playing?.words ?? []), ...(hexes?.words ?? [])]));
+  return spelt(key, either);
 });
 
 const total = field.shorthand("total", field.order({ total: field.count }), field.count);

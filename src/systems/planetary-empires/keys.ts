@@ -34,8 +34,8 @@ const sources = spellingOf(kinds.source, SOURCES);
 
 /** Where reinforcements come from: `own`, `mercenaries`, or the player who lends them. */
 const source = field.custom({ kind: "either", options: [field.word(sources), field.player] }, (slot) => {
-  const lenders = slot.reading.names.player?.words ?? [];
-  return sources.find(slot.text ?? "") ?? spelt(slot, new Spelling(kinds.source, [...sources.words, ...lenders]));
+  const lenders = slot.reading.names.player;
+  return sources.find(slot.text ?? "") ?? spelt(slot, Spelling.ofAll(kinds.source, sources, lenders));
 });
 
 const capture = field.shorthand(

@@ -78,9 +78,16 @@ export function remove(turn: Turn, army: Army): void {
   turn.state.armies = turn.state.armies.filter((other) => other !== army);
 }
 
-/** Unit names match exactly. */
+/** The units that a name could mean: the one so spelt, or else those that differ by case or accents. */
+export function unitsNamed(army: Army, name: string): Unit[] {
+  const exact = army.units.get(name);
+  return exact ? [exact] : listOf(army).filter((unit) => namesakeOf(name, [unit.name]) !== undefined);
+}
+
 export function unitAt(army: Army, slot: Slot): Unit {
   const name = read(field.text, slot);
-  const names = listOf(army).map((unit) => unit.name);
-  return army.units.get(name) ?? refuse(slot, says.noSuchUnit({ army: army.name, name, names }));
+  const [unit, ...others] = unitsNamed(army, name);
+  if (unit && others.length === 0) return unit;
+  const names = (unit ? [unit, ...others] : listOf(army)).map((each) => each.name);
+  return refuse(slot, (unit ? says.whichUnit : says.noSuchUnit)({ army: army.name, name, names }));
 }

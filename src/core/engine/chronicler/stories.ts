@@ -3,11 +3,9 @@ import type { Report, Story } from "../../chronicle/story.ts";
 import type { Body } from "../../input/comments.ts";
 import { partsOf } from "../../input/file-names.ts";
 import { says } from "../../input/messages/story.ts";
-import { things } from "../../input/messages/values.ts";
 import { attempt, error, hasErrors, type Problem, spoken } from "../../input/problem.ts";
 import { pageKeys, photoOf, reportKeys, StoryFolder } from "../../input/reports.ts";
 import type { Slot } from "../../input/slot.ts";
-import { Spelling } from "../../input/spelling.ts";
 import { pageSlug } from "../../input/story/links.ts";
 import type { Scope } from "../../input/story/scope.ts";
 import { checkStory, readStory } from "../../input/story/story.ts";
@@ -15,6 +13,7 @@ import type { StoryKind } from "../../input/strays.ts";
 import { capitalised } from "../../language/grammar.ts";
 import type { Campaign } from "../campaign.ts";
 import { slugOf } from "../campaign.ts";
+import { playersOf } from "../player-names.ts";
 import type { Turn } from "../turn.ts";
 import { voiceOf } from "./voice.ts";
 
@@ -129,7 +128,7 @@ export class ProseReader {
       parser: storyParser,
       address: `/${slugOf(folder.name)}/${address}/`,
       turn: turn.number,
-      players: new Spelling(things.player, turn.world.realms.keys()),
+      players: playersOf(turn),
       hexes: map.addresses,
       photos: this.photos,
       playerName: (id) => voice.playerName(id) ?? id,

@@ -1,11 +1,10 @@
 import { read, refuse } from "../../input/field.ts";
 import { readDocument } from "../../input/front-matter.ts";
-import { things } from "../../input/messages/values.ts";
 import type { Node } from "../../input/node.ts";
 import { attempt, type Problem, type Source, Unreadable, warning } from "../../input/problem.ts";
 import { list } from "../../input/shapes.ts";
 import { Slot } from "../../input/slot.ts";
-import { type Names, Spelling } from "../../input/spelling.ts";
+import type { Names } from "../../input/spelling.ts";
 import { fold } from "../../language/fold.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Gap } from "../doubts.ts";
@@ -14,6 +13,7 @@ import { amended, type HouseRules, standardRules } from "../house-rules.ts";
 import type { TurnKeys } from "../keys.ts";
 import { says } from "../messages/turns.ts";
 import { words } from "../messages/words.ts";
+import { playerSpelling, type Register, registerAt, registerOf } from "../player-names.ts";
 import { seat } from "../players.ts";
 import type { System } from "../system.ts";
 import { Turn } from "../turn.ts";
@@ -22,17 +22,15 @@ import { independentErrors, readablePart } from "./gaps.ts";
 import { play } from "./play.ts";
 import { type Ruling, rulingKeys } from "./rulings.ts";
 
-const idsAt = (slot: Slot): PlayerId[] => slot.entries().map(({ key }) => `${key}`.trim().normalize("NFC"));
-
 export function namesFor(
   campaign: Campaign,
   rules: HouseRules,
-  playing: PlayerId[],
-  former: Iterable<PlayerId>,
+  register: Register,
+  playing: Iterable<PlayerId>,
 ): Names {
   return {
-    player: new Spelling(things.player, playing),
-    anyPlayer: new Spelling(things.player, new Set([...former, ...playing])),
+    player: playerSpelling(register, campaign.map, playing),
+    anyPlayer: playerSpelling(register, campaign.map),
     hex: campaign.map.addresses,
     terrain: campaign.terrains,
     ...rules.names,
@@ -51,7 +49,8 @@ export function playSetup(campaign: Campaign): Turn {
   const { system, setup, map, language } = campaign;
   const outline = Slot.root(setup);
   const houseRules = amended(system, standardRules(system), outline.at("house-rules"), 0);
-  const names = namesFor(campaign, houseRules, idsAt(outline.at("players")), []);
+  const founders = registerAt(outline.at("players"));
+  const names = namesFor(campaign, houseRules, founders, founders.keys());
   const keys = read(system.keys.setup, Slot.root(setup, language, names));
   const hexAt = (at: string): Hex => ({ at, terrain: map.terrain.get(at) ?? "", owner: undefined, buildings: [] });
   const land = new Map(map.grid.ids.map((at) => [at, hexAt(at)]));
@@ -80,13 +79,17 @@ function withoutIdlePhases(node: Node, { system }: Campaign, { tables }: HouseRu
   return { ...node, entries };
 }
 
-/** Those who will be playing once this turn's `leave` and `join` are done. */
-function playersIn(outline: Slot, { players }: World<unknown>): PlayerId[] {
+/** The names as they will be once this turn's `leave` and `join` are done. */
+function namesIn(outline: Slot, campaign: Campaign, rules: HouseRules, { players, realms }: World<unknown>): Names {
+  const [seated, joiners] = [registerOf(realms), registerAt(outline.at("join"))];
+  const known = playerSpelling(seated, campaign.map);
   const leaving = outline
     .at("leave")
     .items()
-    .map((item) => fold(item.text ?? item.at("player").text ?? ""));
-  return [...players.filter((id) => !leaving.includes(fold(id))), ...idsAt(outline.at("join"))];
+    .map((item) => known.find(item.text ?? item.at("player").text ?? ""));
+  const playing = [...players.filter((id) => !leaving.includes(id)), ...joiners.keys()];
+  // One who comes back keeps the names that they had.
+  return namesFor(campaign, rules, new Map([...seated, ...joiners, ...seated]), playing);
 }
 
 function readOrders(system: System, root: Slot): { orders: TurnKeys; rulings: Ruling[] } {
@@ -106,7 +109,7 @@ export function playTurn(previous: Turn, source: Source, world: World<unknown> =
   const { node, body } = readDocument(source, system.keys.orders.keys);
   const outline = Slot.root(node);
   const houseRules = amended(system, previous.houseRules, outline.at("house-rules"), number);
-  const names = namesFor(campaign, houseRules, playersIn(outline, world), world.realms.keys());
+  const names = namesIn(outline, campaign, houseRules, world);
   const warnings: Problem[] = [];
   const written = withoutIdlePhases(node, campaign, houseRules, warnings);
   const playFrom = (keys: Node, gaps: readonly Gap[] = []): Turn => {

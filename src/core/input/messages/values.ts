@@ -29,7 +29,16 @@ export const says = catalogue({
     en: "`{text}` is not {what}. Did you mean `{nearest}`?{choices}",
     fr: "`{text}` n'est pas {what}. Vouliez-vous dire `{nearest}` ?{choices}",
   },
-  choices: { en: " The choices are {words}.", fr: " Les choix possibles sont {words}." },
+  unlike: { en: "`{text}` is not {what}.{choices}", fr: "`{text}` n'est pas {what}.{choices}" },
+  choices: {
+    en: " {count|The only choice is|The choices are} {words}.",
+    fr: " {count|Le seul choix possible est|Les choix possibles sont} {words}.",
+  },
+  someChoices: { en: " There are {count}, among them {words}.", fr: " Il y en a {count}, dont {words}." },
+  ambiguous: {
+    en: "`{text}` could mean {meanings:or}. Write the one you mean.",
+    fr: "`{text}` peut désigner {meanings:or}. Précisez en écrivant l'un de ces mots.",
+  },
   noneKnown: {
     en: "`{text}` is not {what}: there is none at this point.",
     fr: "`{text}` n'est pas {what} : il n'en existe pas à ce stade.",
@@ -73,6 +82,10 @@ export const says = catalogue({
   notADate: {
     en: "`{typed}` is not a date. Write it like 2026-03-14.",
     fr: "`{typed}` n'est pas une date. Écrivez-la comme 14/03/2026 ou 2026-03-14.",
+  },
+  notAnHour: {
+    en: "`{typed}` is not an hour of the day. Write it like 20:30 or 8pm.",
+    fr: "`{typed}` n'est pas une heure de la journée. Écrivez-la comme 20h ou 20h30.",
   },
   twoDates: {
     en: "The date {typed} could be {day} or {other}. Write the one you mean, year first.",

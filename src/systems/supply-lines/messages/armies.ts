@@ -45,8 +45,12 @@ export const says = catalogue({
     fr: "Cette campagne a déjà eu une armée `{id}`. Donnez un autre identifiant à celle-ci ; elle peut garder le même `name`.",
   },
   noSuchUnit: {
-    en: "{army} {army|has|have} no unit `{name}`. Write its name exactly: {names:or}.",
-    fr: "{army} {army|n'a|n'ont} pas d'unité `{name}`. Écrivez son nom exact : {names:or}.",
+    en: "{army} {army|has|have} no unit `{name}`. Write {names:or}.",
+    fr: "{army} {army|n'a|n'ont} pas d'unité `{name}`. Écrivez {names:or}.",
+  },
+  whichUnit: {
+    en: "{army} {army|has|have} several units like `{name}`. Write the name exactly: {names:or}.",
+    fr: "{army} {army|a|ont} plusieurs unités du nom de `{name}`. Écrivez le nom exact : {names:or}.",
   },
   overdrawn: {
     en: "`{name}` has {points|# point|# points} left, and cannot lose {amount}. Write {points} at most.",

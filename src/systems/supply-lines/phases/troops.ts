@@ -8,7 +8,7 @@ import {
   type Slot,
   sum,
 } from "../../../kit.ts";
-import { checkComposition, enlist, ownArmyAt } from "../armies.ts";
+import { checkComposition, enlist, ownArmyAt, unitAt, unitsNamed } from "../armies.ts";
 import { listOf, pointsOf } from "../composition.ts";
 import type { Army, Turn, Unit } from "../game.ts";
 import type { ConvertOrder, RaiseOrder, ReinforceOrder } from "../keys.ts";
@@ -60,7 +60,9 @@ function raise(turn: Turn, player: PlayerId, order: RaiseOrder): void {
 
 function recruitsOf(army: Army, order: ReinforceOrder): Map<string, Unit> {
   return new Map(
-    Array.from(order.units, ([name, { type, points, items = [], slot }]) => {
+    Array.from(order.units, ([typed, { type, points, items = [], slot }]) => {
+      // With a type, a name that is spelt differently raises a unit of its own.
+      const { name } = !type && unitsNamed(army, typed).length > 0 ? unitAt(army, slot.asKey()) : { name: typed };
       const had = army.units.get(name)?.type;
       if (had && type && had !== type) refuse(slot, says.otherType({ name, type: TYPES[had] }));
       const names = listOf(army).map((unit) => unit.name);
