@@ -14,10 +14,10 @@ const MOST_WORDS = 4;
 
 const sorted = (word: string): string => [...word].sort().join("");
 
-/** Whether one folded word could be a slip for another: a letter in four, two letters swapped, or a part left out. */
+/** Whether one folded word could be a slip for another: a letter in three, two letters swapped, or a part left out. */
 function isClose(typed: string, form: string): boolean {
   const [gap, length] = [distance(typed, form), Math.max(typed.length, form.length)];
-  if (gap <= Math.floor((length + 1) / 4) || (gap <= 2 && sorted(typed) === sorted(form))) return true;
+  if (gap <= length / 3 || (gap <= 2 && sorted(typed) === sorted(form))) return true;
   return typed.length >= 4 && form.includes(typed);
 }
 

@@ -57,7 +57,7 @@ describe("an illegal order is told in plain words, on its line", () => {
       3,
       "First: an army of 400 points needs at least 1 character (it has 0).",
     ],
-    [moves("army: first, transfer: [chief], to: second"), 3, "Write its name exactly: Chief, Bows or Pikes."],
+    [moves("army: first, transfer: [Boss], to: second"), 3, "Write Chief, Bows or Pikes."],
     [
       `weather: { block: B1, approved-by: [orcs, dwarfs] }\n${moves("army: first, path: [B1]")}`,
       4,
