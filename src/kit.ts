@@ -52,6 +52,7 @@ export {
   checkFighters,
   duelOf,
   everyoneIn,
+  isUndecided,
   type Outcome,
   opponentsOf,
   type Sides,
@@ -59,6 +60,7 @@ export {
   undecided,
 } from "./core/engine/battles.ts";
 export { awaitResult, outcomeOf, wonBy } from "./core/engine/outcomes.ts";
+export { isOnTime, type Postponed, pendingIn, postponedIn, resumedBy } from "./core/engine/postponed.ts";
 
 // What a ruling can change.
 

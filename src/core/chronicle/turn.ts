@@ -64,8 +64,8 @@ export const battle = z.strictObject({
   at: placeId.optional(),
   attackers: z.array(army),
   defenders: z.array(army),
-  /** `awaited` is a fixture. */
-  outcome: z.enum(["won", "draw", "unplayed", "awaited"]),
+  /** `awaited` is a fixture. So is `postponed`, which a later turn lists again to settle it. */
+  outcome: z.enum(["won", "draw", "unplayed", "postponed", "awaited"]),
   winners: z.array(playerId),
   /** The result in a word or two: "Massacre", "Forfeit". */
   result: z.string(),
@@ -132,6 +132,8 @@ export const turn = z.strictObject({
   sides: z.array(z.strictObject({ name: z.string(), players: z.array(playerId), total: z.number() })),
   chapters: z.array(chapter),
   battles: z.array(battle),
+  /** The battles of earlier turns that were still to be played as this one ended. */
+  postponed: z.array(z.strictObject({ turn: z.int(), battle })).optional(),
   rumours: z.array(rumour),
   revelations: z.array(revelation),
 });

@@ -1,18 +1,26 @@
 import { date } from "../input/dates.ts";
-import { refuse } from "../input/field.ts";
-import { keyed, list, type Mapped } from "../input/shapes.ts";
+import { read, refined, refuse } from "../input/field.ts";
+import { things } from "../input/messages/values.ts";
+import { keyed, list, type Mapped, someOf } from "../input/shapes.ts";
 import type { Slot } from "../input/slot.ts";
 import type { Term } from "../input/spelling.ts";
-import { flag, hex, player, reference, text } from "../input/values.ts";
+import { flag, hex, player, positive, reference, text } from "../input/values.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
 import type { Addend } from "./events.ts";
 import { says } from "./messages/battles.ts";
+import type { Postponed } from "./postponed.ts";
 import type { PlayerId } from "./world.ts";
+
+const team = someOf(player, things.player);
+
+/** One player names the side that won. So may several, and `checkBattle` sees that they are allies. */
+const winningSide = refined(team, ([first]) => first);
 
 /** What any battle may have. A system adds `attacker`, `defender`, its words for `result`, and its own keys. */
 export const battleKeys = {
-  winner: player,
+  winner: winningSide,
+  "from-turn": positive,
   forfeit: flag,
   title: text,
   date,
@@ -26,7 +34,11 @@ export type BattleKeys = Mapped<Record<never, never>, typeof battleKeys> & { rea
 export const UNDECIDED = {
   draw: { en: "draw", fr: "match nul", also: ["nul", "égalité"] },
   unplayed: { en: "unplayed", fr: "non jouée", also: ["non joué"] },
+  postponed: { en: "postponed", fr: "reportée", also: ["reporté", "remise", "ajournée"] },
 } as const satisfies Record<string, Term>;
+
+export const isUndecided = (result: string | undefined): result is keyof typeof UNDECIDED =>
+  result !== undefined && Object.hasOwn(UNDECIDED, result);
 
 export interface Sides {
   readonly attackers: readonly PlayerId[];
@@ -34,7 +46,7 @@ export interface Sides {
 }
 
 export interface Outcome {
-  readonly outcome: "won" | "draw" | "unplayed" | "awaited";
+  readonly outcome: "won" | "draw" | "unplayed" | "postponed" | "awaited";
   /** In campaign order. */
   readonly winners: readonly PlayerId[];
   readonly losers: readonly PlayerId[];
@@ -60,6 +72,10 @@ export interface Battle extends Sides, Outcome {
   readonly terms?: readonly Value[];
   /** What `chronicle state` shows beside its winners. A battle without this is left out of the state. */
   readonly state?: object | undefined;
+  /** Of one that is postponed: what its system will need to settle it, as plain data. */
+  readonly stakes?: unknown;
+  /** The postponed battle that it settles. Looked up by `from-turn`, if the system has not done so. */
+  readonly resumes?: Postponed | undefined;
 }
 
 /** The sides of a battle between two players. */
@@ -86,6 +102,14 @@ export const undecided = (outcome: Exclude<Outcome["outcome"], "won">): Outcome 
   losers: [],
 });
 
+function checkAllies(slot: Slot, sides: Sides): void {
+  const [first, ...others] = read(team, slot);
+  for (const id of others) {
+    if (!everyoneIn(sides).includes(id)) refuse(slot, says.notInBattle({ player: id }));
+    if (opponentsOf(sides, first).includes(id)) refuse(slot, says.foesBothWin({ player: [first, id] }));
+  }
+}
+
 /** Refuses what makes no sense in a battle, however it was scored. */
 export function checkBattle(keys: BattleKeys, sides: Sides): void {
   const { slot, winner, result } = keys;
@@ -95,7 +119,8 @@ export function checkBattle(keys: BattleKeys, sides: Sides): void {
   if (winner !== undefined && !everyoneIn(sides).includes(winner)) {
     refuse(slot.at("winner"), says.notInBattle({ player: winner }));
   }
-  if (winner !== undefined && (result === "draw" || result === "unplayed")) {
+  if (winner !== undefined && slot.at("winner").node?.kind === "list") checkAllies(slot.at("winner"), sides);
+  if (winner !== undefined && isUndecided(result)) {
     refuse(slot.at("result"), says.nobodyWins({ result: UNDECIDED[result] }));
   }
 }

@@ -21,6 +21,8 @@ export interface Game {
   readonly player: PlayerKeys;
   readonly setup: CampaignKeys;
   readonly orders: TurnKeys;
+  /** What a postponed battle keeps of its own turn. Plain data too. */
+  readonly stakes?: unknown;
 }
 
 export interface Purse {

@@ -4,6 +4,7 @@ import {
   type BattleKeys,
   checkBattle,
   everyoneIn,
+  isUndecided,
   type Outcome,
   opponentsOf,
   type Sides,
@@ -24,7 +25,7 @@ export function outcomeOf(turn: Context, keys: BattleKeys, sides: Sides): Outcom
   const { slot, winner, result } = keys;
   checkBattle(keys, sides);
   if (winner !== undefined) return wonBy(turn, sides, winner);
-  if (result === "draw" || result === "unplayed") return undecided(result);
+  if (isUndecided(result)) return undecided(result);
   if (result !== undefined || keys.forfeit) refuse(slot, says.whoWon());
   return awaitResult(turn, slot.at("winner"), sides);
 }

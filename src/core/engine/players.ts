@@ -7,6 +7,7 @@ import { capitalised } from "../language/grammar.ts";
 import { EVERYONE, NEWS } from "./events.ts";
 import type { PlayerKeys } from "./keys.ts";
 import { says } from "./messages/players.ts";
+import { callOff } from "./postponed.ts";
 import type { Turn } from "./turn.ts";
 import type { PlayerId, Realm } from "./world.ts";
 
@@ -68,6 +69,7 @@ function depart(turn: Turn, player: PlayerId, heir: PlayerId | undefined): () =>
   });
   const headline = { weight: NEWS.great, text: says.leavesHeadline({ player }) };
   turn.tell(EVERYONE, says.leaves({ player }), { changes, headline });
+  callOff(turn, player);
   return () => {
     if (heir === undefined || !turn.world.players.includes(heir)) return;
     const inherited = turn.measure(turn.world.players, () => {

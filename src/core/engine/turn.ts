@@ -9,7 +9,7 @@ import type { Slot } from "../input/slot.ts";
 import type { Names } from "../input/spelling.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
-import { type Battle, verdictOf } from "./battles.ts";
+import type { Battle } from "./battles.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Context, Game, Purse, Setting } from "./context.ts";
 import { roll } from "./dice.ts";
@@ -20,6 +20,7 @@ import type { Order } from "./keys.ts";
 import { says as battleSays } from "./messages/battles.ts";
 import { says } from "./messages/orders.ts";
 import { type Ask, type Choice, type Lack, missingText, type Need } from "./needs.ts";
+import { datedVerdictOf, tracked } from "./postponed.ts";
 import { type RulesMap, rulesMapOf } from "./rules-map.ts";
 import { changesSince, figuresIn, standingsOf } from "./standings.ts";
 import type { System } from "./system.ts";
@@ -164,10 +165,11 @@ export class Turn<G extends Game = Game> implements Context<G> {
     this.chapters.at(-1)?.events.push({ audience, text, battle: this.#act.battle, ...details });
   }
 
-  recordBattle(battle: Battle, details?: Details): void {
+  recordBattle(given: Battle, details?: Details): void {
+    const battle = tracked(this, given);
     const [number, most] = [this.battles.push(battle), LIMITS.battles];
     if (battle.keys && number === most + 1) refuse(battle.keys.slot, battleSays.tooMany({ most }));
-    if (battle.outcome !== "awaited") this.tell(EVERYONE, verdictOf(battle), { battle: number, ...details });
+    if (battle.outcome !== "awaited") this.tell(EVERYONE, datedVerdictOf(battle), { battle: number, ...details });
   }
 
   measure(players: readonly (PlayerId | undefined)[], change: () => void): Change[] {

@@ -1,6 +1,7 @@
 import type { Emblem } from "../chronicle/vocabulary.ts";
 import type { Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
+import type { Postponed } from "./postponed.ts";
 
 /** As campaign.yaml spells it. */
 export type PlayerId = string;
@@ -46,6 +47,8 @@ export interface World<State> {
   readonly land: Map<PlaceId, Hex>;
   /** The rule system's own. */
   readonly state: State;
+  /** Every battle that has been postponed, the oldest first. Replaced, never changed in place. */
+  postponed: readonly Postponed[];
   ending: Ending | undefined;
 }
 

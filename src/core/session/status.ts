@@ -2,6 +2,7 @@ import { awaitedIn } from "../engine/chronicler/dispatches.ts";
 import { voiceOf } from "../engine/chronicler/voice.ts";
 import { EVERYONE } from "../engine/events.ts";
 import { awaitedText, type Need } from "../engine/needs.ts";
+import { nameOfPostponed, pendingIn } from "../engine/postponed.ts";
 import { endingText } from "../engine/replay/ending.ts";
 import { turnInPlay } from "../engine/replay/read-turn.ts";
 import type { Turn } from "../engine/turn.ts";
@@ -29,6 +30,11 @@ function debtsOf(turn: Turn, needs: readonly Need[]): Value[] {
   return Array.from(debts, ([who, what]) => says.debt({ who, what }));
 }
 
+function postponedLines(turn: Turn): Value[] {
+  const battles = pendingIn(turn).map((one) => says.fixture({ battle: nameOfPostponed(one) }));
+  return battles.length > 0 ? [says.postponed(), ...battles] : [];
+}
+
 export interface Status {
   readonly lines: readonly string[];
   /** Whether something secret is awaited, and left out. */
@@ -50,6 +56,7 @@ export function statusOf(last: Turn, withSecrets: boolean): Status {
     ...(orders.deadline ? [says.deadline({ date: formatDate(orders.deadline, language) })] : []),
     debts.length > 0 ? says.awaited() : says.nothingAwaited(),
     ...debts,
+    ...postponedLines(turn),
   ].map(worded);
   return { lines, hidesSome: shown.length < awaited.length };
 }

@@ -1,8 +1,9 @@
 import type { Report } from "../../chronicle/story.ts";
 import type { Army, PublishedBattle } from "../../chronicle/turn.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
-import { type Battle, resultOf, verdictOf } from "../battles.ts";
+import { type Battle, resultOf } from "../battles.ts";
 import { says } from "../messages/battles.ts";
+import { datedVerdictOf } from "../postponed.ts";
 import type { PlayerId } from "../world.ts";
 import { linesOf } from "./wording.ts";
 
@@ -29,7 +30,7 @@ export function battleOf(battle: Battle, number: number, reports: Report[], voic
     outcome: battle.outcome,
     winners: [...battle.winners],
     result: label(resultOf(battle), voice),
-    verdict: sentence(verdictOf(battle), voice),
+    verdict: sentence(datedVerdictOf(battle), voice),
     score: score && [...score],
     terms: (battle.terms ?? []).map((term) => sentence(term, voice)),
     reports,

@@ -8,9 +8,11 @@ import { EVERYONE, type Event, NEWS, type Sketch } from "../events.ts";
 import { says as battleSays } from "../messages/battles.ts";
 import { says } from "../messages/players.ts";
 import { awaitedText } from "../needs.ts";
+import { outstandingIn } from "../postponed.ts";
 import { standingsOf } from "../standings.ts";
 import type { Turn } from "../turn.ts";
 import { sum } from "../world.ts";
+import { battleOf } from "./battles.ts";
 import { awaitedIn, chapterOf } from "./dispatches.ts";
 import type { Land } from "./surveyor.ts";
 import { overlayOf } from "./wording.ts";
@@ -89,6 +91,14 @@ function boardOf(
   return { ...land, ...overlay };
 }
 
+function postponedOf(turn: Turn, voice: Voice): PublishedTurn["postponed"] {
+  const fixtures = outstandingIn(turn).map((one) => ({
+    turn: one.turn,
+    battle: battleOf({ ...one.battle, resumes: one }, one.number, [], voice),
+  }));
+  return fixtures.length > 0 ? fixtures : undefined;
+}
+
 type Gathered = Pick<PublishedTurn, "story" | "battles" | "rumours" | "revelations">;
 
 /** A turn as the public may know it, built field by field. */
@@ -124,5 +134,6 @@ export function publishedTurn(
     sides,
     chapters: chaptersOf(turn, land, before?.board ?? land, voice),
     ...gathered,
+    postponed: postponedOf(turn, voice),
   };
 }

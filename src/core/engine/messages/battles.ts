@@ -14,6 +14,10 @@ export const says = catalogue({
     en: "The result is “{result}”, so nobody won. Remove `winner`, or change the result.",
     fr: "Le résultat est « {result} » : personne n'a gagné. Retirez `winner`, ou changez le résultat.",
   },
+  foesBothWin: {
+    en: "{player} fought each other, so they cannot both have won. Name one side.",
+    fr: "{player} sont dans des camps opposés. Ne nommez que le camp vainqueur.",
+  },
   whoWon: { en: "Who won this battle? Add `winner`.", fr: "Qui a gagné cette bataille ? Ajoutez `winner`." },
   theBattle: {
     en: "the battle of {attackers:player} against {defenders:player}",
@@ -34,6 +38,10 @@ export const says = catalogue({
   unplayed: {
     en: "The battle of {attackers:player} against {defenders:player} was never played.",
     fr: "La bataille {attackers:player:de} contre {defenders:player} n'a pas été jouée.",
+  },
+  postponed: {
+    en: "The battle of {attackers:player} against {defenders:player} is postponed.",
+    fr: "La bataille {attackers:player:de} contre {defenders:player} est reportée.",
   },
   conceded: {
     en: "{losers:player} conceded to {winners:player}.",

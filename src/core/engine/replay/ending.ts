@@ -2,6 +2,7 @@ import type { Phrase } from "../../language/phrase.ts";
 import { EVERYONE, NEWS } from "../events.ts";
 import { says } from "../messages/turns.ts";
 import { words } from "../messages/words.ts";
+import { callOff } from "../postponed.ts";
 import type { Turn } from "../turn.ts";
 import type { Ending } from "../world.ts";
 
@@ -27,4 +28,5 @@ export function endIfOver(turn: Turn): void {
   const text = winners.length > 0 ? says.wonHeadline({ player: winners }) : says.endedHeadline();
   turn.openChapter(words.theEnd);
   turn.tell(EVERYONE, endingText(ending), { headline: { weight: NEWS.historic + 1, text } });
+  callOff(turn);
 }

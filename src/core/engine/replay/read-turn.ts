@@ -54,7 +54,15 @@ export function playSetup(campaign: Campaign): Turn {
   const keys = read(system.keys.setup, Slot.root(setup, language, names));
   const hexAt = (at: string): Hex => ({ at, terrain: map.terrain.get(at) ?? "", owner: undefined, buildings: [] });
   const land = new Map(map.grid.ids.map((at) => [at, hexAt(at)]));
-  const world = { realms: new Map(), players: [], order: [], land, state: system.newState(), ending: undefined };
+  const world = {
+    realms: new Map(),
+    players: [],
+    order: [],
+    land,
+    state: system.newState(),
+    postponed: [],
+    ending: undefined,
+  };
   const turn = new Turn({ campaign, number: 0, houseRules, orders: { slot: keys.slot }, body: undefined, world });
   turn.openChapter(words.setup);
   seat(turn, keys.players ?? new Map());

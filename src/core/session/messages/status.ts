@@ -13,4 +13,6 @@ export const says = catalogue({
   nothingAwaited: { en: "Nothing is awaited in public.", fr: "Rien de public n'est attendu." },
   debt: { en: "• {who}: {what}.", fr: "• {who} : {what}." },
   theGm: { en: "The GM", fr: "Le MJ" },
+  postponed: { en: "Postponed, and still to be played:", fr: "Batailles reportées, encore à jouer :" },
+  fixture: { en: "• {battle}.", fr: "• {battle}." },
 });
