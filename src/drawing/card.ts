@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import type { Card } from "../core/chronicle/theme.ts";
 import type { Look } from "../core/chronicle/vocabulary.ts";
-import { shield } from "./emblem.ts";
+import { armsKey, shield } from "./emblem.ts";
 import { boxAround, ORIGIN, plus } from "./geometry/plane.ts";
 import { ringed } from "./layers/realms.ts";
 import { ink } from "./palette.ts";
@@ -53,9 +53,7 @@ async function shieldsOf(card: Card): Promise<Paragraph> {
     .slice(0, MOST_SHIELDS);
   const scale = Math.min(1.8, COLUMN / 54 / players.length);
   const stamps = await Promise.all(
-    players.map((player) =>
-      stampOf(player.emblem + player.colour, card, boxAround([ORIGIN], 30), scale, () => shield(player)),
-    ),
+    players.map((player) => stampOf(armsKey(player), card, boxAround([ORIGIN], 30), scale, () => shield(player))),
   );
   return {
     height: players.length > 0 ? 56 * scale : 0,
@@ -138,7 +136,7 @@ async function compose(card: Card, print: Canvas, canvas: Canvas): Promise<Buffe
 const easels: Easel[] = [];
 
 const colours = ({ look, players }: Card): string =>
-  JSON.stringify([look, players.map(({ id, colour, emblem }) => [id, colour, emblem])]);
+  JSON.stringify([look, players.map((player) => [player.id, armsKey(player)])]);
 
 export function drawCard(card: Card): Promise<Buffer> {
   const place = easels.findIndex(({ subject }) => subject.board === card.board && colours(subject) === colours(card));

@@ -1,5 +1,6 @@
 import { createApp } from "astro/app/entrypoint";
 import type { Page } from "../core/chronicle/theme.ts";
+import { rooted } from "../drawing/images.ts";
 import type { Framed } from "./frame.ts";
 import { PageWriter } from "./page-writer.ts";
 
@@ -15,5 +16,5 @@ export async function render({ address, props }: Page): Promise<string> {
   const response = await app.render(new Request(`http://theme.invalid/${props.route}`), { locals });
   if (!response.ok) throw new Error(`The theme could not render ${address}`, { cause: locals.error });
   // Astro adds this one link itself, from the root of the host.
-  return (await response.text()).replace(`${STYLESHEET}/`, STYLESHEET + locals.writer.root);
+  return rooted(await response.text(), locals.writer.root).replace(`${STYLESHEET}/`, STYLESHEET + locals.writer.root);
 }

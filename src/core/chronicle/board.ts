@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { isAddress } from "../map/address.ts";
 import { LAYOUTS } from "../map/layout.ts";
+import type { Backdrop } from "./pictures.ts";
 import { AREA_KINDS, EMBLEMS, ICONS, PATH_KINDS, TERRAINS } from "./vocabulary.ts";
 import { colour, placeId, playerId } from "./words.ts";
 
@@ -93,7 +94,8 @@ const anyBoard = z.strictObject({
 });
 /** A layout finds each tile by its address. */
 export const board = anyBoard.refine(({ layout, tiles }) => !layout || tiles.every(({ at }) => isAddress(at)));
-export type Board = z.infer<typeof board>;
+/** A build adds the picture. */
+export type Board = z.infer<typeof board> & { readonly picture?: Backdrop | undefined };
 
 /** What taking a hex would cost a player now, in words. */
 export const cost = z.strictObject({ at: placeId, player: playerId, text: z.string() });

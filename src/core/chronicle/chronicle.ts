@@ -2,6 +2,7 @@ import * as z from "zod";
 import { LANGUAGES } from "../language/phrase.ts";
 import { cost, place } from "./board.ts";
 import { dispatch } from "./dispatch.ts";
+import { type Image, mapPicture, pictureFile } from "./pictures.ts";
 import { story } from "./story.ts";
 import { turn } from "./turn.ts";
 import { EMBLEMS, LOOKS } from "./vocabulary.ts";
@@ -16,10 +17,13 @@ export const player = z.strictObject({
   playedBy: z.array(z.string()),
   colour,
   emblem: z.enum(EMBLEMS),
+  /** Their own picture, shown in place of the emblem. */
+  arms: pictureFile.optional(),
   /** The turn in which they joined; 0 for a founder. */
   joined: z.int(),
 });
-export type Player = z.infer<typeof player>;
+/** A build adds the blazon: their arms, cut to a shield. */
+export type Player = z.infer<typeof player> & { readonly blazon?: Image | undefined };
 
 /** A column of the standings. The first is the one that the campaign is played for. */
 export const figure = z.strictObject({
@@ -76,6 +80,7 @@ export const chronicle = z.strictObject({
   look: z.enum(LOOKS),
   /** The slug of the campaign that this one continues. */
   follows: slug.optional(),
+  picture: mapPicture.optional(),
   players: z.array(player),
   figures: z.array(figure),
   /** The shape of a map of places, in map order. */

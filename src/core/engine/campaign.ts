@@ -1,8 +1,10 @@
 import { read, refuse } from "../input/field.ts";
 import type { Folder } from "../input/folder.ts";
 import { type CampaignMap, mapOf, readMap } from "../input/map.ts";
+import { readMapPicture } from "../input/map-picture.ts";
 import { things } from "../input/messages/values.ts";
 import type { Node } from "../input/node.ts";
+import type { NamedPicture } from "../input/picture-file.ts";
 import { error, Unreadable } from "../input/problem.ts";
 import { Slot } from "../input/slot.ts";
 import { Spelling, spellingOf } from "../input/spelling.ts";
@@ -36,6 +38,7 @@ export interface Campaign {
   readonly terrains: Spelling;
   readonly map: CampaignMap;
   readonly hasOwnMap: boolean;
+  readonly picture?: NamedPicture | undefined;
   /** campaign.yaml. */
   readonly setup: Node;
   readonly predecessor: Predecessor | undefined;
@@ -50,8 +53,8 @@ interface Surroundings {
   predecessorAt(slot: Slot): Promise<Predecessor>;
 }
 
-function mapFor(folder: Folder, file: string | undefined, system: System, terrains: Spelling): CampaignMap {
-  if (file) return readMap(parseYaml(folder.read(file)), terrains);
+function mapFor(folder: Folder, own: Node | undefined, system: System, terrains: Spelling): CampaignMap {
+  if (own) return readMap(own, terrains);
   if (system.defaultMap === undefined) throw new Unreadable(error(folder.topOf("map.yaml"), says.noMap()));
   if (system.defaultMap === "") return mapOf(new Grid("flat-even", []));
   return readMap(parseYaml({ path: "map.yaml", text: system.defaultMap }), terrains);
@@ -69,6 +72,8 @@ export async function openCampaign(
   const system = await (systems[rules] as Systems[string])();
   const terrains = spellingOf(things.terrain, system.terrains);
   const mapFile = folder.findYaml("map");
+  const ownMap = mapFile === undefined ? undefined : parseYaml(folder.read(mapFile));
+  const map = mapFor(folder, ownMap, system, terrains);
   return {
     folder,
     title: title.isWritten ? read(text, title) : folder.name.normalize("NFC"),
@@ -76,7 +81,8 @@ export async function openCampaign(
     rules,
     system,
     terrains,
-    map: mapFor(folder, mapFile, system, terrains),
+    map,
+    picture: ownMap && readMapPicture(ownMap, map, folder, language),
     hasOwnMap: mapFile !== undefined,
     setup,
     storyParser,

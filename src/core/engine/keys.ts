@@ -37,7 +37,8 @@ import {
   word,
   yesOrNo,
 } from "../input/values.ts";
-import { EMBLEM_NAMES, words } from "./messages/words.ts";
+import { emblemOrArms } from "./arms.ts";
+import { words } from "./messages/words.ts";
 import type { PlayerId } from "./world.ts";
 
 /** The keys that every rule system has. A system adds its own through the functions here. */
@@ -110,7 +111,7 @@ const realm = {
   name: text,
   "played-by": texts,
   colour,
-  emblem: word(spellingOf(things.emblem, EMBLEM_NAMES)),
+  emblem: emblemOrArms,
   ...remarks,
 };
 export type PlayerKeys = Mapped<None, typeof realm>;

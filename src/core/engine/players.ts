@@ -4,6 +4,7 @@ import { refuse } from "../input/field.ts";
 import { LIMITS } from "../input/limits.ts";
 import { namesakeOf } from "../language/fold.ts";
 import { capitalised } from "../language/grammar.ts";
+import { armsOf } from "./arms.ts";
 import { EVERYONE, NEWS } from "./events.ts";
 import type { PlayerKeys } from "./keys.ts";
 import { says } from "./messages/players.ts";
@@ -24,6 +25,7 @@ function realmOf(turn: Turn, id: PlayerId, keys: PlayerKeys, joiners: readonly P
   const others = [...turn.world.realms.values(), ...joiners];
   const [colours, emblems] = [others.map(({ colour }) => colour), others.map(({ emblem }) => emblem)];
   const seat = turn.world.realms.size;
+  const { emblem, arms } = armsOf(keys.emblem, turn.campaign.folder);
   const wordsOfId = id.split(/[-_ ]+/);
   return {
     id,
@@ -31,7 +33,15 @@ function realmOf(turn: Turn, id: PlayerId, keys: PlayerKeys, joiners: readonly P
     people: livery?.people,
     playedBy: keys["played-by"] ?? [],
     colour: keys.colour ?? firstFree(PALETTE, livery?.colour, colours, seat),
-    emblem: keys.emblem ?? firstFree(EMBLEMS, livery?.emblem, emblems, seat),
+    emblem:
+      emblem ??
+      firstFree(
+        EMBLEMS,
+        livery?.emblem,
+        emblems.filter((taken) => typeof taken === "string"),
+        seat,
+      ),
+    arms,
     joined: turn.number,
   };
 }

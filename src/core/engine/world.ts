@@ -1,4 +1,5 @@
 import type { Emblem } from "../chronicle/vocabulary.ts";
+import type { NamedPicture } from "../input/picture-file.ts";
 import type { Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
 import type { Postponed } from "./postponed.ts";
@@ -21,6 +22,7 @@ export interface Realm {
   readonly playedBy: readonly string[];
   readonly colour: string;
   readonly emblem: Emblem;
+  readonly arms?: NamedPicture | undefined;
   readonly joined: number;
 }
 

@@ -5,6 +5,7 @@ import { Grid } from "../map/grid.ts";
 import { LAYOUTS } from "../map/layout.ts";
 import { type Field, read, refuse } from "./field.ts";
 import { LIMITS } from "./limits.ts";
+import { picture } from "./map-picture.ts";
 import { says } from "./messages/map.ts";
 import { things } from "./messages/values.ts";
 import type { Node } from "./node.ts";
@@ -32,7 +33,7 @@ const hexes = keyed(hex, textOr("name", mapping({ name: text }), text));
 
 export const mapKeys: Field<unknown> = mapping(
   { grid: anything },
-  { legend: keyed(text, named("terrain")), layout, rivers, hexes },
+  { legend: keyed(text, named("terrain")), layout, rivers, hexes, picture },
 );
 
 /** The words of the grid, each with its address and where it stands in the file. */
@@ -94,8 +95,11 @@ export function mapOf(
   return { grid, shape, terrain, rivers: courses, riverHexes, names, addresses };
 }
 
-const outline = mapping({ grid: anything }, { layout, legend: anything, rivers: anything, hexes: anything });
-const features = mapping({}, { grid: anything, layout: anything, legend: anything, rivers, hexes });
+const outline = mapping(
+  { grid: anything },
+  { layout, legend: anything, rivers: anything, hexes: anything, picture: anything },
+);
+const features = mapping({}, { grid: anything, layout: anything, legend: anything, rivers, hexes, picture: anything });
 
 /** Read twice: the addresses that rivers and names use exist only once the grid is known. */
 export function readMap(node: Node, terrains: Spelling): CampaignMap {

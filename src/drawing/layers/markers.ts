@@ -2,7 +2,7 @@ import type { Player } from "../../core/chronicle/chronicle.ts";
 import { type Icon, PIECE_ICONS } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/point.ts";
 import { ARGENT, legibleOn, lifted } from "../colour.ts";
-import { charge, field, shield } from "../emblem.ts";
+import { armsKey, charge, field, shield } from "../emblem.ts";
 import { ORIGIN, plus } from "../geometry/plane.ts";
 import { centred, outlineOf } from "../icon.ts";
 import { ink } from "../palette.ts";
@@ -66,8 +66,7 @@ export function drawToken({ icon, player }: Pick<Token, "icon" | "player">): str
   return field("M0-32l32 32-32 32-32-32z", ink("lit")) + picture(icon, 34, ink("ink")) + arms;
 }
 
-export const nameOf = ({ icon, player }: Token): string =>
-  `${icon ?? "arms"}${player ? `-${player.emblem}${player.colour.slice(1)}` : ""}`;
+export const nameOf = ({ icon, player }: Token): string => `${icon ?? "arms"}${player ? `-${armsKey(player)}` : ""}`;
 
 export const markers = (tokens: readonly Token[], sheet: Sheet): string =>
   tokens

@@ -6,6 +6,7 @@ import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
 import { fill, moveTo, polygon, shape, stroke } from "../svg.ts";
 import { areas } from "./areas.ts";
+import { casings } from "./backdrop.ts";
 
 /** One border round each realm, with a wash that deepens towards it as a colourist would lay it. */
 function realms(sheet: Sheet, isDistant: boolean): string {
@@ -46,4 +47,4 @@ const GREAT_MAP = 250;
 
 /** What lies between the land and the markers. Seen from afar, realms need flat, bold colour. */
 export const politics = (sheet: Sheet, isDistant = sheet.hexes.length > GREAT_MAP): string =>
-  realms(sheet, isDistant) + areas(sheet) + changes(sheet) + ringed(sheet.outline(sheet.focus));
+  casings(sheet) + realms(sheet, isDistant) + areas(sheet) + changes(sheet) + ringed(sheet.outline(sheet.focus));

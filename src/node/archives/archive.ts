@@ -11,6 +11,7 @@ import { entryAt, foldersOf, stampedFileIn } from "../files/paths.ts";
 import { moveTo, remove } from "../files/replace.ts";
 import { closed } from "./closed.ts";
 import { says } from "./messages.ts";
+import { withOwnPictures } from "./own-pictures.ts";
 
 const UNFINISHED = ".archive-part";
 const MOST_MEGABYTES = 400;
@@ -70,6 +71,13 @@ const archived = (campaign: string, file: string): SiteFile => ({
   make: async () => (await import("../build/images.ts")).forTheArchive(await originalOf(campaign, file).read()),
 });
 
+/** All that an archive holds. */
+async function contentsOf(campaign: string, open: Chronicle): Promise<{ record: string; pictures: SiteFile[] }> {
+  const { chronicle, files } = await withOwnPictures(campaign, open);
+  const photos = photosOf(chronicle).map((file) => archived(campaign, file));
+  return { record: sealedRecordOf(chronicle), pictures: [...photos, ...files] };
+}
+
 /** Made aside and then renamed, so that a campaign is either sealed whole or not at all. */
 export async function writeArchive(campaign: string, chronicle: Chronicle): Promise<void> {
   const [unfinished, archive] = [join(campaign, `${UNFINISHED}-${process.pid}`), join(campaign, ARCHIVE)];
@@ -80,11 +88,9 @@ export async function writeArchive(campaign: string, chronicle: Chronicle): Prom
   };
   await remove(unfinished);
   try {
-    await makeAll(
-      photosOf(chronicle).map((file) => archived(campaign, file)),
-      write,
-    );
-    write(RECORD, sealedRecordOf(chronicle));
+    const { record, pictures } = await contentsOf(campaign, chronicle);
+    await makeAll(pictures, write);
+    write(RECORD, record);
     moveTo(unfinished, archive);
   } finally {
     await remove(unfinished);
@@ -95,21 +101,17 @@ export async function writeArchive(campaign: string, chronicle: Chronicle): Prom
 
 /** Whether sealing this chronicle again would give every byte of the folder, its pictures included. */
 async function canBeMadeAgain(campaign: string, archive: string, chronicle: Chronicle): Promise<boolean> {
-  const photos = photosOf(chronicle);
-  const own = new Set([RECORD, ...photos.flatMap((file) => [file, ...foldersOf(file)])]);
+  const again = await contentsOf(campaign, chronicle);
+  const own = new Set([RECORD, ...again.pictures.flatMap(({ address }) => [address, ...foldersOf(address)])]);
   const names = readdirSync(archive, { recursive: true, encoding: "utf8" }).map((name) => name.replaceAll(sep, "/"));
   const record = readFileSync(join(archive, RECORD), "utf8").replaceAll("\r\n", "\n");
-  if (!names.every((name) => own.has(name)) || record !== sealedRecordOf(chronicle)) return false;
+  if (!names.every((name) => own.has(name)) || record !== again.record) return false;
   let isSame = true;
   const compare = (file: string, bytes: Uint8Array): void => {
     isSame &&= readFileSync(join(archive, file)).equals(bytes);
   };
-  const pictures = photos.map((file) => archived(campaign, file));
-  // Whatever keeps a picture from being made again is a reason to keep it.
-  return makeAll(pictures, compare).then(
-    () => isSame,
-    () => false,
-  );
+  await makeAll(again.pictures, compare);
+  return isSame;
 }
 
 /**
@@ -122,7 +124,8 @@ export async function removeArchive(campaign: string, again: Chronicle | undefin
   while (entryAt(`${archive}-undone-${copy}`)) copy++;
   const aside = `${archive}-undone-${copy}`;
   moveTo(archive, aside);
-  if (!again || !(await canBeMadeAgain(campaign, aside, again))) return aside;
+  // Whatever keeps a picture from being made again is a reason to keep it.
+  if (!again || !(await canBeMadeAgain(campaign, aside, again).catch(() => false))) return aside;
   await remove(aside);
   return undefined;
 }

@@ -43,6 +43,24 @@ export async function forTheWeb(original: Original, width: number): Promise<Uint
   return withImage(original, (image) => image.resize({ width }).webp({ quality: 78, effort: 2 }).toBuffer());
 }
 
+/** A drawing has no size of its own, and is rendered at `side`. Read from memory, it can follow no link to a file. */
+export async function upright<T>(original: Original, side: number, process: (image: Sharp) => Promise<T>): Promise<T> {
+  await measure(original);
+  return withImage(original, async (image) => {
+    if ((await image.metadata()).format !== "svg") return process(image);
+    return process(sharp(await image.resize(side, side, { fit: "inside" }).png({ compressionLevel: 0 }).toBuffer()));
+  });
+}
+
+/** One of our own pictures, in a format that an SVG can hold when it is rasterised. */
+export async function asDataUrl(bytes: Uint8Array, side: number): Promise<string> {
+  const image = sharp(bytes);
+  const { width, height, hasAlpha } = await image.metadata();
+  if (Math.max(width, height) > side) image.resize(side, side, { fit: "inside" });
+  const data = await (hasAlpha ? image.png() : image.jpeg({ quality: 90 })).toBuffer();
+  return `data:image/${hasAlpha ? "png" : "jpeg"};base64,${data.toString("base64")}`;
+}
+
 /** Whether it is stored on its side or mirrored, with a note that says so. */
 export const isTurned = (original: Original): Promise<boolean> =>
   withImage(original, async (image) => ((await image.metadata()).orientation ?? 1) > 1);

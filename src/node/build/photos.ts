@@ -36,10 +36,16 @@ async function measured(original: Original): Promise<Uint8Array> {
   return Buffer.from(JSON.stringify({ ...(await measure(original)), hash: hashOf(original.bytes) }));
 }
 
+export async function measuredOnce(folder: string, file: string, cache: Pick<Cache, "keeping">): Promise<Measured> {
+  const { path, stamp, read } = originalOf(folder, file);
+  const note = await cache.keeping(["measure", path, stamp], async () => measured(await read()))();
+  return JSON.parse(new TextDecoder().decode(note));
+}
+
 /** Refuses what a build would, as far as the file's header shows it. */
-export async function checkPhoto(folder: string, file: string): Promise<void> {
+export async function checkPhoto(folder: string, file: string): Promise<Dimensions> {
   const original = await originalOf(folder, file).read();
-  await (await import("./images.ts")).measure(original);
+  return (await import("./images.ts")).measure(original);
 }
 
 function widthsFor({ width, height }: Dimensions): number[] {
@@ -48,9 +54,8 @@ function widthsFor({ width, height }: Dimensions): number[] {
 }
 
 async function resizedOf(volume: Volume, file: string, cache: Cache): Promise<{ picture: Picture; files: SiteFile[] }> {
-  const { path, stamp, read } = originalOf(volume.folder, file);
-  const note = await cache.keeping(["measure", path, stamp], async () => measured(await read()))();
-  const photo: Measured = JSON.parse(new TextDecoder().decode(note));
+  const { read } = originalOf(volume.folder, file);
+  const photo = await measuredOnce(volume.folder, file, cache);
   const name = slug(posix.parse(file).name).slice(0, LONGEST_NAME) || "photo";
   const sizes = widthsFor(photo).map((width) => ({
     address: `${volume.chronicle.slug}/photos/${name}-${photo.hash.slice(0, 10)}-${width}.webp`,

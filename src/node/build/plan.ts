@@ -1,4 +1,5 @@
 import { buffer } from "node:stream/consumers";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { Settings, Volume } from "../../core/chronicle/site.ts";
 import type { Card, Edition, Page, Theme } from "../../core/chronicle/theme.ts";
 import { TIME_LAPSE_EXTENSION } from "../../drawing/formats.ts";
@@ -8,6 +9,8 @@ import { checkAddresses } from "./clashes.ts";
 import { dispatchFiles } from "./dispatches.ts";
 import { LIST } from "./output.ts";
 import { resizedPhotosOf } from "./photos.ts";
+import { type Illustrated, illustrated } from "./pictures/illustrated.ts";
+import { Inliner } from "./pictures/inliner.ts";
 import type { Renderer } from "./renderer.ts";
 import { type SiteFile, textFile } from "./site-file.ts";
 
@@ -42,16 +45,17 @@ export const zipAddress = (slug: string): string => `${slug}/${slug}.zip`;
 
 const pageFile = (page: Page, theme: Theme): SiteFile => textFile(page.address, page.props, () => theme.render(page));
 
-const cardFile = (card: Card, renderer: Renderer): SiteFile => ({
+const cardFile = (card: Card, renderer: Renderer, inliner: Inliner): SiteFile => ({
   address: card.address,
   recipe: card,
   isPicture: true,
-  make: () => renderer.drawCard(card),
+  make: async () => renderer.drawCard(await inliner.subject(card)),
 });
 
-function timeLapseFile({ chronicle }: Volume, cache: Cache): SiteFile {
+function timeLapseFile({ chronicle, files }: Illustrated, cache: Cache): SiteFile {
   const recipe = ["time-lapse", chronicle];
-  const make = async (): Promise<Uint8Array> => (await import("../../drawing/picture.ts")).drawTimeLapse(chronicle);
+  const make = async (): Promise<Uint8Array> =>
+    (await import("../../drawing/picture.ts")).drawTimeLapse(await new Inliner(files).chronicle(chronicle));
   return {
     address: `${chronicle.slug}/time-lapse.${TIME_LAPSE_EXTENSION}`,
     recipe,
@@ -61,14 +65,18 @@ function timeLapseFile({ chronicle }: Volume, cache: Cache): SiteFile {
 }
 
 /** The campaign alone, as a site to open by double-click. */
-async function zipFile({ campaign, files }: Part, { settings, renderer, copies }: Shared): Promise<SiteFile> {
+async function zipFile(
+  record: Chronicle,
+  { campaign, files }: Part,
+  { settings, renderer, copies }: Shared,
+): Promise<SiteFile> {
   const { chronicle } = campaign;
   const used = await copiesUsedBy(chronicle, settings, copies);
   const edition: Edition = { settings: { ...settings, url: undefined }, offline: true, campaigns: [campaign] };
   async function* stream(): AsyncIterable<Uint8Array> {
     const { offlineZipOf } = await import("../archives/offline-zip.ts");
     const pages = renderer.theme.pagesOf(edition).map((page) => pageFile(page, renderer.theme));
-    yield* offlineZipOf(chronicle, [...renderer.assets, ...files, ...pages, ...used]);
+    yield* offlineZipOf(record, [...renderer.assets, ...files, ...pages, ...used]);
   }
   return {
     address: zipAddress(chronicle.slug),
@@ -79,16 +87,17 @@ async function zipFile({ campaign, files }: Part, { settings, renderer, copies }
 }
 
 async function partOf(volume: Volume, shared: Shared): Promise<Part> {
-  const { chronicle, post } = volume;
+  const own = await illustrated(volume, shared.cache);
+  const [{ chronicle }, { post }] = [own, volume];
   const { pictures, files: photos } = await resizedPhotosOf(volume, shared.cache);
   const hasMap = chronicle.turns.some(({ board }) => board.tiles.length > 0);
-  const timeLapse = chronicle.ending && hasMap ? timeLapseFile(volume, shared.cache) : undefined;
-  const files = timeLapse ? [...photos, timeLapse] : photos;
+  const timeLapse = chronicle.ending && hasMap ? timeLapseFile(own, shared.cache) : undefined;
+  const files = [...photos, ...own.files, ...(timeLapse ? [timeLapse] : [])];
   const campaign = { chronicle, pictures, hasPost: false, downloads: { timeLapse: timeLapse?.address } };
-  const zip = chronicle.sealed && (await zipFile({ campaign, files }, shared));
+  const zip = chronicle.sealed && (await zipFile(volume.chronicle, { campaign, files }, shared));
   return {
     campaign: { ...campaign, hasPost: post.length > 0, downloads: { ...campaign.downloads, zip: zip?.address } },
-    files: [...files, ...(zip ? [zip] : []), ...(await dispatchFiles(volume, shared.renderer.theme))],
+    files: [...files, ...(zip ? [zip] : []), ...(await dispatchFiles({ ...volume, chronicle }, shared.renderer.theme))],
   };
 }
 
@@ -107,9 +116,10 @@ export async function filesOf(
   const parts: Part[] = [];
   for (const volume of volumes) parts.push(await partOf(volume, shared));
   const pages = renderer.theme.pagesOf({ settings, offline: false, campaigns: parts.map((part) => part.campaign) });
+  const inliner = new Inliner(parts.flatMap((part) => part.files));
   const files = [
     ...parts.flatMap((part) => part.files),
-    ...pages.flatMap(({ card }) => (card ? [cardFile(card, renderer)] : [])),
+    ...pages.flatMap(({ card }) => (card ? [cardFile(card, renderer, inliner)] : [])),
     ...pages.map((page) => pageFile(page, renderer.theme)),
     ...renderer.assets,
     ...(copies.some(({ address }) => address === NO_JEKYLL) ? [] : [textFile(NO_JEKYLL, null, () => "")]),

@@ -5,6 +5,7 @@ import { Refusal } from "../../core/language/refusal.ts";
 import { Keyring } from "./keyring.ts";
 import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
 import { archiveAt, problemOf, sessionAt } from "./open.ts";
+import { problemsOfPictures } from "./pictures.ts";
 import { writtenSettingsOf } from "./site.ts";
 
 /** What a build would say of this file or folder, if it would refuse it. */
@@ -29,16 +30,24 @@ async function problemsOfPhotos(folder: string, files: readonly string[]): Promi
 
 async function problemsOfSources(path: string): Promise<Problem[]> {
   const session = await sessionAt(path);
-  const { problems, players, photos } = await session.check();
+  const { problems, players, photos, pictures } = await session.check();
   const ofKeys: Problem[] = [];
   const keyring = attempt(ofKeys, () => new Keyring(session.campaign.folder));
-  return [...problems, ...ofKeys, ...(keyring?.problems(players) ?? []), ...(await problemsOfPhotos(path, photos))];
+  return [
+    ...problems,
+    ...ofKeys,
+    ...(keyring?.problems(players) ?? []),
+    ...(await problemsOfPhotos(path, photos)),
+    ...(await problemsOfPictures(path, pictures)),
+  ];
 }
 
 async function problemsOfArchive(path: string): Promise<Problem[]> {
   const { chronicle, folder } = await archiveAt(path);
   const { photosOf } = await import("../build/references.ts");
-  return problemsOfPhotos(folder, photosOf(chronicle));
+  const { armsIn } = await import("../build/pictures/boards.ts");
+  const map = chronicle.picture ? [chronicle.picture.file] : [];
+  return problemsOfPhotos(folder, [...photosOf(chronicle), ...armsIn(chronicle), ...map]);
 }
 
 export async function problemsOfCampaign(path: string): Promise<readonly Problem[]> {

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import { ARCHIVE } from "../../core/chronicle/site.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { slugOf } from "../../core/engine/campaign.ts";
 import { Refusal } from "../../core/language/refusal.ts";
@@ -10,7 +11,7 @@ import { bbcode, markdown } from "../exports/forum/dialects.ts";
 import { Post, titleOf } from "../exports/forum/post.ts";
 import { backupFileFor, hideFromGit } from "./backup.ts";
 import { lineageOf } from "./lineage.ts";
-import { rootAround } from "./locate.ts";
+import { isSealed, rootAround } from "./locate.ts";
 import { says } from "./messages/export.ts";
 import { OutFile } from "./out-file.ts";
 import { publicChronicle } from "./public-view.ts";
@@ -34,11 +35,17 @@ export async function backUp(campaign: string, out: string | undefined): Promise
   return { file: path, earlier: names.slice(1) };
 }
 
-async function mapOf(chronicle: Chronicle, turn: PublishedTurn): Promise<Uint8Array> {
+async function mapOf(campaign: string, chronicle: Chronicle, turn: PublishedTurn): Promise<Uint8Array> {
   if (turn.board.tiles.length === 0) throw new Refusal(says.noMap());
-  const { players, look, language } = chronicle;
+  const { illustrated, NO_CACHE } = await import("../build/pictures/illustrated.ts");
+  const { Inliner } = await import("../build/pictures/inliner.ts");
+  const folder = isSealed(campaign) ? join(campaign, ARCHIVE) : campaign;
+  const alone = { ...chronicle, turns: [{ ...turn, chapters: [] }] };
+  const { chronicle: shown, files } = await illustrated({ chronicle: alone, folder }, NO_CACHE);
+  const { players, look, language, turns } = shown;
+  const map = { board: (turns[0] ?? turn).board, players, look, language, title: titleOf(chronicle, turn) };
   const { drawMapPng } = await import("../../drawing/picture.ts");
-  return drawMapPng({ board: turn.board, players, look, language, title: titleOf(chronicle, turn) });
+  return drawMapPng(await new Inliner(files, Infinity).subject(map));
 }
 
 function postOf(chronicle: Chronicle, turn: PublishedTurn, format: PostFormat, address: string | undefined): string {
@@ -58,7 +65,7 @@ export async function exportTurn(
   if (!turn) throw new Refusal(says.unpublished({ number: number ?? 0, last: chronicle.turns.length - 1 }));
   if (format === "png") {
     const file = out ?? join(rootAround(dirname(campaign)) ?? cwd, `${chronicle.slug}-${turn.number}.png`);
-    new OutFile(file, campaign, format).write(await mapOf(chronicle, turn));
+    new OutFile(file, campaign, format).write(await mapOf(campaign, chronicle, turn));
     return { file };
   }
   const text =

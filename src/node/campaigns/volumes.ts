@@ -1,4 +1,5 @@
 import type { Volume } from "../../core/chronicle/site.ts";
+import { picturesNamedBy } from "../../core/engine/chronicler/pictures.ts";
 import { hasErrors, type Problem, spoken, Unreadable } from "../../core/input/problem.ts";
 import { listTurns } from "../../core/input/turn-files.ts";
 import { say } from "../../core/language/say.ts";
@@ -8,6 +9,7 @@ import { Keyring } from "./keyring.ts";
 import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
 import { says } from "./messages/publishing.ts";
 import { archiveAt, sessionAt } from "./open.ts";
+import { problemsOfPictures } from "./pictures.ts";
 import { writtenSettingsOf } from "./site.ts";
 
 interface Reading {
@@ -21,14 +23,15 @@ async function replayedVolume(path: string, withDrafts: boolean): Promise<Readin
   const { campaign } = session;
   const keyring = new Keyring(campaign.folder);
   const dispatchesFor = keyring.isEmpty ? undefined : (player: string): boolean => keyring.keyOf(player) !== undefined;
-  const { chronicle, dispatches, problems } = await session.chronicle({ withDrafts, dispatchesFor });
+  const { chronicle, dispatches, problems, last } = await session.chronicle({ withDrafts, dispatchesFor });
   const players = chronicle?.players.map(({ id }) => id) ?? [];
   const post = players.flatMap((player) => {
     const key = keyring.keyOf(player);
     return key ? [{ player, key, dispatches: dispatches.filter((dispatch) => dispatch.player === player) }] : [];
   });
-  const ofKeys = spoken(keyring.problems(players), { language: campaign.language });
-  return { volume: chronicle && { chronicle, folder: path, post }, problems: [...problems, ...ofKeys] };
+  const ofPictures = await problemsOfPictures(path, picturesNamedBy(last));
+  const ofFiles = spoken([...keyring.problems(players), ...ofPictures], { language: campaign.language });
+  return { volume: chronicle && { chronicle, folder: path, post }, problems: [...problems, ...ofFiles] };
 }
 
 async function volumeAt(path: string, withDrafts: boolean): Promise<Reading> {

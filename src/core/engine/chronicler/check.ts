@@ -1,14 +1,17 @@
+import type { NamedPicture } from "../../input/picture-file.ts";
 import { hasErrors, type Problem } from "../../input/problem.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Bookmarks, Follower } from "../replay/bookmark.ts";
 import { playCampaign } from "../replay/play-campaign.ts";
 import type { Turn } from "../turn.ts";
+import { picturesNamedBy } from "./pictures.ts";
 import { type ProseNotes, ProseReader } from "./stories.ts";
 
 export interface Checked {
   readonly problems: readonly Problem[];
   readonly players: readonly string[];
   readonly photos: readonly string[];
+  readonly pictures: readonly NamedPicture[];
 }
 
 /** Every problem of a campaign, drafts included, without the work of wording its chronicle. */
@@ -29,5 +32,10 @@ export function checkCampaign(campaign: Campaign, bookmarks?: Bookmarks): Checke
     reader.warnOfUnusedReports();
   }
   const players = [...(last?.world.realms.keys() ?? [])];
-  return { problems: [...problems, ...reader.problems], players, photos: [...reader.photos] };
+  return {
+    problems: [...problems, ...reader.problems],
+    players,
+    photos: [...reader.photos],
+    pictures: picturesNamedBy(last),
+  };
 }

@@ -16,6 +16,7 @@ import type { Turn } from "../turn.ts";
 import type { PlayerId } from "../world.ts";
 import { battleOf } from "./battles.ts";
 import { dispatchOf } from "./dispatches.ts";
+import { mapPictureOf } from "./pictures.ts";
 import { ruleTablesOf } from "./rule-tables.ts";
 import { RumourKeeper, type Secret } from "./rumours.ts";
 import { type ProseNotes, ProseReader } from "./stories.ts";
@@ -63,13 +64,14 @@ function withSlugs<T extends { readonly id: string }>(all: readonly T[]): (T & {
 
 function playersOf({ world }: Turn, voice: Voice): Player[] {
   return withSlugs(
-    Array.from(world.realms.values(), ({ id, name, people, playedBy, colour, emblem, joined }) => ({
+    Array.from(world.realms.values(), ({ id, name, people, playedBy, colour, emblem, arms, joined }) => ({
       id,
       name,
       people: people === undefined ? undefined : label(people, voice),
       playedBy: [...playedBy],
       colour,
       emblem,
+      arms: arms?.file,
       joined,
     })),
   );
@@ -92,6 +94,7 @@ function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSea
     game: system.name[language],
     look: system.view.look,
     follows: campaign.predecessor?.slug,
+    picture: campaign.picture && mapPictureOf(campaign.picture),
     players: playersOf(last, voice),
     figures: Object.entries(system.view.figures(last)).map(([key, figure]) => ({
       key,

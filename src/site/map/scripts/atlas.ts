@@ -1,4 +1,5 @@
 // The drawing code, sent only to a reader who asks a map for more than its page shows.
+import { rooted } from "../../../drawing/images.ts";
 import { drawMap } from "../../../drawing/map.ts";
 import { turnName } from "../../../drawing/messages.ts";
 import { describeHex, type Query } from "../gazetteer.ts";
@@ -13,9 +14,9 @@ export interface Atlas {
   describe(query: Query): string;
 }
 
-export type OpenAtlas = (packed: PackedHistory) => Atlas;
+export type OpenAtlas = (packed: PackedHistory, root: string) => Atlas;
 
-const open: OpenAtlas = (packed) => {
+const open: OpenAtlas = (packed, root) => {
   const history = unpacked(packed);
   const { moments, language } = history;
   return {
@@ -24,13 +25,13 @@ const open: OpenAtlas = (packed) => {
     draw({ turn, board }, id) {
       const options = { ...history, board, id, title: mapTitle(turn, language) };
       return {
-        map: drawMap(options),
-        realms: realmItems(options),
+        map: rooted(drawMap(options), root),
+        realms: rooted(realmItems(options), root),
         signs: signItems(options),
         name: turnName(turn, language),
       };
     },
-    describe: (query) => describeHex(history, query),
+    describe: (query) => rooted(describeHex(history, query), root),
   };
 };
 

@@ -9,6 +9,8 @@ export interface Setup extends Shape {
   readonly id: string;
   readonly turn: number;
   readonly scripts: { readonly atlas: string; readonly history: string };
+  /** The way up to the site's root. */
+  readonly root: string;
   readonly turnLink: string;
   readonly unreachable: string;
 }
@@ -53,12 +55,12 @@ export class LivingMap extends EventTarget {
 
   /** Loads the history when it is first wanted. If it cannot, it says so, and the next call tries again. */
   atlas(): Promise<Atlas | undefined> {
-    const { scripts, unreachable } = this.setup;
+    const { scripts, root, unreachable } = this.setup;
     const notice = this.part(".map-notice");
     this.#atlas ??= Promise.all([delivered<OpenAtlas>(scripts.atlas), delivered<PackedHistory>(scripts.history)]).then(
       ([open, history]) => {
         notice.textContent = "";
-        return open(history);
+        return open(history, root);
       },
       () => {
         notice.textContent = unreachable;
