@@ -15,6 +15,8 @@ export function titleOf({ title, language }: Chronicle, turn: PublishedTurn): st
   return `${title} · ${turn.title ? label(says.pair({ name, text: turn.title }), { language }) : name}`;
 }
 
+const DIGEST_FIGURES = 3;
+
 type Section = readonly [title: Value, items: readonly string[]];
 
 /** A turn for a forum or a chat. */
@@ -58,7 +60,7 @@ export class Post {
       [says.news(), this.#turn.headlines.map((headline) => this.#text(plainText(headline)))],
       this.#awaited(),
       this.#battles([]),
-      this.#standings(this.#chronicle.figures.slice(0, 1)),
+      this.#standings(this.#chronicle.figures.slice(0, DIGEST_FIGURES)),
     ];
     const shortened = (most: number): Section[] =>
       sections.map(([title, items]) => {
