@@ -1,4 +1,5 @@
 import { refuse } from "../input/field.ts";
+import { says as valueSays } from "../input/messages/values.ts";
 import type { Slot } from "../input/slot.ts";
 import { namesakeOf } from "../language/fold.ts";
 import type { Value } from "../language/phrase.ts";
@@ -14,6 +15,20 @@ function wasDrawn(turn: Context, slot: Slot): boolean {
   return key >= parent.items().length - drawnByMachine(turn, parent);
 }
 
+/** By its id or, for a player or a hex, by a name that it answers to. */
+function meantAmong<Candidate extends string>(
+  slot: Slot,
+  typed: string,
+  among: readonly Candidate[],
+): Candidate | undefined {
+  const namesake = namesakeOf(typed, among);
+  if (namesake !== undefined) return namesake;
+  const { anyPlayer, hex } = slot.reading.names;
+  const named = [anyPlayer, hex].flatMap((kind) => kind?.meanings(typed) ?? []);
+  const meanings = among.filter((candidate) => named.includes(candidate));
+  return meanings.length > 1 ? refuse(slot, valueSays.ambiguous({ text: typed, meanings })) : meanings[0];
+}
+
 function choice<Candidate extends string>(
   kind: "pick" | "decision",
   turn: Context,
@@ -27,9 +42,9 @@ function choice<Candidate extends string>(
     if (candidates.length > 1) turn.lacks({ kind, slot, what, candidates });
     return candidates.length === 1 ? candidates[0] : undefined;
   }
-  const chosen = namesakeOf(typed, candidates);
+  const chosen = meantAmong(slot, typed, candidates);
   if (chosen === undefined) {
-    const kept = namesakeOf(typed, allowable);
+    const kept = meantAmong(slot, typed, allowable);
     if (kept !== undefined && turn.keeps(says.ruledOut({ typed: kept, what }))) return kept;
     if (candidates.length === 0) refuse(slot, says.noCandidate({ what }));
     refuse(slot, says.notACandidate({ typed, what, candidates: candidates.slice(0, MOST_CANDIDATES) }));
