@@ -28,7 +28,7 @@ export { fold, namesakeOf } from "./core/language/fold.ts";
 export type { Written } from "./core/edit/edit.ts";
 export { freeId } from "./core/engine/free-id.ts";
 export type { Need } from "./core/engine/needs.ts";
-export type { Blank, Offer } from "./core/engine/offers.ts";
+export type { Blank, Offer, Question } from "./core/engine/offers.ts";
 export { eachPlayer, settle } from "./core/engine/orders.ts";
 export { decide, pick } from "./core/engine/picks.ts";
 export { acknowledge, queuedBehind } from "./core/engine/queue.ts";
@@ -47,6 +47,7 @@ export { d6, diceName, type Formula, isWaived } from "./core/input/dice.ts";
 
 export {
   type Army,
+  type Battle,
   battleKeys,
   checkBattle,
   checkFighters,

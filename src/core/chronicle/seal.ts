@@ -1,5 +1,8 @@
 /** Sealing and opening dispatches. It runs in the player's browser too, so it uses nothing of Node's. */
 import { zlibSync } from "fflate";
+import { derive, hmac } from "./keys.ts";
+
+export { isKey } from "./keys.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -9,21 +12,6 @@ const BOX_BYTES = 12;
 const SMALLEST_SIZE = 32_768;
 
 const encode = (text: string): Bytes => new TextEncoder().encode(text);
-
-/** A key is 32 bytes in base64url. */
-export const isKey = (key: string): boolean => /^[\w-]{43}$/.test(key);
-
-async function hmac(secret: Bytes, message: Bytes): Promise<Bytes> {
-  const key = await crypto.subtle.importKey("raw", secret, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
-  return new Uint8Array(await crypto.subtle.sign("HMAC", key, message));
-}
-
-/** Each purpose has a secret of its own, so that the public name of a box says nothing of the cipher's key. */
-function derive(key: string, purpose: "box" | "cipher" | "nonce"): Promise<Bytes> {
-  if (!isKey(key)) throw new Error("Not a key");
-  const secret = Uint8Array.from(atob(key.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-  return hmac(secret, encode(`campaign-chronicle ${purpose}`));
-}
 
 const cipherOf = async (key: string): Promise<CryptoKey> =>
   crypto.subtle.importKey("raw", await derive(key, "cipher"), "AES-GCM", false, ["encrypt", "decrypt"]);

@@ -40,3 +40,9 @@ export interface Offer {
   /** From 0 to 1. */
   readonly odds?: number | undefined;
 }
+
+/** One thing that an account of a battle may say. Its path is within the battle, and it may always be left unanswered. */
+export type Question = (Blank | { readonly kind: "flag"; readonly path: readonly Key[]; readonly label: Value }) & {
+  /** The hero, army or side that it is about. Questions of one group follow one another. */
+  readonly group?: Value | undefined;
+};

@@ -5,10 +5,11 @@ import type { Slot } from "../input/slot.ts";
 import type { Names, Term } from "../input/spelling.ts";
 import type { Value, Wording } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
+import type { Battle } from "./battles.ts";
 import type { Context, Game } from "./context.ts";
 import type { Audience, Sketch } from "./events.ts";
 import type { Need } from "./needs.ts";
-import type { Offer } from "./offers.ts";
+import type { Offer, Question } from "./offers.ts";
 import type { Starter } from "./starter.ts";
 import type { Ending, Hex, PlayerId } from "./world.ts";
 
@@ -150,6 +151,8 @@ export interface System<G extends Game = Game> {
   beginTurn?(turn: Context<G>): void;
   /** The first sets the playing order. */
   readonly phases: readonly Phase<G>[];
+  /** What an account of a battle may hold, beside who won. `tellers` are those whose secrets its author may know. */
+  questions?(turn: Context<G>, battle: Battle, tellers: readonly PlayerId[]): Question[];
   /** Asked as each finished turn ends. */
   victory?(turn: Context<G>): Ending | undefined;
   readonly rulings: Rulings<G>;

@@ -43,10 +43,16 @@ export const offersOf = (turn: Turn, player: PlayerId): PhaseOffers[] =>
 const isCount = (value: unknown, min: number, max: number): boolean =>
   Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 
-function fits(blank: Blank, answer: Written | undefined): boolean {
+/** Some mappings take the GM's remarks among the names of their own keys. */
+const REMARKS = /^(?:allow|notes?|autoriser?|__proto__)$/i;
+
+const isName = (text: string, blank: Blank): boolean =>
+  text.trim() !== "" && !(isKey(blank) && REMARKS.test(text.trim()));
+
+export function fits(blank: Blank, answer: Written | undefined): boolean {
   if (answer === undefined) return blank.isOptional === true;
   if (blank.kind === "number") return isCount(answer, blank.min, blank.max);
-  if (blank.kind === "text") return typeof answer === "string" && answer.trim() !== "";
+  if (blank.kind === "text") return typeof answer === "string" && isName(answer, blank);
   if (blank.kind !== "split") return blank.among.includes(answer as string);
   const shares = Object.entries(isMapping(answer) ? answer : {}) as [string, unknown][];
   const areCounts = shares.every(([key, share]) => blank.among.includes(key) && isCount(share, 0, blank.total));
@@ -56,7 +62,7 @@ function fits(blank: Blank, answer: Written | undefined): boolean {
 export function allows({ blanks, total }: Offer, answers: Answers): boolean {
   const numbers = answers.filter((answer) => typeof answer === "number");
   const addsUp = !total || isCount(sum(numbers), total.min, total.max);
-  return addsUp && blanks.every((blank, index) => fits(blank, answers[index]));
+  return addsUp && answers.length <= blanks.length && blanks.every((blank, index) => fits(blank, answers[index]));
 }
 
 type Entry = [string, Written | undefined];
