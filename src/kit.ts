@@ -56,12 +56,13 @@ export {
   isUndecided,
   type Outcome,
   opponentsOf,
+  type Postponed,
   type Sides,
   UNDECIDED,
   undecided,
 } from "./core/engine/battles.ts";
 export { awaitResult, outcomeOf, wonBy } from "./core/engine/outcomes.ts";
-export { isOnTime, type Postponed, pendingIn, postponedIn, resumedBy } from "./core/engine/postponed.ts";
+export { isOnTime, pendingIn, postponedIn, resumedBy } from "./core/engine/postponed.ts";
 
 // What a ruling can change.
 

@@ -9,7 +9,6 @@ import type { Phrase, Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
 import type { Addend } from "./events.ts";
 import { says } from "./messages/battles.ts";
-import type { Postponed } from "./postponed.ts";
 import type { PlayerId } from "./world.ts";
 
 const team = someOf(player, things.player);
@@ -76,6 +75,19 @@ export interface Battle extends Sides, Outcome {
   readonly stakes?: unknown;
   /** The postponed battle that it settles. Looked up by `from-turn`, if the system has not done so. */
   readonly resumes?: Postponed | undefined;
+}
+
+/** A battle that its own turn went on without. It is plain data, and all but its stakes are public. */
+export interface Postponed<Stakes = unknown> {
+  readonly turn: number;
+  /** Its number in that turn. */
+  readonly number: number;
+  /** The later turns that put it off again. */
+  readonly again: readonly number[];
+  readonly battle: Omit<Battle, "keys" | "stakes" | "resumes">;
+  /** What its system must remember of that turn. */
+  readonly stakes: Stakes;
+  readonly closed?: { readonly turn: number; readonly how: "settled" | "calledOff" };
 }
 
 /** The sides of a battle between two players. */

@@ -1,8 +1,9 @@
 /** What a system's keys and tables are read with, as it writes them: `field.order({ claim: field.hex })`. */
 
 export { colour } from "../input/colours.ts";
-export { dice, formula } from "../input/dice.ts";
+export { dice, formula, signedFormula } from "../input/dice.ts";
 export { either, field as custom, refined } from "../input/field.ts";
+export { score } from "../input/score.ts";
 export {
   distinct,
   filled,

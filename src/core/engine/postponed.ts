@@ -1,23 +1,18 @@
 import { refuse } from "../input/field.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
-import { type Battle, type BattleKeys, everyoneIn, opponentsOf, type Sides, verdictOf } from "./battles.ts";
+import {
+  type Battle,
+  type BattleKeys,
+  everyoneIn,
+  opponentsOf,
+  type Postponed,
+  type Sides,
+  verdictOf,
+} from "./battles.ts";
 import type { Context, Game } from "./context.ts";
 import { EVERYONE } from "./events.ts";
 import { says } from "./messages/postponed.ts";
 import type { PlayerId } from "./world.ts";
-
-/** A battle that its own turn went on without. It is plain data, and all but its stakes are public. */
-export interface Postponed<Stakes = unknown> {
-  readonly turn: number;
-  /** Its number in that turn. */
-  readonly number: number;
-  /** The later turns that put it off again. */
-  readonly again: readonly number[];
-  readonly battle: Omit<Battle, "keys" | "stakes" | "resumes">;
-  /** What its system must remember of that turn. */
-  readonly stakes: Stakes;
-  readonly closed?: { readonly turn: number; readonly how: "settled" | "calledOff" };
-}
 
 const isSame = (a: Postponed, b: Postponed | undefined): boolean => a.turn === b?.turn && a.number === b.number;
 
@@ -59,6 +54,12 @@ function whyNone(turn: Context, from: number, alike: readonly Postponed[]): Valu
   return battles.length > 0 ? says.notThatOne({ turn: from, battles }) : says.nonePostponed({ turn: from });
 }
 
+interface Search<Stakes> {
+  prefers?(stakes: Stakes): boolean;
+  /** Those that this turn has named, and not recorded yet. */
+  readonly taken?: readonly (Postponed | undefined)[];
+}
+
 /**
  * The postponed battle that `from-turn` names, if it is written. Of several between the same players, it is the first
  * that the system prefers, and then the first with the same attackers.
@@ -67,7 +68,7 @@ export function resumedBy<G extends Game>(
   turn: Context<G>,
   keys: BattleKeys,
   sides: Sides,
-  prefers: (stakes: G["stakes"]) => boolean = () => true,
+  { prefers = () => true, taken = [] }: Search<G["stakes"]> = {},
 ): Postponed<G["stakes"]> | undefined {
   const from = keys["from-turn"];
   if (from === undefined) return undefined;
@@ -82,7 +83,9 @@ export function resumedBy<G extends Game>(
     4 * Number(one.turn === from) +
     2 * Number(prefers(one.stakes)) +
     Number(areSame(one.battle.attackers, sides.attackers));
-  const [best] = alike.filter((one) => !one.closed && !isListed(turn, one)).sort((a, b) => fit(b) - fit(a));
+  const [best] = alike
+    .filter((one) => !one.closed && !isListed(turn, one) && !taken.includes(one))
+    .sort((a, b) => fit(b) - fit(a));
   return best ?? refuse(keys.slot.at("from-turn"), whyNone(turn, from, alike));
 }
 
@@ -103,8 +106,8 @@ function resumed(battle: Battle, resumes: Postponed): Battle {
   };
 }
 
-function amend({ world }: Context, one: Postponed, change: Partial<Postponed>): void {
-  world.postponed = world.postponed.map((other) => (isSame(other, one) ? { ...other, ...change } : other));
+function amend(turn: Context, one: Postponed, change: Partial<Postponed>): void {
+  turn.world.postponed = postponedIn(turn).map((other) => (isSame(other, one) ? { ...other, ...change } : other));
 }
 
 /** Keeps track of a battle that is being postponed or settled, and gives it as it is to be recorded. */

@@ -2,7 +2,6 @@ import type { Emblem } from "../chronicle/vocabulary.ts";
 import type { NamedPicture } from "../input/picture-file.ts";
 import type { Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
-import type { Postponed } from "./postponed.ts";
 
 /** As campaign.yaml spells it. */
 export type PlayerId = string;
@@ -49,8 +48,8 @@ export interface World<State> {
   readonly land: Map<PlaceId, Hex>;
   /** The rule system's own. */
   readonly state: State;
-  /** Every battle that has been postponed, the oldest first. Replaced, never changed in place. */
-  postponed: readonly Postponed[];
+  /** Every battle that has been postponed, as postponed.ts keeps it. Replaced, never changed in place. */
+  postponed: readonly unknown[];
   ending: Ending | undefined;
 }
 

@@ -4,7 +4,7 @@ import { LIMITS } from "./limits.ts";
 import { says, things } from "./messages/values.ts";
 import type { Node, Scalar } from "./node.ts";
 import type { Slot } from "./slot.ts";
-import { corrected, count, scalar } from "./values.ts";
+import { corrected, count, scalar, signed } from "./values.ts";
 
 /** `2D6×10` is two six-sided dice, times ten. */
 export interface Dice {
@@ -22,6 +22,7 @@ export const d6 = (count = 1): Dice => ({ count, sides: 6 });
 
 export function diceName({ count, sides, times = 1, plus = 0 }: Dice & Partial<Formula>): string {
   if (count === 0) return `${plus * times}`;
+  if (times < 0) return `−${diceName({ count, sides, plus, times: -times })}`;
   const dice = `${count}D${sides}`;
   if (plus === 0) return times === 1 ? dice : `${dice}×${times}`;
   const sum = `${dice}${plus > 0 ? "+" : "−"}${Math.abs(plus)}`;
@@ -59,15 +60,26 @@ export const dice: Field<Slot> = field({ kind: "dice" }, (slot) => {
   return slot;
 });
 
-/** Dice in a house-rule table: `2D6x10`, `1D6+5`, or a plain number. */
-export const formula: Field<Formula> = field({ kind: "text" }, (slot) => {
-  const typed = scalar(slot, things.formula);
+function formulaIn(slot: Slot, typed: string, asNumber: () => number): Formula {
   const match = /^(\d*)d(\d{1,3})([+-]\d{1,6})?(?:[x×*](\d{1,6}))?$/i.exec(
     typed.replace(/[\s()]/g, "").replace("−", "-"),
   );
-  if (!match && !/d/i.test(typed)) return { count: 0, sides: 6, times: 1, plus: read(count, slot) };
+  if (!match && !/d/i.test(typed)) return { count: 0, sides: 6, times: 1, plus: asNumber() };
   const [, dice, sides, plus = 0, times = 1] = match ?? [];
   const found = { count: Number(dice || 1), sides: Number(sides), plus: Number(plus), times: Number(times) };
   const isRollable = found.sides >= 2 && found.count >= 1 && found.count <= LIMITS.dice;
   return isRollable ? found : refuse(slot, says.notAFormula({ typed }));
+}
+
+/** Dice in a house-rule table: `2D6x10`, `1D6+5`, or a plain number. */
+export const formula: Field<Formula> = field({ kind: "text" }, (slot) =>
+  formulaIn(slot, scalar(slot, things.formula), () => read(count, slot)),
+);
+
+/** A formula that may take rather than give: `-50`, `-1D6x10`. */
+export const signedFormula: Field<Formula> = field({ kind: "text" }, (slot) => {
+  const typed = scalar(slot, things.formula).trim();
+  const unsigned = typed.replace(/^[-−–+]\s*/, "");
+  const found = formulaIn(slot, unsigned, () => Math.abs(read(signed, slot)));
+  return /^[-−–]/.test(typed) ? { ...found, times: -found.times } : found;
 });

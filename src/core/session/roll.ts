@@ -101,9 +101,13 @@ function draw(need: Need, random: Random): Draw {
 
 /** Values go after those that are there, unless they replace them. One alone needs no brackets. */
 function writing(slot: Slot, values: readonly string[], replaces: boolean): Edit[] {
-  const { path } = slot;
+  const { path, parent, key } = slot;
   if (slot.isWritten && !replaces) return values.map((value) => ({ op: "append", path, value }));
-  return [{ op: "set", path, value: values.length === 1 ? (values[0] as string) : values }];
+  const value = values.length === 1 ? (values[0] as string) : values;
+  // An order written as a bare word, `- raid`, becomes the key of its dice.
+  if (parent?.text !== undefined && !parent.shorthandFor && typeof key === "string")
+    return [{ op: "set", path: parent.path, value: { [key]: value } }];
+  return [{ op: "set", path, value }];
 }
 
 /** Writes the values, and notes under `machine-rolled` that the machine drew them. */

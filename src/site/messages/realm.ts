@@ -6,6 +6,7 @@ export const REALM = catalogue({
   change: { en: "Change", fr: "Changer" },
   adopt: { en: "This is my realm", fr: "C'est mon camp" },
   place: { en: "Place", fr: "Rang" },
+  postponedBattle: { en: "Postponed from turn {turn}", fr: "Bataille reportée du tour {turn}" },
   nextBattle: { en: "Your next battle", fr: "Votre prochaine bataille" },
   lastBattle: { en: "Your latest battle", fr: "Votre dernière bataille" },
   wonAgainst: { en: "Beat {player}", fr: "Victoire sur {player}" },

@@ -11,6 +11,7 @@ export const TURN = catalogue({
   awaited: { en: "Awaited", fr: "En attente" },
   events: { en: "Events", fr: "Événements" },
   battles: { en: "Battles", fr: "Batailles" },
+  postponed: { en: "Still to be played", fr: "Batailles en retard" },
   battleCount: { en: "{count|# battle|# battles}", fr: "{count|# bataille|# batailles}" },
   log: { en: "As it happened", fr: "Le fil des événements" },
   allTurns: { en: "All turns", fr: "Tous les tours" },

@@ -1,4 +1,4 @@
-import type { Army, PublishedBattle } from "../../core/chronicle/turn.ts";
+import type { Army, PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import { REALM } from "../messages/realm.ts";
 import { TURN } from "../messages/turn.ts";
@@ -59,3 +59,7 @@ export function boutList(writer: PageWriter, bouts: readonly Bout[]): Markup {
   };
   return html`<ul class="bouts">${bouts.map(item)}</ul>`;
 }
+
+/** Each leads to its page in the turn that postponed it. */
+export const postponedCards = (writer: PageWriter, { postponed = [] }: PublishedTurn): Markup =>
+  html`<ul class="battles">${postponed.map(({ turn, battle }) => battleCard(writer, turn, battle))}</ul>`;

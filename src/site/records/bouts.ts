@@ -54,3 +54,5 @@ export function streaksOf(bouts: readonly Bout[]): Streaks {
   });
   return { current, mostWins };
 }
+
+export const isFixture = ({ outcome }: PublishedBattle): boolean => outcome === "awaited" || outcome === "postponed";

@@ -56,6 +56,23 @@ export interface Engagement extends Sides {
   readonly kind: War | "extra";
 }
 
+/** What a player brought to a postponed battle, besides their army. */
+export interface Host {
+  readonly gold: number;
+  readonly isAllOrNothing: boolean;
+  readonly hasAssassins: boolean;
+  readonly hasAle: boolean;
+}
+
+/** What a postponed battle keeps of its own year. */
+export interface Stakes {
+  readonly kind: Engagement["kind"];
+  readonly points: number;
+  readonly hosts: ReadonlyMap<PlayerId, Host>;
+  /** The characters who were fit to fight. */
+  readonly heroes: readonly string[];
+}
+
 /** What a player has won in one war, and has left to spend. */
 interface Spoils {
   earned: number;
@@ -69,7 +86,7 @@ interface Spoils {
 
 /** What this year has done to one empire. */
 interface Fortunes {
-  event: string | undefined;
+  events: readonly string[];
   hasFoolsGold: boolean;
   /** Those whose diplomacy it may not challenge. */
   readonly barredFrom: PlayerId[];
@@ -106,6 +123,7 @@ export interface MightyEmpires {
   player: Read<typeof empire>;
   setup: Read<typeof setup>;
   orders: Read<typeof orders>;
+  stakes: Stakes;
 }
 
 export type Turn = Context<MightyEmpires>;
@@ -115,7 +133,7 @@ export const empireOf = (turn: Turn, player: PlayerId): Empire => known(turn.sta
 const noSpoils = (): Spoils => ({ earned: 0, spent: 0, hasClaimed: false, beaten: new Map(), isPending: false });
 
 const noFortunes = (): Fortunes => ({
-  event: undefined,
+  events: [],
   hasFoolsGold: false,
   barredFrom: [],
   steeredTo: undefined,

@@ -78,7 +78,7 @@ const battle = field.order(
     setup: field.mapping({}, field.sameFor(["size", "named", "terrain", "scenario"], wanted)),
     ...field.sameFor(["shares", "gold"], field.keyed(field.player, field.orPass(field.count))),
     earned: field.keyed(field.player, field.count),
-    score: field.rowOf(2, field.count),
+    score: field.score,
     captured: field.keyed(
       field.player,
       field.mapping({}, field.sameFor(["general", "standards", "battle-standard"], field.count)),
@@ -93,12 +93,17 @@ const battle = field.order(
 );
 export type BattleOrder = Read<typeof battle>;
 
-const conquest = field.oneOf({
+const spending = field.oneOf({
   claim: field.order({ claim: field.hex }),
   conquer: field.order({ conquer: field.hex }, { raze: wantedOrPassed }),
   raid: field.order({ raid: field.dice }),
   build: field.order({ build: field.named("building"), at: field.hex }),
 });
+const RAID = spellingOf(things.order, { raid: { en: "raid", fr: "raid", also: ["razzia"] } });
+
+/** A bare `raid` is one whose dice are still to be rolled. */
+const bareRaid = field.refined(field.word(RAID), (_, slot): Read<typeof spending> => ({ slot, raid: slot.at("raid") }));
+const conquest = field.either([spending, bareRaid], ({ text }) => (RAID.find(text ?? "") ? bareRaid : spending));
 export type ConquestOrder = Read<typeof conquest>;
 
 const heirs = field.keyed(field.hex, field.player);
@@ -124,7 +129,7 @@ export const orders = turnKeys(empire, {
   ties: field.diceByPlayer,
   order: field.players,
   spring: field.byPlayer(spell),
-  events: field.byPlayer(event),
+  events: field.byPlayer(field.list(event)),
   ...field.sameFor(["mines", "income", "ports"], field.diceByHex),
   challenges: field.byPlayer(field.shorthand("target", field.order({ target: field.player }), field.player)),
   battles: field.list(battle),

@@ -43,7 +43,7 @@ export function priceOf(turn: Turn, player: PlayerId, hex: Hex, war: War): Adden
   const isForest = hex.terrain === "forest";
   const deed = isClaim ? "claim" : "conquer";
   const stronghold = isFortified(hex) ? theBuilding(turn, hex) : hex.terrain === "mountain" && costs.mountain;
-  const isGrabbed = isClaim && war === "summer" && fortunes.event === "land-grab" && !fortunes.summer.hasClaimed;
+  const isGrabbed = isClaim && war === "summer" && fortunes.events.includes("land-grab") && !fortunes.summer.hasClaimed;
   const term = (applies: unknown, what: Addend["text"], amount = 0): Addend[] =>
     applies && amount !== 0 ? [{ text: says.because({ what }), amount }] : [];
   const terms = [

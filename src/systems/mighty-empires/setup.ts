@@ -15,6 +15,7 @@ import type { CharacterKeys } from "./keys.ts";
 import { isCapital, isSea } from "./land.ts";
 import { says } from "./messages/setup.ts";
 import { RACES } from "./messages/terms.ts";
+import { refundCalledOff } from "./phases/late-battles.ts";
 import { racesOf } from "./races.ts";
 import type { Tables } from "./tables.ts";
 
@@ -107,6 +108,7 @@ export function setUp(turn: Turn, { buildings, slot }: MightyEmpires["setup"]): 
 export function beginYear(turn: Turn): void {
   const { state, tables, orders } = turn;
   state.year = newYear(turn.world.players);
+  refundCalledOff(turn);
   if (!tables.seasons) state.enchantments = [];
   for (const player of turn.world.players) {
     const { race } = empireOf(turn, player);

@@ -45,7 +45,10 @@ const building = field.mapping(
 );
 export type Building = Read<typeof building>;
 
-const clubEvent = field.mapping({}, { ...described, gold: field.formula, army: field.signed, earned: field.signed });
+const clubEvent = field.mapping(
+  {},
+  { ...described, gold: field.signedFormula, army: field.signed, earned: field.signed },
+);
 
 const race = field.mapping(
   {},
@@ -54,6 +57,7 @@ const race = field.mapping(
     like: field.reference,
     costs: field.mapping({}, { claim: field.count, conquer: field.count, raid: field.count }),
     builds: field.list(field.reference),
+    raid: field.formula,
     raze: field.formula,
     ...field.sameFor(["forest", "open-land", "forest-defence", "tax-roll"], field.signed),
     ...field.sameFor(

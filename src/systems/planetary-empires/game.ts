@@ -1,5 +1,6 @@
 import { type Context, known, type PlaceId, type PlayerId, type Read } from "../../kit.ts";
-import type { force, orders, setup } from "./keys.ts";
+import type { BattleOrder, force, orders, setup } from "./keys.ts";
+import type { Asset } from "./messages/terms.ts";
 import type { Tables } from "./tables.ts";
 
 interface Force {
@@ -21,6 +22,25 @@ interface Capture {
 }
 
 export type Bonuses = Record<"underdog" | "manufactorum" | "power" | "bunker" | "skills", number>;
+
+/** What a player brings to a battle, and what the dice have made of it so far. */
+export interface Strength {
+  readonly hexes: number;
+  readonly assets: Readonly<Record<Asset, number>>;
+  /** What each installation of a kind is worth. */
+  readonly worth: Partial<Record<Asset, number>>;
+  skills?: number;
+}
+
+export type Strengths = ReadonlyMap<PlayerId, Strength>;
+
+/** What a postponed battle keeps of its own turn. */
+export interface Stakes {
+  readonly strengths: Strengths;
+  readonly declared: Pick<BattleOrder, "attacker" | "defender"> & {
+    readonly [Key in "points" | "reinforcements" | "skills"]: BattleOrder[Key];
+  };
+}
 
 /** What lasts one turn. */
 interface Round {
@@ -50,6 +70,7 @@ export interface PlanetaryEmpires {
   player: Read<typeof force>;
   setup: Read<typeof setup>;
   orders: Read<typeof orders>;
+  stakes: Stakes;
 }
 
 export type Turn = Context<PlanetaryEmpires>;

@@ -3,8 +3,9 @@ import { type Bonuses, newRound, type Turn } from "./game.ts";
 import type { BattleOrder } from "./keys.ts";
 import { holdingsOf } from "./land.ts";
 import { says } from "./messages/offers.ts";
-import { objectionsTo, targetsOf, turnObjection } from "./phases/attacks.ts";
+import { attacksIn, objectionsTo, targetsOf, turnObjection } from "./phases/attacks.ts";
 import { captureObjection, loserTo, targetOf } from "./phases/conquest.ts";
+import { asDeclared, type Late } from "./phases/late-battles.ts";
 import { lendersTo } from "./phases/reinforcements.ts";
 import { needText, oddsOf, prospectOf, prospectText } from "./prospects.ts";
 
@@ -34,7 +35,7 @@ function aimAt(turn: Turn, player: PlayerId, at: PlaceId, isMoral = false): Omit
 
 /** None that would pin down a player whose own attack is already written. */
 function attacks(turn: Turn, before: Turn, player: PlayerId): Offer[] {
-  const { battles = [], slot } = turn.orders;
+  const [battles, { slot }] = [attacksIn(turn), turn.orders];
   if (turn.orders.attacks?.has(player) || turnObjection(turn, player, battles)) return [];
   const faults = objectionsTo(before, battles).size;
   return targetsOf(before, player)
@@ -103,7 +104,11 @@ export function offersOf(turn: Turn, player: PlayerId, owed: readonly Need[]): O
   const before = beforeCaptures(turn);
   const edit = { op: "set", path: ["attacks", player], value: "pass" } as const;
   const mayPass = owed.some(({ kind, slot }) => kind === "orders" && slot === turn.orders.slot.at("battles"));
-  const inBattles = (turn.orders.battles ?? []).flatMap((battle, index) => {
+  const inBattles = (turn.orders.battles ?? []).flatMap((written, index) => {
+    const battle = asDeclared(
+      written,
+      turn.battles.find(({ keys }) => keys?.slot === written.slot)?.resumes as Late | undefined,
+    );
     const bonuses = turn.state.round.fixtures.get(index)?.[player];
     return bonuses
       ? [...reinforcements(turn, player, battle, bonuses), ...skills(battle, bonuses)]

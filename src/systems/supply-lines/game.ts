@@ -57,6 +57,13 @@ export interface Meeting {
   readonly hasPlans: boolean;
 }
 
+/** What a postponed battle keeps of its own turn. */
+export interface Stakes {
+  readonly meeting: Meeting;
+  /** By the id of each attacking army. */
+  readonly cameFrom: ReadonlyMap<string, PlaceId | undefined>;
+}
+
 export interface Intel {
   readonly player: PlayerId;
   readonly target: Pick<Army, "id" | "name">;
@@ -104,6 +111,7 @@ export interface SupplyLines {
   player: Read<typeof realm>;
   setup: Read<typeof setup>;
   orders: Read<typeof orders>;
+  stakes: Stakes;
 }
 
 export type Turn = Context<SupplyLines>;

@@ -228,4 +228,17 @@ export const says = catalogue({
     en: "{player} may attack only once a winter.",
     fr: "{player} ne {player|peut|peuvent} attaquer qu'une fois par hiver.",
   },
+  ofTurn: { en: "{text}, from turn {turn}", fr: "{text}, bataille du tour {turn}" },
+  notYetPlayed: {
+    en: "This battle is postponed, so it has nothing to score yet. Write this in the turn that settles it.",
+    fr: "Cette bataille est reportée : il n'y a encore rien à compter. Écrivez ceci dans le tour qui la réglera.",
+  },
+  alreadyMustered: {
+    en: "This battle is fought with the armies and terms of turn {turn}. To change them, write this in that turn.",
+    fr: "Cette bataille se joue avec les armées et les conditions du tour {turn}. Pour les changer, écrivez ceci dans ce tour-là.",
+  },
+  otherKind: {
+    en: "Turn {turn} postponed another kind of battle. Write it under `battles`, without `extra`.",
+    fr: "La bataille reportée au tour {turn} était d'une autre sorte. Écrivez-la sous `batailles`, comme une bataille ordinaire.",
+  },
 });

@@ -198,4 +198,16 @@ export const says = catalogue({
     en: "Worth up to {worth} points, on top of the character's allowance.",
     fr: "D'une valeur maximale de {worth} points, en plus de la limite du personnage.",
   },
+  notYetPlayed: {
+    en: "This battle is postponed, so nobody has done anything yet. Write their deeds in the turn that settles it.",
+    fr: "Cette bataille est reportée : personne n'y a encore rien fait. Écrivez leurs exploits dans le tour qui la réglera.",
+  },
+  wasNotFit: {
+    en: "{name} could not take the field in turn {turn}, whose armies fight this battle.",
+    fr: "{name} ne pouvait pas combattre au tour {turn}, dont les armées livrent cette bataille.",
+  },
+  diedSince: {
+    en: "{name} has died since this battle was postponed, and neither gains nor suffers by it.",
+    fr: "{name} a péri depuis le report de cette bataille, qui ne change plus rien à son sort.",
+  },
 });

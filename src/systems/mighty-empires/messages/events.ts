@@ -76,4 +76,5 @@ export const says = catalogue({
     fr: "L'agent {player:de} a l'oreille {target:player:de}, qui ne {target|pourra|pourront} défier que {victim:player}.",
   },
   whomToChallenge: { en: "whom {target:player} must challenge", fr: "le défi imposé {target:player:à}" },
+  eventCost: { en: "{name} cost {player} {gold} gold.", fr: "{name} coûte {gold|# pièce|# pièces} d'or {player:à}." },
 });

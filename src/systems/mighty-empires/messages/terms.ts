@@ -96,8 +96,16 @@ export const EVENTS = {
 } satisfies Record<string, Term>;
 
 export const VICTORIES = {
-  minor: { en: "minor victory", fr: "victoire mineure", also: ["mineure", "minor win"] },
-  major: { en: "major victory", fr: "victoire majeure", also: ["majeure", "major win"] },
+  minor: {
+    en: "minor victory",
+    fr: "victoire mineure",
+    also: ["mineure", "minor win", "marginal victory", "victoire marginale"],
+  },
+  major: {
+    en: "major victory",
+    fr: "victoire majeure",
+    also: ["majeure", "major win", "solid victory", "solid", "victoire solide", "victoire nette"],
+  },
   massacre: { en: "massacre", fr: "massacre" },
 } satisfies Record<string, Term>;
 export type Victory = keyof typeof VICTORIES;

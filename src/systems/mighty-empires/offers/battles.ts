@@ -2,6 +2,7 @@ import {
   chanceOf,
   d6,
   everyoneIn,
+  isOnTime,
   type Need,
   type Offer,
   opponentsOf,
@@ -99,7 +100,7 @@ function teamings(turn: Turn, player: PlayerId, battles: readonly Engagement[]):
 }
 
 export function battleOffers(turn: Turn, player: PlayerId): Offer[] {
-  const written = turn.orders.battles?.map((order) => engagementOf(order, "summer")) ?? [];
+  const written = turn.orders.battles?.filter(isOnTime).map((order) => engagementOf(order, "summer")) ?? [];
   const battles = [...written, ...fixturesOf(turn)];
   return [...teamings(turn, player, battles), ...battles.flatMap((battle) => preparations(turn, player, battle))];
 }

@@ -85,6 +85,10 @@ export function conquestOffers(turn: Turn, player: PlayerId, owed: readonly Need
     const action = says.build({ building: aBuilding(turn, build) });
     return taken.includes(at) ? [] : paying(buildCost(turn, build), adding(slot, { build, at }, action, { at, text }));
   });
-  const raid = adding(slot, { raid: null }, says.raid({ dice: diceName(turn.tables.raid) }));
+  const raid = adding(
+    slot,
+    { raid: null },
+    says.raid({ dice: diceName(raceOf(turn, player).raid ?? turn.tables.raid) }),
+  );
   return [...razings, ...takes, ...works, ...paying(raidCost(turn, player), raid)];
 }

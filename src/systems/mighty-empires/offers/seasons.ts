@@ -1,4 +1,4 @@
-import { chanceOf, d6, type Need, type Offer, type PlayerId, type Slot } from "../../../kit.ts";
+import { chanceOf, d6, type Need, type Offer, type PlayerId, type Slot, unlessPassed } from "../../../kit.ts";
 import { type Equinox, empireOf, type Turn } from "../game.ts";
 import { aBuilding, rivalsOf, settlementOn } from "../land.ts";
 import { says } from "../messages/offers.ts";
@@ -65,11 +65,11 @@ function picks(turn: Turn, player: PlayerId, slot: Slot): Offer[] {
 }
 
 export function eventOffers(turn: Turn, player: PlayerId, owed: readonly Need[]): Offer[] {
-  const order = turn.orders.events?.get(player);
+  const orders = unlessPassed(turn.orders.events?.get(player));
+  const order = orders?.find(({ event }) => event === "building-boom");
   return owed.flatMap((need) => {
     if (need.kind === "decision") return deciding(need, "player");
-    if (order && order !== "pass")
-      return freeBuildings(turn, player, order.slot, order.notes ? { notes: order.notes } : {});
+    if (order) return freeBuildings(turn, player, order.slot, order.notes ? { notes: order.notes } : {});
     return [...picks(turn, player, need.slot), ...freeBuildings(turn, player, need.slot)];
   });
 }

@@ -3,6 +3,7 @@ import {
   awaitResult,
   EVERYONE,
   everyoneIn,
+  isOnTime,
   NEWS,
   type Phrase,
   type PlayerId,
@@ -19,6 +20,7 @@ import { pay } from "../treasury.ts";
 import { answer, implyChallenges } from "./challenges.ts";
 import { recordDeeds } from "./characters.ts";
 import { awardEmpirePoints, type Fought } from "./empire-points.ts";
+import { type Late, lateBattleOf, recall, stakesOf } from "./late-battles.ts";
 import { agreeTerms, muster } from "./muster.ts";
 import { awaitPreparations } from "./preparations.ts";
 import { verdictOn } from "./result.ts";
@@ -26,15 +28,19 @@ import { verdictOn } from "./result.ts";
 const pointsOf = (armies: ReadonlyMap<PlayerId, Army>): object =>
   Object.fromEntries(Array.from(armies, ([player, { points }]) => [player, points]));
 
-function fight(turn: Turn, engagement: Engagement & { readonly order: BattleOrder }): Omit<Fought, "number"> {
+function fight(
+  turn: Turn,
+  engagement: Engagement & { readonly order: BattleOrder },
+  late: Late | undefined,
+): Omit<Fought, "number"> {
   const { order, kind, attackers, defenders } = engagement;
   const playing = inPlay(turn);
   const landless = everyoneIn(engagement).find((player) => !playing.includes(player));
-  if (landless !== undefined) refuse(order.slot, says.landless({ player: landless }));
+  if (landless !== undefined && !late) refuse(order.slot, says.landless({ player: landless }));
   if (kind === "extra" && order.earned) refuse(order.slot.at("earned"), says.noPointsInExtra());
-  const { points, terms } = agreeTerms(turn, order);
+  const { points, terms } = late ? { points: late.stakes.points, terms: [] } : agreeTerms(turn, order);
   awaitPreparations(turn, engagement, order.slot);
-  const armies = muster(turn, engagement, points);
+  const armies = late ? recall(turn, engagement, late) : muster(turn, engagement, points);
   const verdict = verdictOn(turn, order, engagement, points);
   const { victory, winners, losers, outcome } = verdict;
   const isNews = victory === "massacre" && kind !== "extra" && !order.forfeit;
@@ -46,13 +52,15 @@ function fight(turn: Turn, engagement: Engagement & { readonly order: BattleOrde
       defenders,
       armies,
       result: victory && RESULTS[victory],
-      terms: kind === "summer" ? terms : [bonuses[kind], ...terms],
+      terms: late?.battle.terms ?? (kind === "summer" ? terms : [bonuses[kind], ...terms]),
+      resumes: late,
+      stakes: outcome === "postponed" ? stakesOf(turn, engagement, points, late) : undefined,
       state: { result: victory ?? outcome, armies: pointsOf(armies) },
     },
     { headline: isNews ? { weight: NEWS.great, text: says.massacreHeadline({ winners, losers }) } : undefined },
   );
-  recordDeeds(turn, order, engagement, verdict);
-  return { ...verdict, attackers, defenders, order };
+  recordDeeds(turn, order, engagement, verdict, late);
+  return { ...verdict, attackers, defenders, order, kind, late };
 }
 
 export function engagementOf(order: BattleOrder, war: War): Engagement & { readonly order: BattleOrder } {
@@ -83,8 +91,9 @@ function fightAll(
     const engagement = engagementOf(order, war);
     const number = turn.nextBattle;
     const play = (): void => {
-      if (engagement.kind !== "extra") turn.forbid(order.slot, objectionTo(engagement, order));
-      fought.push({ ...fight(turn, engagement), number });
+      const late = lateBattleOf(turn, engagement);
+      if (!late && engagement.kind !== "extra") turn.forbid(order.slot, objectionTo(engagement, order));
+      fought.push({ ...fight(turn, { ...engagement, kind: late?.stakes.kind ?? engagement.kind }, late), number });
     };
     turn.carryOut(everyoneIn(engagement), order, play, { battle: number });
   }
@@ -128,6 +137,10 @@ function warnOfUnfought(turn: Turn, unfought: readonly Challenge[]): void {
   }
 }
 
+/** A winter battle pays only the attacker, whenever it is played. */
+const earnersOf = (fought: Fought): readonly PlayerId[] =>
+  fought.kind === "winter" ? (fought.late?.battle ?? fought).attackers : everyoneIn(fought);
+
 /** Rules 9 to 14. */
 export function fightSummer(turn: Turn): void {
   const implied = implyChallenges(turn);
@@ -139,10 +152,10 @@ export function fightSummer(turn: Turn): void {
   const unfought = turn.state.year.challenges.filter(({ isFought }) => !isFought);
   if (turn.isOpen) for (const fixture of fixturesOf(turn)) announceFixture(turn, fixture);
   else warnOfUnfought(turn, unfought);
-  for (const battle of fought.filter(({ order }) => order.extra)) shareLoot(turn, battle);
-  const counted = fought.filter(({ order }) => !order.extra);
+  for (const battle of fought.filter(({ kind }) => kind === "extra")) shareLoot(turn, battle);
+  const counted = fought.filter(({ kind }) => kind !== "extra");
   for (const player of inPlay(turn)) {
-    const theirs = counted.filter((battle) => everyoneIn(battle).includes(player));
+    const theirs = counted.filter((battle) => earnersOf(battle).includes(player));
     awardEmpirePoints(turn, player, "summer", theirs);
   }
 }
@@ -152,7 +165,11 @@ function awaitWinterAttacks(turn: Turn): void {
   const playing = inPlay(turn);
   const slot = turn.orders.slot.at("winter-battles");
   for (const id of playing.length > 1 ? playing : []) {
-    if (!raceOf(turn, id)["winter-war"] || passed.includes(id) || given.some(({ attacker }) => attacker.includes(id)))
+    if (
+      !raceOf(turn, id)["winter-war"] ||
+      passed.includes(id) ||
+      given.some((order) => isOnTime(order) && order.attacker.includes(id))
+    )
       continue;
     turn.await(id, {
       slot,
@@ -175,8 +192,8 @@ export function fightWinter(turn: Turn): void {
   };
   awaitWinterAttacks(turn);
   const fought = fightAll(turn, turn.orders["winter-battles"]?.given ?? [], "winter", objectionTo);
-  for (const player of marched) {
-    const theirs = fought.filter(({ attackers }) => attackers.includes(player));
+  for (const player of new Set([...marched, ...fought.flatMap((battle) => (battle.late ? earnersOf(battle) : []))])) {
+    const theirs = fought.filter((battle) => earnersOf(battle).includes(player));
     awardEmpirePoints(turn, player, "winter", theirs);
   }
 }

@@ -2,6 +2,7 @@ import {
   EVERYONE,
   eachPlayer,
   everyoneIn,
+  isOnTime,
   opponentsOf,
   type Phrase,
   type PlayerId,
@@ -15,6 +16,9 @@ import { says } from "../messages/battles.ts";
 import { choices } from "../messages/choices.ts";
 import { says as eventSays } from "../messages/events.ts";
 import { PHASES } from "../messages/terms.ts";
+
+/** Extra battles, and those of earlier years, answer no challenge. */
+const isOfTheYear = (order: BattleOrder): boolean => !order.extra && isOnTime(order);
 
 const challengersOf = (turn: Turn, target: PlayerId): PlayerId[] =>
   turn.state.year.challenges.filter((challenge) => challenge.target === target).map(({ challenger }) => challenger);
@@ -47,13 +51,13 @@ function challenge(turn: Turn, challenger: PlayerId, target: PlayerId): void {
 
 /** The challenges that would lead to these battles. */
 export function challengesFor(battles: readonly BattleOrder[]): Map<PlayerId, PlayerId> {
-  const fought = battles.filter(({ extra }) => !extra).reverse();
+  const fought = battles.filter(isOfTheYear).reverse();
   return new Map(fought.flatMap(({ attacker, defender }) => attacker.map((id) => [id, defender[0]])));
 }
 
 /** Where the battles stand for the challenges, those who are in none have yet to make theirs. */
 function awaitIdle(turn: Turn, battles: readonly BattleOrder[]): void {
-  const fought = battles.filter(({ extra }) => !extra);
+  const fought = battles.filter(isOfTheYear);
   const isBusy = (player: PlayerId): boolean =>
     fought.some(({ attacker, defender }) => attacker.includes(player) || defender.includes(player));
   const idle = inPlay(turn).filter((player) => !isBusy(player));
@@ -99,7 +103,7 @@ export function implyChallenges(turn: Turn): Map<BattleOrder, Phrase> {
   const objections = new Map<BattleOrder, Phrase>();
   if (turn.orders.challenges) return objections;
   for (const player of inPlay(turn)) {
-    const battle = turn.orders.battles?.find(({ attacker, extra }) => !extra && attacker.includes(player));
+    const battle = turn.orders.battles?.find((order) => isOfTheYear(order) && order.attacker.includes(player));
     if (!battle || battle.defender.includes(player)) continue;
     const objection = challengeObjection(turn, player, battle.defender[0]);
     if (objection) objections.set(battle, says.implied({ objection }));

@@ -5,7 +5,9 @@ import {
   known,
   NEWS,
   type Outcome,
+  type Phrase,
   type PlayerId,
+  type Postponed,
   refuse,
   type Sides,
   type Slot,
@@ -13,7 +15,7 @@ import {
   spelt,
   totalOf,
 } from "../../../kit.ts";
-import type { Character, Turn } from "../game.ts";
+import type { Character, Stakes, Turn } from "../game.ts";
 import type { BattleOrder, Deeds } from "../keys.ts";
 import { DEEDS, says } from "../messages/characters.ts";
 import { says as setupSays } from "../messages/setup.ts";
@@ -33,10 +35,14 @@ export function heroesOf(turn: Turn): Hero[] {
     .map(([id, character]) => ({ id, character }));
 }
 
-export function heroAt(turn: Turn, slot: Slot): Hero {
+function anyHeroAt(turn: Turn, slot: Slot): Hero {
   const ids = heroesOf(turn).map(({ id }) => id);
   const id = spelt(slot, new Spelling(kinds.character, ids));
-  const character = known(turn.state.characters, id);
+  return { id, character: known(turn.state.characters, id) };
+}
+
+export function heroAt(turn: Turn, slot: Slot): Hero {
+  const { id, character } = anyHeroAt(turn, slot);
   if (character.died !== undefined) refuse(slot, says.isDead({ name: character.name, number: character.died }));
   return { id, character };
 }
@@ -149,12 +155,24 @@ function tend(turn: Turn, { id, character }: Hero, slot: Slot): void {
   turn.tell(EVERYONE, (isHealed ? says.healed : says.notHealed)({ name }), { hero: id, dice: [rolled] });
 }
 
-function listedIn(turn: Turn, order: BattleOrder, sides: Sides): (Hero & { readonly deeds: Deeds })[] {
+function absenceOf({ id, character: { name, misses } }: Hero, late: Postponed<Stakes> | undefined): Phrase | false {
+  if (late) return !late.stakes.heroes.includes(id) && says.wasNotFit({ name, turn: late.turn });
+  return misses > 0 && says.isResting({ name, misses });
+}
+
+function listedIn(
+  turn: Turn,
+  order: BattleOrder,
+  sides: Sides,
+  late: Postponed<Stakes> | undefined,
+): (Hero & { readonly deeds: Deeds })[] {
   const listed = Array.from(order.characters?.values() ?? [], (deeds) => {
-    const hero = heroAt(turn, deeds.slot.asKey());
-    const { name, player, misses } = hero.character;
+    const named = anyHeroAt(turn, deeds.slot.asKey());
+    // One who has died since still fights a battle of the year when they lived.
+    const hero = late?.stakes.heroes.includes(named.id) ? named : heroAt(turn, deeds.slot.asKey());
+    const { name, player } = hero.character;
     if (!everyoneIn(sides).includes(player)) refuse(deeds.slot, says.notTheirBattle({ name, player }));
-    const checkRest = (): void => turn.forbid(deeds.slot, misses > 0 && says.isResting({ name, misses }));
+    const checkRest = (): void => turn.forbid(deeds.slot, absenceOf(hero, late));
     // An `allow` beside the character takes the place of the battle's.
     const hasOwnAllow = deeds.allow !== undefined;
     if (!hasOwnAllow) checkRest();
@@ -168,20 +186,38 @@ function listedIn(turn: Turn, order: BattleOrder, sides: Sides): (Hero & { reado
   return listed.sort((a, b) => seniority.indexOf(a.id) - seniority.indexOf(b.id));
 }
 
+/** Those who rest miss a battle in the year when its armies are mustered. */
+function rest(turn: Turn, sides: Sides): void {
+  for (const { character } of heroesOf(turn)) {
+    if (everyoneIn(sides).includes(character.player)) character.misses = Math.max(character.misses - 1, 0);
+  }
+}
+
 /** What a battle does to the characters of both sides, those who rest included. */
-export function recordDeeds(turn: Turn, order: BattleOrder, sides: Sides, { outcome, winners }: Outcome): void {
-  if (!turn.tables.characters || outcome === "unplayed") {
+export function recordDeeds(
+  turn: Turn,
+  order: BattleOrder,
+  sides: Sides,
+  { outcome, winners }: Outcome,
+  late: Postponed<Stakes> | undefined,
+): void {
+  if (outcome === "postponed" && !late) rest(turn, sides);
+  if (!turn.tables.characters || outcome === "unplayed" || outcome === "postponed") {
+    const why = outcome === "postponed" ? says.notYetPlayed() : says.neverPlayed();
     if (order.characters)
-      turn.warn(order.slot.at("characters"), turn.tables.characters ? says.neverPlayed() : setupSays.charactersOff());
+      turn.warn(order.slot.at("characters"), turn.tables.characters ? why : setupSays.charactersOff());
     for (const { slot } of order.characters?.values() ?? []) {
       for (const key of ["injury", "healing"]) turn.acceptDice(slot.at(key));
     }
     return;
   }
-  const listed = listedIn(turn, order, sides);
+  const named = listedIn(turn, order, sides, late);
   if (outcome === "awaited") return;
-  for (const { character } of heroesOf(turn)) {
-    if (everyoneIn(sides).includes(character.player)) character.misses = Math.max(character.misses - 1, 0);
+  if (!late) rest(turn, sides);
+  const listed = named.filter(({ character }) => character.died === undefined);
+  for (const { id, character, deeds } of named.filter((hero) => !listed.includes(hero))) {
+    turn.needsNoDice(deeds.slot, says.diedSince({ name: character.name }));
+    turn.tell(EVERYONE, says.diedSince({ name: character.name }), { hero: id });
   }
   for (const { deeds, ...hero } of listed) {
     turn.needsNoDice(deeds.slot.at("injury"), says.notKilled({ name: hero.character.name }));

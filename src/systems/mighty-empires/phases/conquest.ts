@@ -47,7 +47,7 @@ export const itemised = (terms: readonly Addend[]): Value[] =>
   terms.map(({ amount, text }) => says.item({ amount, text }));
 
 export const mayBuild = (turn: Turn, player: PlayerId, war: War): boolean =>
-  !turn.tables["build-needs-event"] || (war === "summer" && fortunesOf(turn, player).event === "building-boom");
+  !turn.tables["build-needs-event"] || (war === "summer" && fortunesOf(turn, player).events.includes("building-boom"));
 
 function charge(turn: Turn, { player, war, slot }: Go, what: Value, price: readonly Addend[]): number {
   const [cost, left] = [totalOf(price), pointsLeft(turn, player, war)];
@@ -118,7 +118,10 @@ function conquer(turn: Turn, go: Go, hex: Hex, razing: Slot | "pass" | undefined
 function raid(turn: Turn, go: Go, slot: Slot): void {
   const { player } = go;
   charge(turn, go, costs.aRaid, [{ text: costs.raid, amount: raidCost(turn, player) }]);
-  const won = rollFor(turn, slot, turn.tables.raid, { what: says.theRaid({ player }), affects: GOLD });
+  const won = rollFor(turn, slot, raceOf(turn, player).raid ?? turn.tables.raid, {
+    what: says.theRaid({ player }),
+    affects: GOLD,
+  });
   if (won)
     turn.tell(EVERYONE, says.raided({ player, gold: won.amount }), {
       dice: won.dice,

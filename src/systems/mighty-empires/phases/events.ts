@@ -113,11 +113,14 @@ function clubEvent(turn: Turn, player: PlayerId, order: EventOrder): void {
   const name = eventName(turn, order.event);
   if (text) turn.tell(EVERYONE, says.described({ name, text }));
   const won = gold && rollFor(turn, order.slot.at("roll"), gold, { what: name, affects: GOLD });
-  if (won)
-    turn.tell(EVERYONE, says.eventPaid({ name, player, gold: won.amount }), {
-      dice: won.dice,
-      changes: pay(turn, player, won.amount),
-    });
+  if (!won) return;
+  const changes = pay(turn, player, won.amount);
+  const told = (won.amount < 0 ? says.eventCost : says.eventPaid)({
+    name,
+    player,
+    gold: Math.abs(changes[0]?.by ?? 0),
+  });
+  turn.tell(EVERYONE, told, { dice: won.dice, changes });
 }
 
 /** The other events only take effect in later phases. */
@@ -135,7 +138,9 @@ export const keysOfEvent = (event: string): readonly Key[] => RULES.get(event)?.
 function pickEvent(turn: Turn, player: PlayerId, order: EventOrder): void {
   const { event, target, slot } = order;
   const name = eventName(turn, event);
-  fortunesOf(turn, player).event = event;
+  const fortunes = fortunesOf(turn, player);
+  if (fortunes.events.includes(event)) refuse(slot, inputSays.twice({ word: event }));
+  fortunes.events = [...fortunes.events, event];
   for (const key of ["target", "build", "at", "challenge"] as const) {
     if (order[key] !== undefined && !keysOfEvent(event).includes(key))
       refuse(slot.at(key), says.strayKey({ name, key }));
@@ -154,5 +159,7 @@ export function pickEvents(turn: Turn): void {
     what: PHASES.events.what,
     players: inPlay(turn),
   };
-  eachPlayer(turn, phase, (player, order) => turn.carryOut(player, order, () => pickEvent(turn, player, order)));
+  eachPlayer(turn, phase, (player, orders) => {
+    for (const order of orders) turn.carryOut(player, order, () => pickEvent(turn, player, order));
+  });
 }

@@ -76,11 +76,11 @@ function hire(turn: Turn, player: PlayerId, { order, kind }: Engagement): number
 function bonusesOf(turn: Turn, player: PlayerId, kind: Engagement["kind"]): Addend[] {
   if (kind === "extra") return [];
   const { largest, plague } = turn.tables.armies;
-  const { event = "" } = fortunesOf(turn, player);
+  const events = kind === "summer" ? fortunesOf(turn, player).events : [];
   return [
     { text: bonuses.plague, amount: empireOf(turn, player).plagues.includes(turn.number) ? -plague : 0 },
     { text: bonuses.largest, amount: turn.world.order.at(-1) === player ? largest : 0 },
-    { text: eventName(turn, event), amount: kind === "summer" ? (turn.tables.events.get(event)?.army ?? 0) : 0 },
+    ...events.map((event) => ({ text: eventName(turn, event), amount: turn.tables.events.get(event)?.army ?? 0 })),
   ];
 }
 

@@ -1,6 +1,7 @@
-import { everyoneIn, opponentsOf, type PlayerId, type Slot } from "../../../kit.ts";
+import { everyoneIn, isOnTime, opponentsOf, type PlayerId, type Slot } from "../../../kit.ts";
 import { type Engagement, empireOf, fortunesOf, type Turn } from "../game.ts";
 import { choices } from "../messages/choices.ts";
+import { hasBrewery } from "./table-top.ts";
 
 /** What a player chooses before a battle is played. Its result says that whatever is left out was passed. */
 
@@ -19,16 +20,15 @@ export function stillToChoose(
   player: PlayerId,
   { order, kind, attackers, defenders }: Engagement,
 ): Preparation[] {
-  if (hasResult(order)) return [];
+  if (hasResult(order) || (order && !isOnTime(order))) return [];
   const side = attackers.includes(player) ? attackers : defenders;
   const plot = order?.assassins?.get(player);
-  const hasBrewery = turn.hexesOf(player).some(({ buildings }) => buildings.includes("brewery"));
   const isAimed = plot === "pass" || plot?.victim !== undefined || plot?.roll !== undefined;
   const isOpen: Record<Preparation, boolean> = {
     shares: side.length > 1 && !side.some((ally) => order?.shares?.has(ally)),
     gold: kind !== "extra" && mostToHire(turn, player, kind) > 0 && !order?.gold?.has(player),
-    assassins: kind === "summer" && fortunesOf(turn, player).event === "assassins" && !isAimed,
-    ale: kind !== "extra" && hasBrewery && !order?.ale?.has(player),
+    assassins: kind === "summer" && fortunesOf(turn, player).events.includes("assassins") && !isAimed,
+    ale: kind !== "extra" && hasBrewery(turn, player) && !order?.ale?.has(player),
   };
   return (Object.keys(isOpen) as Preparation[]).filter((key) => isOpen[key]);
 }

@@ -1,9 +1,11 @@
 import {
   checkBattle,
   EVERYONE,
+  isUndecided,
   type Outcome,
   outcomeOf,
   type PlayerId,
+  refuse,
   type Sides,
   sum,
   totalOf,
@@ -42,6 +44,8 @@ function declared(turn: Turn, order: BattleOrder, sides: Sides): Verdict {
 /** Rule 12. A margin exactly on a line takes the lower result. */
 export function verdictOn(turn: Turn, order: BattleOrder, sides: Sides, points: number): Verdict {
   checkBattle(order, sides);
+  const played = (["score", "captured", "earned"] as const).find((key) => order[key]);
+  if (order.result === "postponed" && played) refuse(order.slot.at(played), says.notYetPlayed());
   const sideScore = (side: readonly PlayerId[], index: number): number =>
     (order.score?.[index] ?? 0) + sum(side.map((player) => trophiesOf(turn, order, player)));
   const score = [sideScore(sides.attackers, 0), sideScore(sides.defenders, 1)] as const;
@@ -62,6 +66,5 @@ export function verdictOn(turn: Turn, order: BattleOrder, sides: Sides, points: 
     order.slot.at(isWrongWinner ? "winner" : "result"),
     says.scoreDisagrees({ first: score[0], second: score[1], points, result }),
   );
-  const isUndecided = order.result === "draw" || order.result === "unplayed";
-  return { ...declared(turn, isUndecided ? order : { winner: leader, ...order }, sides), score };
+  return { ...declared(turn, isUndecided(order.result) ? order : { winner: leader, ...order }, sides), score };
 }

@@ -1,5 +1,5 @@
 import { chanceOf, d6, EVERYONE, type PlayerId, rollFor, unlessPassed, type Value } from "../../../kit.ts";
-import { type Engagement, fortunesOf, type Turn } from "../game.ts";
+import { type Engagement, fortunesOf, type Host, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { buildingName } from "../land.ts";
 import { ALES, BUILDING_EFFECTS, bonuses, EVENT_EFFECTS, says } from "../messages/battles.ts";
@@ -33,11 +33,11 @@ function assassinate(turn: Turn, player: PlayerId, order: BattleOrder, isEntitle
   turn.tell(EVERYONE, text, { dice: [rolled, ...hurt.dice], odds });
 }
 
-function drink(turn: Turn, player: PlayerId, order: BattleOrder, hasBrewery: boolean): Value[] {
+function drink(turn: Turn, player: PlayerId, order: BattleOrder, hasAle: boolean): Value[] {
   const slot = unlessPassed(order.ale?.get(player));
   if (!slot) return [];
   turn.needsNoDice(slot, says.noBrewery({ player }));
-  const rolled = hasBrewery
+  const rolled = hasAle
     ? turn.roll(slot, d6(), { what: bonuses.theAle, player, wants: "high", affects: "battle" })
     : undefined;
   if (!rolled) return [];
@@ -46,24 +46,38 @@ function drink(turn: Turn, player: PlayerId, order: BattleOrder, hasBrewery: boo
   return [text];
 }
 
+export const hasBrewery = (turn: Turn, player: PlayerId): boolean =>
+  turn.hexesOf(player).some(({ buildings }) => buildings.includes("brewery"));
+
+/** Assassins and ale. Gives what they do to the player's own army. */
+export function playTricks(
+  turn: Turn,
+  player: PlayerId,
+  order: BattleOrder,
+  means: Pick<Host, "hasAssassins" | "hasAle">,
+): Value[] {
+  assassinate(turn, player, order, means.hasAssassins);
+  return drink(turn, player, order, means.hasAle);
+}
+
 export function effectsOf(turn: Turn, player: PlayerId, { order, kind }: Engagement): Value[] {
-  const event = kind === "summer" ? fortunesOf(turn, player).event : undefined;
+  const events = kind === "summer" ? fortunesOf(turn, player).events : [];
   const buildings = new Set(kind === "extra" ? [] : turn.hexesOf(player).flatMap((hex) => hex.buildings));
   const described = (name: Value, text: Value | undefined): Value[] =>
     text ? [eventSays.described({ name, text })] : [];
   const resting = [...turn.state.characters.values()].filter(
     (one) => one.player === player && one.misses > 0 && one.died === undefined,
   );
-  if (order) assassinate(turn, player, order, event === "assassins");
+  const means = { hasAssassins: events.includes("assassins"), hasAle: buildings.has("brewery") };
   return [
-    ...(event
-      ? described(eventName(turn, event), turn.tables.events.get(event)?.text ?? EVENT_EFFECTS.get(event))
-      : []),
+    ...events.flatMap((event) =>
+      described(eventName(turn, event), turn.tables.events.get(event)?.text ?? EVENT_EFFECTS.get(event)),
+    ),
     ...[...buildings].flatMap((id) => {
       const standard = turn.tables.races === false ? undefined : BUILDING_EFFECTS.get(id);
       return described(buildingName(turn, id), turn.tables.buildings.get(id)?.text ?? standard);
     }),
-    ...(order ? drink(turn, player, order, buildings.has("brewery")) : []),
+    ...(order ? playTricks(turn, player, order, means) : []),
     ...(turn.tables.characters ? resting.map(({ name }) => says.resting({ name })) : []),
   ];
 }

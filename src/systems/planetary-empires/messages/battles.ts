@@ -60,4 +60,8 @@ export const says = catalogue({
     fr: "L'ordre contre le désordre, dans la bataille qui clôt le quadrant. Elle ne déplace aucun drapeau.",
   },
   apocalypseHeadline: { en: "{forces} win the apocalypse", fr: "{forces} remportent l'apocalypse" },
+  alreadyAgreed: {
+    en: "This battle is fought for the points agreed in turn {turn}. To change them, write this in that turn.",
+    fr: "Cette bataille se joue aux points convenus au tour {turn}. Pour les changer, écrivez ceci dans ce tour-là.",
+  },
 });

@@ -99,4 +99,8 @@ export const says = catalogue({
   hinderedNeed: { en: "{needed}+ on {dice}, with {penalties}", fr: "{needed}+ sur {dice}, avec {penalties}" },
   prospect: { en: "{need}: {percent}% likely", fr: "{need} : {percent} % de chances" },
   penalty: { en: "−{amount} ({text})", fr: "−{amount} ({text})" },
+  changedHands: {
+    en: "{hex} has changed hands since the battle was postponed, so there is nothing for {player} to capture.",
+    fr: "{hex} a changé de mains depuis le report de la bataille : il n'y a plus rien à capturer pour {player}.",
+  },
 });

@@ -85,4 +85,8 @@ export const says = catalogue({
     en: "{points|# point|# points} lent by {player}",
     fr: "{points|# point prêté|# points prêtés} par {player}",
   },
+  notOnTheDay: {
+    en: "the turn that postponed this battle either rolled them already or gave no right to them",
+    fr: "le tour où cette bataille a été reportée les a déjà lancés, ou n'y donnait pas droit",
+  },
 });

@@ -1,4 +1,4 @@
-import type { Phrase, PlaceId, PlayerId } from "../../../kit.ts";
+import { isOnTime, type Phrase, type PlaceId, type PlayerId } from "../../../kit.ts";
 import { factionOf } from "../factions.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
@@ -11,6 +11,9 @@ export interface Attack {
   readonly defender: PlayerId;
   readonly at: PlaceId;
 }
+
+/** This turn's own. A battle from an earlier turn is nobody's attack, and pins nobody down. */
+export const attacksIn = ({ orders }: Turn): BattleOrder[] => (orders.battles ?? []).filter(isOnTime);
 
 /** Rule 5: whom and where a player may attack. */
 export function targetObjection(

@@ -4,6 +4,7 @@ import {
   checkFighters,
   duelOf,
   EVERYONE,
+  isOnTime,
   isPass,
   NEWS,
   outcomeOf,
@@ -20,16 +21,19 @@ import { prospectOf, prospectText } from "../prospects.ts";
 import { objectionsTo } from "./attacks.ts";
 import { awaitAttacks, awaitMuster, earlyAttacks } from "./choices.ts";
 import { type Claim, captureIn, checkCapture, conquer } from "./conquest.ts";
+import { asDeclared, type Late, lateBattleOf, stakesOf } from "./late-battles.ts";
 import { type Muster, muster } from "./muster.ts";
 
 interface Engagement extends Muster {
   readonly order: BattleOrder;
   /** False for an attack that the rules forbid and the GM has not kept. */
   readonly stands: boolean;
+  readonly late: Late | undefined;
 }
 
 /** All that is judged before the armies meet. */
-function engage(turn: Turn, order: BattleOrder, objection: Phrase | undefined): Engagement {
+function engage(turn: Turn, written: BattleOrder, objection: Phrase | undefined, late: Late | undefined): Engagement {
+  const order = asDeclared(written, late);
   const { attacker: player, defender: target, at: hex, warp, slot, winner, result } = order;
   const sides = duelOf(order);
   checkBattle(order, sides);
@@ -44,19 +48,19 @@ function engage(turn: Turn, order: BattleOrder, objection: Phrase | undefined): 
   if (stands) checkCapture(turn, order);
   // The try of an attacker who wins draws the arrow itself.
   const isTried = winner === player && captureIn(order) !== undefined;
-  const hasFailed = winner === undefined ? result !== undefined : winner !== player;
+  const hasFailed = winner === undefined ? result !== undefined && result !== "postponed" : winner !== player;
   const draws = isTried ? {} : arrow(player, originOf(turn, holdingsOf(turn, player), hex), hex, hasFailed);
   turn.tell(EVERYONE, says.attacked({ player, target, hex }), { draws });
-  return { order, stands, ...muster(turn, order) };
+  return { order, stands, late, ...muster(turn, order, late?.stakes.strengths) };
 }
 
-function stakesOf(turn: Turn, { attacker, at }: BattleOrder): Value {
+function prospectIn(turn: Turn, { attacker, at }: BattleOrder): Value {
   const prospect = prospectOf(turn, attacker, holdingsOf(turn, attacker), turn.hex(at));
   return says.stakes({ prospect: prospectText(turn, prospect) });
 }
 
 /** Records a battle, and gives the claims that follow from it. */
-function fight(turn: Turn, { order, stands, armies, bonuses, terms }: Engagement): Claim[] {
+function fight(turn: Turn, { order, stands, late, strengths, armies, bonuses, terms }: Engagement): Claim[] {
   const { attacker, defender, at, winner, result } = order;
   const outcome = outcomeOf(turn, order, duelOf(order));
   const isFixture = outcome.outcome === "awaited";
@@ -74,8 +78,10 @@ function fight(turn: Turn, { order, stands, armies, bonuses, terms }: Engagement
       title: says.battleFor({ site }),
       result: result === "moral" ? RESULTS.moral : undefined,
       armies,
-      terms: [ground, ...terms, ...(isFixture ? [stakesOf(turn, order)] : [])],
+      terms: [ground, ...terms, ...(isFixture ? [prospectIn(turn, order)] : [])],
       state: { bonuses },
+      resumes: late,
+      stakes: outcome.outcome === "postponed" ? stakesOf(order, strengths) : undefined,
     },
     { changes, headline: winner === defender && !order.forfeit ? held : undefined },
   );
@@ -96,10 +102,17 @@ function noteIdlers(turn: Turn, battles: readonly BattleOrder[]): void {
 export function wageWar(turn: Turn): void {
   const early = earlyAttacks(turn);
   const battles = (turn.orders.battles ?? []).filter((battle) => !early.includes(battle));
-  const objections = objectionsTo(turn, battles);
+  const objections = objectionsTo(turn, battles.filter(isOnTime));
   const engagements: Engagement[] = [];
   for (const order of battles) {
-    const declare = (): void => void engagements.push(engage(turn, order, objections.get(order)));
+    const declare = (): void => {
+      const late = lateBattleOf(
+        turn,
+        order,
+        engagements.map((earlier) => earlier.late),
+      );
+      engagements.push(engage(turn, order, objections.get(order), late));
+    };
     turn.carryOut([order.attacker, order.defender], order, declare, { battle: engagements.length + 1 });
   }
   acknowledge(turn, turn.inCampaignOrder(early.map(({ attacker }) => attacker)));

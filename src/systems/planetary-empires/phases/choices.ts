@@ -2,7 +2,7 @@ import { type PlayerId, queuedBehind } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { says } from "../messages/choices.ts";
-import { targetsOf, turnObjection } from "./attacks.ts";
+import { attacksIn, targetsOf, turnObjection } from "./attacks.ts";
 import type { Muster } from "./muster.ts";
 
 /** What an open turn waits for from the players, short of their results. */
@@ -11,7 +11,7 @@ const isFixture = ({ winner, result }: BattleOrder): boolean => winner === undef
 
 /** Whoever has already fought, rather than attack, has made their choice. */
 function owesAttack(turn: Turn, player: PlayerId): boolean {
-  const { battles = [], attacks } = turn.orders;
+  const [battles, { attacks }] = [attacksIn(turn), turn.orders];
   if (attacks?.has(player) || battles.some((battle) => battle.defender === player && !isFixture(battle))) return false;
   return !turnObjection(turn, player, battles) && targetsOf(turn, player).length > 0;
 }
@@ -21,7 +21,7 @@ export function earlyAttacks(turn: Turn): BattleOrder[] {
   if (!turn.keepsQueue) return [];
   const queued = queuedBehind(turn, (player) => owesAttack(turn, player));
   const mustWait = (player: PlayerId): boolean => !turn.state.round.isRanked || queued.includes(player);
-  return (turn.orders.battles ?? []).filter((battle) => isFixture(battle) && mustWait(battle.attacker));
+  return attacksIn(turn).filter((battle) => isFixture(battle) && mustWait(battle.attacker));
 }
 
 /** Rule 5. */
@@ -36,7 +36,7 @@ export function awaitAttacks(turn: Turn): void {
 /** Rules 6 and 7: extra points and skills are chosen before the battle is fought. */
 export function awaitMuster(turn: Turn, order: BattleOrder, bonuses: Muster["bonuses"]): void {
   if (!isFixture(order)) return;
-  turn.state.round.fixtures.set(turn.orders.battles?.indexOf(order) ?? 0, bonuses);
+  turn.state.round.fixtures.set(turn.orders.battles?.findIndex(({ slot }) => slot === order.slot) ?? 0, bonuses);
   for (const [player, { underdog, manufactorum, skills }] of Object.entries(bonuses)) {
     if (underdog + manufactorum > 0 && !order.reinforcements?.has(player)) {
       const what = says.reinforcements({ points: underdog + manufactorum });

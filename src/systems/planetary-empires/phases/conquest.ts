@@ -1,4 +1,13 @@
-import { EVERYONE, type Phrase, type PlaceId, type PlayerId, refuse, tiers } from "../../../kit.ts";
+import {
+  EVERYONE,
+  isOnTime,
+  isUndecided,
+  type Phrase,
+  type PlaceId,
+  type PlayerId,
+  refuse,
+  tiers,
+} from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import type { BattleOrder, CaptureOrder } from "../keys.ts";
 import { has, isSpecial, sizeOf } from "../land.ts";
@@ -28,14 +37,18 @@ export function captureObjection(turn: Turn, player: PlayerId, battle: BattleOrd
   return turn.hex(hex).owner === attacker ? undefined : says.notTheAttackers({ hex, loser: attacker });
 }
 
+/** The attacker of a postponed battle has nothing to win from a defender who no longer holds its hex. */
+export const isMoot = (turn: Turn, battle: BattleOrder): boolean =>
+  !isOnTime(battle) && battle.winner === battle.attacker && turn.hex(battle.at).owner !== battle.defender;
+
 /** Judged with its battle, before any capture, so that `allow` on either keeps it. */
 export function checkCapture(turn: Turn, battle: BattleOrder): void {
   const { winner: player, result } = battle;
   const capture = captureIn(battle);
-  if (!capture) return;
+  if (!capture || isMoot(turn, battle)) return;
   const { slot, allow } = capture;
   if (player === undefined) {
-    if (result === "draw" || result === "unplayed") refuse(slot, says.noWinner());
+    if (isUndecided(result)) refuse(slot, says.noWinner());
     return;
   }
   const [hex, loser] = [targetOf(player, battle), loserTo(player, battle)];
@@ -101,11 +114,23 @@ function settleClaim(
   return true;
 }
 
+function giveUp(turn: Turn, { player, battle }: Claim): void {
+  turn.needsNoDice(battle.slot.at("capture"), says.hasLapsed());
+  turn.tell(EVERYONE, says.changedHands({ player, hex: battle.at }));
+}
+
+/** A fault may be all that kept a try from being made. */
+function spareDice(turn: Turn): void {
+  for (const { slot } of turn.orders.battles ?? [])
+    for (const key of ["roll", "shield"]) turn.acceptDice(slot.at("capture").at(key));
+}
+
 /** Rule 8: the fewest hexes first, ties by initiative, and each player's own in file order. */
 export function conquer(turn: Turn, claims: readonly Claim[]): void {
   const owners = new Map(Array.from(turn.world.land.values(), ({ at, owner }) => [at, owner]));
   const players = tiers(turn.world.order, (player) => [-sizeOf(turn, player)]).flat();
   const suspense = new Suspense();
+  const moot = claims.filter(({ battle }) => isMoot(turn, battle));
   // After a fault, it is not known which try for a hex comes first, nor whether the others lapse.
   const isInDoubt = turn.hasErrors;
   for (const claim of players.flatMap((player) => claims.filter((one) => one.player === player))) {
@@ -114,8 +139,10 @@ export function conquer(turn: Turn, claims: readonly Claim[]): void {
     const hex = targetOf(player, battle);
     if (isInDoubt && claims.some((other) => other !== claim && targetOf(other.player, other.battle) === hex)) continue;
     const play = (): void => {
-      if (!settleClaim(turn, claim, owners, suspense)) suspense.add(claim);
+      if (moot.includes(claim)) giveUp(turn, claim);
+      else if (!settleClaim(turn, claim, owners, suspense)) suspense.add(claim);
     };
     turn.carryOut(player, slot && notes ? { slot, notes } : undefined, play, { battle: number });
   }
+  if (turn.hasErrors) spareDice(turn);
 }

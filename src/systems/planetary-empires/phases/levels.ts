@@ -1,8 +1,8 @@
-import { EVERYONE, isExcused, type PlayerId, rollFor, type Slot, type Value } from "../../../kit.ts";
+import { EVERYONE, isExcused, known, type PlayerId, rollFor, type Slot, type Value } from "../../../kit.ts";
 import { factionOf } from "../factions.ts";
-import type { Turn } from "../game.ts";
+import type { Strength, Strengths, Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
-import { countIn, has, holdingsOf } from "../land.ts";
+import { has } from "../land.ts";
 import { says } from "../messages/muster.ts";
 import { ASSETS, type Asset } from "../messages/terms.ts";
 
@@ -25,31 +25,50 @@ interface Score {
   readonly text: Value;
 }
 
-function scoreOf(turn: Turn, player: PlayerId, kind: Asset, slot: Slot): Score | undefined {
-  const count = countIn(holdingsOf(turn, player), kind);
-  if (count === 0) return { player, score: 0, text: 0 };
-  const assets = ASSETS[kind];
-  const ask = { what: says.theWarp({ player, assets }), player, affects: BONUSES };
-  const rolled = rollFor(turn, slot, factionOf(turn, player)[kind], ask);
+/** The dice of a postponed battle can wait for the day when it is played. */
+export const canWait = ({ result }: BattleOrder, die: Slot): boolean => result === "postponed" && !die.isWritten;
+
+const dieOf = ({ slot }: BattleOrder, player: PlayerId, kind: Asset): Slot => slot.at("warp").at(player).at(kind);
+
+function rollWorth(turn: Turn, order: BattleOrder, player: PlayerId, kind: Asset): number | undefined {
+  const [assets, formula, slot] = [ASSETS[kind], factionOf(turn, player)[kind], dieOf(order, player, kind)];
+  if (formula.count > 0 && canWait(order, slot)) return undefined;
+  const rolled = rollFor(turn, slot, formula, { what: says.theWarp({ player, assets }), player, affects: BONUSES });
   if (!rolled) return undefined;
   const { amount: value, dice } = rolled;
   if (dice.length > 0) turn.tell(EVERYONE, says.warped({ player, assets, value }), { dice });
+  return value;
+}
+
+function scoreOf(
+  turn: Turn,
+  order: BattleOrder,
+  player: PlayerId,
+  kind: Asset,
+  { assets, worth }: Strength,
+): Score | undefined {
+  const count = assets[kind];
+  if (count === 0) return { player, score: 0, text: 0 };
+  const value = worth[kind] ?? rollWorth(turn, order, player, kind);
+  if (value === undefined) return undefined;
+  worth[kind] = value;
   const score = count * value;
   return { player, score, text: count > 1 ? says.product({ score, count, value }) : score };
 }
 
 /** Rule 7: the higher score earns the ratio of the two, rounded down. A waived die earns neither side anything. */
-export function compare(turn: Turn, { attacker, defender, slot }: BattleOrder, kind: Asset): Comparison {
+export function compare(turn: Turn, order: BattleOrder, kind: Asset, strengths: Strengths): Comparison {
   const assets = ASSETS[kind];
   const unrolled = { level: 0, text: says.unrolled({ assets }) };
   if (turn.state.round.undecided.some((at) => has(turn.hex(at), kind))) return { ...unrolled, isUnsettled: true };
-  const dieOf = (player: PlayerId): Slot => slot.at("warp").at(player).at(kind);
-  const players = [attacker, defender];
-  const scores = players.map((player) => scoreOf(turn, player, kind, dieOf(player)));
+  const players = [order.attacker, order.defender];
+  const scores = players.map((player) => scoreOf(turn, order, player, kind, known(strengths, player)));
   const [first, second] = scores;
   if (!first || !second) {
-    const isUnsettled = players.some((player, index) => !scores[index] && !isExcused(turn, dieOf(player), [player]));
-    return { ...unrolled, isUnsettled };
+    const isUnsettled = players.some(
+      (player, index) => !scores[index] && !isExcused(turn, dieOf(order, player, kind), [player]),
+    );
+    return order.result === "postponed" ? { level: 0, isUnsettled } : { ...unrolled, isUnsettled };
   }
   const [high, low] = first.score >= second.score ? [first, second] : [second, first];
   if (high.score === 0) return { level: 0 };

@@ -2,11 +2,12 @@ import { d6, EVERYONE, fold, isExcused, type PlayerId, unlessPassed, type Value 
 import type { Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { says } from "../messages/muster.ts";
-import { BONUSES } from "./levels.ts";
+import { BONUSES, canWait } from "./levels.ts";
 
 /** Rule 7: how many skills the bunker dice win. Unknown while they are missing. */
 export function rollSkills(turn: Turn, order: BattleOrder, player: PlayerId, dice: number): number | undefined {
   const slot = order.slot.at("bunker");
+  if (canWait(order, slot)) return undefined;
   const ask = { what: says.theBunkers({ player }), player, wants: "high", isSeparate: true, affects: BONUSES } as const;
   const rolled = turn.roll(slot, d6(dice), ask);
   if (!rolled) return isExcused(turn, slot, [player]) ? 0 : undefined;

@@ -31,6 +31,7 @@ function giveOut(turn: Turn, at: PlaceId, given: PlayerId | Slot | undefined, sl
     giveTo(given);
     return;
   }
+  turn.acceptDice(slot);
   if (Number(slot.text) > players.length) refuse(slot, says.noSuchSeat({ players: players.length }));
   // A die with a face for each player, so that the machine never rolls a place that nobody has.
   const die = turn.roll(slot, { count: 1, sides: players.length }, { what: says.theControl({ site }) });
@@ -43,7 +44,9 @@ export function giveOutSpecials(turn: Turn): void {
   const slot = turn.orders.slot.at("specials");
   const written = turn.orders.specials instanceof Slot ? undefined : turn.orders.specials;
   for (const hex of written?.keys() ?? []) {
-    if (!isSpecial(turn, hex)) turn.reject(slot.at(hex), says.notSpecial({ hex }));
+    if (isSpecial(turn, hex)) continue;
+    turn.acceptDice(slot.at(hex));
+    turn.reject(slot.at(hex), says.notSpecial({ hex }));
   }
   if (turn.world.players.length === 0) return;
   for (const at of specials.keys()) {

@@ -53,4 +53,12 @@ export const says = catalogue({
   },
   theRetreat: { en: "the retreat of {player} from {hex}", fr: "la retraite {player:de} depuis {hex}" },
   trapped: { en: "{player} had nowhere to retreat.", fr: "{player} {player|n'a|n'ont} nulle part où se replier." },
+  standOff: {
+    en: "The battle at {hex} was postponed in turn {turn}. Until it is settled, no army or unit may enter or leave that hex.",
+    fr: "La bataille en {hex} a été reportée au tour {turn}. Tant qu'elle n'est pas réglée, aucune armée ni unité ne peut y entrer ou en sortir.",
+  },
+  notYetPlayed: {
+    en: "This battle is postponed, so nobody has fallen or fled yet. Write this in the turn that settles it.",
+    fr: "Cette bataille est reportée : personne n'est encore tombé ni n'a fui. Écrivez ceci dans le tour qui la réglera.",
+  },
 });

@@ -86,9 +86,9 @@ export function movements(turn: Turn, player: PlayerId): Offer[] {
 
 /** Both sides await a retreat, but it is the defender's choice. */
 export function retreats(turn: Turn, player: PlayerId, owed: readonly Need[]): Offer[] {
-  const defences = (turn.orders.battles ?? []).filter(({ defender }) => defender === player);
+  const battles = (turn.orders.battles ?? []).filter(({ attacker, defender }) => [attacker, defender].includes(player));
   return owed.flatMap((need) => {
-    if (need.kind !== "decision" || !defences.some(({ slot }) => slot === need.slot.parent)) return [];
+    if (need.kind !== "decision" || !battles.some(({ slot }) => slot === need.slot.parent)) return [];
     const [path, action] = [need.slot.path, says.retreating()];
     return need.candidates.map((at) =>
       offer(says.retreat({ hex: at }), { op: "set", path, value: at }, { action, at }),

@@ -5,7 +5,7 @@ import type { Army, Turn, Unit } from "../game.ts";
 import { capitalsOf } from "../land.ts";
 import { says } from "../messages/offers.ts";
 import { TYPES, type UnitType } from "../messages/terms.ts";
-import { capitalObjection } from "../phases/troops.ts";
+import { capitalObjection, recruitingObjection } from "../phases/troops.ts";
 import { spendable, treasuryOf } from "../purses.ts";
 import { amount, bankOf, offer, pieceOf } from "./parts.ts";
 import { filling } from "./supply.ts";
@@ -53,9 +53,11 @@ function raisings(turn: Turn, player: PlayerId): Offer[] {
       const blanks = [name, ...units.flatMap((unit) => unitBlanks(unit, { ...band, min: 1 }, true))];
       const action = says.raising({ type: TYPES[leader], min: pointsOf(army), max: band.max });
       const rest = { action, blanks, total: band, cost: says.perPoint(tables.troops) };
-      return capitalsOf(turn, player).map((at) =>
-        offer(says.raise({ action, hex: at }), order(player, { raise, at, units: listed }), { ...rest, at }),
-      );
+      return capitalsOf(turn, player)
+        .filter((at) => !recruitingObjection(turn, player, at))
+        .map((at) =>
+          offer(says.raise({ action, hex: at }), order(player, { raise, at, units: listed }), { ...rest, at }),
+        );
     }),
   );
 }
@@ -104,6 +106,6 @@ export function recruitments(turn: Turn, player: PlayerId): Offer[] {
     ...[undefined, ...garrisons].flatMap((army) => conversion(turn, player, army)),
     ...raisings(turn, player),
     ...reserves(turn, player),
-    ...garrisons.flatMap((army) => reinforcements(turn, army)),
+    ...garrisons.flatMap((army) => (recruitingObjection(turn, player, army.at) ? [] : reinforcements(turn, army))),
   ];
 }

@@ -1,5 +1,15 @@
-import { awaitResult, checkBattle, duelOf, type Outcome, outcomeOf, type PlayerId, refuse } from "../../../kit.ts";
-import type { Meeting, Turn } from "../game.ts";
+import {
+  awaitResult,
+  checkBattle,
+  duelOf,
+  type Outcome,
+  outcomeOf,
+  type PlayerId,
+  type Postponed,
+  refuse,
+  resumedBy,
+} from "../../../kit.ts";
+import type { Meeting, Stakes, Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { capture, groundOf, isExplored } from "../land.ts";
 import { announceVanished } from "../losses.ts";
@@ -7,6 +17,7 @@ import { says } from "../messages/battles.ts";
 import { GROUNDS } from "../messages/terms.ts";
 import { countLosses, fallBack, retreat } from "./aftermath.ts";
 import { meetingOf, sideIn } from "./meetings.ts";
+import { recallMarches, refuseAftermath, stakesOf } from "./stand-offs.ts";
 
 /** Rule 19: each battle needs its meeting. One that is kept without is fought by whoever stands there. */
 function meetingFor(turn: Turn, order: BattleOrder): Meeting {
@@ -27,7 +38,7 @@ function meetingFor(turn: Turn, order: BattleOrder): Meeting {
 }
 
 /** The public learns which armies fight and who picks the edge, but neither their strength nor why. */
-function record(turn: Turn, meeting: Meeting, outcome: Outcome, keys?: BattleOrder): void {
+function record(turn: Turn, meeting: Meeting, outcome: Outcome, keys?: BattleOrder, late?: Postponed<Stakes>): void {
   const { at, attacker, defender, edge, hasPlans } = meeting;
   const hostOf = (player: PlayerId): [PlayerId, { effects: string[] }] => [
     player,
@@ -38,18 +49,33 @@ function record(turn: Turn, meeting: Meeting, outcome: Outcome, keys?: BattleOrd
     ...(edge === undefined ? [] : [says.edge({ player: edge })]),
   ];
   const armies = new Map([attacker, defender].map(hostOf));
-  turn.recordBattle({ ...duelOf(meeting), ...outcome, keys, at, armies, terms, state: { edge: edge ?? null } });
+  const isPostponed = outcome.outcome === "postponed";
+  const stakes = isPostponed ? (late?.stakes ?? stakesOf(meeting, sideIn(turn, at, attacker))) : undefined;
+  turn.recordBattle({
+    ...duelOf(meeting),
+    ...outcome,
+    keys,
+    at,
+    armies,
+    terms,
+    stakes,
+    resumes: late,
+    state: { edge: edge ?? null },
+  });
   if (hasPlans) turn.tell([attacker], says.plans({ hex: at }));
 }
 
 /** Rules 19 to 21. */
 function fight(turn: Turn, order: BattleOrder): void {
   checkBattle(order, duelOf(order));
-  const meeting = meetingFor(turn, order);
+  if (order.result === "postponed") refuseAftermath(order);
+  const late = resumedBy(turn, order, duelOf(order));
+  const meeting = late?.stakes.meeting ?? meetingFor(turn, order);
   const { at, attacker, defender } = meeting;
   const outcome = outcomeOf(turn, order, duelOf(meeting));
-  record(turn, meeting, outcome, order);
-  if (outcome.outcome === "awaited") return;
+  record(turn, meeting, outcome, order, late);
+  if (outcome.outcome === "awaited" || outcome.outcome === "postponed") return;
+  if (late) recallMarches(late.stakes, sideIn(turn, at, attacker));
   const engaged = [...sideIn(turn, at, attacker), ...sideIn(turn, at, defender)];
   countLosses(turn, engaged, order);
   const [winner] = outcome.winners;

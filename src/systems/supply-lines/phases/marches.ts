@@ -17,6 +17,7 @@ import { lines } from "../messages/supply.ts";
 import { GROUNDS } from "../messages/terms.ts";
 import { spendReserve } from "../purses.ts";
 import { engagedObjection, meet, otherPlayersIn } from "./meetings.ts";
+import { standOffObjection } from "./stand-offs.ts";
 
 /** Exploring never costs the desert's extra, so its price says nothing of what the fog hides. */
 export function costOf(turn: Turn, to: PlaceId): number {
@@ -30,7 +31,7 @@ export function costOf(turn: Turn, to: PlaceId): number {
 /** Why an army may not enter a hex now, by a step or by exploring it. */
 export function entryObjection(turn: Turn, army: Army, to: PlaceId): Phrase | undefined {
   const { name, owner, at, march } = army;
-  const engaged = engagedObjection(turn, army);
+  const engaged = engagedObjection(turn, army) ?? standOffObjection(turn, to);
   if (engaged) return engaged;
   if (march.isHalted) return says.halted({ army: name, hex: at });
   if (march.cameFrom && !isExplored(turn, to)) return says.exploresAlone({ army: name });

@@ -19,9 +19,13 @@ import { TYPES } from "../messages/terms.ts";
 import { says } from "../messages/troops.ts";
 import { credit, spend, spendReserve, treasuryOf } from "../purses.ts";
 import { hasSentAll } from "./choices.ts";
+import { standOffObjection } from "./stand-offs.ts";
 
 export const capitalObjection = (turn: Turn, player: PlayerId, at: PlaceId): Phrase | undefined =>
   capitalsOf(turn, player).includes(at) ? undefined : says.notACapital({ hex: at, player });
+
+export const recruitingObjection = (turn: Turn, player: PlayerId, at: PlaceId): Phrase | undefined =>
+  capitalObjection(turn, player, at) ?? standOffObjection(turn, at);
 
 function convert(turn: Turn, player: PlayerId, { convert: supply, from, slot }: ConvertOrder): void {
   const bill = { slot, cost: supply, what: lines.conversion() };
@@ -48,7 +52,7 @@ function raise(turn: Turn, player: PlayerId, order: RaiseOrder): void {
   const [only, another] = capitalsOf(turn, player);
   const at = order.at ?? (another ? undefined : only) ?? refuse(slot, says.whereToRaise());
   if (!isExplored(turn, at)) refuse(slot, landSays.unexplored({ hex: at }));
-  turn.forbid(slot, capitalObjection(turn, player, at));
+  turn.forbid(slot, recruitingObjection(turn, player, at));
   const army = enlist(turn, player, order.raise, at, order);
   checkComposition(turn, army, order);
   payFor(turn, army, pointsOf(army), slot);
@@ -74,7 +78,7 @@ function recruitsOf(army: Army, order: ReinforceOrder): Map<string, Unit> {
 function reinforce(turn: Turn, player: PlayerId, order: ReinforceOrder): void {
   const army = ownArmyAt(turn, player, order.reinforce);
   const recruits = listOf({ units: recruitsOf(army, order) });
-  turn.forbid(order.slot, capitalObjection(turn, player, army.at));
+  turn.forbid(order.slot, recruitingObjection(turn, player, army.at));
   for (const unit of recruits) {
     const { points = 0, items = [] } = army.units.get(unit.name) ?? {};
     army.units.set(unit.name, { ...unit, points: points + unit.points, items: [...items, ...unit.items] });
