@@ -2,6 +2,7 @@ import sharp from "sharp";
 import type { Card } from "../core/chronicle/theme.ts";
 import type { Look } from "../core/chronicle/vocabulary.ts";
 import { armsKey, shield } from "./emblem.ts";
+import { DISC } from "./geometry/places.ts";
 import { boxAround, ORIGIN, plus } from "./geometry/plane.ts";
 import { ringed } from "./layers/realms.ts";
 import { ink } from "./palette.ts";
@@ -65,8 +66,8 @@ async function shieldsOf(card: Card): Promise<Paragraph> {
   };
 }
 
-const sheetOf = ({ look, board, players }: Card): Sheet =>
-  new Sheet({ look, board, players, id: "card" }, WINDOW.width / WINDOW.height);
+const sheetOf = ({ look, board, placeMap, players }: Card): Sheet =>
+  new Sheet({ look, board, placeMap, players, id: "card" }, WINDOW.width / WINDOW.height);
 
 const printBoard = (card: Card, print: Canvas): Promise<void> =>
   drawBoard(print, sheetOf(card), compositionOf(card.look));
@@ -118,7 +119,7 @@ async function compose(card: Card, print: Canvas, canvas: Canvas): Promise<Buffe
   for (const hex of sheet.find(card.at ? [card.at] : [])) {
     const { scale, place } = fitOf(sheet, WINDOW);
     // On a great map the ring is larger than its hex, or it would not be seen.
-    const corners = sheet.cornersOf(hex);
+    const corners = sheet.placeMap ? DISC : sheet.cornersOf(hex);
     const edge = polygon(corners.map((corner) => plus(ORIGIN, corner, 1.1)));
     const draw = (): string => `<g fill="none">${shape(edge, stroke(ink("ink"), 19))}${ringed([corners])}</g>`;
     pasteStamp(

@@ -3,8 +3,8 @@ import { ICONS, type Look, TERRAINS, type Terrain } from "../core/chronicle/voca
 import type { Value } from "../core/language/phrase.ts";
 import { label } from "../core/language/say.ts";
 import type { PlaceId } from "../core/map/topology.ts";
-import { ORIGIN } from "./geometry/plane.ts";
 import { groupedBy } from "./grouped.ts";
+import { framed, type Key, type Unworded } from "./key.ts";
 import { areas } from "./layers/areas.ts";
 import { nameOf } from "./layers/markers.ts";
 import { paths } from "./layers/paths.ts";
@@ -15,18 +15,8 @@ import { sea } from "./layers/waters.ts";
 import type { MapOptions } from "./map.ts";
 import { memory } from "./memory.ts";
 import { AREA_NAMES, ICON_NAMES, PATH_NAMES, says, TERRAIN_NAMES } from "./messages.ts";
+import { gildingKey, placeKeys } from "./place-keys.ts";
 import { Sheet } from "./sheet.ts";
-
-/** One line of a legend. */
-export interface Key {
-  /** An SVG that borrows from the map, and so must share its page. */
-  readonly swatch: string;
-  readonly text: string;
-  readonly hexes: readonly PlaceId[];
-}
-
-const framed = (markup: string, reach: number, centre = ORIGIN): string =>
-  `<svg viewBox="${centre.x - reach} ${centre.y - reach} ${2 * reach} ${2 * reach}" width="32" height="32" aria-hidden="true">${markup}</svg>`;
 
 const swatches = memory<string, string>(200);
 
@@ -66,8 +56,6 @@ function wordFor(things: readonly { label: string }[], ours: Value, isListed = f
   const areNames = labels.every((text) => text.length <= LONGEST_NAME && !text.endsWith("."));
   return areNames && labels.length > 0 && labels.length <= (isListed ? 3 : 1) ? labels.join(", ") : ours;
 }
-
-type Unworded = Omit<Key, "text"> & { readonly text: Value };
 
 function terrainKeys({ id, look, board, hexes: all }: Sheet): Unworded[] {
   const terrains = groupedBy(all, ({ terrain }) => terrain);
@@ -125,7 +113,8 @@ const changedKey = ({ id, look, board }: Sheet): Unworded => ({
 /** What the signs on this map mean, and no others. */
 export function legendOf(options: Omit<MapOptions, "title">): Key[] {
   const sheet = new Sheet(options);
-  return [...terrainKeys(sheet), ...markerKeys(sheet), ...pathKeys(sheet), ...areaKeys(sheet), changedKey(sheet)]
+  const [lands, changed] = sheet.placeMap ? [[], gildingKey(sheet)] : [terrainKeys(sheet), changedKey(sheet)];
+  return [...lands, ...placeKeys(sheet), ...markerKeys(sheet), ...pathKeys(sheet), ...areaKeys(sheet), changed]
     .filter(({ hexes }) => hexes.length > 0)
     .map(({ swatch, text, hexes }) => ({ swatch, text: label(text, options), hexes: [...new Set(hexes)] }));
 }

@@ -1,10 +1,11 @@
 import type { Language } from "../core/language/phrase.ts";
 import { groupedBy } from "./grouped.ts";
 import { addressLabels } from "./layers/addresses.ts";
-import { badgeLabels, nameLabels, written } from "./layers/labels.ts";
+import { badgeLabels, hexNames, type Label, written } from "./layers/labels.ts";
 import { land, landKey } from "./layers/land.ts";
 import { badges, markers } from "./layers/markers.ts";
 import { paths } from "./layers/paths.ts";
+import { farNames, nearNames, WIDE } from "./layers/places/names.ts";
 import { politics } from "./layers/realms.ts";
 import { type Token, tokensOf } from "./layers/tokens.ts";
 import { memory } from "./memory.ts";
@@ -18,6 +19,8 @@ export interface MapOptions extends Subject {
 }
 
 const lands = memory<string, string>(16);
+
+export const nameLabels = (sheet: Sheet): Label[] => (sheet.placeMap ? nearNames(sheet) : hexNames(sheet));
 
 /** All that changes from turn to turn. The labels come ready made: text for a page, outlines for a picture. */
 export function overLand(sheet: Sheet, tokens: readonly Token[], addresses: string, names: string): string {
@@ -33,10 +36,13 @@ export function drawMap(options: MapOptions): string {
   const sheet = new Sheet(options);
   const tokens = tokensOf(sheet);
   const addresses = written(addressLabels(sheet), look);
-  const names = written([...nameLabels(sheet), ...badgeLabels(tokens)], look);
+  const far = farNames(sheet);
+  const names = written([...nameLabels(sheet), ...far, ...badgeLabels(tokens)], look);
   const { width, height } = sheet.view;
+  // The stylesheet chooses between the near names and the far ones.
+  const breadth = far.length === 0 ? "" : width > 1.75 * WIDE ? " is-wide is-vast" : " is-wide";
   return [
-    `<svg class="map inks-${look}" viewBox="${viewBox(sheet.view)}" width="${width}" height="${height}" style="display:block;width:100%;height:auto" role="img" lang="${language}" aria-label="${escaped(title)}">`,
+    `<svg class="map inks-${look}${breadth}" viewBox="${viewBox(sheet.view)}" width="${width}" height="${height}" style="display:block;width:100%;height:auto" role="img" lang="${language}" aria-label="${escaped(title)}">`,
     `<style>${inksOf(look)}</style><g id="${sheet.id}">`,
     lands(landKey(sheet), () => land(sheet)),
     overLand(sheet, tokens, addresses, names),

@@ -12,3 +12,13 @@ export function memory<Key, Value>(size: number): (key: Key, make: () => Value) 
     return value;
   };
 }
+
+const numbers = new WeakMap<object, number>();
+let count = 0;
+
+/** Stands for an object in a key. */
+export function numberOf(value: object): number {
+  const number = numbers.get(value) ?? count++;
+  numbers.set(value, number);
+  return number;
+}

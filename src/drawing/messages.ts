@@ -7,6 +7,10 @@ export const says = catalogue({
   setup: { en: "the setup", fr: "mise en place" },
   turn: { en: "turn {turn}", fr: "tour {turn}" },
   changed: { en: "changed this turn", fr: "changement du tour" },
+  shares: { en: "shares of control", fr: "parts de contrôle" },
+  road: { en: "road", fr: "route" },
+  lane: { en: "lane", fr: "couloir" },
+  ridge: { en: "border with no crossing", fr: "frontière infranchissable" },
   failed: { en: "{what}, failed", fr: "{what} (échec)" },
 });
 

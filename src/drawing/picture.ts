@@ -3,10 +3,11 @@ import type { Chronicle } from "../core/chronicle/chronicle.ts";
 import type { Look } from "../core/chronicle/vocabulary.ts";
 import { ORIGIN } from "./geometry/plane.ts";
 import { addressLabels } from "./layers/addresses.ts";
-import { badgeLabels, nameLabels } from "./layers/labels.ts";
+import { badgeLabels } from "./layers/labels.ts";
 import { land } from "./layers/land.ts";
 import { tokensOf } from "./layers/tokens.ts";
-import { type MapOptions, overLand } from "./map.ts";
+import { placeMapOf } from "./layout/place-map.ts";
+import { type MapOptions, nameLabels, overLand } from "./map.ts";
 import { turnName } from "./messages.ts";
 import { BINDINGS } from "./raster/binding.ts";
 import { type Composition, drawBoard, windowed } from "./raster/composition.ts";
@@ -58,12 +59,13 @@ export async function drawMapPng(options: Omit<MapOptions, "id">): Promise<Buffe
 }
 
 /** The campaign from its setup to its end. A long one skips turns, to stay small enough for a chat. */
-export async function drawTimeLapse({ turns, players, look, language, title }: Chronicle): Promise<Buffer> {
+export async function drawTimeLapse(chronicle: Chronicle): Promise<Buffer> {
+  const { turns, players, look, language, title } = chronicle;
   const stride = Math.ceil(turns.length / MOST_FRAMES);
   const shown = turns.filter(({ number }) => number % stride === 0 || number === turns.length - 1);
   const sheets = shown.map(({ board, number }) => ({
     number,
-    sheet: new Sheet({ board, players, look, id: "frame" }),
+    sheet: new Sheet({ board, placeMap: placeMapOf(chronicle), players, look, id: "frame" }),
   }));
   const first = sheets[0]?.sheet;
   if (!first) throw new RangeError("A chronicle has at least its setup");

@@ -1,12 +1,14 @@
 import type { Board, Overlay, Tile } from "../core/chronicle/board.ts";
 import type { Player } from "../core/chronicle/chronicle.ts";
 import type { Look } from "../core/chronicle/vocabulary.ts";
+import type { PlaceMap } from "../core/map/place-map.ts";
 import type { Point } from "../core/map/point.ts";
 import type { PlaceId } from "../core/map/topology.ts";
 import { lifted } from "./colour.ts";
 import type { Geometry } from "./geometry/geometry.ts";
 import { geometryOf } from "./geometry/of-board.ts";
 import { boxAround, PITCH, plus, RADIUS } from "./geometry/plane.ts";
+import { teamsOf } from "./holders.ts";
 import { ink } from "./palette.ts";
 import type { Box } from "./svg.ts";
 
@@ -15,6 +17,8 @@ export type Hex = Tile & Point;
 
 export interface Subject {
   readonly board: Board;
+  /** Where the places lie, on a map that has no hexes. */
+  readonly placeMap?: PlaceMap | undefined;
   readonly players: readonly Player[];
   readonly look: Look;
   /** Unique in the page. */
@@ -30,10 +34,10 @@ const MARGIN = 46;
 const layouts = new WeakMap<Board, Pick<Sheet, "geometry" | "all">>();
 
 /** A board is drawn many times, and laid out once. */
-function laidOut(board: Board): Pick<Sheet, "geometry" | "all"> {
+function laidOut(board: Board, placeMap: PlaceMap | undefined): Pick<Sheet, "geometry" | "all"> {
   let found = layouts.get(board);
   if (!found) {
-    const geometry = geometryOf(board, board.tiles);
+    const geometry = geometryOf(board, board.tiles, placeMap);
     const all = new Map(board.tiles.map((tile) => [tile.at, Object.assign(geometry.anchor(tile.at), tile)]));
     found = { geometry, all };
     layouts.set(board, found);
@@ -66,6 +70,7 @@ function widened(box: Box, shape: number): Box {
 /** One map being drawn: what is in view, and the drawings that its layers share. */
 export class Sheet {
   readonly board: Board;
+  readonly placeMap: PlaceMap | undefined;
   readonly geometry: Geometry;
   readonly look: Look;
   readonly id: string;
@@ -79,16 +84,17 @@ export class Sheet {
   readonly #definitions = new Map<string, string>();
   #unwritten = "";
 
-  constructor({ board, players, look, id, focus = [], overlay }: Subject, shape?: number) {
+  constructor({ board, placeMap, players, look, id, focus = [], overlay }: Subject, shape?: number) {
     this.board = board;
-    this.geometry = laidOut(board).geometry;
+    this.placeMap = placeMap;
+    this.geometry = laidOut(board, placeMap).geometry;
     this.look = look;
     this.id = id.replace(/[^\w-]/gu, (mark) => `_${mark.codePointAt(0)}`);
-    this.players = new Map(players.map((player) => [player.id, player]));
-    this.all = laidOut(board).all;
+    this.players = new Map([...players, ...teamsOf(board)].map((player) => [player.id, player]));
+    this.all = laidOut(board, placeMap).all;
     this.focus = this.find(focus);
     const hexes = [...this.all.values()];
-    const snug = boxAround(hexes, hexes.length > 0 ? RADIUS + MARGIN : 4 * PITCH);
+    const snug = placeMap?.box ?? boxAround(hexes, hexes.length > 0 ? RADIUS + MARGIN : 4 * PITCH);
     const whole = shape ? widened(snug, shape) : snug;
     this.view = this.focus.length > 0 ? cropped(whole, this.focus) : whole;
     this.hexes = hexes.filter((hex) => this.shows(hex));

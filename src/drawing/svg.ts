@@ -1,9 +1,6 @@
-import type { Point } from "../core/map/point.ts";
+import type { Box, Point } from "../core/map/point.ts";
 
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
+export type { Box };
 
 export const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 

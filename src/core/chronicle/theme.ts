@@ -1,3 +1,4 @@
+import type { PlaceMap } from "../map/place-map.ts";
 import type { Board } from "./board.ts";
 import type { Chronicle, Player } from "./chronicle.ts";
 import type { Dispatch } from "./dispatch.ts";
@@ -36,6 +37,7 @@ export interface Card {
   readonly title: string;
   readonly subtitle: string;
   readonly board: Board;
+  readonly placeMap?: PlaceMap | undefined;
   readonly players: readonly Player[];
   /** The hex to ring, and the players whose emblems are shown. */
   readonly at?: string | undefined;

@@ -26,6 +26,7 @@ function margins({ hexes, view, focus }: Sheet): Label[] {
 
 /** At the top of each hex, or at its side where a crown or a banner stands in the way. */
 export function addressLabels(sheet: Sheet): Label[] {
+  if (sheet.placeMap) return [];
   const tall = new Set(
     sheet.overlay.markers.filter(({ icon }) => icon === "capital" || icon === "army").map(({ at }) => at),
   );

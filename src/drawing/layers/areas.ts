@@ -1,6 +1,7 @@
 import type { Area } from "../../core/chronicle/board.ts";
 import type { AreaKind } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/point.ts";
+import { DISC } from "../geometry/places.ts";
 import { border, ORIGIN, plus, round } from "../geometry/plane.ts";
 import { groupedBy } from "../grouped.ts";
 import { type Ink, ink } from "../palette.ts";
@@ -68,7 +69,10 @@ function territory(corners: readonly Point[], tint: string): string {
 function shaded(kind: keyof typeof SHADINGS, hexes: readonly Hex[], sheet: Sheet): string {
   const { texture, colour, veil, dashes, strength = 0.6 } = SHADINGS[kind];
   const outline = border(sheet.outline(hexes), 9);
-  const marks = hexes.map((hex) => sheet.stamp(kind, hex, () => shape(texture(sheet.cornersOf(hex)), "")));
+  // A place may have any outline, so its texture is a patch about its sign.
+  const cornersOf = (hex: Hex): Point[] =>
+    sheet.placeMap ? DISC.filter((_, index) => index % 4 === 0) : sheet.cornersOf(hex);
+  const marks = hexes.map((hex) => sheet.stamp(kind, hex, () => shape(texture(cornersOf(hex)), "")));
   return [
     veil ? shape(outline, fill(ink(veil[0]), veil[1])) : "",
     `<g ${stroke(ink(colour), 1.8, strength)}>${marks.join("")}</g>`,

@@ -2,6 +2,7 @@ import { ARGENT, SABLE } from "../colour.ts";
 import { alignmentsOf, FOG_REACH, isKnown, shownOf } from "../geometry/on-picture.ts";
 import { border } from "../geometry/plane.ts";
 import { groupedBy } from "../grouped.ts";
+import { sideAt } from "../holders.ts";
 import { image } from "../images.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
@@ -47,7 +48,9 @@ export function picturedLand(sheet: Sheet): string {
 /** A realm's colour may be the picture's own, so its border runs on a band that is both light and dark. */
 export function casings(sheet: Sheet): string {
   if (!sheet.board.picture?.centres) return "";
-  const rings = Array.from(groupedBy(sheet.hexes, ({ owner }) => owner).values(), (hexes) => sheet.outline(hexes));
+  const rings = Array.from(groupedBy(sheet.hexes, (hex) => sideAt(sheet.board, hex)).values(), (hexes) =>
+    sheet.outline(hexes),
+  );
   const along = (depth: number): string => rings.map((each) => border(each, depth)).join("");
   return shape(along(5), stroke(SABLE, 17, 0.55)) + shape(along(5), stroke(ARGENT, 14));
 }

@@ -25,6 +25,9 @@ export const SCRIPTS = {
   river: { size: 19, colour: ink("shore"), halo: 5 },
   place: { size: 21, colour: ink("ink"), halo: 6 },
   crowded: { size: 15, colour: ink("ink"), halo: 4.5 },
+  name: { size: 27, colour: ink("ink"), halo: 6.5 },
+  tag: { size: 19, colour: ink("pen"), halo: 5 },
+  far: { size: 27, colour: ink("ink"), halo: 7 },
   badge: { size: 22, colour: SABLE, halo: 0 },
 };
 
@@ -42,7 +45,7 @@ function halved(name: string): string[] {
 }
 
 /** The mean width of a letter, in ems. */
-const LETTER = 0.47;
+export const LETTER = 0.47;
 
 /** A name keeps to the width that it is given: a little smaller if that will do, and otherwise on two lines. */
 function fitted(name: string, kind: Label["kind"], at: Point, room: number): Label[] {
@@ -71,7 +74,7 @@ export const badgeLabels = (tokens: readonly Token[]): Label[] =>
       return { kind: "badge", text: String(token.badge), x, y, drop: 0.31, scale };
     });
 
-export function nameLabels(sheet: Sheet): Label[] {
+export function hexNames(sheet: Sheet): Label[] {
   // Where most hexes have a name, names at full size would bury the map.
   const isCrowded = [...sheet.all.values()].filter(({ name }) => name).length > sheet.all.size / 4;
   const [kind, depth] = isCrowded ? (["crowded", 44] as const) : (["place", 50] as const);
@@ -80,10 +83,11 @@ export function nameLabels(sheet: Sheet): Label[] {
   return [...riverNames(sheet), ...places];
 }
 
-function textOf({ text, x, y, drop, scale = 1 }: Label): string {
+function textOf({ kind, text, x, y, drop, scale = 1 }: Label): string {
   const dropped = drop ? ` dy="${+drop.toFixed(2)}em"` : "";
   const scaled = scale === 1 ? "" : ` font-size="${Math.round(scale * 100)}%"`;
-  return `<text x="${Math.round(x)}" y="${Math.round(y)}"${dropped}${scaled}>${escaped(text)}</text>`;
+  const halo = kind === "far" ? ` stroke-width="${Math.round(SCRIPTS.far.halo * scale)}"` : "";
+  return `<text x="${Math.round(x)}" y="${Math.round(y)}"${dropped}${scaled}${halo}>${escaped(text)}</text>`;
 }
 
 /** As text, for a browser, which has the site's fonts. */
@@ -93,7 +97,8 @@ export function written(labels: readonly Label[], look: Look): string {
     ([kind, group]) => {
       const { size, colour, halo } = SCRIPTS[kind];
       const paint = `${fill(colour)} ${stroke(ink("paper"), halo, 0.85)}`;
-      const slant = kind === "river" && look !== "tactical" ? ' font-style="italic" font-weight="400"' : "";
+      const slant =
+        (kind === "river" || kind === "tag") && look !== "tactical" ? ' font-style="italic" font-weight="400"' : "";
       return `<g class="map-${kind}" font-size="${size}"${slant} ${paint}>${group.map(textOf).join("")}</g>`;
     },
   );

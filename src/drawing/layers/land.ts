@@ -1,15 +1,17 @@
 import { cornersOf } from "../geometry/hexes.ts";
 import { border, ORIGIN, plus } from "../geometry/plane.ts";
+import { numberOf } from "../memory.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
 import { polyline, shape, stroke, viewBox } from "../svg.ts";
 import { picturedLand } from "./backdrop.ts";
 import { compass, frame, openWater, paper, patina } from "./paper.ts";
+import { placesLand } from "./places/ground.ts";
 import { ground, relief } from "./relief.ts";
 import { rivers, sea } from "./waters.ts";
 
 /** Equal for two sheets whose land is drawn alike, as on most turns of a campaign. */
-export const landKey = ({ id, look, view, focus, hexes, board }: Sheet): string =>
+export const landKey = ({ id, look, view, focus, hexes, board, placeMap }: Sheet): string =>
   [
     [
       id,
@@ -21,6 +23,7 @@ export const landKey = ({ id, look, view, focus, hexes, board }: Sheet): string 
       focus.length > 0,
     ].join(),
     hexes.map(({ at, terrain, name }) => at + terrain + (name ? "*" : "")).join(""),
+    placeMap ? numberOf(placeMap) + board.tiles.map(({ terrain }) => terrain).join() : "",
     board.rivers.map((river) => river.hexes).join(";"),
   ].join();
 
@@ -39,6 +42,7 @@ function grid(sheet: Sheet): string {
 
 /** All that lies under the realms. */
 export function land(sheet: Sheet): string {
+  if (sheet.placeMap) return placesLand(sheet, sheet.placeMap);
   if (sheet.board.picture)
     return sheet.layered(paper(sheet), patina(sheet), picturedLand(sheet), grid(sheet), frame(sheet));
   const rose = sheet.look === "parchment" && sheet.focus.length === 0 ? openWater(sheet) : undefined;

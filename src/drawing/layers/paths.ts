@@ -50,8 +50,8 @@ function lineOf(stops: readonly Point[], { bow = 0.14, wave = 0 }: Arrow, sheet:
   const [before = ORIGIN, last = ORIGIN] = stops.slice(-2);
   // Keeping to the left parts two arrows that run opposite ways.
   const [out, back] = [heading(first, second), heading(last, before)];
-  const from = plus(plus(first, out, 12), rightOf(out), -12);
-  const to = plus(plus(last, back, sheet.look === "night" ? 54 : 44), rightOf(back), 12);
+  const from = plus(plus(first, out, sheet.placeMap ? 36 : 12), rightOf(out), -12);
+  const to = plus(plus(last, back, sheet.placeMap ? 62 : sheet.look === "night" ? 54 : 44), rightOf(back), 12);
   const bowed = plus(between(from, to), rightOf(heading(from, to)), -Math.min(70, bow * gap(from, to)));
   const line = [from, ...(stops.length > 2 ? stops.slice(1, -1) : [bowed]), to];
   const legs = wave ? Math.max(2, Math.round(gap(from, to) / line.length / 11)) : 3;

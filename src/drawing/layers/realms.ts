@@ -2,16 +2,19 @@ import type { Point } from "../../core/map/point.ts";
 import { SABLE } from "../colour.ts";
 import { border, plus } from "../geometry/plane.ts";
 import { groupedBy } from "../grouped.ts";
+import { sideAt } from "../holders.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
 import { fill, moveTo, polygon, shape, stroke } from "../svg.ts";
 import { areas } from "./areas.ts";
 import { casings } from "./backdrop.ts";
+import { holdings } from "./places/holdings.ts";
+import { shareRing } from "./shares.ts";
 
 /** One border round each realm, with a wash that deepens towards it as a colourist would lay it. */
 function realms(sheet: Sheet, isDistant: boolean): string {
   const lands = Array.from(
-    groupedBy(sheet.hexes, ({ owner }) => owner),
+    groupedBy(sheet.hexes, (hex) => sideAt(sheet.board, hex)),
     ([owner, hexes]) => ({ tint: sheet.tint(owner), rings: sheet.outline(hexes) }),
   );
   const washes = lands.map(({ tint, rings }) =>
@@ -36,8 +39,10 @@ export function changes(sheet: Sheet): string {
   );
 }
 
+const shares = (sheet: Sheet): string => sheet.hexes.map((hex) => shareRing(sheet, hex, 36, 9)).join("");
+
 /** Singles out the hexes that a map is about. */
-export function ringed(rings: readonly Point[][]): string {
+export function ringed(rings: readonly (readonly Point[])[]): string {
   const outline = border(rings, -5);
   return shape(outline, stroke(ink("lit"), 13)) + shape(outline, stroke(ink("alarm"), 7));
 }
@@ -47,4 +52,7 @@ const GREAT_MAP = 250;
 
 /** What lies between the land and the markers. Seen from afar, realms need flat, bold colour. */
 export const politics = (sheet: Sheet, isDistant = sheet.hexes.length > GREAT_MAP): string =>
-  casings(sheet) + realms(sheet, isDistant) + areas(sheet) + changes(sheet) + ringed(sheet.outline(sheet.focus));
+  (sheet.placeMap
+    ? areas(sheet) + holdings(sheet, isDistant)
+    : casings(sheet) + realms(sheet, isDistant) + areas(sheet) + changes(sheet) + shares(sheet)) +
+  ringed(sheet.outline(sheet.focus));

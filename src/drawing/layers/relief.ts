@@ -9,7 +9,7 @@ import { between, closedCurve, fill, moveTo, shape, stroke } from "../svg.ts";
 import { MOTIFS, type Motif } from "./motifs.ts";
 
 // biome-ignore format: a table of words reads best as prose
-const GROUNDS: Record<Terrain, Ink | undefined> = {
+export const GROUNDS: Record<Terrain, Ink | undefined> = {
   plains: undefined, farmland: "crop", forest: "wood", marsh: "bog", desert: "sand", tundra: "snow", mountain: "rock",
   sea: undefined, hill: "crop", valley: "wood", river: "bog", fortress: "rock", village: "crop", wasteland: "waste",
   ruins: "rock", "defence-line": "sand", fog: "fog",

@@ -4,15 +4,12 @@ import { BUILDING_ICONS, EFFECT_ICONS, ICONS, type Icon } from "../../core/chron
 import type { Point } from "../../core/map/point.ts";
 import { gap, heading, ORIGIN, plus } from "../geometry/plane.ts";
 import { groupedBy } from "../grouped.ts";
+import { holderOf } from "../holders.ts";
 import type { Hex, Sheet } from "../sheet.ts";
+import { signsOf } from "./places/signs.ts";
+import type { Token } from "./token.ts";
 
-/** A marker in its place. One with no icon is a realm's shield. */
-export interface Token extends Point {
-  readonly icon: Icon | undefined;
-  readonly player: Player | undefined;
-  readonly scale: number;
-  readonly badge?: number | undefined;
-}
+export type { Token };
 
 /** A place in a hex, from its centre. */
 type Seat = Point & { readonly scale: number };
@@ -63,7 +60,7 @@ function arranged(hex: Hex, markers: readonly Marker[], sheet: Sheet): Token[] {
     const isCentral = index < standing;
     const seat = rim[(index - standing) % RIM.length] ?? seatAmong(standing, index);
     const scale = seat.scale * (EFFECTS.has(icon) ? (isCentral ? 0.8 : 1) * Math.sqrt(size) : size);
-    const holder = player ?? (icon === "capital" ? hex.owner : undefined);
+    const holder = player ?? (icon === "capital" ? holderOf(hex) : undefined);
     const { x, y } = plus(middle, seat, isCentral ? size : 1);
     return { x, y, icon, scale, badge, player: PLAIN.has(icon) ? undefined : sheet.players.get(holder) };
   });
@@ -78,12 +75,12 @@ const inCorner = (hex: Hex, player: Player | undefined, scale: number): Token =>
 
 /** Each stretch of a realm that has no capital bears its shield, on its emptiest and most inland hex. */
 function shields(sheet: Sheet, standing: Standing): Token[] {
-  const owned = new Map(sheet.hexes.filter(({ owner }) => owner !== undefined).map((hex) => [hex.at, hex]));
+  const owned = new Map(sheet.hexes.filter((hex) => holderOf(hex) !== undefined).map((hex) => [hex.at, hex]));
   const kin = (hex: Hex): Hex[] =>
     sheet.geometry
       .bordering(hex.at)
       .map((at) => owned.get(at))
-      .filter((next): next is Hex => next?.owner === hex.owner);
+      .filter((next): next is Hex => next !== undefined && holderOf(next) === holderOf(hex));
   const seen = new Set<Hex>();
   const tokens: Token[] = [];
   for (const start of owned.values()) {
@@ -102,7 +99,7 @@ function shields(sheet: Sheet, standing: Standing): Token[] {
     }
     if (hasCapital) continue;
     const { at, x, y } = best.hex;
-    const player = sheet.players.get(start.owner);
+    const player = sheet.players.get(holderOf(start));
     tokens.push(standing.has(at) ? inCorner(best.hex, player, 0.5) : { x, y, icon: undefined, player, scale: 0.8 });
   }
   return tokens;
@@ -117,6 +114,7 @@ const claims = (sheet: Sheet, standing: Standing): Token[] =>
   });
 
 export function tokensOf(sheet: Sheet): Token[] {
+  if (sheet.placeMap) return signsOf(sheet);
   const standing = groupedBy(sheet.overlay.markers, ({ at }) => at);
   const markers = sheet.hexes.flatMap((hex) => {
     const here = standing.get(hex.at);

@@ -4,6 +4,7 @@ import { badgeLabels } from "../layers/labels.ts";
 import { land, landKey } from "../layers/land.ts";
 import { badges, drawToken, nameOf } from "../layers/markers.ts";
 import { paths } from "../layers/paths.ts";
+import { legibleNames } from "../layers/places/names.ts";
 import { politics } from "../layers/realms.ts";
 import { type Token, tokensOf } from "../layers/tokens.ts";
 import { memory } from "../memory.ts";
@@ -75,18 +76,30 @@ async function tokenStamp(token: Token, sheet: Sheet, scale: number): Promise<St
   return stampOf(`${nameOf(token)} ${token.scale} ${token.badge}`, sheet, box, scale, draw);
 }
 
-/** A board without its names, which nobody could read at this size. */
+const captions = memory<string, Promise<Sprite>>(3);
+
+/** Places are known by their names alone. These seldom change, and are set once. */
+function captionOf(sheet: Sheet, window: Box): Promise<Sprite> | undefined {
+  const names = legibleNames(sheet);
+  const draw = async (): Promise<Sprite> =>
+    spriteOf(pictured(await lettered(names, sheet.look), sheet.look, sheet.view, window));
+  return names.length > 0 ? captions(JSON.stringify([sheet.look, sheet.view, window, names]), draw) : undefined;
+}
+
+/** A board without the names of its hexes, which nobody could read at this size. */
 export async function drawBoard(canvas: Canvas, sheet: Sheet, composition: Composition): Promise<void> {
   const { window } = composition;
   const { scale, place } = fitOf(sheet, window);
   // Round corners are slow to draw, and too small to see here.
   const lines = sheet.layered(`<g stroke-linejoin="bevel">${politics(sheet, true)}${paths(sheet)}</g>`);
-  const [ground, overlay, tokens] = await Promise.all([
+  const [ground, overlay, caption, tokens] = await Promise.all([
     groundOf(sheet, composition),
     spriteOf(pictured(lines, sheet.look, sheet.view, window)),
+    captionOf(sheet, window),
     Promise.all(tokensOf(sheet).map(async (token) => ({ token, stamp: await tokenStamp(token, sheet, scale) }))),
   ]);
   ground.data.copy(canvas.data);
   paste(canvas, overlay, window);
   for (const { token, stamp } of tokens) pasteStamp(canvas, stamp, place(token));
+  if (caption) paste(canvas, caption, window);
 }

@@ -76,7 +76,7 @@ async function letter({ kind, text, x, y, drop = 0, scale: share = 1 }: Label, f
   });
   const slant = kind === "river" ? "skewX(-12)" : "";
   const glow = halo
-    ? `<g stroke="var(--map-paper)" stroke-width="${halo / scale}" stroke-opacity=".85">${row.join("")}</g>`
+    ? `<g stroke="var(--map-paper)" stroke-width="${(halo * (kind === "far" ? share : 1)) / scale}" stroke-opacity=".85">${row.join("")}</g>`
     : "";
   return `<g transform="translate(${x} ${y + drop * size})scale(${scale})${slant}" fill="${colour}">${glow}${row.join("")}</g>`;
 }

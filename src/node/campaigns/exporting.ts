@@ -43,7 +43,15 @@ async function mapOf(campaign: string, chronicle: Chronicle, turn: PublishedTurn
   const alone = { ...chronicle, turns: [{ ...turn, chapters: [] }] };
   const { chronicle: shown, files } = await illustrated({ chronicle: alone, folder }, NO_CACHE);
   const { players, look, language, turns } = shown;
-  const map = { board: (turns[0] ?? turn).board, players, look, language, title: titleOf(chronicle, turn) };
+  const { placeMapOf } = await import("../../drawing/layout/place-map.ts");
+  const map = {
+    board: (turns[0] ?? turn).board,
+    placeMap: placeMapOf(shown),
+    players,
+    look,
+    language,
+    title: titleOf(chronicle, turn),
+  };
   const { drawMapPng } = await import("../../drawing/picture.ts");
   return drawMapPng(await new Inliner(files, Infinity).subject(map));
 }

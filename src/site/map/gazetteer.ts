@@ -5,6 +5,7 @@ import type { Value } from "../../core/language/phrase.ts";
 import { label, type Voice } from "../../core/language/say.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
 import { drawEmblem } from "../../drawing/emblem.ts";
+import { holderOf, sideAt, teamsOf } from "../../drawing/holders.ts";
 import { drawIcon } from "../../drawing/icon.ts";
 import { TERRAIN_NAMES, turnName } from "../../drawing/messages.ts";
 import { escaped } from "../../drawing/svg.ts";
@@ -31,9 +32,10 @@ function newsOf(at: PlaceId, before: Board | undefined, after: Board): Value[] {
   const [was, now] = [tileOf(before, at), tileOf(after, at)];
   const news: Value[] = [];
   if (was && now && was.terrain !== now.terrain) news.push(TERRAIN_NAMES[now.terrain]);
-  if (now?.owner !== was?.owner) {
+  const [loser, holder] = [was, now].map((tile) => tile && holderOf(tile));
+  if (holder !== loser) {
     const gained = before ? says.taken : says.held;
-    news.push(now?.owner ? gained({ player: now.owner }) : says.lost({ player: was?.owner ?? "" }));
+    news.push(holder ? gained({ player: holder }) : says.lost({ player: loser ?? "" }));
   }
   const old = new Set(markersOf(before, at).map((marker) => marker.label));
   const isNews = (marker: Marker): boolean =>
@@ -63,7 +65,8 @@ export function describeHex(history: History, query: Query): string {
   const { board } = moment;
   const tile = tileOf(board, at);
   if (!tile) return "";
-  const playerOf = (id: string | undefined): Player | undefined => history.players.find((player) => player.id === id);
+  const holders = [...history.players, ...teamsOf(board), ...history.moments.flatMap((each) => teamsOf(each.board))];
+  const playerOf = (id: string | undefined): Player | undefined => holders.find((player) => player.id === id);
   const voice: Voice = { language: history.language, playerName: (id) => playerOf(id)?.name };
   const said = (value: Value): string => escaped(label(value, voice));
   const row = (term: Value, details: readonly string[]): string =>
@@ -76,21 +79,33 @@ export function describeHex(history: History, query: Query): string {
     return `${drawIcon(icon)} ${escaped(text + (notes.length > 0 ? ` (${notes.join(", ")})` : ""))}`;
   };
 
-  const owner = playerOf(tile.owner);
+  const armed = (holder: Player | undefined): string => (holder ? `${drawEmblem(holder)} ${said(holder.name)}` : "");
+  const owners = [...new Set([holderOf(tile), sideAt(board, tile)])].map((id) => armed(playerOf(id))).filter(Boolean);
+  const shares = tile.shares?.toSorted((a, b) => b.amount - a.amount) ?? [];
+  const site = history.placeMap?.sites.find((each) => each.at === at);
+  const neighbours = site?.touches.map((id) => tileOf(board, id)?.name ?? id) ?? [];
+  const listed = (words: readonly string[] = []): string[] => (words.length > 0 ? [escaped(words.join(" · "))] : []);
   const rivers = board.rivers.filter(({ hexes }) => hexes.includes(at)).map(({ name }) => name);
   const passing = [...board.areas, ...board.paths].filter(({ hexes }) => hexes.includes(at));
   const isLatest = moment === history.moments.at(-1);
   const costs = history.costs.filter((cost) => isLatest && cost.at === at && cost.player === realm);
   const rows = [
-    row(says.terrain(), [[TERRAIN_NAMES[tile.terrain], ...rivers].map(said).join(" · ")]),
-    row(says.owner(), [owner ? `${drawEmblem(owner)} ${said(owner.name)}` : said(says.nobody())]),
+    row(says.terrain(), site ? [] : [[TERRAIN_NAMES[tile.terrain], ...rivers].map(said).join(" · ")]),
+    row(says.owner(), owners.length > 0 ? owners : [said(says.nobody())]),
+    row(
+      says.control(),
+      shares.map(({ player, amount }) => `${armed(playerOf(player))} <b>${said(amount)}</b>`),
+    ),
+    row(says.tags(), listed(tile.tags)),
     row(says.yields(), tile.yields ? [said(tile.yields)] : []),
     row(says.here(), [...markersOf(board, at).map(described), ...new Set(passing.map((each) => said(each.label)))]),
     row(
       says.cost({ player: realm ?? "" }),
       costs.map(({ text }) => said(text)),
     ),
+    row(says.touches(), listed(neighbours)),
     row(says.history(), pastOf(history, query, voice)),
   ];
-  return `<p class="map-hex-name">${tile.name ? `${escaped(tile.name)} <span>${at}</span>` : at}</p><dl>${rows.join("")}</dl>`;
+  const address = tile.name && !site ? ` <span>${escaped(at)}</span>` : "";
+  return `<p class="map-hex-name">${escaped(tile.name ?? at)}${address}</p><dl>${rows.join("")}</dl>`;
 }

@@ -2,6 +2,7 @@ import type { Board, Cost, Marker, Tile } from "../../core/chronicle/board.ts";
 import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
 import type { Look } from "../../core/chronicle/vocabulary.ts";
 import type { Language } from "../../core/language/phrase.ts";
+import type { PlaceMap } from "../../core/map/place-map.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 
@@ -18,6 +19,7 @@ export interface History {
   readonly language: Language;
   readonly players: readonly Player[];
   readonly costs: readonly Cost[];
+  readonly placeMap?: PlaceMap | undefined;
   readonly moments: readonly Moment[];
 }
 
@@ -34,12 +36,12 @@ export interface PackedHistory extends Omit<History, "moments"> {
   readonly differences: readonly Difference[];
 }
 
-export function historyOf({ look, language, players, costs, turns }: Chronicle): History {
+export function historyOf({ look, language, players, costs, turns }: Chronicle, placeMap?: PlaceMap): History {
   const moments = turns.flatMap(({ number: turn, chapters, board }): Moment[] => [
     ...chapters.flatMap((chapter) => chapter.board ?? []).map((each, step) => ({ turn, step, board: each })),
     { turn, board },
   ]);
-  return { look, language, players, costs, moments };
+  return { look, language, players, costs, placeMap, moments };
 }
 
 export function packed({ moments, ...rest }: History): PackedHistory {
@@ -53,8 +55,15 @@ export function packed({ moments, ...rest }: History): PackedHistory {
     const standing = groupedBy(markers, ({ at }) => at);
     return {
       ...when,
-      spots: tiles.map((tile): Spot => [tile, standing.get(tile.at) ?? []]).filter((spot) => isNew(spot[0].at, spot)),
-      lines: Object.fromEntries(Object.entries(lines).filter(([key, value]) => isNew(key, value))),
+      spots: tiles
+        .map((tile): Spot => [tile, standing.get(tile.at) ?? []])
+        .filter((spot) => isNew(`at ${spot[0].at}`, spot)),
+      // Teams that are no more must be said to be gone.
+      lines: Object.fromEntries(
+        Object.entries(known.has("teams") ? { teams: [], ...lines } : lines).filter(([key, value]) =>
+          isNew(key, value),
+        ),
+      ),
     };
   });
   return { ...rest, differences };
@@ -62,7 +71,7 @@ export function packed({ moments, ...rest }: History): PackedHistory {
 
 export function unpacked({ differences, ...rest }: PackedHistory): History {
   const spots = new Map<PlaceId, Spot>();
-  let lines: Lines = { layout: "flat-even", rivers: [], paths: [], areas: [], changed: [] };
+  let lines: Lines = { rivers: [], paths: [], areas: [], changed: [] };
   const moments = differences.map(({ spots: newSpots, lines: newLines, ...when }): Moment => {
     for (const spot of newSpots) spots.set(spot[0].at, spot);
     lines = { ...lines, ...newLines };

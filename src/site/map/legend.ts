@@ -1,24 +1,47 @@
+import type { Player } from "../../core/chronicle/chronicle.ts";
 import { drawEmblem } from "../../drawing/emblem.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
-import { type Key, legendOf } from "../../drawing/legend.ts";
+import { holderOf, sideOf, teamsOf } from "../../drawing/holders.ts";
+import type { Key } from "../../drawing/key.ts";
+import { legendOf } from "../../drawing/legend.ts";
 import type { MapOptions } from "../../drawing/map.ts";
 import { escaped } from "../../drawing/svg.ts";
+import { idList } from "./id-list.ts";
 
 type Options = Omit<MapOptions, "title">;
 
 const item = ({ swatch, text, hexes }: Key, name = text): string =>
-  `<li><button type="button" aria-pressed="false" data-key="${escaped(name)}" data-hexes="${hexes.join(" ")}">${swatch}${escaped(text)}</button></li>`;
+  `<li><button type="button" aria-pressed="false" data-key="${escaped(name)}" data-hexes="${escaped(idList(hexes))}">${swatch}${escaped(text)}</button></li>`;
 
-/** Each realm that is on the map, with all that it holds or stands on. */
+/** Each team and realm that is on the map, with all that it holds, has a share in or stands on. */
 export function realmItems({ board, players }: Options): string {
-  const held = groupedBy(board.tiles, ({ owner }) => owner);
-  const standing = groupedBy(board.markers, ({ player }) => player);
-  return players
-    .map((player) => {
-      const hexes = new Set([held, standing].flatMap((things) => things.get(player.id)?.map(({ at }) => at) ?? []));
-      return hexes.size > 0
-        ? item({ swatch: drawEmblem(player), text: player.name, hexes: [...hexes] }, `@${player.id}`)
-        : "";
+  const stakes = [
+    ...board.tiles.map((tile) => ({ at: tile.at, player: holderOf(tile) })),
+    ...board.markers,
+    ...board.tiles.flatMap(({ at, shares = [] }) => shares.map(({ player }) => ({ at, player }))),
+  ];
+  const own = groupedBy(stakes, ({ player }) => player);
+  const sides = groupedBy(stakes, ({ player }) => (player === undefined ? undefined : sideOf(board, player)));
+  return [...teamsOf(board), ...players]
+    .map((holder) => {
+      const hexes = [...new Set((sides.get(holder.id) ?? own.get(holder.id))?.map(({ at }) => at))];
+      return hexes.length > 0 ? item({ swatch: drawEmblem(holder), text: holder.name, hexes }, `@${holder.id}`) : "";
+    })
+    .join("");
+}
+
+/** Every place by name, with who holds it: all that a large map is too small to say on a phone. */
+export function placeItems({ board, placeMap, players, language }: Options): string {
+  const holders = new Map<string | undefined, Player>(
+    [...players, ...teamsOf(board)].map((holder) => [holder.id, holder]),
+  );
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  return (placeMap ? board.tiles : [])
+    .map((tile) => ({ at: tile.at, name: tile.name ?? tile.at, holder: holders.get(holderOf(tile)) }))
+    .sort((a, b) => compare(a.name, b.name))
+    .map(({ at, name, holder }) => {
+      const label = `<span${holder ? ` style="--realm:${holder.colour}"` : ""}>${escaped(name)} <small>${escaped(holder?.name ?? "")}</small></span>`;
+      return item({ swatch: label, text: "", hexes: [at] }, `#${at}`);
     })
     .join("");
 }

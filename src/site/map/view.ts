@@ -2,7 +2,9 @@ import type { Board, Overlay } from "../../core/chronicle/board.ts";
 import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
 import type { Look } from "../../core/chronicle/vocabulary.ts";
 import type { Language } from "../../core/language/phrase.ts";
+import type { PlaceMap } from "../../core/map/place-map.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
+import { placeMapOf } from "../../drawing/layout/place-map.ts";
 
 interface ViewOptions {
   /** The hexes to crop around and ring. */
@@ -20,6 +22,7 @@ export interface MapView extends ViewOptions {
   readonly campaign: string;
   readonly turn: number;
   readonly board: Board;
+  readonly placeMap: PlaceMap | undefined;
   readonly players: readonly Player[];
   readonly look: Look;
   readonly language: Language;
@@ -35,6 +38,7 @@ export function mapView(chronicle: Chronicle, turnNumber: number, options: ViewO
     campaign: chronicle.slug,
     turn: turnNumber,
     board: turn.board,
+    placeMap: placeMapOf(chronicle),
     players: chronicle.players.filter(({ joined }) => joined <= turnNumber),
     look: chronicle.look,
     language: chronicle.language,

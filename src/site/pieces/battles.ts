@@ -1,5 +1,6 @@
 import type { Army, PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
+import { idList } from "../map/id-list.ts";
 import { REALM } from "../messages/realm.ts";
 import { TURN } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";
@@ -31,7 +32,7 @@ function battleCard(writer: PageWriter, turn: number, battle: PublishedBattle): 
     return html`<p>${emblem(writer.player(player))}<span>${writer.playerName(player)}</span>${size}${won}</p>`;
   };
   const more = reports.length > 0 && html` <em class="more">${writer.say(TURN.readReport())}</em>`;
-  return html`<li class="${outcome}"${at && html` data-hexes="${at}"`}>
+  return html`<li class="${outcome}"${at && html` data-hexes="${idList([at])}"`}>
 <h3><a href="${writer.to(ADDRESS.battle(turn, number))}">${title}</a></h3>
 <div class="clash"><div>${attackers.map(army)}</div><p class="result">${result}<small>${scoreOf(writer, battle)}</small></p><div>${defenders.map(army)}</div></div>
 <p class="verdict">${words(writer, verdict)}${more}</p></li>`;

@@ -2,6 +2,7 @@ import type { Change, Chapter, Entry, Line, PublishedTurn } from "../../core/chr
 import type { Sentence } from "../../core/chronicle/words.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 import { ADDRESS } from "../addresses.ts";
+import { idList } from "../map/id-list.ts";
 import { DEPARTURE, TURN } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";
 import type { HeroName } from "../plan/turns.ts";
@@ -77,7 +78,7 @@ export function account(writer: PageWriter, { departure, text: whole, dice, odds
 function line(writer: PageWriter, entry: Entry, { heroes }: Context): Markup {
   const actor = entry.players?.[0];
   const colour = actor !== undefined && tint(writer.player(actor));
-  const hexes = entry.hexes && html` data-hexes="${entry.hexes.join(" ")}"`;
+  const hexes = entry.hexes && html` data-hexes="${idList(entry.hexes)}"`;
   const hero = entry.hero === undefined ? undefined : heroes?.find(({ id }) => id === entry.hero);
   return html`<li${hexes}${colour && html` style="${colour}"`}><p>${account(writer, entry, hero)}${margin(writer, entry)}</p>${working(writer, entry.working)}</li>`;
 }

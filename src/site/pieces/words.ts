@@ -4,6 +4,7 @@ import type { Value } from "../../core/language/phrase.ts";
 import { sentence } from "../../core/language/say.ts";
 import { drawEmblem } from "../../drawing/emblem.ts";
 import { ADDRESS } from "../addresses.ts";
+import { idList } from "../map/id-list.ts";
 import { turnName } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";
 import { drawn, html, type Markup } from "./markup.ts";
@@ -24,7 +25,7 @@ export const arms = (writer: PageWriter, id: string): Markup =>
   html`<span class="arms">${emblem(writer.player(id))}${playerLink(writer, id)}</span>`;
 
 export const hexMention = (at: string, text: string): Markup =>
-  html`<span class="hex" data-hexes="${at}">${text}</span>`;
+  html`<span class="hex" data-hexes="${idList([at])}">${text}</span>`;
 
 export function words(writer: PageWriter, parts: Sentence): Markup {
   return html`${parts.map((part) => {

@@ -7,7 +7,7 @@ import type { Framed } from "../frame.ts";
 /** The share card of a page lies beside it. */
 export const cardBeside = (address: string): string => beside(address, `card.${CARD_EXTENSION}`);
 
-type Legend = Pick<Card, "kicker" | "title" | "subtitle" | "featured" | "at">;
+type Legend = Pick<Card, "kicker" | "title" | "subtitle" | "featured" | "at" | "placeMap">;
 
 export function withCard(page: Page, { frame, players }: Framed, { board }: PublishedTurn, legend: Legend): Page {
   return { ...page, card: { address: cardBeside(page.address), look: frame.look, board, players, ...legend } };

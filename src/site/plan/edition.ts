@@ -1,5 +1,6 @@
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { Edition, Page } from "../../core/chronicle/theme.ts";
+import { placeMapOf } from "../../drawing/layout/place-map.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
 import { historyOf } from "../map/history.ts";
@@ -24,7 +25,11 @@ const colophon = ({ frame }: Framed): Page[] => [
 
 const historyPages = (campaign: Campaign): Page[] =>
   campaign.latest.board.tiles.length > 0
-    ? [pageIn(campaign, ADDRESS.mapHistory, "map-history", { history: historyOf(campaign.chronicle) })]
+    ? [
+        pageIn(campaign, ADDRESS.mapHistory, "map-history", {
+          history: historyOf(campaign.chronicle, placeMapOf(campaign.chronicle)),
+        }),
+      ]
     : [];
 
 function campaignPages(campaign: Campaign, all: readonly Chronicle[]): Page[] {

@@ -2,6 +2,7 @@ import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { Component, Photo, Story } from "../../core/chronicle/story.ts";
 import type { Picture } from "../../core/chronicle/theme.ts";
 import type { Standing } from "../../core/chronicle/turn.ts";
+import { idList } from "../map/id-list.ts";
 import { type MapView, mapView } from "../map/view.ts";
 import { nodesOf } from "../records/stories.ts";
 import type { Campaign } from "./campaign.ts";
@@ -16,7 +17,7 @@ export interface Embeds {
   readonly standings: Record<string, Standing[]>;
 }
 
-export const mapKey = ({ turn, focus }: Extract<Component, { kind: "map" }>): string => [turn, ...focus].join(" ");
+export const mapKey = ({ turn, focus }: Extract<Component, { kind: "map" }>): string => `${turn} ${idList(focus)}`;
 
 export function embedsOf({ chronicle, pictures }: Campaign, story: Story): Embeds {
   const embeds: Embeds = { pictures: {}, maps: {}, standings: {} };

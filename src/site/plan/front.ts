@@ -2,6 +2,7 @@ import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { label, plainText } from "../../core/language/say.ts";
+import { placeMapOf } from "../../drawing/layout/place-map.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
 import { CAMPAIGN } from "../messages/campaign.ts";
@@ -65,6 +66,7 @@ export function frontPage(campaign: Campaign, lineage: Lineage): Page {
     lineage,
   });
   return withCard(page, campaign, latest, {
+    placeMap: placeMapOf(campaign.chronicle),
     kicker: `${chronicle.game} · ${label(ending ? CAMPAIGN.finished() : turnName(latest.number), chronicle)}`,
     title: chronicle.title,
     subtitle: plainText(ending?.text ?? latest.headlines[0] ?? []),

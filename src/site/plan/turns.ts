@@ -3,6 +3,7 @@ import type { Page } from "../../core/chronicle/theme.ts";
 import type { Entry, PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
 import type { Sentence } from "../../core/chronicle/words.ts";
 import { label, plainText } from "../../core/language/say.ts";
+import { placeMapOf } from "../../drawing/layout/place-map.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
 import type { MapView } from "../map/view.ts";
@@ -77,6 +78,7 @@ function battlePage(
     title: battle.title,
     subtitle: plainText(battle.verdict),
     at: battle.at,
+    placeMap: placeMapOf(chronicle),
     featured: [...battle.attackers, ...battle.defenders].map(({ player }) => player),
   });
 }
@@ -98,6 +100,7 @@ function pagesOfTurn(campaign: Campaign, turn: PublishedTurn): Page[] {
     title: turn.title ?? name,
     subtitle: plainText(turn.headlines[0] ?? [chronicle.game]),
     featured: leadersOf(turn),
+    placeMap: placeMapOf(chronicle),
   };
   const battles = turn.battles.map((battle) => battlePage(campaign, framed, turn, battle, entries));
   return [withCard(page, framed, turn, legend), ...battles];

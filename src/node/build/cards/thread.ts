@@ -2,10 +2,11 @@ import { Worker } from "node:worker_threads";
 import type { Board } from "../../../core/chronicle/board.ts";
 import type { Card } from "../../../core/chronicle/theme.ts";
 
-/** The board is left out when it is the one sent last, as it is for all the cards of a turn. */
+/** The board is left out when it is the one sent last, as it is for all the cards of a turn; and so is its map of places. */
 export interface Request {
   readonly id: number;
-  readonly card: Omit<Card, "board">;
+  readonly card: Omit<Card, "board" | "placeMap">;
+  readonly placeMap: Card["placeMap"] | "same";
   readonly board: Board | undefined;
 }
 
@@ -22,6 +23,7 @@ export class CardThread {
   readonly #waiting = new Map<number, Waiting>();
   #sent = 0;
   #lastBoard: Board | undefined;
+  #lastPlaceMap: Card["placeMap"];
   #crash: unknown;
 
   constructor(script: URL) {
@@ -34,9 +36,15 @@ export class CardThread {
     this.#worker.unref();
   }
 
-  draw({ board, ...card }: Card): Promise<Uint8Array> {
+  draw({ board, placeMap, ...card }: Card): Promise<Uint8Array> {
     if (this.#crash) return Promise.reject(this.#crash);
-    const request: Request = { id: this.#sent++, card, board: board === this.#lastBoard ? undefined : board };
+    const request: Request = {
+      id: this.#sent++,
+      card,
+      board: board === this.#lastBoard ? undefined : board,
+      placeMap: placeMap === this.#lastPlaceMap ? "same" : placeMap,
+    };
+    this.#lastPlaceMap = placeMap;
     this.#lastBoard = board;
     this.#worker.ref();
     this.#worker.postMessage(request);

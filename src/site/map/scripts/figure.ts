@@ -29,7 +29,6 @@ const delivered = <Result>(src: string): Promise<Result> =>
 export class LivingMap extends EventTarget {
   readonly root: HTMLElement;
   readonly setup: Setup;
-  readonly geometry: Geometry;
   readonly window: HTMLElement;
   shown: { readonly turn: number; readonly step?: number | undefined };
   #atlas: Promise<Atlas | undefined> | undefined;
@@ -38,7 +37,6 @@ export class LivingMap extends EventTarget {
     super();
     this.root = root;
     this.setup = JSON.parse(root.dataset.map ?? "");
-    this.geometry = geometryOf(this.setup);
     this.window = this.part(".map-window");
     this.shown = { turn: this.setup.turn };
   }
@@ -71,15 +69,21 @@ export class LivingMap extends EventTarget {
     return this.#atlas;
   }
 
+  /** A hex is found by its address, but where places lie comes with the history. */
+  async geometry(): Promise<Geometry | undefined> {
+    return this.setup.layout ? geometryOf(this.setup) : (await this.atlas())?.geometry;
+  }
+
   /** Gives the name of the turn, once it is drawn. */
   async show(turn: number, step?: number): Promise<string | undefined> {
     const atlas = await this.atlas();
     const moment = atlas?.momentAt(turn, step);
     if (!atlas || !moment) return undefined;
-    const { map, realms, signs, name } = atlas.draw(moment, this.setup.id);
+    const { map, realms, signs, places, name } = atlas.draw(moment, this.setup.id);
     this.#replaceLayers(map);
     this.part(".map-realms").innerHTML = realms;
     this.part(".map-signs").innerHTML = signs;
+    if (places) this.part(".map-places").innerHTML = places;
     this.shown = { turn, step };
     this.dispatchEvent(new Event("redrawn"));
     return name;

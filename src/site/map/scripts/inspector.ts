@@ -1,7 +1,6 @@
 import type { Point } from "../../../core/map/point.ts";
 import type { PlaceId } from "../../../core/map/topology.ts";
 import type { Geometry } from "../../../drawing/geometry/geometry.ts";
-import { geometryOf } from "../../../drawing/geometry/of-board.ts";
 import { border, gap } from "../../../drawing/geometry/plane.ts";
 import { ofCampaign, recall } from "../../scripts/memory.ts";
 import type { LivingMap } from "./figure.ts";
@@ -26,8 +25,8 @@ export function enableInspector(figure: LivingMap, centreOn: (point: Point) => v
     const atlas = await figure.atlas();
     const moment = atlas?.momentAt(figure.shown.turn, figure.shown.step);
     if (!atlas || !moment) return;
-    chosen = pick(geometryOf(moment.board, moment.board.tiles));
-    const outline = chosen && border(figure.geometry.outline([chosen]));
+    chosen = pick(atlas.geometry);
+    const outline = chosen && border(atlas.geometry.outline([chosen]));
     figure.mark(
       "map-chosen",
       outline ? `<path class="map-edge" d="${outline}"/><path class="map-glow" d="${outline}"/>` : "",
@@ -63,9 +62,10 @@ export function enableInspector(figure: LivingMap, centreOn: (point: Point) => v
     const middle = pointUnder(x + width / 2, y + height / 2);
     await choose((geometry) => {
       const from = chosen ?? geometry.hit(middle, Infinity);
-      return from && arrow ? geometry.step(from, arrow) : from;
+      const to = from && arrow ? geometry.step(from, arrow) : from;
+      if (to) centreOn(geometry.anchor(to));
+      return to;
     });
-    if (chosen) centreOn(figure.geometry.anchor(chosen));
   });
   figure.root.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   figure.part(".map-close").addEventListener("click", close);

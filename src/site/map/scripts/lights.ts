@@ -1,6 +1,7 @@
 import type { Point } from "../../../core/map/point.ts";
 import { border, boxAround, PITCH } from "../../../drawing/geometry/plane.ts";
 import { viewBox } from "../../../drawing/svg.ts";
+import { idsIn } from "../id-list.ts";
 import type { LivingMap } from "./figure.ts";
 
 const sourceOf = (target: EventTarget | null): HTMLElement | null =>
@@ -19,21 +20,22 @@ function peek(figure: LivingMap, centres: readonly Point[]): void {
 
 /** Anything with `data-hexes` lights them while it is pointed at or focused, and keeps them lit once tapped. */
 export function enableLights(figure: LivingMap): void {
-  const { geometry } = figure;
   let kept: HTMLElement | null = null;
   let lit: HTMLElement | null = null;
 
-  function light(source: HTMLElement | null): void {
+  async function light(source: HTMLElement | null): Promise<void> {
     lit = source;
-    const ids = source?.dataset.hexes?.match(/\S+/g) ?? [];
-    const outline = border(geometry.outline(ids));
+    const ids = idsIn(source?.dataset.hexes);
+    const geometry = source && (await figure.geometry());
+    if (lit !== source) return;
+    const outline = border(geometry?.outline(ids) ?? []);
     const { x, y, width, height } = figure.svg.viewBox.baseVal;
     const veil = `<path class="map-veil" d="M${x} ${y}h${width}v${height}h${-width}z${outline}"/>`;
     figure.mark(
       "map-lit",
       outline && `${veil}<path class="map-edge" d="${outline}"/><path class="map-glow" d="${outline}"/>`,
     );
-    peek(figure, ids.map(geometry.anchor));
+    peek(figure, geometry ? ids.map(geometry.anchor) : []);
   }
 
   function keep(source: HTMLElement | null): void {

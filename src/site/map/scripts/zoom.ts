@@ -5,6 +5,9 @@ import type { LivingMap } from "./figure.ts";
 /** At the closest, this much of the map fills its window: about three hexes. */
 const CLOSEST = 300;
 
+/** Pixels to a unit, from which every place's name can be read. */
+const LEGIBLE = 0.36;
+
 /** Pinch, drag, wheel, buttons and keys. Gives a way to bring a point of the map to the middle. */
 export function enableZoom(figure: LivingMap): (point: Point) => void {
   const { window: frame, root } = figure;
@@ -29,7 +32,11 @@ export function enableZoom(figure: LivingMap): (point: Point) => void {
     "0": () => panzoom.reset(options()),
   };
 
-  figure.part(".map-sheet").addEventListener("panzoomchange", () => root.classList.toggle("is-zoomed", isZoomed()));
+  figure.part(".map-sheet").addEventListener("panzoomchange", () => {
+    const unit = (panzoom.getScale() * frame.clientWidth) / figure.svg.viewBox.baseVal.width;
+    root.classList.toggle("is-zoomed", isZoomed());
+    root.classList.toggle("is-close", isZoomed() && unit >= LEGIBLE);
+  });
   for (const button of root.querySelectorAll<HTMLElement>("[data-zoom]")) {
     button.addEventListener("click", () => actions[button.dataset.zoom ?? ""]?.());
   }

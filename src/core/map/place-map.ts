@@ -1,0 +1,34 @@
+import type { Box, Point } from "./point.ts";
+import type { PlaceId } from "./topology.ts";
+
+export type Pair = [x: number, y: number];
+
+/** A place on the page, at its anchor. */
+export interface Site extends Point {
+  readonly at: PlaceId;
+  /** A `region` has the GM's outline, and a `province` one that was made up round its point. */
+  readonly form: "region" | "province" | "point" | "card";
+  /** Clockwise. Two cells that meet have the same corners all along their border. */
+  readonly cell: Pair[];
+  /** Of its signs and its name, which are smaller where places crowd. */
+  readonly size: number;
+  readonly touches: readonly PlaceId[];
+  /** Where a tree or a peak can stand. */
+  readonly clearings: readonly Pair[];
+}
+
+/** A map of places, laid out once for all its turns. It is plain data, for pages, scripts and threads. */
+export interface PlaceMap {
+  readonly sites: readonly Site[];
+  readonly box: Box;
+  /** The links that no border shows. */
+  readonly roads: readonly (readonly [PlaceId, PlaceId])[];
+  /** Points along the made-up borders that no link crosses. */
+  readonly ridges: readonly Pair[];
+  /** The places beside them. */
+  readonly ridged: readonly PlaceId[];
+  /** Where the club's picture lies. */
+  readonly picture?: Box | undefined;
+  /** The part that holds the cards. */
+  readonly tray?: Box | undefined;
+}

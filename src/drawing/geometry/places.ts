@@ -1,0 +1,74 @@
+import { polygonArea, polygonContains } from "d3-polygon";
+import type { Pair, PlaceMap, Site } from "../../core/map/place-map.ts";
+import type { Point } from "../../core/map/point.ts";
+import type { PlaceId } from "../../core/map/topology.ts";
+import type { Geometry } from "./geometry.ts";
+import { gap, keyOf, ORIGIN, plus, round } from "./plane.ts";
+
+export const pointOf = ([x, y]: Pair): Point => ({ x, y });
+export const pairOf = ({ x, y }: Point): Pair => [Math.round(x), Math.round(y)];
+
+export type Edge = readonly [from: Point, to: Point];
+
+export const edgesOf = (cell: readonly Pair[]): Edge[] =>
+  cell.map(pointOf).map((corner, index, ring) => [corner, round(ring, index + 1)]);
+
+export const edgeKey = (from: Point, to: Point): string => `${keyOf(from)} ${keyOf(to)}`;
+
+/** An edge that two cells share runs once each way. Those that remain are the border. */
+function ringsAround(sites: readonly Site[]): Point[][] {
+  const edges = sites.flatMap(({ cell }) => edgesOf(cell));
+  const all = new Set(edges.map(([from, to]) => edgeKey(from, to)));
+  const ways = new Map<number, Point[]>();
+  const outer = edges.filter(([from, to]) => !all.has(edgeKey(to, from)));
+  for (const [from, to] of outer) ways.set(keyOf(from), [...(ways.get(keyOf(from)) ?? []), to]);
+  const onFrom = (corner: Point): Point | undefined => ways.get(keyOf(corner))?.pop();
+  return outer.flatMap(([start]) => {
+    const ring: Point[] = [];
+    for (let corner = onFrom(start); corner; corner = onFrom(corner)) ring.push(corner);
+    return ring.length > 2 ? [ring] : [];
+  });
+}
+
+const least = (sites: readonly Site[], costOf: (site: Site) => number): Site | undefined =>
+  sites.toSorted((a, b) => costOf(a) - costOf(b))[0];
+
+/** A finger may miss a place by this much. */
+const NEAR = 70;
+
+export function placeGeometry({ sites }: PlaceMap): Geometry {
+  const byId = new Map(sites.map((site) => [site.at, site]));
+  function anchor(id: PlaceId): Point {
+    const { x, y } = byId.get(id) ?? ORIGIN;
+    return { x, y };
+  }
+  return {
+    nameWidth: 168,
+    anchor,
+    outline: (ids) => ringsAround([...new Set(ids)].flatMap((id) => byId.get(id) ?? [])),
+    bordering: (id) => [...(byId.get(id)?.touches ?? [])],
+    hit(point, slack = 0) {
+      const under = sites.filter(({ cell }) => polygonContains(cell, [point.x, point.y]));
+      const near = sites.filter((site) => gap(site, point) < NEAR + slack);
+      // A town inside a region is found before the region.
+      return (least(under, ({ cell }) => Math.abs(polygonArea(cell))) ?? least(near, (site) => gap(site, point)))?.at;
+    },
+    step(from, direction) {
+      const way = (site: Site): Point => plus(site, anchor(from), -1);
+      const along = (site: Site): number => way(site).x * direction.x + way(site).y * direction.y;
+      const aside = (site: Site): number => Math.abs(way(site).x * direction.y - way(site).y * direction.x);
+      const ahead = sites.filter((site) => along(site) > aside(site) / 3);
+      return least(ahead, (site) => along(site) + 2 * aside(site))?.at ?? from;
+    },
+  };
+}
+
+// biome-ignore format: points read best in a row
+const QUARTER: readonly Pair[] = [[52, 0], [50, 13], [45, 26], [37, 37], [26, 45], [13, 50]];
+/** The cell of a place that is only a point, from its anchor. */
+export const DISC: readonly Point[] = [
+  ...QUARTER.map(([x, y]) => ({ x, y })),
+  ...QUARTER.map(([x, y]) => ({ x: -y, y: x })),
+  ...QUARTER.map(([x, y]) => ({ x: -x, y: -y })),
+  ...QUARTER.map(([x, y]) => ({ x: y, y: -x })),
+];
