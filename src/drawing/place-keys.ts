@@ -1,3 +1,4 @@
+import type { Terrain } from "../core/chronicle/vocabulary.ts";
 import { ORIGIN } from "./geometry/plane.ts";
 import { groupedBy } from "./grouped.ts";
 import { framed, type Unworded } from "./key.ts";
@@ -24,14 +25,16 @@ function terrainSwatch({ board, placeMap, look, id }: Sheet, place: Hex, name: s
 
 const LABEL = shape("M-15 1l15-15h13v13l-15 15zM6-7h.1", `${stroke(ink("pen"), 2.6)} stroke-linecap="round"`);
 
-/** A tag lights the places that have it. Where they are all of one terrain, that is its sign. */
+/** A tag lights the places that have it. The first whose places are all of one terrain has that for its sign. */
 function tagKeys(sheet: Sheet): Unworded[] {
   const tagged = [...sheet.all.values()].flatMap((place) => (place.tags ?? []).map((tag) => ({ tag, place })));
+  const drawn = new Set<Terrain>(["plains"]);
   return Array.from(
     groupedBy(tagged, ({ tag }) => tag),
     ([tag, group], index) => {
       const [{ place }] = group;
-      const isTerrain = place.terrain !== "plains" && group.every((each) => each.place.terrain === place.terrain);
+      const isTerrain = !drawn.has(place.terrain) && group.every((each) => each.place.terrain === place.terrain);
+      if (isTerrain) drawn.add(place.terrain);
       const swatch = isTerrain ? terrainSwatch(sheet, place, `tag${index}`) : onPaper(LABEL, 24);
       return { swatch, text: tag, hexes: group.map((each) => each.place.at) };
     },

@@ -2,7 +2,7 @@ import { forceCollide, forceLink, forceSimulation, type SimulationNodeDatum } fr
 import type { Point } from "../../core/map/point.ts";
 import type { PlaceId, Topology } from "../../core/map/topology.ts";
 import { boxAround, noise, ORIGIN, plus } from "../geometry/plane.ts";
-import { between } from "../svg.ts";
+import { type Box, between } from "../svg.ts";
 import { clamped, elbowRoom, median, SPACING } from "./measures.ts";
 
 type Body = SimulationNodeDatum & { x: number; y: number };
@@ -64,16 +64,37 @@ function crossings(points: readonly Point[], links: readonly Link[]): number {
   );
 }
 
-/** Turned so as to fill a small and squarish sheet, which a phone shows largest. */
-function squared(points: readonly Point[]): Point[] {
-  const turns = Array.from({ length: 24 }, (_, step) => {
-    const slope = step / 12 - 1;
+/** Turned to whichever angle gives the sheet that costs least. */
+function turned(points: readonly Point[], costOf: (box: Box) => number): Point[] {
+  const turns = Array.from({ length: 48 }, (_, step) => {
+    const slope = step / 24 - 1;
     const [cos, sin] = [(1 - slope * slope) / (1 + slope * slope), (2 * slope) / (1 + slope * slope)];
-    const turned = points.map(({ x, y }) => ({ x: x * cos - y * sin, y: x * sin + y * cos }));
-    const { width, height } = boxAround(turned, 0);
-    return { turned, side: Math.max(width, height * 1.1) + Math.sqrt(width * height) };
+    const moved = points.map(({ x, y }) => ({ x: x * cos - y * sin, y: x * sin + y * cos }));
+    return { moved, cost: costOf(boxAround(moved, 0)) };
   });
-  return turns.sort((a, b) => a.side - b.side)[0]?.turned ?? [];
+  return turns.sort((a, b) => a.cost - b.cost)[0]?.moved ?? [];
+}
+
+/** A phone shows a small and squarish sheet largest. */
+const bulk = ({ width, height }: Box): number => Math.max(width, height * 1.1) + Math.sqrt(width * height);
+
+/** A long, thin land winds to and fro across the sheet. */
+function folded(points: readonly Point[]): Point[] {
+  const lying = turned(points, ({ height }) => height);
+  const straight = lying.map(({ x, y }) => {
+    const abreast = lying.filter((other) => Math.abs(other.x - x) < 1.5 * SPACING);
+    return { x, y: y - abreast.reduce((sum, other) => sum + other.y, 0) / abreast.length };
+  });
+  const box = boxAround(straight, SPACING / 2);
+  const rows = Math.round(Math.sqrt(box.width / box.height) - 0.2);
+  if (rows < 2 || boxAround(lying, 0).height > box.width / 2.5) return lying;
+  const length = box.width / rows;
+  return straight.map(({ x, y }) => {
+    const row = Math.floor((x - box.x) / length);
+    const [along, across] = [x - box.x - row * length, y - box.y];
+    const isBack = row % 2 === 1;
+    return { x: isBack ? length - along : along, y: row * box.height + (isBack ? box.height - across : across) };
+  });
 }
 
 const linksIn = (steps: readonly number[][]): Link[] =>
@@ -89,8 +110,6 @@ const LANDMARKS = 24;
 export function arranged(ids: readonly PlaceId[], topology: Topology): Point[] {
   const steps = stepsBetween(ids, topology);
   const links = linksIn(steps);
-  // A long chain is made to curl, by drawing its ends together.
-  const longest = 2.2 * Math.sqrt(ids.length);
   const stride = Math.ceil(ids.length / LANDMARKS);
   const springs = steps.flatMap((row, source) =>
     row.slice(0, source).flatMap((count, target) => {
@@ -98,7 +117,7 @@ export function arranged(ids: readonly PlaceId[], topology: Topology): Point[] {
       if (!isNear && (source + target) % stride > 0) return [];
       const strength =
         Math.min(1, (isNear ? 1 : stride) / (count * count)) * Math.min(1, 6 / Math.sqrt(row.length + links.length));
-      return { source, target, length: SPACING * Math.min(count, longest), strength };
+      return { source, target, length: SPACING * count, strength };
     }),
   );
   const attempts = Array.from({ length: clamped(Math.floor(240 / ids.length), 1, 8) }, (_, attempt) =>
@@ -107,11 +126,11 @@ export function arranged(ids: readonly PlaceId[], topology: Topology): Point[] {
   const counts = attempts.length > 1 ? attempts.map((points) => crossings(points, links)) : [0];
   const best = attempts[counts.indexOf(Math.min(...counts))] ?? [];
   const scale = clamped(SPACING / median(elbowRoom(best)), 0.5, 1.6);
-  const uneven = best.map((point, x) => ({
-    x: point.x * scale + 50 * noise({ x, y: 3 }),
-    y: point.y * scale + 50 * noise({ x, y: 4 }),
+  const uneven = folded(best.map((point) => plus(ORIGIN, point, scale))).map((point, x) => ({
+    x: point.x + 50 * noise({ x, y: 3 }),
+    y: point.y + 50 * noise({ x, y: 4 }),
   }));
-  return squared(settled(uneven, [], 0.95 * SPACING));
+  return turned(settled(uneven, [], 0.95 * SPACING), bulk);
 }
 
 /** Those that the GM did not place settle among their neighbours, which stay where they are. */

@@ -146,7 +146,8 @@ export function placesLand(sheet: Sheet, placeMap: PlaceMap): string {
   const lands: readonly Seat[] = groups.get(false) ?? [];
   const regions = lands.filter(({ form }) => form === "region");
   const ground = (): string => {
-    if (placeMap.picture) return backdrop(sheet, placeMap.picture) + bounds(sheet, regions);
+    if (placeMap.picture)
+      return backdrop(sheet, placeMap.picture) + rect(placeMap.picture, 'class="map-dusk"') + bounds(sheet, regions);
     if (lands.length === 0) return "";
     return sheet.look === "night" ? heavens(sheet, placeMap, lands) : country(sheet, placeMap, lands);
   };

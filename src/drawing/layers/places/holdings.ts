@@ -31,6 +31,18 @@ function realms(sheet: Sheet, seats: readonly Seat[], isDistant: boolean): strin
   return `${lands.map(({ wash }) => wash).join("")}<g ${pen}>${lands.map(({ line }) => line).join("")}</g>`;
 }
 
+/** A point has no land to colour, so its holder's colour spreads a little way round it. */
+const auras = (sheet: Sheet, seats: readonly Seat[]): string =>
+  Array.from(
+    groupedBy(seats, (seat) => (seat.form === "point" ? sideAt(sheet.board, seat) : undefined)),
+    ([side, group]) =>
+      [72, 56].map((radius) =>
+        shape(group.map((seat) => circle(seat, Math.round(radius * seat.size))).join(""), fill(sheet.tint(side), 0.2)),
+      ),
+  )
+    .flat()
+    .join("");
+
 const WORLDS = ["#d9a066", "#6fb7c9", "#9c8fd6", "#c9705a", "#86b97a", "#d8d2b8"];
 
 /** Lit from the upper left. Some have bands of cloud, and some a ring. */
@@ -94,5 +106,11 @@ function medallions(sheet: Sheet, seats: readonly Seat[]): string {
 /** Who holds what, on a map of places. Roads run over the realms, and under the places that they join. */
 export function holdings(sheet: Sheet, isDistant: boolean): string {
   const seats = seatsOf(sheet);
-  return realms(sheet, seats, isDistant) + roads(sheet) + medallions(sheet, seats) + halos(sheet, seats);
+  return (
+    realms(sheet, seats, isDistant) +
+    auras(sheet, seats) +
+    roads(sheet) +
+    medallions(sheet, seats) +
+    halos(sheet, seats)
+  );
 }

@@ -26,11 +26,13 @@ function wrapped(text: string, letters: number): string[] {
 /** As large as fits on two lines. Only the smallest size takes a third, or is cut short: a tap gives the whole name. */
 function fitted(name: string, room: number, size: number): { lines: string[]; scale: number } {
   const lettersAt = (scale: number): number => Math.floor(room / (LETTER * size * scale));
-  const fits = (scale: number): boolean => {
-    const lines = wrapped(name, lettersAt(scale));
-    return lines.length <= 2 && lines.every((line) => line.trimEnd().length <= lettersAt(scale));
-  };
-  const scale = [1, 0.88].find(fits) ?? 0.76;
+  const fits =
+    (most: number) =>
+    (scale: number): boolean => {
+      const lines = wrapped(name, lettersAt(scale));
+      return lines.length <= most && lines.every((line) => line.trimEnd().length <= lettersAt(scale));
+    };
+  const scale = [1, 0.88].find(fits(1)) ?? [1, 0.88].find(fits(2)) ?? 0.76;
   const lines = wrapped(name, lettersAt(scale));
   const kept = [...lines.slice(0, 2), lines.slice(2).join("")].filter(Boolean);
   return { lines: kept.map((line) => shortened(line.trimEnd(), lettersAt(scale) + 2)), scale };
@@ -75,14 +77,23 @@ export function farNames(sheet: Sheet): Label[] {
   return seatsOf(sheet)
     .toSorted((a, b) => merit(b) - merit(a))
     .flatMap((seat) => {
-      const { lines, scale } = fitted(shortened(seat.name ?? seat.at, 28), 6 * size, size);
+      const { lines, scale } = fitted(shortened(seat.name ?? seat.at, 36), 6 * size, size);
       const width = Math.max(...lines.map(({ length }) => length)) * LETTER * size * scale;
       const height = lines.length * LEADING * size * scale;
       const x = Math.max(view.x + width / 2 + 20, Math.min(view.x + view.width - width / 2 - 20, seat.x));
-      const y = Math.min(topOf(seat), view.y + view.height - height - 16);
-      const box = { x: x - width / 2 - air, y: y - air, width: width + 2 * air, height: height + 2 * air };
-      if (taken.some((other) => overlap(box, other))) return [];
-      taken.push(box);
+      const boxAt = (y: number): Box => ({
+        x: x - width / 2 - air,
+        y: y - air,
+        width: width + 2 * air,
+        height: height + 2 * air,
+      });
+      // Under its sign, or else over it.
+      const y = [topOf(seat), seat.y - 44 * seat.size - height].find(
+        (top) =>
+          top > view.y && top + height < view.y + view.height && !taken.some((other) => overlap(boxAt(top), other)),
+      );
+      if (y === undefined) return [];
+      taken.push(boxAt(y));
       return linesAt(x, y, "far", lines, (size * scale) / SCRIPTS.far.size);
     });
 }

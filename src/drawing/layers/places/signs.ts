@@ -2,7 +2,7 @@ import { ICONS } from "../../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../../core/map/point.ts";
 import { plus } from "../../geometry/plane.ts";
 import { groupedBy } from "../../grouped.ts";
-import { holderOf } from "../../holders.ts";
+import { holderOf, sideOf } from "../../holders.ts";
 import type { Sheet } from "../../sheet.ts";
 import type { Token } from "../token.ts";
 import { seatsOf } from "./seats.ts";
@@ -18,8 +18,13 @@ export function signsOf(sheet: Sheet): Token[] {
   const standing = groupedBy(sheet.overlay.markers, ({ at }) => at);
   return seatsOf(sheet).flatMap((seat) => {
     const markers = standing.get(seat.at)?.toSorted((a, b) => ICONS.indexOf(a.icon) - ICONS.indexOf(b.icon)) ?? [];
-    const capital = markers.find(({ icon }) => icon === "capital");
-    const holder = sheet.players.get(holderOf(seat) ?? capital?.player);
+    const held = holderOf(seat);
+    // A capital that has fallen stands aside for its conqueror.
+    const capital = markers.find(
+      ({ icon, player }) =>
+        icon === "capital" && (!held || !player || [player, sideOf(sheet.board, player)].includes(held)),
+    );
+    const holder = sheet.players.get(capital?.player ?? held);
     const isPlanet = sheet.look === "night" && seat.form !== "region";
     const scale = (isPlanet ? 0.62 : capital ? 0.8 : 0.86) * seat.size;
     const middle = plus(seat, isPlanet ? { x: -27, y: 20 } : { x: 0, y: 0 }, seat.size);
