@@ -20,12 +20,13 @@ export { Slot } from "./core/input/slot.ts";
 
 export { nameIn, spellingWith, termOf } from "./core/input/entries.ts";
 export { type Names, Spelling, spellingOf, type Term } from "./core/input/spelling.ts";
-export { spelt } from "./core/input/values.ts";
-export { fold, namesakeOf } from "./core/language/fold.ts";
+export { corrected, spelt, wholeNumberIn, yesOrNo } from "./core/input/values.ts";
+export { fold, namesakeOf, slug } from "./core/language/fold.ts";
 
 // Whose go it is, what they may do, and what they choose.
 
-export type { Written } from "./core/edit/edit.ts";
+export type { Key, Written } from "./core/edit/edit.ts";
+export { scalarText } from "./core/edit/yaml-text.ts";
 export { freeId } from "./core/engine/free-id.ts";
 export type { Need } from "./core/engine/needs.ts";
 export type { Blank, Offer, Question } from "./core/engine/offers.ts";
@@ -37,8 +38,18 @@ export { tiers } from "./core/engine/standings.ts";
 // Dice, beyond a plain `turn.roll`.
 
 export type { Roll } from "./core/chronicle/words.ts";
-export { chanceOf, holderOf, isExcused, rollFor, worthOf } from "./core/engine/dice.ts";
-export { diceSample } from "./core/engine/needs.ts";
+export {
+  badDice,
+  chanceOf,
+  holderOf,
+  isExcused,
+  lacksDice,
+  numbersFor,
+  rollFor,
+  rollFrom,
+  worthOf,
+} from "./core/engine/dice.ts";
+export { type Ask, diceSample } from "./core/engine/needs.ts";
 export { type RollOff, rollOff } from "./core/engine/roll-off.ts";
 export * as sharedDice from "./core/engine/shared-dice.ts";
 export { d6, diceName, type Formula, isWaived } from "./core/input/dice.ts";
@@ -58,9 +69,11 @@ export {
   opponentsOf,
   type Postponed,
   type Sides,
+  sidesIn,
   UNDECIDED,
   undecided,
 } from "./core/engine/battles.ts";
+export { detailsOf, encounterKeys, outcomeAmong, sidesOf } from "./core/engine/encounters.ts";
 export { awaitResult, outcomeOf, wonBy } from "./core/engine/outcomes.ts";
 export { isOnTime, pendingIn, postponedIn, resumedBy } from "./core/engine/postponed.ts";
 
@@ -77,15 +90,15 @@ export { mention } from "./core/engine/messages/mention.ts";
 export { EMBLEM_NAMES, words } from "./core/engine/messages/words.ts";
 export { COLOURS } from "./core/input/colours.ts";
 export { says, things } from "./core/input/messages/values.ts";
-export { capitalised, midSentence } from "./core/language/grammar.ts";
+export { capitalised, midSentence, nameFromId } from "./core/language/grammar.ts";
 export { catalogue, type Phrase, type Value, type Wording } from "./core/language/phrase.ts";
-export { TERRAIN_TERMS } from "./core/language/terrains.ts";
+export { ANY_TERRAIN, TERRAIN_TERMS } from "./core/language/terrains.ts";
 
 // Showing the state.
 
 export { type Emblem, type Icon, PIECE_ICONS, TERRAINS, type Terrain } from "./core/chronicle/vocabulary.ts";
 export type { Sketch } from "./core/engine/events.ts";
-export type { Hero, PrivateTable, StateFields, View } from "./core/engine/system.ts";
+export type { Clause, Hero, PrivateTable, RuleSection, StateFields, View } from "./core/engine/system.ts";
 
 // Beginning a campaign.
 

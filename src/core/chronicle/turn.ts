@@ -64,15 +64,19 @@ export const battle = z.strictObject({
   at: placeId.optional(),
   attackers: z.array(army),
   defenders: z.array(army),
+  /** The sides of a battle in which nobody attacked. `attackers` is then the first of them, and `defenders` all the rest. */
+  between: z.array(z.array(playerId)).min(2).optional(),
   /** `awaited` is a fixture. So is `postponed`, which a later turn lists again to settle it. */
   outcome: z.enum(["won", "draw", "unplayed", "postponed", "awaited"]),
   winners: z.array(playerId),
+  /** Those who lost a battle that others drew. */
+  beaten: z.array(playerId).optional(),
   /** The result in a word or two: "Massacre", "Forfeit". */
   result: z.string(),
   /** The result in a sentence. */
   verdict: sentence,
-  /** The attackers', then the defenders'. */
-  score: z.tuple([z.number(), z.number()]).optional(),
+  /** By side, the attackers' first. */
+  score: z.array(z.number()).min(2).optional(),
   /** What holds for both sides: size, scenario, terrain. */
   terms: z.array(sentence),
   reports: z.array(report),

@@ -8,7 +8,7 @@ import { spellingOf } from "../input/spelling.ts";
 import { reference, word } from "../input/values.ts";
 import { EMBLEM_NAMES } from "./messages/words.ts";
 
-const emblem = word(spellingOf(things.emblem, EMBLEM_NAMES));
+export const emblem = word(spellingOf(things.emblem, EMBLEM_NAMES));
 
 /** One of our emblems, or a file: no emblem's name has a dot. */
 export const emblemOrArms: Field<Emblem | Slot> = either([emblem, reference], ({ text }) =>

@@ -9,6 +9,7 @@ import type { Phrase, Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
 import type { Addend } from "./events.ts";
 import { says } from "./messages/battles.ts";
+import { mention } from "./messages/mention.ts";
 import type { PlayerId } from "./world.ts";
 
 const team = someOf(player, things.player);
@@ -42,12 +43,15 @@ export const isUndecided = (result: string | undefined): result is keyof typeof 
 export interface Sides {
   readonly attackers: readonly PlayerId[];
   readonly defenders: readonly PlayerId[];
+  /** The sides of a battle in which nobody attacks. `attackers` is then the first of them, and `defenders` all the rest. */
+  readonly between?: readonly (readonly PlayerId[])[];
 }
 
 export interface Outcome {
   readonly outcome: "won" | "draw" | "unplayed" | "postponed" | "awaited";
   /** In campaign order. */
   readonly winners: readonly PlayerId[];
+  /** A draw between some of several sides has losers too. */
   readonly losers: readonly PlayerId[];
 }
 
@@ -60,13 +64,14 @@ export interface Army {
 
 export interface Battle extends Sides, Outcome {
   /** Absent for a fixture that the file does not list yet. */
-  readonly keys?: BattleKeys | undefined;
+  readonly keys?: Omit<BattleKeys, "winner"> | undefined;
   readonly at?: PlaceId | undefined;
   /** Where the system has a better name than "A against B". */
   readonly title?: Value | undefined;
   /** Of a battle that was won, if it says more than "Victory". */
   readonly result?: Value | undefined;
-  readonly score?: readonly [number, number] | undefined;
+  /** By side, the attackers' first. */
+  readonly score?: readonly number[] | undefined;
   readonly armies?: ReadonlyMap<PlayerId, Army>;
   readonly terms?: readonly Value[];
   /** What `chronicle state` shows beside its winners. A battle without this is left out of the state. */
@@ -98,8 +103,17 @@ export const duelOf = ({ attacker, defender }: Readonly<Record<"attacker" | "def
 
 export const everyoneIn = ({ attackers, defenders }: Sides): PlayerId[] => [...attackers, ...defenders];
 
-export const opponentsOf = ({ attackers, defenders }: Sides, id: PlayerId): readonly PlayerId[] =>
-  attackers.includes(id) ? defenders : attackers;
+export const sidesIn = ({ attackers, defenders, between }: Sides): readonly (readonly PlayerId[])[] =>
+  between ?? [attackers, defenders];
+
+export const opponentsOf = (sides: Sides, id: PlayerId): readonly PlayerId[] =>
+  sidesIn(sides).flatMap((side) => (side.includes(id) ? [] : side));
+
+/** "A against B and C against D". */
+export const lineUpOf = (sides: Sides): Phrase =>
+  sidesIn(sides)
+    .map((side) => mention.player({ player: side }))
+    .reduce((one, other) => says.versus({ one, other }));
 
 /** Refuses entries, under one of a battle's keys, for players who are not in it. */
 export function checkFighters(slot: Slot, ids: Iterable<PlayerId> | undefined, sides: Sides): void {
@@ -147,6 +161,9 @@ export function resultOf({ outcome, result, keys }: Battle): Value {
 /** The result in a sentence. */
 export function verdictOf(battle: Battle): Phrase {
   const { outcome, winners, losers, attackers, defenders, result, keys } = battle;
+  const level = everyoneIn(battle).filter((player) => !losers.includes(player));
+  if (outcome === "draw" && losers.length > 0) return says.drawAhead({ level, losers });
+  if (outcome !== "won" && sidesIn(battle).length > 2) return says[`${outcome}Among`]({ sides: lineUpOf(battle) });
   if (outcome !== "won") return says[outcome]({ attackers, defenders });
   if (keys?.forfeit) return says.conceded({ winners, losers });
   return result ? says.beatBy({ winners, losers, result }) : says.beat({ winners, losers });

@@ -54,7 +54,7 @@ interface Surroundings {
 }
 
 function mapFor(folder: Folder, own: Node | undefined, system: System, terrains: Spelling): CampaignMap {
-  if (own) return readMap(own, terrains);
+  if (own) return readMap(own, terrains, system.hasPlaces);
   if (system.defaultMap === undefined) throw new Unreadable(error(folder.topOf("map.yaml"), says.noMap()));
   if (system.defaultMap === "") return mapOf(new Grid("flat-even", []));
   return readMap(parseYaml({ path: "map.yaml", text: system.defaultMap }), terrains);

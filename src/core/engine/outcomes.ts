@@ -1,10 +1,12 @@
 import { refuse } from "../input/field.ts";
 import type { Slot } from "../input/slot.ts";
+import type { Value } from "../language/phrase.ts";
 import {
   type BattleKeys,
   checkBattle,
   everyoneIn,
   isUndecided,
+  lineUpOf,
   type Outcome,
   opponentsOf,
   type Sides,
@@ -30,7 +32,12 @@ export function outcomeOf(turn: Context, keys: BattleKeys, sides: Sides): Outcom
   return awaitResult(turn, slot.at("winner"), sides);
 }
 
-export function awaitResult(turn: Context, slot: Slot, sides: Sides): Outcome {
-  turn.lacks({ kind: "result", slot, what: says.theBattle({ ...sides }) }, everyoneIn(sides));
+export function awaitResult(
+  turn: Context,
+  slot: Slot,
+  sides: Sides,
+  what: Value = says.theBattle({ sides: lineUpOf(sides) }),
+): Outcome {
+  turn.lacks({ kind: "result", slot, what }, everyoneIn(sides));
   return undecided("awaited");
 }

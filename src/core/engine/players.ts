@@ -3,7 +3,7 @@ import { COLOURS } from "../input/colours.ts";
 import { refuse } from "../input/field.ts";
 import { LIMITS } from "../input/limits.ts";
 import { namesakeOf } from "../language/fold.ts";
-import { capitalised } from "../language/grammar.ts";
+import { nameFromId } from "../language/grammar.ts";
 import { armsOf } from "./arms.ts";
 import { EVERYONE, NEWS } from "./events.ts";
 import type { PlayerKeys } from "./keys.ts";
@@ -26,10 +26,9 @@ function realmOf(turn: Turn, id: PlayerId, keys: PlayerKeys, joiners: readonly P
   const [colours, emblems] = [others.map(({ colour }) => colour), others.map(({ emblem }) => emblem)];
   const seat = turn.world.realms.size;
   const { emblem, arms } = armsOf(keys.emblem, turn.campaign.folder);
-  const wordsOfId = id.split(/[-_ ]+/);
   return {
     id,
-    name: keys.name ?? wordsOfId.map(capitalised).join(" "),
+    name: keys.name ?? nameFromId(id),
     people: livery?.people,
     playedBy: keys["played-by"] ?? [],
     colour: keys.colour ?? firstFree(PALETTE, livery?.colour, colours, seat),
@@ -57,7 +56,7 @@ export function seat(turn: Turn, joiners: ReadonlyMap<PlayerId, PlayerKeys>): vo
       }
       if (world.realms.size >= LIMITS.players) refuse(keys.slot, says.tooMany({ most: LIMITS.players }));
       if (namesake === undefined) world.realms.set(id, realmOf(turn, id, keys, [...joiners.values()]));
-      const changes = turn.measure([id], () => {
+      const changes = turn.measure([id, ...world.players], () => {
         world.players = [...world.players, id];
         turn.system.join(turn, id, keys);
       });

@@ -66,7 +66,7 @@ interface Search<Stakes> {
  */
 export function resumedBy<G extends Game>(
   turn: Context<G>,
-  keys: BattleKeys,
+  keys: Omit<BattleKeys, "winner">,
   sides: Sides,
   { prefers = () => true, taken = [] }: Search<G["stakes"]> = {},
 ): Postponed<G["stakes"]> | undefined {
@@ -92,13 +92,13 @@ export function resumedBy<G extends Game>(
 /** The battle as its own turn set it, with what has now been written of it. */
 function resumed(battle: Battle, resumes: Postponed): Battle {
   const { attackers, defenders, at, title, armies = new Map(), terms = [] } = resumes.battle;
-  const isSwapped = areSame(attackers, battle.defenders);
+  const isSwapped = !battle.between && areSame(attackers, battle.defenders);
   return {
     ...battle,
     resumes,
     attackers: isSwapped ? attackers : battle.attackers,
     defenders: isSwapped ? defenders : battle.defenders,
-    score: isSwapped && battle.score ? [battle.score[1], battle.score[0]] : battle.score,
+    score: isSwapped && battle.score ? battle.score.toReversed() : battle.score,
     at: battle.at ?? at,
     title: title ?? battle.title,
     armies: battle.armies ?? armies,

@@ -15,6 +15,8 @@ interface Contest {
   readonly what: Value;
   /** Whether ties below first place are left as they fall. */
   readonly isForFirstOnly?: boolean;
+  /** How many get through, where only that matters, and not their order. */
+  readonly room?: number;
   /** What some players count as in the first round, without rolling. Their dice are those of the ties. */
   readonly counted?: ReadonlyMap<PlayerId, number>;
   readonly bonusOf?: (player: PlayerId) => number;
@@ -63,6 +65,10 @@ function accountForDice(turn: Context, contest: Contest, { ranked, rolls, outcom
   }
 }
 
+/** Of the first places, those that are not kept by someone who did not roll. */
+const seatsLeft = (tied: readonly PlayerId[], rollers: readonly PlayerId[], room: number): number =>
+  tied.slice(0, room).filter((player) => rollers.includes(player)).length;
+
 /** Each rolls one die, the highest wins, and those who tie roll again. */
 export function rollOff(turn: Context, contest: Contest): RollOff {
   const { what, isForFirstOnly, bonusOf = () => 0 } = contest;
@@ -77,13 +83,14 @@ export function rollOff(turn: Context, contest: Contest): RollOff {
     return rolled.total + bonusOf(player);
   }
 
-  function rank(tied: readonly PlayerId[], round: number): PlayerId[] {
-    if (tied.length < 2) return [...tied];
+  function rank(tied: readonly PlayerId[], round: number, room: number | undefined): PlayerId[] {
+    const isMoot = room !== undefined && (room <= 0 || room >= tied.length);
+    if (tied.length < 2 || isMoot) return [...tied];
     const rollers = tied.filter((player) => !sitsOut(turn, contest, player, round));
     if (rollers.length < tied.length) {
       hitches.add("waived");
       // Whoever did not roll keeps their place in campaign order, and the others' dice fill the rest.
-      const others = rank(rollers, round);
+      const others = rank(rollers, round, room && seatsLeft(tied, rollers, room));
       return tied.flatMap((player) => (rollers.includes(player) ? others.splice(0, 1) : player));
     }
     const scores = tied.map((player) => scoreOf(player, round));
@@ -94,11 +101,12 @@ export function rollOff(turn: Context, contest: Contest): RollOff {
     const levels = [...new Set(scores)].sort((a, b) => b - a);
     return levels.flatMap((level, index) => {
       const group = tied.filter((_, at) => scores[at] === level);
-      return isForFirstOnly && index > 0 ? group : rank(group, round + 1);
+      const ahead = scores.filter((score) => score > level).length;
+      return isForFirstOnly && index > 0 ? group : rank(group, round + 1, room && room - ahead);
     });
   }
 
-  const ranked = rank(turn.inCampaignOrder(contest.players), 0);
+  const ranked = rank(turn.inCampaignOrder(contest.players), 0, contest.room);
   const outcome = (["unsettled", "waived"] as const).find((hitch) => hitches.has(hitch)) ?? "rolled";
   if (ranked.length > 1) accountForDice(turn, contest, { ranked, rolls, outcome });
   if (outcome === "waived") turn.tell(turn.audience, says.rollOffWaived({ what }), { departure: "waived" });

@@ -24,6 +24,8 @@ export interface Phase<G extends Game> {
   readonly isClosing?: boolean;
   /** How it is written, for the template of a new turn. */
   sample?(turn: Context<G>): string;
+  /** Lines that a new turn is written with, in place of its sample, and that the GM may change. */
+  preset?(turn: Context<G>): string;
   /** The house rule that has switched it off, if any. */
   offBy?(tables: G["tables"]): string | undefined;
   /** What a player may legally do in it now, given what it awaits of them. Asked of an open turn, and changes nothing. */
@@ -35,7 +37,12 @@ export interface Phase<G extends Game> {
 
 /** One thing that a ruling can change. A number has `get` and `set`; anything else reads its own value. */
 export type Property<G extends Game> = { readonly label: Value; audience(turn: Context<G>, id: string): Audience } & (
-  | { get(turn: Context<G>, id: string): number; set(turn: Context<G>, id: string, value: number): void }
+  | {
+      get(turn: Context<G>, id: string): number;
+      set(turn: Context<G>, id: string, value: number): void;
+      /** Without them, nothing goes below 0. */
+      readonly limits?: { readonly min: number; readonly max: number };
+    }
   | {
       /** Gives the new value in words. */
       assign(turn: Context<G>, id: string, slot: Slot): Value;
@@ -57,7 +64,8 @@ interface RulingTarget<G extends Game> {
 }
 
 export interface Rulings<G extends Game> {
-  player(turn: Context<G>): Properties<G>;
+  /** `at` is the `place` that the ruling names beside the player. */
+  player(turn: Context<G>, at?: PlaceId): Properties<G>;
   hex(turn: Context<G>, at: PlaceId): Properties<G>;
   /** By the key that names one in a ruling. */
   readonly others?: Readonly<Record<string, RulingTarget<G>>>;
@@ -85,6 +93,18 @@ export interface Hero {
   readonly gifts: readonly { readonly name: Value; readonly text: Value }[];
 }
 
+/** One rule, in sentences. */
+export interface Clause {
+  readonly name?: Value | undefined;
+  readonly text: readonly Value[];
+  readonly clauses?: readonly Clause[];
+}
+
+export interface RuleSection {
+  readonly title: Value;
+  readonly clauses: readonly Clause[];
+}
+
 /** What a system shows of its state. All is public, save `dispatch`. */
 export interface View<G extends Game> {
   readonly look: Look;
@@ -105,7 +125,9 @@ export interface View<G extends Game> {
   /** What stands on the board. What happened in the turn is drawn by its events. */
   scene(turn: Context<G>): Sketch;
   costs?(turn: Context<G>, player: PlayerId): { readonly at: PlaceId; readonly text: Value }[];
-  sides?(turn: Context<G>): { readonly name: Value; readonly players: readonly PlayerId[] }[];
+  sides?(turn: Context<G>): { readonly name: Value; readonly players: readonly PlayerId[]; readonly total?: number }[];
+  /** Where the tables are the rules themselves: those rules in words, which the site shows in their place. */
+  ownRules?(turn: Context<G>): RuleSection[];
   heroes?(turn: Context<G>): Hero[];
   /** What one player alone may see, beyond the events told to them. */
   dispatch?(turn: Context<G>, player: PlayerId): { readonly tables: readonly PrivateTable[]; readonly sketch: Sketch };
@@ -123,6 +145,8 @@ export interface System<G extends Game = Game> {
   /** The rules in our own words, as Markdown. */
   readonly rulebook: Wording;
   readonly terrains: Readonly<Record<string, Term>>;
+  /** Whether its map may have `places` for a grid, and its hexes tags and numbers. Either is then known by its name too. */
+  readonly hasPlaces?: boolean;
   /** The map.yaml of a campaign that has none. Without it, a map is required. */
   readonly defaultMap?: string;
   /** The default tables, as YAML, and a label for each key and word in them and in the state. `table.key` wins over `key`. */

@@ -14,6 +14,9 @@ export const LIMITS = {
   hexes: 10_000,
   /** No map is so long and thin; the bound keeps a row of dots from drawing a picture a mile wide. */
   side: 500,
+  places: 1_000,
+  /** Of a point in a map's picture. */
+  pixels: 100_000,
   turns: 1_000,
   players: 64,
   idLength: 64,

@@ -1,14 +1,17 @@
 import type { Place, River, Shape } from "../chronicle/board.ts";
+import { LOOKS, type Look } from "../chronicle/vocabulary.ts";
 import { fold } from "../language/fold.ts";
 import { type Address, addressOf } from "../map/address.ts";
 import { Grid } from "../map/grid.ts";
 import { LAYOUTS } from "../map/layout.ts";
+import type { Topology } from "../map/topology.ts";
 import { type Field, read, refuse } from "./field.ts";
 import { LIMITS } from "./limits.ts";
 import { picture } from "./map-picture.ts";
 import { says } from "./messages/map.ts";
 import { things } from "./messages/values.ts";
 import type { Node } from "./node.ts";
+import { type Features, featureKeys, featuresOf, placeKeys, readPlaces } from "./places.ts";
 import { error, type Problem, Unreadable } from "./problem.ts";
 import { distinct, keyed, list, mapping } from "./shapes.ts";
 import { Slot } from "./slot.ts";
@@ -17,23 +20,38 @@ import { textOr } from "./texts.ts";
 import { anything, hex, named, text, word } from "./values.ts";
 
 export interface CampaignMap {
-  readonly grid: Grid;
+  readonly grid: Topology;
   readonly shape: Shape;
   readonly places?: Place[] | undefined;
   readonly terrain: ReadonlyMap<Address, string>;
   readonly rivers: readonly River[];
   readonly riverHexes: ReadonlySet<Address>;
   readonly names: ReadonlyMap<Address, string>;
+  readonly features: ReadonlyMap<Address, Features>;
+  /** Where the GM has chosen one, in place of the system's. */
+  readonly look?: Look | undefined;
   readonly addresses: Spelling;
 }
 
 const layout = word(new Spelling(says.aLayout(), LAYOUTS));
 const rivers = keyed(text, distinct(list(hex)));
 const hexes = keyed(hex, textOr("name", mapping({ name: text }), text));
+const featuredHexes = keyed(hex, textOr("name", mapping({}, featureKeys), text));
+const FRENCH_LOOKS = { parchment: "parchemin", tactical: "tactique", night: "nuit" };
+const look = word(new Spelling(says.aLook(), LOOKS, (one) => [FRENCH_LOOKS[one]]));
 
 export const mapKeys: Field<unknown> = mapping(
-  { grid: anything },
-  { legend: keyed(text, named("terrain")), layout, rivers, hexes, picture },
+  {},
+  {
+    grid: anything,
+    legend: keyed(text, named("terrain")),
+    layout,
+    rivers,
+    hexes: featuredHexes,
+    places: placeKeys,
+    look,
+    picture,
+  },
 );
 
 /** The words of the grid, each with its address and where it stands in the file. */
@@ -92,17 +110,29 @@ export function mapOf(
   const riverHexes = new Set(courses.flatMap((river) => river.hexes));
   const shape = { layout: grid.layout };
   const addresses = new Spelling(things.hex, grid.ids, undefined, (at) => [names.get(at) ?? at]);
-  return { grid, shape, terrain, rivers: courses, riverHexes, names, addresses };
+  return { grid, shape, terrain, rivers: courses, riverHexes, names, features: new Map(), addresses };
 }
 
 const outline = mapping(
   { grid: anything },
-  { layout, legend: anything, rivers: anything, hexes: anything, picture: anything },
+  { layout, legend: anything, rivers: anything, hexes: anything, look, picture: anything },
 );
-const features = mapping({}, { grid: anything, layout: anything, legend: anything, rivers, hexes, picture: anything });
+const features = mapping(
+  {},
+  { grid: anything, layout: anything, legend: anything, rivers, hexes: anything, look, picture: anything },
+);
+const ofPlaces = mapping({ places: anything }, { look, picture: anything });
+
+function readMapOfPlaces(root: Slot, hasPlaces: boolean): CampaignMap {
+  if (!hasPlaces) refuse(root.at("places"), says.needsHexes());
+  if (root.at("grid").node) refuse(root.at("places"), says.gridOrPlaces());
+  const { places, look } = read(ofPlaces, root);
+  return { ...readPlaces(places), look, shape: {}, terrain: new Map(), rivers: [], riverHexes: new Set() };
+}
 
 /** Read twice: the addresses that rivers and names use exist only once the grid is known. */
-export function readMap(node: Node, terrains: Spelling): CampaignMap {
+export function readMap(node: Node, terrains: Spelling, hasPlaces = false): CampaignMap {
+  if (Slot.root(node).at("places").node) return readMapOfPlaces(Slot.root(node), hasPlaces);
   const first = read(outline, Slot.root(node, "en", { terrain: terrains }));
   const terrain = terrainOf(first.slot, terrains);
   const grid = new Grid(first.layout ?? "flat-even", terrain.keys());
@@ -110,5 +140,11 @@ export function readMap(node: Node, terrains: Spelling): CampaignMap {
   const courses = Array.from(second.rivers ?? [], ([name, course]) => ({ name, hexes: course }));
   checkRivers(second.slot.at("rivers"), grid, courses);
   courses.sort((a, b) => (a.name < b.name ? -1 : 1));
-  return mapOf(grid, terrain, courses, new Map(Array.from(second.hexes ?? [], ([at, { name }]) => [at, name])));
+  const written = second.hexes
+    ? [...read<Map<Address, Partial<Features> & { name?: string }>>(hasPlaces ? featuredHexes : hexes, second.hexes)]
+    : [];
+  const names = new Map(written.flatMap(([at, { name }]) => (name === undefined ? [] : [[at, name] as const])));
+  const map = { ...mapOf(grid, terrain, courses, names), look: first.look };
+  if (!hasPlaces) return map;
+  return { ...map, features: new Map(written.map(([at, keys]) => [at, featuresOf(keys)])) };
 }

@@ -13,7 +13,8 @@ export const foldText = (text: string): string =>
 export function fold(word: string): string {
   let found = folded.get(word);
   if (found === undefined) {
-    found = foldText(word);
+    // The rows `1-2` and `12` of a table are two keys.
+    found = /^\d+ *\p{Pd} *\d+$/u.test(word) ? word.replace(/\D+/, "-") : foldText(word);
     if (folded.size < MOST_REMEMBERED) folded.set(word, found);
   }
   return found;

@@ -7,6 +7,13 @@ export const midSentence = (name: string): string => name.replace(ARTICLE, (arti
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** What to call something that the GM has not named: `old-mill` is "Old Mill". */
+export const nameFromId = (id: string): string =>
+  id
+    .split(/[-_ ]+/)
+    .map(capitalised)
+    .join(" ");
+
 /** Whether a realm's name takes a plural verb, judged by its article or else its head word. */
 export function isPluralName(name: string, language: Language): boolean {
   if (/^les /i.test(name)) return true;

@@ -8,6 +8,8 @@ export interface Voice {
   readonly language: Language;
   readonly playerName?: (id: string) => string | undefined;
   readonly hexName?: (address: string) => string | undefined;
+  /** False on a map of places, whose names stand alone. */
+  readonly hasAddresses?: boolean;
 }
 
 /** A voice that can also shorten paths. */
@@ -93,7 +95,8 @@ class Writer {
     if (!isPlayer && !filters.includes("hex")) return id;
     const found = isPlayer ? this.#voice.playerName?.(id) : this.#voice.hexName?.(id);
     const name = found && (this.#opensSentence() ? found : midSentence(found));
-    return isPlayer ? { player: id, text: name ?? id } : { hex: id, text: name ? `${name} (${id})` : id };
+    if (isPlayer) return { player: id, text: name ?? id };
+    return { hex: id, text: name && this.#voice.hasAddresses !== false ? `${name} (${id})` : (name ?? id) };
   }
 
   #opensSentence(): boolean {

@@ -20,3 +20,8 @@ export const TERRAIN_TERMS = {
 } as const;
 
 export type Terrain = keyof typeof TERRAIN_TERMS;
+
+const { fog, ...visible } = TERRAIN_TERMS;
+
+/** For a campaign of the club's own, where any system's terrain will do. */
+export const ANY_TERRAIN = { ...visible, unknown: { ...fog, also: ["unknown", "inconnu"] } };

@@ -46,7 +46,8 @@ function blanksFor(turn: Turn, needs: readonly Need[], depth = 0): string[] {
 
 function sectionOf(turn: Turn, phase: Phase<Game>, index: number): string[] {
   const needs = turn.needs.filter((need) => need.phase === index);
-  const sample = phase.offBy?.(turn.tables) ? "" : (phase.sample?.(turn) ?? "");
+  const preset = phase.preset?.(turn);
+  const sample = preset || phase.offBy?.(turn.tables) ? "" : (phase.sample?.(turn) ?? "");
   const players = [...new Set(needs.flatMap((need) => (need.kind === "orders" ? need.players : [])))];
   // A key can be written only once, and a list only in full.
   const hasBlank = ({ slot: { path } }: Need): boolean =>
@@ -55,6 +56,7 @@ function sectionOf(turn: Turn, phase: Phase<Game>, index: number): string[] {
   const dice = owed.slice(0, MOST_DICE);
   const lines = [
     ...(players.length > 0 ? remark(turn, says.ordersFrom({ players })) : []),
+    ...(preset ? [preset] : []),
     ...(sample ? example(sample) : []),
     ...(dice.length > 0 && index > 0 ? remark(turn, says.ifNothingChanges()) : []),
     ...dice.filter((need) => !hasBlank(need)).flatMap((need) => remark(turn, awaitedText(need))),

@@ -1,5 +1,6 @@
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
-import type { PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
+import { sidesOf } from "../../core/chronicle/sides.ts";
+import type { Army, PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
 import { formatNumber } from "../../core/language/formats.ts";
 import { catalogue, type Language, type Phrase } from "../../core/language/phrase.ts";
 import { label, plainText } from "../../core/language/say.ts";
@@ -18,6 +19,8 @@ const columns = catalogue({
   defenders: { en: "Defenders", fr: "Défenseurs" },
   winners: { en: "Winners", fr: "Vainqueurs" },
   result: { en: "Result", fr: "Résultat" },
+  sides: { en: "Sides", fr: "Camps" },
+  score: { en: "Score", fr: "Score" },
   phase: { en: "Phase", fr: "Phase" },
   event: { en: "Event", fr: "Événement" },
 });
@@ -57,19 +60,27 @@ export function standingsCsv(chronicle: Chronicle, turns: readonly PublishedTurn
 }
 
 export function battlesCsv({ language, players, turns }: Chronicle): string {
-  const { turn, battle, date, hex, attackers, defenders, winners, result } = columns;
+  const { turn, battle, date, hex, attackers, defenders, winners, result, sides, score } = columns;
   const names = (ids: readonly string[]): string =>
     ids.map((id) => players.find((player) => player.id === id)?.name ?? id).join(", ");
+  const namesOf = (side: readonly Army[]): string => names(side.map((army) => army.player));
   const cellsOf = (fought: PublishedBattle): Cell[] => [
     fought.title,
     fought.date ?? "",
     fought.at ?? "",
-    ...[fought.attackers, fought.defenders].map((side) => names(side.map((army) => army.player))),
+    ...[fought.attackers, fought.defenders].map((side) => (fought.between ? "" : namesOf(side))),
     names(fought.winners),
     fought.result,
+    sidesOf(fought).map(namesOf).join(" / "),
+    // A spreadsheet would take `4 / 9` or `4-9` for a date.
+    fought.score?.join(" | ") ?? "",
   ];
   const rows = turns.flatMap(({ number, battles }) => battles.map((fought) => [number, ...cellsOf(fought)]));
-  return csv(language, [turn(), battle(), date(), hex(), attackers(), defenders(), winners(), result()], rows);
+  return csv(
+    language,
+    [turn(), battle(), date(), hex(), attackers(), defenders(), winners(), result(), sides(), score()],
+    rows,
+  );
 }
 
 export function eventsCsv({ language, turns }: Chronicle): string {

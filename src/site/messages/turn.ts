@@ -21,6 +21,7 @@ export const TURN = catalogue({
   points: { en: "{points|# point|# points}", fr: "{points|# point|# points}" },
 
   attack: { en: "Attacking", fr: "En attaque" },
+  side: { en: "Side {number}", fr: "Camp {number}" },
   defence: { en: "Defending", fr: "En défense" },
   victor: { en: "Victor", fr: "Vainqueur" },
   standIn: { en: "Led on the day by {name}", fr: "Armée menée ce jour-là par {name}" },

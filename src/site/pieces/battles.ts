@@ -1,3 +1,4 @@
+import { sidesOf } from "../../core/chronicle/sides.ts";
 import type { Army, PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import { idList } from "../map/id-list.ts";
@@ -25,16 +26,17 @@ export function strengthOf(writer: PageWriter, { points, working: lines, effects
 }
 
 function battleCard(writer: PageWriter, turn: number, battle: PublishedBattle): Markup {
-  const { number, title, at, attackers, defenders, winners, result, verdict, reports, outcome } = battle;
+  const { number, title, at, winners, result, verdict, reports, outcome } = battle;
   const army = ({ player, points }: Army): Markup => {
     const size = points !== undefined && html`<small>${writer.say(TURN.points({ points }))}</small>`;
     const won = winners.includes(player) && html`<small class="victor">${writer.say(TURN.victor())}</small>`;
     return html`<p>${emblem(writer.player(player))}<span>${writer.playerName(player)}</span>${size}${won}</p>`;
   };
+  const [first, ...others] = sidesOf(battle).map((side) => html`<div>${side.map(army)}</div>`);
   const more = reports.length > 0 && html` <em class="more">${writer.say(TURN.readReport())}</em>`;
   return html`<li class="${outcome}"${at && html` data-hexes="${idList([at])}"`}>
 <h3><a href="${writer.to(ADDRESS.battle(turn, number))}">${title}</a></h3>
-<div class="clash"><div>${attackers.map(army)}</div><p class="result">${result}<small>${scoreOf(writer, battle)}</small></p><div>${defenders.map(army)}</div></div>
+<div class="${others.length > 1 ? "clash melee" : "clash"}">${first}<p class="result">${result}<small>${scoreOf(writer, battle)}</small></p>${others}</div>
 <p class="verdict">${words(writer, verdict)}${more}</p></li>`;
 }
 

@@ -1,3 +1,4 @@
+import { sidesOf } from "../../core/chronicle/sides.ts";
 import type { PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 
@@ -15,15 +16,14 @@ export interface Bout extends Pick<PublishedBattle, "number" | "title" | "result
 }
 
 /** Fixtures and unplayed games count for nothing. */
-function boutsIn(
-  turn: number,
-  { number, title, result, attackers, defenders, outcome, winners }: PublishedBattle,
-): Bout[] {
+function boutsIn(turn: number, battle: PublishedBattle): Bout[] {
+  const { number, title, result, outcome, winners, beaten } = battle;
+  const sides = sidesOf(battle);
   if (outcome !== "won" && outcome !== "draw") return [];
-  return [...attackers, ...defenders].map((army) => {
-    const opponents = (attackers.includes(army) ? defenders : attackers).map(({ player }) => player);
+  return sides.flat().map((army) => {
+    const opponents = sides.flatMap((side) => (side.includes(army) ? [] : side.map(({ player }) => player)));
     const decided = winners.includes(army.player) ? "won" : "lost";
-    const fortune = outcome === "draw" ? "drawn" : decided;
+    const fortune = outcome === "draw" && !beaten?.includes(army.player) ? "drawn" : decided;
     return { player: army.player, standIn: army.standIn, turn, number, title, result, opponents, fortune };
   });
 }

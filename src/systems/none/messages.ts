@@ -1,9 +1,4 @@
-import { catalogue, type Icon, TERRAIN_TERMS, type Wording } from "../../kit.ts";
-
-const { fog, ...visible } = TERRAIN_TERMS;
-
-/** Any system's terrain will do. */
-export const TERRAIN_NAMES = { ...visible, unknown: { ...fog, also: ["unknown", "inconnu"] } };
+import { catalogue, type Icon, type Wording } from "../../kit.ts";
 
 export const BUILDINGS = {
   capital: { en: "capital", fr: "capitale", icon: "capital" },
@@ -28,4 +23,5 @@ export const names = {
 
 export const says = catalogue({
   standings: { en: "The GM brought the standings up to date.", fr: "Le MJ met le classement à jour." },
+  site: { en: "Fought at: {site}", fr: "Lieu : {site}" },
 });

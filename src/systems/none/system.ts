@@ -1,12 +1,10 @@
 import {
-  battleKeys,
+  ANY_TERRAIN,
   type Context,
   campaignKeys,
   defineSystem,
   EVERYONE,
-  everyoneIn,
   field,
-  outcomeOf,
   type PlayerId,
   playerKeys,
   property,
@@ -17,20 +15,21 @@ import {
   tableKeys,
   things,
   turnKeys,
-  UNDECIDED,
   words,
 } from "../../kit.ts";
-import { BUILDINGS, names, says, TERRAIN_NAMES } from "./messages.ts";
+import { battle, fight } from "./battles.ts";
+import { BUILDINGS, names, says } from "./messages.ts";
 import { applyStandings, standings, type Tally } from "./standings.ts";
 
-const side = field.distinct(field.someOf(field.player, things.player));
-const battle = field.order(
-  { attacker: side, defender: side },
-  { ...battleKeys, result: field.word(spellingOf(things.result, UNDECIDED)) },
-);
 const realm = playerKeys(
   {},
-  { capital: field.hex, hexes: field.list(field.hex), race: field.text, faction: field.text },
+  {
+    capital: field.hex,
+    hexes: field.list(field.hex),
+    places: field.list(field.hex),
+    race: field.text,
+    faction: field.text,
+  },
 );
 const keys = {
   tables: tableKeys({}),
@@ -49,15 +48,6 @@ interface Elsewhere {
 const buildingOf = (building: string): (typeof BUILDINGS)[keyof typeof BUILDINGS] =>
   BUILDINGS[building as keyof typeof BUILDINGS];
 
-function fight(turn: Context<Elsewhere>): void {
-  for (const written of turn.orders.battles ?? []) {
-    const sides = { attackers: written.attacker, defenders: written.defender };
-    const record = (): void =>
-      turn.recordBattle({ keys: written, ...sides, ...outcomeOf(turn, written, sides), state: {} });
-    turn.carryOut(everyoneIn(sides), written, record, { battle: turn.nextBattle });
-  }
-}
-
 function rank(turn: Context<Elsewhere>): void {
   const typed = turn.orders.standings;
   if (!typed) return;
@@ -75,7 +65,8 @@ function figuresOf(turn: Context<Elsewhere>, id: PlayerId): Record<string, numbe
 export const none = defineSystem<Elsewhere>({
   name: names.system,
   rulebook: names.rulebook,
-  terrains: TERRAIN_NAMES,
+  terrains: ANY_TERRAIN,
+  hasPlaces: true,
   defaultMap: "",
   defaults: "",
   labels: { ...BUILDINGS, points: names.points },
@@ -84,8 +75,8 @@ export const none = defineSystem<Elsewhere>({
   newState: () => ({ columns: [], figures: new Map(), ranking: [] }),
   livery: (_, { race, faction }) => ({ people: race ?? faction }),
 
-  join(turn, id, { capital, hexes = [], slot }) {
-    for (const at of new Set(capital ? [capital, ...hexes] : hexes)) settle(turn, id, at, slot);
+  join(turn, id, { capital, hexes = [], places = [], slot }) {
+    for (const at of new Set([capital ?? [], hexes, places].flat())) settle(turn, id, at, slot);
     if (capital) turn.hex(capital).buildings = ["capital"];
   },
   leave: () => () => {},
@@ -95,7 +86,12 @@ export const none = defineSystem<Elsewhere>({
   },
 
   phases: [
-    { keys: ["battles"], title: names.battles, isSecret: false, play: fight },
+    {
+      keys: ["battles"],
+      title: names.battles,
+      isSecret: false,
+      play: (turn) => fight(turn, turn.orders.battles ?? []),
+    },
     { keys: ["standings"], title: names.standings, isSecret: false, play: rank },
   ],
   rulings: {
@@ -123,7 +119,7 @@ export const none = defineSystem<Elsewhere>({
       const figures = figuresOf(turn, id);
       return [ranking.toReversed().indexOf(id), ...[...columns, "hexes"].map((column) => figures[column] ?? 0)];
     },
-    terrainOf: (_, { terrain }) => TERRAINS.find((drawn) => drawn === terrain) ?? "fog",
+    terrainOf: (_, { terrain }) => TERRAINS.find((drawn) => drawn === (terrain || "plains")) ?? "fog",
     scene: ({ world }) => ({
       markers: [...world.land.values()].flatMap(({ at, owner, buildings }) =>
         buildings.map((building) => ({

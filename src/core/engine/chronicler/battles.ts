@@ -1,14 +1,13 @@
 import type { Report } from "../../chronicle/story.ts";
 import type { Army, PublishedBattle } from "../../chronicle/turn.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
-import { type Battle, resultOf } from "../battles.ts";
-import { says } from "../messages/battles.ts";
+import { type Battle, lineUpOf, resultOf } from "../battles.ts";
 import { datedVerdictOf } from "../postponed.ts";
 import type { PlayerId } from "../world.ts";
 import { linesOf } from "./wording.ts";
 
 export function battleOf(battle: Battle, number: number, reports: Report[], voice: Voice): PublishedBattle {
-  const { attackers, defenders, keys, score } = battle;
+  const { attackers, defenders, between, keys, score, outcome, losers } = battle;
   const armyOf = (player: PlayerId): Army => {
     const { points, working = [], effects = [] } = battle.armies?.get(player) ?? {};
     const standIn = keys?.["played-by"]?.get(player);
@@ -22,12 +21,14 @@ export function battleOf(battle: Battle, number: number, reports: Report[], voic
   };
   return {
     number,
-    title: keys?.title ?? reports[0]?.title ?? label(battle.title ?? says.against({ attackers, defenders }), voice),
+    title: keys?.title ?? reports[0]?.title ?? label(battle.title ?? lineUpOf(battle), voice),
     date: keys?.date,
     at: battle.at ?? keys?.at,
     attackers: attackers.map(armyOf),
     defenders: defenders.map(armyOf),
-    outcome: battle.outcome,
+    ...(between && { between: between.map((side) => [...side]) }),
+    outcome,
+    ...(outcome === "draw" && losers.length > 0 && { beaten: [...losers] }),
     winners: [...battle.winners],
     result: label(resultOf(battle), voice),
     verdict: sentence(datedVerdictOf(battle), voice),

@@ -16,6 +16,7 @@ import type { Turn } from "../turn.ts";
 import type { PlayerId } from "../world.ts";
 import { battleOf } from "./battles.ts";
 import { dispatchOf } from "./dispatches.ts";
+import { ownRulesOf } from "./own-rules.ts";
 import { mapPictureOf } from "./pictures.ts";
 import { ruleTablesOf } from "./rule-tables.ts";
 import { RumourKeeper, type Secret } from "./rumours.ts";
@@ -83,6 +84,7 @@ function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSea
   const voice = voiceOf(last);
   const pages = reader.pages(last);
   const ending = world.ending ?? (isSealing ? { winners: [], why: says.endedByArchive() } : undefined);
+  const ownRules = system.view.ownRules?.(last);
   const rulebook = { source: { path: "rulebook.md", text: system.rulebook[language].replace(/^# .*/, "") }, start: 0 };
   const costsOf = (player: PlayerId): Chronicle["costs"] =>
     system.view.costs?.(last, player).map(({ at, text }) => ({ at, player, text: label(text, voice) })) ?? [];
@@ -92,7 +94,7 @@ function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSea
     title: campaign.title,
     language,
     game: system.name[language],
-    look: system.view.look,
+    look: campaign.map.look ?? system.view.look,
     follows: campaign.predecessor?.slug,
     picture: campaign.picture && mapPictureOf(campaign.picture),
     players: playersOf(last, voice),
@@ -106,7 +108,10 @@ function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSea
     costs: ending ? [] : world.players.flatMap(costsOf),
     heroes: withSlugs(system.view.heroes?.(last).map((hero) => heroOf(hero, voice)) ?? []),
     pages: pages.filter((page) => page.slug !== EPILOGUE),
-    rulebook: { story: reader.story(last, rulebook, "rules"), tables: ruleTablesOf(system, last.houseRules, language) },
+    rulebook: {
+      story: [...ownRulesOf(ownRules ?? [], voice), ...reader.story(last, rulebook, "rules")],
+      tables: ownRules ? [] : ruleTablesOf(system, last.houseRules, language),
+    },
     ending: ending && {
       winners: [...ending.winners],
       text: sentence(endingText(ending), voice),

@@ -50,7 +50,9 @@ function headlinesOf(
   turn.battles.forEach(({ outcome, winners, losers, attackers, defenders }, index) => {
     if (events.some(({ battle, headline }) => headline && battle === index + 1)) return;
     if (outcome === "won") news.push({ weight: NEWS.notable, text: battleSays.wonHeadline({ winners, losers }) });
-    if (outcome === "draw") news.push({ weight: NEWS.small, text: battleSays.drawHeadline({ attackers, defenders }) });
+    if (outcome === "draw" && losers.length === 0) {
+      news.push({ weight: NEWS.small, text: battleSays.drawHeadline({ attackers, defenders }) });
+    }
   });
   news.sort((a, b) => b.weight - a.weight);
   // One of each kind makes a better front page than three massacres.
@@ -113,10 +115,10 @@ export function publishedTurn(
   const events = publicOnly(turn.chapters.flatMap((chapter) => chapter.events));
   const standings = rankedIn(turn, before?.standings ?? []);
   const [goal = ""] = Object.keys(view.figures(turn));
-  const sides = (view.sides?.(turn) ?? []).map(({ name, players }) => ({
+  const sides = (view.sides?.(turn) ?? []).map(({ name, players, total }) => ({
     name: label(name, voice),
     players: [...players],
-    total: sum(players.map((player) => view.figuresOf(turn, player)[goal] ?? 0)),
+    total: total ?? sum(players.map((player) => view.figuresOf(turn, player)[goal] ?? 0)),
   }));
   return {
     number: turn.number,

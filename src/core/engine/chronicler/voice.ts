@@ -6,6 +6,7 @@ export function voiceOf(turn: Turn): Required<Voice> {
   const { language, map } = turn.campaign;
   return {
     language,
+    hasAddresses: map.places === undefined,
     playerName: (id) => turn.world.realms.get(id)?.name,
     hexName(at) {
       const name = map.names.get(at);

@@ -20,10 +20,10 @@ export const says = catalogue({
   },
   whoWon: { en: "Who won this battle? Add `winner`.", fr: "Qui a gagné cette bataille ? Ajoutez `winner`." },
   theBattle: {
-    en: "the battle of {attackers:player} against {defenders:player}",
-    fr: "la bataille {attackers:player:de} contre {defenders:player}",
+    en: "the battle of {sides}",
+    fr: "la bataille {sides:de}",
   },
-  against: { en: "{attackers:player} against {defenders:player}", fr: "{attackers:player} contre {defenders:player}" },
+  versus: { en: "{one} against {other}", fr: "{one} contre {other}" },
   toBePlayed: { en: "to be played", fr: "à jouer" },
   forfeit: { en: "forfeit", fr: "forfait" },
   victory: { en: "victory", fr: "victoire" },
@@ -63,4 +63,33 @@ export const says = catalogue({
     en: "Honours even as {attackers:player} {attackers|meets|meet} {defenders:player}",
     fr: "{attackers:player} {attackers|se heurte|se heurtent} {defenders:player:à}, sans vainqueur",
   },
+  drawAhead: {
+    en: "{level:player} drew, ahead of {losers:player}.",
+    fr: "{level:player} font match nul, devant {losers:player}.",
+  },
+  awaitedAmong: { en: "To be fought: {sides}.", fr: "Bataille à venir : {sides}." },
+  drawAmong: { en: "The battle of {sides} ended in a draw.", fr: "La bataille {sides:de} s'achève sur un match nul." },
+  unplayedAmong: { en: "The battle of {sides} was never played.", fr: "La bataille {sides:de} n'a pas été jouée." },
+  scenario: { en: "Scenario: {scenario}", fr: "Scénario : {scenario}" },
+  noSides: {
+    en: "Who fights this battle? Write `attacker` and `defender`, or `between` with a list of its sides.",
+    fr: "Qui livre cette bataille ? Écrivez `attacker` et `defender`, ou `between` avec la liste de ses camps.",
+  },
+  betweenOrAttacker: {
+    en: "A battle has either `between`, or an `attacker` and a `defender`. Keep one of the two.",
+    fr: "Une bataille a soit `between`, soit un `attacker` et un `defender`. Gardez l'une des deux formes.",
+  },
+  oneSide: {
+    en: "`between` lists two or more sides, with allies in brackets: `[red, [blue, green]]`.",
+    fr: "`between` énumère au moins deux camps, les alliés entre crochets : `[rouge, [bleu, vert]]`.",
+  },
+  allWin: {
+    en: "Every side is named as a winner, so nobody lost. Name fewer, or write `result: draw`.",
+    fr: "Tous les camps sont donnés vainqueurs : personne n'a perdu. Nommez-en moins, ou écrivez `result: draw`.",
+  },
+  scoreBySide: {
+    en: "This battle has {sides} sides, so its `score` is a list of {sides} numbers, in the same order.",
+    fr: "Cette bataille compte {sides} camps : son `score` est une liste de {sides} nombres, dans le même ordre.",
+  },
+  postponedAmong: { en: "The battle of {sides} was postponed.", fr: "La bataille {sides:de} est reportée." },
 });

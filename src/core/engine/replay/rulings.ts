@@ -5,6 +5,7 @@ import type { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { anything, count, hex, player, signed, spelt, text, word } from "../../input/values.ts";
 import type { Value } from "../../language/phrase.ts";
+import type { PlaceId } from "../../map/topology.ts";
 import type { Game } from "../context.ts";
 import { type Audience, EVERYONE, type Event, NEWS } from "../events.ts";
 import { mention } from "../messages/mention.ts";
@@ -32,7 +33,12 @@ interface Correction {
   readonly audience: Audience;
 }
 
-const targetsOf = (system: System): string[] => ["player", "hex", ...Object.keys(system.rulings.others ?? {})];
+const targetsOf = (system: System): string[] => [
+  "player",
+  "hex",
+  ...(system.hasPlaces ? ["place"] : []),
+  ...Object.keys(system.rulings.others ?? {}),
+];
 
 export function rulingKeys(system: System): Field<Ruling> {
   const phaseKeys = system.phases.flatMap(({ keys }) => keys);
@@ -40,11 +46,20 @@ export function rulingKeys(system: System): Field<Ruling> {
   const targets: Keys = Object.fromEntries(targetsOf(system).map((key) => [key, anything]));
   return mapping(
     { why: text },
-    { ...targets, player, hex, add: anything, set: anything, transfer: anything, before: word(phases) },
+    {
+      ...targets,
+      player,
+      hex,
+      ...(system.hasPlaces && { place: hex }),
+      add: anything,
+      set: anything,
+      transfer: anything,
+      before: word(phases),
+    },
   );
 }
 
-function targetOf(turn: Turn, kind: string, slot: Slot): Target {
+function targetOf(turn: Turn, kind: string, slot: Slot, beside?: PlaceId): Target {
   const { rulings } = turn.system;
   const target = rulings.others?.[kind];
   if (target) {
@@ -52,10 +67,10 @@ function targetOf(turn: Turn, kind: string, slot: Slot): Target {
     const id = spelt(slot, new Spelling(target.what, all.keys()));
     return { id, name: all.get(id) ?? id, properties: target.properties(turn, id) };
   }
-  const id = read(kind === "hex" ? hex : player, slot);
-  return kind === "hex"
+  const id = read(kind === "player" ? player : hex, slot);
+  return kind !== "player"
     ? { id, name: mention.hex({ hex: id }), properties: rulings.hex(turn, id) }
-    : { id, name: mention.player({ player: id }), properties: rulings.player(turn) };
+    : { id, name: mention.player({ player: id }), properties: rulings.player(turn, beside) };
 }
 
 const propertyAt = (slot: Slot, { properties }: Target): Property<Game> =>
@@ -69,14 +84,16 @@ function figuresAt(slot: Slot, target: Target, except: readonly string[] = []): 
   return entries.sort((a, b) => properties.indexOf(propertyAt(a, target)) - properties.indexOf(propertyAt(b, target)));
 }
 
-/** Adds to a number, never taking it below 0, and gives what was really added. */
+const held = (value: number, { min, max } = { min: 0, max: Infinity }): number => Math.min(Math.max(value, min), max);
+
+/** Adds to a number, never taking it past its limits, and gives what was really added. */
 function add(turn: Turn, target: Target, slot: Slot, amount: number): Correction & { readonly by: number } {
   const { id, name } = target;
   const property = propertyAt(slot, target);
   if (!("get" in property)) refuse(slot, says.notANumber({ key: slot.key }));
   const audience = property.audience(turn, id);
   const was = property.get(turn, id);
-  const now = Math.max(was + amount, 0);
+  const now = held(was + amount, property.limits);
   property.set(turn, id, now);
   return { by: now - was, audience, text: says.added({ name, figure: property.label, by: now - was }) };
 }
@@ -96,13 +113,13 @@ function set(turn: Turn, target: Target, slot: Slot): Correction {
   const audience = property.audience(turn, id);
   const setTo = (value: Value): Correction => ({ audience, text: says.set({ name, figure: property.label, value }) });
   if (!("get" in property)) return setTo(property.assign(turn, id, slot));
-  const number = read(count, slot);
+  const number = held(read(property.limits ? signed : count, slot), property.limits);
   property.set(turn, id, number);
   return setTo(number);
 }
 
-function transfer(turn: Turn, slot: Slot): Correction[] {
-  const [from, to] = [targetOf(turn, "player", slot.at("from")), targetOf(turn, "player", slot.at("to"))];
+function transfer(turn: Turn, slot: Slot, at: PlaceId | undefined): Correction[] {
+  const [from, to] = [targetOf(turn, "player", slot.at("from"), at), targetOf(turn, "player", slot.at("to"), at)];
   return figuresAt(slot, from, ["from", "to"]).flatMap((figure) => {
     const paid = add(turn, from, figure, -read(count, figure));
     return [paid, add(turn, to, figure, -paid.by)];
@@ -111,12 +128,14 @@ function transfer(turn: Turn, slot: Slot): Correction[] {
 
 function correct(turn: Turn, slot: Slot): Correction[] {
   const [adds, sets, transfers] = [slot.at("add"), slot.at("set"), slot.at("transfer")];
-  const named = targetsOf(turn.system).filter((key) => slot.at(key).isWritten);
-  const corrections = transfers.isWritten ? transfer(turn, transfers) : [];
+  const written = targetsOf(turn.system).filter((key) => slot.at(key).isWritten);
+  const at = written.includes("place") ? read(hex, slot.at("place")) : undefined;
+  const named = written.includes("player") ? written.filter((key) => key !== "place") : written;
+  const corrections = transfers.isWritten ? transfer(turn, transfers, at) : [];
   const [kind] = named;
   if (!adds.isWritten && !sets.isWritten && (kind === undefined || transfers.isWritten)) return corrections;
   if (kind === undefined || named.length > 1) refuse(slot, says.oneSubject({ keys: targetsOf(turn.system) }));
-  const target = targetOf(turn, kind, slot.at(kind));
+  const target = targetOf(turn, kind, slot.at(kind), at);
   if (!adds.isWritten && !sets.isWritten) return [{ text: target.name, audience: EVERYONE }];
   return [
     ...corrections,

@@ -20,4 +20,22 @@ export const says = catalogue({
     en: "The river {name} jumps from {from} to {to}, which do not touch. {from} touches {near}.",
     fr: "Le cours d'eau {name} saute de {from} à {to}, qui ne se touchent pas. {from} touche {near}.",
   },
+  aPlace: { en: "a place of the map", fr: "un lieu de la carte" },
+  noPlaces: { en: "The map has no place.", fr: "La carte ne contient aucun lieu." },
+  tooManyPlaces: { en: "A map can have at most {most} places.", fr: "Une carte compte au plus {most} lieux." },
+  needsHexes: {
+    en: "These rules are played on hexes: write a `grid`. A map of `places` is for `rules: club` and `rules: none`.",
+    fr: "Ces règles se jouent sur des hexagones : écrivez une `grid`. Une carte de `places` sert avec `rules: club` et `rules: none`.",
+  },
+  gridOrPlaces: {
+    en: "A map has either a `grid` or `places`. Remove one of them.",
+    fr: "Une carte a soit une `grid`, soit des `places`. Retirez l'une des deux clés.",
+  },
+  touchesItself: { en: "`{at}` cannot touch itself.", fr: "`{at}` ne peut pas être son propre voisin." },
+  notAPixel: {
+    en: "`{typed}` is not a number of pixels, up to {most}. A point is written like `[120, 340]`.",
+    fr: "`{typed}` n'est pas un nombre de pixels, jusqu'à {most}. Un point s'écrit comme `[120, 340]`.",
+  },
+  flatOutline: { en: "An outline needs at least three points.", fr: "Un contour demande au moins trois points." },
+  aLook: { en: "a look", fr: "un style de carte" },
 });
