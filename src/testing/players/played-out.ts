@@ -1,9 +1,10 @@
 import { dump } from "js-yaml";
 import { playSetup } from "../../core/engine/replay/read-turn.ts";
 import type { System } from "../../core/engine/system.ts";
-import { readMap } from "../../core/input/map.ts";
+import { mapOf as emptyMap, readMap } from "../../core/input/map.ts";
 import { spellingOf } from "../../core/input/spelling.ts";
 import { parseYaml } from "../../core/input/yaml.ts";
+import { Grid } from "../../core/map/grid.ts";
 import type { Files } from "../campaigns.ts";
 import type { Chance } from "../chance.ts";
 import { prose } from "../prose.ts";
@@ -24,15 +25,16 @@ export function mapOf(cells: string[][], river?: string[]): string {
 export function playedOut(system: System, files: Files, turns: number, chance: Chance, playOne): Files {
   const parsed = (path: string) => parseYaml({ path, text: files[path] ?? system.defaultMap });
   const terrains = spellingOf("", system.terrains);
+  const mapText = files["map.yaml"] ?? system.defaultMap;
   let previous = playSetup({
     system,
     terrains,
     language: "en",
     hasOwnMap: "map.yaml" in files,
     setup: parsed("campaign.yaml"),
-    map: readMap(parsed("map.yaml"), terrains),
+    map: mapText ? readMap(parsed("map.yaml"), terrains, system.hasPlaces) : emptyMap(new Grid("flat-even", [])),
   });
-  for (let number = 1; number <= turns; number++) {
+  for (let number = 1; number <= turns && !previous.world.ending; number++) {
     const { orders, turn } = playOne(previous, chance);
     for (const [index, battle] of (orders.battles ?? []).entries()) {
       battle.report = `${number}-${index + 1}`;

@@ -1,0 +1,3 @@
+import { testCases } from "../../testing/cases.ts";
+
+testCases(new URL("cases", import.meta.url));

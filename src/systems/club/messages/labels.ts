@@ -1,0 +1,33 @@
+import type { Wording } from "../../../kit.ts";
+import { ATTACKS, FIXTURES, LADDER_WINS, TAGS, UNPLAYED, WORDS } from "./terms.ts";
+
+export const LABELS = {
+  ...WORDS,
+  ...ATTACKS,
+  ...UNPLAYED,
+  ...LADDER_WINS,
+  ...FIXTURES,
+  ...TAGS,
+  figures: { en: "What each player keeps count of", fr: "Ce que compte chaque joueur" },
+  ranking: { en: "What ranks the players", fr: "Ce qui classe les joueurs" },
+  titles: { en: "titles", fr: "titres" },
+  victory: { en: "What wins the campaign", fr: "Ce qui fait gagner la campagne" },
+  army: { en: "Each player's points in a battle", fr: "Points de chaque joueur dans une bataille" },
+  "owned-by": { en: "The figure that decides who holds a place", fr: "Le compteur qui décide qui tient un lieu" },
+  "battle-numbers": { en: "Numbers recorded in a battle", fr: "Nombres relevés dans une bataille" },
+  results: { en: "The grades of a win", fr: "Les degrés d'une victoire" },
+  attack: { en: "Where a player may attack", fr: "Où un joueur peut attaquer" },
+  unplayed: { en: "What an unplayed battle counts as", fr: "Ce que vaut une bataille non jouée" },
+  actions: { en: "What players can do", fr: "Ce que peuvent faire les joueurs" },
+  "secret-orders": { en: "Actions stay secret until all are in", fr: "Actions secrètes tant qu'il en manque" },
+  "after-battle": { en: "Rules after each battle", fr: "Règles après chaque bataille" },
+  "end-of-turn": { en: "Rules at each turn's end", fr: "Règles à la fin de chaque tour" },
+  ladder: { en: "Ranking by a ladder", fr: "Classement par échelle" },
+  fixtures: { en: "Pairings of a new turn", fr: "Appariements d'un nouveau tour" },
+  banners: { en: "banners", fr: "bannières" },
+  team: { en: "team", fr: "équipe" },
+  teams: { en: "teams", fr: "équipes" },
+  tags: { en: "tags", fr: "étiquettes" },
+  capital: { en: "capital", fr: "capitale" },
+  armies: { en: "armies", fr: "armées" },
+} satisfies Record<string, Wording>;

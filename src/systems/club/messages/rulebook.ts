@@ -1,0 +1,141 @@
+import { catalogue } from "../../../kit.ts";
+
+export const says = catalogue({
+  winning: { en: "Winning", fr: "La victoire" },
+  figures: { en: "What is counted", fr: "Ce que l'on compte" },
+  afterBattle: { en: "After a battle", fr: "Après une bataille" },
+  ranking: {
+    en: "Players are ranked by {figures:commas}, the greatest first.",
+    fr: "Les joueurs sont classés par {figures:commas}, du plus grand au plus petit.",
+  },
+  thenBy: { en: "then by {figure}", fr: "puis par {figure}" },
+  swap: {
+    en: "Players are ranked on a ladder. Whoever beats a player above them changes places with that player.",
+    fr: "Les joueurs sont classés sur une échelle. Qui bat un joueur mieux placé échange sa place avec lui.",
+  },
+  insert: {
+    en: "Players are ranked on a ladder. Whoever beats a player above them takes that rung, and those in between go down one.",
+    fr: "Les joueurs sont classés sur une échelle. Qui bat un joueur mieux placé prend son échelon, et ceux qui les séparaient descendent d'un cran.",
+  },
+  reach: {
+    en: "A challenge reaches {reach|# rung|# rungs} at most.",
+    fr: "Un défi porte à {reach|# échelon|# échelons} au plus.",
+  },
+  victory: {
+    en: "At a turn's end, a player wins if {test}. If several do, the best ranked wins.",
+    fr: "À la fin d'un tour, un joueur l'emporte si {test}. S'ils sont plusieurs, le mieux classé gagne.",
+  },
+  turns: {
+    en: "The campaign ends after turn {turns}, and the best ranked wins.",
+    fr: "La campagne s'achève après le tour {turns}, et le mieux classé l'emporte.",
+  },
+  teams: { en: "Team-mates are allies, and win together.", fr: "Les équipiers sont alliés, et gagnent ensemble." },
+  title: {
+    en: "This title goes to whoever leads by {value}, if it is above 0.",
+    fr: "Ce titre revient au joueur en tête pour {value}, s'il dépasse 0.",
+  },
+  player: { en: "Each player starts with {start}.", fr: "Chaque joueur commence à {start}." },
+  place: {
+    en: "Each player has this at each place, starting with {start}.",
+    fr: "Chaque joueur en a dans chaque lieu, en commençant à {start}.",
+  },
+  team: {
+    en: "A whole team shares this, starting with {start}.",
+    fr: "Toute une équipe le partage, en commençant à {start}.",
+  },
+  is: { en: "For each player, this is {value}.", fr: "Pour chaque joueur, cela vaut {value}." },
+  min: { en: "It never falls below {min}.", fr: "On ne descend jamais sous {min}." },
+  max: { en: "It never rises above {max}.", fr: "On ne dépasse jamais {max}." },
+  ownedBy: {
+    en: "A place belongs to whoever alone has the most there.",
+    fr: "Un lieu appartient à qui est seul à en avoir le plus.",
+  },
+  army: {
+    en: "Each player's army has this many points: {value}.",
+    fr: "L'armée de chaque joueur compte, en points : {value}.",
+  },
+  touching: {
+    en: "A player can attack only a place that touches one of theirs or an ally's.",
+    fr: "Un joueur ne peut attaquer qu'un lieu voisin d'un des siens ou de ceux d'un allié.",
+  },
+  results: { en: "A win may be graded {results:or}.", fr: "Une victoire peut avoir un degré : {results:or}." },
+  numbers: {
+    en: "For each player, a battle records: {numbers}.",
+    fr: "Une bataille relève pour chaque joueur : {numbers}.",
+  },
+  nothing: { en: "A battle that is not played counts as nothing.", fr: "Une bataille non jouée ne compte pas." },
+  "attacker-wins": {
+    en: "A battle that is not played counts as a win for the attacker.",
+    fr: "Une bataille non jouée compte comme une victoire de l'attaquant.",
+  },
+  "defender-wins": {
+    en: "A battle that is not played counts as a win for the defender.",
+    fr: "Une bataille non jouée compte comme une victoire du défenseur.",
+  },
+  draw: {
+    en: "A battle that is not played counts as a draw.",
+    fr: "Une bataille non jouée compte comme un match nul.",
+  },
+  fixtures: {
+    en: "Players are paired so that all meet once before any meet twice.",
+    fr: "Les joueurs sont appariés pour que tous se rencontrent une fois avant toute revanche.",
+  },
+  secret: {
+    en: "Actions stay secret until every player has sent theirs.",
+    fr: "Les actions restent secrètes tant que chacun n'a pas remis les siennes.",
+  },
+  allowed: {
+    en: "Each player starts with one banner, and is allowed this many: {value}.",
+    fr: "Chaque joueur commence avec une bannière, et peut en avoir : {value}.",
+  },
+  rough: {
+    en: "To enter a place that is {tags:or} takes {roll} or more on a D6.",
+    fr: "Entrer dans un lieu {tags:or} demande {roll} ou plus sur un D6.",
+  },
+  scatter: {
+    en: "A beaten banner is removed if the result is {results:or}.",
+    fr: "Une bannière battue est retirée si le résultat est {results:or}.",
+  },
+  quoted: { en: "“{text}”", fr: "« {text} »" },
+  does: { en: "{who} {deeds}.", fr: "{who} {deeds}." },
+  doesIf: { en: "{who} {deeds}, if {test}.", fr: "{who} {deeds}, si {test}." },
+  onlyAfter: {
+    en: "This follows only a win graded {results:or}.",
+    fr: "Cela ne vaut que pour une victoire de degré {results:or}.",
+  },
+  everyone: { en: "each player", fr: "chaque joueur" },
+  winners: { en: "each winner", fr: "chaque vainqueur" },
+  losers: { en: "each loser", fr: "chaque vaincu" },
+  drawn: { en: "each player who drew", fr: "chaque joueur qui a fait match nul" },
+  leader: { en: "whoever leads", fr: "le joueur en tête" },
+  lowest: { en: "whoever is last", fr: "le dernier du classement" },
+  holders: { en: "for each place, its holder", fr: "pour chaque lieu, son détenteur" },
+  holdersOf: { en: "for each “{of}” place, its holder", fr: "pour chaque lieu « {of} », son détenteur" },
+  actor: { en: "the player", fr: "le joueur" },
+  fighter: { en: "after a battle, the player", fr: "après une bataille, le joueur" },
+  concerned: { en: "is mentioned in the log", fr: "est cité dans le journal" },
+  rolls: { en: "rolls {dice}", fr: "lance {dice}" },
+  pays: { en: "pays {value} from their {figure}", fr: "paie {value} en {figure}" },
+  gains: { en: "adds {value} to their {figure}", fr: "gagne {value} en {figure}" },
+  loses: { en: "loses {value} from their {figure}", fr: "perd {value} en {figure}" },
+  sets: { en: "has their {figure} set to {value}", fr: "voit son total en {figure} fixé {value:à}" },
+  there: { en: "{figure} there", fr: "{figure} sur place" },
+  take: { en: "takes the place", fr: "prend le lieu" },
+  release: { en: "leaves the place to nobody", fr: "laisse le lieu sans maître" },
+  marks: { en: "makes the place {tags}", fr: "rend le lieu {tags}" },
+  unmarks: { en: "makes the place no longer {tags}", fr: "retire au lieu l'étiquette {tags}" },
+  climbs: { en: "climbs the ladder by {value}", fr: "monte de {value} à l'échelle" },
+  falls: { en: "goes down the ladder by {value}", fr: "descend de {value} à l'échelle" },
+  perTurn: { en: "At most {most|once|# times} a turn.", fr: "Au plus {most|# fois|# fois} par tour." },
+  own: { en: "The place must be their own.", fr: "Le lieu doit lui appartenir." },
+  free: { en: "The place must be nobody's.", fr: "Le lieu doit être libre." },
+  rival: { en: "The place must be a rival's.", fr: "Le lieu doit appartenir à un rival." },
+  any: { en: "They may choose any place.", fr: "Le lieu est à son choix." },
+  nextTo: {
+    en: "It must touch a place of theirs or an ally's.",
+    fr: "Il doit toucher un de ses lieux ou celui d'un allié.",
+  },
+  total: { en: "On {from}", fr: "Sur {from}" },
+  range: { en: "On {from} to {to}", fr: "De {from} à {to}" },
+  orMore: { en: "On {from} or more", fr: "Sur {from} ou plus" },
+});

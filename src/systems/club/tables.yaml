@@ -1,0 +1,17 @@
+figures: {}
+ranking: []
+titles: {}
+victory: none
+army: none
+owned-by: none
+battle-numbers: []
+results: []
+attack: anywhere
+unplayed: nothing
+actions: {}
+secret-orders: false
+after-battle: []
+end-of-turn: []
+ladder: none
+fixtures: none
+banners: none
