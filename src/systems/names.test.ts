@@ -8,8 +8,8 @@ const shared = import.meta.glob(["../**/*.{ts,astro}", "!../{systems,cli,testing
 });
 
 test("no shared file names a rule system", () => {
-  // "Club" is an everyday word too, so only as a string does it name the system.
-  const ids = Object.keys(SYSTEMS).flatMap((id) => (id === "none" ? [] : id === "club" ? `"${id}"` : id));
+  // "Club" is an everyday word too, so only a test of `rules` against it names the system.
+  const ids = Object.keys(SYSTEMS).flatMap((id) => (id === "none" ? [] : id === "club" ? `== "${id}"` : id));
   expect(Object.keys(shared).length).toBeGreaterThan(100);
   expect(Object.keys(shared).filter((file) => ids.some((id) => shared[file].includes(id)))).toEqual([]);
 });

@@ -24,7 +24,7 @@ test.each([
 test("battles and events have a row each, under headings in the campaign's language", () => {
   const chronicle = sampleChronicle({ language: "fr" });
   const [battles, events] = [battlesCsv, eventsCsv].map((write) => write(chronicle).trim().split("\r\n"));
-  expect(battles[0]).toBe("Tour;Bataille;Date;Hexagone;Attaquants;Défenseurs;Vainqueurs;Résultat");
+  expect(battles[0]).toBe("Tour;Bataille;Date;Hexagone;Attaquants;Défenseurs;Vainqueurs;Résultat;Camps;Score");
   expect(battles).toHaveLength(1 + chronicle.turns.flatMap((turn) => turn.battles).length);
   expect(events).toHaveLength(1 + chronicle.turns.flatMap((turn) => turn.chapters.flatMap((c) => c.entries)).length);
 });

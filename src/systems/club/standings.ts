@@ -36,8 +36,8 @@ export function victory(turn: Turn): Ending | undefined {
   return { winners: withTeams(best), why: says.bestTeam({ turns }) };
 }
 
-const byId = <T>(ids: Iterable<string>, valueOf: (id: string) => T): Record<string, T> =>
-  Object.fromEntries(Array.from(ids, (id) => [id, valueOf(id)]));
+const byId = <T>(ids: Iterable<string>, entryOf: (id: string) => T): Record<string, T> =>
+  Object.fromEntries(Array.from(ids, (id) => [id, entryOf(id)]));
 
 export function stateFields(turn: Turn): StateFields {
   const now = new Reckoning(turn);
