@@ -2,8 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { playSetup, playTurn } from "../core/engine/replay/read-turn.ts";
 import { plainText } from "../core/language/say.ts";
 import { closed } from "../node/archives/closed.ts";
+import { campaignAt } from "../node/campaigns/open.ts";
 import { campaignOf, chronicleAt, logOf, messagesOf, run } from "../testing/campaigns.ts";
 import { readCase } from "../testing/cases.ts";
 
@@ -65,4 +67,18 @@ test("the machine rolls a bare raid", async () => {
   writeFileSync(file, readFileSync(file, "utf8").replace("status: open\n", ""));
   await run(campaign, "roll");
   expect(readFileSync(file, "utf8")).toMatch(/- (\{ )?raid: \[\d, \d\]/);
+});
+
+test.each([
+  "mighty-empires/cases/postponed/heroes",
+  "planetary-empires/cases/postponed/dice-stand",
+  "supply-lines/cases/postponed/attacker-wins",
+])("what %s keeps is plain data, which a bookmark can hold", async (name) => {
+  const files = Object.entries(filesOf(name)).filter(([path]) => !/^turns\/[^1]/.test(path));
+  const campaign = await campaignAt(campaignOf(Object.fromEntries(files)));
+  const [path, text] = files.find(([path]) => path.startsWith("turns/"));
+  const setup = playSetup(campaign);
+  const { postponed } = playTurn(setup, { path, text }, setup.world).world;
+  expect(postponed).toHaveLength(1);
+  expect(structuredClone(postponed)).toStrictEqual(postponed);
 });

@@ -53,9 +53,10 @@ export function renamed(orders, ids: ReadonlyMap<string, string>) {
 const REMARKS = ["notes", "title", "date", "report", "played-by", "winner", "result", "forfeit"];
 
 function ordersAt(slot, given) {
-  const isAllowed = slot.node.kind === "mapping" && slot.at("allow").isWritten;
+  // Only the GM keeps a mistake, or brings back a postponed battle.
+  const isTheGms = slot.node.kind === "mapping" && ["allow", "from-turn"].some((key) => slot.at(key).isWritten);
   const isGiven = given.includes(fold(`${slot.key}`)) || slot.reading.dice.includes(slot) || isPass(slot);
-  if (isGiven || isAllowed || !slot.isWritten) return new Given(plainOf(slot.node));
+  if (isGiven || isTheGms || !slot.isWritten) return new Given(plainOf(slot.node));
   const [inner, isList] = slot.entries().length > 0 ? [slot.entries(), false] : [slot.items(), true];
   if (slot.text !== undefined && isList) return slot.text;
   if (inner.length === 0 || inner[0] === slot) return new Given(plainOf(slot.node));

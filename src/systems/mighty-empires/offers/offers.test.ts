@@ -31,5 +31,9 @@ function steps({ battles, ...orders }, turn) {
 testOffersCover(new URL("../cases", import.meta.url), {
   given: [...CHANCE, ...REPORTS],
   steps,
-  except: { "club-life/absent-author-of-a-disaster.case": "Nothing is offered to an absent player." },
+  except: {
+    "club-life/absent-author-of-a-disaster.case": "Nothing is offered to an absent player.",
+    "club-life/bare-raid.case": "An offer writes a raid in full.",
+    "club-life/two-events-that-cost.case": "A second event is the GM's to give.",
+  },
 });
