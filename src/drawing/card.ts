@@ -7,10 +7,10 @@ import { boxAround, ORIGIN, plus } from "./geometry/plane.ts";
 import { ringed } from "./layers/realms.ts";
 import { ink } from "./palette.ts";
 import { BINDINGS } from "./raster/binding.ts";
-import { type Composition, drawBoard, fitOf, pasteStamp, stampOf } from "./raster/composition.ts";
+import { type Composition, captionOf, drawBoard, fitOf, pasteStamp, stampOf } from "./raster/composition.ts";
 import { TYPE } from "./raster/lettering.ts";
 import { type Paragraph, paragraph } from "./raster/paragraph.ts";
-import { blank, type Canvas } from "./raster/pixels.ts";
+import { blank, type Canvas, paste } from "./raster/pixels.ts";
 import { Sheet } from "./sheet.ts";
 import { fill, polygon, rect, shape, stroke } from "./svg.ts";
 
@@ -127,6 +127,9 @@ async function compose(card: Card, print: Canvas, canvas: Canvas): Promise<Buffe
       await stampOf(edge, sheet, boxAround([ORIGIN], 80), Math.max(1.15 * scale, 0.6), draw),
       place(hex),
     );
+    // The ring must not hide the name of the very place that it shows.
+    const caption = await captionOf(sheet, WINDOW);
+    if (caption) paste(canvas, caption, WINDOW);
   }
   return sharp(canvas.data, { raw: { ...SIZE, channels: 3 } })
     .jpeg({ quality: 80, optimiseCoding: false })

@@ -79,7 +79,7 @@ async function tokenStamp(token: Token, sheet: Sheet, scale: number): Promise<St
 const captions = memory<string, Promise<Sprite>>(3);
 
 /** Places are known by their names alone. These seldom change, and are set once. */
-function captionOf(sheet: Sheet, window: Box): Promise<Sprite> | undefined {
+export function captionOf(sheet: Sheet, window: Box): Promise<Sprite> | undefined {
   const names = legibleNames(sheet);
   const draw = async (): Promise<Sprite> =>
     spriteOf(pictured(await lettered(names, sheet.look), sheet.look, sheet.view, window));

@@ -118,15 +118,16 @@ export function roads(sheet: Sheet): string {
 }
 
 /** Each on the table, with its shadow, and a vignette of its terrain on either side of its sign. */
-function cards(sheet: Sheet, { tray }: PlaceMap, seats: readonly Seat[]): string {
+function cards(sheet: Sheet, { tray, box }: PlaceMap, seats: readonly Seat[]): string {
   if (!tray) return "";
+  const table = { ...sheet.view, y: tray.y > box.y ? tray.y : sheet.view.y };
   const outline = cellsOf(sheet, seats);
   const vignettes = seats.flatMap((seat) =>
     seat.terrain === "plains" ? [] : [-62, 62].map((x) => ({ ...seat, ...plus(seat, { x, y: -14 }) })),
   );
   return [
-    rect(tray, fill(ink("paper"))),
-    rect(tray, fill(ink("stain"), 0.24)),
+    rect(table, fill(ink("paper"))),
+    rect(table, fill(ink("stain"), 0.24)),
     shape(outline, `transform="translate(3 5)" ${fill("#000", 0.22)}`),
     shape(outline, `${fill(ink(sheet.look === "parchment" ? "paper" : "shade"))} ${stroke(ink("pen"), 2)}`),
     shape(seats.map((seat) => `${moveTo(seat)}m-87-60h174v190h-174z`).join(""), stroke(ink("pen"), 1, 0.45)),
