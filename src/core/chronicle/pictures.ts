@@ -34,6 +34,8 @@ export interface Image {
 export interface Backdrop extends Image, Pick<MapPicture, "centres"> {
   /** Of the whole picture, in the pixels that the GM measured. */
   readonly size: Size;
+  /** The hexes whose terrain has changed since the picture was drawn. */
+  readonly outdated: readonly string[];
   /** What the image shows of it. */
   readonly part: Size & { readonly x: number; readonly y: number };
 }

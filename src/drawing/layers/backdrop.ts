@@ -7,7 +7,7 @@ import { image } from "../images.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
 import { type Box, fill, rect, shape, stroke } from "../svg.ts";
-import { relief } from "./relief.ts";
+import { ground, relief } from "./relief.ts";
 
 /** A little of the paper over the picture: it calms a loud one, and dims a bright one at night. */
 const VEIL = fill(ink("paper"), 0.2);
@@ -33,6 +33,19 @@ function fog(sheet: Sheet, shore: string): string {
   ].join("");
 }
 
+/** Land that play has changed is drawn by us, over what the picture still shows there. */
+function redrawn(sheet: Sheet, outdated: readonly string[]): string {
+  const hexes = sheet.find(outdated);
+  if (hexes.length === 0) return "";
+  const seas = hexes.filter(({ terrain }) => terrain === "sea");
+  return [
+    shape(border(sheet.outline(hexes)), fill(ink("paper"))),
+    ground(sheet, hexes),
+    shape(border(sheet.outline(seas)), fill(ink("water"))),
+    relief(sheet, hexes),
+  ].join("");
+}
+
 /** The club's picture under its hexes, in place of the land that we would draw. */
 export function picturedLand(sheet: Sheet): string {
   const { board } = sheet;
@@ -42,15 +55,20 @@ export function picturedLand(sheet: Sheet): string {
   const clip = sheet.define("shown", "clipPath", "", () => `<path d="${shown || "M0 0"}"/>`);
   const laid = transformed(alignmentsOf(board, picture.centres).toSheet.matrix, image(picture, picture.part));
   const edge = board.tiles.every(isKnown) ? shape(shown, stroke(ink("pen"), 2)) : fog(sheet, shown);
-  return `<g clip-path="url(${clip})">${laid}</g>${shape(shown, VEIL)}${edge}`;
+  return `<g clip-path="url(${clip})">${laid}</g>${shape(shown, VEIL)}${redrawn(sheet, picture.outdated)}${edge}`;
 }
 
 /** A realm's colour may be the picture's own, so its border runs on a band that is both light and dark. */
 export function casings(sheet: Sheet): string {
   if (!sheet.board.picture?.centres) return "";
-  const rings = Array.from(groupedBy(sheet.hexes, (hex) => sideAt(sheet.board, hex)).values(), (hexes) =>
-    sheet.outline(hexes),
+  const realms = Array.from(
+    groupedBy(sheet.hexes, (hex) => sideAt(sheet.board, hex)),
+    ([owner, hexes]) => ({ tint: sheet.tint(owner), rings: sheet.outline(hexes) }),
   );
-  const along = (depth: number): string => rings.map((each) => border(each, depth)).join("");
-  return shape(along(5), stroke(SABLE, 17, 0.55)) + shape(along(5), stroke(ARGENT, 14));
+  const edges = realms.map(({ rings }) => border(rings, 6)).join("");
+  return [
+    shape(edges, `${VEIL} ${stroke(SABLE, 20, 0.55)}`),
+    shape(edges, stroke(ARGENT, 17)),
+    ...realms.map(({ tint, rings }) => shape(border(rings, 5), stroke(tint, 10))),
+  ].join("");
 }

@@ -18,7 +18,7 @@ export const landKey = ({ id, look, view, focus, hexes, board, placeMap }: Sheet
       look,
       board.layout,
       board.picture?.id,
-      JSON.stringify([board.picture?.part, board.picture?.centres]),
+      JSON.stringify({ ...board.picture, href: "" }),
       viewBox(view),
       focus.length > 0,
     ].join(),

@@ -27,8 +27,8 @@ const brushed = (ring: readonly Point[]): string =>
   );
 
 /** The colour of the land: laid with a loose brush in an atlas, hex by hex elsewhere. */
-export function ground(sheet: Sheet): string {
-  const { hexes, look } = sheet;
+export function ground(sheet: Sheet, hexes = sheet.hexes): string {
+  const { look } = sheet;
   const washes = Array.from(
     groupedBy(hexes, ({ terrain }) => GROUNDS[terrain]),
     ([name, group]) => {

@@ -5,7 +5,7 @@ import { isKnown } from "../../drawing/geometry/on-picture.ts";
 import { measuredOnce, originalOf } from "../build/photos.ts";
 import { armsIn, boardsOf, withBearers } from "../build/pictures/boards.ts";
 import { cutFor } from "../build/pictures/cut.ts";
-import { type Illustrated, NO_CACHE } from "../build/pictures/illustrated.ts";
+import { checkNotShownWhole, type Illustrated, NO_CACHE } from "../build/pictures/illustrated.ts";
 import type { SiteFile } from "../build/site-file.ts";
 
 const FOLDER = "own-pictures";
@@ -18,14 +18,19 @@ function everShown(chronicle: Chronicle): Board {
   return { ...last, tiles: last.tiles.map((tile) => known.get(tile.at) ?? tile) };
 }
 
-async function archivedMap(campaign: string, board: Board, picture: MapPicture): Promise<[MapPicture, SiteFile]> {
-  const { width, height } = await measuredOnce(campaign, picture.file, NO_CACHE);
+async function archivedMap(
+  campaign: string,
+  chronicle: Chronicle,
+  picture: MapPicture,
+): Promise<[MapPicture, SiteFile]> {
+  const { hash, width, height } = await measuredOnce(campaign, picture.file, NO_CACHE);
+  if (picture.centres) await checkNotShownWhole({ chronicle, folder: campaign }, hash, NO_CACHE);
   const [file, size] = [`${FOLDER}/map.jpg`, { width, height }];
   const make = async (): Promise<Uint8Array> => {
     const { decoded, mapForTheArchive } = await import("../build/pictures/map-image.ts");
     return mapForTheArchive(
       await decoded(await originalOf(campaign, picture.file).read()),
-      cutFor(board, picture, size),
+      cutFor(everShown(chronicle), picture, size),
     );
   };
   return [
@@ -51,6 +56,6 @@ export async function withOwnPictures(campaign: string, chronicle: Chronicle): P
     bearer.arms ? { ...bearer, arms: names.get(bearer.arms) } : bearer,
   );
   if (!chronicle.picture) return { chronicle: armed, files: arms };
-  const [picture, file] = await archivedMap(campaign, everShown(chronicle), chronicle.picture);
+  const [picture, file] = await archivedMap(campaign, chronicle, chronicle.picture);
   return { chronicle: { ...armed, picture }, files: [...arms, file] };
 }

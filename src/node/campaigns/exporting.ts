@@ -40,12 +40,11 @@ async function mapOf(campaign: string, chronicle: Chronicle, turn: PublishedTurn
   const { illustrated, NO_CACHE } = await import("../build/pictures/illustrated.ts");
   const { Inliner } = await import("../build/pictures/inliner.ts");
   const folder = isSealed(campaign) ? join(campaign, ARCHIVE) : campaign;
-  const alone = { ...chronicle, turns: [{ ...turn, chapters: [] }] };
-  const { chronicle: shown, files } = await illustrated({ chronicle: alone, folder }, NO_CACHE);
+  const { chronicle: shown, files } = await illustrated({ chronicle, folder, only: turn.board }, NO_CACHE);
   const { players, look, language, turns } = shown;
   const { placeMapOf } = await import("../../drawing/layout/place-map.ts");
   const map = {
-    board: (turns[0] ?? turn).board,
+    board: (turns[turn.number] ?? turn).board,
     placeMap: placeMapOf(shown),
     players,
     look,

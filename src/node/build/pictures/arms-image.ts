@@ -12,7 +12,7 @@ const CLEAR = "#0000";
 export const plainArms = (original: Original): Promise<Buffer> =>
   upright(original, PLAIN_SIDE, (image) =>
     image
-      .resize(PLAIN_SIDE, PLAIN_SIDE, { fit: "inside", withoutEnlargement: true })
+      .resize(PLAIN_SIDE, PLAIN_SIDE, { fit: "inside" })
       .toColourspace("srgb")
       .ensureAlpha()
       .png()

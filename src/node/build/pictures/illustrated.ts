@@ -3,6 +3,7 @@ import type { Board } from "../../../core/chronicle/board.ts";
 import type { Chronicle } from "../../../core/chronicle/chronicle.ts";
 import type { Backdrop, Image, MapPicture } from "../../../core/chronicle/pictures.ts";
 import type { Volume } from "../../../core/chronicle/site.ts";
+import type { Terrain } from "../../../core/chronicle/vocabulary.ts";
 import { says } from "../../../core/input/messages/pictures.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { isKnown } from "../../../drawing/geometry/on-picture.ts";
@@ -21,7 +22,11 @@ export interface Illustrated {
   readonly files: readonly SiteFile[];
 }
 
-type Source = Pick<Volume, "chronicle" | "folder">;
+interface Source extends Pick<Volume, "chronicle" | "folder"> {
+  /** Set when one board is all that will be drawn. */
+  readonly only?: Board | undefined;
+}
+
 type Keeper = Pick<Cache, "keeping">;
 type Publish = (recipe: unknown, make: () => Promise<Uint8Array>) => Promise<Image>;
 
@@ -36,30 +41,50 @@ export const NO_CACHE: Keeper = {
 /** Equal for boards that show the same part of the picture. */
 const fogOf = ({ tiles }: Board): string => tiles.map((tile) => Number(isKnown(tile))).join("");
 
-async function withBackdrops(source: Source, picture: MapPicture, cache: Keeper, publish: Publish): Promise<Chronicle> {
-  const { chronicle, folder } = source;
-  const { hash, width, height } = await measuredOnce(folder, picture.file, cache);
-  const size = picture.size ?? { width, height };
-  const boards = new Map(boardsOf(chronicle).map((board) => [fogOf(board), board]));
-  if (picture.centres && !chronicle.turns.at(-1)?.board.tiles.every(isKnown)) {
-    for (const file of photosOf(chronicle)) {
-      const isSame = (await measuredOnce(folder, file, cache)).hash === hash;
-      if (isSame) throw new Refusal(says.shownWhole(), join(folder, file));
-    }
+/** A story's photo is published whole, so under fog it cannot be the map's picture. */
+export async function checkNotShownWhole({ chronicle, folder }: Source, hash: string, cache: Keeper): Promise<void> {
+  if (chronicle.turns.at(-1)?.board.tiles.every(isKnown)) return;
+  for (const file of photosOf(chronicle)) {
+    const photo = await measuredOnce(folder, file, cache);
+    if (photo.hash === hash) throw new Refusal(says.shownWhole(), join(folder, file));
   }
-  const backdrops = new Map<string, Backdrop>();
+}
+
+/** The picture is taken to show each hex as it was first seen. */
+function outdatedIn(chronicle: Chronicle): (board: Board) => string[] {
+  const drawn = new Map<string, Terrain>();
+  for (const { tiles } of boardsOf(chronicle)) {
+    for (const tile of tiles) if (isKnown(tile) && !drawn.has(tile.at)) drawn.set(tile.at, tile.terrain);
+  }
+  return ({ tiles }) =>
+    tiles.filter((tile) => isKnown(tile) && tile.terrain !== drawn.get(tile.at)).map(({ at }) => at);
+}
+
+async function withBackdrops(source: Source, picture: MapPicture, cache: Keeper, publish: Publish): Promise<Chronicle> {
+  const { chronicle, folder, only } = source;
+  const { file, centres } = picture;
+  const { hash, width, height } = await measuredOnce(folder, file, cache);
+  const size = picture.size ?? { width, height };
+  if (centres) await checkNotShownWhole(source, hash, cache);
+  const boards = new Map((only ? [only] : boardsOf(chronicle)).map((board) => [fogOf(board), board]));
+  const backdrops = new Map<string, Omit<Backdrop, "outdated">>();
   let pixels: Pixels | undefined;
   for (const [fog, board] of boards) {
     const cut = cutFor(board, picture, size);
     const image = await publish(["map", hash, cut], async () => {
       const { decoded, mapForTheWeb } = await import("./map-image.ts");
-      pixels ??= await decoded(await originalOf(folder, picture.file).read());
+      pixels ??= await decoded(await originalOf(folder, file).read());
       return mapForTheWeb(pixels, cut);
     });
-    backdrops.set(fog, { ...image, size, part: cut.part, centres: picture.centres });
+    backdrops.set(fog, { ...image, size, part: cut.part, centres });
   }
+  // The files outlive this step, and would hold on to them.
   pixels = undefined;
-  return withBoards(chronicle, (board) => ({ ...board, picture: backdrops.get(fogOf(board)) }));
+  const outdatedOn = outdatedIn(chronicle);
+  return withBoards(chronicle, (board) => {
+    const backdrop = backdrops.get(fogOf(board));
+    return { ...board, picture: backdrop && { ...backdrop, outdated: outdatedOn(board) } };
+  });
 }
 
 async function withBlazons({ chronicle, folder }: Source, publish: Publish): Promise<Chronicle> {
@@ -74,7 +99,7 @@ async function withBlazons({ chronicle, folder }: Source, publish: Publish): Pro
 }
 
 /** The one way by which a club's own pictures reach pages, cards and exports. */
-export async function illustrated({ chronicle, folder }: Source, cache: Keeper): Promise<Illustrated> {
+export async function illustrated({ chronicle, folder, only }: Source, cache: Keeper): Promise<Illustrated> {
   const files = new Map<string, SiteFile>();
   // Named by what is published, since a hash of the original would change with what lies under the fog.
   const publish: Publish = async (recipe, draw) => {
@@ -88,7 +113,7 @@ export async function illustrated({ chronicle, folder }: Source, cache: Keeper):
   const armed = await withBlazons({ chronicle, folder }, publish);
   const { picture } = chronicle;
   return {
-    chronicle: picture ? await withBackdrops({ chronicle: armed, folder }, picture, cache, publish) : armed,
+    chronicle: picture ? await withBackdrops({ chronicle: armed, folder, only }, picture, cache, publish) : armed,
     files: [...files.values()],
   };
 }
