@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { isAddress } from "../map/address.ts";
 import { LAYOUTS } from "../map/layout.ts";
-import type { Backdrop } from "./pictures.ts";
+import { type Backdrop, type Image, pictureFile } from "./pictures.ts";
 import { AREA_KINDS, EMBLEMS, ICONS, PATH_KINDS, TERRAINS } from "./vocabulary.ts";
 import { colour, placeId, playerId } from "./words.ts";
 
@@ -14,9 +14,10 @@ export const team = z.strictObject({
   name: z.string(),
   colour,
   emblem: z.enum(EMBLEMS),
+  arms: pictureFile.optional(),
   players: z.array(playerId),
 });
-export type Team = z.infer<typeof team>;
+export type Team = z.infer<typeof team> & { readonly blazon?: Image | undefined };
 
 /** How much of a place one player controls. */
 const share = z.strictObject({ player: playerId, amount: z.number().positive() });

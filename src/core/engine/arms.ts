@@ -2,11 +2,12 @@ import type { Emblem } from "../chronicle/vocabulary.ts";
 import { either, type Field } from "../input/field.ts";
 import type { Folder } from "../input/folder.ts";
 import { things } from "../input/messages/values.ts";
-import { type NamedPicture, pictureAt } from "../input/picture-file.ts";
+import { pictureAt } from "../input/picture-file.ts";
 import type { Slot } from "../input/slot.ts";
 import { spellingOf } from "../input/spelling.ts";
 import { reference, word } from "../input/values.ts";
 import { EMBLEM_NAMES } from "./messages/words.ts";
+import type { OwnArms } from "./world.ts";
 
 export const emblem = word(spellingOf(things.emblem, EMBLEM_NAMES));
 
@@ -15,7 +16,9 @@ export const emblemOrArms: Field<Emblem | Slot> = either([emblem, reference], ({
   /\.\w/.test(text ?? "") ? reference : emblem,
 );
 
-export function armsOf(written: Emblem | Slot | undefined, folder: Folder): { emblem?: Emblem; arms?: NamedPicture } {
+export function armsOf(written: Emblem | Slot | undefined, folder: Folder): { emblem?: Emblem; arms?: OwnArms } {
   if (written === undefined) return {};
-  return typeof written === "string" ? { emblem: written } : { arms: pictureAt(written, folder) };
+  if (typeof written === "string") return { emblem: written };
+  const { file, position } = pictureAt(written, folder);
+  return { arms: { file, namedIn: folder.fileOf(position.source), offset: position.offset } };
 }

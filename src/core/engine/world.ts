@@ -1,5 +1,4 @@
 import type { Emblem } from "../chronicle/vocabulary.ts";
-import type { NamedPicture } from "../input/picture-file.ts";
 import type { Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
 
@@ -14,6 +13,13 @@ export interface Hex {
   buildings: readonly string[];
 }
 
+/** A picture, and where it is named. A position would bring the text of the GM's file, secrets and all, into the world. */
+export interface OwnArms {
+  readonly file: string;
+  readonly namedIn: string;
+  readonly offset: number;
+}
+
 export interface Realm {
   readonly id: PlayerId;
   readonly name: string;
@@ -21,7 +27,7 @@ export interface Realm {
   readonly playedBy: readonly string[];
   readonly colour: string;
   readonly emblem: Emblem;
-  readonly arms?: NamedPicture | undefined;
+  readonly arms?: OwnArms | undefined;
   readonly joined: number;
 }
 

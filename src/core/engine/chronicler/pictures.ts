@@ -4,8 +4,12 @@ import type { Turn } from "../turn.ts";
 
 /** The map's picture and all the arms, as far as the campaign was played. */
 export function picturesNamedBy(last: Turn | undefined): NamedPicture[] {
-  const arms = Array.from(last?.world.realms.values() ?? [], (realm) => realm.arms);
-  return [last?.campaign.picture, ...arms].filter((named) => named !== undefined);
+  if (!last) return [];
+  const { folder, picture } = last.campaign;
+  const arms = [...last.world.realms.values()]
+    .flatMap((realm) => realm.arms ?? [])
+    .map(({ file, namedIn, offset }) => ({ file, position: { source: folder.read(namedIn), offset } }));
+  return picture ? [picture, ...arms] : arms;
 }
 
 export const mapPictureOf = ({ file, centres }: NamedPicture): MapPicture => ({

@@ -20,10 +20,13 @@ export const withBoards = (chronicle: Chronicle, change: (board: Board) => Board
   })),
 });
 
-/** The files of its arms, each once. */
-export const armsIn = ({ players }: Chronicle): string[] => [...new Set(players.flatMap(({ arms }) => arms ?? []))];
+/** The files of its players' and teams' arms, each once. */
+export function armsIn(chronicle: Chronicle): string[] {
+  const teams = boardsOf(chronicle).flatMap((board) => board.teams ?? []);
+  return [...new Set([...chronicle.players, ...teams].flatMap(({ arms }) => arms ?? []))];
+}
 
 export const withBearers = (chronicle: Chronicle, change: <T extends Bearer>(bearer: T) => T): Chronicle => ({
-  ...chronicle,
+  ...withBoards(chronicle, (board) => (board.teams ? { ...board, teams: board.teams.map(change) } : board)),
   players: chronicle.players.map(change),
 });

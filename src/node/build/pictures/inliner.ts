@@ -37,6 +37,7 @@ export class Inliner {
   board(board: Board): Promise<Board> {
     return this.#boards(board, async () => ({
       ...board,
+      teams: board.teams && (await this.bearers(board.teams)),
       picture: board.picture && (await this.#image(board.picture)),
     }));
   }
