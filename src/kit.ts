@@ -109,4 +109,5 @@ export type { Language } from "./core/language/phrase.ts";
 
 // For a board whose rules are geometry.
 
+export type { Bearings } from "./core/engine/arms.ts";
 export * as coordinates from "./core/engine/coordinates.ts";

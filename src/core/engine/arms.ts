@@ -9,14 +9,19 @@ import { reference, word } from "../input/values.ts";
 import { EMBLEM_NAMES } from "./messages/words.ts";
 import type { OwnArms } from "./world.ts";
 
-export const emblem = word(spellingOf(things.emblem, EMBLEM_NAMES));
+const emblem = word(spellingOf(things.emblem, EMBLEM_NAMES));
 
 /** One of our emblems, or a file: no emblem's name has a dot. */
 export const emblemOrArms: Field<Emblem | Slot> = either([emblem, reference], ({ text }) =>
   /\.\w/.test(text ?? "") ? reference : emblem,
 );
 
-export function armsOf(written: Emblem | Slot | undefined, folder: Folder): { emblem?: Emblem; arms?: OwnArms } {
+export interface Bearings {
+  readonly emblem?: Emblem | undefined;
+  readonly arms?: OwnArms | undefined;
+}
+
+export function armsOf(written: Emblem | Slot | undefined, folder: Folder): Bearings {
   if (written === undefined) return {};
   if (typeof written === "string") return { emblem: written };
   const { file, position } = pictureAt(written, folder);

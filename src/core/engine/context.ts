@@ -1,4 +1,5 @@
 import type { Change } from "../chronicle/turn.ts";
+import type { Emblem } from "../chronicle/vocabulary.ts";
 import type { Roll } from "../chronicle/words.ts";
 import type { Dice } from "../input/dice.ts";
 import type { Position } from "../input/problem.ts";
@@ -6,6 +7,7 @@ import type { Slot } from "../input/slot.ts";
 import type { Names } from "../input/spelling.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
+import type { Bearings } from "./arms.ts";
 import type { Battle } from "./battles.ts";
 import type { Audience, Chapter, Details } from "./events.ts";
 import type { CampaignKeys, Order, PlayerKeys, TableKeys, TurnKeys } from "./keys.ts";
@@ -50,6 +52,8 @@ export interface Context<G extends Game = Game> {
   /** In map order. */
   hexesOf(player: PlayerId): Hex[];
   terrainName(terrain: string): Value;
+  /** What an `emblem` key names: one of ours, or a picture, which must be there. */
+  armsOf(written: Emblem | Slot | undefined): Bearings;
   inCampaignOrder(players: readonly PlayerId[]): PlayerId[];
   /** The best placed of these players, or of all: several, if they are level. */
   leaders(among?: readonly PlayerId[]): PlayerId[];

@@ -34,7 +34,7 @@ export {
   text,
   word,
 } from "../input/values.ts";
-export { emblem } from "./arms.ts";
+export { emblemOrArms as emblem } from "./arms.ts";
 export {
   byPlayer,
   diceByHex,

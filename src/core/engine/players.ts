@@ -4,7 +4,6 @@ import { refuse } from "../input/field.ts";
 import { LIMITS } from "../input/limits.ts";
 import { namesakeOf } from "../language/fold.ts";
 import { nameFromId } from "../language/grammar.ts";
-import { armsOf } from "./arms.ts";
 import { EVERYONE, NEWS } from "./events.ts";
 import type { PlayerKeys } from "./keys.ts";
 import { says } from "./messages/players.ts";
@@ -23,23 +22,17 @@ function firstFree<T>(all: readonly T[], wish: T | undefined, taken: readonly (T
 function realmOf(turn: Turn, id: PlayerId, keys: PlayerKeys, joiners: readonly PlayerKeys[]): Realm {
   const livery = turn.system.livery?.(turn.tables, keys);
   const others = [...turn.world.realms.values(), ...joiners];
-  const [colours, emblems] = [others.map(({ colour }) => colour), others.map(({ emblem }) => emblem)];
+  const colours = others.map(({ colour }) => colour);
+  const emblems = others.map(({ emblem }) => emblem).filter((taken) => typeof taken === "string");
   const seat = turn.world.realms.size;
-  const { emblem, arms } = armsOf(keys.emblem, turn.campaign.folder);
+  const { emblem, arms } = turn.armsOf(keys.emblem);
   return {
     id,
     name: keys.name ?? nameFromId(id),
     people: livery?.people,
     playedBy: keys["played-by"] ?? [],
     colour: keys.colour ?? firstFree(PALETTE, livery?.colour, colours, seat),
-    emblem:
-      emblem ??
-      firstFree(
-        EMBLEMS,
-        livery?.emblem,
-        emblems.filter((taken) => typeof taken === "string"),
-        seat,
-      ),
+    emblem: emblem ?? firstFree(EMBLEMS, livery?.emblem, emblems, seat),
     arms,
     joined: turn.number,
   };

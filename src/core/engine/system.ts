@@ -5,6 +5,7 @@ import type { Slot } from "../input/slot.ts";
 import type { Names, Term } from "../input/spelling.ts";
 import type { Value, Wording } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
+import type { Bearings } from "./arms.ts";
 import type { Battle } from "./battles.ts";
 import type { Context, Game } from "./context.ts";
 import type { Audience, Sketch } from "./events.ts";
@@ -121,7 +122,7 @@ export interface View<G extends Game> {
   /** What a place shows besides its owner. Lists that would be empty are left out. */
   detailsOf?(turn: Context<G>, hex: Hex): Pick<Tile, "team" | "tags" | "shares">;
   /** Their members' places take their colour. */
-  teams?(turn: Context<G>): Team[];
+  teams?(turn: Context<G>): (Omit<Team, "arms"> & Pick<Bearings, "arms">)[];
   /** What stands on the board. What happened in the turn is drawn by its events. */
   scene(turn: Context<G>): Sketch;
   costs?(turn: Context<G>, player: PlayerId): { readonly at: PlaceId; readonly text: Value }[];

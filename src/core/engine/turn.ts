@@ -1,4 +1,5 @@
 import type { Change } from "../chronicle/turn.ts";
+import type { Emblem } from "../chronicle/vocabulary.ts";
 import type { Roll } from "../chronicle/words.ts";
 import type { Body } from "../input/comments.ts";
 import type { Dice } from "../input/dice.ts";
@@ -9,6 +10,7 @@ import type { Slot } from "../input/slot.ts";
 import type { Names } from "../input/spelling.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
+import { armsOf, type Bearings } from "./arms.ts";
 import type { Battle } from "./battles.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Context, Game, Purse, Setting } from "./context.ts";
@@ -137,6 +139,10 @@ export class Turn<G extends Game = Game> implements Context<G> {
 
   inCampaignOrder(players: readonly PlayerId[]): PlayerId[] {
     return this.world.players.filter((player) => players.includes(player));
+  }
+
+  armsOf(written: Emblem | Slot | undefined): Bearings {
+    return armsOf(written, this.campaign.folder);
   }
 
   terrainName(terrain: string): Value {

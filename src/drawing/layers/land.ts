@@ -13,15 +13,7 @@ import { rivers, sea } from "./waters.ts";
 /** Equal for two sheets whose land is drawn alike, as on most turns of a campaign. */
 export const landKey = ({ id, look, view, focus, hexes, board, placeMap }: Sheet): string =>
   [
-    [
-      id,
-      look,
-      board.layout,
-      board.picture?.id,
-      JSON.stringify({ ...board.picture, href: "" }),
-      viewBox(view),
-      focus.length > 0,
-    ].join(),
+    [id, look, board.layout, JSON.stringify({ ...board.picture, href: "" }), viewBox(view), focus.length > 0].join(),
     hexes.map(({ at, terrain, name }) => at + terrain + (name ? "*" : "")).join(""),
     placeMap ? numberOf(placeMap) + board.tiles.map(({ terrain }) => terrain).join() : "",
     board.rivers.map((river) => river.hexes).join(";"),

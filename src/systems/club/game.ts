@@ -1,4 +1,4 @@
-import { type Context, type Emblem, known, type PlaceId, type PlayerId, type Read } from "../../kit.ts";
+import { type Bearings, type Context, known, type PlaceId, type PlayerId, type Read } from "../../kit.ts";
 import type { member, orders, setup } from "./keys.ts";
 import type { Rules } from "./rules/model.ts";
 import { rulesIn } from "./rules/rules.ts";
@@ -23,10 +23,9 @@ export interface Member {
   readonly meetings: Map<PlayerId, number>;
 }
 
-export interface Team {
+export interface Team extends Bearings {
   readonly name: string;
   readonly colour: string | undefined;
-  readonly emblem: Emblem | undefined;
   readonly purse: Purse;
 }
 

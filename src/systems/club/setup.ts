@@ -65,7 +65,7 @@ export function leave(turn: Turn, player: PlayerId): (heir: PlayerId) => void {
 
 export function setUp(turn: Turn, { teams = new Map(), players = new Map() }: Club["setup"]): void {
   for (const [id, { name = nameFromId(id), colour, emblem }] of teams) {
-    turn.state.teams.set(id, { name, colour, emblem, purse: new Map() });
+    turn.state.teams.set(id, { name, colour, ...turn.attempt(() => turn.armsOf(emblem)), purse: new Map() });
   }
   for (const [player, { team }] of players) memberOf(turn, player).team = turn.attempt(() => teamAt(turn, team));
   checkTags(turn);

@@ -75,10 +75,12 @@ export const view: View<Club> = {
       });
   },
   teams: (turn) =>
-    [...turn.state.teams].flatMap(([id, { name, colour, emblem }]) => {
+    [...turn.state.teams].flatMap(([id, { name, colour, emblem, arms }]) => {
       const players = membersOf(turn, id);
       const first = turn.world.realms.get(players[0] ?? "");
-      return first ? [{ id, name, colour: colour ?? first.colour, emblem: emblem ?? first.emblem, players }] : [];
+      if (!first) return [];
+      const own = arms ?? (emblem ? undefined : first.arms);
+      return [{ id, name, colour: colour ?? first.colour, emblem: emblem ?? first.emblem, arms: own, players }];
     }),
   ownRules: rulebookOf,
 };

@@ -6,10 +6,12 @@ import type { Turn } from "../turn.ts";
 export function picturesNamedBy(last: Turn | undefined): NamedPicture[] {
   if (!last) return [];
   const { folder, picture } = last.campaign;
-  const arms = [...last.world.realms.values()]
-    .flatMap((realm) => realm.arms ?? [])
+  const arms = [...last.world.realms.values(), ...(last.system.view.teams?.(last) ?? [])]
+    .flatMap((bearer) => bearer.arms ?? [])
     .map(({ file, namedIn, offset }) => ({ file, position: { source: folder.read(namedIn), offset } }));
-  return picture ? [picture, ...arms] : arms;
+  // A team may bear its first player's.
+  const distinct = new Map(arms.map((named) => [`${named.position.source.path} ${named.position.offset}`, named]));
+  return [...(picture ? [picture] : []), ...distinct.values()];
 }
 
 export const mapPictureOf = ({ file, centres }: NamedPicture): MapPicture => ({

@@ -73,7 +73,7 @@ export class Surveyor {
     });
     this.#tables = turn.tables;
     const rivers = visibleStretches(turn.campaign.map.rivers, (at) => this.#seen.get(at)?.tile.terrain !== "fog");
-    const teams = view.teams?.(turn) ?? [];
+    const teams = view.teams?.(turn).map(({ arms, ...team }) => (arms ? { ...team, arms: arms.file } : team)) ?? [];
     return { ...turn.campaign.map.shape, rivers, tiles, changed, ...(teams.length > 0 && { teams }) };
   }
 }

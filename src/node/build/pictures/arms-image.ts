@@ -11,12 +11,7 @@ const CLEAR = "#0000";
 /** A small bitmap, whatever it was: an archive keeps this, so that no script or link of an SVG outlives the build. */
 export const plainArms = (original: Original): Promise<Buffer> =>
   upright(original, PLAIN_SIDE, (image) =>
-    image
-      .resize(PLAIN_SIDE, PLAIN_SIDE, { fit: "inside" })
-      .toColourspace("srgb")
-      .ensureAlpha()
-      .png()
-      .toBuffer(),
+    image.resize(PLAIN_SIDE, PLAIN_SIDE, { fit: "inside" }).toColourspace("srgb").ensureAlpha().png().toBuffer(),
   );
 
 /** How much of its box a picture covers, and how light that part is, each from 0 to 1. */

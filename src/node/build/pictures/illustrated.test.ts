@@ -128,3 +128,28 @@ test("arms reach pages, cards and the time-lapse as pixels, and an archive needs
   const files = Object.keys(snapshot(root)).filter((file) => /^dist|archive/.test(file));
   expect(files.filter((file) => readFileSync(join(root, file)).includes(">LIVE<"))).toEqual([]);
 });
+
+const clubSite = async (emblem: string) =>
+  scratch({
+    "content/club/campaign.yaml": `rules: club\nteams:\n  north: { emblem: ${emblem} }\nplayers:\n  ann: { team: north, places: [mill] }\n  bob: {}\n`,
+    "content/club/map.yaml": "picture: vale.png\nplaces:\n  mill: { xy: [200, 200] }\n  ford: { xy: [900, 800] }\n",
+    "content/club/vale.png": await scan(),
+    "content/club/arms.svg": svg(9, 9, '<rect width="9" height="9" fill="#f0f"/>'),
+  });
+
+test("a team bears its own arms, on a sealed map of places that keeps its picture", { timeout: SLOW }, async () => {
+  const root = await clubSite("arms.svg");
+  await ran(root, "archive", "--yes");
+  for (const file of ["arms.svg", "vale.png"]) rmSync(join(root, "content/club", file));
+  await ran(root, "build");
+  const folder = join(root, "dist/club");
+  const links = readFileSync(join(folder, "index.html"), "utf8").matchAll(/<image href="([^"]+)"/g);
+  const files = [...new Set(Array.from(links, ([, href]) => join(folder, href)))];
+  const areArms = await Promise.all(files.map(async (file) => (await magentaIn(file)).count > 0));
+  expect(areArms.sort()).toEqual([false, true]);
+});
+
+test.each(["lost.png", "broken.png"])("a team's %s stops the build at its line", async (emblem) => {
+  const root = writeFiles(await clubSite(emblem), { "content/club/broken.png": "" });
+  expect(await run(root, "build")).toMatchObject({ code: 1, stderr: expect.stringContaining("campaign.yaml:3") });
+});
