@@ -3,7 +3,8 @@
 // What a system is, and all that its rules see of a turn.
 
 export type { Context } from "./core/engine/context.ts";
-export { defineSystem, type Phase } from "./core/engine/system.ts";
+export { defineSystem } from "./core/engine/define-system.ts";
+export type { Phase } from "./core/engine/system.ts";
 export { type Ending, type Hex, known, type PlayerId, sum } from "./core/engine/world.ts";
 export type { PlaceId } from "./core/map/topology.ts";
 
@@ -13,6 +14,7 @@ export * as field from "./core/engine/fields.ts";
 export { campaignKeys, isPass, type Order, playerKeys, tableKeys, turnKeys, unlessPassed } from "./core/engine/keys.ts";
 export { type Field, type Read, read, refuse } from "./core/input/field.ts";
 export { LIMITS } from "./core/input/limits.ts";
+export { COMMON_KEYS } from "./core/input/messages/keys.ts";
 export { merged, type Node } from "./core/input/node.ts";
 export { Slot } from "./core/input/slot.ts";
 
@@ -49,7 +51,7 @@ export {
   rollFrom,
   worthOf,
 } from "./core/engine/dice.ts";
-export { type Ask, diceSample } from "./core/engine/needs.ts";
+export { type Ask, diceSample, howToWrite } from "./core/engine/needs.ts";
 export { type RollOff, rollOff } from "./core/engine/roll-off.ts";
 export * as sharedDice from "./core/engine/shared-dice.ts";
 export { d6, diceName, type Formula, isWaived } from "./core/input/dice.ts";
@@ -104,6 +106,7 @@ export type { Clause, Hero, PrivateTable, RuleSection, StateFields, View } from 
 
 export type { Nicknames } from "./core/engine/peoples.ts";
 export type { Founder, Founding, Newcomer, Passage, RosterRules, Starter } from "./core/engine/starter.ts";
+export { Guide } from "./core/input/guide.ts";
 export { quoted } from "./core/input/lines.ts";
 export type { Language } from "./core/language/phrase.ts";
 

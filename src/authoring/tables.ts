@@ -2,7 +2,9 @@ import { flowText, scalarText } from "../core/edit/yaml-text.ts";
 import { ruleTablesOf } from "../core/engine/chronicler/rule-tables.ts";
 import type { HouseRules } from "../core/engine/house-rules.ts";
 import type { System } from "../core/engine/system.ts";
+import { Guide } from "../core/input/guide.ts";
 import { type Node, plainOf } from "../core/input/node.ts";
+import { valueIn } from "../core/input/respell.ts";
 import { fold } from "../core/language/fold.ts";
 import type { Language } from "../core/language/phrase.ts";
 import { say } from "../core/language/say.ts";
@@ -25,21 +27,26 @@ export function tablesYaml(system: System, rules: HouseRules, language: Language
     return [`(${say(house.since > 0 ? says.since({ what, number: house.since }) : what, voice)})`];
   }
 
-  function linesOf(key: string, node: Node, depth: number): string[] {
+  function linesOf(english: string, node: Node, depth: number, above: Guide): string[] {
+    const { french, guide } = above.step(english);
+    const key = language === "fr" ? (french ?? english) : english;
     const label = rows[next]?.labels[depth] ?? key;
     const line = (value: string, remarks: string[]): string => {
       const text = `${"  ".repeat(depth + 1)}${scalarText(key)}:${value}`;
       const comment = [...(fold(label) === fold(key) ? [] : [label]), ...remarks].join(" ").replace(/\s+/g, " ");
       return comment ? `${text.padEnd(COMMENT_COLUMN)} # ${comment}` : text;
     };
-    if (node.kind === "mapping" && node.entries.size > 0) return [line("", []), ...entriesOf(node, depth + 1)];
-    return [line(` ${flowText(plainOf(node))}`, remarkOn(rows[next++]?.house))];
+    if (node.kind === "mapping" && node.entries.size > 0) return [line("", []), ...entriesOf(node, depth + 1, guide)];
+    return [line(` ${flowText(valueIn(plainOf(node), guide, language))}`, remarkOn(rows[next++]?.house))];
   }
 
-  function entriesOf(node: Node, depth: number): string[] {
+  function entriesOf(node: Node, depth: number, guide: Guide): string[] {
     const entries = node.kind === "mapping" ? [...node.entries.values()] : [];
-    return entries.flatMap(({ key, value }) => linesOf(key.text, value, depth));
+    return entries.flatMap(({ key, value }) => linesOf(key.text, value, depth, guide));
   }
 
-  return [`  # ${say(says.heading({ game: system.name }), voice)}`, ...entriesOf(rules.node, 0)].join("\n");
+  return [
+    `  # ${say(says.heading({ game: system.name }), voice)}`,
+    ...entriesOf(rules.node, 0, Guide.to(system.keys.setup, system.glossary).step("house-rules").guide),
+  ].join("\n");
 }

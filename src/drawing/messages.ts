@@ -14,14 +14,7 @@ export const says = catalogue({
   failed: { en: "{what}, failed", fr: "{what} (échec)" },
 });
 
-/** As in the rules, but for four that the map has its own French word for. */
-export const TERRAIN_NAMES: Record<Terrain, Wording> = {
-  ...TERRAIN_TERMS,
-  farmland: { ...TERRAIN_TERMS.farmland, fr: "terres cultivées" },
-  marsh: { ...TERRAIN_TERMS.marsh, fr: "marais" },
-  wasteland: { ...TERRAIN_TERMS.wasteland, fr: "désolation" },
-  "defence-line": { ...TERRAIN_TERMS["defence-line"], fr: "ligne de défense" },
-};
+export const TERRAIN_NAMES: Record<Terrain, Wording> = TERRAIN_TERMS;
 
 export const ICON_NAMES: Record<Icon, Wording> = {
   capital: { en: "capital", fr: "capitale" },

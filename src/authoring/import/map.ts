@@ -3,9 +3,10 @@ import { numbering, oneLine } from "../../core/edit/writing.ts";
 import { LIMITS } from "../../core/input/limits.ts";
 import { says as mapSays } from "../../core/input/messages/map.ts";
 import { type Problem, type Source, topOf, warning } from "../../core/input/problem.ts";
-import { fold } from "../../core/language/fold.ts";
+import { fold, foldText } from "../../core/language/fold.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
+import { terrainIn } from "../../core/language/terrains.ts";
 import { type Address, addressOf, type Cell } from "../../core/map/address.ts";
 import type { Layout } from "../../core/map/layout.ts";
 import { readBytes } from "../../node/files/disk.ts";
@@ -48,7 +49,7 @@ function layoutFrom(first: Cell, { stagger }: Survey): Layout {
   return `${stagger.isFlat ? "flat" : "pointy"}-${parity}`;
 }
 
-function legendOf({ hexes }: Survey, terrains: readonly string[]): Map<string, LegendLine> {
+function legendOf({ hexes }: Survey, terrains: readonly string[], language: Language): Map<string, LegendLine> {
   const counts = new Map<string, number>();
   const grounds = new Map(Array.from(hexes.values(), ({ ground }) => [ground.name, ground]));
   for (const { ground } of hexes.values()) counts.set(ground.name, (counts.get(ground.name) ?? 0) + 1);
@@ -57,7 +58,7 @@ function legendOf({ hexes }: Survey, terrains: readonly string[]): Map<string, L
   return new Map(
     commonestFirst.map(([name, count]) => {
       const { terrain: guessed, isDoubtful } = grounds.get(name) ?? {};
-      const key = unique(guessed?.[0] ?? "x");
+      const key = unique(guessed ? foldText(terrainIn(guessed, language)).charAt(0) : "x");
       const guess = isDoubtful ? says.doubtful : says.guessed;
       const remark = (guessed ? guess : says.unguessed)({ name: oneLine(name) || "–", count });
       return [name, { key, terrain: terrainAmong(terrains, guessed), remark }];
@@ -102,7 +103,7 @@ function namesOf(survey: Survey, addresses: ReadonlyMap<string, Address>): Map<A
 export function importMap(source: Source, terrains: readonly string[], language: Language): Imported {
   const survey = surveyOf(source);
   const first = { column: firstOf(survey, "column"), row: firstOf(survey, "row") };
-  const legend = legendOf(survey, terrains);
+  const legend = legendOf(survey, terrains, language);
   const addresses = new Map<string, Address>();
   const keys = new Map<Address, string>();
   for (const [key, { cell, ground }] of survey.hexes) {
@@ -115,7 +116,7 @@ export function importMap(source: Source, terrains: readonly string[], language:
       file: oneLine(basename(source.path)),
       program: survey.program,
       count: keys.size,
-      terrains,
+      terrains: terrains.map((terrain) => terrainIn(terrain, language)),
     }),
     layout: layoutFrom(first, survey),
     legend: [...legend.values()],

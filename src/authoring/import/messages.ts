@@ -20,7 +20,7 @@ export const says = catalogue({
   river: { en: "River", fr: "Rivière" },
   rosterHeading: {
     en: "Imported from {file}: {points|# point|# points}. Paste it under a player's `armies:`, indented further than that key.",
-    fr: "Armée importée de {file} : {points|# point|# points}. Collez-la sous la clé `armies:` d'un joueur, plus en retrait qu'elle.",
+    fr: "Armée importée de {file} : {points|# point|# points}. Collez-la sous la clé `armées:` d'un joueur, plus en retrait qu'elle.",
   },
 
   damaged: {

@@ -4,6 +4,7 @@ import type { Enlisted, RosterRules } from "../../core/engine/starter.ts";
 import { sum } from "../../core/engine/world.ts";
 import { LIMITS } from "../../core/input/limits.ts";
 import { type Problem, topOf, warning } from "../../core/input/problem.ts";
+import { inLanguage } from "../../core/input/respell.ts";
 import { fold } from "../../core/language/fold.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
@@ -52,7 +53,16 @@ function typeOf(unit: Element, { types, commonest }: RosterRules, warnings: Prob
   const isVague = (name: string): number => Number(/character|personnage/i.test(name));
   const found = names.sort((a, b) => isVague(a) - isVague(b)).flatMap((name) => types.within(name) ?? []);
   if (!found[0])
-    warnings.push(warning(unit, says.noSlot({ name: textAt(unit, "name"), commonest, types: types.words })));
+    warnings.push(
+      warning(
+        unit,
+        says.noSlot({
+          name: textAt(unit, "name"),
+          commonest: { en: commonest, fr: types.inFrench(commonest) ?? commonest },
+          types: types.shown,
+        }),
+      ),
+    );
   return found[0] ?? commonest;
 }
 
@@ -94,7 +104,13 @@ export function importRoster(path: string, rosterRules: RosterRules, language: L
   const fault = rosterRules.objectionTo(name, units);
   if (fault) warnings.push(warning(topOf(path), says.composition({ fault })));
   const army = [`name: ${yamlText(name)}`, ...section("units", units.map(unitLine))];
-  const id = idOf(name) || "army";
+  const id = idOf(name) || { en: "army", fr: "armée" }[language];
   const heading = comment(say(says.rosterHeading({ file: oneLine(file.base), points }), { language }));
-  return { yaml: fileOf([...heading, ...section(yamlText(id), army)]), warnings };
+  return {
+    yaml: fileOf([
+      ...heading,
+      ...section(yamlText(id), inLanguage(army.join("\n"), rosterRules.guide, language).split("\n")),
+    ]),
+    warnings,
+  };
 }

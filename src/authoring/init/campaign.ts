@@ -2,6 +2,8 @@ import { comment, fileOf, idOf, numbering, section, yamlText } from "../../core/
 import { standardRules } from "../../core/engine/house-rules.ts";
 import type { Founding, Passage, Starter } from "../../core/engine/starter.ts";
 import type { System } from "../../core/engine/system.ts";
+import { Guide } from "../../core/input/guide.ts";
+import { inLanguage } from "../../core/input/respell.ts";
 import { slug } from "../../core/language/fold.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
@@ -48,35 +50,41 @@ export const starterOf = (system: System): Promise<Starter> | undefined =>
 
 export const mostPlayers = ({ starter }: Rules): number => starter.mostPlayers ?? MOST_PLAYERS;
 
-function campaignFile({ id, starter }: Rules, title: string, founding: Founding, casting: Casting): string {
+function campaignFile({ id, system, starter }: Rules, title: string, founding: Founding, casting: Casting): string {
   const { language, founders } = founding;
+  const top = Guide.to(system.keys.setup, system.glossary, standardRules(system).names);
+  const spelt = (lines: readonly string[], guide = top): string[] =>
+    lines.length > 0 ? inLanguage(lines.join("\n"), guide, language).split("\n") : [];
+  const under = (key: string, lines: readonly string[]): string[] =>
+    section(system.glossary.written(key)[language], lines);
   const note = (text: Value | undefined): string[] => (text ? comment(say(text, { language })) : []);
-  const explained = ({ note: text, lines }: Passage): string[] => [...note(text), ...lines];
-  const players = founders.flatMap((founder, seat) => {
-    const passages = [
-      { lines: [`name: ${yamlText(founder.name)}`] },
-      ...starter.player(founder, founding),
-      { note: says.livery(), lines: seat === 0 ? ["# played-by: Maud", "# colour: red", "# emblem: lion"] : [] },
-    ];
-    return section(yamlText(founder.id), passages.flatMap(seat === 0 ? explained : ({ lines }) => lines));
-  });
-  const examples = ["turns: 8", ...starter.houseRules];
   const off = (line: string): string => `# ${line}`;
+
+  const ofPlayer = (lines: readonly string[]): string[] => spelt(lines, top.step("players").guide.step("").guide);
+  const livery = [...note(says.livery()), ...ofPlayer(["played-by: Maud", "colour: red", "emblem: lion"]).map(off)];
+  const players = founders.flatMap((founder, seat) => {
+    const passages: Passage[] = [{ lines: [`name: ${yamlText(founder.name)}`] }, ...starter.player(founder, founding)];
+    const lines = passages.flatMap((passage) => [
+      ...(seat === 0 ? note(passage.note) : []),
+      ...ofPlayer(passage.lines),
+    ]);
+    return section(yamlText(founder.id), seat === 0 ? [...lines, ...livery] : lines);
+  });
+
+  const ofTables = (lines: readonly string[]): string[] => spelt(lines, top.step("house-rules").guide);
+  const examples = ofTables(["turns: 8", ...starter.houseRules]);
   const houseRules =
     casting.houseRules.length > 0
-      ? section("house-rules", [...casting.houseRules, ...examples.map(off)])
-      : section("house-rules", examples).map(off);
+      ? under("house-rules", [...ofTables(casting.houseRules), ...examples.map(off)])
+      : under("house-rules", examples).map(off);
+
+  const rules = id === "none" && language === "fr" ? "aucune" : id;
+  const head = spelt([`title: ${yamlText(title)}`, `rules: ${rules}`, `language: ${language}`]);
   return fileOf(
-    [
-      schemaLine("campaign"),
-      ...note(says.heading()),
-      `title: ${yamlText(title)}`,
-      `rules: ${id}`,
-      `language: ${language}`,
-    ],
-    explained({ note: says.players(), lines: section("players", players) }),
-    ...(starter.setup?.(founding) ?? []).map(explained),
-    explained({ note: says.houseRules(), lines: houseRules }),
+    [schemaLine("campaign"), ...note(says.heading()), ...head],
+    [...note(says.players()), ...under("players", players)],
+    ...(starter.setup?.(founding) ?? []).map((passage) => [...note(passage.note), ...spelt(passage.lines)]),
+    [...note(says.houseRules()), ...houseRules],
   );
 }
 
@@ -93,10 +101,14 @@ export function newCampaign({ rules, language, title: wished, players, size, see
   const towns = roots.map((root) => namer.town(root));
   const generated =
     country &&
-    generateMap({ country, terrains, players: players.length, scale: SIZES[size] }, towns, namer, chanceOf(seed));
+    generateMap(
+      { country, terrains, players: players.length, scale: SIZES[size] },
+      towns,
+      namer, chanceOf(seed), language
+    );
   const unique = numbering("-");
   const names = roots.map((root, seat) => players[seat] ?? namer.realm(root));
-  const casting = starter.peoples ? cast(starter.peoples, names, language) : NO_CASTING;
+  const casting = starter.peoples ? cast(system, starter.peoples, names, language) : NO_CASTING;
   const founders = roots.map((root, seat) => ({
     id: unique(idOf(players[seat] ?? "") || slug(root)),
     name: names[seat] as string,

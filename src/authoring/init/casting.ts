@@ -1,6 +1,8 @@
-import { section } from "../../core/edit/writing.ts";
+import { idOf, section } from "../../core/edit/writing.ts";
+import { standardRules } from "../../core/engine/house-rules.ts";
 import { peopleIn } from "../../core/engine/peoples.ts";
 import type { Peoples } from "../../core/engine/starter.ts";
+import type { System } from "../../core/engine/system.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { says } from "./messages.ts";
 
@@ -16,22 +18,38 @@ export interface Casting {
 export const NO_CASTING: Casting = { seated: [], houseRules: [], notices: [] };
 
 /** Gives each player the people that their name speaks of, or else the next spare one that no name does. */
-export function cast(peoples: Peoples, names: readonly string[], language: Language): Casting {
+export function cast(system: System, peoples: Peoples, names: readonly string[], language: Language): Casting {
   const { key, table, standard, nicknames, spare } = peoples;
   const named = names.map((name) => peopleIn(name, nicknames));
   const free = [...spare.filter((people) => !named.includes(people)), ...spare];
   let taken = 0;
   const seated = named.map((people) => people ?? free[taken++ % free.length]);
-  const guesses = names.flatMap((name, seat) => (named[seat] ? [] : [`${name} (${seated[seat]})`]));
+  const spelling = standardRules(system).names[key];
+  const written = (people = ""): string => {
+    const newcomer = peoples.newcomers[people];
+    return language === "en" ? people : newcomer ? idOf(newcomer.fr) : (spelling?.inFrench(people) ?? people);
+  };
+  const guesses = names.flatMap((name, seat) => (named[seat] ? [] : [`${name} (${written(seated[seat])})`]));
   const newcomers = Object.entries(peoples.newcomers).filter(([id]) => named.includes(id));
-  const entries = newcomers.map(([id, newcomer]) => `${id}: { name: ${newcomer[language]}, ${newcomer.keys} }`);
+  const entries = newcomers.map(
+    ([id, newcomer]) => `${written(id)}: { name: ${newcomer[language]}, ${newcomer.keys} }`,
+  );
   const added = newcomers.map(([, newcomer]) => newcomer[language]);
   return {
-    seated,
+    seated: seated.map((people) => (people && people in peoples.newcomers ? written(people) : people)),
     houseRules: section(table, entries),
     notices: [
-      ...(added.length > 0 ? [says.added({ added, table })] : []),
-      ...(guesses.length > 0 ? [says.unrecognised({ guesses, key, table, standard })] : []),
+      ...(added.length > 0 ? [says.added({ added, table: system.glossary.written(table) })] : []),
+      ...(guesses.length > 0
+        ? [
+            says.unrecognised({
+              guesses,
+              key: system.glossary.written(key),
+              table: system.glossary.written(table),
+              standard: standard.map(written),
+            }),
+          ]
+        : []),
     ],
   };
 }

@@ -7,7 +7,7 @@ export const says = catalogue({
   },
   players: {
     en: "Each player's key is the id that you will write in turns; `name` is what the site shows.",
-    fr: "La clé de chaque joueur est l'identifiant à écrire dans les tours ; `name` est ce qu'affiche le site.",
+    fr: "La clé de chaque joueur est l'identifiant à écrire dans les tours ; `nom` est ce qu'affiche le site.",
   },
   livery: {
     en: "Any player may also have these. Remove the # and its space to use one.",
@@ -19,11 +19,11 @@ export const says = catalogue({
   },
   added: {
     en: "TO CHECK: unknown to these rules, and added with another army's figures: {added}. See `house-rules.{table}` in campaign.yaml.",
-    fr: "À VÉRIFIER : ces règles ne connaissent pas toutes vos armées. Ajoutées avec les valeurs d'une autre : {added}. Voyez `house-rules.{table}` dans campaign.yaml.",
+    fr: "À VÉRIFIER : ces règles ne connaissent pas toutes vos armées. Ajoutées avec les valeurs d'une autre : {added}. Voyez `règles-maison.{table}` dans campaign.yaml.",
   },
   unrecognised: {
     en: "TO CHECK: the {key} was not recognised from the name, so one stands in for {guesses}. In campaign.yaml, set `{key}` to {standard:or}, or add your own under `house-rules.{table}`.",
-    fr: "À VÉRIFIER : {key} non reconnue d'après le nom, et donc provisoire, pour {guesses}. Dans campaign.yaml, donnez à `{key}` la valeur {standard:or}, ou ajoutez la vôtre sous `house-rules.{table}`.",
+    fr: "À VÉRIFIER : {key} non reconnue d'après le nom, et donc provisoire, pour {guesses}. Dans campaign.yaml, donnez à `{key}` la valeur {standard:or}, ou ajoutez la vôtre sous `règles-maison.{table}`.",
   },
   siteTitle: {
     en: "What all of the site's campaigns share.",

@@ -1,6 +1,9 @@
 import { numbering } from "../../core/edit/writing.ts";
 import type { Founding } from "../../core/engine/starter.ts";
 import { known, sum } from "../../core/engine/world.ts";
+import { foldText } from "../../core/language/fold.ts";
+import type { Language } from "../../core/language/phrase.ts";
+import { terrainIn } from "../../core/language/terrains.ts";
 import type { Address } from "../../core/map/address.ts";
 import { type Chance, ranked } from "./chance.ts";
 import { type Land, landFor, type MapRequest } from "./country.ts";
@@ -43,7 +46,7 @@ function crossroadsOf({ relief, distances, homes, capitals }: Land): Address | u
 }
 
 /** A fair map, with a capital of each of these names. */
-export function generateMap(request: MapRequest, towns: readonly string[], namer: Namer, chance: Chance): Generated {
+export function generateMap(request: MapRequest, towns: readonly string[], namer: Namer, chance: Chance, language: Language = "en"): Generated {
   const { terrains } = request;
   const land = landFor(request, chance);
   const { whole } = land.relief;
@@ -56,7 +59,10 @@ export function generateMap(request: MapRequest, towns: readonly string[], namer
   if (crossroads) names.set(crossroads.at, crossroads.name);
   nameFeatures(land, terrain, names, namer);
   const used = new Set(terrain.values());
-  const legend = legendOf(terrains.filter((kind) => used.has(kind)));
+  const legend = legendOf(
+    terrains.filter((kind) => used.has(kind)),
+    request.language,
+  );
   const keys = new Map(Array.from(terrain, ([at, kind]) => [at, known(legend, kind)]));
   const rivers = land.courses.map((hexes) => ({ name: namer.river(), hexes }));
   const lines = Array.from(legend, ([terrain, key]) => ({ key, terrain }));
@@ -64,7 +70,7 @@ export function generateMap(request: MapRequest, towns: readonly string[], namer
 }
 
 /** The first two letters of each terrain. */
-function legendOf(terrains: readonly string[]): Map<string, string> {
+function legendOf(terrains: readonly string[], language: Language): Map<string, string> {
   const unique = numbering("");
-  return new Map(terrains.map((kind) => [kind, unique(kind.slice(0, 2))]));
+  return new Map(terrains.map((kind) => [kind, unique(foldText(terrainIn(kind, language)).slice(0, 2))]));
 }

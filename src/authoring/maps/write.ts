@@ -1,7 +1,11 @@
 import { comment, fileOf, indented, section, yamlText } from "../../core/edit/writing.ts";
-import type { CampaignMap } from "../../core/input/map.ts";
+import { Guide } from "../../core/input/guide.ts";
+import { type CampaignMap, mapKeys } from "../../core/input/map.ts";
+import { COMMON_KEYS } from "../../core/input/messages/keys.ts";
+import { inLanguage } from "../../core/input/respell.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
+import { terrainIn } from "../../core/language/terrains.ts";
 import { type Address, cellOf, inMapOrder } from "../../core/map/address.ts";
 import type { Layout } from "../../core/map/layout.ts";
 import { says } from "./messages.ts";
@@ -43,7 +47,7 @@ function gridLines({ keys, legend }: MapFile): string[] {
 }
 
 function legendLines({ legend }: MapFile, language: Language): string[] {
-  const pair = ({ key, terrain }: LegendLine): string => `${key}: ${terrain}`;
+  const pair = ({ key, terrain }: LegendLine): string => `${key}: ${terrainIn(terrain, language)}`;
   const width = widest(legend.map(pair));
   return legend.map((line) =>
     line.remark ? `${pair(line).padEnd(width)}  # ${say(line.remark, { language })}` : pair(line),
@@ -53,14 +57,17 @@ function legendLines({ legend }: MapFile, language: Language): string[] {
 export function writeMap(map: MapFile, language: Language): string {
   const note = (text: Value): string[] => comment(say(text, { language }));
   const explained = (text: Value, lines: string[]): string[] => (lines.length > 0 ? [...note(text), ...lines] : []);
+  const key = (english: string): string => COMMON_KEYS.written(english)[language];
   const rivers = map.rivers.map(({ name, hexes }) => `${yamlText(name)}: [${hexes.join(", ")}]`);
-  const names = inMapOrder(map.names.keys()).map((at) => `${at}: { name: ${yamlText(map.names.get(at) ?? "")} }`);
+  const names = inMapOrder(map.names.keys()).map(
+    (at) => `${at}: { ${key("name")}: ${yamlText(map.names.get(at) ?? "")} }`,
+  );
   return fileOf(
     note(map.heading),
-    map.layout === "flat-even" ? [] : [`layout: ${map.layout}`],
-    section("legend", legendLines(map, language)),
-    explained(says.grid(), ["grid: |", ...indented(gridLines(map))]),
-    explained(says.rivers(), section("rivers", rivers)),
-    section("hexes", names),
+    map.layout === "flat-even" ? [] : [inLanguage(`layout: ${map.layout}`, Guide.to(mapKeys, COMMON_KEYS), language)],
+    section(key("legend"), legendLines(map, language)),
+    explained(says.grid(), [`${key("grid")}: |`, ...indented(gridLines(map))]),
+    explained(says.rivers(), section(key("rivers"), rivers)),
+    section(key("hexes"), names),
   );
 }

@@ -30,7 +30,12 @@ async function seal(terminal: Terminal, path: string, { yes, withPrivate = false
   const { title, slug, turns } = chronicle;
   if (drafts.length > 0) terminal.print(ofDrafts.draftsLeftOut({ files: drafts }));
   if (!isOver && !yes && !(await agreesToEnd(terminal, chronicle))) {
-    throw new Refusal(says.notOver({ title, example: "end: { winners: […], why: … }" }));
+    throw new Refusal(
+      says.notOver({
+        title,
+        example: { en: "end: { winners: […], why: … }", fr: "fin: { vainqueurs: […], motif: … }" },
+      }),
+    );
   }
   await writeArchive(path, chronicle);
   terminal.print(says.sealed({ title, turn: turns.length - 1, folder: terminal.path(join(path, ARCHIVE)) }));

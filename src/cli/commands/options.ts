@@ -25,7 +25,7 @@ export const command: Command = {
     const { last, inPlay: turn } = session;
     if (typed === undefined) throw new Refusal(says.whichPlayer({ players: last.world.players }));
     const player = spelt(playersOf(turn, turn.world.players), typed);
-    const tables = (await session.offers(player)).map((open) => tableOf(open, player, voiceOf(turn)));
+    const tables = (await session.offers(player)).map((open) => tableOf(open, player, voiceOf(turn), turn.orders.slot));
     const heading = (tables.length > 0 ? says.heading : says.none)({ player, number: turn.number });
     terminal.print([label(heading, voiceOf(turn)), ...tables].join("\n\n"));
     if (last.orders.draft) terminal.note(says.fromDraft());

@@ -1,6 +1,6 @@
 import crypto from "node:crypto";
 import { voiceOf } from "../../core/engine/chronicler/voice.ts";
-import { awaitedText, howToWrite, MOST_CANDIDATES, type Need } from "../../core/engine/needs.ts";
+import { awaitedText, candidatesOf, howToWrite, MOST_CANDIDATES, type Need } from "../../core/engine/needs.ts";
 import { spoken } from "../../core/input/problem.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
@@ -19,7 +19,7 @@ function owedText(need: Need): Value {
   if (need.kind === "orders")
     return says.owedHow({ what, how: need.how ?? says.toPass({ where: howToWrite(need.slot, "pass") }) });
   if (need.kind !== "decision") return what;
-  const candidates = [...need.candidates.slice(0, MOST_CANDIDATES), ...(need.candidates[MOST_CANDIDATES] ? ["…"] : [])];
+  const candidates = [...candidatesOf(need.slot, need.candidates), ...(need.candidates[MOST_CANDIDATES] ? ["…"] : [])];
   return says.choose({ what, where: howToWrite(need.slot, "…"), candidates });
 }
 

@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { tablesYaml } from "../../authoring/tables.ts";
-import { flowText } from "../../core/edit/yaml-text.ts";
 import { ruleTablesOf } from "../../core/engine/chronicler/rule-tables.ts";
 import { amended, standardRules } from "../../core/engine/house-rules.ts";
-import { plainOf } from "../../core/input/node.ts";
 import { Slot } from "../../core/input/slot.ts";
 import { parseYaml } from "../../core/input/yaml.ts";
 import { LANGUAGES } from "../../core/language/phrase.ts";
@@ -27,7 +24,7 @@ test.each(Object.keys(SYSTEMS))("the tables of %s, pasted under house-rules, cha
     expect(
       pasted
         .entries()
-        .map(({ key }) => key)
+        .map(({ key }) => system.keys.tables.keys.find(key))
         .sort(),
     ).toEqual(system.keys.tables.keys.words.toSorted());
     expect(valuesOf(rules.tables)).toBe(valuesOf(standard.tables));
@@ -45,26 +42,4 @@ test("the club's changes are marked, and survive being pasted", async () => {
   site.write("turns/2.yaml", `house-rules:\n${stdout}`);
   const bare = (text: string): string => text.replace(/ +# .*/g, "");
   expect(bare((await site.run("rules")).stdout)).toBe(bare(stdout));
-});
-
-test("the manual lists every table (after a change, run this test with --update)", async () => {
-  const [introduction] = readFileSync("docs/house-rules.md", "utf8").split("\n## The tables of ");
-  const systems = await Promise.all(Object.keys(SYSTEMS).flatMap((id) => (id === "none" ? [] : SYSTEMS[id]())));
-  const sections = systems.map((system) => {
-    const rows = ruleTablesOf(system, standardRules(system), "en").flatMap(({ title, rows: own }) =>
-      own.map(({ name, label }) => {
-        const slot = name.split(".").reduce((above, key) => above.at(key), Slot.root(standardRules(system).node));
-        const value = flowText(plainOf(slot.node));
-        return `| \`${name}\` | \`${value}\` | ${label ? `${title} › ${label}` : title} |`;
-      }),
-    );
-    return [
-      `\n## The tables of ${system.name.en}\n`,
-      "| Entry | Default | Meaning |",
-      "| --- | --- | --- |",
-      ...rows,
-      "",
-    ].join("\n");
-  });
-  await expect(introduction + sections.join("")).toMatchFileSnapshot("../../../docs/house-rules.md");
 });

@@ -6,7 +6,7 @@ import { open, turnAt } from "../opening.ts";
 export const command: Command<{ turn?: string }> = {
   summary: {
     en: "Print every table in force, as YAML to paste under house-rules",
-    fr: "Afficher toutes les tables en vigueur, en YAML à coller sous house-rules",
+    fr: "Afficher toutes les tables en vigueur, en YAML à coller sous règles-maison",
   },
   arguments: { "[campaign]": HELP.campaign },
   flags: { "--turn <number>": HELP.turn },

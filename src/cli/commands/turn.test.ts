@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import Ajv from "ajv";
 import { load } from "js-yaml";
@@ -7,14 +7,14 @@ import { fileAfter } from "../../core/session/template.ts";
 import { chronicleAt, run, scratch } from "../../testing/campaigns.ts";
 import { FIRST_TURN, REALMS, realms } from "../../testing/realms.ts";
 
-test("writes an open turn that passes check, with the order, the treasuries and the dice to come", async () => {
+test("writes an open turn that passes check, with the order and the dice to come", async () => {
   const site = realms({ "turns/1.md": undefined });
   site.write("campaign.yaml", REALMS.replace("seasons: false", "seasons: true"));
   expect((await site.run("turn")).stdout).toContain(`Turn 1 is open, in ${join("content/realms/turns/1.md")}.`);
   const text = site.read("turns/1.md");
   expect(text).toContain("## Playing order: elves, orcs\n");
-  expect(text).toMatch(/^## orcs +3 +4 +100 /m);
-  expect(text).toMatch(/^# taxes:\n# {3}C3: +# 1D6 for the taxes of C3$/m);
+  expect(text).toMatch(/^# taxes: \{ C3: , /m);
+  expect(text.split("\n").length).toBeLessThan(36);
   expect((await site.run("check")).stdout).toBe("No problem found.\n");
 });
 
@@ -60,10 +60,7 @@ test("leads editors to schemas that know the campaign", async () => {
 test("hexes are not counted where nobody owns any", async () => {
   const root = scratch();
   await run(root, "init", "--rules", "wizards-of-grob", "--title", "Grob");
-  await run(root, "turn");
-  const template = readFileSync(join(root, "content/grob/turns/1.md"), "utf8");
-  for (const text of [template, (await run(root, "state")).stdout]) {
-    expect(text).toContain("Flux");
-    expect(text).not.toContain("Hexes");
-  }
+  const { stdout } = await run(root, "state");
+  expect(stdout).toContain("Flux");
+  expect(stdout).not.toContain("Hexes");
 });

@@ -1,6 +1,9 @@
+import { asWritten } from "../../core/edit/apply.ts";
 import { asRead, nested, type Written } from "../../core/edit/edit.ts";
 import { flowText, isMapping } from "../../core/edit/yaml-text.ts";
 import type { Blank, Offer } from "../../core/engine/offers.ts";
+import { valueAt } from "../../core/input/respell.ts";
+import type { Slot } from "../../core/input/slot.ts";
 import { columns } from "../../core/language/columns.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { label, say, type Voice } from "../../core/language/say.ts";
@@ -18,26 +21,33 @@ function sampleOf(blank: Blank): Written {
 }
 
 /** What to write under the player's name or, where there is none, under the phase's key or in its item. */
-function orderOf(offer: Offer, player: string, { keys }: PhaseOffers["phase"]): string {
+function orderOf(offer: Offer, player: string, { keys }: PhaseOffers["phase"], file: Slot): string {
   const edit = filled(
     offer,
     offer.blanks.map((blank) => (blank.isOptional && !offer.total ? undefined : sampleOf(blank))),
   );
-  if (!("value" in edit)) return "";
-  const { op, path, value } = edit;
+  const spelt = asWritten(edit, file);
+  if (!("value" in spelt)) return "";
+  const { op, path } = edit;
   const item = path.findLastIndex((key) => typeof key === "number");
   const known = item >= 0 ? item + 1 : path[0] !== keys[0] ? 0 : path[1] === player ? 2 : 1;
-  const rest = op === "append" ? [] : path.slice(known);
-  const written = asRead(nested(rest, value));
+  const rest = op === "append" ? [] : spelt.path.slice(known);
+  const written = asRead(nested(rest, spelt.value));
   const isBare = isMapping(written) && Object.keys(written).length === 1 && (op === "append" || rest.length > 0);
   const text = flowText(written).replaceAll('"…"', "…");
   return (op === "append" ? "- " : "") + (isBare ? text.slice(2, -2) : text);
 }
 
-function choicesIn(blank: Blank): Value[] {
+function choicesIn(blank: Blank, { edit }: Offer, file: Slot): Value[] {
   if (blank.kind === "number")
     return blank.max > blank.min ? [says.between({ label: blank.label, min: blank.min, max: blank.max })] : [];
-  const among = blank.kind === "text" || blank.kind === "split" ? [] : blank.among;
+  const among =
+    blank.kind === "text" || blank.kind === "split"
+      ? []
+      : valueAt(
+          [...edit.path, ...blank.path].reduce((slot: Slot, key) => slot.at(key), file),
+          blank.among,
+        );
   return among.length > 1 ? [says.among({ label: blank.label, among: shortened(among) })] : [];
 }
 
@@ -62,17 +72,17 @@ function linesOf(offers: readonly Offer[]): [Offer, string[]][] {
 }
 
 /** How each order is written, its odds where any has them, what it does, and its cost. */
-export function tableOf({ phase, offers }: PhaseOffers, player: string, voice: Voice): string {
+export function tableOf({ phase, offers }: PhaseOffers, player: string, voice: Voice, file: Slot): string {
   const rows = linesOf(offers).map(([offer, others]) => {
     const { text, odds, cost, blanks } = offer;
     const also = others.length > 0 ? [says.also({ places: shortened(others) })] : [];
     const details = [
       ...also,
-      ...blanks.filter(({ isOptional }) => !isOptional).flatMap(choicesIn),
+      ...blanks.filter(({ isOptional }) => !isOptional).flatMap((blank) => choicesIn(blank, offer, file)),
       ...(cost === undefined ? [] : [cost]),
     ];
     return [
-      `  ${orderOf(offer, player, phase)}`,
+      `  ${orderOf(offer, player, phase, file)}`,
       odds === undefined ? "" : say(oddsOf(odds), voice),
       [label(text, voice), ...details.map((detail) => say(detail, voice))].join(" · "),
     ];

@@ -3,6 +3,7 @@ import { split } from "../input/front-matter.ts";
 import { type List, type Mapping, type Node, type Plain, plainOf } from "../input/node.ts";
 import { isPass } from "../input/pass.ts";
 import { attempt, type Source } from "../input/problem.ts";
+import { valueAt, writtenPath } from "../input/respell.ts";
 import { Slot } from "../input/slot.ts";
 import { parseYaml } from "../input/yaml.ts";
 import { asRead, type Edit, type Key, nested } from "./edit.ts";
@@ -31,10 +32,21 @@ const heldAt = ({ node }: Slot): Plain => plainOf(node as Node);
 const isVacant = (slot: Slot): boolean => !slot.isWritten || isPass(slot);
 
 function childOf(slot: Slot, key: string, read: Slot | undefined): Slot {
-  if (read?.shorthandFor) slot.standFor(read.shorthandFor);
+  if (read?.shorthandFor) slot.standFor(`${writtenPath(read.at(read.shorthandFor)).at(-1)}`);
   const names = Object.values(read?.reading.names ?? {});
   const isOtherName = (entry: Slot): boolean => names.some((words) => words.find(`${entry.key}`) === key);
   return slot.at(key).node ? slot.at(key) : (slot.entries().find(isOtherName) ?? slot.at(key));
+}
+
+/** An edit under the keys that the file has, and otherwise in the campaign's language. */
+export function asWritten(edit: Edit, read: Slot): Edit {
+  const slot = edit.path.reduce(
+    (above, key) => (key === 0 && above.node?.kind === "mapping" ? above : above.at(key)),
+    read,
+  );
+  const keys = writtenPath(slot).filter((key) => typeof key === "string");
+  const path = edit.path.map((key) => (typeof key === "number" ? key : (keys.shift() ?? key)));
+  return "value" in edit ? { ...edit, path, value: valueAt(slot, edit.value) } : { ...edit, path };
 }
 
 /** Follows a path as far as the file allows. A lone item is the first of its list. */
@@ -107,7 +119,8 @@ function finished(splicer: Splicer, { last, says = ofAnything }: Options): Slot 
  */
 export function applyEdits(source: Source, edits: readonly Edit[], options: Options = {}): string {
   let splicer = new Splicer(rootOf(source));
-  for (const edit of edits) {
+  for (const english of edits) {
+    const edit = options.read ? asWritten(english, options.read) : english;
     let { slot, rest } = follow(splicer.root, edit.path, options.read);
     const { changes, ways } = splicer;
     if (!("value" in edit) || ways.has(slot) || upFrom(slot).some((above) => changes.has(above))) {

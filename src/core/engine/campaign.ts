@@ -53,6 +53,10 @@ interface Surroundings {
   predecessorAt(slot: Slot): Promise<Predecessor>;
 }
 
+/** A game keeps its name in every language, but having none is a word. */
+export const ruleSystems = (systems: Systems): Spelling =>
+  new Spelling(words.ruleSystem, Object.keys(systems), (id) => (id === "none" ? ["aucune", "aucunes", "aucun"] : []));
+
 function mapFor(folder: Folder, own: Node | undefined, system: System, terrains: Spelling): CampaignMap {
   if (own) return readMap(own, terrains, system.hasPlaces);
   if (system.defaultMap === undefined) throw new Unreadable(error(folder.topOf("map.yaml"), says.noMap()));
@@ -68,7 +72,7 @@ export async function openCampaign(
   const root = Slot.root(setup, language);
   const [format, title, follows] = [root.at("format"), root.at("title"), root.at("follows")];
   if (format.isWritten && read(positive, format) > FORMAT) refuse(format, says.newerFormat({ format: FORMAT }));
-  const rules = read(word(new Spelling(words.ruleSystem, Object.keys(systems))), root.at("rules"));
+  const rules = read(word(ruleSystems(systems)), root.at("rules"));
   const system = await (systems[rules] as Systems[string])();
   const terrains = spellingOf(things.terrain, system.terrains);
   const mapFile = folder.findYaml("map");

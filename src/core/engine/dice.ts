@@ -1,5 +1,6 @@
 import type { Roll } from "../chronicle/words.ts";
 import { type Dice, diceAt, diceName, type Formula, isWaived, numbersAt } from "../input/dice.ts";
+import { pathIn } from "../input/respell.ts";
 import type { Slot } from "../input/slot.ts";
 import { fold } from "../language/fold.ts";
 import type { Value } from "../language/phrase.ts";
@@ -11,15 +12,20 @@ import { type PlayerId, sum } from "./world.ts";
 const rollerOf = (turn: Context, ask: Ask): readonly PlayerId[] =>
   ask.player === undefined ? turn.actors.slice(0, 1) : [ask.player];
 
-/** The key under which `machine-rolled` records what was drawn for a slot. */
-export const machineKey = (slot: Slot): string =>
-  slot.path.map((key) => (typeof key === "number" ? key + 1 : key)).join("/");
+/** Where `machine-rolled` records what was drawn for a slot, under its path in either language. */
+export function markOf(turn: Context, slot: Slot): Slot {
+  const marks = turn.orders.slot.at("machine-rolled");
+  const markAt = (path: readonly (string | number)[]): Slot =>
+    marks.at(path.map((key) => (typeof key === "number" ? key + 1 : key)).join("/"));
+  const [en, fr] = [markAt(pathIn(slot, "en")), markAt(pathIn(slot, "fr"))];
+  return [en, fr].find(({ node }) => node) ?? { en, fr }[slot.reading.language];
+}
 
 /** How many of the values at a slot, counting back from the last, stand as `chronicle roll` wrote them. */
 export function drawnByMachine(turn: Context, slot: Slot): number {
   if (!turn.orders["machine-rolled"]) return 0;
   const textsAt = (where: Slot | undefined): string[] => where?.items().map(({ text }) => fold(text ?? "")) ?? [];
-  const drawn = textsAt(turn.orders["machine-rolled"]?.at(machineKey(slot)));
+  const drawn = textsAt(markOf(turn, slot));
   return drawn.length > 0 && textsAt(slot).slice(-drawn.length).join() === drawn.join() ? drawn.length : 0;
 }
 

@@ -6,6 +6,8 @@ export { either, field as custom, refined } from "../input/field.ts";
 export { score } from "../input/score.ts";
 export {
   distinct,
+  entries,
+  entryOf,
   filled,
   keyed,
   list,
@@ -30,6 +32,7 @@ export {
   player,
   positive,
   reference,
+  referenceTo,
   signed,
   text,
   word,

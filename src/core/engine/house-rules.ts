@@ -1,7 +1,9 @@
 import { read, refuse } from "../input/field.ts";
+import { Guide } from "../input/guide.ts";
 import { says, things } from "../input/messages/values.ts";
 import { merged, type Node } from "../input/node.ts";
 import type { Source } from "../input/problem.ts";
+import { inEnglish } from "../input/respell.ts";
 import { Slot } from "../input/slot.ts";
 import type { Names } from "../input/spelling.ts";
 import { parseYaml } from "../input/yaml.ts";
@@ -36,5 +38,6 @@ export function amended(system: System, rules: HouseRules, changes: Slot, turn: 
   if (!changes.node || !changes.isWritten) return rules;
   if (changes.node.kind !== "mapping") refuse(changes, says.expected({ what: things.mapping }));
   const since = new Map(rules.since).set(changes.source, turn);
-  return { ...inForce(system, merged(rules.node, changes.node)), standard: rules.standard, since };
+  const node = inEnglish(changes.node, rules.node, Guide.to(system.keys.tables, system.glossary));
+  return { ...inForce(system, merged(rules.node, node)), standard: rules.standard, since };
 }

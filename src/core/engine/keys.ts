@@ -33,6 +33,7 @@ import {
   positive,
   reference,
   spelt,
+  statePart,
   text,
   word,
   yesOrNo,
@@ -139,7 +140,7 @@ const rumour = textOr(
     {
       source: text,
       about,
-      truth: refined(text, (typed) => yesOrNo(typed) ?? typed),
+      truth: either([flag, text], (slot) => (yesOrNo(slot.text ?? "") === undefined ? text : flag)),
       to: filled(distinct(someOf(player, things.player))),
       "planted-by": anyPlayer,
       reveal: positive,
@@ -163,7 +164,7 @@ const everyTurn = {
   rulings: list(anything),
   leave: list(leaver),
   absent: players,
-  expect: anything,
+  expect: statePart,
   end: mapping({ why: text }, { winners: players }),
   "machine-rolled": anything,
 };

@@ -1,9 +1,12 @@
+import { flowText } from "../edit/yaml-text.ts";
 import type { Dice } from "../input/dice.ts";
 import type { Problem } from "../input/problem.ts";
+import { valueAt, writtenPath } from "../input/respell.ts";
 import type { Slot } from "../input/slot.ts";
 import type { Value } from "../language/phrase.ts";
 import type { Audience } from "./events.ts";
 import { says } from "./messages/needs.ts";
+import { words } from "./messages/words.ts";
 import type { PlayerId } from "./world.ts";
 
 /** How many of a choice's candidates a message lists. */
@@ -78,9 +81,14 @@ export type Need = Lack & {
   readonly problem: Problem | undefined;
 };
 
+const wordIn = (typed: string, { reading }: Slot): string => (typed === "pass" ? words.pass[reading.language] : typed);
+
 /** How a slot is written from the top of its file: `mines: { B1: [_, _, _] }`. */
-export function howToWrite({ path, parent }: Slot, value: string): string {
-  const shorthand = parent?.shorthandFor;
+export function howToWrite(slot: Slot, english: string | Readonly<Record<string, string>>): string {
+  const { parent } = slot;
+  const path = writtenPath(slot);
+  const value = typeof english === "string" ? wordIn(english, slot) : flowText(valueAt(slot, english));
+  const shorthand = parent?.shorthandFor && writtenPath(parent.at(parent.shorthandFor)).at(-1);
   const keys = shorthand ? path.slice(0, -1) : path;
   let text = shorthand ? `{ ${shorthand}: …, ${path.at(-1)}: ${value} }` : value;
   // Inside an item of a list, the way from that item is enough.
@@ -104,6 +112,10 @@ function blankFor(lack: Lack): string {
 
 const diceOf = ({ count, sides }: Dice): string => `${count}D${sides}`;
 
+/** The first few, as they would be written at a slot. */
+export const candidatesOf = (slot: Slot, all: readonly string[]): string[] =>
+  valueAt(slot, all.slice(0, MOST_CANDIDATES));
+
 /** For the players: "2D6 for the raid". */
 export function awaitedText(lack: Lack): Value {
   const { what } = lack;
@@ -116,6 +128,6 @@ export function missingText(lack: Lack): Value {
   const where = howToWrite(slot, blankFor(lack));
   if (lack.kind === "dice") return says.missingDice({ dice: diceOf(lack.dice), what, where });
   if (!("candidates" in lack)) return says.missingResult({ what });
-  const candidates = lack.candidates.slice(0, MOST_CANDIDATES);
+  const candidates = candidatesOf(slot, lack.candidates);
   return (lack.kind === "pick" ? says.missingPick : says.missingDecision)({ what, where, candidates });
 }

@@ -6,7 +6,7 @@ import type { Value } from "../language/phrase.ts";
 import type { Context } from "./context.ts";
 import { drawnByMachine } from "./dice.ts";
 import { says } from "./messages/dice.ts";
-import { MOST_CANDIDATES } from "./needs.ts";
+import { candidatesOf } from "./needs.ts";
 
 /** The picks of a list are marked together, under the list's own key. */
 function wasDrawn(turn: Context, slot: Slot): boolean {
@@ -47,7 +47,7 @@ function choice<Candidate extends string>(
     const kept = meantAmong(slot, typed, allowable);
     if (kept !== undefined && turn.keeps(says.ruledOut({ typed: kept, what }))) return kept;
     if (candidates.length === 0) refuse(slot, says.noCandidate({ what }));
-    refuse(slot, says.notACandidate({ typed, what, candidates: candidates.slice(0, MOST_CANDIDATES) }));
+    refuse(slot, says.notACandidate({ typed, what, candidates: candidatesOf(slot, candidates) }));
   }
   if (wasDrawn(turn, slot)) turn.tell(turn.audience, says.drawnByMachine({ what }));
   return chosen;

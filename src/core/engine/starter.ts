@@ -1,4 +1,5 @@
 import type { Terrain } from "../chronicle/vocabulary.ts";
+import type { Guide } from "../input/guide.ts";
 import type { Spelling } from "../input/spelling.ts";
 import type { Language, Value, Wording } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
@@ -68,6 +69,8 @@ export interface Enlisted {
 /** What a system with army lists makes of a roster. */
 export interface RosterRules {
   readonly types: Spelling;
+  /** The keys of one army. */
+  readonly guide: Guide;
   /** The type of a unit that the roster does not class. */
   readonly commonest: string;
   /** What is wrong with such an army, if anything. */

@@ -1,5 +1,6 @@
 import type { Team, Tile } from "../chronicle/board.ts";
 import type { Emblem, Look, Terrain } from "../chronicle/vocabulary.ts";
+import type { Glossary } from "../input/glossary.ts";
 import type { MappingField } from "../input/shapes.ts";
 import type { Slot } from "../input/slot.ts";
 import type { Names, Term } from "../input/spelling.ts";
@@ -153,6 +154,8 @@ export interface System<G extends Game = Game> {
   /** The default tables, as YAML, and a label for each key and word in them and in the state. `table.key` wins over `key`. */
   readonly defaults: string;
   readonly labels: Readonly<Record<string, Wording>>;
+  /** The French spelling and the meaning of each key. */
+  readonly glossary: Glossary;
   readonly keys: {
     readonly tables: MappingField<G["tables"]>;
     readonly setup: MappingField<G["setup"]>;
@@ -186,9 +189,6 @@ export interface System<G extends Game = Game> {
   /** How a campaign begins. No replay needs it, so it is loaded apart. */
   starter?(tables: G["tables"]): Promise<Starter>;
 }
-
-/** Forgets a system's own types, which the engine never looks inside. */
-export const defineSystem = <G extends Game>(system: System<G>): System => system as unknown as System;
 
 /** Each is loaded only when a campaign uses it. */
 export type Systems = Readonly<Record<string, () => Promise<System>>>;

@@ -2,7 +2,7 @@ import { type Field, field, refuse } from "./field.ts";
 import { says, things } from "./messages/values.ts";
 import type { Node } from "./node.ts";
 import { spellingOf } from "./spelling.ts";
-import { scalar, tailOf } from "./values.ts";
+import { scalar, tailOf, text, word } from "./values.ts";
 
 /** In the order in which players get them by default, so that the first few differ most. */
 export const COLOURS = {
@@ -23,13 +23,13 @@ export const COLOURS = {
 const colourNames = spellingOf(things.colour, COLOURS);
 
 /** A name or a code, given as `#rrggbb`. A code needs no quotes, although YAML sees a comment. */
-export const colour: Field<string> = field({ kind: "text" }, (slot) => {
+export const colour: Field<string> = field({ kind: "either", options: [word(colourNames), text] }, (slot) => {
   const node = slot.node as Node;
   const commented = node.kind === "empty" ? /^\s*:\s+(#\w+)/.exec(tailOf(node))?.[1] : undefined;
   const typed = commented ?? scalar(slot, things.colour);
   const name = colourNames.find(typed);
   if (name) return COLOURS[name].code;
   const digits = /^[“«"]?\s*#?([0-9a-f]{6}|[0-9a-f]{3})\s*[”»"]?$/.exec(typed.toLowerCase())?.[1];
-  if (!digits) refuse(slot, says.notAColour({ typed, names: colourNames.words }));
+  if (!digits) refuse(slot, says.notAColour({ typed, names: colourNames.shown }));
   return `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
 });

@@ -72,12 +72,12 @@ function formulaIn(slot: Slot, typed: string, asNumber: () => number): Formula {
 }
 
 /** Dice in a house-rule table: `2D6x10`, `1D6+5`, or a plain number. */
-export const formula: Field<Formula> = field({ kind: "text" }, (slot) =>
+export const formula: Field<Formula> = field({ kind: "formula" }, (slot) =>
   formulaIn(slot, scalar(slot, things.formula), () => read(count, slot)),
 );
 
 /** A formula that may take rather than give: `-50`, `-1D6x10`. */
-export const signedFormula: Field<Formula> = field({ kind: "text" }, (slot) => {
+export const signedFormula: Field<Formula> = field({ kind: "formula" }, (slot) => {
   const typed = scalar(slot, things.formula).trim();
   const unsigned = typed.replace(/^[-−–+]\s*/, "");
   const found = formulaIn(slot, unsigned, () => Math.abs(read(signed, slot)));

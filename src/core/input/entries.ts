@@ -23,8 +23,9 @@ export function spellingWith(
   entries: Entries,
   ids: Iterable<string> = entries.keys(),
 ): Spelling {
-  return new Spelling(what, new Set(ids), (id) => {
+  const forms = (id: string): string[] => {
     const term = termOf(terms, id);
     return [entries.get(id)?.name ?? id, ...(term ? formsOf(term) : [])];
-  });
+  };
+  return new Spelling(what, new Set(ids), forms).writtenAs((id) => termOf(terms, id)?.fr);
 }

@@ -9,15 +9,31 @@ import type { Spelling } from "./spelling.ts";
 export type Field<T> = z.ZodMiniType<T, Slot> & { readonly reader?: (slot: Slot) => T };
 export type Read<F> = z.output<F>;
 
-/** What a field accepts, where zod cannot see it through a transform. JSON Schemas are completed from these. */
+/** What a field accepts, which zod cannot see through a transform. `Shape` is the same as plain data. */
 export type Hint =
-  | { readonly kind: "text" | "number" | "flag" | "date" | "dice" | "anything" }
+  | { readonly kind: "text" | "flag" | "date" | "dice" | "formula" | "state" | "anything" }
+  | { readonly kind: "number"; readonly least: number; readonly most: number }
   | { readonly kind: "word"; readonly spelling: Spelling }
-  | { readonly kind: "name"; readonly of: string }
+  | { readonly kind: "entry"; readonly known: Spelling; readonly ownKeys?: readonly string[] | undefined }
+  | { readonly kind: "name" | "reference"; readonly of: string }
+  | { readonly kind: "list"; readonly item: Field<unknown>; readonly length?: number }
   | { readonly kind: "keyed"; readonly key: Field<string>; readonly value: Field<unknown> }
+  | {
+      readonly kind: "mapping";
+      readonly keys: Readonly<Record<string, Field<unknown>>>;
+      readonly names: readonly string[];
+      readonly required: readonly string[];
+    }
   | { readonly kind: "either"; readonly options: readonly Field<unknown>[] };
 
-export const hints = new WeakMap<object, Hint>();
+const hints = new WeakMap<object, Hint>();
+
+export const hintOf = (schema: Field<unknown>): Hint => hints.get(schema) ?? { kind: "anything" };
+
+export function hinted<F extends object>(schema: F, hint: Hint): F {
+  hints.set(schema, hint);
+  return schema;
+}
 
 export function refuse(slot: Slot, message: Value, corrected?: string): never {
   throw new Unreadable(error(slot, message, corrected));
@@ -38,14 +54,12 @@ export function step<From, To>(convert: (from: From) => To): z.ZodMiniTransform<
 
 /** Refuses a slot that a mapping needs and does not have. */
 export function present(slot: Slot): Slot {
-  return slot.node ? slot : refuse(slot, says.missingKey({ key: slot.key }));
+  return slot.node ? slot : refuse(slot, says.missingKey({ key: slot.name }));
 }
 
 export function field<T>(hint: Hint, convert: (slot: Slot) => T): Field<T> {
   const reader = (slot: Slot): T => convert(present(slot));
-  const schema = Object.assign(step(reader) as Field<T>, { reader });
-  hints.set(schema, hint);
-  return schema;
+  return hinted(Object.assign(step(reader) as Field<T>, { reader }), hint);
 }
 
 /** Reads a slot, or throws all that is wrong with it. */

@@ -1,9 +1,9 @@
-import { fold } from "../language/fold.ts";
 import type { Body } from "./comments.ts";
 import { isYaml } from "./file-names.ts";
 import { says } from "./messages/files.ts";
 import type { Node } from "./node.ts";
 import { error, type Source, Unreadable } from "./problem.ts";
+import { secretKeys } from "./secret-keys.ts";
 import { refuseStrayKeys } from "./secrets.ts";
 import type { Spelling } from "./spelling.ts";
 import { yesOrNo } from "./values.ts";
@@ -41,5 +41,7 @@ export function readDocument(source: Source, keys: Spelling): { node: Node; body
 export function looksLikeDraft({ text }: Source): boolean {
   const [keys = ""] = text.replace(/^\s*---/, "").split(/^---/m, 1);
   const lines = keys.matchAll(/^\ufeff?([^\s:-][^:\r\n]*):[^\S\n]*["']?(\p{L}+)["']?[^\S\n]*(?:#|$)/gmu);
-  return Array.from(lines).some(([, key = "", value = ""]) => fold(key) === "draft" && yesOrNo(value) === true);
+  return Array.from(lines).some(
+    ([, key = "", value = ""]) => secretKeys.find(key) === "draft" && yesOrNo(value) === true,
+  );
 }

@@ -3,7 +3,7 @@ import { LOOKS, type Look } from "../chronicle/vocabulary.ts";
 import { fold } from "../language/fold.ts";
 import { type Address, addressOf } from "../map/address.ts";
 import { Grid } from "../map/grid.ts";
-import { LAYOUTS } from "../map/layout.ts";
+import type { Layout } from "../map/layout.ts";
 import type { Topology } from "../map/topology.ts";
 import { type Field, read, refuse } from "./field.ts";
 import { LIMITS } from "./limits.ts";
@@ -15,7 +15,7 @@ import { type Features, featureKeys, featuresOf, placeKeys, readPlaces } from ".
 import { error, type Problem, Unreadable } from "./problem.ts";
 import { distinct, keyed, list, mapping } from "./shapes.ts";
 import { Slot } from "./slot.ts";
-import { Spelling } from "./spelling.ts";
+import { Spelling, spellingOf } from "./spelling.ts";
 import { textOr } from "./texts.ts";
 import { anything, hex, named, text, word } from "./values.ts";
 
@@ -33,12 +33,19 @@ export interface CampaignMap {
   readonly addresses: Spelling;
 }
 
-const layout = word(new Spelling(says.aLayout(), LAYOUTS));
+const layout = word(
+  spellingOf<Layout>(says.aLayout(), {
+    "flat-even": { en: "flat-even", fr: "plat-pair" },
+    "flat-odd": { en: "flat-odd", fr: "plat-impair" },
+    "pointy-even": { en: "pointy-even", fr: "pointu-pair" },
+    "pointy-odd": { en: "pointy-odd", fr: "pointu-impair" },
+  }),
+);
 const rivers = keyed(text, distinct(list(hex)));
 const hexes = keyed(hex, textOr("name", mapping({ name: text }), text));
 const featuredHexes = keyed(hex, textOr("name", mapping({}, featureKeys), text));
 const FRENCH_LOOKS = { parchment: "parchemin", tactical: "tactique", night: "nuit" };
-const look = word(new Spelling(says.aLook(), LOOKS, (one) => [FRENCH_LOOKS[one]]));
+const look = word(new Spelling(says.aLook(), LOOKS, (one) => [FRENCH_LOOKS[one]]).writtenAs((one) => FRENCH_LOOKS[one]));
 
 export const mapKeys: Field<unknown> = mapping(
   {},
@@ -81,7 +88,7 @@ function terrainOf(slot: Slot, terrains: Spelling): Map<Address, string> {
     const terrain = byKey.get(fold(word)) ?? terrains.find(word);
     if (terrain) found.set(at, terrain);
     else if (!unknown.has(word)) {
-      const message = says.unknownTerrain({ word, at, terrains: terrains.words });
+      const message = says.unknownTerrain({ word, at, terrains: terrains.shown });
       unknown.set(word, error({ source: slot.source, offset }, message));
     }
     if (found.size + unknown.size > LIMITS.hexes) refuse(slot.at("grid"), says.tooMany({ most: LIMITS.hexes }));

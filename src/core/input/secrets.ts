@@ -1,3 +1,4 @@
+import { fold } from "../language/fold.ts";
 import type { Body } from "./comments.ts";
 import { type Prose, withoutComments } from "./comments.ts";
 import { type Field, field } from "./field.ts";
@@ -10,7 +11,7 @@ import type { Spelling } from "./spelling.ts";
 
 /** The slips of typing by which a key that guards a secret would become text, and be published or lost. */
 
-const KEY_LINE = /^([\s\p{Pd}]*)([\p{L}-]{1,30})\s*(?::|=(?=\s*["'[\d]))\s*(.*)/u;
+const KEY_LINE = /^([\s\p{Pd}]*)([\p{L}\p{M}'’-]{1,30})\s*(?::|=(?=\s*["'[\d]))\s*(.*)/u;
 
 const isGm = (key: string): boolean => secretKeys.find(key) === "gm";
 
@@ -29,6 +30,12 @@ function isPlainlyKey({ key, value, isIndented, hasLinesUnder, isAboveDashes }: 
   return isGm(key) || (keys.find(key) !== undefined && (value === "" ? hasLinesUnder : /^[[{](?!.*\]\()/.test(value)));
 }
 
+/** French stories that open with "Hiver : la neige…" are older than the French keys. */
+function isFrenchProse(key: string, value: string, next: string, keys: Spelling): boolean {
+  const isFrench = !isGm(key) && fold(keys.find(key) ?? key) !== fold(key);
+  return isFrench && /^\p{Lu}/u.test(key) && (value === "" ? !/^\r?\n[^\S\r\n]/.test(next) : !value.startsWith("{"));
+}
+
 function refuseLostKeys(body: Body, prose: Prose, keys: Spelling): void {
   const dashes = body.start > 1 ? 0 : prose.text.lastIndexOf("\n---");
   let [isOpening, isBelowHeading] = [true, false];
@@ -44,8 +51,9 @@ function refuseLostKeys(body: Body, prose: Prose, keys: Spelling): void {
         isAboveDashes: index < dashes,
       };
       const mayBeProse = isBelowHeading && /^\p{Lu}/u.test(key);
+      const isSeen = !isFrenchProse(key, value, next, keys);
       const opensWithKey = isOpening && (isGm(key) || (keys.find(key) !== undefined && !mayBeProse));
-      if (opensWithKey || isPlainlyKey(shape, keys)) {
+      if (isSeen && (opensWithKey || isPlainlyKey(shape, keys))) {
         const message = (isOpening ? says.lostFrontMatter : says.keyInStory)({ key });
         throw new Unreadable(error(prose.positionAt(index), message));
       }

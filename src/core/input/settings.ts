@@ -28,7 +28,7 @@ export function siteUrl(typed: string): string | undefined {
 const url = refined(text, (typed, slot) => siteUrl(typed) ?? refuse(slot, says.notAUrl({ typed })));
 const colours = mapping({}, { accent: colour, paper: colour, ink: colour });
 
-const siteKeys = mapping({}, { title: text, language, url, logo: reference, stylesheet: reference, colours });
+export const siteKeys = mapping({}, { title: text, language, url, logo: reference, stylesheet: reference, colours });
 
 /** What site.yaml says. The title and the language are left open, since the campaigns can supply them. */
 export type WrittenSettings = Omit<Settings, "title" | "language"> & {

@@ -1,14 +1,30 @@
 import * as z from "zod/mini";
 import { fold } from "../language/fold.ts";
 import type { Wording } from "../language/phrase.ts";
-import { either, type Field, field, present, type Read, read, refined, refuse, step } from "./field.ts";
+import {
+  either,
+  type Field,
+  field,
+  type Hint,
+  hinted,
+  hintOf,
+  present,
+  type Read,
+  read,
+  refined,
+  refuse,
+  step,
+} from "./field.ts";
+import type { Glossary } from "./glossary.ts";
 import { LIMITS } from "./limits.ts";
+import { positionOf } from "./lines.ts";
+import { COMMON_KEYS } from "./messages/keys.ts";
 import { says, things } from "./messages/values.ts";
 import { says as yamlSays } from "./messages/yaml.ts";
 import { attempt, type Problem, Unreadable } from "./problem.ts";
 import type { Slot } from "./slot.ts";
-import { Spelling } from "./spelling.ts";
-import { corrected, spelt, tailOf, word } from "./values.ts";
+import { type Spelling, spellingOf } from "./spelling.ts";
+import { corrected, reference, spelt, tailOf, word } from "./values.ts";
 
 export type Keys = Readonly<Record<string, Field<unknown>>>;
 
@@ -33,22 +49,29 @@ const isBlank = ({ node }: Slot): boolean => node?.kind === "empty" && !/^\s*:\s
 
 function entriesOf(slot: Slot): Slot[] {
   const isMapping = !present(slot).isWritten || slot.node?.kind === "mapping" || slot.shorthandFor;
-  if (isMapping) return slot.entries();
+  if (isMapping) return slot.entriesToRead();
   const { node, text: typed = "" } = slot;
   if (node && /^[\p{L}\d-]+ *:\S/u.test(typed))
     refuse(slot, yamlSays.spaceAfterColon(), corrected(node, typed.replace(":", ": ")));
   return refuse(slot, says.expected({ what: things.mapping }));
 }
 
-/** Keys in any case; an unknown one is an error that names the nearest. */
+/** One key in both languages. */
+export function refuseTwice(first: Slot, second: Slot): never {
+  return refuse(second, yamlSays.keyTwice({ key: second.name, line: positionOf(first).line }));
+}
+
+/** Keys in any case and either language; an unknown one is an error that names the nearest. */
 export function mapping<Required extends Keys, Optional extends Keys = Record<never, never>>(
   required: Required,
   optional?: Optional,
 ): MappingField<Mapped<Required, Optional>> {
   const all: Keys = { ...required, ...optional };
   const needed = Object.keys(required);
-  const keys = new Spelling(things.key, Object.keys(all));
+  const names = Object.keys(all);
   const spread = step((slot: Slot) => {
+    const keys = slot.reading.glossary.spelling(things.key, names);
+    const seen: Record<string, Slot> = {};
     const found: Record<string, Slot> = { slot };
     let stray: Slot | undefined;
     for (const entry of entriesOf(slot)) {
@@ -57,7 +80,12 @@ export function mapping<Required extends Keys, Optional extends Keys = Record<ne
         // No key of the shape starts so, which leaves this one to `unknownKey`.
         found[`?${entry.key}`] = entry;
         stray = entry;
-      } else if (!isBlank(entry) || mustBeFilled.has(all[key] as object)) found[key] = entry;
+        continue;
+      }
+      if (seen[key]) refuseTwice(seen[key], entry);
+      seen[key] = entry;
+      entry.means(key);
+      if (!isBlank(entry) || mustBeFilled.has(all[key] as object)) found[key] = entry;
     }
     for (const key of needed) {
       // A key that is misspelt is not also missing.
@@ -69,10 +97,22 @@ export function mapping<Required extends Keys, Optional extends Keys = Record<ne
   const shape = Object.fromEntries(
     Object.entries(all).map(([key, schema]) => [key, needed.includes(key) ? schema : z.optional(schema)]),
   );
-  const unknownKey = step((entry: Slot) => spelt(entry.asKey(), keys));
+  const unknownKey = step((entry: Slot) => spelt(entry.asKey(), entry.reading.glossary.spelling(things.key, names)));
   const object = z.catchall(z.object({ ...shape, slot: z.custom<Slot>() }), unknownKey);
   const schema = z.pipe(spread, object as z.ZodMiniType<unknown, Record<string, Slot>>);
-  return Object.assign(schema as Field<Mapped<Required, Optional>>, { keys });
+  hinted(schema, { kind: "mapping", keys: all, names, required: needed });
+  return Object.assign(schema as Field<Mapped<Required, Optional>>, { keys: COMMON_KEYS.spelling(things.key, names) });
+}
+
+/** A whole file, whose keys a glossary spells. `readApart` says what the keys that it takes as `anything` hold. */
+export function fileOf<T>(schema: MappingField<T>, glossary: Glossary, readApart: Keys = {}): MappingField<T> {
+  const own = hintOf(schema);
+  const hint: Hint = own.kind === "mapping" ? { ...own, keys: { ...own.keys, ...readApart } } : own;
+  const file: Field<T> = field(hint, (slot) => {
+    Object.assign(slot.reading, { glossary, file });
+    return read(schema, slot);
+  });
+  return Object.assign(file, { keys: glossary.spelling(things.key, schema.keys.words) });
 }
 
 function itemsOf(slot: Slot, item: Field<unknown>): Slot[] {
@@ -85,10 +125,8 @@ function itemsOf(slot: Slot, item: Field<unknown>): Slot[] {
 
 /** A list. One item needs no brackets. */
 export function list<T>(item: Field<T>): Field<T[]> {
-  return z.pipe(
-    step((slot: Slot) => itemsOf(present(slot), item)),
-    z.array(item),
-  );
+  const items = step((slot: Slot) => itemsOf(present(slot), item));
+  return hinted(z.pipe(items, z.array(item)), { kind: "list", item });
 }
 
 export function someOf<T>(item: Field<T>, what: Wording): Field<[T, ...T[]]> {
@@ -100,9 +138,10 @@ export function someOf<T>(item: Field<T>, what: Wording): Field<[T, ...T[]]> {
 
 /** A list of just so many values: a score, or a table with an entry for each roll. */
 export function rowOf<T>(length: number, item: Field<T>): Field<T[]> {
-  return refined(list(item), (items, slot) =>
+  const row = refined(list(item), (items, slot) =>
     items.length === length ? items : refuse(slot, says.wrongLength({ length, given: items.length })),
   );
+  return hinted(row, { kind: "list", item, length });
 }
 
 /** Several keys that take the same kind of value. */
@@ -153,13 +192,14 @@ export function shorthand<T>(key: string, schema: Field<T>, alone: Field<unknown
 
 /** One of several kinds of order, told apart by the key that names it: `{ claim: B1 }`, `{ raid: 7 }`. */
 export function oneOf<const Kinds extends Keys>(kinds: Kinds): Field<Read<Kinds[keyof Kinds]>> {
-  const verbs = new Spelling(things.order, Object.keys(kinds));
+  const verbs = Object.keys(kinds);
   return either(Object.values(kinds), (slot) => {
-    const entries = entriesOf(slot);
-    const verb = verbs.words.find((key) => slot.at(key).node);
+    const { glossary } = slot.reading;
+    const typed = entriesOf(slot).map(({ key }) => `${key}`);
+    const given = typed.map((key) => glossary.spelling(things.key, verbs).find(key));
+    const verb = verbs.find((key) => given.includes(key));
     if (verb) return kinds[verb] as Field<unknown>;
-    const typed = entries.map(({ key }) => `${key}`);
-    return refuse(slot, says.noVerb({ typed: typed.join(", "), verbs: verbs.words }));
+    return refuse(slot, says.noVerb({ typed: typed.join(", "), verbs: verbs.map((key) => glossary.written(key)) }));
   }) as Field<Read<Kinds[keyof Kinds]>>;
 }
 
@@ -169,7 +209,7 @@ export function orWord<T, Word extends string>(schema: Field<T>, spelling: Spell
   return either([schema, instead], ({ text }) => (text !== undefined && spelling.find(text) ? instead : schema));
 }
 
-const none = new Spelling(things.number, ["none" as const], () => ["aucun", "aucune"]);
+const none = spellingOf(things.number, { none: { en: "none", fr: "aucun", also: ["aucune"] } });
 
 export const orNone = <T>(schema: Field<T>): Field<T | "none"> => orWord(schema, none);
 
@@ -179,3 +219,15 @@ export const newId: Field<string> = field({ kind: "text" }, (slot) => {
   const isSound = /[\p{L}\p{N}]/u.test(fold(id)) && id.length <= LIMITS.idLength && !/\p{Cc}/u.test(id);
   return isSound ? id : refuse(slot, says.badId());
 });
+
+/**
+ * A table to which a club may add, and whose standard entries answer to their French names too. An entry that has one
+ * of `ownKeys`, in English, is the club's own whatever its name: such were written before those names were read.
+ */
+export function entries<T>(known: Spelling, entry: Field<T>, ownKeys?: readonly string[]): Field<Map<string, T>> {
+  return keyed(hinted(refined(newId, String), { kind: "entry", known, ownKeys }), entry);
+}
+
+/** Names an entry of such a table, and can be judged only once the table is whole. */
+export const entryOf = (known: Spelling): Field<Slot> =>
+  field({ kind: "entry", known }, (slot) => read(reference, slot));

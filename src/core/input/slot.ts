@@ -1,5 +1,8 @@
 import { fold } from "../language/fold.ts";
-import type { Language } from "../language/phrase.ts";
+import type { Language, Value } from "../language/phrase.ts";
+import type { Field } from "./field.ts";
+import type { Glossary } from "./glossary.ts";
+import { COMMON_KEYS } from "./messages/keys.ts";
 import type { Entry, Node, Scalar } from "./node.ts";
 import type { Position, Source } from "./problem.ts";
 import type { Names } from "./spelling.ts";
@@ -10,6 +13,9 @@ interface Reading {
   readonly names: Names;
   /** Every slot that holds dice, so that those which no rule asks for can be reported. */
   readonly dice: Slot[];
+  /** Both are set as a rule system starts to read the file. */
+  glossary: Glossary;
+  file?: Field<unknown>;
 }
 
 /** Where a value is written, or would be: a rule can point at a die that is not there yet. */
@@ -17,22 +23,37 @@ export class Slot implements Position {
   readonly reading: Reading;
   readonly node: Node | undefined;
   readonly parent: Slot | undefined;
-  /** Its key as written or asked for, or its index in a list. */
-  readonly key: string | number;
+  #key: string | number;
   readonly #keyNode: Scalar | undefined;
   #children: Map<string | number, Slot> | undefined;
   #shorthandFor: string | undefined;
+  #areKeysKnown = false;
 
   private constructor(reading: Reading, node?: Node, parent?: Slot, key: string | number = "", keyNode?: Scalar) {
     this.reading = reading;
     this.node = node;
     this.parent = parent;
-    this.key = key;
+    this.#key = key;
     this.#keyNode = keyNode;
   }
 
   static root(node: Node, language: Language = "en", names: Names = {}): Slot {
-    return new Slot({ language, names, dice: [] }, node);
+    return new Slot({ language, names, dice: [], glossary: COMMON_KEYS }, node);
+  }
+
+  /** Its index in a list, or its key: one of the format's in English, and any other as written or asked for. */
+  get key(): string | number {
+    return this.#key;
+  }
+
+  /** Its key as it stands in the file, if it does. */
+  get typed(): string | undefined {
+    return this.parent?.shorthandFor ? undefined : this.#keyNode?.text;
+  }
+
+  /** One of the format's keys, as a message quotes it. */
+  get name(): Value {
+    return this.typed ?? this.reading.glossary.written(`${this.key}`, this.path.slice(0, -1).map(String));
   }
 
   get isWritten(): boolean {
@@ -66,9 +87,27 @@ export class Slot implements Position {
     if (this.isWritten && this.node?.kind !== "mapping") this.#shorthandFor = key;
   }
 
-  /** The same key always gives the same slot, however it is spelt. */
+  /** The same key always gives the same slot, however it is spelt and in either language. */
   at(key: string | number): Slot {
-    return this.#child(typeof key === "number" ? key : fold(key), key);
+    if (typeof key === "number") return this.#child(key, key);
+    const folded = fold(key);
+    const { node } = this;
+    if (this.#areKeysKnown || node?.kind !== "mapping" || node.entries.has(folded)) return this.#child(folded, key);
+    const forms = this.reading.glossary.formsOf(key).map(fold);
+    return this.#child(forms.find((form) => node.entries.has(form)) ?? folded, key);
+  }
+
+  /** Its entries, for a reader that will say what each key means. From then on, no id is taken for a French key. */
+  entriesToRead(): Slot[] {
+    this.#areKeysKnown = true;
+    return this.entries();
+  }
+
+  /** Says which of the format's keys it is written under. */
+  means(key: string): void {
+    const { parent } = this;
+    this.#key = key;
+    if (parent) parent.#children?.set(fold(key), this);
   }
 
   #child(folded: string | number, key: string | number): Slot {

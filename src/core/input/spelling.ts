@@ -31,6 +31,7 @@ export class Spelling<Word extends string = string> {
   readonly #otherForms: Forms<string>;
   readonly #ownNames: Forms<string>;
   readonly #byForm = new Map<string, Word>();
+  #french: (word: string) => string | undefined = () => undefined;
 
   /** `ownNames` are those that people chose: two words may share one, and any other form comes before it. */
   constructor(
@@ -52,7 +53,9 @@ export class Spelling<Word extends string = string> {
     const all = new Map(kinds.flatMap((kind) => kind?.words.map((word) => [word, kind] as const) ?? []));
     const kindOf = (word: string): Spelling => all.get(word) as Spelling;
     const otherForms = (word: string): readonly string[] => kindOf(word).#otherForms(word);
-    return new Spelling(what, all.keys(), otherForms, (word) => kindOf(word).#ownNames(word));
+    return new Spelling(what, all.keys(), otherForms, (word) => kindOf(word).#ownNames(word)).writtenAs((word) =>
+      kindOf(word).#french(word),
+    );
   }
 
   /** Every word that a text could mean. */
@@ -61,6 +64,25 @@ export class Spelling<Word extends string = string> {
     const word = this.#byForm.get(typed);
     if (word !== undefined) return [word];
     return typed ? this.words.filter((each) => this.#ownNames(each).some((name) => fold(name) === typed)) : [];
+  }
+
+  /** Says which of each word's forms a French campaign writes. */
+  writtenAs(french: (word: Word) => string | undefined): this {
+    this.#french = french as (word: string) => string | undefined;
+    return this;
+  }
+
+  /** A French name as it is typed, without its capitals: `orques et gobelins`. An id has none. */
+  inFrench(word: string): string | undefined {
+    const name = this.#french(word)?.replace(" & ", " et ");
+    const typed = /^\p{Lu}/u.test(word) ? name : name?.replace(/\p{Lu}(?=\p{Ll})/gu, (first) => first.toLowerCase());
+    // A club may have given that name to an entry of its own.
+    return typed !== undefined && this.find(typed) === word ? typed : undefined;
+  }
+
+  /** The words, for a message that lists them. */
+  get shown(): Wording[] {
+    return this.words.map((word) => ({ en: word, fr: this.inFrench(word) ?? word }));
   }
 
   find(text: string): Word | undefined {
@@ -114,7 +136,7 @@ export class Spelling<Word extends string = string> {
   }
 
   #choices(): Phrase {
-    const { words } = this;
+    const words = this.shown;
     if (words.length <= MOST_LISTED) return says.choices({ words, count: words.length });
     return says.someChoices({ count: words.length, words: words.slice(0, FEW) });
   }
@@ -128,7 +150,9 @@ export interface Term extends Wording {
 export const formsOf = ({ en, fr, also = [] }: Term): string[] => [en, fr, ...also];
 
 export function spellingOf<Word extends string>(what: Value, terms: Readonly<Record<Word, Term>>): Spelling<Word> {
-  return new Spelling(what, Object.keys(terms) as Word[], (word) => formsOf(terms[word]));
+  return new Spelling(what, Object.keys(terms) as Word[], (word) => formsOf(terms[word])).writtenAs(
+    (word) => terms[word].fr,
+  );
 }
 
 /** The words that differ from one campaign or turn to the next, by kind: `player`, `hex`, `building`… */

@@ -12,7 +12,7 @@ export type StoryKind = "pages" | "reports";
 /** The page of `pages/` that is held back until the campaign ends. */
 export const EPILOGUE = "epilogue";
 
-const TITLE = /^(?:title[^\S\n]*:|#+ )(.+)/im;
+const TITLE = /^(?:(?:title|titre)[^\S\n]*:|#+ )(.+)/im;
 
 /** Judged without parsing, since a draft may be half written. A file that cannot be read says so when it is opened. */
 function likenessOf(folder: Folder, file: string, kind: StoryKind): Likeness {

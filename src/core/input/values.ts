@@ -1,6 +1,6 @@
 import { fold } from "../language/fold.ts";
 import type { Value } from "../language/phrase.ts";
-import { type Field, field, read, refuse } from "./field.ts";
+import { type Field, field, hinted, read, refuse } from "./field.ts";
 import { LIMITS } from "./limits.ts";
 import { lineAt, quoted, rewritten } from "./lines.ts";
 import { says, things } from "./messages/values.ts";
@@ -55,7 +55,7 @@ export function wholeNumberIn(typed: string): number | undefined {
 }
 
 export function number(least: number = -LIMITS.number, most: number = LIMITS.number): Field<number> {
-  return field({ kind: "number" }, (slot) => {
+  return field({ kind: "number", least, most }, (slot) => {
     const typed = scalar(slot, things.number);
     const value = wholeNumberIn(typed);
     if (value === undefined) {
@@ -110,9 +110,16 @@ export const player = named("player");
 export const hex = named("hex");
 
 /** A value that only a rule can judge, once the turn has come that far: an army, a character, a piece. */
-export const reference: Field<Slot> = field({ kind: "text" }, (slot) => {
-  read(text, slot);
-  return slot;
-});
+export const referenceTo = (kind: string): Field<Slot> =>
+  field({ kind: "reference", of: kind }, (slot) => {
+    read(text, slot);
+    return slot;
+  });
+
+/** A text that is judged later, such as a file's name. */
+export const reference: Field<Slot> = hinted(referenceTo(""), { kind: "text" });
+
+/** A part of the state, in the keys and words of `chronicle state` or their French. */
+export const statePart: Field<Slot> = field({ kind: "state" }, (slot) => slot);
 
 export const anything: Field<Slot> = field({ kind: "anything" }, (slot) => slot);

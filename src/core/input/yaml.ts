@@ -27,7 +27,8 @@ const SPACED_MINUS = /(?<=: )-(?= \d[\d ]*(?:[,}#]|$))/gm;
 const NULLS = new Set(["~", "null", "Null", "NULL"]);
 
 /** The GM's notes are never published, and a map may be drawn with any signs. */
-const isLeftAsTyped = (key: string): boolean => secretKeys.find(key) === "gm" || ["grid", "legend"].includes(fold(key));
+const isLeftAsTyped = (key: string): boolean =>
+  secretKeys.find(key) === "gm" || ["grid", "grille", "legend", "legende"].includes(fold(key));
 
 /** Builds nodes from js-yaml's events, which alone carry offsets. */
 class Tree {

@@ -1,7 +1,9 @@
+import type { Language } from "./phrase.ts";
+
 /** The name of each terrain that a board can show. `also` are other spellings that a map may use. */
 export const TERRAIN_TERMS = {
   plains: { en: "plains", fr: "plaine", also: ["plain", "plaines"] },
-  farmland: { en: "farmland", fr: "plaine agricole", also: ["plaines agricoles", "champs"] },
+  farmland: { en: "farmland", fr: "plaine agricole", also: ["plaines agricoles", "champs", "terres cultivées"] },
   forest: { en: "forest", fr: "forêt", also: ["forests", "forêts"] },
   marsh: { en: "marsh", fr: "marécage", also: ["marshes", "marécages", "marais"] },
   desert: { en: "desert", fr: "désert" },
@@ -13,9 +15,13 @@ export const TERRAIN_TERMS = {
   river: { en: "river", fr: "rivière" },
   fortress: { en: "fortress", fr: "forteresse" },
   village: { en: "village", fr: "village" },
-  wasteland: { en: "wasteland", fr: "terres dévastées", also: ["terre dévastée", "no man's land"] },
+  wasteland: { en: "wasteland", fr: "terres dévastées", also: ["terre dévastée", "no man's land", "désolation"] },
   ruins: { en: "ruins", fr: "ruines", also: ["ville en ruine"] },
-  "defence-line": { en: "defence line", fr: "ligne défensive", also: ["lignes défensives", "defense line"] },
+  "defence-line": {
+    en: "defence line",
+    fr: "ligne défensive",
+    also: ["lignes défensives", "defense line", "ligne de défense"],
+  },
   fog: { en: "unexplored", fr: "inexploré" },
 } as const;
 
@@ -25,3 +31,7 @@ const { fog, ...visible } = TERRAIN_TERMS;
 
 /** For a campaign of the club's own, where any system's terrain will do. */
 export const ANY_TERRAIN = { ...visible, unknown: { ...fog, also: ["unknown", "inconnu"] } };
+
+/** As a campaign's map.yaml writes it. */
+export const terrainIn = (terrain: string, language: Language): string =>
+  language === "fr" && terrain in TERRAIN_TERMS ? TERRAIN_TERMS[terrain as Terrain].fr : terrain;

@@ -2,7 +2,7 @@ import { applyEdits } from "../edit/apply.ts";
 import type { Edit } from "../edit/edit.ts";
 import { ofDice } from "../edit/messages.ts";
 import { awaitedIn } from "../engine/chronicler/dispatches.ts";
-import { drawnByMachine, machineKey } from "../engine/dice.ts";
+import { drawnByMachine, markOf } from "../engine/dice.ts";
 import { EVERYONE } from "../engine/events.ts";
 import type { Need } from "../engine/needs.ts";
 import { playTurn } from "../engine/replay/read-turn.ts";
@@ -116,7 +116,7 @@ function editsFor(turn: Turn, { need, values: drawn }: Draw): { entry: Edit[]; m
   const [slot, values] = isKey ? [need.slot.at(drawn[0] as string), drawn.slice(1)] : [need.slot, drawn];
   const isPickInList = need.kind === "pick" && typeof slot.key === "number";
   const list = isPickInList ? (slot.parent ?? slot) : slot;
-  const mark = writing(turn.orders.slot.at(MARKS).at(machineKey(list)), values, drawnByMachine(turn, list) === 0);
+  const mark = writing(markOf(turn, list), values, drawnByMachine(turn, list) === 0);
   // `3+4` cannot be an item of a list.
   const sum = need.kind === "dice" && slot.text?.includes("+") ? (numbersAt(slot) as number[]).map(String) : [];
   return { entry: writing(slot, [...sum, ...values], sum.length > 0), mark };

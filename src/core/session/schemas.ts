@@ -1,13 +1,12 @@
-import * as z from "zod/mini";
+import type * as z from "zod/mini";
 import { registerOf } from "../engine/player-names.ts";
 import { namesFor } from "../engine/replay/read-turn.ts";
-import { rulingKeys } from "../engine/replay/rulings.ts";
+import { shapesOf } from "../engine/shapes.ts";
 import type { Turn } from "../engine/turn.ts";
-import { type Field, type Hint, hints } from "../input/field.ts";
-import { mapKeys } from "../input/map.ts";
-import { list } from "../input/shapes.ts";
+import type { KeyDescription, Shape } from "../input/describe.ts";
 import type { Names } from "../input/spelling.ts";
-import type { Value } from "../language/phrase.ts";
+import { foldText } from "../language/fold.ts";
+import type { Language, Wording } from "../language/phrase.ts";
 import { label } from "../language/say.ts";
 
 type Schema = z.core.JSONSchema.BaseSchema;
@@ -28,89 +27,100 @@ const offering = (words: readonly unknown[]): Schema => ({
 /** Any key may be left empty, as if it were left out. */
 const typed = (...types: string[]): Schema => ({ type: [...types, "null"] as never });
 
-const SCALARS = {
-  text: typed("string", "number", "boolean"),
-  number: { ...typed("integer", "string"), pattern: "^[-+−]?\\d[\\d\\s.,']*$" },
-  flag: offering([true, false]),
-  date: typed("string"),
-  dice: { anyOf: [{ ...typed("integer", "string", "array"), items: { type: "integer" } }, { const: "waived" }] },
-  anything: {},
-} satisfies Record<string, Schema>;
+const TEXT = typed("string", "number", "boolean");
+const WAIVED: Wording = { en: "waived", fr: "dispensé" };
+const FLAGS = { en: [true, false], fr: ["oui", "non"] };
 
-/** Turns fields into JSON Schemas. Zod sees their mappings and lists, and their hints give the rest. */
+const formsOf = ({ spelling, also }: KeyDescription): string[] => {
+  const forms = [spelling.en, spelling.fr, ...also];
+  return [...new Set([...forms, ...forms.map((form) => form.replace(/[^-']+/g, foldText))])];
+};
+
+/** Turns shapes into JSON Schemas that offer one language and accept both. */
 class SchemaWriter {
   readonly definitions: Record<string, Schema> = {};
   readonly #names: Names;
+  readonly #language: Language;
 
-  constructor(names: Names) {
+  constructor(names: Names, language: Language) {
     this.#names = names;
+    this.#language = language;
   }
 
-  /** `isPartial` is for tables, of which a club writes only those that it changes. */
-  draw(field: Field<unknown>, isPartial = false): Schema {
-    const { $schema: _, ...schema } = z.toJSONSchema(field, {
-      target: "draft-07",
-      unrepresentable: "any",
-      override: ({ zodSchema, jsonSchema }) => {
-        const hint = hints.get(zodSchema);
-        if (hint) Object.assign(jsonSchema, this.#fromHint(hint, isPartial));
-        else if (zodSchema._zod.def.type === "object") close(jsonSchema, isPartial);
-        else if (zodSchema._zod.def.type === "array") allowLone(jsonSchema);
-      },
-    });
-    return schema;
-  }
-
-  #fromHint(hint: Hint, isPartial: boolean): Schema {
-    if (hint.kind === "word") return offering(hint.spelling.words);
-    if (hint.kind === "either") return { anyOf: hint.options.map((option) => this.draw(option, isPartial)) };
-    if (hint.kind === "name") {
-      this.definitions[hint.of] ??= offering(this.#names[hint.of]?.words ?? []);
-      return { $ref: `#/definitions/${hint.of}` };
+  draw(shape: Shape): Schema {
+    switch (shape.kind) {
+      case "number":
+        return {
+          ...typed("integer", "string"),
+          minimum: shape.least,
+          maximum: shape.most,
+          pattern: "^[-+−]?\\d[\\d\\s.,']*$",
+        };
+      case "flag":
+        return { anyOf: [{ enum: FLAGS[this.#language] }, typed("string", "boolean")] };
+      case "dice":
+        return { anyOf: [typed("integer", "string", "array"), { const: WAIVED[this.#language] }] };
+      case "word":
+      case "entry":
+        return this.#offering(shape.words);
+      case "name": {
+        this.definitions[shape.of] ??= this.#offering(this.#names[shape.of]?.shown ?? []);
+        return { $ref: `#/definitions/${shape.of}` };
+      }
+      case "list": {
+        // One item needs no brackets.
+        const items = this.draw(shape.item);
+        return { anyOf: [{ type: "array", items, minItems: shape.length, maxItems: shape.length } as Schema, items] };
+      }
+      case "keyed":
+        return {
+          ...typed("object"),
+          propertyNames: this.draw(shape.key),
+          additionalProperties: this.draw(shape.value),
+        };
+      case "mapping":
+        return this.#mapping(shape.keys);
+      case "either":
+        return { anyOf: shape.options.map((option) => this.draw(option)) };
+      default:
+        return shape.kind === "anything" || shape.kind === "state" ? {} : TEXT;
     }
-    if (hint.kind !== "keyed") return SCALARS[hint.kind];
-    const entries = { propertyNames: this.draw(hint.key), additionalProperties: this.draw(hint.value, isPartial) };
-    return { anyOf: [{ type: "object", ...entries }, { type: "null" }] };
   }
-}
 
-function close(mapping: Schema, isPartial: boolean): void {
-  delete mapping.properties?.slot;
-  const required = isPartial ? [] : (mapping.required?.filter((key) => key !== "slot") ?? []);
-  Object.assign(mapping, typed("object"), { required, additionalProperties: false });
-}
+  #offering(words: readonly Wording[]): Schema {
+    return offering(words.map((word) => word[this.#language]));
+  }
 
-/** One item needs no brackets. */
-function allowLone(schema: Schema): void {
-  const items = schema.items as Schema;
-  delete schema.items;
-  delete schema.type;
-  schema.anyOf = [{ type: "array", items }, items];
+  #mapping(keys: readonly KeyDescription[]): Schema {
+    const language = this.#language;
+    const properties = keys.map(({ spelling, help, shape }) => [
+      spelling[language],
+      { ...this.draw(shape), description: help && label(help, { language }) },
+    ]);
+    const others = keys.flatMap((key) => formsOf(key).filter((form) => form !== key.spelling[language]));
+    const needed = keys.filter(({ isRequired }) => isRequired);
+    return {
+      ...typed("object"),
+      properties: Object.fromEntries(properties),
+      patternProperties: { [`^(?:${others.join("|")})$`]: {} },
+      additionalProperties: false,
+      ...(needed.length > 0 && {
+        allOf: needed.map((key) => ({
+          anyOf: [...new Set([key.spelling[language], ...formsOf(key)])].map((form) => ({ required: [form] })),
+        })),
+      }),
+    };
+  }
 }
 
 /** JSON Schemas that know a campaign's players, hexes and words as a turn leaves them: each file's text, by its path. */
-export function schemaFiles(turn: Turn): Record<string, string> {
-  const { campaign, system, houseRules, world } = turn;
-  const draughtsman = new SchemaWriter(namesFor(campaign, houseRules, registerOf(world.realms), world.players));
-  const tables = draughtsman.draw(system.keys.tables, true);
-  const describe = (schema: Schema, key: string, text: Value | undefined): void => {
-    const property = schema.properties?.[key];
-    if (text && typeof property === "object") Object.assign(property, { description: label(text, campaign) });
-  };
-  for (const key of system.keys.tables.keys.words) describe(tables, key, system.labels[key]);
-  const [setup, orders] = [draughtsman.draw(system.keys.setup), draughtsman.draw(system.keys.orders)];
-  for (const { keys, title } of system.phases) for (const key of keys) describe(orders, key, title);
-  Object.assign(setup.properties ?? {}, { "house-rules": tables, rules: offering([campaign.rules]) });
-  Object.assign(orders.properties ?? {}, {
-    "house-rules": tables,
-    rulings: draughtsman.draw(list(rulingKeys(system))),
-  });
-  const schemas = { campaign: setup, map: draughtsman.draw(mapKeys), turn: orders } satisfies Record<Kind, Schema>;
-  const head = { $schema: "http://json-schema.org/draft-07/schema#", definitions: draughtsman.definitions };
+export function schemaFiles({ campaign, system, houseRules, world }: Turn): Record<string, string> {
+  const names = namesFor(campaign, houseRules, registerOf(world.realms), world.players);
   return Object.fromEntries(
-    Object.entries(schemas).map(([kind, schema]) => [
-      `${FOLDER}/${kind}.json`,
-      `${JSON.stringify({ ...head, ...schema })}\n`,
-    ]),
+    Object.entries(shapesOf(system)).map(([kind, shape]) => {
+      const writer = new SchemaWriter(names, campaign.language);
+      const head = { $schema: "http://json-schema.org/draft-07/schema#", definitions: writer.definitions };
+      return [`${FOLDER}/${kind}.json`, `${JSON.stringify({ ...head, ...writer.draw(shape) })}\n`];
+    }),
   );
 }

@@ -83,7 +83,7 @@ export class Session {
       ? { file: folder.fileOf(source), before: source.text, after: source.text }
       : await this.nextTurn();
     const edited = { path: folder.pathOf(change.file), text: change.after };
-    return [{ ...change, after: applyEdits(edited, edits, isOpen ? { read: orders.slot } : {}) }];
+    return [{ ...change, after: applyEdits(edited, edits, { read: this.inPlay.orders.slot }) }];
   }
 
   async roll(random: Random, forAbsent = false): Promise<Roll> {

@@ -89,7 +89,7 @@ function languageIn(path: string, stem: string): Language | undefined {
     const file = folder.findYaml(stem);
     return file && folder.read(file).text;
   });
-  const typed = /^\ufeff?["']?language["']?[^\S\n]*:[^\S\n]*["']?([\p{L}\p{M}_-]+)/imu.exec(text ?? "")?.[1];
+  const typed = /^\ufeff?["']?(?:language|langue)["']?[^\S\n]*:[^\S\n]*["']?([\p{L}\p{M}_-]+)/imu.exec(text ?? "")?.[1];
   return typed ? languages.find(typed) : undefined;
 }
 

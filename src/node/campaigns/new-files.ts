@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import type { NewCampaign } from "../../authoring/init/campaign.ts";
 import { says } from "../../authoring/init/messages.ts";
 import { comment, fileOf, idOf, numbering, yamlText } from "../../core/edit/writing.ts";
+import { COMMON_KEYS } from "../../core/input/messages/keys.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
 import { folderAt } from "../files/disk.ts";
@@ -17,11 +18,16 @@ export const hasSettings = (content: string): boolean =>
 
 export function writeSettings(content: string, language: Language, url: string | undefined): void {
   const note = (text: Value): string[] => comment(say(text, { language }));
-  const address = url ? `url: ${yamlText(url)}` : "# url: https://example.org/club/";
+  const line = (key: string, value: string): string => `${COMMON_KEYS.written(key)[language]}: ${value}`;
+  const address = url ? line("url", yamlText(url)) : `# ${line("url", "https://example.org/club/")}`;
   create(
     join(content, "site.yaml"),
     fileOf(
-      [...note(says.siteTitle()), `# title: ${say(says.ourClub(), { language })}`, `language: ${language}`],
+      [
+        ...note(says.siteTitle()),
+        `# ${line("title", say(says.ourClub(), { language }))}`,
+        line("language", { en: "en", fr: "français" }[language]),
+      ],
       [...note(says.siteUrl()), address],
     ),
   );

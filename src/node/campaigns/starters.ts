@@ -1,7 +1,7 @@
 import { type Rules, starterOf } from "../../authoring/init/campaign.ts";
-import { words } from "../../core/engine/messages/words.ts";
+import { ruleSystems } from "../../core/engine/campaign.ts";
 import type { Systems } from "../../core/engine/system.ts";
-import { Spelling, spelt } from "../../core/input/spelling.ts";
+import { spelt } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { SYSTEMS } from "../../systems/index.ts";
 import { says } from "./messages/start.ts";
@@ -12,7 +12,7 @@ export const RULES_FLAG = {
 };
 
 /** The id of the system that `--rules` names. */
-export const rulesId = (typed: string): string => spelt(new Spelling(words.ruleSystem, Object.keys(SYSTEMS)), typed);
+export const rulesId = (typed: string): string => spelt(ruleSystems(SYSTEMS), typed);
 
 export const systemOf = (id: string): ReturnType<Systems[string]> => (SYSTEMS[id] as Systems[string])();
 

@@ -1,4 +1,14 @@
-import { battleKeys, campaignKeys, field, playerKeys, type Read, spellingOf, things, turnKeys } from "../../kit.ts";
+import {
+  battleKeys,
+  campaignKeys,
+  field,
+  playerKeys,
+  type Read,
+  read,
+  spellingOf,
+  things,
+  turnKeys,
+} from "../../kit.ts";
 import { ABILITIES, CHARACTERISTICS, kinds, RESULTS, TRAITS } from "./messages/terms.ts";
 import { taxes } from "./tax-keys.ts";
 
@@ -118,9 +128,13 @@ const winterKeys = {
 };
 const winter = field.shorthand("roll", field.order({}, winterKeys), field.dice);
 
+/** Which of the two it must be, only the roll tells. */
+const choose = field.custom({ kind: "either", options: [characteristics, abilities].map(field.word<string>) }, (slot) =>
+  read(field.reference, slot),
+);
 const advance = field.order(
-  { character: field.reference },
-  { roll: field.dice, effect: field.dice, choose: field.reference, item: field.orPass(field.text) },
+  { character: field.referenceTo("character") },
+  { roll: field.dice, effect: field.dice, choose, item: field.orPass(field.text) },
 );
 export type AdvanceOrder = Read<typeof advance>;
 

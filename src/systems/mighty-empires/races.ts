@@ -1,7 +1,7 @@
-import { fold, type PlayerId, refuse, Spelling, spelt, things } from "../../kit.ts";
+import { fold, type PlayerId, refuse, type Spelling, spellingWith, spelt, things } from "../../kit.ts";
 import { empireOf, type Turn } from "./game.ts";
 import { says } from "./messages/setup.ts";
-import { kinds } from "./messages/terms.ts";
+import { BUILDINGS, kinds, RACES } from "./messages/terms.ts";
 import { clubRaces, type RaceEntry, type Tables } from "./tables.ts";
 
 /** A race's rules, with those of the race that it is `like` filled in. */
@@ -24,8 +24,8 @@ function overlaid(base: Race, { slot: _, like: __, builds, costs, ...own }: Race
 
 function resolve(tables: Tables): ReadonlyMap<string, Race> {
   const layers = [...tables["race-rules"], ...clubRaces(tables)];
-  const ids = new Spelling(kinds.race, new Set(layers.map(([id]) => id)));
-  const buildings = new Spelling(things.building, tables.buildings.keys());
+  const ids = spellingWith(kinds.race, RACES, new Map(layers));
+  const buildings = spellingWith(things.building, BUILDINGS, tables.buildings);
 
   function raceNamed(id: string, descendants: readonly string[]): Race {
     const entries = layers.filter(([other]) => fold(other) === fold(id)).map(([, entry]) => entry);

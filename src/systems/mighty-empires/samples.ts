@@ -4,7 +4,7 @@ import type { PHASES } from "./messages/terms.ts";
 import { raceOf } from "./races.ts";
 
 const battle = (key: string, attacker: string, defender: string): string =>
-  `${key}:\n  - attacker: ${attacker}\n    defender: ${defender}\n    winner: ${attacker}\n    result: minor`;
+  `${key}:\n  - { attacker: ${attacker}, defender: ${defender}, winner: ${attacker}, result: minor }`;
 
 const conquest = (key: string, player: string): string =>
   `${key}:\n  ${player}:\n    - claim: A1\n    - conquer: B1\n    - raid: [3, 4]`;

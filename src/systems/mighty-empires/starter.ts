@@ -1,5 +1,5 @@
-import { catalogue, type Formula, type Starter } from "../../kit.ts";
-import { RACES } from "./messages/terms.ts";
+import { catalogue, type Formula, type Starter, spellingOf } from "../../kit.ts";
+import { kinds, RACES } from "./messages/terms.ts";
 import { NEWCOMERS, NICKNAMES } from "./nicknames.ts";
 import type { Tables } from "./tables.ts";
 
@@ -11,7 +11,7 @@ const says = catalogue({
   race: { en: "One of {races:or}.", fr: "Au choix : {races:or}." },
   lands: {
     en: "The capital starts with a city; `hexes` are the empire's other hexes.",
-    fr: "La capitale commence avec une cité ; `hexes` donne les autres hexagones de l'empire.",
+    fr: "La capitale commence avec une cité ; `hexagones` donne les autres hexagones de l'empire.",
   },
 });
 
@@ -44,7 +44,7 @@ export const starterOf = (tables: Tables): Starter => ({
     spare: ["empire"],
   },
   player: ({ people, hexes: [capital, ...others] }) => [
-    { note: says.race({ races }), lines: [`race: ${people}`] },
+    { note: says.race({ races: spellingOf(kinds.race, RACES).shown }), lines: [`race: ${people}`] },
     { note: says.lands(), lines: [`capital: ${capital}`, `hexes: [${others.join(", ")}]`] },
   ],
 });

@@ -4,6 +4,7 @@ import { defineSystem, type Ending, type StateFields } from "../../kit.ts";
 import { empireOf, fortunesOf, type MightyEmpires, newYear, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";
 import { censusOf } from "./land.ts";
+import { KEYS } from "./messages/keys.ts";
 import { LABELS } from "./messages/labels.ts";
 import { says } from "./messages/land.ts";
 import { TERRAINS } from "./messages/terms.ts";
@@ -48,6 +49,7 @@ export const mightyEmpires = defineSystem<MightyEmpires>({
   terrains: TERRAINS,
   defaults,
   labels: LABELS,
+  glossary: KEYS,
   keys: { tables, setup, orders },
   names: namesOf,
   newState: () => ({ empires: new Map(), characters: new Map(), enchantments: [], year: newYear() }),

@@ -1,12 +1,9 @@
 import {
   type Field,
   field,
-  fold,
   type Names,
   type Read,
   refuse,
-  type Slot,
-  type Spelling,
   spellingOf,
   spellingWith,
   tableKeys,
@@ -27,6 +24,9 @@ import {
   VICTORIES,
   WINTER_EVENTS,
 } from "./messages/terms.ts";
+
+const standardRaces = spellingOf(kinds.race, RACES);
+const standardBuildings = spellingOf(things.building, BUILDINGS);
 
 const described = { name: field.text, text: field.text };
 
@@ -54,9 +54,9 @@ const race = field.mapping(
   {},
   {
     ...described,
-    like: field.reference,
+    like: field.entryOf(standardRaces),
     costs: field.mapping({}, { claim: field.count, conquer: field.count, raid: field.count }),
-    builds: field.list(field.reference),
+    builds: field.list(field.entryOf(standardBuildings)),
     raid: field.formula,
     raze: field.formula,
     ...field.sameFor(["forest", "open-land", "forest-defence", "tax-roll"], field.signed),
@@ -69,7 +69,7 @@ const race = field.mapping(
 );
 export type RaceEntry = Read<typeof race>;
 
-const races = field.keyed(field.newId, field.filled(race));
+const races = field.entries(standardRaces, field.filled(race));
 const counts = <const Key extends string>(...keys: Key[]): Field<Record<Key, number>> =>
   field.mapping(field.sameFor(keys, field.count));
 const spell = field.word(spellingOf(kinds.spell, SPELLS));
@@ -87,7 +87,7 @@ export const tables = tableKeys({
   "forfeit-result": field.word(spellingOf(things.result, VICTORIES)),
   costs: counts("claim", "conquer", "raid", "stronghold", "least"),
   raid: field.formula,
-  buildings: field.keyed(field.newId, field.filled(building)),
+  buildings: field.entries(standardBuildings, field.filled(building)),
   mines: field.mapping(field.sameFor(["mountain", "river"], field.formula)),
   pirates: counts("strike-on", "ransom"),
   events: field.keyed(field.newId, field.filled(clubEvent)),
@@ -133,20 +133,10 @@ const RACE_BUILDINGS: readonly string[] = ["brewery", "wizard-tower", "orc-idol"
 export const clubRaces = ({ races: given }: Tables): ReadonlyMap<string, RaceEntry> =>
   typeof given === "boolean" ? new Map() : given;
 
-/** `château: { cost: 2 }` would make a second building, and leave the castle as it was. */
-function refuseAliases(entries: ReadonlyMap<string, { readonly slot: Slot }>, standard: Spelling): void {
-  for (const [id, { slot }] of entries) {
-    const key = standard.find(id);
-    if (key !== undefined && fold(key) !== fold(id)) refuse(slot, says.aliasAsKey({ id, key }));
-  }
-}
-
 export function namesOf(given: Tables): Names {
   const { buildings, events } = given;
   const standard = spellingOf(kinds.event, EVENTS);
   for (const [id, { slot }] of events) if (standard.find(id)) refuse(slot, says.eventExists({ id }));
-  refuseAliases(buildings, spellingOf(things.building, BUILDINGS));
-  for (const races of [given["race-rules"], clubRaces(given)]) refuseAliases(races, spellingOf(kinds.race, RACES));
   const allRaces = new Map([...given["race-rules"], ...clubRaces(given)]);
   const existing = [...buildings.keys()].filter((id) => given.races !== false || !RACE_BUILDINGS.includes(id));
   return {

@@ -7,7 +7,7 @@ const says = catalogue({
   },
   lands: {
     en: "Both are optional. A turn's `rulings` make hexes change hands.",
-    fr: "Tous deux sont facultatifs. Les `rulings` d'un tour font changer un hexagone de mains.",
+    fr: "Tous deux sont facultatifs. Les `arbitrages` d'un tour font changer un hexagone de mains.",
   },
 });
 

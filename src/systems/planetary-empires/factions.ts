@@ -5,7 +5,6 @@ import {
   type PlayerId,
   refuse,
   type Spelling,
-  spellingOf,
   spellingWith,
   spelt,
   type Value,
@@ -13,7 +12,7 @@ import {
 import { forceOf, type Turn } from "./game.ts";
 import { says } from "./messages/setup.ts";
 import { FACTIONS, kinds, type Side } from "./messages/terms.ts";
-import { FACTION_VALUES, type FactionEntry, type Tables } from "./tables.ts";
+import { FACTION_VALUES, type FactionEntry, standardFactions, type Tables } from "./tables.ts";
 
 type Standard = keyof typeof FACTIONS;
 
@@ -35,8 +34,6 @@ const EMBLEMS: Record<Standard, Emblem> = {
   daemons: "eye",
 };
 
-const standard = spellingOf(kinds.faction, FACTIONS);
-
 export const factionNames = ({ factions }: Tables): Spelling => spellingWith(kinds.faction, FACTIONS, factions);
 
 function resolve(tables: Tables): ReadonlyMap<string, Faction> {
@@ -52,8 +49,8 @@ function resolve(tables: Tables): ReadonlyMap<string, Faction> {
   function completed(id: string, { name, colour, emblem, slot }: FactionEntry): Faction {
     const whole = inherited(id, []);
     const key = (["side", ...FACTION_VALUES] as const).find((needed) => whole[needed] === undefined);
-    if (key) refuse(slot, says.incomplete({ id, key }));
-    const usual = standard.find(id);
+    if (key) refuse(slot, says.incomplete({ id, key: slot.at(key).name }));
+    const usual = standardFactions.find(id);
     return {
       ...(whole as Required<FactionEntry>),
       name: name ?? (usual ? FACTIONS[usual] : id),

@@ -20,8 +20,7 @@ function battleSample(turn: Turn): string {
   const [attack] = turn.world.order.flatMap((player) => targetsOf(turn, player).slice(0, 1));
   if (!attack) return "";
   const { attacker, defender, at } = attack;
-  const lines = [`attacker: ${attacker}`, `defender: ${defender}`, `at: ${at}`, `winner: ${attacker}`];
-  return `battles:\n  - ${[...lines, "capture: { roll: [3, 4] }"].join("\n    ")}`;
+  return `battles:\n  - { attacker: ${attacker}, defender: ${defender}, at: ${at}, winner: ${attacker}, capture: [3, 4] }`;
 }
 
 /** Offered once somebody could win within the turn. */

@@ -1,7 +1,7 @@
 import { catalogue, type Founding, type Passage, type Starter } from "../../kit.ts";
 import { FACTIONS } from "./messages/terms.ts";
 import { NEWCOMERS, NICKNAMES } from "./nicknames.ts";
-import type { Tables } from "./tables.ts";
+import { standardFactions, type Tables } from "./tables.ts";
 
 const says = catalogue({
   pitch: {
@@ -66,7 +66,7 @@ export const starterOf = (tables: Tables): Starter => ({
     spare: SEATING,
   },
   player: ({ people, hexes }) => [
-    { note: says.faction({ factions }), lines: [`faction: ${people}`] },
+    { note: says.faction({ factions: standardFactions.shown }), lines: [`faction: ${people}`] },
     { note: says.hexes(), lines: [`hexes: [${hexes.join(", ")}]`] },
   ],
   setup,

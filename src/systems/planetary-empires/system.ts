@@ -5,6 +5,7 @@ import { factionNamed, factionNames, factionOf, factionsOf } from "./factions.ts
 import { forceOf, newRound, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";
 import { isSpecial, sizeOf } from "./land.ts";
+import { KEYS } from "./messages/keys.ts";
 import { LABELS } from "./messages/labels.ts";
 import { says } from "./messages/setup.ts";
 import { INSTALLATIONS, kinds, SIDES, TERRAINS } from "./messages/terms.ts";
@@ -48,6 +49,7 @@ export const planetaryEmpires = defineSystem<PlanetaryEmpires>({
   terrains: TERRAINS,
   defaults,
   labels: LABELS,
+  glossary: KEYS,
   keys: { tables, setup, orders },
   names,
   newState: () => ({ forces: new Map(), specials: new Map(), round: newRound() }),

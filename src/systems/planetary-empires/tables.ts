@@ -1,5 +1,5 @@
 import { EMBLEM_NAMES, field, type Read, spellingOf, tableKeys, things } from "../../kit.ts";
-import { FEATURES, kinds, LANDLESS, SIDES } from "./messages/terms.ts";
+import { FACTIONS, FEATURES, kinds, LANDLESS, OBSTACLES, SIDES } from "./messages/terms.ts";
 
 export const side = field.word(spellingOf(kinds.side, SIDES));
 
@@ -8,12 +8,14 @@ export const ASSET_KINDS = ["power-station", "manufactorum", "command-bunker"] a
 /** What every faction must have, of its own or by `like`, besides a side. */
 export const FACTION_VALUES = [...ASSET_KINDS, "shield", "shield-nearby"] as const;
 
+export const standardFactions = spellingOf(kinds.faction, FACTIONS);
+
 const faction = field.mapping(
   {},
   {
     name: field.text,
     text: field.text,
-    like: field.reference,
+    like: field.entryOf(standardFactions),
     side,
     ...field.sameFor(FACTION_VALUES, field.formula),
     colour: field.colour,
@@ -40,7 +42,7 @@ export const tables = tableKeys({
     dice: field.formula,
     ...field.sameFor(["near", "far", "moral", "earlier-try"], field.count),
   }),
-  obstacles: field.keyed(field.newId, obstacle),
-  factions: field.keyed(field.newId, field.filled(faction)),
+  obstacles: field.entries(spellingOf(kinds.obstacle, OBSTACLES), obstacle, ["features"]),
+  factions: field.entries(standardFactions, field.filled(faction), ["like", "side"]),
 });
 export type Tables = Read<typeof tables>;

@@ -1,12 +1,12 @@
 import {
   battleKeys,
+  COMMON_KEYS,
   campaignKeys,
   field,
   type Order,
   playerKeys,
   type Read,
   read,
-  Spelling,
   spellingOf,
   things,
   turnKeys,
@@ -14,6 +14,8 @@ import {
 } from "../../kit.ts";
 import { kinds, STANCES, TYPES } from "./messages/terms.ts";
 
+const anArmy = field.referenceTo("army");
+const armyId = field.custom({ kind: "reference", of: "army" }, (slot) => read(field.text, slot));
 const type = field.word(spellingOf(kinds.type, TYPES));
 const items = field.list(field.text);
 const stance = field.word(spellingOf(kinds.stance, STANCES));
@@ -21,7 +23,7 @@ const hexes = field.distinct(field.list(field.hex));
 
 export const units = field.keyed(field.text, field.filled(field.mapping({ type, points: field.positive }, { items })));
 
-const army = field.order({ units }, { name: field.text, reserve: field.count });
+export const army = field.order({ units }, { name: field.text, reserve: field.count });
 export type ArmyKeys = Read<typeof army>;
 
 export const realm = playerKeys(
@@ -38,28 +40,29 @@ export const setup = campaignKeys(realm, {});
 /** Points by unit. Only the turn can tell which units an army has by then, so the slot is kept. */
 const losses = field.refined(field.keyed(field.text, field.filled(field.count)), (_, slot) => slot);
 
-const REMARKS = new Spelling(things.key, ["allow", "notes"]);
+const REMARKS = COMMON_KEYS.spelling(things.key, ["allow", "notes"]);
 export const isRemark = (key: string | number): boolean => REMARKS.find(`${key}`) !== undefined;
 
+const byUnit = field.keyed(field.text, field.filled(field.anything));
+
 /** Points by unit, among which the remarks of any order may stand. */
-const givenUp = field.refined(
-  field.keyed(field.text, field.filled(field.anything)),
-  (_, slot): Order => ({
-    slot,
-    ...Object.fromEntries(
-      REMARKS.words.flatMap((key) => (slot.at(key).isWritten ? [[key, read(field.text, slot.at(key))]] : [])),
-    ),
-  }),
-);
-const all = new Spelling(kinds.unit, ["all" as const], () => ["tout", "toute", "tous", "toutes", "totalité"]);
+const givenUp = field.custom({ kind: "either", options: [field.order({}), losses] }, (slot): Order => {
+  const remarks = [...read(byUnit, slot)].flatMap(([name, entry]) => {
+    const key = REMARKS.find(name);
+    if (key) entry.means(key);
+    return key && entry.isWritten ? [[key, read(field.text, entry)]] : [];
+  });
+  return { slot, ...Object.fromEntries(remarks) };
+});
+const all = spellingOf(kinds.unit, { all: { en: "all", fr: "tout", also: ["toute", "tous", "toutes", "totalité"] } });
 
 const desertion = field.shorthand("roll", field.order({}, { roll: field.dice, losses }), field.dice);
 export type DesertionOrder = Read<typeof desertion>;
 
-const convert = field.order({ convert: field.count }, { from: field.reference });
+const convert = field.order({ convert: field.count }, { from: anArmy });
 const raise = field.order({ raise: field.newId, units }, { at: field.hex, name: field.text, reserve: field.count });
 const reinforce = field.order({
-  reinforce: field.reference,
+  reinforce: anArmy,
   units: field.keyed(
     field.text,
     field.filled(field.shorthand("points", field.mapping({ points: field.positive }, { type, items }), field.positive)),
@@ -70,19 +73,19 @@ export type RaiseOrder = Read<typeof raise>;
 export type ReinforceOrder = Read<typeof reinforce>;
 
 const spying = field.order(
-  { army: field.reference, target: field.reference, bid: field.count },
+  { army: anArmy, target: anArmy, bid: field.count },
   { counter: field.orPass(field.count), roll: field.dice },
 );
 export type SpyOrder = Read<typeof spying>;
 
 const move = field.oneOf({
-  path: field.order({ army: field.reference, path: field.someOf(field.hex, things.hex) }, { stance }),
-  explore: field.order({ army: field.reference, explore: field.hex }, { roll: field.dice, stance }),
+  path: field.order({ army: anArmy, path: field.someOf(field.hex, things.hex) }, { stance }),
+  explore: field.order({ army: anArmy, explore: field.hex }, { roll: field.dice, stance }),
   transfer: field.order(
-    { army: field.reference, transfer: field.someOf(field.reference, kinds.unit), to: field.reference },
+    { army: anArmy, transfer: field.someOf(field.referenceTo("unit"), kinds.unit), to: anArmy },
     { stance },
   ),
-  merge: field.order({ army: field.reference, merge: field.reference }, { stance }),
+  merge: field.order({ army: anArmy, merge: anArmy }, { stance }),
 });
 export type MoveOrder = Read<typeof move>;
 
@@ -91,8 +94,8 @@ const battle = field.order(
   {
     ...battleKeys,
     result: field.word(spellingOf(things.result, UNDECIDED)),
-    losses: field.keyed(field.text, losses),
-    fled: field.keyed(field.text, losses),
+    losses: field.keyed(armyId, losses),
+    fled: field.keyed(armyId, losses),
     retreat: field.hex,
   },
 );
@@ -111,15 +114,15 @@ export const orders = turnKeys(realm, {
       revoke: field.order({ revoke: field.player, by: field.player }),
     }),
   ),
-  disband: field.keyed(field.text, field.orPass(field.orWord(givenUp, all))),
-  desertion: field.keyed(field.text, desertion),
+  disband: field.keyed(armyId, field.orPass(field.orWord(givenUp, all))),
+  desertion: field.keyed(armyId, desertion),
   provision: field.keyed(
-    field.text,
+    armyId,
     field.orPass(field.shorthand("supply", field.order({ supply: field.count }), field.count)),
   ),
   troops: field.byPlayer(field.list(field.oneOf({ convert, raise, reinforce }))),
   espionage: field.listOrPass(spying),
   moves: field.byPlayer(field.list(move)),
-  stances: field.keyed(field.text, stance),
+  stances: field.keyed(armyId, stance),
   battles: field.list(battle),
 });

@@ -54,7 +54,7 @@ const SAMPLES: Partial<Record<keyof typeof PHASES, (cast: Cast) => string>> = {
   moves: ({ a, b, army, foe }) =>
     `moves:\n  ${a}:\n    - { army: ${army}, path: [A2, B2] }\n  ${b}:\n    - { army: ${foe}, explore: B1 }`,
   battles: ({ a, b, foe }) =>
-    `battles:\n  - attacker: ${a}\n    defender: ${b}\n    at: B2\n    winner: ${a}\n    losses: { ${foe}: { …: 100 } }`,
+    `battles:\n  - { attacker: ${a}, defender: ${b}, at: B2, winner: ${a}, losses: { ${foe}: { …: 100 } } }`,
 };
 
 type Offers = NonNullable<Phase<SupplyLines>["offers"]>;

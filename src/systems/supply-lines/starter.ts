@@ -1,6 +1,7 @@
 import {
   catalogue,
   type Founder,
+  Guide,
   type Language,
   type Passage,
   quoted,
@@ -9,6 +10,8 @@ import {
   type Starter,
 } from "../../kit.ts";
 import { compositionObjection } from "./composition.ts";
+import { army } from "./keys.ts";
+import { KEYS } from "./messages/keys.ts";
 import { type Ground, kinds, TYPES, type UnitType } from "./messages/terms.ts";
 import type { Tables } from "./tables.ts";
 
@@ -23,7 +26,7 @@ const says = catalogue({
   },
   armies: {
     en: "Replace these units with the player's own, up to {points} points in all; `chronicle import roster` reads BattleScribe and New Recruit. An army marches on its `reserve`.",
-    fr: "Remplacez ces unités par celles du joueur, jusqu'à {points} points en tout ; `chronicle import roster` lit BattleScribe et New Recruit. Une armée se déplace en dépensant sa `reserve`.",
+    fr: "Remplacez ces unités par celles du joueur, jusqu'à {points} points en tout ; `chronicle import roster` lit BattleScribe et New Recruit. Une armée se déplace en dépensant sa `réserve`.",
   },
 });
 
@@ -83,7 +86,11 @@ const HEADINGS: Readonly<Record<UnitType, readonly string[]>> = {
 };
 
 const rosterRulesOf = (tables: Tables): RosterRules => ({
-  types: new Spelling(kinds.type, Object.keys(TYPES) as UnitType[], (type) => [TYPES[type].fr, ...HEADINGS[type]]),
+  types: new Spelling(kinds.type, Object.keys(TYPES) as UnitType[], (type) => [
+    TYPES[type].fr,
+    ...HEADINGS[type],
+  ]).writtenAs((type) => TYPES[type].fr),
+  guide: Guide.to(army, KEYS),
   commonest: "core",
   objectionTo: (name, units) =>
     compositionObjection(tables, {

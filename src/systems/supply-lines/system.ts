@@ -1,13 +1,14 @@
 import frenchRulebook from "../../../docs/rules/supply-lines.fr.md?raw";
 import englishRulebook from "../../../docs/rules/supply-lines.md?raw";
-import { defineSystem, type Ending, type StateFields } from "../../kit.ts";
+import { defineSystem, type Ending, type StateFields, spellingOf } from "../../kit.ts";
 import { pointsOf, upkeepOf } from "./composition.ts";
 import { newState, type SupplyLines, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";
 import { capitalsOf, isExplored } from "./land.ts";
+import { KEYS } from "./messages/keys.ts";
 import { LABELS } from "./messages/labels.ts";
 import { says } from "./messages/land.ts";
-import { TERRAINS } from "./messages/terms.ts";
+import { FINDINGS, kinds, TERRAINS } from "./messages/terms.ts";
 import { treasuryOf } from "./purses.ts";
 import { beginRound, ROUND } from "./round.ts";
 import { rulings } from "./rulings.ts";
@@ -44,7 +45,9 @@ export const supplyLines = defineSystem<SupplyLines>({
   terrains: TERRAINS,
   defaults,
   labels: LABELS,
+  glossary: KEYS,
   keys: { tables, setup, orders },
+  names: () => ({ finding: spellingOf(kinds.finding, FINDINGS) }),
   newState,
   join,
   leave,

@@ -4,7 +4,7 @@ export const wizardKeys = playerKeys({}, { home: field.hex });
 
 export const setup = campaignKeys(wizardKeys, { globes: field.keyed(field.hex, field.filled(field.count)) });
 
-const move = field.order({ piece: field.reference, path: field.list(field.hex) });
+const move = field.order({ piece: field.referenceTo("piece"), path: field.list(field.hex) });
 export type Move = Read<typeof move>;
 
 const landSpell = field.order(
@@ -21,7 +21,7 @@ export type Cast = Read<typeof spell>;
 const byHex = field.keyed(field.hex, field.diceByPlayer);
 const fights = field.either([byHex, field.dice], (slot) => (isWaived(slot) ? field.dice : byHex));
 
-const destroy = field.order({ piece: field.reference }, { roll: field.dice });
+const destroy = field.order({ piece: field.referenceTo("piece") }, { roll: field.dice });
 export type Destroy = Read<typeof destroy>;
 
 const go = field.mapping(

@@ -4,6 +4,7 @@ import { defineSystem, type Ending, type StateFields, TERRAIN_TERMS } from "../.
 import defaultMap from "./board.yaml?raw";
 import { type Grob, newState, PARTS, type Turn, wizardOf } from "./game.ts";
 import { orders, setup } from "./keys.ts";
+import { KEYS } from "./messages/keys.ts";
 import { LABELS } from "./messages/labels.ts";
 import { says } from "./messages/turn.ts";
 import { beginRound, ROUND } from "./round.ts";
@@ -44,6 +45,7 @@ export const wizardsOfGrob = defineSystem<Grob>({
   defaultMap,
   defaults,
   labels: LABELS,
+  glossary: KEYS,
   keys: { tables, setup, orders },
   names: namesOf,
   newState,

@@ -1,64 +1,46 @@
 import {
-  type Field,
   field,
   fold,
-  merged,
   type Names,
-  type Node,
-  PIECE_ICONS,
   type Read,
   read,
   refuse,
-  Slot,
-  Spelling,
+  type Spelling,
   spellingOf,
   spellingWith,
   spelt,
   TERRAIN_TERMS,
-  type Term,
   tableKeys,
   things,
-  type Wording,
 } from "../../kit.ts";
 import { says } from "./messages/setup.ts";
-import { ANIMATES, kinds, LANDS } from "./messages/terms.ts";
+import { ANIMATES, ICONS, kinds, LANDS } from "./messages/terms.ts";
 
 export const WIZARD = "wizard";
 
 const { fog: _, ...drawable } = TERRAIN_TERMS;
 const counters = { cost: field.count, count: field.count };
 const body = { move: field.count, strength: field.count };
-const habits = { barred: field.list(field.reference), destroys: field.anything };
+const standardLands = spellingOf(kinds.land, LANDS);
+const chance = field.orNone(field.count);
+const destroys = field.custom({ kind: "either", options: [field.entries(standardLands, chance)] }, (slot) => slot);
+const habits = { barred: field.list(field.entryOf(standardLands)), destroys };
 
 const band = field.mapping({ within: field.positive, roll: field.count });
 const land = field.mapping(counters, { name: field.text, terrain: field.word(spellingOf(things.terrain, drawable)) });
 const wizard = field.mapping(body, habits);
 const animate = field.mapping(
   { ...counters, ...body },
-  { ...habits, name: field.text, icon: field.word(new Spelling(kinds.icon, PIECE_ICONS)) },
+  { ...habits, name: field.text, icon: field.word(spellingOf(kinds.icon, ICONS)) },
 );
-
-/** A table of kinds. One of ours is the same entry under its French name. */
-function tableOf<T>(what: Wording, ours: Readonly<Record<string, Term>>, entry: Field<T>): Field<Map<string, T>> {
-  const spelling = spellingOf(what, ours);
-  const entries = field.keyed(field.newId, field.filled(field.anything));
-  return field.custom({ kind: "keyed", key: field.newId, value: entry }, (slot) => {
-    const nodes = new Map<string, Node>();
-    for (const [key, { node }] of read(entries, slot)) {
-      const id = spelling.find(key) ?? key;
-      if (node) nodes.set(id, merged(nodes.get(id), node));
-    }
-    return new Map(Array.from(nodes, ([id, node]) => [id, read(entry, Slot.root(node))]));
-  });
-}
 
 const written = tableKeys({
   "starting-flux": field.count,
   "home-flux": field.count,
   casting: field.someOf(band, kinds.band),
   wizard,
-  lands: tableOf(kinds.land, LANDS, land),
-  animates: tableOf(kinds.animate, ANIMATES, animate),
+  lands: field.entries(standardLands, field.filled(land)),
+  animates: field.entries(spellingOf(kinds.animate, ANIMATES), field.filled(animate)),
 });
 type Written = Read<typeof written>;
 
@@ -75,7 +57,6 @@ export interface Tables extends Omit<Written, "wizard" | "animates"> {
   readonly animates: ReadonlyMap<string, Resolved<Read<typeof animate>>>;
 }
 
-const chance = field.orNone(field.count);
 const chances = field.keyed(field.text, field.anything);
 
 /** `barred` and `destroys` can be judged only once every land is known. */

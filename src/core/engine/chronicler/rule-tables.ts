@@ -17,7 +17,11 @@ function nameOf(node: Node): string | undefined {
 /** The tables in force, a row for each value, with the club's changes marked. */
 export function ruleTablesOf(system: System, rules: HouseRules, language: Language): RuleTable[] {
   const own = Object.entries({ turns: words.turns, none: words.nothing, ...system.labels });
-  const labels = new Map<string, Wording>(own.map(([key, wording]) => [fold(key), wording]));
+  const labels = new Map<string, Wording>([
+    // A value may be written in French.
+    ...own.map(([, wording]) => [fold(wording.fr), wording] as const),
+    ...own.map(([key, wording]) => [fold(key), wording] as const),
+  ]);
   const wordFor = (key: string): Value => labels.get(fold(key)) ?? key;
   const plainWord = (value: Value): string => (typeof value === "string" ? value : (value as Wording)[language]);
 

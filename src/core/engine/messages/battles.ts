@@ -12,13 +12,13 @@ export const says = catalogue({
   },
   nobodyWins: {
     en: "The result is “{result}”, so nobody won. Remove `winner`, or change the result.",
-    fr: "Le résultat est « {result} » : personne n'a gagné. Retirez `winner`, ou changez le résultat.",
+    fr: "Le résultat est « {result} » : personne n'a gagné. Retirez `vainqueur`, ou changez le résultat.",
   },
   foesBothWin: {
     en: "{player} fought each other, so they cannot both have won. Name one side.",
     fr: "{player} sont dans des camps opposés. Ne nommez que le camp vainqueur.",
   },
-  whoWon: { en: "Who won this battle? Add `winner`.", fr: "Qui a gagné cette bataille ? Ajoutez `winner`." },
+  whoWon: { en: "Who won this battle? Add `winner`.", fr: "Qui a gagné cette bataille ? Ajoutez `vainqueur`." },
   theBattle: {
     en: "the battle of {sides}",
     fr: "la bataille {sides:de}",

@@ -8,7 +8,7 @@ export const says = catalogue({
   orders: { en: "orders for {what}", fr: "les ordres pour {what}" },
   missingDice: {
     en: "The rules need {dice} for {what}. Write `{where}` with what was rolled, or `waived` if nobody rolled; or let `chronicle roll` do it.",
-    fr: "Il manque {dice} pour {what}. Écrivez `{where}` avec le résultat, ou `waived` si personne n'a lancé ; ou laissez faire `chronicle roll`.",
+    fr: "Il manque {dice} pour {what}. Écrivez `{where}` avec le résultat, ou `dispensé` si personne n'a lancé ; ou laissez faire `chronicle roll`.",
   },
   missingPick: {
     en: "The rules need a random pick for {what}, among {candidates}. Write `{where}` with the outcome, or let `chronicle roll` do it.",
@@ -20,6 +20,6 @@ export const says = catalogue({
   },
   missingResult: {
     en: "The result of {what} is missing. Write it under `battles`, with its `winner`, or `result: draw` or `result: unplayed`. If it is still to be played, give the turn `status: open`.",
-    fr: "Il manque le résultat {what:de}. Écrivez-le sous `battles`, avec son `winner`, ou `result: draw` ou `result: unplayed`. Si la partie reste à jouer, donnez au tour `status: open`.",
+    fr: "Il manque le résultat {what:de}. Écrivez-le sous `batailles`, avec son `vainqueur`, ou `résultat: match nul` ou `résultat: non jouée`. Si la partie reste à jouer, donnez au tour `statut: en cours`.",
   },
 });

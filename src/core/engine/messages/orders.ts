@@ -3,7 +3,7 @@ import { catalogue } from "../../language/phrase.ts";
 export const says = catalogue({
   forbidden: {
     en: "{rule} Change the order or, to keep it as it was played, add `allow:` and the reason.",
-    fr: "{rule} Modifiez l'ordre ou, pour le garder tel qu'il a été joué, ajoutez `allow:` et la raison.",
+    fr: "{rule} Modifiez l'ordre ou, pour le garder tel qu'il a été joué, ajoutez `dérogation:` et la raison.",
   },
   allowed: {
     en: "Kept against the rules, for {player}. {rule} “{reason}”",
@@ -16,7 +16,7 @@ export const says = catalogue({
   allowedUnexplained: { en: "Kept against the rules. {rule}", fr: "Maintenu malgré les règles. {rule}" },
   needlessAllow: {
     en: "This breaks no rule, so `allow` is not needed. Remove it, or write `notes` to publish a remark.",
-    fr: "Aucune règle n'est enfreinte ici : `allow` est inutile. Retirez-le, ou écrivez `notes` pour publier une remarque.",
+    fr: "Aucune règle n'est enfreinte ici : `dérogation` est inutile. Retirez-le, ou écrivez `notes` pour publier une remarque.",
   },
   note: { en: "Note on {player}: {text}", fr: "Note concernant {player} : {text}" },
   noteForAll: { en: "Note: {text}", fr: "Note : {text}" },

@@ -18,6 +18,6 @@ export const says = catalogue({
   },
   notANumber: {
     en: "`{key}` is not a number, so nothing can be added to it. Use `set`.",
-    fr: "`{key}` n'est pas un nombre : on ne peut rien y ajouter. Utilisez `set`.",
+    fr: "`{key}` n'est pas un nombre : on ne peut rien y ajouter. Utilisez `fixer`.",
   },
 });

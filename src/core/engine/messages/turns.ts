@@ -15,11 +15,11 @@ export const says = catalogue({
   },
   afterOpen: {
     en: "Turn {number} is still open, so no turn can follow. Finish it, and remove its `status: open`.",
-    fr: "Le tour {number} est encore en cours : aucun tour ne peut suivre. Terminez-le, puis retirez son `status: open`.",
+    fr: "Le tour {number} est encore en cours : aucun tour ne peut suivre. Terminez-le, puis retirez son `statut: en cours`.",
   },
   endWhileOpen: {
     en: "An open turn cannot end the campaign. Finish it, and remove `status: open`.",
-    fr: "Un tour en cours ne peut pas clore la campagne. Terminez-le, puis retirez `status: open`.",
+    fr: "Un tour en cours ne peut pas clore la campagne. Terminez-le, puis retirez `statut: en cours`.",
   },
   phaseOff: {
     en: "`{key}` is ignored, because the house rule `{rule}` is off. Remove it, or turn the rule on.",

@@ -23,6 +23,7 @@ export const words = {
   hexes: { en: "hexes", fr: "hexagones" },
   nobody: { en: "nobody", fr: "personne" },
   nothing: { en: "none", fr: "aucun" },
+  pass: { en: "pass", fr: "passe" },
   yes: { en: "yes", fr: "oui" },
   no: { en: "no", fr: "non" },
   turns: { en: "Turns in the campaign", fr: "Nombre de tours de la campagne" },

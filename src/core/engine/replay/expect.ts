@@ -1,10 +1,10 @@
 import { lineAt } from "../../input/lines.ts";
 import { things } from "../../input/messages/values.ts";
 import { error, type Problem } from "../../input/problem.ts";
+import { valueAt, writtenPath } from "../../input/respell.ts";
 import type { Slot } from "../../input/slot.ts";
-import { Spelling } from "../../input/spelling.ts";
 import { wholeNumberIn, yesOrNo } from "../../input/values.ts";
-import { fold } from "../../language/fold.ts";
+import { namesakeOf } from "../../language/fold.ts";
 import { says } from "../messages/turns.ts";
 
 const CLOSE_ENOUGH = 0.01;
@@ -24,7 +24,8 @@ function matches(slot: Slot, actual: unknown): boolean {
     return readings.some((number) => number !== undefined && Math.abs(number - actual) < CLOSE_ENOUGH);
   }
   const spellings = Object.values(slot.reading.names);
-  return fold(typed) === fold(`${actual}`) || spellings.some((spelling) => spelling.find(typed) === actual);
+  const forms = [`${actual}`, ...slot.reading.glossary.formsOf(`${actual}`)];
+  return namesakeOf(typed, forms) !== undefined || spellings.some((spelling) => spelling.find(typed) === actual);
 }
 
 /** The first line of a value. A list's node ends before its closing bracket. */
@@ -36,8 +37,8 @@ function asTyped({ node, source: { text } }: Slot): string {
 }
 
 function differs(slot: Slot, actual: unknown): Problem[] {
-  const what = slot.path.slice(1).join(".");
-  const json = JSON.stringify(actual ?? null);
+  const what = writtenPath(slot).slice(1).join(".");
+  const json = JSON.stringify(valueAt(slot, actual ?? null));
   const shown = json.replaceAll('"', "").slice(0, LONGEST_SHOWN);
   return [error(slot, says.expectDiffers({ what, expected: asTyped(slot) || "null", actual: shown }))];
 }
@@ -45,7 +46,7 @@ function differs(slot: Slot, actual: unknown): Problem[] {
 function compareList(slot: Slot, actual: readonly unknown[]): Problem[] {
   const items = isNothing(slot) ? [] : slot.items();
   if (items.length !== actual.length) return differs(slot, actual);
-  const isSet = slot.key !== "order" && actual.every((item) => typeof item === "string");
+  const isSet = slot !== slot.parent?.at("order") && actual.every((item) => typeof item === "string");
   if (!isSet) return items.flatMap((item, index) => compareWithState(item, actual[index]));
   return actual.every((word) => items.some((item) => matches(item, word))) ? [] : differs(slot, actual);
 }
@@ -56,7 +57,7 @@ export function compareWithState(slot: Slot, actual: unknown): Problem[] {
   if (typeof actual !== "object" || actual === null) return matches(slot, actual) ? [] : differs(slot, actual);
   if (slot.node?.kind !== "mapping") return differs(slot, actual);
   const fields = new Map(Object.entries(actual));
-  const keys = new Spelling(things.key, fields.keys());
+  const keys = slot.reading.glossary.spelling(things.key, [...fields.keys()]);
   return slot.entries().flatMap((entry) => {
     const meanings = Object.values(slot.reading.names).map((spelling) => spelling.find(`${entry.key}`));
     const key = keys.find(`${entry.key}`) ?? meanings.find((word) => word !== undefined && fields.has(word));

@@ -1,5 +1,6 @@
 import { looksLikeDraft, readDocument } from "../../input/front-matter.ts";
 import { attempt, hasErrors, type Problem, type Source, spoken } from "../../input/problem.ts";
+import { secretKeys } from "../../input/secret-keys.ts";
 import { Slot } from "../../input/slot.ts";
 import { listTurns, type TurnFile } from "../../input/turn-files.ts";
 import { yesOrNo } from "../../input/values.ts";
@@ -19,9 +20,11 @@ export interface ReplayOptions {
 }
 
 function isDraft(source: Source, { system }: Campaign): boolean {
-  if (!foldText(source.text).includes("draft")) return false;
+  if (!/draft|brouillon/.test(foldText(source.text))) return false;
   const document = attempt([], () => readDocument(source, system.keys.orders.keys));
-  return document ? yesOrNo(Slot.root(document.node).at("draft").text ?? "") === true : looksLikeDraft(source);
+  if (!document) return looksLikeDraft(source);
+  const saysSo = ({ key, text = "" }: Slot): boolean => secretKeys.find(`${key}`) === "draft" && yesOrNo(text) === true;
+  return Slot.root(document.node).entries().some(saysSo);
 }
 
 function sourcesOf(campaign: Campaign, files: readonly TurnFile[], withDrafts: boolean): TurnSource[] {

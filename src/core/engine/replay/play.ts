@@ -33,10 +33,14 @@ function playWhole(turn: Turn, rulings: readonly Ruling[]): void {
 
 /** New tables can change a figure of the standings by themselves. */
 function announceHouseRules(turn: Turn, previous: Turn): void {
-  const names = turn.orders["house-rules"]?.entries().map(({ key }) => `${key}`.toLowerCase()) ?? [];
+  const { keys, glossary } = turn.system;
+  const names = turn.orders["house-rules"]?.entries().flatMap(({ key }) => keys.tables.keys.find(`${key}`) ?? []) ?? [];
   if (names.length === 0) return;
   const changes = changesSince(turn, figuresIn(previous.over(turn.world), turn.world.players));
-  turn.tell(EVERYONE, says.houseRules({ names: names.sort() }), { changes, departure: "house-rule" });
+  turn.tell(EVERYONE, says.houseRules({ names: names.sort().map((key) => glossary.written(key)) }), {
+    changes,
+    departure: "house-rule",
+  });
 }
 
 export function play(turn: Turn, previous: Turn, rulings: readonly Ruling[]): void {

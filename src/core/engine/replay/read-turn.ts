@@ -79,9 +79,11 @@ function withoutIdlePhases(node: Node, { system }: Campaign, { tables }: HouseRu
   for (const phase of system.phases) {
     const rule = phase.offBy?.(tables);
     if (!rule) continue;
-    for (const key of phase.keys) {
-      const slot = Slot.root(node).at(key);
-      if (entries.delete(fold(key)) && slot.isWritten) problems.push(warning(slot, says.phaseOff({ key, rule })));
+    for (const slot of Slot.root(node).entries()) {
+      if (!phase.keys.includes(system.keys.orders.keys.find(`${slot.key}`) ?? "")) continue;
+      entries.delete(fold(`${slot.key}`));
+      if (slot.isWritten)
+        problems.push(warning(slot, says.phaseOff({ key: slot.name, rule: system.glossary.written(rule) })));
     }
   }
   return { ...node, entries };

@@ -1,9 +1,9 @@
 import { type Field, read, refuse } from "../../input/field.ts";
 import { attempt } from "../../input/problem.ts";
-import { type Keys, mapping } from "../../input/shapes.ts";
+import { type Keys, mapping, refuseTwice } from "../../input/shapes.ts";
 import type { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
-import { anything, count, hex, player, signed, spelt, text, word } from "../../input/values.ts";
+import { count, hex, player, referenceTo, signed, spelt, statePart, text, word } from "../../input/values.ts";
 import type { Value } from "../../language/phrase.ts";
 import type { PlaceId } from "../../map/topology.ts";
 import type { Game } from "../context.ts";
@@ -42,8 +42,8 @@ const targetsOf = (system: System): string[] => [
 
 export function rulingKeys(system: System): Field<Ruling> {
   const phaseKeys = system.phases.flatMap(({ keys }) => keys);
-  const phases = new Spelling(words.phase, phaseKeys);
-  const targets: Keys = Object.fromEntries(targetsOf(system).map((key) => [key, anything]));
+  const phases = system.glossary.spelling(words.phase, phaseKeys);
+  const targets: Keys = Object.fromEntries(targetsOf(system).map((key) => [key, referenceTo(key)]));
   return mapping(
     { why: text },
     {
@@ -51,9 +51,9 @@ export function rulingKeys(system: System): Field<Ruling> {
       player,
       hex,
       ...(system.hasPlaces && { place: hex }),
-      add: anything,
-      set: anything,
-      transfer: anything,
+      add: statePart,
+      set: statePart,
+      transfer: statePart,
       before: word(phases),
     },
   );
@@ -74,12 +74,19 @@ function targetOf(turn: Turn, kind: string, slot: Slot, beside?: PlaceId): Targe
 }
 
 const propertyAt = (slot: Slot, { properties }: Target): Property<Game> =>
-  properties[spelt(slot.asKey(), new Spelling(words.figure, Object.keys(properties)))] as Property<Game>;
+  properties[
+    spelt(slot.asKey(), slot.reading.glossary.spelling(words.figure, Object.keys(properties)))
+  ] as Property<Game>;
 
 /** In the order of the system's properties, since the order of keys never matters. */
 function figuresAt(slot: Slot, target: Target, except: readonly string[] = []): Slot[] {
   const entries = slot.entries().filter((entry) => !except.some((key) => slot.at(key) === entry));
-  if (entries.length === 0) refuse(slot, says.noFigure({ figures: Object.keys(target.properties) }));
+  if (entries.length === 0)
+    refuse(slot, says.noFigure({ figures: Object.keys(target.properties).map((key) => slot.at(key).name) }));
+  for (const entry of entries) {
+    const first = entries.find((other) => propertyAt(other, target) === propertyAt(entry, target)) as Slot;
+    if (first !== entry) refuseTwice(first, entry);
+  }
   const properties = Object.values(target.properties);
   return entries.sort((a, b) => properties.indexOf(propertyAt(a, target)) - properties.indexOf(propertyAt(b, target)));
 }
@@ -134,7 +141,8 @@ function correct(turn: Turn, slot: Slot): Correction[] {
   const corrections = transfers.isWritten ? transfer(turn, transfers, at) : [];
   const [kind] = named;
   if (!adds.isWritten && !sets.isWritten && (kind === undefined || transfers.isWritten)) return corrections;
-  if (kind === undefined || named.length > 1) refuse(slot, says.oneSubject({ keys: targetsOf(turn.system) }));
+  if (kind === undefined || named.length > 1)
+    refuse(slot, says.oneSubject({ keys: targetsOf(turn.system).map((key) => slot.at(key).name) }));
   const target = targetOf(turn, kind, slot.at(kind), at);
   if (!adds.isWritten && !sets.isWritten) return [{ text: target.name, audience: EVERYONE }];
   return [

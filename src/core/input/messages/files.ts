@@ -27,11 +27,11 @@ export const says = catalogue({
   },
   swallowedKey: {
     en: "`{key}` is read here as part of the text before it, so it would keep nothing secret. Give it a line of its own, lined up with the other keys; a rumour then opens with `text:`. If it really is part of the text, write the text on one line, in quotes.",
-    fr: "`{key}` est lu ici comme la suite du texte qui précède, et ne garderait donc rien secret. Donnez-lui sa propre ligne, alignée sur les autres clés ; une rumeur commence alors par `text:`. S'il fait bien partie du texte, écrivez le texte sur une seule ligne, entre guillemets.",
+    fr: "`{key}` est lu ici comme la suite du texte qui précède, et ne garderait donc rien secret. Donnez-lui sa propre ligne, alignée sur les autres clés ; une rumeur commence alors par `texte:`. S'il fait bien partie du texte, écrivez le texte sur une seule ligne, entre guillemets.",
   },
   draftInNotes: {
     en: "`{key}` is read here as part of the GM's notes, so it would keep nothing secret. Write `draft: true` on a line of its own, with no space or dash before it. If it really is a note, word it otherwise.",
-    fr: "`{key}` est lu ici comme la suite des notes du MJ, et ne garderait donc rien secret. Écrivez `draft: true` sur sa propre ligne, sans espace ni tiret devant. S'il s'agit bien d'une note, tournez-la autrement.",
+    fr: "`{key}` est lu ici comme la suite des notes du MJ, et ne garderait donc rien secret. Écrivez `brouillon: oui` sur sa propre ligne, sans espace ni tiret devant. S'il s'agit bien d'une note, tournez-la autrement.",
   },
   sameName: {
     en: "This file goes by the same name as {file}, so it is not clear which is meant. Remove or rename one of the two.",

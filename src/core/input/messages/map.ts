@@ -4,11 +4,11 @@ export const says = catalogue({
   aLayout: { en: "a layout", fr: "une disposition" },
   gridNeedsBar: {
     en: "Write `grid: |`, with the bar, and under it one indented line for each row.",
-    fr: "Écrivez `grid: |`, avec la barre, puis en dessous une ligne indentée par rangée.",
+    fr: "Écrivez `grille: |`, avec la barre, puis en dessous une ligne indentée par rangée.",
   },
   unknownTerrain: {
     en: "`{word}`, at {at}, is neither in the legend nor a terrain. Add it to `legend`, as one of {terrains:or}.",
-    fr: "`{word}`, en {at}, n'est ni dans la légende ni un terrain. Ajoutez-le à `legend`, avec pour valeur {terrains:or}.",
+    fr: "`{word}`, en {at}, n'est ni dans la légende ni un terrain. Ajoutez-le à `légende`, avec pour valeur {terrains:or}.",
   },
   noHexes: { en: "The grid has no hex.", fr: "La grille ne contient aucun hexagone." },
   tooMany: { en: "A map can have at most {most} hexes.", fr: "Une carte compte au plus {most} hexagones." },

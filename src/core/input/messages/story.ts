@@ -70,7 +70,7 @@ export const says = catalogue({
   nearestReport: { en: " Did you mean `{nearest}`?", fr: " Vouliez-vous dire `{nearest}` ?" },
   unusedReport: {
     en: "No battle names this report, so it is not published. Add `report: {name}` to its battle.",
-    fr: "Aucune bataille ne cite ce rapport : il n'est pas publié. Ajoutez `report: {name}` à sa bataille.",
+    fr: "Aucune bataille ne cite ce rapport : il n'est pas publié. Ajoutez `rapport: {name}` à sa bataille.",
   },
   samePage: {
     en: "This file needs a name of its own, with a letter or a digit in it: the name is how it is found.",

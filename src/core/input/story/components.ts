@@ -3,9 +3,10 @@ import type { Component, Photo, StoryNode } from "../../chronicle/story.ts";
 import { midSentence } from "../../language/grammar.ts";
 import type { Value } from "../../language/phrase.ts";
 import { LIMITS } from "../limits.ts";
+import { COMMON_KEYS } from "../messages/keys.ts";
 import { says, things } from "../messages/story.ts";
 import { error, type Position, Unreadable } from "../problem.ts";
-import { Spelling } from "../spelling.ts";
+import { type Spelling, spellingOf } from "../spelling.ts";
 import { photoAt, type Scope } from "./scope.ts";
 
 type Element = MdxJsxFlowElement | MdxJsxTextElement;
@@ -19,7 +20,14 @@ const ATTRIBUTES = {
   Gallery: ["photos"],
 } as const;
 
-const components = new Spelling(things.component, Object.keys(ATTRIBUTES) as (keyof typeof ATTRIBUTES)[]);
+const components = spellingOf<keyof typeof ATTRIBUTES>(things.component, {
+  Hex: { en: "Hex", fr: "Hexagone" },
+  Player: { en: "Player", fr: "Joueur" },
+  Dice: { en: "Dice", fr: "Dés" },
+  Map: { en: "Map", fr: "Carte" },
+  Standings: { en: "Standings", fr: "Classement" },
+  Gallery: { en: "Gallery", fr: "Galerie" },
+});
 
 /** In braces, only numbers, quoted words and lists of them: nothing is ever evaluated. */
 const LITERAL = /^\s*\[?(?:\s*(?:\d+(?!\d)|"[^"]*"|'[^']*')\s*,?)*\]?\s*$/;
@@ -42,7 +50,7 @@ export function componentOf(element: Element, children: StoryNode[], position: P
     spelling.find(typed) ?? refuse(spelling.unknown(typed));
 
   const name = spelt(components, element.name ?? "");
-  const known = new Spelling<string>(says.anAttribute({ name }), ATTRIBUTES[name]);
+  const known = COMMON_KEYS.spelling<string>(says.anAttribute({ name: element.name ?? name }), [...ATTRIBUTES[name]]);
   const given = new Map<string, string>();
   for (const attribute of element.attributes) {
     if (attribute.type !== "mdxJsxAttribute") return refuse(says.noCode());
@@ -54,7 +62,8 @@ export function componentOf(element: Element, children: StoryNode[], position: P
     );
   }
 
-  const needed = (key: string): string => given.get(key) ?? refuse(says.noAttribute({ name, key }));
+  const needed = (key: string): string =>
+    given.get(key) ?? refuse(says.noAttribute({ name: element.name ?? name, key: COMMON_KEYS.written(key) }));
   const words = (typed = ""): string[] => typed.split(/[\s,+]+/).filter(Boolean);
   const numberUpTo = (most: number, least: number, typed: string, message: Value): number =>
     /^\d+$/.test(typed.trim()) && Number(typed) >= least && Number(typed) <= most ? Number(typed) : refuse(message);

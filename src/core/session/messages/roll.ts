@@ -27,13 +27,13 @@ export const says = catalogue({
   },
   orPass: {
     en: "A player who passes still has their dice rolled. One listed under `absent` passes everything and loses their dice too, with the income and taxes that they would bring, unless you run `chronicle roll --absent`.",
-    fr: "Un joueur qui passe garde ses jets de dés. Inscrit sous `absent`, il passe partout et perd aussi ses jets, donc les revenus et les taxes qu'ils rapportent, sauf si vous lancez `chronicle roll --absent`.",
+    fr: "Un joueur qui passe garde ses jets de dés. Inscrit sous `absents`, il passe partout et perd aussi ses jets, donc les revenus et les taxes qu'ils rapportent, sauf si vous lancez `chronicle roll --absent`.",
   },
   owedHow: { en: "{what}. {how}", fr: "{what}. {how}" },
   toPass: { en: "To pass, write `{where}`.", fr: "Pour passer, écrivez `{where}`." },
   forgone: {
     en: "{player} is listed under `absent`, so nothing is rolled, and nothing gained or lost, for: {lost:commas}.",
-    fr: "{player} figure sous `absent` : aucun jet, donc ni gain ni perte, pour : {lost:commas}.",
+    fr: "{player} figure sous `absents` : aucun jet, donc ni gain ni perte, pour : {lost:commas}.",
   },
   rollForThem: {
     en: "To roll for them, run `chronicle roll --absent`.",
@@ -45,7 +45,7 @@ export const says = catalogue({
   },
   canClose: {
     en: "Nothing more is awaited. To end the turn, remove its `status: open`.",
-    fr: "Plus rien n'est attendu. Pour clore le tour, retirez son `status: open`.",
+    fr: "Plus rien n'est attendu. Pour clore le tour, retirez son `statut: en cours`.",
   },
   complete: { en: "The turn is complete.", fr: "Le tour est complet." },
   diceStand: {

@@ -11,7 +11,7 @@ export const says = catalogue({
   },
   stillOpen: {
     en: "Turn {number} is still open. When it is over, remove `status: open` from {file:path}; `chronicle status` says what it awaits.",
-    fr: "Le tour {number} est encore en cours. Quand il sera fini, retirez `status: open` de {file:path} ; `chronicle status` dit ce qu'il attend.",
+    fr: "Le tour {number} est encore en cours. Quand il sera fini, retirez `statut: en cours` de {file:path} ; `chronicle status` dit ce qu'il attend.",
   },
   inTheWay: {
     en: "The next turn cannot be written, since {file:path} is already there. Move or rename it.",

@@ -35,6 +35,6 @@ export const says = catalogue({
   },
   noUrl: {
     en: "Put the site's address before each link, or write it as `url` in content/site.yaml and run this again.",
-    fr: "Faites précéder chaque lien de l'adresse du site, ou indiquez-la sous `url` dans content/site.yaml et relancez la commande.",
+    fr: "Faites précéder chaque lien de l'adresse du site, ou indiquez-la sous `adresse` dans content/site.yaml et relancez la commande.",
   },
 });

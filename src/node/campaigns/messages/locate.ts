@@ -29,6 +29,6 @@ export const says = catalogue({
   aSibling: { en: "a campaign's folder beside this one", fr: "le dossier d'une campagne voisine de celle-ci" },
   followsItself: {
     en: "By `follows`, this campaign would come after itself. Name the one that came before.",
-    fr: "D'après `follows`, cette campagne ferait suite à elle-même. Indiquez celle qui l'a précédée.",
+    fr: "D'après `suite-de`, cette campagne ferait suite à elle-même. Indiquez celle qui l'a précédée.",
   },
 });

@@ -8,7 +8,7 @@ export const says = catalogue({
   },
   noUrl: {
     en: "content/site.yaml has no `url`, so feeds, the sitemap and previews in chats are left out. Add the site's address there: `url: https://…`",
-    fr: "Faute d'`url` dans content/site.yaml, le site n'a ni flux, ni plan, ni aperçus dans les messageries. Ajoutez-y son adresse : `url: https://…`",
+    fr: "Faute d'`adresse` dans content/site.yaml, le site n'a ni flux, ni plan, ni aperçus dans les messageries. Ajoutez-y son adresse : `adresse: https://…`",
   },
 
   previewAt: {

@@ -45,7 +45,7 @@ export const says = catalogue({
   },
   urlLeft: {
     en: "site.yaml was left as it is. To publish at the new address, write in it `url: {url}`.",
-    fr: "site.yaml n'a pas été modifié. Pour publier à la nouvelle adresse, écrivez-y `url: {url}`.",
+    fr: "site.yaml n'a pas été modifié. Pour publier à la nouvelle adresse, écrivez-y `adresse: {url}`.",
   },
   goThere: { en: 'Go to the site\'s folder: cd "{folder}"', fr: 'Allez dans le dossier du site : cd "{folder}"' },
   next: {

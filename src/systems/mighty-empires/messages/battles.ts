@@ -112,7 +112,7 @@ export const says = catalogue({
   },
   implied: {
     en: "With no `challenges`, each attacker is taken to have challenged the first defender. {objection}",
-    fr: "Sans `challenges`, chaque attaquant est réputé avoir défié le premier défenseur. {objection}",
+    fr: "Sans `défis`, chaque attaquant est réputé avoir défié le premier défenseur. {objection}",
   },
   unchallenged: {
     en: "No standing challenge that is still to be fought sets {attackers:player} against {defenders:player}, and this is not an extra battle.",
@@ -120,11 +120,11 @@ export const says = catalogue({
   },
   unfought: {
     en: "The challenge of {player} to {target:player} has no battle. If it was never played, record it with `result: unplayed`.",
-    fr: "Le défi {player:de} contre {target:player} n'a pas de bataille. Si elle n'a pas été jouée, notez-la avec `result: unplayed`.",
+    fr: "Le défi {player:de} contre {target:player} n'a pas de bataille. Si elle n'a pas été jouée, notez-la avec `résultat: non jouée`.",
   },
   idle: {
     en: "{player} {player|has|have} no battle this turn, and so no empire points. To silence this, list them under `absent`.",
-    fr: "{player} {player|n'a|n'ont} aucune bataille ce tour-ci, donc aucun point d'empire. En cas d'absence, indiquez-le sous `absent`.",
+    fr: "{player} {player|n'a|n'ont} aucune bataille ce tour-ci, donc aucun point d'empire. En cas d'absence, indiquez-le sous `absents`.",
   },
   landless: {
     en: "{player} {player|holds|hold} no hex by then, and so {player|takes|take} no part. Remove this.",
@@ -137,7 +137,7 @@ export const says = catalogue({
   pointsAgreed: { en: "`points` already gives the battle's size", fr: "`points` donne déjà la taille de la bataille" },
   noShare: {
     en: "`shares` gives nothing for {player}. Give every member of the team a share, or none.",
-    fr: "`shares` ne donne rien pour {player}. Donnez une part à chaque membre de l'équipe, ou à aucun.",
+    fr: "`parts` ne donne rien pour {player}. Donnez une part à chaque membre de l'équipe, ou à aucun.",
   },
   badShares: {
     en: "The shares of {player} add up to {total}, not to the battle's {points} points.",
@@ -153,11 +153,11 @@ export const says = catalogue({
   },
   noPointsInExtra: {
     en: "An extra battle earns no empire points. Remove `earned`, or give them with a ruling.",
-    fr: "Une bataille supplémentaire ne rapporte pas de points d'empire. Retirez `earned`, ou accordez-les par un arbitrage.",
+    fr: "Une bataille supplémentaire ne rapporte pas de points d'empire. Retirez `points-d'empire`, ou accordez-les par un arbitrage.",
   },
   noExtraInWinter: {
     en: "Extra battles go under `battles`. Move this one there.",
-    fr: "Les batailles supplémentaires vont sous `battles`. Déplacez-y celle-ci.",
+    fr: "Les batailles supplémentaires vont sous `batailles`. Déplacez-y celle-ci.",
   },
   hired: {
     en: "{player} spent {gold} gold on troops.",

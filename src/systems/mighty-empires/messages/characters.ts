@@ -116,7 +116,7 @@ export const says = catalogue({
   seriousScar: { en: "seriously wounded", fr: "blessure grave" },
   lightScar: { en: "struck down, and slow to mend", fr: "hors de combat, guérison lente" },
   fitScar: { en: "struck down, and soon up again", fr: "hors de combat, guérison complète" },
-  notKilled: { en: "{name} is not marked `killed`", fr: "{name} ne porte pas la mention `killed`" },
+  notKilled: { en: "{name} is not marked `killed`", fr: "{name} ne porte pas la mention `tué`" },
   notToBeHealed: {
     en: "{name} brought no serious wound to this battle, or fell in it",
     fr: "{name} n'avait pas de blessure grave avant cette bataille, ou y a été mis hors de combat",
@@ -134,7 +134,7 @@ export const says = catalogue({
   },
   sameDeed: {
     en: "`miscasts` is another name for `failed-casts`, which alone is counted here. Remove one of them.",
-    fr: "`miscasts` est un autre nom de `failed-casts`, qui seul compte ici. Retirez l'un des deux.",
+    fr: "`fiascos` est un autre nom de `sorts-ratés`, qui seul compte ici. Retirez l'un des deux.",
   },
   theAdvance: { en: "the advance of {name}", fr: "l'avancement {name:de}" },
   tooGreen: {

@@ -5,17 +5,17 @@ export const choices = catalogue({
   reroll: { en: "keeping {name} or rolling again", fr: "garder le sort {name} ou relancer le dé" },
   howToReroll: {
     en: "To keep it, name its `target`. To roll again, add an empty `reroll:`.",
-    fr: "Pour le garder, indiquez sa cible sous `target`. Pour relancer, ajoutez un `reroll:` vide.",
+    fr: "Pour le garder, indiquez sa cible sous `cible`. Pour relancer, ajoutez un `relancer:` vide.",
   },
   blindTarget: { en: "a spell aimed before it is known", fr: "un sort dont la cible précède le jet" },
   howToAim: {
     en: "Remove `target` until the spell is known, or add `reroll: pass` to keep whatever is rolled.",
-    fr: "Retirez `target` tant que le sort n'est pas connu, ou ajoutez `reroll: pass` pour garder le premier jet.",
+    fr: "Retirez `cible` tant que le sort n'est pas connu, ou ajoutez `relancer: passe` pour garder le premier jet.",
   },
   freeBuilding: { en: "the free building", fr: "le bâtiment gratuit" },
   howToChallenge: {
     en: "Write every player's challenge, or `pass`: `{where}`.",
-    fr: "Écrivez le défi de chaque joueur, ou `pass` : `{where}`.",
+    fr: "Écrivez le défi de chaque joueur, ou `passe` : `{where}`.",
   },
   gold: { en: "the gold to spend against {foes:player}", fr: "l'or à dépenser contre {foes:player}" },
   shares: { en: "the team's shares against {foes:player}", fr: "le partage des points contre {foes:player}" },
@@ -30,6 +30,6 @@ export const choices = catalogue({
   item: { en: "the magic item of {name}", fr: "l'objet magique {name:de}" },
   howInList: {
     en: "Add it to `{key}`, or pass with the line `- {id}: pass` there.",
-    fr: "Notez ce choix sous `{key}` ; pour passer, ajoutez-y la ligne `- {id}: pass`.",
+    fr: "Notez ce choix sous `{key}` ; pour passer, ajoutez-y la ligne `- {id}: passe`.",
   },
 });

@@ -80,11 +80,11 @@ export const says = catalogue({
   },
   notFree: {
     en: "{hex} belongs to {player} by now, so it cannot be claimed. Write `conquer`, or choose another hex.",
-    fr: "{hex} appartient alors {player:à} : on ne peut pas l'annexer. Écrivez `conquer`, ou choisissez un autre hexagone.",
+    fr: "{hex} appartient alors {player:à} : on ne peut pas l'annexer. Écrivez `conquérir`, ou choisissez un autre hexagone.",
   },
   nobodys: {
     en: "{hex} belongs to nobody, so it cannot be conquered. Write `claim`.",
-    fr: "{hex} n'appartient à personne : il n'y a rien à conquérir. Écrivez `claim`.",
+    fr: "{hex} n'appartient à personne : il n'y a rien à conquérir. Écrivez `annexer`.",
   },
   notBeaten: {
     en: "{hex} belongs to {loser:player}, whom {player} {player|has|have} not beaten in a battle that counts.",

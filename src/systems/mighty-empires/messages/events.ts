@@ -20,7 +20,7 @@ export const says = catalogue({
     en: "The order runs from the smallest empire to the largest, by size, cities and castles: {order:commas}. Only those joined by = may change places.",
     fr: "L'ordre va du plus petit empire au plus grand, selon la taille, les cités puis les châteaux : {order:commas}. Seuls ceux que relie un = peuvent être intervertis.",
   },
-  orderGiven: { en: "`order` already gives the playing order", fr: "`order` donne déjà l'ordre de jeu" },
+  orderGiven: { en: "`order` already gives the playing order", fr: "`ordre` donne déjà l'ordre de jeu" },
   notLevel: {
     en: "no other empire is level with this one in size, cities and castles",
     fr: "aucun autre empire n'est à égalité avec celui-ci en taille, cités et châteaux",

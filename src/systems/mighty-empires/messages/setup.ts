@@ -4,15 +4,11 @@ export const says = catalogue({
   needsDice: { en: "This must be dice, such as 2D6.", fr: "Il faut ici des dés, par exemple 2D6." },
   eventExists: {
     en: "`{id}` is already one of the twelve events. Give the club's event another id; the figures of the twelve are under `event-rules`.",
-    fr: "`{id}` est déjà l'un des douze événements. Donnez un autre identifiant à celui du club ; les valeurs des douze sont sous `event-rules`.",
-  },
-  aliasAsKey: {
-    en: "`{id}` is a name of `{key}`. To change that entry, write `{key}`; to add one, give it another id.",
-    fr: "`{id}` est un nom de `{key}`. Pour modifier cette entrée, écrivez `{key}` ; pour en ajouter une, donnez-lui un autre identifiant.",
+    fr: "`{id}` est déjà l'un des douze événements. Donnez un autre identifiant à celui du club ; les valeurs des douze sont sous `règles-des-événements`.",
   },
   likeItself: {
     en: "By `like`, this race would copy itself. Name another.",
-    fr: "Avec `like`, cette race se copierait elle-même. Indiquez-en une autre.",
+    fr: "Avec `comme`, cette race se copierait elle-même. Indiquez-en une autre.",
   },
   raceLost: {
     en: "The race `{race}`, of {player}, is no longer in the house rules. Write it under `races` again.",
@@ -24,7 +20,7 @@ export const says = catalogue({
   },
   charactersOff: {
     en: "This is ignored, because the house rule `characters` is off.",
-    fr: "Ceci est ignoré, car la règle maison `characters` est désactivée.",
+    fr: "Ceci est ignoré, car la règle maison `personnages` est désactivée.",
   },
   enlisted: { en: "{name} entered the service of {player}.", fr: "{name} entre au service {player:de}." },
   ownedSea: {

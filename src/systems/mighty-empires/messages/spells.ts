@@ -93,7 +93,7 @@ export const says = catalogue({
   },
   trackIsAList: {
     en: "A hurricane's `effect` is a list, with one hex and its die for each step, starting at {at}.",
-    fr: "L'`effect` d'un ouragan est une liste, avec un hexagone et son dé par étape, en commençant par {at}.",
+    fr: "L'`effet` d'un ouragan est une liste, avec un hexagone et son dé par étape, en commençant par {at}.",
   },
   blewOver: { en: "The hurricane swept over {hex}.", fr: "L'ouragan balaie {hex}." },
   blewOut: { en: "The hurricane blew itself out over {hex}.", fr: "L'ouragan s'essouffle sur {hex}." },

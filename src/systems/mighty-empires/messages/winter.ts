@@ -37,11 +37,11 @@ export const says = catalogue({
   },
   oneHeir: {
     en: "In a rebellion, `to` is one player: the rival who gains the hex.",
-    fr: "Pour une rébellion, `to` désigne un seul joueur : le rival qui reçoit l'hexagone.",
+    fr: "Pour une rébellion, `à` désigne un seul joueur : le rival qui reçoit l'hexagone.",
   },
   heirsByHex: {
     en: "In a revolution, `to` gives a player under each hex that changes hands, as in `effect`.",
-    fr: "Pour une révolution, `to` donne un joueur sous chaque hexagone qui change de mains, comme dans `effect`.",
+    fr: "Pour une révolution, `à` donne un joueur sous chaque hexagone qui change de mains, comme dans `effet`.",
   },
   noDefection: {
     en: "This is ignored: the revolution does not take {hex}.",
@@ -109,7 +109,7 @@ export const says = catalogue({
   },
   tooManyLandings: {
     en: "There are {dragons} dragons, but `land` lists {given} hexes. List one for each dragon.",
-    fr: "Il y a {dragons} dragons, mais `land` donne {given} hexagones. Indiquez-en un par dragon.",
+    fr: "Il y a {dragons} dragons, mais `atterrissages` donne {given} hexagones. Indiquez-en un par dragon.",
   },
   dragons: {
     en: "{count|# dragon|# dragons} left {lair:hex} and came down on {hex}, which will pay no tax.",

@@ -68,8 +68,8 @@ function improve(turn: Turn, hero: Hero, order: AdvanceOrder, advance: Pair): vo
 }
 
 function warnOfStrayKeys(turn: Turn, { choose, item, slot }: AdvanceOrder, advance: Advance): void {
-  if (choose && advance !== "skill" && advance !== "ability") turn.warn(choose, says.strayKey({ key: "choose" }));
-  if (item && advance !== "item") turn.warn(slot.at("item"), says.strayKey({ key: "item" }));
+  if (choose && advance !== "skill" && advance !== "ability") turn.warn(choose, says.strayKey({ key: choose.name }));
+  if (item && advance !== "item") turn.warn(slot.at("item"), says.strayKey({ key: slot.at("item").name }));
 }
 
 function advanceOne(turn: Turn, hero: Hero, order: AdvanceOrder): void {
@@ -102,7 +102,7 @@ function awaitAdvances(turn: Turn, passed: readonly PlayerId[]): void {
   for (const { character } of heroesOf(turn)) {
     const { name, player: id } = character;
     if (!mayAdvance(turn, character) || passed.includes(id) || !hasLand(turn, id)) continue;
-    const how = choices.howInList({ key: "advances", id });
+    const how = choices.howInList({ key: turn.orders.slot.at("advances").name, id });
     turn.await(id, { slot: turn.orders.slot.at("advances"), what: says.theAdvance({ name }), how });
   }
 }

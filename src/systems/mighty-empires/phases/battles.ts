@@ -174,7 +174,7 @@ function awaitWinterAttacks(turn: Turn): void {
     turn.await(id, {
       slot,
       what: choices.winterAttack(),
-      how: choices.howInList({ key: "winter-battles", id }),
+      how: choices.howInList({ key: turn.orders.slot.at("winter-battles").name, id }),
     });
   }
 }

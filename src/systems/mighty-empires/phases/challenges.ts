@@ -1,4 +1,4 @@
-import {
+import { howToWrite,
   EVERYONE,
   eachPlayer,
   everyoneIn,
@@ -61,13 +61,12 @@ function awaitIdle(turn: Turn, battles: readonly BattleOrder[]): void {
   const isBusy = (player: PlayerId): boolean =>
     fought.some(({ attacker, defender }) => attacker.includes(player) || defender.includes(player));
   const idle = inPlay(turn).filter((player) => !isBusy(player));
-  const entries = [...challengesFor(battles), ...idle.map((player) => [player, "pass"])].map((entry) =>
-    entry.join(": "),
-  );
-  const how = choices.howToChallenge({ where: `challenges: { ${entries.join(", ")} }` });
+  const slot = turn.orders.slot.at("challenges");
+  const entries = [...challengesFor(battles), ...idle.map((player) => [player, "pass"])];
+  const how = choices.howToChallenge({ where: howToWrite(slot, Object.fromEntries(entries)) });
   for (const player of idle)
     turn.await(player, {
-      slot: turn.orders.slot.at("challenges").at(player),
+      slot: slot.at(player),
       what: PHASES.challenges.what,
       how,
     });

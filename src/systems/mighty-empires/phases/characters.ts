@@ -54,7 +54,11 @@ function checkDeeds(turn: Turn, name: string, deeds: Deeds): void {
   if (deeds["failed-casts"] !== undefined && deeds.miscasts !== undefined)
     turn.warn(deeds.slot.at("miscasts"), says.sameDeed());
   const [first, second] = ENDS.filter((end) => deeds[end]);
-  if (first && second) turn.query(deeds.slot.at(second), says.twoEnds({ name, first, second }));
+  if (first && second)
+    turn.query(
+      deeds.slot.at(second),
+      says.twoEnds({ name, first: deeds.slot.at(first).name, second: deeds.slot.at(second).name }),
+    );
 }
 
 /** Rule 23. */

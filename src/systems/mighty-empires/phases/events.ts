@@ -36,7 +36,7 @@ export const WORKS: readonly string[] = ["castle", "city", "mine"];
 export const eventName = (turn: Turn, event: string): Value => nameIn(EVENTS, turn.tables.events, event);
 
 function needed(order: EventOrder, key: Key): string {
-  return order[key] ?? refuse(order.slot.at(key), inputSays.missingKey({ key }));
+  return order[key] ?? refuse(order.slot.at(key), inputSays.missingKey({ key: order.slot.at(key).name }));
 }
 
 function targetOf(turn: Turn, player: PlayerId, order: EventOrder): PlayerId {

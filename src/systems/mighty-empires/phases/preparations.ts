@@ -1,6 +1,7 @@
 import { everyoneIn, isOnTime, opponentsOf, type PlayerId, type Slot } from "../../../kit.ts";
 import { type Engagement, empireOf, fortunesOf, type Turn } from "../game.ts";
 import { choices } from "../messages/choices.ts";
+import { KEYS } from "../messages/keys.ts";
 import { hasBrewery } from "./table-top.ts";
 
 /** What a player chooses before a battle is played. Its result says that whatever is left out was passed. */
@@ -40,7 +41,9 @@ export function awaitPreparations(turn: Turn, engagement: Engagement, battle: Sl
     for (const key of stillToChoose(turn, player, engagement)) {
       const slot = battle.at(key).at(player);
       const what = choices[key]({ foes: opponentsOf(engagement, player) });
-      const how = choices.howInBattle({ where: `${key}: { ${player}: pass }` });
+      const how = choices.howInBattle({
+        where: { en: `${key}: { ${player}: pass }`, fr: `${KEYS.inFrench(key)}: { ${player}: passe }` },
+      });
       turn.await(player, { slot, what, how, holds: battle });
     }
   }

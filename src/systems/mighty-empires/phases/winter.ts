@@ -201,7 +201,8 @@ function endureOne(turn: Turn, player: PlayerId, slot: Slot): void {
   turn.tell(EVERYONE, says.rolled({ player, name }), { dice: [rolled] });
   turn.needsNoDice(slot, says.notForThis({ name }));
   for (const [key, events] of Object.entries(OWN_KEYS)) {
-    if (slot.at(key).isWritten && !events.includes(event)) turn.warn(slot.at(key), says.strayKey({ key, name }));
+    if (slot.at(key).isWritten && !events.includes(event))
+      turn.warn(slot.at(key), says.strayKey({ key: slot.at(key).name, name }));
   }
   RULES[event](turn, player, slot);
 }

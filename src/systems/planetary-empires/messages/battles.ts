@@ -23,7 +23,7 @@ export const says = catalogue({
   },
   idle: {
     en: "Everyone should have a battle, and {player} {player|has|have} none. Add it, or list the player under `absent`.",
-    fr: "Chaque joueur doit livrer une bataille, et {player} n'en {player|a|ont} aucune. Ajoutez-la, ou inscrivez le joueur sous `absent`.",
+    fr: "Chaque joueur doit livrer une bataille, et {player} n'en {player|a|ont} aucune. Ajoutez-la, ou inscrivez le joueur sous `absents`.",
   },
   attacked: {
     en: "{player} attacked {target:player} at {hex}.",
@@ -45,11 +45,11 @@ export const says = catalogue({
   },
   stillOpen: {
     en: "The apocalypse follows the victory, which an open turn cannot bring. Remove `status: open`, or add `apocalypse` later.",
-    fr: "L'apocalypse suit la victoire, qu'un tour en cours ne peut pas donner. Retirez `status: open`, ou ajoutez `apocalypse` plus tard.",
+    fr: "L'apocalypse suit la victoire, qu'un tour en cours ne peut pas donner. Retirez `statut: en cours`, ou ajoutez `apocalypse` plus tard.",
   },
   whichSide: {
     en: "Which side won the apocalypse? Write `winner: order` or `winner: disorder`, or else `result: draw`.",
-    fr: "Quel camp a gagné l'apocalypse ? Écrivez `winner: ordre` ou `winner: désordre`, ou sinon `result: draw`.",
+    fr: "Quel camp a gagné l'apocalypse ? Écrivez `vainqueur: ordre` ou `vainqueur: désordre`, ou sinon `résultat: match nul`.",
   },
   emptySide: {
     en: "The apocalypse sets order against disorder, and {forces} have no player. Remove it.",

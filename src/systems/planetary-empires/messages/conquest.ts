@@ -3,7 +3,7 @@ import { catalogue } from "../../../kit.ts";
 export const says = catalogue({
   noWinner: {
     en: "Only a win allows a capture, and nobody won this battle. Remove `capture`, or write the `winner`.",
-    fr: "Seule une victoire permet une conquête, et personne n'a gagné cette bataille. Retirez `capture`, ou indiquez le `winner`.",
+    fr: "Seule une victoire permet une conquête, et personne n'a gagné cette bataille. Retirez `capturer`, ou indiquez le `vainqueur`.",
   },
   otherHex: {
     en: "An attacker can capture only the hex fought over, {hex}.",
@@ -15,15 +15,15 @@ export const says = catalogue({
   },
   nothingToTake: {
     en: "{loser:player} {loser|holds|hold} no hex, so there is nothing to capture. Remove `capture`.",
-    fr: "{loser:player} ne {loser|tient|tiennent} aucun hexagone : il n'y a rien à conquérir. Retirez `capture`.",
+    fr: "{loser:player} ne {loser|tient|tiennent} aucun hexagone : il n'y a rien à conquérir. Retirez `capturer`.",
   },
   neverCaptured: {
     en: "{hex} is a special hex, which is never captured. Choose another, or remove `capture`.",
-    fr: "{hex} est un hexagone spécial, qu'on ne conquiert jamais. Choisissez un autre hexagone, ou retirez `capture`.",
+    fr: "{hex} est un hexagone spécial, qu'on ne conquiert jamais. Choisissez un autre hexagone, ou retirez `capturer`.",
   },
   alreadyTheirs: {
     en: "{hex} already belongs to {player}. Choose another hex, or remove `capture`.",
-    fr: "{hex} appartient déjà {player:à}. Choisissez un autre hexagone, ou retirez `capture`.",
+    fr: "{hex} appartient déjà {player:à}. Choisissez un autre hexagone, ou retirez `capturer`.",
   },
   theTarget: { en: "the hex to take from {loser:player}", fr: "l'hexagone à prendre {loser:player:à}" },
   aCapture: { en: "a capture from {loser:player}", fr: "une conquête aux dépens {loser:player:de}" },

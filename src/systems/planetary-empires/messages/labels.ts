@@ -1,5 +1,5 @@
 import { COLOURS, type Wording } from "../../../kit.ts";
-import { FACTIONS, FEATURES, LANDLESS, SIDES } from "./terms.ts";
+import { FACTIONS, FEATURES, LANDLESS, OBSTACLES, SIDES } from "./terms.ts";
 
 export const FIGURES = {
   installations: { en: "installations", fr: "installations" },
@@ -29,8 +29,7 @@ const TABLES = {
   "capture.moral": { en: "penalty for a moral victory", fr: "malus pour une victoire morale" },
   "earlier-try": { en: "penalty for each earlier try", fr: "malus par tentative précédente" },
   obstacles: { en: "Obstacles to a capture", fr: "Obstacles à la conquête" },
-  light: { en: "light", fr: "légers" },
-  heavy: { en: "heavy", fr: "lourds" },
+  ...OBSTACLES,
   penalty: { en: "penalty", fr: "malus" },
   features: { en: "for any of", fr: "pour l'un de ces éléments" },
   factions: { en: "Factions", fr: "Factions" },

@@ -6,7 +6,7 @@ export const says = catalogue({
   describedSpecial: { en: "{site} is a special hex. {text}", fr: "{site} est un hexagone spécial. {text}" },
   notSpecial: {
     en: "{hex} is not one of the `specials` of campaign.yaml, so nobody controls it for a turn. Remove this.",
-    fr: "{hex} ne figure pas dans les `specials` de campaign.yaml : personne n'en prend le contrôle pour un tour. Retirez ceci.",
+    fr: "{hex} ne figure pas dans les `hexagones-spéciaux` de campaign.yaml : personne n'en prend le contrôle pour un tour. Retirez ceci.",
   },
   noSuchSeat: {
     en: "This die is a place in campaign order, and there {players|is # player|are # players}. Roll it again, or write the player's id.",

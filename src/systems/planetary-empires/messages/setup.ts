@@ -3,11 +3,11 @@ import { catalogue } from "../../../kit.ts";
 export const says = catalogue({
   likeItself: {
     en: "By `like`, this faction would copy itself. Name another.",
-    fr: "Avec `like`, cette faction se copierait elle-même. Indiquez-en une autre.",
+    fr: "Avec `comme`, cette faction se copierait elle-même. Indiquez-en une autre.",
   },
   incomplete: {
     en: "The faction `{id}` has no `{key}`. Write it, or add `like:` and a faction from which to take what is left out.",
-    fr: "La faction `{id}` n'a pas de `{key}`. Écrivez cette valeur, ou ajoutez `like:` et une faction dont reprendre ce qui manque.",
+    fr: "La faction `{id}` n'a pas de `{key}`. Écrivez cette valeur, ou ajoutez `comme:` et une faction dont reprendre ce qui manque.",
   },
   wrongStart: {
     en: "Each player starts with exactly {size|# hex|# hexes}, and {player} {player|has|have} {given}.",

@@ -4,6 +4,7 @@ type Terms = Record<string, Term>;
 
 export const kinds = {
   faction: { en: "a faction", fr: "une faction" },
+  obstacle: { en: "a kind of obstacle", fr: "un type d'obstacle" },
   side: { en: "a side", fr: "un camp" },
   feature: { en: "a terrain, a river or an installation", fr: "un terrain, un fleuve ou une installation" },
   landless: { en: "a place in the initiative", fr: "une place à l'initiative" },
@@ -50,6 +51,11 @@ export const FEATURES = {
   ...INSTALLATIONS,
 } satisfies Terms;
 export type Feature = keyof typeof FEATURES;
+
+export const OBSTACLES = {
+  light: { en: "light", fr: "légers" },
+  heavy: { en: "heavy", fr: "lourds" },
+} satisfies Terms;
 
 export const FACTIONS = {
   "imperial-guard": { en: "Imperial Guard", fr: "Garde impériale" },

@@ -30,7 +30,7 @@ export const says = catalogue({
   },
   tooStrong: {
     en: "The armies of {player} come to {points} points, and may start with {most} at most (the house rule `army-points`).",
-    fr: "Les armées {player:de} totalisent {points} points, pour {most} au plus au départ (règle maison `army-points`).",
+    fr: "Les armées {player:de} totalisent {points} points, pour {most} au plus au départ (règle maison `points-d'armée`).",
   },
   gone: {
     en: "The army `{id}` no longer exists: it was disbanded, dissolved, destroyed or merged. Remove this, or name another.",
@@ -42,7 +42,7 @@ export const says = catalogue({
   },
   idTaken: {
     en: "This campaign has already had an army `{id}`. Give this one another id; it may keep the same `name`.",
-    fr: "Cette campagne a déjà eu une armée `{id}`. Donnez un autre identifiant à celle-ci ; elle peut garder le même `name`.",
+    fr: "Cette campagne a déjà eu une armée `{id}`. Donnez un autre identifiant à celle-ci ; elle peut garder le même `nom`.",
   },
   noSuchUnit: {
     en: "{army} {army|has|have} no unit `{name}`. Write {names:or}.",

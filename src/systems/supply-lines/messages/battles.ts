@@ -3,11 +3,11 @@ import { catalogue } from "../../../kit.ts";
 export const says = catalogue({
   whichMeeting: {
     en: "These two players meet in more than one hex this turn. Add `at`, to say which battle this is.",
-    fr: "Ces deux joueurs se rencontrent dans plusieurs hexagones ce tour-ci. Ajoutez `at` pour préciser de quelle bataille il s'agit.",
+    fr: "Ces deux joueurs se rencontrent dans plusieurs hexagones ce tour-ci. Ajoutez `lieu` pour préciser de quelle bataille il s'agit.",
   },
   swapped: {
     en: "The attacker at {hex} is {player}, whose army entered the hex: `attacker` and `defender` are the wrong way round.",
-    fr: "C'est l'armée {player:de} qui est entrée {hex:en}, et qui attaque donc : `attacker` et `defender` sont inversés.",
+    fr: "C'est l'armée {player:de} qui est entrée {hex:en}, et qui attaque donc : `attaquant` et `défenseur` sont inversés.",
   },
   noMeeting: {
     en: "Each battle needs its meeting, and no move of this turn sets {attacker:player} to fight {defender:player} there.",
@@ -33,7 +33,7 @@ export const says = catalogue({
   },
   tooManyFled: {
     en: "`{name}` has {left|# point|# points} left after its losses, and {amount} are said to have fled. Those who fled do not belong under `losses`: check both.",
-    fr: "Il reste {left|# point|# points} à `{name}` après ses pertes, et {amount} auraient fui. Les fuyards ne comptent pas dans `losses` : vérifiez les deux.",
+    fr: "Il reste {left|# point|# points} à `{name}` après ses pertes, et {amount} auraient fui. Les fuyards ne comptent pas dans `pertes` : vérifiez les deux.",
   },
   withdrew: {
     en: "{army} ({player}) fell back to {hex}.",
@@ -41,7 +41,7 @@ export const says = catalogue({
   },
   nobodyRetreats: {
     en: "Only what is left of a beaten defender retreats, so `retreat` is ignored here, and can be removed.",
-    fr: "Seuls les survivants d'un défenseur battu font retraite : `retreat` est ignoré ici, et peut être retiré.",
+    fr: "Seuls les survivants d'un défenseur battu font retraite : `retraite` est ignoré ici, et peut être retiré.",
   },
   badRefuge: {
     en: "A beaten defender retreats to a touching hex of their own with no other player's army in it: here, {refuges:or}.",

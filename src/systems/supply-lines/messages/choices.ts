@@ -4,7 +4,7 @@ export const says = catalogue({
   vote: { en: "the vote on the weather", fr: "le vote sur le climat" },
   howToVote: {
     en: "Add `{id}` to the weather's `approved-by` or `refused-by`.",
-    fr: "Ajoutez `{id}` à `approved-by` ou à `refused-by`, sous `weather`.",
+    fr: "Ajoutez `{id}` à `approuvé-par` ou à `refusé-par`, sous `climat`.",
   },
   disbanding: {
     en: "disbanding troops before they desert ({army})",
@@ -14,7 +14,7 @@ export const says = catalogue({
   spying: { en: "spying, if any", fr: "un éventuel espionnage" },
   howToSpy: {
     en: "To pass, write `- {id}: pass` under `espionage`.",
-    fr: "Pour passer, écrivez `- {id}: pass` sous `espionage`.",
+    fr: "Pour passer, écrivez `- {id}: passe` sous `espionnage`.",
   },
   counterBid: { en: "a counter-bid against a spy", fr: "une contre-mise face à un espion" },
 });

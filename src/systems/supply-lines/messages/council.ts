@@ -5,7 +5,7 @@ export const says = catalogue({
   order: { en: "The order of play was {player:commas}.", fr: "L'ordre de jeu est le suivant : {player:commas}." },
   leftOut: {
     en: "The order of play leaves out {player}. List everyone, or remove `order` to play in campaign order.",
-    fr: "L'ordre de jeu oublie {player}. Citez tous les joueurs, ou retirez `order` pour suivre l'ordre de la campagne.",
+    fr: "L'ordre de jeu oublie {player}. Citez tous les joueurs, ou retirez `ordre` pour suivre l'ordre de la campagne.",
   },
   barred: {
     en: "A fixed game master whose weather was once voted down may never propose weather again.",
@@ -41,7 +41,7 @@ export const says = catalogue({
   },
   neverOpen: {
     en: "The lands of {player} are not open to {guest:player}, so there is nothing to revoke. `by` is the player whose lands they are.",
-    fr: "Les terres {player:de} ne sont pas ouvertes {guest:player:à} : il n'y a rien à révoquer. `by` désigne le propriétaire des terres.",
+    fr: "Les terres {player:de} ne sont pas ouvertes {guest:player:à} : il n'y a rien à révoquer. `par` désigne le propriétaire des terres.",
   },
   granted: {
     en: "{player} granted passage to {guest:player}.",

@@ -21,7 +21,7 @@ export const says = catalogue({
   },
   ownArmy: {
     en: "Both of these armies belong to {player}. `target` must be another player's.",
-    fr: "Ces deux armées appartiennent {player:à}. `target` doit être celle d'un autre joueur.",
+    fr: "Ces deux armées appartiennent {player:à}. `cible` doit être celle d'un autre joueur.",
   },
   spiedOn: { en: "Someone tried to spy on you.", fr: "Quelqu'un tente de vous espionner." },
   spied: {

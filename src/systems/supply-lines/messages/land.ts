@@ -3,7 +3,7 @@ import { catalogue } from "../../../kit.ts";
 export const says = catalogue({
   needsTerrain: {
     en: "{hex} is `unknown`, but land that is owned or explored needs a terrain. Give it one in map.yaml.",
-    fr: "Le terrain {hex:de} est `unknown`, or un hexagone possédé ou exploré doit en avoir un. Indiquez-le dans map.yaml.",
+    fr: "Le terrain {hex:de} est `inconnu`, or un hexagone possédé ou exploré doit en avoir un. Indiquez-le dans map.yaml.",
   },
   unequal: {
     en: "All players start with equally many hexes, the capital included: {player} {player|has|have} {held}, and {first:player} {due}.",
@@ -11,7 +11,7 @@ export const says = catalogue({
   },
   unexplored: {
     en: "{hex} is unexplored. An army must `explore` it first.",
-    fr: "L'hexagone {hex} est encore inexploré. Une armée doit d'abord l'explorer, avec `explore`.",
+    fr: "L'hexagone {hex} est encore inexploré. Une armée doit d'abord l'explorer, avec `explorer`.",
   },
   staysExplored: {
     en: "{hex} has an owner, a capital or an army, and so stays explored.",

@@ -25,7 +25,7 @@ export const says = catalogue({
   },
   alreadyExplored: {
     en: "{hex} is already explored. Enter it with `path`.",
-    fr: "L'hexagone {hex} est déjà exploré. Entrez-y avec `path`.",
+    fr: "L'hexagone {hex} est déjà exploré. Entrez-y avec `chemin`.",
   },
   mapped: { en: "map.yaml already gives the terrain of {hex}", fr: "map.yaml donne déjà le terrain {hex:de}" },
   theTerrain: { en: "the terrain of {hex}", fr: "le terrain {hex:de}" },

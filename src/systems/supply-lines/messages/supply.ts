@@ -92,6 +92,6 @@ export const says = catalogue({
   },
   nobodyDeserts: {
     en: "{army} {army|has|have} no deserters this turn, so these losses are ignored. To give up troops by choice, write them under `disband`.",
-    fr: "{army} {army|n'a|n'ont} aucun déserteur ce tour-ci : ces pertes sont ignorées. Pour renoncer à des troupes, écrivez-les sous `disband`.",
+    fr: "{army} {army|n'a|n'ont} aucun déserteur ce tour-ci : ces pertes sont ignorées. Pour renoncer à des troupes, écrivez-les sous `dissoudre`.",
   },
 });

@@ -8,7 +8,7 @@ export const says = catalogue({
   },
   whereToRaise: {
     en: "In which capital is this army raised? Add `at`.",
-    fr: "Dans quelle capitale cette armée est-elle levée ? Ajoutez `at`.",
+    fr: "Dans quelle capitale cette armée est-elle levée ? Ajoutez `lieu`.",
   },
   otherType: {
     en: "`{name}` is already in this army, as {type}, and keeps its type. Remove `type`, or give the new unit another name.",

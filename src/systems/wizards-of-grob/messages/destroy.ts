@@ -25,7 +25,7 @@ export const says = catalogue({
   },
   unable: {
     en: "{piece} cannot destroy {land}: that land is not in its `destroys`.",
-    fr: "{piece} ne peut pas détruire {land} : cette terre ne figure pas dans son `destroys`.",
+    fr: "{piece} ne peut pas détruire {land} : cette terre ne figure pas dans son `détruit`.",
   },
   guarded: {
     en: "{guard} guards this land from {hex}, and must be killed first.",

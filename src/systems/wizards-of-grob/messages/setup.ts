@@ -3,7 +3,7 @@ import { catalogue } from "../../../kit.ts";
 export const says = catalogue({
   tooFew: {
     en: "The contest is for 2 to {most} wizards. List them under `players`, clockwise.",
-    fr: "Le concours oppose de 2 à {most} sorciers. Inscrivez-les sous `players`, dans le sens horaire.",
+    fr: "Le concours oppose de 2 à {most} sorciers. Inscrivez-les sous `joueurs`, dans le sens horaire.",
   },
   tooMany: {
     en: "The contest is for {most} wizards at most. Remove this one.",
@@ -11,7 +11,7 @@ export const says = catalogue({
   },
   noHome: {
     en: "This wizard needs a home globe. Add `home:` and its hex.",
-    fr: "Il faut un globe de départ à ce sorcier. Ajoutez `home:` et son hexagone.",
+    fr: "Il faut un globe de départ à ce sorcier. Ajoutez `globe-de-départ:` et son hexagone.",
   },
   oneGlobe: {
     en: "{hex} already has a globe, and a hex holds only one. Choose another hex.",
@@ -31,11 +31,11 @@ export const says = catalogue({
   },
   wizardIsNoAnimate: {
     en: "No animate can be called `wizard`. To change the wizard, write `wizard:` directly under `house-rules`.",
-    fr: "Aucun animé ne peut s'appeler `wizard`. Pour modifier le sorcier, écrivez `wizard:` directement sous `house-rules`.",
+    fr: "Aucun animé ne peut s'appeler `sorcier`. Pour modifier le sorcier, écrivez `sorcier:` directement sous `règles-maison`.",
   },
   noLand: {
     en: "There is no land on {hex} to change. To add one, write it as a spell, with `allow` if need be.",
-    fr: "Il n'y a pas de terre à modifier {hex:en}. Pour en ajouter une, écrivez un sort, avec `allow` au besoin.",
+    fr: "Il n'y a pas de terre à modifier {hex:en}. Pour en ajouter une, écrivez un sort, avec `dérogation` au besoin.",
   },
   offTheBoard: { en: "off the board", fr: "hors du plateau" },
 });

@@ -1,4 +1,4 @@
-import { catalogue } from "../../../kit.ts";
+import { catalogue, type PIECE_ICONS, type Wording } from "../../../kit.ts";
 
 export const kinds = {
   land: { en: "a land", fr: "une terre" },
@@ -30,6 +30,18 @@ export const ANIMATES = {
   clodwalker: { en: "clodwalker", fr: "traîne-motte" },
   cragmuncher: { en: "cragmuncher", fr: "croque-roc" },
 };
+
+export const ICONS = {
+  army: { en: "army", fr: "armée" },
+  wizard: { en: "wizard", fr: "sorcier" },
+  imp: { en: "imp", fr: "diablotin" },
+  beast: { en: "beast", fr: "bête" },
+  giant: { en: "giant", fr: "géant" },
+  golem: { en: "golem", fr: "golem" },
+  serpent: { en: "serpent", fr: "serpent" },
+  flyer: { en: "flyer", fr: "volant" },
+  spirit: { en: "spirit", fr: "esprit" },
+} satisfies Record<(typeof PIECE_ICONS)[number], Wording>;
 
 export const names = catalogue({
   animate: { en: "{name} the {kind}", fr: "{name} ({kind})" },

@@ -1,0 +1,15 @@
+import { COMMON_KEYS } from "../input/messages/keys.ts";
+import { fileOf, list } from "../input/shapes.ts";
+import type { Game } from "./context.ts";
+import { rulingKeys } from "./replay/rulings.ts";
+import type { System } from "./system.ts";
+
+/** Gives a system's files its glossary, and forgets its own types, which the engine never looks inside. */
+export function defineSystem<G extends Game>(typed: Omit<System<G>, "glossary"> & Partial<System<G>>): System {
+  const system = { glossary: COMMON_KEYS, ...typed } as unknown as System;
+  const { glossary, keys } = system;
+  const tables = fileOf(keys.tables, glossary);
+  const setup = fileOf(keys.setup, glossary, { "house-rules": keys.tables });
+  const orders = fileOf(keys.orders, glossary, { "house-rules": keys.tables, rulings: list(rulingKeys(system)) });
+  return { ...system, keys: { tables, setup, orders } };
+}
