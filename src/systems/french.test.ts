@@ -13,7 +13,13 @@ import { SYSTEMS } from "./index.ts";
 
 function* partsOf(shape) {
   yield shape;
-  const inner = [shape.item, shape.key, shape.value, ...(shape.options ?? []), ...(shape.keys ?? []).map((key) => key.shape)];
+  const inner = [
+    shape.item,
+    shape.key,
+    shape.value,
+    ...(shape.options ?? []),
+    ...(shape.keys ?? []).map((key) => key.shape),
+  ];
   for (const part of inner) if (part) yield* partsOf(part);
 }
 
@@ -54,15 +60,24 @@ describe.each(Object.keys(SYSTEMS))("in %s", (id) => {
   });
 
   test("no French message quotes an English key", async () => {
-    const sources = import.meta.glob(["../**/*.ts", "!../**/*.test.ts", "!../testing/**"], { eager: true, query: "?raw", import: "default" });
+    const sources = import.meta.glob(["../**/*.ts", "!../**/*.test.ts", "!../testing/**"], {
+      eager: true,
+      query: "?raw",
+      import: "default",
+    });
     const own = Object.entries(sources).filter(([file]) => file.startsWith("../") || file.startsWith(`./${id}/`));
     const { keys } = await load();
     const english = new Set(keys.flatMap(({ spelling: { en, fr } }) => (en === fr ? [] : [en])));
     const quoted = own
       .flatMap(([, text]) => text.match(/\bfr: ".*"/g) ?? [])
       .flatMap((message) => message.match(/`[^`]+`/g) ?? [])
-      .filter((code) => !/^`(?:chronicle|git|npm) |[./]\w*`$/.test(code))
-      .filter((code) => code.replace(/\{\S+\}/g, "").split(/[^\p{L}'-]+/u).some((word) => english.has(word)));
+      .filter((code) => !/^`(?:chronicle|git|npm) |^`\d{4} |[./]\w*`$/.test(code))
+      .filter((code) =>
+        code
+          .replace(/\{\S+\}/g, "")
+          .split(/[^\p{L}'-]+/u)
+          .some((word) => english.has(word)),
+      );
     expect(quoted).toEqual([]);
   });
 });
@@ -87,7 +102,9 @@ test.each(cases.sort())("%s gives the same state and problems in French", async 
   const expected = await outcomeOf(english);
   // A campaign that cannot be opened has no rule system to spell it.
   if (!campaign) return expect(expected.problems).not.toEqual([]);
-  const french = Object.fromEntries(Object.entries(files).map(([path, text]) => [path, inFrench(campaign, path, text)]));
+  const french = Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [path, inFrench(campaign, path, text)]),
+  );
   expect(french["campaign.yaml"]).toMatch(/^règles ?:/m);
   expect(await outcomeOf(campaignOf(french))).toEqual(expected);
 });

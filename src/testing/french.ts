@@ -1,6 +1,6 @@
-import { namesFor } from "../core/engine/replay/read-turn.ts";
-import { amended, standardRules } from "../core/engine/house-rules.ts";
 import type { Campaign } from "../core/engine/campaign.ts";
+import { amended, standardRules } from "../core/engine/house-rules.ts";
+import { namesFor } from "../core/engine/replay/read-turn.ts";
 import { split } from "../core/input/front-matter.ts";
 import { Guide } from "../core/input/guide.ts";
 import { mapKeys } from "../core/input/map.ts";
@@ -12,11 +12,20 @@ import { Slot } from "../core/input/slot.ts";
 /** One of a campaign's files with its keys and words in French, line for line. One that cannot be parsed stays as it is. */
 export function inFrench(campaign: Campaign, path: string, text: string): string {
   const { system, setup } = campaign;
-  const files = { campaign: system.keys.setup, turns: system.keys.orders, map: mapKeys, reports: reportKeys, pages: pageKeys };
+  const files = {
+    campaign: system.keys.setup,
+    turns: system.keys.orders,
+    map: mapKeys,
+    reports: reportKeys,
+    pages: pageKeys,
+  };
   const file = files[path.split(/[./]/)[0]];
   const standard = standardRules(system);
   const rules = attempt([], () => amended(system, standard, Slot.root(setup).at("house-rules"), 0)) ?? standard;
-  const players = Slot.root(setup).at("players").entries().map(({ key }) => `${key}`);
+  const players = Slot.root(setup)
+    .at("players")
+    .entries()
+    .map(({ key }) => `${key}`);
   const names = namesFor(campaign, rules, new Map(players.map((id) => [id, []])), players);
   const rewritten = attempt([], () => {
     const { keys } = split({ path, text });

@@ -103,7 +103,12 @@ const ELSEWHERE: Record<string, Wording> = {
 function rowsOf(shape: Shape, language: Language, above = ""): string[][] {
   const rows = keysIn(shape).flatMap(({ spelling, help, shape: inner }) => {
     const [path, elsewhere] = [`${above}\`${spelling[language]}\``, ELSEWHERE[spelling.en]?.[language]];
-    const row = [path, help?.[language] ?? "", elsewhere ?? accepted(inner, language), `\`${spelling[other(language)]}\``];
+    const row = [
+      path,
+      help?.[language] ?? "",
+      elsewhere ?? accepted(inner, language),
+      `\`${spelling[other(language)]}\``,
+    ];
     return [row, ...(elsewhere ? [] : rowsOf(inner, language, `${path} › `))];
   });
   return [...new Map(rows.map((row) => [row[0], row])).values()];
@@ -111,12 +116,17 @@ function rowsOf(shape: Shape, language: Language, above = ""): string[][] {
 
 /** What every system has comes once, and each system then lists only what it adds. */
 export function keyTables(systems: readonly System[], language: Language): string {
-  const head = { en: ["Key", "What it is for", "What to write", "In French"], fr: ["Clé", "À quoi elle sert", "Ce qu'on y écrit", "En anglais"] }[language];
+  const head = {
+    en: ["Key", "What it is for", "What to write", "In French"],
+    fr: ["Clé", "À quoi elle sert", "Ce qu'on y écrit", "En anglais"],
+  }[language];
   const section = (title: string, rows: string[][]): string[] => (rows.length > 0 ? [title, table(head, rows)] : []);
   const all = systems.map(shapesOf);
   const files = ["campaign", "turn"] as const;
   const shared = (file: (typeof files)[number]): string[][] =>
-    all.map((shapes) => rowsOf(shapes[file], language)).reduce((kept, rows) => kept.filter((row) => rows.some((one) => `${one}` === `${row}`)));
+    all
+      .map((shapes) => rowsOf(shapes[file], language))
+      .reduce((kept, rows) => kept.filter((row) => rows.some((one) => `${one}` === `${row}`)));
   const common = Object.entries({ ...commonShapes(), map: all[0].map });
   return [
     `## ${{ en: "The keys of every campaign", fr: "Les clés de toute campagne" }[language]}`,
@@ -146,7 +156,12 @@ export function houseRuleTables(system: System, language: Language): string {
       });
       const names = both(name, french.join("."));
       const value = flowText(valueIn(plainOf(slot.node), guide, language));
-      return [`\`${names[language]}\``, `\`${value}\``, label ? `${title} › ${label}` : title, `\`${names[other(language)]}\``];
+      return [
+        `\`${names[language]}\``,
+        `\`${value}\``,
+        label ? `${title} › ${label}` : title,
+        `\`${names[other(language)]}\``,
+      ];
     }),
   );
   const head = { en: ["Entry", "Default", "Meaning", "In French"], fr: ["Entrée", "Par défaut", "Sens", "En anglais"] };

@@ -104,7 +104,9 @@ export function newCampaign({ rules, language, title: wished, players, size, see
     generateMap(
       { country, terrains, players: players.length, scale: SIZES[size] },
       towns,
-      namer, chanceOf(seed), language
+      namer,
+      chanceOf(seed),
+      language,
     );
   const unique = numbering("-");
   const names = roots.map((root, seat) => players[seat] ?? namer.realm(root));

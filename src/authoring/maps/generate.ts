@@ -46,7 +46,13 @@ function crossroadsOf({ relief, distances, homes, capitals }: Land): Address | u
 }
 
 /** A fair map, with a capital of each of these names. */
-export function generateMap(request: MapRequest, towns: readonly string[], namer: Namer, chance: Chance, language: Language = "en"): Generated {
+export function generateMap(
+  request: MapRequest,
+  towns: readonly string[],
+  namer: Namer,
+  chance: Chance,
+  language: Language = "en",
+): Generated {
   const { terrains } = request;
   const land = landFor(request, chance);
   const { whole } = land.relief;
@@ -61,7 +67,7 @@ export function generateMap(request: MapRequest, towns: readonly string[], namer
   const used = new Set(terrain.values());
   const legend = legendOf(
     terrains.filter((kind) => used.has(kind)),
-    request.language,
+    language,
   );
   const keys = new Map(Array.from(terrain, ([at, kind]) => [at, known(legend, kind)]));
   const rivers = land.courses.map((hexes) => ({ name: namer.river(), hexes }));

@@ -1,5 +1,5 @@
 import type { Shape } from "../chronicle/board.ts";
-import type { Language } from "../language/phrase.ts";
+import type { Language, Wording } from "../language/phrase.ts";
 import { alignmentOf } from "../map/alignment.ts";
 import { centreOf, type Layout } from "../map/layout.ts";
 import type { Topology } from "../map/topology.ts";
@@ -34,8 +34,10 @@ function checkCentres(slot: Slot, [{ centre: a }, { centre: b }]: [Measured, Mea
   }
 }
 
-const exampleOf = (file: string, { grid: { ids } }: Land): string =>
-  `picture: { file: ${file}, centres: { ${ids[0]}: [120, 95], ${ids.at(-1)}: [1480, 1130] } }`;
+function exampleOf(file: string, { grid: { ids } }: Land): Wording {
+  const centres = `centres: { ${ids[0]}: [120, 95], ${ids.at(-1)}: [1480, 1130] }`;
+  return { en: `picture: { file: ${file}, ${centres} }`, fr: `image: { fichier: ${file}, ${centres} }` };
+}
 
 /** The `picture` of map.yaml, on either kind of map. */
 export function readMapPicture(node: Node, map: Land, folder: Folder, language: Language): NamedPicture | undefined {

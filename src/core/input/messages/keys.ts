@@ -43,6 +43,8 @@ export const COMMON_KEYS = new Glossary({
   legend: ["légende", "The terrain that each letter of the grid stands for.", "Le terrain que désigne chaque lettre de la grille."],
   layout: ["disposition", "Whether hexes are flat or pointed on top, and which columns or rows are shifted.", "Hexagones plats ou pointus en haut, et colonnes ou rangées décalées."],
   rivers: ["rivières", "The hexes of each river, from its source.", "Les hexagones de chaque rivière, depuis sa source."],
+  picture: ["image", "Your own picture of the map, drawn under the realms.", "Votre propre image de la carte, dessinée sous les royaumes."],
+  centres: ["centres", "Where two hexes have their centres on it, in pixels.", "La position du centre de deux hexagones sur l'image, en pixels."],
   "map.hexes": ["hexagones", "The hexes that have a name.", "Les hexagones qui ont un nom."],
 
   // Any turn

@@ -1,7 +1,8 @@
-import { howToWrite,
+import {
   EVERYONE,
   eachPlayer,
   everyoneIn,
+  howToWrite,
   isOnTime,
   opponentsOf,
   type Phrase,
@@ -9,6 +10,7 @@ import { howToWrite,
   refuse,
   type Sides,
 } from "../../../kit.ts";
+
 import { type Challenge, fortunesOf, type Turn } from "../game.ts";
 import type { BattleOrder } from "../keys.ts";
 import { inPlay, rivalsOf } from "../land.ts";
