@@ -239,6 +239,6 @@ test("speaks the site's language, and writes a file only where there is none", a
   const folder = scratch({ "content/site.yaml": "language: fr", "val.txt": "0101 forêt" });
   const args = ["import", "carte", "val.txt", "--rules", "none", "--out", "map.yaml"];
   expect((await run(folder, ...args)).code).toBe(0);
-  expect(readFileSync(join(folder, "map.yaml"), "utf8")).toContain("f: forest  # déduit de forêt, 1 hexagone");
+  expect(readFileSync(join(folder, "map.yaml"), "utf8")).toContain("f: forêt  # déduit de forêt, 1 hexagone");
   expect((await run(folder, ...args)).stderr).toContain("map.yaml existe déjà");
 });

@@ -36,7 +36,7 @@ describe.each(Object.keys(SYSTEMS))("under %s", (rules) => {
     expect(await problemsIn(folder)).toEqual([]);
     expect((await stateIn(folder)).order).toHaveLength(Number(players));
     for (const file of ["content/a/campaign.yaml", "content/site.yaml"]) {
-      const bare = textOf(folder, file).replace(/# (?!yaml-)( *[a-z-]+:(?: |$))/gm, "$1");
+      const bare = textOf(folder, file).replace(/# (?!yaml-)( *[\p{Ll}'-]+:(?: |$))/gmu, "$1");
       expect(bare).not.toBe(textOf(folder, file));
       writeFiles(folder, { [file]: bare });
     }
@@ -98,20 +98,21 @@ describe("a race or a faction", () => {
     expect(peoples).toBe("orks imperial-guard tau chaos-marines");
     expect(stdout).toContain("another army's figures: Orks, Chaos Marines and Tau. See `house-rules.factions`");
     expect((await stateIn(folder)).players.orks.side).toBe("disorder");
-    expect((await cast("mighty-empires", "Nains du Chaos, Nains", "fr")).peoples).toBe("chaos-dwarfs dwarfs");
+    expect((await cast("mighty-empires", "Nains du Chaos, Nains", "fr")).peoples).toBe("nains-du-chaos nains");
   });
 
   test("that is missing or in doubt is named, with what stands in", async () => {
     expect((await cast("mighty-empires", "Elves, Ogres and Skaven, Dwarfs")).stdout).toContain(
       "the race was not recognised from the name, so one stands in for Elves (empire) and Ogres and Skaven (empire).",
     );
-    expect((await cast("planetary-empires", "Maud, Garde", "fr")).stdout).toContain("pour Maud (necrons).");
+    expect((await cast("planetary-empires", "Maud, Garde", "fr")).stdout).toContain("pour Maud (nécrons).");
   });
 });
 
 test("a seed gives the same bytes again, and the same land in either language", async () => {
   const make = (...flags) => started("--rules", "supply-lines", "--title", "A", ...flags);
-  const grid = (folder) => /^grid:[^#]*/m.exec(textOf(folder, "content/a/map.yaml"))[0];
+  const grid = async (folder) => (await stateIn(folder)).hexes;
+  const land = async (folder) => Object.entries(await grid(folder)).map(([at, { terrain }]) => `${at} ${terrain}`);
   const [one, same, french, other] = [
     await make(),
     await make(),
@@ -119,13 +120,13 @@ test("a seed gives the same bytes again, and the same land in either language", 
     await make("--seed", "2"),
   ];
   expect(snapshot(same)).toEqual(snapshot(one));
-  expect(grid(french)).toBe(grid(one));
-  expect(grid(other)).not.toBe(grid(one));
+  expect(await land(french)).toEqual(await land(one));
+  expect(await land(other)).not.toEqual(await land(one));
 });
 
 test("run again, it adds a campaign in the site's language and changes nothing else", async () => {
   const folder = await started("--rules", "none", "--title", "Orm", "--language", "fr", "--url", "club.example/orm");
-  expect(textOf(folder, "content/site.yaml")).toContain('url: "https://club.example/orm/"');
+  expect(textOf(folder, "content/site.yaml")).toContain('adresse: "https://club.example/orm/"');
   const before = snapshot(folder);
   const { stdout } = await run(
     join(folder, "content/orm"),

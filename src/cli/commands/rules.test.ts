@@ -8,11 +8,13 @@ import { LANGUAGES } from "../../core/language/phrase.ts";
 import { SYSTEMS } from "../../systems/index.ts";
 import { realms } from "../../testing/realms.ts";
 
-/** Tables without the slots where they were written. */
-const valuesOf = (tables): string =>
-  JSON.stringify(tables, (key, value) =>
-    value instanceof Map ? [...value] : value instanceof Slot ? (key === "slot" ? undefined : value.text) : value,
+/** Tables without the slots where they were written, and with one spelling for the entries that they name. */
+function valuesOf({ tables, names }): string {
+  const named = ({ text = "" }) => Object.values(names).flatMap((spelling) => spelling.find(text) ?? [])[0] ?? text;
+  return JSON.stringify(tables, (key, value) =>
+    value instanceof Map ? [...value] : value instanceof Slot ? (key === "slot" ? undefined : named(value)) : value,
   );
+}
 
 test.each(Object.keys(SYSTEMS))("the tables of %s, pasted under house-rules, change nothing", async (id) => {
   const system = await SYSTEMS[id]();
@@ -27,7 +29,7 @@ test.each(Object.keys(SYSTEMS))("the tables of %s, pasted under house-rules, cha
         .map(({ key }) => system.keys.tables.keys.find(key))
         .sort(),
     ).toEqual(system.keys.tables.keys.words.toSorted());
-    expect(valuesOf(rules.tables)).toBe(valuesOf(standard.tables));
+    expect(valuesOf(rules)).toBe(valuesOf(standard));
     expect(ruleTablesOf(system, rules, language)).toEqual(ruleTablesOf(system, standard, language));
   }
 });

@@ -54,7 +54,7 @@ describe("a key swallowed by text", () => {
     "gm: |\n  Brouillon : oui",
     "title: Snow\n draft:true",
     "rumours:\n  - They dig to:orcs",
-    "rumours:\n  - Ils creusent, vérité : faux",
+    "rumours:\n  - Ils creusent, semée-par : orcs",
     "rumours:\n  - They dig. planted by: orcs",
     "rumours:\n  - text: They dig, truth: false",
     "rumours:\n  - { text: They dig (gm: a lie) }",

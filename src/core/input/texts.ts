@@ -50,7 +50,7 @@ function refuseCutText(slot: Slot, node: Mapping, textKey: string, keys: Spellin
   const comma = typed.search(/[,;][^,;:]*:/);
   if (slot.at(lastWord).node || comma < 0) return;
   // Quoting the whole of `- They dig, truth: false` would publish its key.
-  const mended = `{ ${textKey}: ${quoted(typed.slice(0, comma).trim())},${typed.slice(comma + 1)} }`;
+  const mended = `{ ${slot.reading.glossary.written(textKey)[slot.reading.language]}: ${quoted(typed.slice(0, comma).trim())},${typed.slice(comma + 1)} }`;
   refuse(slot, says.keyAfterText({ key: lastWord.trim() }), corrected(node, mended));
 }
 

@@ -190,7 +190,7 @@ test.each([
   ["a title above the dashes", "Turn 1\n---\ngm: A trap\n---\n", 3],
   ["a comment above the dashes", "<!-- To do -->\n---\ntitle: x\n---\n", 3],
   ["a code fence round them", `\`\`\`yaml\n---\n${BATTLE}---\n\`\`\`\n`, 3],
-  ["a misspelt key first", "titre: x\nrumours: Hush\n", 2],
+  ["a misspelt key first", "titel: x\nrumours: Hush\n", 2],
   ["capitals under a heading", "# Turn 1\nTitle: x\nGM: A trap\n---\n", 3],
   ["a draft's mark below the story", "---\ntitle: x\n---\nA story.\n\nDraft: Yes\n", 6],
   ["notes below the story", "---\ntitle: x\n---\nA story.\n\ngm: A trap\n", 6],

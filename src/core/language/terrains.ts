@@ -34,4 +34,4 @@ export const ANY_TERRAIN = { ...visible, unknown: { ...fog, also: ["unknown", "i
 
 /** As a campaign's map.yaml writes it. */
 export const terrainIn = (terrain: string, language: Language): string =>
-  language === "fr" && terrain in TERRAIN_TERMS ? TERRAIN_TERMS[terrain as Terrain].fr : terrain;
+  language === "en" ? terrain : (TERRAIN_TERMS[terrain as Terrain]?.fr ?? "inconnu");
