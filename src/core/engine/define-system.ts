@@ -5,7 +5,9 @@ import { rulingKeys } from "./replay/rulings.ts";
 import type { System } from "./system.ts";
 
 /** Gives a system's files its glossary, and forgets its own types, which the engine never looks inside. */
-export function defineSystem<G extends Game>(typed: Omit<System<G>, "glossary"> & Partial<Pick<System, "glossary">>): System {
+export function defineSystem<G extends Game>(
+  typed: Omit<System<G>, "glossary"> & Partial<Pick<System, "glossary">>,
+): System {
   const system = { glossary: COMMON_KEYS, ...typed } as unknown as System;
   const { glossary, keys } = system;
   const tables = fileOf(keys.tables, glossary);

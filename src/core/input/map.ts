@@ -45,7 +45,9 @@ const rivers = keyed(text, distinct(list(hex)));
 const hexes = keyed(hex, textOr("name", mapping({ name: text }), text));
 const featuredHexes = keyed(hex, textOr("name", mapping({}, featureKeys), text));
 const FRENCH_LOOKS = { parchment: "parchemin", tactical: "tactique", night: "nuit" };
-const look = word(new Spelling(says.aLook(), LOOKS, (one) => [FRENCH_LOOKS[one]]).writtenAs((one) => FRENCH_LOOKS[one]));
+const look = word(
+  new Spelling(says.aLook(), LOOKS, (one) => [FRENCH_LOOKS[one]]).writtenAs((one) => FRENCH_LOOKS[one]),
+);
 
 export const mapKeys: Field<unknown> = mapping(
   {},
