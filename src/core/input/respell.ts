@@ -89,7 +89,7 @@ export function inEnglish(node: Node, under: Node | undefined, guide: Guide): No
     const step = guide.step(key.text);
     const isOwn =
       former?.has(folded) || step.ownKeys?.some((own) => value.kind === "mapping" && value.entries.has(own));
-    const text = isOwn ? key.text : step.key;
+    const text = isOwn && fold(step.key) !== folded ? key.text : step.key;
     const first = entries.get(fold(text));
     if (first) {
       const { line } = positionOf({ source: key.source, offset: first.key.start });
