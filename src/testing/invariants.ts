@@ -20,7 +20,7 @@ function withKeysShuffled(value, chance) {
   );
 }
 
-function reordered(files, chance) {
+export function reordered(files, chance) {
   const reorder = (text) =>
     text.replace(/^---\n(.*?)---\n/s, (_, keys) => `---\n${dump(withKeysShuffled(load(keys), chance))}---\n`);
   return Object.fromEntries(

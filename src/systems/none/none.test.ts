@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { boutsOf } from "../../site/records/bouts.ts";
 import { campaignOf, chronicleAt, expectFiguresExplained, logOf } from "../../testing/campaigns.ts";
 
 const ranks = (turn) => turn.standings.map(({ player, rank }) => `${rank} ${player}`);
@@ -33,4 +34,20 @@ standings: { orcs: { points: 12, Wins: 3 }, elves: 9 }
     "Ruling: B1, owner now Orcs. “Taken by night”",
   ]);
   expectFiguresExplained(chronicle);
+});
+
+test("a battle has any number of sides, and its details are kept as written", async () => {
+  const files = {
+    "campaign.yaml": "rules: none\nplayers: { red: {}, blue: {}, green: {} }",
+    "turns/1.yaml": `battles:
+  - { between: [red, blue, green], winner: blue }
+  - { between: [red, blue, green], score: [6, 2, 6] }
+  - { attacker: red, defender: blue, winner: red, at: The Mill, scenario: Ambush, points: 1000, score: [60, 45], result: solid victory }`,
+  };
+  const { chronicle } = await chronicleAt(campaignOf(files));
+  const [melee, , ambush] = chronicle.turns[1].battles;
+  expect(logOf(chronicle.turns[1])).toEqual(["Blue beat Red and Green.", "Red and Green drew, ahead of Blue.", "Red beat Blue: solid victory."]);
+  expect(melee.title).toBe("Red against Blue against Green");
+  expect(boutsOf(chronicle.turns).get("blue").map(({ fortune }) => fortune)).toEqual(["won", "lost", "lost"]);
+  expect(ambush).toMatchObject({ score: [60, 45], attackers: [{ points: 1000 }], terms: [["Fought at: The Mill"], ["Scenario: Ambush"]] });
 });

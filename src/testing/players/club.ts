@@ -1,6 +1,9 @@
+import { expect } from "vitest";
 import type { Edit } from "../../core/edit/edit.ts";
 import { club } from "../../systems/club/system.ts";
-import type { Files } from "../campaigns.ts";
+import { campaignOf, chronicleAt, entriesOf, expectFiguresExplained, type Files } from "../campaigns.ts";
+import { reordered } from "../invariants.ts";
+import { rulesOf } from "../../systems/club/game.ts";
 import { Chance } from "../chance.ts";
 import { playedOut } from "./played-out.ts";
 import { anyOf, randomTurn, type Table } from "./random.ts";
@@ -36,4 +39,26 @@ export const TABLE: Table = { result, choose, steps: 3 };
 /** Plays any campaign of `rules: club` at random, from its campaign.yaml and map.yaml, until it is won or `turns` are played. */
 export function playCampaign(files: Files, { seed, turns, tries = 0 }): Files {
   return playedOut(club, { ...files }, turns, new Chance(seed), randomTurn(TABLE, tries));
+}
+
+/** What holds under any club's rules: events explain every figure and owner, limits hold, no place ends with two banners, and the order of keys is nothing. */
+export async function expectClubSound(files: Files, seed: number) {
+  const written = await chronicleAt(campaignOf(files));
+  const { chronicle, last } = written;
+  expect(chronicle.turns.flatMap(({ battles }) => battles).length).toBeGreaterThan(0);
+  expectFiguresExplained(chronicle);
+  const limited = [...rulesOf(last).figures.values()].filter(({ per }) => per !== "place");
+  for (const turn of chronicle.turns.slice(1)) {
+    const { tiles, markers } = turn.board;
+    const before = chronicle.turns[turn.number - 1].board.tiles;
+    const moved = tiles.filter(({ owner, team }, index) => owner !== before[index].owner || team !== before[index].team);
+    expect(entriesOf(turn).flatMap(({ hexes = [] }) => hexes)).toEqual(expect.arrayContaining(moved.map(({ at }) => at)));
+    const posts = markers.filter(({ icon }) => icon === "army").map(({ at }) => at);
+    expect(new Set(posts).size).toBe(posts.length);
+    for (const { figures } of turn.standings) {
+      expect(limited.filter(({ id, min, max }) => !(figures[id] >= min && figures[id] <= max))).toEqual([]);
+    }
+  }
+  expect((await chronicleAt(campaignOf(reordered(files, new Chance(seed))))).chronicle).toEqual(chronicle);
+  return written;
 }

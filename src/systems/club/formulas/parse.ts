@@ -21,7 +21,8 @@ for (const [index, operators] of PRECEDENCE.entries()) {
   for (const operator of operators) jsep.addBinaryOp(operator, index + 1, operator === "not");
 }
 jsep.hooks.add("gobble-token", function (found) {
-  if (/^not(?![\p{L}\p{N}_])/u.test(this.expr.slice(this.index))) found.node = { type: BEFORE_NOT };
+  // This reads no text, so jsep would loop for ever unless it is sure to read the `not` next.
+  if (/^not[ (+-]/.test(this.expr.slice(this.index))) found.node = { type: BEFORE_NOT };
 });
 
 const wholeWord = (words: string): RegExp => new RegExp(`(?<![\\p{L}\\p{N}_.])(?:${words})(?![\\p{L}\\p{N}_])`, "giu");
