@@ -47,7 +47,7 @@ export function readPlaces(slot: Slot): PlacesRead {
   const written = [...read(placeKeys, slot)];
   if (written.length === 0) refuse(slot, says.noPlaces());
   const ids = written.map(([at]) => at);
-  const names = new Map(written.map(([at, { name }]) => [at, name ?? nameFromId(at)]));
+  const names = new Map(written.map(([at, { name }]) => [at, name ?? (/\p{Lu}/u.test(at) ? at : nameFromId(at))]));
   const addresses = new Spelling(says.aPlace(), ids, undefined, (at) => [names.get(at) ?? at]);
   const links = new Map(ids.map((at) => [at, new Set<PlaceId>()]));
   const places = written.map(([at, { touches: typed = [], xy, outline }]): Place => {

@@ -11,7 +11,9 @@ test.each([
   ["en", "Giant-killer. Each winner adds 1 to their Points, if their opponent’s rank is less than their rank."],
   ["fr", "Giant-killer. Chaque vainqueur gagne 1 en Points, si le rang de son adversaire est inférieur à son rang."],
 ])("the Rules page words the club's rules (%s)", async (language, sentence) => {
-  const { chronicle } = await chronicleAt(campaignOf({ ...vale, "campaign.yaml": `language: ${language}\n${vale["campaign.yaml"]}` }));
+  const { chronicle } = await chronicleAt(
+    campaignOf({ ...vale, "campaign.yaml": `language: ${language}\n${vale["campaign.yaml"]}` }),
+  );
   expect(textOf(chronicle.rulebook.story)).toContain(sentence);
 });
 
@@ -22,7 +24,8 @@ test("`explain` goes down to the formula and the die", async () => {
 
 test("new turns pair everyone once before any meet twice, though the GM changed a pairing", async () => {
   const folder = campaignOf({
-    "campaign.yaml": "rules: club\nhouse-rules: { fixtures: round-robin }\nplayers: { a: {}, b: {}, c: {}, d: {}, e: {} }",
+    "campaign.yaml":
+      "rules: club\nhouse-rules: { fixtures: round-robin }\nplayers: { a: {}, b: {}, c: {}, d: {}, e: {} }",
     "turns/1.yaml": "battles: [{ attacker: e, defender: a, winner: a }]",
   });
   const met = ["a, e"];
@@ -49,9 +52,15 @@ players: { orcs: { capital: camp }, elves: { capital: glade } }`,
 
 test("until all are in, the public learns nothing of secret orders, and each player reads their own", async () => {
   const published = (actions, order) =>
-    chronicleAt(campaignOf({ ...SECRET, "turns/1.yaml": `status: open\nactions: { orcs: ${actions} }\norders: { orcs: ${order} }` }), {
-      dispatchesFor: () => true,
-    });
+    chronicleAt(
+      campaignOf({
+        ...SECRET,
+        "turns/1.yaml": `status: open\nactions: { orcs: ${actions} }\norders: { orcs: ${order} }`,
+      }),
+      {
+        dispatchesFor: () => true,
+      },
+    );
   const busy = await published("[{ do: raid, roll: 34, notes: Hush }]", "[{ banner: camp, move: ford }]");
   const idle = await published("pass", "pass");
   const of = ({ dispatches }, player) => dispatches.findLast((dispatch) => dispatch.player === player);

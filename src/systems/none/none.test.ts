@@ -46,8 +46,20 @@ test("a battle has any number of sides, and its details are kept as written", as
   };
   const { chronicle } = await chronicleAt(campaignOf(files));
   const [melee, , ambush] = chronicle.turns[1].battles;
-  expect(logOf(chronicle.turns[1])).toEqual(["Blue beat Red and Green.", "Red and Green drew, ahead of Blue.", "Red beat Blue: solid victory."]);
+  expect(logOf(chronicle.turns[1])).toEqual([
+    "Blue beat Red and Green.",
+    "Red and Green drew, ahead of Blue.",
+    "Red beat Blue: solid victory.",
+  ]);
   expect(melee.title).toBe("Red against Blue against Green");
-  expect(boutsOf(chronicle.turns).get("blue").map(({ fortune }) => fortune)).toEqual(["won", "lost", "lost"]);
-  expect(ambush).toMatchObject({ score: [60, 45], attackers: [{ points: 1000 }], terms: [["Fought at: The Mill"], ["Scenario: Ambush"]] });
+  expect(
+    boutsOf(chronicle.turns)
+      .get("blue")
+      .map(({ fortune }) => fortune),
+  ).toEqual(["won", "lost", "lost"]);
+  expect(ambush).toMatchObject({
+    score: [60, 45],
+    attackers: [{ points: 1000 }],
+    terms: [["Fought at: The Mill"], ["Scenario: Ambush"]],
+  });
 });

@@ -1,10 +1,10 @@
 import { expect } from "vitest";
 import type { Edit } from "../../core/edit/edit.ts";
+import { rulesOf } from "../../systems/club/game.ts";
 import { club } from "../../systems/club/system.ts";
 import { campaignOf, chronicleAt, entriesOf, expectFiguresExplained, type Files } from "../campaigns.ts";
-import { reordered } from "../invariants.ts";
-import { rulesOf } from "../../systems/club/game.ts";
 import { Chance } from "../chance.ts";
+import { reordered } from "../invariants.ts";
 import { playedOut } from "./played-out.ts";
 import { anyOf, randomTurn, type Table } from "./random.ts";
 
@@ -51,8 +51,12 @@ export async function expectClubSound(files: Files, seed: number) {
   for (const turn of chronicle.turns.slice(1)) {
     const { tiles, markers } = turn.board;
     const before = chronicle.turns[turn.number - 1].board.tiles;
-    const moved = tiles.filter(({ owner, team }, index) => owner !== before[index].owner || team !== before[index].team);
-    expect(entriesOf(turn).flatMap(({ hexes = [] }) => hexes)).toEqual(expect.arrayContaining(moved.map(({ at }) => at)));
+    const moved = tiles.filter(
+      ({ owner, team }, index) => owner !== before[index].owner || team !== before[index].team,
+    );
+    expect(entriesOf(turn).flatMap(({ hexes = [] }) => hexes)).toEqual(
+      expect.arrayContaining(moved.map(({ at }) => at)),
+    );
     const posts = markers.filter(({ icon }) => icon === "army").map(({ at }) => at);
     expect(new Set(posts).size).toBe(posts.length);
     for (const { figures } of turn.standings) {

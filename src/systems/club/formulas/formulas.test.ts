@@ -8,7 +8,12 @@ import { evaluate } from "./evaluate.ts";
 import { formula } from "./parse.ts";
 import { resolved } from "./resolve.ts";
 
-const scope = { figures: new Spelling("", ["gold", "war-chest", "notes"]), isPerPlace: () => false, battleNumbers: [], has: [] };
+const scope = {
+  figures: new Spelling("", ["gold", "war-chest", "notes"]),
+  isPerPlace: () => false,
+  battleNumbers: [],
+  has: [],
+};
 
 /** Every name reads 7. */
 function worth(text) {
@@ -34,13 +39,44 @@ test.each([
 ])("%s is %i", (text, value) => expect(worth(text)).toBe(value));
 
 test.each([
-  ...["max(2 wins)", "2 gold", "not", "not$", "1 and not", "1 +", "gold not 1", "1 + not 1", "(1, 2)", "1 ? 2 : 3", "[1]", "'a'", "this", "null", "()"],
-  ...["constructor", "gold.constructor", "__proto__", "toString()", "gold[0]", "1.5", "1e9", "if(1, 2)", "2 % 3", "1D6"],
+  ...[
+    "max(2 wins)",
+    "2 gold",
+    "not",
+    "not$",
+    "1 and not",
+    "1 +",
+    "gold not 1",
+    "1 + not 1",
+    "(1, 2)",
+    "1 ? 2 : 3",
+    "[1]",
+    "'a'",
+    "this",
+    "null",
+    "()",
+  ],
+  ...[
+    "constructor",
+    "gold.constructor",
+    "__proto__",
+    "toString()",
+    "gold[0]",
+    "1.5",
+    "1e9",
+    "if(1, 2)",
+    "2 % 3",
+    "1D6",
+  ],
 ])("%s is refused", (text) => expect(() => worth(text)).toThrow(Unreadable));
 
 test("any string of signs and names is refused or gives a whole number", () => {
-  const tokens = "gold wins places rival place min if not and or ( ) ( ) , . + - * / < = ! 0 7 999999999999999 ' [ ? é".split(" ");
-  const texts = fc.oneof(fc.array(fc.constantFrom(...tokens, " "), { maxLength: 9 }).map((all) => all.join("")), fc.string());
+  const tokens =
+    "gold wins places rival place min if not and or ( ) ( ) , . + - * / < = ! 0 7 999999999999999 ' [ ? é".split(" ");
+  const texts = fc.oneof(
+    fc.array(fc.constantFrom(...tokens, " "), { maxLength: 9 }).map((all) => all.join("")),
+    fc.string(),
+  );
   const outcomes = new Set();
   const property = fc.property(texts, (text) => {
     try {
