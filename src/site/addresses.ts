@@ -23,6 +23,7 @@ export const ADDRESS = {
   rumours: index("rumours"),
   rules: index("rules"),
   rulings: index("rulings"),
+  contents: index("pages"),
   lore: (slug: string): string => index(`pages/${slug}`),
   epilogue: index("epilogue"),
   book: index("book"),

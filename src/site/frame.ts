@@ -13,7 +13,10 @@ export interface Frame {
   readonly look: Look;
   /** Where its pages lie: `border-princes/`, or nothing for the site's own. */
   readonly folder: string;
-  readonly campaign?: Pick<Chronicle, "slug" | "title" | "game"> & { readonly hasPost: boolean };
+  readonly campaign?: Pick<Chronicle, "slug" | "title" | "game"> & {
+    readonly hasPost: boolean;
+    readonly hasContents: boolean;
+  };
   readonly figures: readonly Figure[];
 }
 

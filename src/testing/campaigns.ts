@@ -59,7 +59,9 @@ export async function stateOf(files: Files, ...flags: string[]) {
 
 /** The chronicle of a sound campaign, checked against its schema. */
 export async function chronicleAt(folder: string, options = {}) {
-  const result = chronicleOf(await campaignAt(folder), { withDrafts: false, ...options });
+  const campaign = await campaignAt(folder);
+  await campaign.host.prepare();
+  const result = chronicleOf(campaign, { withDrafts: false, ...options });
   const errors = result.problems.filter(({ severity }) => severity === "error");
   expect(errors.map((problem) => diagnosisOf(problem, folder, "en"))).toEqual([]);
   return { ...result, chronicle: schema.parse(result.chronicle) };

@@ -12,7 +12,13 @@ const lacking = (what: string) => (): never => {
 /** Needs nothing of Node, so that it can be bundled for a browser. */
 export async function sessionOf(files: Record<string, string>, language = "en"): Promise<Session> {
   const folder = new Folder(inMemory("campaign", new Map(Object.entries(files))));
-  const surroundings = { storyParser: lacking("story parser"), predecessorAt: lacking("predecessor") };
+  const host = {
+    prepare: async () => {},
+    wordDocument: lacking("Word reader"),
+    hasFile: () => false,
+    hasCampaign: () => false,
+  };
+  const surroundings = { host, storyParser: lacking("story parser"), predecessorAt: lacking("predecessor") };
   return new Session(await openCampaign(folder, { systems: SYSTEMS, language, ...surroundings }));
 }
 

@@ -82,6 +82,7 @@ function campaignFile({ id, system, starter }: Rules, title: string, founding: F
   const head = spelt([`title: ${yamlText(title)}`, `rules: ${rules}`, `language: ${language}`]);
   return fileOf(
     [schemaLine("campaign"), ...note(says.heading()), ...head],
+    [...note(says.subfolders()), ...spelt(["subfolders: true"])],
     [...note(says.players()), ...under("players", players)],
     ...(starter.setup?.(founding) ?? []).map((passage) => [...note(passage.note), ...spelt(passage.lines)]),
     [...note(says.houseRules()), ...houseRules],

@@ -5,6 +5,10 @@ export const says = catalogue({
     en: "The campaign as it starts. A line that opens with # is a comment. After any change, run `chronicle check`.",
     fr: "La campagne à son début. Une ligne qui commence par # est un commentaire. Après toute modification, lancez `chronicle check`.",
   },
+  subfolders: {
+    en: "The notes of pages/ are published, and with this those of its subfolders too.",
+    fr: "Les notes de pages/ sont publiées, et avec ceci celles de ses sous-dossiers aussi.",
+  },
   players: {
     en: "Each player's key is the id that you will write in turns; `name` is what the site shows.",
     fr: "La clé de chaque joueur est l'identifiant à écrire dans les tours ; `nom` est ce qu'affiche le site.",

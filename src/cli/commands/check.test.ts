@@ -8,7 +8,7 @@ const withPhoto = (bytes) => ({
 });
 
 test.each([
-  ["is in HEIC format", withPhoto("\0\0\0\x18ftypheic\0\0\0\0mif1heic")],
+  ["it is damaged", withPhoto("\0\0\0\x18ftypheic\0\0\0\0mif1heic")],
   ["This picture cannot be read", withPhoto("")],
   ["--replace orcs", { "content/realms/keys-made.yaml": "orcs: 0123456789ab" }],
   ["holds the players' keys", { "public/keys.yml": "" }],

@@ -68,6 +68,18 @@ export const ruleTable = z.strictObject({
 });
 export type RuleTable = z.infer<typeof ruleTable>;
 
+export const lorePage = z.strictObject({
+  /** With a slash after each folder. */
+  slug: z.string().refine((path) => path.split("/").every((part) => slug.safeParse(part).success)),
+  title: z.string(),
+  /** The names of those that it lies in, the outermost first. */
+  folders: z.array(z.string()).optional(),
+  /** Only a preview has these. */
+  draft: z.literal(true).optional(),
+  story,
+});
+export type LorePage = z.infer<typeof lorePage>;
+
 /** A campaign as the public may know it. The site is made from this alone. */
 export const chronicle = z.strictObject({
   format: z.literal(1),
@@ -90,7 +102,7 @@ export const chronicle = z.strictObject({
   /** As the last turn left the map. */
   costs: z.array(cost),
   heroes: z.array(hero),
-  pages: z.array(z.strictObject({ slug, title: z.string(), story })),
+  pages: z.array(lorePage),
   rulebook: z.strictObject({ story, tables: z.array(ruleTable) }),
   /** Set once the campaign is over. It may have ended with no winner. */
   ending: z.strictObject({ winners: z.array(playerId), text: sentence, epilogue: story }).optional(),

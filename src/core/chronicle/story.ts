@@ -1,19 +1,25 @@
 import * as z from "zod";
-import { placeId, playerId } from "./words.ts";
+import { placeId, playerId, slug } from "./words.ts";
 
 export const photo = z.strictObject({
   /** From the campaign's folder, with forward slashes. */
   file: z.string().refine((file) => file.split("/").every((part) => /^[^\\:]+$/.test(part) && part !== "..")),
   caption: z.string().optional(),
+  /** The most pixels across that its story gives it. */
+  width: z.int().positive().optional(),
 });
 export type Photo = z.infer<typeof photo>;
 
 // biome-ignore format: a list of words reads best as prose
 const TAGS = [
   "p", "h2", "h3", "h4", "em", "strong", "del", "code", "pre", "blockquote", "ul", "ol", "li", "hr", "br",
-  "table", "thead", "tbody", "tr", "th", "td", "sup",
+  "table", "thead", "tbody", "tr", "th", "td", "sup", "mark", "aside", "header",
 ] as const;
 export type Tag = (typeof TAGS)[number];
+
+/** What an `aside` is: a callout of some kind, or another page shown within this one. */
+const tone = z.enum(["note", "warning", "quote", "embed"]);
+export type Tone = z.infer<typeof tone>;
 
 /** A web or mail address, an anchor, or a path from the site's root that starts with one slash. */
 const href = z.string().regex(/^(?:https?:\/\/|mailto:|#|\/(?![/\\]))/i);
@@ -33,7 +39,14 @@ export type Component = z.infer<typeof component>;
 export type StoryNode =
   | string
   | Component
-  | { kind: "element"; tag: Tag; start?: number | undefined; children: StoryNode[] }
+  | {
+      kind: "element";
+      tag: Tag;
+      start?: number | undefined;
+      id?: string | undefined;
+      tone?: Tone | undefined;
+      children: StoryNode[];
+    }
   | { kind: "link"; href: string; children: StoryNode[] };
 
 const node: z.ZodType<StoryNode> = z.lazy(() =>
@@ -43,6 +56,8 @@ const node: z.ZodType<StoryNode> = z.lazy(() =>
       kind: z.literal("element"),
       tag: z.enum(TAGS),
       start: z.int().optional(),
+      id: slug.optional(),
+      tone: tone.optional(),
       children: z.array(node),
     }),
     z.strictObject({ kind: z.literal("link"), href, children: z.array(node) }),

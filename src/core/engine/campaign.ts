@@ -8,6 +8,7 @@ import type { NamedPicture } from "../input/picture-file.ts";
 import { error, Unreadable } from "../input/problem.ts";
 import { Slot } from "../input/slot.ts";
 import { Spelling, spellingOf } from "../input/spelling.ts";
+import type { Host } from "../input/story/host.ts";
 import type { StoryParser } from "../input/story/parse.ts";
 import { positive, text, word } from "../input/values.ts";
 import { parseYaml } from "../input/yaml.ts";
@@ -43,12 +44,14 @@ export interface Campaign {
   readonly setup: Node;
   readonly predecessor: Predecessor | undefined;
   readonly storyParser: StoryParser;
+  readonly host: Host;
 }
 
 interface Surroundings {
   readonly systems: Systems;
   readonly language: Language;
   readonly storyParser: StoryParser;
+  readonly host: Host;
   /** Finds the campaign that `follows` names, or refuses its slot. */
   predecessorAt(slot: Slot): Promise<Predecessor>;
 }
@@ -66,7 +69,7 @@ function mapFor(folder: Folder, own: Node | undefined, system: System, terrains:
 
 export async function openCampaign(
   folder: Folder,
-  { systems, language, storyParser, predecessorAt }: Surroundings,
+  { systems, language, storyParser, host, predecessorAt }: Surroundings,
 ): Promise<Campaign> {
   const setup = parseYaml(folder.read(folder.findYaml("campaign") ?? "campaign.yaml"));
   const root = Slot.root(setup, language);
@@ -90,6 +93,7 @@ export async function openCampaign(
     hasOwnMap: mapFile !== undefined,
     setup,
     storyParser,
+    host,
     predecessor: follows.isWritten ? await predecessorAt(follows) : undefined,
   };
 }

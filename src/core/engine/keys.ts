@@ -3,6 +3,7 @@ import { date, moment } from "../input/dates.ts";
 import { dice, isWaived } from "../input/dice.ts";
 import { either, type Field, field, type Read, refined } from "../input/field.ts";
 import { things } from "../input/messages/values.ts";
+import { subfolders } from "../input/notes/subfolders.ts";
 import { isPass, pass } from "../input/pass.ts";
 import { gmNotes } from "../input/secrets.ts";
 import { language } from "../input/settings.ts";
@@ -185,6 +186,7 @@ const everyCampaign = {
   rules: reference,
   language,
   follows: text,
+  subfolders,
   gm: anything,
   "house-rules": anything,
 };

@@ -22,6 +22,10 @@ const SIGNS = {
   obsidian: /%%/,
   /** `[//]: # (…)`, which Markdown itself hides only between blank lines. */
   line: /^\[[^\]\n]{1,20}\]: *(?:#|<>) +["'(].*/,
+  /** Code for Obsidian's plugins, which its readers never see either. */
+  plugin:
+    /(?<fence>`{3,9}|~~~) ?(?:dataview|datacore|base\b|query|tasks|leaflet|zoommap|meta-bind|button|mermaid|calendarium|encounter|js-engine|folder-overview|table-of-contents|aat-)[\s\S]*?\k<fence>/,
+  templater: /<%(?:[*_+-]|\s*(?:await )?tp\.)(?:(?!<%)[\s\S])*?%>/,
 };
 const CLOSINGS = { html: "-->", mdx: "*/}", obsidian: "%%" };
 const ANY_SIGN = new RegExp(
@@ -79,7 +83,7 @@ function commentsIn(text: string, positionAt: (offset: number) => Position): Spa
   let last: Span | undefined;
   for (const sign of signs) {
     const { kind, start } = sign;
-    if (kind === "line") comments.push(sign);
+    if (kind === "line" || kind === "plugin" || kind === "templater") comments.push(sign);
     else if (kind === "htmlEnd" || kind === "mdxEnd") {
       if (!last || !isLeftOver(text, sign, last)) continue;
       throw new Unreadable(error(positionAt(start), says.commentEndedEarly({ closing: text.slice(start, sign.end) })));
@@ -94,6 +98,8 @@ function commentsIn(text: string, positionAt: (offset: number) => Position): Spa
   }
   return comments;
 }
+
+export const commentsOf = (source: Source): Span[] => commentsIn(source.text, (offset) => ({ source, offset }));
 
 /** Comments go before any parser sees them: wherever they stand, even in code, the GM meant them to stay unseen. */
 export function withoutComments({ source, start }: Body, end: number = source.text.length): Prose {

@@ -24,6 +24,7 @@ const MARKS = [
 export const isMarkedAsCopy = (file: string): boolean => MARKS.some((mark) => mark.test(stemOf(file)));
 
 const COPY_WORD = /\b(?:copy|copie|kopie|copia|conflicted|backup|bak|sauvegarde|autosaved?|recovered|recupere)\b/;
+const ONLY_COPY_WORDS = new RegExp(`^(?:(?:${COPY_WORD.source}|of|de|du|\\d+)(?:-|$))+$`);
 const DEVICE_WORD = /\b(?:pc|desktop|laptop|macbook|imac|mac|iphone|ipad|ordinateur|ordi)\b/;
 const VERSION =
   /^(?:(?:v?\d+|version|old|new|final|finale|draft|brouillon|ancien|ancienne|nouveau|bis|conf|conflict|conflit|orig|original|mdx?)(?:-|$))+$/;
@@ -40,11 +41,12 @@ export interface Likeness {
 /** Less than this may be shared by chance. */
 const FEWEST_SHARED = 40;
 
-function sharesText(one: Likeness, other: Likeness): boolean {
+/** Whether most of their words are the same, and at least so many. */
+export function sharesText(one: Likeness, other: Likeness, fewest: number = FEWEST_SHARED): boolean {
   const size = (lines: readonly string[]): number => lines.join("").length;
   const known = new Set(other.lines);
   const shared = size(one.lines.filter((line) => known.has(line)));
-  return shared >= FEWEST_SHARED && shared * 2 > Math.max(size(one.lines), size(other.lines));
+  return shared >= fewest && shared * 2 > Math.max(size(one.lines), size(other.lines));
 }
 
 /** The shorter names that a name opens or ends with, each with the words that were added to it. */
@@ -59,14 +61,27 @@ export function* namesWithin(name: string): Generator<{ within: string; added: s
   }
 }
 
-/** Whether a file whose name is another's, with words `added`, may be its copy. `orcs-at-war` is none of `orcs`. */
-export function mayBeCopy(file: Likeness, original: Likeness, added: string): boolean {
-  if (COPY_WORD.test(added) || sharesText(file, original)) return true;
+/**
+ * Whether a file whose name is another's, with words `added`, may be its copy. `orcs-at-war` is none of `orcs`, nor
+ * `Old Mill` of `Mill` unless it reads the same, nor `Session 2` of `Session` if it is one of a series.
+ */
+export function mayBeCopy(file: Likeness, original: Likeness, added: string, isInSeries: boolean): boolean {
   const ending = file.name.startsWith(original.name) ? file.name.slice(original.name.length) : "";
+  const wouldLeak = original.isHeldBack && !file.isHeldBack;
+  const isAlike = sharesText(file, original, 1);
+  if (COPY_WORD.test(added) && (isAlike || wouldLeak || ONLY_COPY_WORDS.test(added))) return true;
+  if (sharesText(file, original) && (wouldLeak || ending.startsWith("-"))) return true;
   const isVersion = VERSION.test(added) || DEVICE_WORD.test(added);
   const isSameTitle = file.title !== undefined && file.title === original.title;
-  if (original.isHeldBack && !file.isHeldBack) return isVersion || isSameTitle || /^(?:-\p{Lu}| ?[([])/u.test(ending);
-  const isSequel = /^[-_]?\d{1,3}$/.test(ending);
+  const isNamesake =
+    isInSeries ||
+    (/^(?:old|new|final|ancien|ancienne|nouveau|mac|pc)$/.test(added) && !slug(file.name).endsWith(added));
+  if (wouldLeak && isNamesake) return isAlike || isSameTitle;
+  if (wouldLeak) return isVersion || isSameTitle || /^(?:-\p{Lu}| ?[([])/u.test(ending);
+  const isSequel = isInSeries || /^[-_]?\d{1,3}$/.test(ending);
+  const isNumbered = /^[\d-]+$/.test(added) && !/\(\d\)/.test(ending);
   const isComputer = /^-\p{Lu}[\p{Lu}\d-]{3,}$/u.test(ending);
-  return (isVersion || isComputer) && !isSequel && (file.title === undefined || isSameTitle);
+  const holdsAll = isAlike && original.lines.every((line) => file.lines.includes(line));
+  if (isSequel || ((isNamesake || isNumbered) && !holdsAll)) return false;
+  return (isVersion || isComputer) && (file.title === undefined || isSameTitle);
 }

@@ -5,6 +5,8 @@ import type { Snapshot } from "./snapshot.ts";
 
 const READ = "read ";
 const FIND = "find ";
+const WALK = "walk ";
+const SEEN = "seen ";
 
 /** Finds and reads a GM's files in a snapshot, and remembers what it was asked. */
 export class Folder {
@@ -46,6 +48,19 @@ export class Folder {
     return names;
   }
 
+  /** The files of a subfolder, however deep. A link to a folder is not followed: it could lead to drafts, or in a circle. */
+  filesUnder(subfolder: string): string[] {
+    const walk = (within: string): string[] =>
+      this.list(within).flatMap((name) => {
+        const file = `${within}/${name}`;
+        if (!this.isFolder(file)) return [file];
+        return this.#snapshot.isLink?.(file) ? [] : walk(file);
+      });
+    const files = walk(subfolder);
+    this.#results.set(WALK + subfolder, files.join("\n"));
+    return files;
+  }
+
   isFolder(file: string): boolean {
     return this.#snapshot.isFolder(file);
   }
@@ -82,6 +97,13 @@ export class Folder {
     return { path: this.pathOf(file), text };
   }
 
+  /** Notes that a file which is not text has been read. */
+  stampOf(file: string): string {
+    const stamp = this.#snapshot.stampOf?.(file) ?? "";
+    this.#results.set(SEEN + file, stamp);
+    return stamp;
+  }
+
   /** All that has been read or looked for so far, save the reading of some files. */
   lookupsExcept(files: readonly string[]): string[] {
     const skipped = new Set(files.map((file) => READ + file));
@@ -90,6 +112,8 @@ export class Folder {
 
   resultOf(lookup: string): string {
     const file = lookup.slice(READ.length);
+    if (lookup.startsWith(SEEN)) return this.stampOf(file);
+    if (lookup.startsWith(WALK)) return this.filesUnder(file).join("\n");
     return this.#results.get(lookup) ?? (lookup.startsWith(READ) ? this.read(file).text : (this.find(file) ?? ""));
   }
 }

@@ -39,7 +39,11 @@ test("a story as long as a novel is within the limits", async () => {
 
 test("the manual gives each limit's figure", () => {
   const manual = readFileSync("docs/limits.md", "utf8");
-  const { fileBytes, ...counts } = LIMITS;
-  const figures = [`${fileBytes / 1e6} MB`, ...Object.values(counts).map((count) => count.toLocaleString("en"))];
+  const { fileBytes, illustratedBytes, ...counts } = LIMITS;
+  const figures = [
+    `${fileBytes / 1e6} MB`,
+    `${illustratedBytes / 1e6} MB`,
+    ...Object.values(counts).map((count) => count.toLocaleString("en")),
+  ];
   expect(figures.filter((figure) => !new RegExp(`[ ±]${figure}[ ;]`).test(manual))).toEqual([]);
 });

@@ -1,6 +1,8 @@
 /** Far above real use, and low enough that nothing past them is slow to refuse. docs/limits.md lists them. */
 export const LIMITS = {
   fileBytes: 1_000_000,
+  /** A Word file, or a page or report with its pictures written into it. */
+  illustratedBytes: 100_000_000,
   nesting: 32,
   /** In one YAML file, once its aliases are expanded. A text counts once for each `valueLength` characters. */
   values: 200_000,

@@ -1,18 +1,17 @@
 import type { Photo } from "../chronicle/story.ts";
 import { fold } from "../language/fold.ts";
-import type { Language } from "../language/phrase.ts";
-import type { Body } from "./comments.ts";
 import { type Read, read, refuse } from "./field.ts";
-import { isStory, partsOf } from "./file-names.ts";
+import { isDocument, isStory, isWord, partsOf } from "./file-names.ts";
 import type { Folder } from "./folder.ts";
-import { looksLikeDraft, readDocument } from "./front-matter.ts";
+import { says as ofNotes } from "./messages/notes.ts";
 import { says } from "./messages/story.ts";
-import { type Problem, warning } from "./problem.ts";
-import { filled, list, type MappingField, mapping, shorthand } from "./shapes.ts";
-import { Slot } from "./slot.ts";
+import { glanceAt } from "./notes/note.ts";
+import { attempt, type Problem, warning } from "./problem.ts";
+import { filled, list, mapping, shorthand } from "./shapes.ts";
+import type { Slot } from "./slot.ts";
 import { Spelling } from "./spelling.ts";
 import { photoAt, type Scope } from "./story/scope.ts";
-import { type StoryKind, straysAmong } from "./strays.ts";
+import { straysAmong } from "./strays.ts";
 import { flag, text } from "./values.ts";
 
 const photo = shorthand("file", mapping({ file: text }, { caption: text }), text);
@@ -26,23 +25,28 @@ export const pageKeys = mapping({}, { title: text, draft: filled(flag) });
 export const photoOf = ({ slot, file, caption }: Read<typeof photo>, scope: Scope): Photo =>
   photoAt(slot, file, caption, scope);
 
-/** A folder of stories, `reports/` or `pages/`, in which a file is known by its name without the ending. */
-export class StoryFolder {
+/** `reports/`, in which a file is known by its name without the ending. */
+export class Reports {
   readonly #folder: Folder;
-  readonly #language: Language;
   readonly #files = new Map<string, string>();
 
-  constructor(folder: Folder, name: StoryKind, language: Language, problems: Problem[]) {
+  constructor(folder: Folder, problems: Problem[]) {
     this.#folder = folder;
-    this.#language = language;
-    const subfolder = folder.find(name) ?? name;
-    const files = folder
-      .list(subfolder)
-      .filter(isStory)
-      .map((file) => `${subfolder}/${file}`);
-    const strays = straysAmong(folder, files, name);
+    const subfolder = folder.find("reports") ?? "reports";
+    const all = folder.list(subfolder).map((file) => `${subfolder}/${file}`);
+    const nameOf = (file: string): string => fold(partsOf(file).name);
+    const stories = new Map(all.filter(isStory).map((file) => [nameOf(file), file]));
+    // A Word file is often kept beside the Markdown that was made of it.
+    const files = all.filter((file) => isStory(file) || (isDocument(file) && !stories.has(nameOf(file))));
+    for (const file of all.filter(isDocument)) {
+      const story = stories.get(nameOf(file));
+      if (story) problems.push(warning(folder.topOf(file), ofNotes.outranked({ file: partsOf(story).base })));
+    }
+    const strays = straysAmong(folder, files, "reports", (file) =>
+      isWord(file) ? undefined : attempt([], () => glanceAt(folder.read(file))),
+    );
     problems.push(...strays.values());
-    for (const file of files) if (!strays.has(file)) this.#files.set(fold(partsOf(file).name), file);
+    for (const file of files) if (!strays.has(file)) this.#files.set(nameOf(file), file);
   }
 
   /** From the campaign's folder. */
@@ -53,26 +57,13 @@ export class StoryFolder {
   /** The file that a battle's `report` names. */
   named(slot: Slot): string {
     const name = read(text, slot);
-    const found = this.#files.get(fold(name.replace(/^reports\/|\.mdx?$/gi, "")));
+    const found = this.#files.get(fold(name.replace(/^reports\/|\.(?:mdx?|docx|txt)$/gi, "")));
     if (found) return found;
     const nearest = new Spelling(
       "",
       this.files.map((file) => partsOf(file).name),
     ).nearest(name);
     return refuse(slot, says.noReport({ name, hint: nearest ? says.nearestReport({ nearest }) : "" }));
-  }
-
-  /** A file's keys and story; nothing for a draft that is not wanted, whatever is wrong with it. */
-  open<Keys extends { readonly draft?: boolean }>(
-    file: string,
-    schema: MappingField<Keys>,
-    withDrafts: boolean,
-  ): { keys: Keys; body: Body | undefined } | undefined {
-    const source = this.#folder.read(file);
-    if (!withDrafts && looksLikeDraft(source)) return undefined;
-    const { node, body } = readDocument(source, schema.keys);
-    const keys = read(schema, Slot.root(node, this.#language));
-    return keys.draft && !withDrafts ? undefined : { keys, body };
   }
 
   unopened(opened: ReadonlySet<string>): Problem[] {

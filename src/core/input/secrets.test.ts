@@ -63,8 +63,7 @@ describe("a key swallowed by text", () => {
   });
 
   test.each([
-    ['+++\ntitle = "The plot"\ndraft = true\n+++\nHush.', 2],
-    ["+++\ndraft = true\n+++\nHush.", 2],
+    ["+++\ndraft = true\nHush.", 2],
     ['{\n  "draft": true\n}\nHush.', 2],
     ["Quiet.\n\n> **Draft:** yes", 3],
     ["Quiet (gm: a trap).", 1],

@@ -36,7 +36,16 @@ function isFrenchProse(key: string, value: string, next: string, keys: Spelling)
   return isFrench && /^\p{Lu}/u.test(key) && (value === "" ? !/^\r?\n[^\S\r\n]/.test(next) : !value.startsWith("{"));
 }
 
-function refuseLostKeys(body: Body, prose: Prose, keys: Spelling): void {
+/** A note may open with "Title: Duke of Arle" or "GM: Maud", where a turn would have lost its keys. */
+type Kind = "turn" | "note";
+
+function isCaption({ key, value, isAboveDashes }: Line): boolean {
+  if (isGm(key))
+    return /^\p{Lu}/u.test(key) && /^(?:\[*\p{Lu}[\p{L}-]+\]* ?){1,2}$/u.test(value.replace(/^: */, "").trim());
+  return !secretKeys.find(key) && ((/^\p{Lu}/u.test(key) && !isAboveDashes) || value.startsWith(":"));
+}
+
+function refuseLostKeys(body: Body, prose: Prose, keys: Spelling, kind: Kind): void {
   const dashes = body.start > 1 ? 0 : prose.text.lastIndexOf("\n---");
   let [isOpening, isBelowHeading] = [true, false];
   for (const { 0: line, index } of prose.text.matchAll(/[^\r\n]+/g)) {
@@ -51,7 +60,7 @@ function refuseLostKeys(body: Body, prose: Prose, keys: Spelling): void {
         isAboveDashes: index < dashes,
       };
       const mayBeProse = isBelowHeading && /^\p{Lu}/u.test(key);
-      const isSeen = !isFrenchProse(key, value, next, keys);
+      const isSeen = !isFrenchProse(key, value, next, keys) && !(kind === "note" && isCaption(shape));
       const opensWithKey = isOpening && (isGm(key) || (keys.find(key) !== undefined && !mayBeProse));
       if (isSeen && (opensWithKey || isPlainlyKey(shape, keys))) {
         const message = (isOpening ? says.lostFrontMatter : says.keyInStory)({ key });
@@ -65,9 +74,9 @@ function refuseLostKeys(body: Body, prose: Prose, keys: Spelling): void {
 }
 
 /** A story that holds keys has lost a `---`, or has something above the first. */
-export function refuseStrayKeys(body: Body, keys: Spelling): void {
+export function refuseStrayKeys(body: Body, keys: Spelling, kind: Kind = "turn"): void {
   const prose = withoutComments(body);
-  refuseLostKeys(body, prose, keys);
+  refuseLostKeys(body, prose, keys, kind);
   const found = secretKeyIn(prose.text, "story");
   if (found) throw new Unreadable(error(prose.positionAt(found.offset), says.keyInStory({ key: found.key })));
 }

@@ -11,6 +11,9 @@ export interface Snapshot {
   /** Nothing if there is no such subfolder. */
   namesIn(subfolder: string): readonly string[];
   isFolder(file: string): boolean;
+  isLink?(file: string): boolean;
+  /** Changes whenever the file does. */
+  stampOf?(file: string): string;
   textOf(file: string): string;
 }
 

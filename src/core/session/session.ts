@@ -52,10 +52,12 @@ export class Session {
   }
 
   async check(): Promise<Checked> {
+    await this.campaign.host.prepare();
     return (await import("../engine/chronicler/check.ts")).checkCampaign(this.campaign, this.#bookmarks);
   }
 
   async chronicle(options: ChronicleOptions): Promise<Chronicled> {
+    await this.campaign.host.prepare();
     return (await import("../engine/chronicler/chronicle.ts")).chronicleOf(this.campaign, options, this.#bookmarks);
   }
 

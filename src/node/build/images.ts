@@ -1,4 +1,4 @@
-import sharp, { type Sharp } from "sharp";
+import sharp, { type Metadata, type Sharp } from "sharp";
 import { Refusal } from "../../core/language/refusal.ts";
 import { says } from "./messages/images.ts";
 
@@ -16,26 +16,48 @@ export interface Original {
   readonly file: string;
 }
 
-const isHeic = (bytes: Buffer): boolean => /^ftyp(?:hei[cxms]|hev[cx]|m[is]f1)/.test(bytes.toString("latin1", 4, 12));
+const unreadable =
+  ({ file }: Original) =>
+  (): never => {
+    throw new Refusal(says.unreadablePhoto(), file);
+  };
+
+/** An iPhone's photo is made of more tiles than sharp allows by default. */
+async function headerOf(original: Original): Promise<Metadata> {
+  const unlimited = original.bytes.toString("latin1", 4, 8) === "ftyp";
+  const read = async (): Promise<Metadata> => sharp(original.bytes, { limitInputPixels: false, unlimited }).metadata();
+  return read().catch(unreadable(original));
+}
 
 /** sharp writes no metadata unless asked, so no place, date or camera leaves here. Phones' harmless quirks pass. */
-async function withImage<T>({ bytes, file }: Original, process: (image: Sharp) => Promise<T>): Promise<T> {
+async function withImage<T>(original: Original, process: (image: Sharp) => Promise<T>): Promise<T> {
+  const isHeic = (await headerOf(original)).compression === "hevc";
+  const asJpeg = isHeic ? (await import("./heic.ts")).asJpeg : undefined;
   try {
+    const bytes = (await asJpeg?.(original.bytes)) ?? original.bytes;
     return await process(sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: false }));
   } catch {
-    throw new Refusal(isHeic(bytes) ? says.heic() : says.unreadablePhoto(), file);
+    return unreadable(original)();
   }
 }
 
 /** Its size once upright, read from the header alone. */
 export async function measure(original: Original): Promise<Dimensions> {
-  const { autoOrient, compression } = await withImage(original, (image) => image.metadata());
-  const { width, height } = autoOrient;
-  if (compression === "hevc") throw new Refusal(says.heic(), original.file);
+  const { width, height } = (await headerOf(original)).autoOrient;
   if (width * height > MOST_MEGAPIXELS * 1e6) {
     throw new Refusal(says.tooManyPixels({ width, height, megapixels: MOST_MEGAPIXELS }), original.file);
   }
   return { width, height };
+}
+
+/** Without a share of its left, top, right and bottom. */
+export async function cropped(original: Original, [l = 0, t = 0, r = 0, b = 0]: readonly number[]): Promise<Buffer> {
+  const { width, height } = await measure(original);
+  const [left, top] = [Math.floor(l * width), Math.floor(t * height)];
+  const kept = (size: number, cut: number): number => Math.max(Math.floor(size * (1 - cut)), 1);
+  return withImage(original, (image) =>
+    image.extract({ left, top, width: kept(width, l + r), height: kept(height, t + b) }).toBuffer(),
+  );
 }
 
 export async function forTheWeb(original: Original, width: number): Promise<Uint8Array> {
@@ -65,7 +87,7 @@ export async function asDataUrl(bytes: Uint8Array, side: number): Promise<string
 export const isTurned = (original: Original): Promise<boolean> =>
   withImage(original, async (image) => ((await image.metadata()).orientation ?? 1) > 1);
 
-/** Upright, at its own size and in its own format. */
+/** Upright, at its own size and in its own format, save that HEIC becomes JPEG. */
 export async function redrawn(original: Original): Promise<Buffer> {
   await measure(original);
   return withImage(original, async (image) => {
@@ -76,7 +98,7 @@ export async function redrawn(original: Original): Promise<Buffer> {
   });
 }
 
-/** In its own format, so that it keeps its name. A drawing is kept as it is. */
+/** In its own format, so that it keeps its name; HEIC, as JPEG. A drawing is kept as it is. */
 export async function forTheArchive(original: Original): Promise<Uint8Array> {
   await measure(original);
   return withImage(original, async (image) => {

@@ -51,7 +51,7 @@ test("a damaged print in the cache is made again", async () => {
 });
 
 test.each([
-  ["\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC format, which cannot be read here. Save a copy as JPEG"],
+  ["\0\0\0\x18ftypheic\0\0\0\0mif1heic", "it is damaged"],
   ["not a picture", "Open it in a photo viewer and save it as JPEG"],
   ["", "cannot be read"],
   ['<svg xmlns="http://www.w3.org/2000/svg" width="20000" height="20000"/>', "20000 × 20000 pixels"],

@@ -2,8 +2,11 @@ import { readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import type { Volume } from "../../core/chronicle/site.ts";
 import type { Picture } from "../../core/chronicle/theme.ts";
+import { isStory, isWord } from "../../core/input/file-names.ts";
 import { slug } from "../../core/language/fold.ts";
-import { type StampedFile, stampedFileIn } from "../files/paths.ts";
+import { inlinePicture } from "../documents/inline-pictures.ts";
+import { wordFileAt } from "../documents/word-files.ts";
+import { entryAt, type StampedFile, stampedFileIn } from "../files/paths.ts";
 import type { Cache } from "./cache.ts";
 import { hashOf } from "./digest.ts";
 import type { Dimensions, Original } from "./images.ts";
@@ -25,8 +28,26 @@ interface Measured extends Dimensions {
   readonly hash: string;
 }
 
+/** A picture that lies inside a Word file or a note. */
+async function pictureIn(holder: StampedFile, name: string, file: string): Promise<Buffer | undefined> {
+  if (!isWord(holder.path)) return inlinePicture(await readFile(holder.path), name);
+  const picture = (await wordFileAt(holder)).pictures.get(name);
+  if (!picture?.crop.some(Boolean)) return picture?.bytes;
+  return (await import("./images.ts")).cropped({ bytes: picture.bytes, file }, picture.crop);
+}
+
 /** One of a campaign's photos, read only when it is needed. */
 export function originalOf(folder: string, file: string): StampedFile & { read(): Promise<Original> } {
+  const { dir, base } = posix.parse(file);
+  // In an archive, `ford.docx` is a real folder.
+  if ((isWord(dir) || isStory(dir)) && entryAt(join(folder, dir))?.isDirectory() === false) {
+    const [holder, given] = [stampedFileIn(folder, dir, MOST_MEGABYTES), join(folder, dir)];
+    const read = async (): Promise<Original> => ({
+      bytes: (await pictureIn(holder, base, given)) ?? Buffer.of(),
+      file: given,
+    });
+    return { path: join(holder.path, base), stamp: holder.stamp, read };
+  }
   const source = stampedFileIn(folder, file, MOST_MEGABYTES);
   return { ...source, read: async () => ({ bytes: await readFile(source.path), file: join(folder, file) }) };
 }

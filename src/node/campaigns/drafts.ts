@@ -1,7 +1,7 @@
 import type { Campaign } from "../../core/engine/campaign.ts";
 import { playCampaign } from "../../core/engine/replay/play-campaign.ts";
 import { isStory } from "../../core/input/file-names.ts";
-import { looksLikeDraft } from "../../core/input/front-matter.ts";
+import { glanceAt } from "../../core/input/notes/note.ts";
 import { attempt } from "../../core/input/problem.ts";
 import { listTurns, type TurnFile } from "../../core/input/turn-files.ts";
 
@@ -27,8 +27,8 @@ export function draftsOf(campaign: Campaign, lastPublished: number): Drafts {
   const turns = listTurns(folder, []).filter(({ number }) => number > lastPublished);
   const stories = ["pages", "reports"]
     .flatMap((name) => folder.find(name) ?? [])
-    .flatMap((name) => folder.list(name).map((file) => `${name}/${file}`))
-    .filter((file) => isStory(file) && attempt([], () => looksLikeDraft(folder.read(file))));
+    .flatMap((name) => folder.filesUnder(name))
+    .filter((file) => isStory(file) && attempt([], () => glanceAt(folder.read(file)).isDraft));
   const paths = [...turns.map(({ file }) => file), ...stories].map((file) => folder.pathOf(file));
   return { paths, ending: endingAmong(campaign, turns) };
 }

@@ -15,6 +15,7 @@ import { Session } from "../../core/session/session.ts";
 import { SYSTEMS } from "../../systems/index.ts";
 import { folderAt, subfolderAt } from "../files/disk.ts";
 import { bookmarksOf } from "./bookmarks.ts";
+import { hostOf } from "./host.ts";
 import { isCampaign, isSealed, languageOfCampaign } from "./locate.ts";
 import { says } from "./messages/locate.ts";
 
@@ -58,9 +59,11 @@ async function predecessorAt(slot: Slot, followers: readonly string[]): Promise<
 }
 
 export function campaignAt(path: string, followers: readonly string[] = []): Promise<Campaign> {
-  return openCampaign(campaignFolder(path), {
+  const folder = campaignFolder(path);
+  return openCampaign(folder, {
     systems: SYSTEMS,
     storyParser,
+    host: hostOf(folder),
     language: languageOfCampaign(path) ?? "en",
     predecessorAt: (slot) => predecessorAt(slot, [path, ...followers]),
   });

@@ -10,7 +10,11 @@ import { says as ofDrafts } from "./messages/archive.ts";
 import { says } from "./messages/publishing.ts";
 import { archiveAt, campaignAt } from "./open.ts";
 
-function forSealing(campaign: Campaign, withPrivate: boolean): { chronicle: Chronicle; isOver: boolean } {
+async function forSealing(
+  campaign: Campaign,
+  withPrivate: boolean,
+): Promise<{ chronicle: Chronicle; isOver: boolean }> {
+  await campaign.host.prepare();
   const { chronicle, problems, last } = chronicleOf(campaign, { withDrafts: false, sealing: { withPrivate } });
   if (!chronicle) throw new Unreadable(problems);
   return { chronicle, isOver: last?.world.ending !== undefined };
@@ -23,7 +27,7 @@ export async function planSealing(
 ): Promise<{ chronicle: Chronicle; isOver: boolean; drafts: readonly string[] }> {
   if (isSealed(path)) throw new Refusal(says.alreadySealed());
   const campaign = await campaignAt(path);
-  const { chronicle, isOver } = forSealing(campaign, withPrivate);
+  const { chronicle, isOver } = await forSealing(campaign, withPrivate);
   const number = chronicle.turns.length;
   const { paths, ending } = draftsOf(campaign, number - 1);
   if (!isOver && ending !== undefined)
@@ -35,7 +39,7 @@ export async function planSealing(
 async function sealedAgain(path: string): Promise<Chronicle | undefined> {
   try {
     const { sealed } = (await archiveAt(path)).chronicle;
-    return forSealing(await campaignAt(path), Boolean(sealed?.dispatches.length)).chronicle;
+    return (await forSealing(await campaignAt(path), Boolean(sealed?.dispatches.length))).chronicle;
   } catch (thrown) {
     if (thrown instanceof Unreadable) return undefined;
     throw thrown;

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { Folder } from "../../core/input/folder.ts";
 import { LIMITS } from "../../core/input/limits.ts";
@@ -6,6 +6,7 @@ import { says } from "../../core/input/messages/files.ts";
 import { error, type Source, topOf, Unreadable } from "../../core/input/problem.ts";
 import type { Snapshot } from "../../core/input/snapshot.ts";
 import { disk } from "../../core/language/messages/disk.ts";
+import { withoutInlinePictures } from "../documents/inline-pictures.ts";
 import { isInside } from "./paths.ts";
 
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
@@ -41,6 +42,13 @@ export function sourceOf(path: string, bytes: Uint8Array): Source {
 export const readSource = (path: string, mostBytes: number = LIMITS.fileBytes): Source =>
   sourceOf(path, readBytes(path, mostBytes));
 
+/** Its pictures do not count towards its size. A turn is not read so, since commands write it back. */
+function readIllustrated(path: string): Source {
+  const bytes = withoutInlinePictures(Buffer.from(readBytes(path, LIMITS.illustratedBytes)));
+  if (bytes.length <= LIMITS.fileBytes) return sourceOf(path, bytes);
+  throw new Unreadable(error(topOf(path), disk.tooLarge({ megabytes: LIMITS.fileBytes / 1e6 })));
+}
+
 const realPathAt = (path: string): string => touching(path, () => realpathSync.native(path));
 
 /** The path of a file of a folder, unless a name or a link leads out of it. */
@@ -57,6 +65,7 @@ function onDisk(folder: string): Snapshot {
   const plainFiles = new Map<string, string>();
   const pathOf = (file: string): string => plainFiles.get(file) ?? join(folder, file);
   const isFolder = (file: string): boolean =>
+    !plainFiles.has(file) &&
     touching(pathOf(file), () => statSync(pathOf(file), { throwIfNoEntry: false })?.isDirectory() ?? false);
   function namesIn(subfolder: string): string[] {
     if (!isFolder(subfolder)) return [];
@@ -66,8 +75,16 @@ function onDisk(folder: string): Snapshot {
       if (entry.isFile()) plainFiles.set(`${subfolder}/${entry.name}`, path + sep + entry.name);
     return listed.map(({ name }) => name);
   }
-  const textOf = (file: string): string => readSource(plainFiles.get(file) ?? confined(folder, file, realFolder)).text;
-  return { name: basename(folder), separator: sep, pathOf, namesIn, isFolder, textOf };
+  function textOf(file: string): string {
+    const read = /^(?:pages|reports)\/.*\.(?:mdx?|markdown)$/i.test(file) ? readIllustrated : readSource;
+    return read(plainFiles.get(file) ?? confined(folder, file, realFolder)).text;
+  }
+  const isLink = (file: string): boolean => touching(pathOf(file), () => lstatSync(pathOf(file)).isSymbolicLink());
+  function stampOf(file: string): string {
+    const { size, mtimeMs, ctimeMs } = touching(pathOf(file), () => statSync(pathOf(file)));
+    return `${size} ${mtimeMs} ${ctimeMs}`;
+  }
+  return { name: basename(folder), separator: sep, pathOf, namesIn, isFolder, isLink, stampOf, textOf };
 }
 
 export const folderAt = (path: string): Folder => new Folder(onDisk(path));

@@ -102,7 +102,7 @@ describe("a picture", () => {
   });
 
   test("that cannot be stripped is refused", () =>
-    expect(published("\0\0\0\x18ftypheic")).rejects.toThrow("HEIC format"));
+    expect(published("\0\0\0\x18ftypheic")).rejects.toThrow("cannot be read"));
 });
 
 test("an accent answers however it is stored, and a build names what it left out", async () => {

@@ -49,7 +49,7 @@ export const leftOutOfPublic = (root: string): string[] =>
 export function publicFiles(root: string): SiteFile[] {
   const { files } = contentsOf(root);
   const keys = files.length > 0 ? keysOf(root) : [];
-  return files.map((address) => {
+  const copies = files.map((address) => {
     const copy = copyOf(root, address);
     if (/(?:^|\/)keys\.ya?ml$/i.test(address)) throw new Refusal(secrets.keys(), copy.copyOf);
     if (/(?:^|\/)campaign\.ya?ml$/i.test(address)) throw new Refusal(secrets.sources(), copy.copyOf);
@@ -61,6 +61,10 @@ export function publicFiles(root: string): SiteFile[] {
     };
     return { ...copy, recipe: [copy.recipe, keys], make };
   });
+  // HEIC is published as JPEG, which a browser opens by itself only under a JPEG's name.
+  const taken = new Set(files.map((address) => address.toLowerCase()));
+  const renamed = copies.map((copy) => ({ ...copy, address: copy.address.replace(/\.hei[cf]$/i, ".jpg") }));
+  return [...copies, ...renamed.filter(({ address }) => !taken.has(address.toLowerCase()))];
 }
 
 const addressOf = (href: string): string => unescapePath(href.replace(/[?#].*/, "")).slice(1);

@@ -15,7 +15,7 @@ const SHOWN = {
 export function photo(
   writer: PageWriter,
   { pictures }: Embeds,
-  { file, caption }: Photo,
+  { file, caption, width }: Photo,
   use: keyof typeof SHOWN,
 ): Markup {
   const picture = pictures[file];
@@ -24,7 +24,7 @@ export function photo(
   const full = writer.href(largest.address);
   const sizes = picture.sizes.map(({ address, width }) => `${writer.href(address)} ${width}w`).join(", ");
   const image = html`<img src="${full}" srcset="${sizes}" sizes="${SHOWN[use]}" width="${picture.width}" height="${picture.height}" alt="${caption || writer.say(FRAME.photo())}"${use !== "cover" && html` loading="lazy"`}>`;
-  return html`<span class="photo ${use}"><a href="${full}">${image}</a>${caption && html`<span class="caption" aria-hidden="true">${caption}</span>`}</span>`;
+  return html`<span class="photo ${use}"${width !== undefined && use === "plate" && html` style="max-width:${width}px"`}><a href="${full}">${image}</a>${caption && html`<span class="caption" aria-hidden="true">${caption}</span>`}</span>`;
 }
 
 export const gallery = (writer: PageWriter, embeds: Embeds, photos: readonly Photo[]): Markup =>

@@ -16,7 +16,7 @@ type Element = Extract<StoryNode, { kind: "element" }>;
 /** An apostrophe inside a word, and the spaces of French punctuation. Quotation marks stay as they were typed. */
 const TO_TYPESET = /(?<=\p{L})'(?=\p{L})| [:;!?»]|« /gu;
 
-export const headingId = ({ children }: Element): string => slug(textOf(children));
+export const headingId = ({ id, children }: Element): string => id ?? slug(textOf(children));
 
 /** A link from the site's root becomes relative, like every other. */
 function hrefOf(writer: PageWriter, href: string): string {
@@ -26,12 +26,15 @@ function hrefOf(writer: PageWriter, href: string): string {
 }
 
 function element(node: Element, inside: readonly Markup[]): Markup {
-  const { tag, start } = node;
+  const { tag, start, tone } = node;
   if (tag === "hr" || tag === "br") return html`<${tag}>`;
-  if (tag === "table") return scrolling(html`<table>${inside}</table>`);
-  if (tag === "pre") return scrolling(html`<pre>${inside}</pre>`);
-  const id = /^h\d$/.test(tag) && headingId(node);
-  return html`<${tag}${id && html` id="${id}"`}${start !== undefined && html` start="${start}"`}>${inside}</${tag}>`;
+  const id = /^h\d$/.test(tag) ? headingId(node) : node.id;
+  const anchor = id && html` id="${id}"`;
+  // A note may hold dozens, which as landmarks would drown the page's own.
+  if (tag === "aside") return html`<div class="callout" role="note" data-tone="${tone}"${anchor}>${inside}</div>`;
+  if (tag === "header") return html`<p class="callout-title">${inside}</p>`;
+  const whole = html`<${tag}${anchor}${start !== undefined && html` start="${start}"`}>${inside}</${tag}>`;
+  return tag === "table" || tag === "pre" ? scrolling(whole) : whole;
 }
 
 /** Any part of a story but a map, which is a component of its own. */

@@ -4,6 +4,7 @@ import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { type Frame, type Framed, pageAt } from "../frame.ts";
 import { type Bout, boutsOf } from "../records/bouts.ts";
 import { type EntryIndex, entryIndexOf } from "../records/entries.ts";
+import { hasContents } from "../records/shelves.ts";
 
 type Published = Edition["campaigns"][number];
 
@@ -20,7 +21,15 @@ export function frameOf(
   hasPost: boolean,
 ): Frame {
   const { slug, title, game, language, look, figures } = chronicle;
-  return { settings, offline, language, look, figures, folder: `${slug}/`, campaign: { slug, title, game, hasPost } };
+  return {
+    settings,
+    offline,
+    language,
+    look,
+    figures,
+    folder: `${slug}/`,
+    campaign: { slug, title, game, hasPost, hasContents: hasContents(chronicle) },
+  };
 }
 
 export function campaignOf(edition: Edition, published: Published): Campaign {

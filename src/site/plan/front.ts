@@ -6,9 +6,11 @@ import { placeMapOf } from "../../drawing/layout/place-map.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
 import { CAMPAIGN } from "../messages/campaign.ts";
+import { LORE } from "../messages/lore.ts";
 import { HERO } from "../messages/realm.ts";
 import { turnName } from "../messages/turn.ts";
 import { type HeardRumour, heardRumoursOf } from "../records/rumours.ts";
+import { FEW_PAGES, hasContents } from "../records/shelves.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
 import { leadersOf, withCard } from "./cards.ts";
 import { mapOf } from "./embeds.ts";
@@ -45,7 +47,9 @@ export function lineageOf(chronicle: Chronicle, all: readonly Chronicle[]): Line
 
 function furtherReading(chronicle: Chronicle): Link[] {
   const { pages, heroes } = chronicle;
-  const links = pages.map(({ slug, title }) => ({ title, address: ADDRESS.lore(slug) }));
+  const foremost = pages.filter(({ folders }) => !folders).slice(0, FEW_PAGES);
+  const links = foremost.map(({ slug, title }) => ({ title, address: ADDRESS.lore(slug) }));
+  if (hasContents(chronicle)) links.push({ title: label(LORE.all(), chronicle), address: ADDRESS.contents });
   if (heroes.length > 0) links.push({ title: label(HERO.heroes(), chronicle), address: ADDRESS.heroes });
   if (heroes.some(({ died }) => died !== undefined)) {
     links.push({ title: label(HERO.graveyard(), chronicle), address: ADDRESS.graveyard });

@@ -1,9 +1,9 @@
-import type { Chronicle } from "../../core/chronicle/chronicle.ts";
-import type { Story } from "../../core/chronicle/story.ts";
+import type { Chronicle, LorePage } from "../../core/chronicle/chronicle.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Dated } from "../records/entries.ts";
 import { type HeardRumour, heardRumoursOf } from "../records/rumours.ts";
+import { hasContents, type Listed, type Shelf, shelfOf, shelvesIn } from "../records/shelves.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
 import { type Embeds, embedsOf } from "./embeds.ts";
 import { type ListPage, paginated } from "./pagination.ts";
@@ -25,11 +25,16 @@ export interface RulingsProps {
 }
 
 export interface LoreProps {
-  readonly title: string;
-  readonly story: Story;
+  readonly page: LorePage;
+  readonly nearby: readonly Listed[];
   readonly embeds: Embeds;
 }
 
+export interface ContentsProps {
+  readonly shelf: Shelf;
+}
+
+const MOST_NEARBY = 12;
 const LATEST_RULINGS = 20;
 
 export const rumourPages = (campaign: Campaign): Page[] =>
@@ -54,7 +59,28 @@ export function rulePages(campaign: Campaign): Page[] {
   ];
 }
 
-export const lorePages = (campaign: Campaign): Page[] =>
-  campaign.chronicle.pages.map(({ slug, title, story }) =>
-    pageIn<LoreProps>(campaign, ADDRESS.lore(slug), "lore", { title, story, embeds: embedsOf(campaign, story) }),
+/** The pages of a folder that stand on either side of one of them. */
+function around(pages: readonly Listed[], place: number): Listed[] {
+  const start = Math.max(Math.min(place - MOST_NEARBY / 2, pages.length - MOST_NEARBY), 0);
+  return pages.slice(start, start + MOST_NEARBY);
+}
+
+export function lorePages(campaign: Campaign): Page[] {
+  const { chronicle } = campaign;
+  const shelf = hasContents(chronicle) ? shelfOf(chronicle.pages, chronicle.language) : undefined;
+  const nearby = new Map(
+    (shelf ? shelvesIn(shelf) : []).flatMap(({ pages }) =>
+      pages.map(({ slug }, place) => [slug, around(pages, place)] as const),
+    ),
   );
+  return [
+    ...(shelf ? [pageIn<ContentsProps>(campaign, ADDRESS.contents, "contents", { shelf })] : []),
+    ...chronicle.pages.map((page) =>
+      pageIn<LoreProps>(campaign, ADDRESS.lore(page.slug), "lore", {
+        page,
+        nearby: nearby.get(page.slug) ?? [],
+        embeds: embedsOf(campaign, page.story),
+      }),
+    ),
+  ];
+}

@@ -6,7 +6,7 @@ export const nodesOf = (story: Story): StoryNode[] =>
     typeof node !== "string" && "children" in node ? [node, ...nodesOf(node.children)] : [node],
   );
 
-const INLINE = new Set(["em", "strong", "del", "code", "sup"]);
+const INLINE = new Set(["em", "strong", "del", "code", "sup", "mark"]);
 
 function wordsOf(node: StoryNode): string {
   if (typeof node === "string") return node;

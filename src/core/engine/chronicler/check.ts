@@ -28,7 +28,7 @@ export function checkCampaign(campaign: Campaign, bookmarks?: Bookmarks): Checke
   };
   const { last, problems } = playCampaign(campaign, { withDrafts: true, each, follower }, bookmarks);
   if (last && !hasErrors(problems)) {
-    reader.pages(last);
+    reader.settleLinks(last, reader.pages(last), last.world.ending !== undefined);
     reader.warnOfUnusedReports();
   }
   const players = [...(last?.world.realms.keys() ?? [])];

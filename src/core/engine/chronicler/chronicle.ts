@@ -16,6 +16,7 @@ import type { Turn } from "../turn.ts";
 import type { PlayerId } from "../world.ts";
 import { battleOf } from "./battles.ts";
 import { dispatchOf } from "./dispatches.ts";
+import { withRelinks } from "./links.ts";
 import { ownRulesOf } from "./own-rules.ts";
 import { mapPictureOf } from "./pictures.ts";
 import { ruleTablesOf } from "./rule-tables.ts";
@@ -88,7 +89,8 @@ function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSea
   const rulebook = { source: { path: "rulebook.md", text: system.rulebook[language].replace(/^# .*/, "") }, start: 0 };
   const costsOf = (player: PlayerId): Chronicle["costs"] =>
     system.view.costs?.(last, player).map(({ at, text }) => ({ at, player, text: label(text, voice) })) ?? [];
-  return {
+  const relinks = reader.settleLinks(last, pages, ending !== undefined);
+  const chronicle: Chronicle = {
     format: 1,
     slug: slugOf(campaign.folder.name),
     title: campaign.title,
@@ -118,6 +120,7 @@ function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSea
       epilogue: pages.find((page) => page.slug === EPILOGUE)?.story ?? [],
     },
   };
+  return withRelinks(chronicle, relinks);
 }
 
 /** Replays a campaign and writes down what the public may know of it. */

@@ -41,6 +41,14 @@ export const says = catalogue({
     en: "This file is named like a copy, so it is not clear which version is meant. Keep the right one, under a plain name, and move any other out of {folder}/.",
     fr: "Ce fichier porte un nom de copie : on ne sait donc pas quelle version est la bonne. N'en gardez qu'une, sous un nom simple, et sortez les autres de {folder}/.",
   },
+  copiedFolder: {
+    en: "The folder pages/{name} is named like a copy, so it is not clear which version is meant. Keep the right one, under a plain name, and move any other out of pages/.",
+    fr: "Le dossier pages/{name} porte un nom de copie : on ne sait donc pas quelle version est la bonne. N'en gardez qu'une, sous un nom simple, et sortez les autres de pages/.",
+  },
+  copyOfDraft: {
+    en: "This file has the name and most of the words of {file}, which is not published. If it is an old copy, move it out of pages/. If players may read it, add `publish: true` to its keys.",
+    fr: "Ce fichier a le nom et presque tout le texte de {file}, qui n'est pas publié. Si c'est une ancienne copie, sortez-le de pages/. Si les joueurs peuvent le lire, ajoutez `publier: oui` à ses clés.",
+  },
   copyOf: {
     en: "This file looks like a copy of {file}, so it is not clear which is meant. Keep the right one, and move the other out of {folder}/. If they really are two, give this one a name that does not hold the other's.",
     fr: "Ce fichier ressemble à une copie de {file} : on ne sait donc pas lequel est le bon. Gardez-en un, et sortez l'autre de {folder}/. S'ils sont bien distincts, donnez à celui-ci un nom qui ne reprend pas celui de l'autre.",

@@ -21,6 +21,7 @@ export const COMMON_KEYS = new Glossary({
   format: ["format", "The version of these files. Leave it out.", "La version de ces fichiers. Inutile de l'écrire."],
   rules: ["règles", "The rule system that the campaign uses.", "Le système de règles de la campagne."],
   follows: ["suite-de", "The folder of the campaign that this one continues.", "Le dossier de la campagne dont celle-ci est la suite."],
+  subfolders: ["sous-dossiers", "Whether the subfolders of pages/ are published: true, false, or a list of those that are.", "Si les sous-dossiers de pages/ sont publiés : oui, non, ou la liste de ceux qui le sont."],
   gm: ["mj", "Your own notes, which are never published.", "Vos propres notes, qui ne sont jamais publiées.", { en: "GM's notes", fr: "Notes du MJ" }],
   "house-rules": ["règles-maison", "Your club's changes to the rules, from here on.", "Ce que votre club change aux règles, à partir d'ici."],
   players: ["joueurs", "Each player, under the short id that you will write in turns.", "Chaque joueur, sous l'identifiant court que vous écrirez dans les tours."],

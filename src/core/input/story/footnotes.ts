@@ -1,4 +1,5 @@
 import type { MdastNode } from "satteri";
+import { isPrivateCallout } from "./obsidian.ts";
 
 /** The footnotes that a reader is led to. Any other is a comment: no editor's preview shows it. */
 export function footnotesUsed(root: MdastNode): Set<MdastNode> {
@@ -22,7 +23,8 @@ export function footnotesUsed(root: MdastNode): Set<MdastNode> {
 function nodesOf(top: MdastNode, isWanted: (node: MdastNode) => boolean): MdastNode[] {
   const nodes = [top];
   for (const node of nodes) {
-    for (const child of "children" in node ? node.children : []) if (isWanted(child)) nodes.push(child);
+    for (const child of "children" in node ? node.children : [])
+      if (isWanted(child) && !isPrivateCallout(child)) nodes.push(child);
   }
   return nodes;
 }

@@ -7,6 +7,7 @@ import { error, Unreadable } from "../problem.ts";
 
 /** These stand in for signs that MDX must not see. Unicode reserves them for such work, so no text holds one. */
 const [LESS_THAN, BRACE, LETTER_P] = ["\ufdd0", "\ufdd1", "\ufdd2"];
+export const SPACE = "\ufdd5";
 
 /** An escaped sign, or braces round numbers and quoted words, as in `roll={[3, 4]}`; or else any other brace. */
 const BRACES = /(\\.|\{(?:[\d\s,[\]]|"[^"\\\n]*"|'[^'\\\n]*'){0,400}\})|\{/g;
@@ -25,6 +26,7 @@ export const restored = (text: string): string =>
     .replaceAll(LESS_THAN, "<")
     .replaceAll(BRACE, "{")
     .replaceAll(LETTER_P, "p")
+    .replaceAll(SPACE, " ")
     .replaceAll("\r\n", "\n")
     .normalize("NFC");
 

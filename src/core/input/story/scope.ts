@@ -1,9 +1,12 @@
-import type { Photo } from "../../chronicle/story.ts";
+import type { Photo, Story } from "../../chronicle/story.ts";
 import { isPicture, partsOf, resolved } from "../file-names.ts";
 import type { Folder } from "../folder.ts";
 import { says } from "../messages/story.ts";
+import type { Library } from "../notes/library.ts";
 import { error, type Position, Unreadable } from "../problem.ts";
 import type { Spelling } from "../spelling.ts";
+import type { Host } from "./host.ts";
+import { decoded, type Link } from "./links.ts";
 import type { StoryParser } from "./parse.ts";
 
 /** What a story may refer to. */
@@ -18,26 +21,33 @@ export interface Scope {
   readonly hexes: Spelling;
   /** Gathers the photos that are named, by their paths from the campaign's folder. */
   readonly photos: Set<string>;
+  /** Gathers the links that stay within the site. */
+  readonly links: Link[];
+  readonly library: Library;
+  readonly host: Host;
+  /** A draft, which only the preview shows, may lead to other drafts. */
+  readonly isDraft: boolean;
+  /** A note of a subfolder is read as Obsidian reads it: lines stay lines, and a picture may be missing. */
+  readonly isLenient: boolean;
+  /** The story of a page, to be shown within this one. Absent if this one is itself shown within another. */
+  readonly embed: ((file: string) => Story) | undefined;
   playerName(id: string): string;
   hexName(address: string): string;
 }
 
-function decoded(name: string): string {
-  try {
-    return decodeURIComponent(name);
-  } catch {
-    return name;
-  }
-}
-
-/** A path written in a file, as a path from the campaign's folder. */
-export function pathFrom({ source }: Position, name: string, { folder }: Scope): string {
-  return resolved(partsOf(folder.fileOf(source)).dir, decoded(name).replaceAll("\\", "/"));
-}
-
-/** A photo beside the file that names it, or else in `reports/`. */
+/** A photo beside the file that names it, or else in `reports/`, or else wherever Obsidian would find it. */
 export function photoAt(position: Position, name: string, caption: string | undefined, scope: Scope): Photo {
-  const file = scope.folder.find(pathFrom(position, name, scope)) ?? scope.folder.find(resolved("reports", name));
+  const { folder, library } = scope;
+  const from = folder.fileOf(position.source);
+  const path = decoded(name)
+    .replaceAll("\\", "/")
+    .replace(/^!?\[\[(.*)\]\]$/, "$1");
+  const beside = (dir: string): string | undefined => folder.find(resolved(dir, path));
+  const file =
+    beside(partsOf(from).dir) ??
+    (from.split("/").length > 2 ? library.find(path, from) : undefined) ??
+    beside("reports") ??
+    library.find(path, from);
   if (!file) throw new Unreadable(error(position, says.noPhoto({ name })));
   if (!isPicture(file) || file.includes(":")) throw new Unreadable(error(position, says.notAPhoto({ name })));
   scope.photos.add(file);

@@ -5,6 +5,7 @@ import { phonePhoto } from "../../../testing/toy-site.ts";
 const setup = {
   "campaign.yaml": "rules: none\nplayers:\n  orcs: { name: The Orcs }\n  elves:\n",
   "map.yaml": "grid: |\n  plains forest\nhexes:\n  B1: Oakholt\n",
+  "pages/Old Gods.md": "",
   "reports/gue\u0301.JPG": await phonePhoto(8, 8),
 };
 const p = (...children) => ({ kind: "element", tag: "p", children });

@@ -2,14 +2,28 @@ import type { MdastNode } from "satteri";
 import type { Story, StoryNode, Tag } from "../../chronicle/story.ts";
 import type { Body } from "../comments.ts";
 import { type Prose, withoutComments } from "../comments.ts";
+import { partsOf } from "../file-names.ts";
 import { LIMITS } from "../limits.ts";
 import { says } from "../messages/story.ts";
-import { attempt, error, type Position, type Problem, Unreadable, warning } from "../problem.ts";
+import { attempt, error, type Position, type Problem, Unreadable } from "../problem.ts";
 import { componentOf } from "./components.ts";
 import { footnotesUsed } from "./footnotes.ts";
-import { hrefOf } from "./links.ts";
+import { fromHtml } from "./html.ts";
+import { MASK, type Masked, withMasks } from "./masks.ts";
+import { depths, element, isBlank, isElement, paragraphs } from "./nodes.ts";
+import {
+  anchored,
+  asksForName,
+  callout,
+  highlighted,
+  isPrivateCallout,
+  isQuery,
+  quotation,
+  withLoneAnchors,
+} from "./obsidian.ts";
 import { checkLength, parse, refuseCode, restored } from "./parse.ts";
-import { photoAt, type Scope } from "./scope.ts";
+import { References } from "./references.ts";
+import type { Scope } from "./scope.ts";
 
 type NodeOf<Type extends MdastNode["type"]> = Extract<MdastNode, { type: Type }>;
 
@@ -17,50 +31,35 @@ const TAGS: Partial<Record<MdastNode["type"], Tag>> = {
   emphasis: "em",
   strong: "strong",
   delete: "del",
-  blockquote: "blockquote",
   thematicBreak: "hr",
   break: "br",
 };
 /** The page's own title is its only `h1`. */
 const HEADINGS: readonly Tag[] = ["h2", "h2", "h3"];
-const BLOCKS = new Set(["photo", "gallery", "map", "standings"]);
-
-const element = (tag: Tag, children: StoryNode[]): StoryNode => ({ kind: "element", tag, children });
-const isBlank = (node: StoryNode): boolean => typeof node === "string" && node.trim() === "";
-
-/** A paragraph is closed before a picture and opened again after it, since it cannot hold a figure. */
-function paragraphs(nodes: StoryNode[]): StoryNode[] {
-  const blocks: StoryNode[] = [];
-  let run: StoryNode[] = [];
-  const close = (): void => {
-    if (!run.every(isBlank)) blocks.push(element("p", run));
-    run = [];
-  };
-  for (const node of nodes) {
-    if (typeof node === "string" || !BLOCKS.has(node.kind)) run.push(node);
-    else {
-      close();
-      blocks.push(node);
-    }
-  }
-  close();
-  return blocks;
-}
+/** Obsidian breaks a line wherever its writer did. One that goes on in lower case was only wrapped by an editor. */
+const LINE_BREAK = /\r?\n(?!\p{Ll}|\^)/u;
 
 /** Copies Markdown's tree into ours, which has no place for HTML or code. */
 class Reader {
   readonly #prose: Prose;
+  readonly #unmasked: Prose;
+  readonly #masks: readonly Masked[];
   readonly #scope: Scope;
   readonly #problems: Problem[];
+  readonly #references: References;
   readonly #definitions = new Map<string, NodeOf<"definition">>();
   #footnotes: ReadonlySet<MdastNode> = new Set();
   #depth = 0;
   #insets = 0;
+  #queries = 0;
 
-  constructor(prose: Prose, scope: Scope, problems: Problem[]) {
+  constructor({ prose, unmasked, masks }: ReturnType<typeof withMasks>, scope: Scope, problems: Problem[]) {
     this.#prose = prose;
+    this.#unmasked = unmasked;
+    this.#masks = masks;
     this.#scope = scope;
     this.#problems = problems;
+    this.#references = new References(scope, problems);
   }
 
   story(root: MdastNode): Story {
@@ -81,32 +80,64 @@ class Reader {
     this.#depth++;
     const nodes = parent.children.flatMap((node) => attempt(this.#problems, () => this.#node(node, parent)) ?? []);
     this.#depth--;
-    return nodes;
+    return withLoneAnchors(highlighted(nodes));
+  }
+
+  /** As it was typed, where nothing is to be made of it. */
+  #verbatim(text: string): string {
+    return restored(text.replace(MASK, (_, number: string) => this.#masks[Number(number)]?.typed ?? ""));
+  }
+
+  #text(text: string): StoryNode[] {
+    const lines = this.#scope.isLenient ? text.split(LINE_BREAK) : [text];
+    return lines.flatMap((line, number) => [
+      ...(number > 0 ? [element("br")] : []),
+      ...line.split(MASK).flatMap((piece, index) => (index % 2 ? this.#masked(Number(piece)) : restored(piece) || [])),
+    ]);
+  }
+
+  #masked(number: number): StoryNode[] {
+    const { typed = "", offset = 0 } = this.#masks[number] ?? {};
+    const [words, position] = [restored(typed), this.#unmasked.positionAt(offset)];
+    return words.startsWith("<")
+      ? fromHtml(words, position, this.#references)
+      : this.#references.wikilink(position, words);
   }
 
   #node(node: MdastNode, parent: MdastNode): StoryNode | StoryNode[] {
+    if (isPrivateCallout(node)) return [];
     switch (node.type) {
       case "text":
         refuseCode(node.value, this.#prose, node.position?.start.offset ?? 0);
-        return restored(node.value);
+        return this.#text(node.value);
       case "html":
-        return parent.type === "root" ? element("p", [restored(node.value)]) : restored(node.value);
+        return parent.type === "root" ? paragraphs(this.#text(node.value)) : this.#text(node.value);
       case "inlineCode":
-        return element("code", [restored(node.value)]);
+        return this.#code(node, this.#verbatim(node.value));
       case "code":
-        return element("pre", [restored(node.value)]);
+        return node.lang?.startsWith("ad-") ? this.#admonition(node) : element("pre", [this.#verbatim(node.value)]);
+      case "blockquote":
+        return quotation(this.#children(node));
       case "paragraph":
-        return parent.type === "listItem" && !parent.spread ? this.#children(node) : paragraphs(this.#children(node));
-      case "heading":
-        return element(HEADINGS[node.depth - 1] ?? "h4", this.#children(node));
+        if (parent.type === "listItem" && !parent.spread) return this.#children(node);
+        return paragraphs(this.#children(node)).map((block) => (isElement(block, /^p$/) ? anchored(block) : block));
+      case "heading": {
+        const heading = anchored(element(HEADINGS[node.depth - 1] ?? "h4", this.#children(node)));
+        depths.set(heading, node.depth);
+        return isBlank(heading) ? [] : heading;
+      }
       case "list": {
         const children = this.#children(node);
         return node.ordered
           ? { kind: "element", tag: "ol", start: node.start ?? 1, children }
           : element("ul", children);
       }
-      case "listItem":
-        return element("li", [...(node.checked == null ? [] : [node.checked ? "☑ " : "☐ "]), ...this.#children(node)]);
+      case "listItem": {
+        const children = [...(node.checked == null ? [] : [node.checked ? "☑ " : "☐ "]), ...this.#children(node)];
+        const nested = isElement(children.at(-1), /^[uo]l$/) ? children.splice(-1) : [];
+        const item = anchored(element("li", children));
+        return { ...item, children: [...item.children, ...nested] };
+      }
       case "table":
         return this.#table(node);
       case "link":
@@ -143,28 +174,47 @@ class Reader {
     return node.type === "mdxJsxFlowElement" ? paragraphs([component]) : component;
   }
 
-  #table({ children: rows }: NodeOf<"table">): StoryNode {
-    const [head, ...body] = rows.map((row, index) =>
-      element(
-        "tr",
-        row.children.map((cell) => element(index === 0 ? "th" : "td", this.#children(cell))),
-      ),
-    );
-    return element("table", [element("thead", head ? [head] : []), element("tbody", body)]);
+  #code(node: MdastNode, code: string): StoryNode | StoryNode[] {
+    if (asksForName(code)) return restored(partsOf(this.#scope.folder.fileOf(this.#spot(node).source)).name);
+    if (!isQuery(code)) return element("code", [code]);
+    this.#queries++;
+    return [];
   }
 
-  #link(node: MdastNode, url: string, children: StoryNode[]): StoryNode | StoryNode[] {
+  /** A callout written as a block of code, as an older plugin has them. */
+  #admonition(node: NodeOf<"code">): StoryNode[] {
+    const [options = ""] = /^(?:(?:title|collapse|icon|color):.*\n?)*/.exec(node.value) ?? [];
     const position = this.#spot(node);
-    const href = hrefOf(position, restored(url), this.#scope);
-    if (href) return { kind: "link", href, children };
-    this.#problems.push(warning(position, says.badLink({ url })));
-    return children;
+    const inner = parse(
+      { text: node.value.slice(options.length), positionAt: () => position },
+      false,
+      this.#scope.parser,
+    );
+    return callout(
+      node.lang?.slice(3) ?? "",
+      this.#text(/^title: *(.*)/m.exec(options)?.[1] ?? ""),
+      this.#children(inner),
+    );
   }
 
-  /** A picture on another site becomes a link: no request leaves ours. */
-  #image(node: MdastNode, url: string, caption: string | null | undefined): StoryNode | StoryNode[] {
-    if (/^(?:[a-z]{2,}:|\/)/i.test(url)) return this.#link(node, url, [restored(caption || url)]);
-    return { kind: "photo", photo: photoAt(this.#spot(node), url, restored(caption ?? ""), this.#scope) };
+  #table({ children: rows }: NodeOf<"table">): StoryNode | StoryNode[] {
+    const [head = [], ...body] = rows.map((row, index) => {
+      const before = this.#queries;
+      const cells = row.children.map((cell) => element(index === 0 ? "th" : "td", this.#children(cell)));
+      // A label is no use without the answer to its query.
+      const isUnanswered = this.#queries > before && cells.slice(1).every(isBlank);
+      return isUnanswered || (index === 0 && cells.every(isBlank)) ? [] : [element("tr", cells)];
+    });
+    if (body.length > 0 && body.flat().length === 0) return [];
+    return element("table", [element("thead", head), element("tbody", body.flat())]);
+  }
+
+  #link(node: MdastNode, url: string, children: StoryNode[]): StoryNode[] {
+    return this.#references.link(this.#spot(node), this.#verbatim(url), children);
+  }
+
+  #image(node: MdastNode, url: string, caption: string | null | undefined): StoryNode[] {
+    return this.#references.picture(this.#spot(node), this.#verbatim(url), this.#verbatim(caption ?? ""));
   }
 }
 
@@ -172,8 +222,10 @@ export function readStory(body: Body | undefined, scope: Scope, problems: Proble
   if (!body || body.source.text.slice(body.start).trim() === "") return [];
   const story = attempt(problems, () => {
     checkLength(body);
-    const prose = withoutComments(body);
-    return new Reader(prose, scope, problems).story(parse(prose, /\.mdx$/i.test(body.source.path), scope.parser));
+    const masked = withMasks(withoutComments(body));
+    return new Reader(masked, scope, problems).story(
+      parse(masked.prose, /\.mdx$/i.test(body.source.path), scope.parser),
+    );
   });
   return story ?? [];
 }

@@ -6,7 +6,7 @@ type Resolve = (href: string) => string | undefined;
 
 type Element = Extract<StoryNode, { kind: "element" }>;
 
-const BLOCKS = new Set(["p", "h2", "h3", "h4", "pre", "blockquote", "ul", "ol", "hr", "table"]);
+const BLOCKS = new Set(["p", "h2", "h3", "h4", "pre", "blockquote", "ul", "ol", "hr", "table", "aside", "header"]);
 
 const isElement = (node: StoryNode | undefined): node is Element => typeof node === "object" && node.kind === "element";
 const isBlock = (node: StoryNode | undefined): boolean => isElement(node) && BLOCKS.has(node.tag);
@@ -29,7 +29,8 @@ export function storyText(story: Story, dialect: Dialect, resolve: Resolve): str
     if (tag === "hr") return dialect.rule;
     const inner = all(children);
     if (tag === "em" || tag === "strong" || tag === "del") return dialect[tag](inner);
-    if (tag === "blockquote") return dialect.quote(inner.trim());
+    if (tag === "header") return dialect.strong(inner);
+    if (tag === "blockquote" || tag === "aside") return dialect.quote(inner.trim());
     return /^h\d$/.test(tag) ? dialect.heading(inner, 3) : inner;
   }
 

@@ -1,0 +1,139 @@
+import { fold, slug } from "../../language/fold.ts";
+import { isDocument, isStory, partsOf, resolved } from "../file-names.ts";
+import type { Folder } from "../folder.ts";
+import { says } from "../messages/notes.ts";
+import { attempt, type Problem, warning } from "../problem.ts";
+import { EPILOGUE, isNearlyEpilogue, straysAmong } from "../strays.ts";
+import { type Glance, glanceAt } from "./note.ts";
+import { isMarkedPublic, isPrivateFolder } from "./privacy.ts";
+import { foldersOf, grouped, inOpenFolders, type Subfolders } from "./subfolders.ts";
+
+/** A file of `pages/` that is a page, or would be if it were no draft. */
+export interface Note {
+  readonly file: string;
+  /** Its address under `pages/`, with a slash after each folder. */
+  readonly slug: string;
+  readonly isDraft: boolean;
+  readonly aliases: readonly string[];
+}
+
+const LONGEST_SEGMENT = 100;
+
+const plain = (name: string): string => name.normalize("NFC").toLowerCase();
+/** A note is known with or without its ending; any other file, only with it. */
+const nameOf = (path: string): string => plain(path).replace(/\.(?:mdx?|markdown|docx|txt|ya?ml)$/, "");
+const hasKey = ({ properties }: Glance, name: string): boolean => properties.some(({ key }) => fold(key) === name);
+const isDrawing = (glance: Glance): boolean => hasKey(glance, "excalidrawplugin");
+
+function sharedDepth(one: string, other: string): number {
+  const parts = other.split("/");
+  return one.split("/").findIndex((part, depth) => part !== parts[depth]);
+}
+
+/** The notes of `pages/`, and the finding of any of a campaign's files by the name that a note gives it. */
+export class Library {
+  readonly problems: Problem[] = [];
+  readonly #folder: Folder;
+  readonly #subfolders: Subfolders | undefined;
+  #notes: Map<string, Note> | undefined;
+  #byName: Map<string, string[]> | undefined;
+  #byAlias: Map<string, string> | undefined;
+
+  constructor(folder: Folder, subfolders: Subfolders | undefined) {
+    this.#folder = folder;
+    this.#subfolders = subfolders;
+  }
+
+  /** By file. */
+  get notes(): ReadonlyMap<string, Note> {
+    this.#notes ??= attempt(this.problems, () => this.#catalogue()) ?? new Map();
+    return this.#notes;
+  }
+
+  /** As Obsidian finds it: beside the note, or else the nearest whose path ends so. Private folders are not searched. */
+  find(name: string, from: string): string | undefined {
+    this.#byName ??= grouped(
+      ["pages", "reports", "turns"].flatMap((top) => this.#filesOf(top)),
+      (file) => nameOf(partsOf(file).base),
+    );
+    const namesakes = (this.#byName.get(nameOf(partsOf(name).base)) ?? []).toSorted(
+      (a, b) => Number(isStory(b)) - Number(isStory(a)),
+    );
+    const beside = nameOf(resolved(partsOf(from).dir, name));
+    const ending = `/${nameOf(name).replace(/^\/+/, "")}`;
+    const isOpen = (file: string): boolean => this.notes.has(file) || !foldersOf(file).some(isPrivateFolder);
+    return (
+      namesakes.find((file) => nameOf(file) === beside) ??
+      namesakes
+        .filter((file) => `/${nameOf(file)}`.endsWith(ending) && isOpen(file))
+        .sort((a, b) => sharedDepth(b, from) - sharedDepth(a, from) || foldersOf(a).length - foldersOf(b).length)[0]
+    );
+  }
+
+  /** A draft's aliases lead nowhere. */
+  aliased(name: string): string | undefined {
+    this.#byAlias ??= new Map(
+      [...this.notes.values()].flatMap(({ file, aliases, isDraft }) =>
+        isDraft ? [] : aliases.map((alias) => [plain(alias), file] as const),
+      ),
+    );
+    return this.#byAlias.get(plain(name));
+  }
+
+  #filesOf(top: string): readonly string[] {
+    return this.#folder.filesUnder(this.#folder.find(top) ?? top);
+  }
+
+  #catalogue(): Map<string, Note> {
+    const { problems } = this;
+    const folder = this.#folder;
+    const texts = this.#filesOf("pages").filter((file) => isStory(file) || isDocument(file));
+    const glances = new Map<string, Glance>();
+    for (const file of inOpenFolders(folder, texts, this.#subfolders, problems)) {
+      const glance =
+        isStory(file) && !/\.excalidraw\.md$/i.test(file) && attempt(problems, () => glanceAt(folder.read(file)));
+      if (isDocument(file)) problems.push(warning(folder.topOf(file), says.notAPage()));
+      else if (glance && !isDrawing(glance)) glances.set(file, glance);
+    }
+    const strays = straysAmong(folder, [...glances.keys()], "pages", (file) => glances.get(file));
+    problems.push(...strays.values());
+    const unsure = this.#unsureAmong(glances);
+    const taken = new Set<string>();
+    const notes = [...glances].filter(([file]) => !strays.has(file));
+    return new Map(
+      notes.map(([file, { properties, isDraft }]) => {
+        const aliases = properties.filter(({ key }) => /^alias(?:es)?$/i.test(key)).flatMap(({ values }) => values);
+        return [file, { file, slug: addressOf(file, taken), isDraft: isDraft || unsure.has(file), aliases }];
+      }),
+    );
+  }
+
+  /** The notes of subfolders that wait for `publish: true`: an epilogue, and any that Digital Garden would not publish. */
+  #unsureAmong(glances: ReadonlyMap<string, Glance>): Set<string> {
+    const unmarked = [...glances]
+      .filter(
+        ([file, { isDraft, properties }]) => foldersOf(file).length > 0 && !isDraft && !isMarkedPublic(properties),
+      )
+      .map(([file]) => file);
+    const [first] = unmarked;
+    if (first && [...glances.values()].some((glance) => hasKey(glance, "dgpublish") && !glance.isDraft)) {
+      this.problems.push(warning(this.#folder.topOf(first), says.notInGarden({ count: unmarked.length })));
+      return new Set(unmarked);
+    }
+    const isEpilogue = (name: string): boolean => slug(name) === EPILOGUE || isNearlyEpilogue(name);
+    const epilogues = unmarked.filter((file) => [...foldersOf(file), partsOf(file).name].some(isEpilogue));
+    for (const file of epilogues) this.problems.push(warning(this.#folder.topOf(file), says.epilogueInSubfolder()));
+    return new Set(epilogues);
+  }
+}
+
+/** A folder's name may be all signs, and two folders may be spelt alike. */
+function addressOf(file: string, taken: Set<string>): string {
+  const [folders, { name }] = [foldersOf(file), partsOf(file)];
+  if (folders.length === 0) return slug(name);
+  const stem = [...folders, name].map((part) => slug(part).slice(0, LONGEST_SEGMENT) || "x").join("/");
+  let free = stem;
+  for (let number = 2; taken.has(free); number++) free = `${stem}-${number}`;
+  taken.add(free);
+  return free;
+}
