@@ -18,8 +18,8 @@ test.each([
 });
 
 test("`explain` goes down to the formula and the die", async () => {
-  const { stdout } = await run(campaignOf(vale), "explain", "elves", "credits");
-  expect(stdout).toContain("Credits = roll * 10 + place.rent, where roll is 2 and place.rent is 30");
+  const { stdout } = await run(campaignOf(vale), "explain", "men", "credits");
+  expect(stdout).toContain("Credits = roll * 10 + place.rent, where roll is 5 and place.rent is 30");
 });
 
 test("new turns pair everyone once before any meet twice, though the GM changed a pairing", async () => {
