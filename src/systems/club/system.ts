@@ -3,6 +3,7 @@ import englishRulebook from "../../../docs/rules/club.md?raw";
 import { ANY_TERRAIN, defineSystem, type Names, Spelling, spellingWith, things, UNDECIDED } from "../../kit.ts";
 import { type Club, newState } from "./game.ts";
 import { orders, setup } from "./keys.ts";
+import { KEYS } from "./messages/keys.ts";
 import { LABELS } from "./messages/labels.ts";
 import { kinds } from "./messages/terms.ts";
 import { ROUND } from "./round.ts";
@@ -40,6 +41,7 @@ export const club = defineSystem<Club>({
   defaultMap: "",
   defaults,
   labels: LABELS,
+  glossary: KEYS,
   keys: { tables, setup, orders },
   names,
   newState,

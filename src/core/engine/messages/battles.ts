@@ -73,19 +73,19 @@ export const says = catalogue({
   scenario: { en: "Scenario: {scenario}", fr: "Scénario : {scenario}" },
   noSides: {
     en: "Who fights this battle? Write `attacker` and `defender`, or `between` with a list of its sides.",
-    fr: "Qui livre cette bataille ? Écrivez `attacker` et `defender`, ou `between` avec la liste de ses camps.",
+    fr: "Qui livre cette bataille ? Écrivez `attaquant` et `défenseur`, ou `entre` avec la liste de ses camps.",
   },
   betweenOrAttacker: {
     en: "A battle has either `between`, or an `attacker` and a `defender`. Keep one of the two.",
-    fr: "Une bataille a soit `between`, soit un `attacker` et un `defender`. Gardez l'une des deux formes.",
+    fr: "Une bataille a soit `entre`, soit un `attaquant` et un `défenseur`. Gardez l'une des deux formes.",
   },
   oneSide: {
     en: "`between` lists two or more sides, with allies in brackets: `[red, [blue, green]]`.",
-    fr: "`between` énumère au moins deux camps, les alliés entre crochets : `[rouge, [bleu, vert]]`.",
+    fr: "`entre` énumère au moins deux camps, les alliés entre crochets : `[rouge, [bleu, vert]]`.",
   },
   allWin: {
     en: "Every side is named as a winner, so nobody lost. Name fewer, or write `result: draw`.",
-    fr: "Tous les camps sont donnés vainqueurs : personne n'a perdu. Nommez-en moins, ou écrivez `result: draw`.",
+    fr: "Tous les camps sont donnés vainqueurs : personne n'a perdu. Nommez-en moins, ou écrivez `résultat: match nul`.",
   },
   scoreBySide: {
     en: "This battle has {sides} sides, so its `score` is a list of {sides} numbers, in the same order.",

@@ -25,11 +25,11 @@ export const says = catalogue({
   tooManyPlaces: { en: "A map can have at most {most} places.", fr: "Une carte compte au plus {most} lieux." },
   needsHexes: {
     en: "These rules are played on hexes: write a `grid`. A map of `places` is for `rules: club` and `rules: none`.",
-    fr: "Ces règles se jouent sur des hexagones : écrivez une `grid`. Une carte de `places` sert avec `rules: club` et `rules: none`.",
+    fr: "Ces règles se jouent sur des hexagones : écrivez une `grille`. Une carte de `lieux` sert avec `règles: club` et `règles: none`.",
   },
   gridOrPlaces: {
     en: "A map has either a `grid` or `places`. Remove one of them.",
-    fr: "Une carte a soit une `grid`, soit des `places`. Retirez l'une des deux clés.",
+    fr: "Une carte a soit une `grille`, soit des `lieux`. Retirez l'une des deux clés.",
   },
   touchesItself: { en: "`{at}` cannot touch itself.", fr: "`{at}` ne peut pas être son propre voisin." },
   notAPixel: {

@@ -36,11 +36,11 @@ export const says = catalogue({
   },
   onlyAfterBattle: {
     en: "“{name}” is taken only after a battle. Write it under that battle's `then`.",
-    fr: "« {name} » ne se fait qu'après une bataille. Écrivez cette action sous le `then` de la bataille.",
+    fr: "« {name} » ne se fait qu'après une bataille. Écrivez cette action sous le `ensuite` de la bataille.",
   },
   notAfterBattle: {
     en: "`then` takes only actions with `when: after-battle`. Write “{name}” under `actions`.",
-    fr: "`then` n'admet que les actions avec `when: after-battle`. Écrivez « {name} » sous `actions`.",
+    fr: "`ensuite` n'admet que les actions avec `quand: après-bataille`. Écrivez « {name} » sous `actions`.",
   },
   needsPlace: { en: "“{name}” needs a place. Write `{order}`.", fr: "« {name} » demande un lieu. Écrivez `{order}`." },
   needlessKey: {

@@ -26,11 +26,11 @@ export const says = catalogue({
   },
   moveOrDo: {
     en: "A banner has either `move` or `do`. Keep one of the two.",
-    fr: "Une bannière a soit `move`, soit `do`. Gardez l'un des deux.",
+    fr: "Une bannière a soit `vers`, soit `faire`. Gardez l'un des deux.",
   },
   alreadyThere: {
     en: "The banner is already at {hex}. For it to stay, write `do: hold`.",
-    fr: "La bannière est déjà {hex:en}. Pour qu'elle y reste, écrivez `do: hold`.",
+    fr: "La bannière est déjà {hex:en}. Pour qu'elle y reste, écrivez `faire: hold`.",
   },
   notTouching: {
     en: "{from:hex} does not touch {to:hex}, and a banner moves only to a touching place.",

@@ -23,7 +23,7 @@ export const says = catalogue({
   },
   nothingFollows: {
     en: "This battle counts as nothing, so no action follows it. Remove `then`.",
-    fr: "Cette bataille ne compte pas : aucune action ne la suit. Retirez `then`.",
+    fr: "Cette bataille ne compte pas : aucune action ne la suit. Retirez `ensuite`.",
   },
   numbers: { en: "{name}: {values:commas}", fr: "{name} : {values:commas}" },
   numberOf: { en: "{player} {value}", fr: "{player} {value}" },

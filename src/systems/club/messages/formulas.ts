@@ -3,11 +3,11 @@ import { catalogue } from "../../../kit.ts";
 export const says = catalogue({
   tooLong: {
     en: "A formula can have at most {most} characters. Work out a part of it as a figure of its own, with `is`.",
-    fr: "Une formule compte au plus {most} caractères. Faites d'une de ses parties un compteur calculé, avec `is`.",
+    fr: "Une formule compte au plus {most} caractères. Faites d'une de ses parties un compteur calculé, avec `vaut`.",
   },
   dice: {
     en: "A formula rolls no dice. Give the rule `roll: {dice}`, and write `roll` here.",
-    fr: "Une formule ne lance pas de dés. Donnez à la règle `roll: {dice}`, et écrivez ici `roll`.",
+    fr: "Une formule ne lance pas de dés. Donnez à la règle `jet: {dice}`, et écrivez ici `jet`.",
   },
   syntax: {
     en: "`{text}` cannot be read as a formula. It may hold whole numbers, names, brackets, `+ - * /`, `< <= = != >= >`, `not`, `and`, `or`, `min(a, b)`, `max(a, b)` and `if(test, a, b)`.",
@@ -23,23 +23,23 @@ export const says = catalogue({
   if: { en: "`if(test, a, b)`", fr: "`si(test, a, b)`" },
   noPlace: {
     en: "`{name}` is about a place, and this formula is about none. A battle has a place; so has an action with a `target`, and a rule for `who: holders`.",
-    fr: "`{name}` porte sur un lieu, et cette formule n'en a pas. En ont un : une bataille, une action avec `target`, une règle pour `who: holders`.",
+    fr: "`{name}` porte sur un lieu, et cette formule n'en a pas. En ont un : une bataille, une action avec `cible`, une règle pour `qui: holders`.",
   },
   noBattle: {
     en: "`{name}` has a meaning only in a battle: in `army`, under `after-battle`, or in an action with `when: after-battle`.",
-    fr: "`{name}` n'a de sens que dans une bataille : dans `army`, sous `after-battle`, ou dans une action avec `when: after-battle`.",
+    fr: "`{name}` n'a de sens que dans une bataille : dans `armée`, sous `après-bataille`, ou dans une action avec `quand: après-bataille`.",
   },
   noResult: {
     en: "`{name}` has no meaning in `army`, which is worked out before the battle is fought.",
-    fr: "`{name}` n'a pas de sens dans `army`, qui se calcule avant la bataille.",
+    fr: "`{name}` n'a pas de sens dans `armée`, qui se calcule avant la bataille.",
   },
   noRoll: {
     en: "`{name}` is the total of the rule's own dice. It needs a `roll` key, and the rule's `if` cannot read it.",
-    fr: "`{name}` est le total des dés de la règle. Il lui faut une clé `roll`, et la clé `if` ne peut pas le lire.",
+    fr: "`{name}` est le total des dés de la règle. Il lui faut une clé `jet`, et la clé `si` ne peut pas le lire.",
   },
   rivalBrackets: {
     en: "`rival.` cannot come before a name with brackets. Work it out as a figure, with `is`, and read the rival's figure.",
-    fr: "`rival.` ne peut pas précéder un nom à parenthèses. Faites-en un compteur calculé, avec `is`, et lisez celui du rival.",
+    fr: "`rival.` ne peut pas précéder un nom à parenthèses. Faites-en un compteur calculé, avec `vaut`, et lisez celui du rival.",
   },
   notARivals: {
     en: "`{name}` has no meaning: a rival has no such number of their own.",
@@ -47,7 +47,7 @@ export const says = catalogue({
   },
   notPerPlace: {
     en: "`everyone` sums a figure that is kept `per: place`, and `{name}` is not.",
-    fr: "`everyone` additionne un compteur tenu `per: place`, ce que `{name}` n'est pas.",
+    fr: "`everyone` additionne un compteur tenu `par: lieu`, ce que `{name}` n'est pas.",
   },
   ambiguous: {
     en: "`{name}` could mean two things here: a figure, a number or a word of the rules has the same id as another. Give one of them another id.",

@@ -17,24 +17,24 @@ export const says = catalogue({
   cycle: { en: "`{name}` depends on itself: {way}.", fr: "`{name}` dépend de lui-même : {way}." },
   ownedByPerPlace: {
     en: "`owned-by` needs a figure that is kept `per: place`, and `{name}` is not.",
-    fr: "`owned-by` demande un compteur tenu `per: place`, ce que `{name}` n'est pas.",
+    fr: "`possession-selon` demande un compteur tenu `par: lieu`, ce que `{name}` n'est pas.",
   },
   noPlace: {
     en: "`{key}` changes a place, and this rule is about none. Give an action a `target`, or a turn's rule `who: holders`.",
-    fr: "`{key}` modifie un lieu, et cette règle n'en a pas. Donnez `target` à une action, ou `who: holders` à une règle de fin de tour.",
+    fr: "`{key}` modifie un lieu, et cette règle n'en a pas. Donnez `cible` à une action, ou `qui: holders` à une règle de fin de tour.",
   },
   takeAndRelease: {
     en: "A rule cannot both `take` a place and `release` it.",
-    fr: "Une règle ne peut pas à la fois prendre un lieu (`take`) et le libérer (`release`).",
+    fr: "Une règle ne peut pas à la fois prendre un lieu (`prendre`) et le libérer (`libérer`).",
   },
   noLadder: {
     en: "`climb` needs a `ladder` among the house rules.",
-    fr: "`climb` demande une échelle (`ladder`) dans les règles maison.",
+    fr: "`monter` demande une échelle (`échelle`) dans les règles maison.",
   },
-  notDice: { en: "`roll` takes dice, such as `2D6` or `D66`.", fr: "`roll` attend des dés, comme `2D6` ou `D66`." },
+  notDice: { en: "`roll` takes dice, such as `2D6` or `D66`.", fr: "`jet` attend des dés, comme `2D6` ou `D66`." },
   tableWithoutDice: {
     en: "A `table` needs dice. Add `roll`, such as `roll: 1D6`.",
-    fr: "Une `table` demande des dés. Ajoutez `roll`, par exemple `roll: 1D6`.",
+    fr: "Une `table` demande des dés. Ajoutez `jet`, par exemple `jet: 1D6`.",
   },
   notARow: {
     en: "`{text}` is not a row of a table. Write a total like `4`, a range like `1-4`, or `7+`.",
@@ -46,7 +46,7 @@ export const says = catalogue({
   },
   diceNeedName: {
     en: "A rule with dice needs a `name`, under which its rolls are written.",
-    fr: "Une règle avec des dés demande un `name`, sous lequel s'écrivent ses jets.",
+    fr: "Une règle avec des dés demande un `nom`, sous lequel s'écrivent ses jets.",
   },
   sameName: {
     en: "Two rules with dice are called “{name}”, so their rolls could not be told apart. Rename one.",
@@ -54,23 +54,23 @@ export const says = catalogue({
   },
   ofWithoutHolders: {
     en: "`of` narrows the places of `who: holders`, and has no meaning without it.",
-    fr: "`of` restreint les lieux de `who: holders`, et n'a pas de sens sans lui.",
+    fr: "`parmi` restreint les lieux de `qui: holders`, et n'a pas de sens sans lui.",
   },
   resultWithoutBattle: {
     en: "`result` has a meaning only in an action with `when: after-battle`.",
-    fr: "`result` n'a de sens que dans une action avec `when: after-battle`.",
+    fr: "`résultat` n'a de sens que dans une action avec `quand: après-bataille`.",
   },
   rulingNeedsPlace: {
     en: "`{name}` is kept place by place. Add `place` beside `player`.",
-    fr: "`{name}` est tenu lieu par lieu. Ajoutez `place` à côté de `player`.",
+    fr: "`{name}` est tenu lieu par lieu. Ajoutez `lieu` à côté de `joueur`.",
   },
   needlessPlace: {
     en: "`{name}` is not kept place by place. Remove `place` from this ruling.",
-    fr: "`{name}` n'est pas tenu lieu par lieu. Retirez `place` de cet arbitrage.",
+    fr: "`{name}` n'est pas tenu lieu par lieu. Retirez `lieu` de cet arbitrage.",
   },
   ownerFollows: {
     en: "This does nothing: owners follow `{name}`. Change that figure, with `place` beside `player`.",
-    fr: "Sans effet : les propriétaires découlent de `{name}`. Modifiez ce compteur, avec `place` à côté de `player`.",
+    fr: "Sans effet : les propriétaires découlent de `{name}`. Modifiez ce compteur, avec `lieu` à côté de `joueur`.",
   },
   figureAt: { en: "{name} at {hex}", fr: "{name} {hex:en}" },
 });

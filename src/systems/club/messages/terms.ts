@@ -79,7 +79,7 @@ export const AT_TURNS_END = {
 export const TARGETS = {
   own: { en: "own", fr: "à soi" },
   free: { en: "free", fr: "libre" },
-  rival: { en: "rival", fr: "rival" },
+  rival: { en: "rival", fr: "adverse" },
   any: { en: "any", fr: "quelconque" },
 } satisfies Record<string, Term>;
 
