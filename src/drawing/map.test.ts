@@ -7,12 +7,14 @@ import { AREA_KINDS, ICONS, LOOKS, PATH_KINDS, TERRAINS } from "../core/chronicl
 import { addressOf } from "../core/map/address.ts";
 import { around, LAYOUTS } from "../core/map/layout.ts";
 import { boardOf, PLAYERS, realmsBoard, specimenBoard } from "../testing/boards.ts";
+import { placesChronicle } from "../testing/places.ts";
 import { drawChart } from "./chart.ts";
 import { legibleOn, luminance } from "./colour.ts";
 import { geometryOf } from "./geometry/of-board.ts";
 import { gap } from "./geometry/plane.ts";
 import icons from "./icons.json" with { type: "json" };
 import { tokensOf } from "./layers/tokens.ts";
+import { placeMapOf } from "./layout/place-map.ts";
 import { legendOf } from "./legend.ts";
 import { drawMap } from "./map.ts";
 import { Sheet } from "./sheet.ts";
@@ -197,4 +199,26 @@ test("a chart keeps the shields of level players apart, and copes with gaps and 
 
 test("icons.json is what `npm run icons` writes", () => {
   expect(icons).toEqual(pickIcons());
+});
+
+test("a team's members share one border in its colour, and their shares are one arc", () => {
+  const places = placesChronicle("outlines", 12, { teams: true });
+  const board = { ...places.turns[3].board, markers: [], paths: [] };
+  const shares = [
+    { player: "orcs", amount: 1 },
+    { player: "elves", amount: 2 },
+    { player: "dwarfs", amount: 1 },
+  ];
+  board.tiles = board.tiles.map(({ at, terrain }, index) => ({
+    at,
+    terrain,
+    owner: ["elves", "dwarfs"][index],
+    shares: index === 5 ? shares : undefined,
+  }));
+  const map = drawMap({ ...places, board, placeMap: placeMapOf(places), id: "m" });
+  const realms = Array.from(map.matchAll(/id="m-realm\d+"><path d="([^"]*)"/g), ([, outline]) => outline);
+  expect(realms.map((outline) => outline.match(/M/g).length)).toEqual([1]);
+  const arcs = Array.from(map.matchAll(/<circle r="\d+" stroke="(#\w+)" stroke-dasharray="0 \S+ (\S+)/g));
+  expect(arcs.map(([, colour]) => colour === "#1f8a86")).toEqual([true, false]);
+  expect(arcs[0][2] / arcs[1][2]).toBeCloseTo(3, 0);
 });

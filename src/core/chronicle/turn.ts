@@ -86,7 +86,10 @@ export type PublishedBattle = z.infer<typeof battle>;
 export const rumour = z.strictObject({
   text: z.string(),
   source: z.string().optional(),
-  about: z.union([z.strictObject({ player: playerId }), z.strictObject({ hex: placeId })]).optional(),
+  /** A place has its name here, since its id is no address that a reader could find. */
+  about: z
+    .union([z.strictObject({ player: playerId }), z.strictObject({ hex: placeId, name: z.string().optional() })])
+    .optional(),
   /** Who alone heard it. Only a dispatch, or an archive whose GM asked, has such rumours. */
   to: z.array(playerId).optional(),
 });

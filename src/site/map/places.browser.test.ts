@@ -12,11 +12,12 @@ const CHRONICLES = [
   placesChronicle("mixed", 20, { teams: true, ending, sealed: { dispatches: [] } }),
   placesChronicle("links", 60, { look: "night", language: "fr" }),
 ];
+CHRONICLES[0].turns[3].rumours = [{ text: "Gold!", about: { hex: "p0", name: "The Old Mill" } }];
 const site = sampleSite(CHRONICLES);
 const poll = (read) => expect.poll(read, { timeout: 10_000 });
 const visit = (slug, device = {}) => site.visit(`${slug}/turns/3/`, { reducedMotion: "reduce", ...device });
 
-test("a map of places can be sealed, with its time-lapse, and no page speaks of hexes", () => {
+test("a map of places can be sealed, with its time-lapse, and no map speaks of hexes", () => {
   for (const each of CHRONICLES) expect(chronicle.parse(each)).toEqual(each);
   expect(readdirSync(join(site.folder, "mixed-20"))).toEqual(
     expect.arrayContaining(["time-lapse.webp", "card.jpg", "mixed-20.zip"]),
@@ -24,7 +25,8 @@ test("a map of places can be sealed, with its time-lapse, and no page speaks of 
   const maps = pagesIn(site)
     .filter((page) => page.endsWith("/"))
     .flatMap(
-      (page) => readFileSync(join(site.folder, page, "index.html"), "utf8").match(/<figure.*?<\/figure>/gs) ?? [],
+      (page) =>
+        readFileSync(join(site.folder, page, "index.html"), "utf8").match(/<figure class="map-.*?<\/figure>/gs) ?? [],
     )
     .map((figure) => figure.replace(/(class|data-hexes)="[^"]*"/g, ""));
   expect(maps.length).toBeGreaterThan(10);
@@ -47,6 +49,11 @@ test("a line of the log lights a place whose id has a space", async () => {
   const page = await visit("mixed-20", { viewport: DESKTOP });
   await page.locator('li[data-hexes*="place%201"]').last().hover();
   await poll(() => page.locator(".map-lit .map-edge").count()).toBe(1);
+});
+
+test("a rumour about a place names it", async () => {
+  const page = await visit("mixed-20");
+  expect(await page.locator(".rumours .aside").innerText()).toBe("About the Old Mill");
 });
 
 test("a team stays lit as the turns are played back", async () => {

@@ -1,10 +1,10 @@
 import type { Revelation, Rumour } from "../../core/chronicle/turn.ts";
-import type { Phrase } from "../../core/language/phrase.ts";
+import { sentence } from "../../core/language/say.ts";
 import { RUMOUR } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";
 import type { HeardRumour } from "../records/rumours.ts";
 import { html, type Markup } from "./markup.ts";
-import { byline, linked, turnLink } from "./words.ts";
+import { byline, linked, turnLink, words } from "./words.ts";
 
 function unmasking(writer: PageWriter, { truth, plantedBy }: Revelation): Markup {
   const plainly = truth ? "true" : "false";
@@ -14,13 +14,16 @@ function unmasking(writer: PageWriter, { truth, plantedBy }: Revelation): Markup
   return html`<p class="truth">${stamp}${typeof truth === "string" && truth}${planted}</p>`;
 }
 
-const subjectOf = (about: NonNullable<Rumour["about"]>): Phrase =>
-  "player" in about ? RUMOUR.aboutPlayer(about) : RUMOUR.aboutHex(about);
+function subjectOf(writer: PageWriter, about: NonNullable<Rumour["about"]>): Markup {
+  if ("player" in about) return linked(writer, RUMOUR.aboutPlayer(about));
+  const voice = { language: writer.language, hexName: () => about.name, hasAddresses: false };
+  return words(writer, sentence(RUMOUR.aboutHex({ hex: about.hex }), voice));
+}
 
 function notice(writer: PageWriter, { rumour: { text, source, about, to }, turn, revelation }: HeardRumour): Markup {
   const facts = byline(
     source && html`<cite>${source}</cite>`,
-    about && linked(writer, subjectOf(about)),
+    about && subjectOf(writer, about),
     to && linked(writer, RUMOUR.heardBy({ player: to })),
     turn !== undefined && turnLink(writer, turn),
   );

@@ -1,4 +1,5 @@
 import type { Revelation, Rumour } from "../../chronicle/turn.ts";
+import type { CampaignMap } from "../../input/map.ts";
 import type { Value } from "../../language/phrase.ts";
 import type { Event } from "../events.ts";
 import type { RumourKeys } from "../keys.ts";
@@ -6,10 +7,10 @@ import { says } from "../messages/turns.ts";
 import type { Turn } from "../turn.ts";
 
 /** Field by field: the truth and who planted it stay behind. */
-export const rumourOf = ({ text, source, about, to }: RumourKeys): Rumour => ({
+export const rumourOf = ({ text, source, about, to }: RumourKeys, map?: CampaignMap): Rumour => ({
   text,
   source,
-  about,
+  about: about?.hex !== undefined && map?.places ? { hex: about.hex, name: map.names.get(about.hex) } : about,
   to: to && [...to],
 });
 
@@ -44,7 +45,7 @@ export class RumourKeeper {
       const index = published.indexOf(rumour);
       this.secrets.push({ keys, turn: turn.number, index: index < 0 ? undefined : index });
     }
-    return published.map(rumourOf);
+    return published.map((keys) => rumourOf(keys, turn.campaign.map));
   }
 
   /** The truths that are due: for the site, and for those who alone heard a rumour. */

@@ -1,6 +1,6 @@
 import type { Point } from "../../../core/map/point.ts";
 import { ARGENT, SABLE } from "../../colour.ts";
-import { border, noise, ORIGIN } from "../../geometry/plane.ts";
+import { border, ORIGIN } from "../../geometry/plane.ts";
 import { groupedBy } from "../../grouped.ts";
 import { sideAt } from "../../holders.ts";
 import { ink } from "../../palette.ts";
@@ -73,7 +73,7 @@ function medallion(sheet: Sheet, seat: Seat, isTaken: boolean): string {
     : shape(circle(seat, radius), side === undefined ? "" : stroke(sheet.tint(side), isSky ? 4 : 6));
   const figure = (name: string, draw: () => string): string => placed(seat, seat.size, sheet.stamp(name, ORIGIN, draw));
   if (isSky) {
-    const variant = Math.floor(noise(seat) * WORLDS.length);
+    const variant = [...sheet.all.keys()].indexOf(seat.at) % WORLDS.length;
     return shape(circle(seat, radius), fill(ink("paper"))) + figure(`planet${variant}`, () => planet(variant)) + rim;
   }
   const disc = shape(
