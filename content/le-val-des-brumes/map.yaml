@@ -1,15 +1,15 @@
 # Ce qui n'appartient à personne reste sous la brume, nom compris, jusqu'à son exploration.
-legend: { d: désert, m: montagne, v: vallée, r: rivière, f: forteresse, b: village, x: inconnu }
-grid: |
+légende: { d: désert, m: montagne, v: vallée, r: rivière, f: forteresse, b: village, x: inconnu }
+grille: |
   m b v m x m b f
   v v v r m v m v
   x d b r f b x m
   m v x v r v d x
   v v v d r v v v
   x b m x r r b m
-rivers:
+rivières:
   La Sourde: [D1, D2, D3, E4, E5, E6, F6]
-hexes:
+hexagones:
   B1: Cidrac
   B2: Ambreval
   B5: Hurlebois
