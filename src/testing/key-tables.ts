@@ -146,24 +146,21 @@ export function keyTables(systems: readonly System[], language: Language): strin
 export function houseRuleTables(system: System, language: Language): string {
   const rules = standardRules(system);
   const top = Guide.to(system.keys.setup, system.glossary).step("house-rules").guide;
-  const rows = ruleTablesOf(system, rules, language).flatMap(({ title, rows: own }) =>
-    own.map(({ name, label }) => {
-      let [guide, slot] = [top, Slot.root(rules.node)];
-      const french = name.split(".").map((key) => {
-        const step = guide.step(key);
-        [guide, slot] = [step.guide, slot.at(key)];
-        return step.french ?? key;
-      });
-      const names = both(name, french.join("."));
-      const value = flowText(valueIn(plainOf(slot.node), guide, language));
-      return [
-        `\`${names[language]}\``,
-        `\`${value}\``,
-        label ? `${title} › ${label}` : title,
-        `\`${names[other(language)]}\``,
-      ];
-    }),
-  );
+  const rowsIn = (tongue: Language) =>
+    ruleTablesOf(system, rules, tongue).flatMap(({ title, rows }) => rows.map((row) => ({ title, ...row })));
+  const all = { en: rowsIn("en"), fr: rowsIn("fr") };
+  const rows = all[language].map(({ title, name, label }, index) => {
+    const keys = all.en[index].name.split(".");
+    const { node } = keys.reduce((slot, key) => slot.at(key), Slot.root(rules.node));
+    const guide = keys.reduce((above, key) => above.step(key).guide, top);
+    const value = flowText(valueIn(plainOf(node), guide, language));
+    return [
+      `\`${name}\``,
+      `\`${value}\``,
+      label ? `${title} › ${label}` : title,
+      `\`${all[other(language)][index].name}\``,
+    ];
+  });
   const head = { en: ["Entry", "Default", "Meaning", "In French"], fr: ["Entrée", "Par défaut", "Sens", "En anglais"] };
   return `## ${{ en: "The tables of", fr: "Les tables de" }[language]} ${system.name[language]}\n\n${table(head[language], rows)}`;
 }

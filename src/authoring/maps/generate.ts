@@ -75,8 +75,9 @@ export function generateMap(
   return { map: { layout: whole.layout, legend: lines, keys, rivers, names }, homes: land.homes, crossroads };
 }
 
-/** The first two letters of each terrain. */
+/** The first two letters of each terrain, or its initials. */
 function legendOf(terrains: readonly string[], language: Language): Map<string, string> {
   const unique = numbering("");
-  return new Map(terrains.map((kind) => [kind, unique(foldText(terrainIn(kind, language)).slice(0, 2))]));
+  const lettersOf = (name: string): string => foldText(name.replace(/^(.)\S* /, "$1")).slice(0, 2);
+  return new Map(terrains.map((kind) => [kind, unique(lettersOf(terrainIn(kind, language)))]));
 }

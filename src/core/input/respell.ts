@@ -44,14 +44,15 @@ function guideAt(guide: Guide, path: readonly Key[]): Guide {
   return path.reduce((above, key) => (typeof key === "number" ? above.item() : above.step(key).guide), guide);
 }
 
-export function pathIn(slot: Slot, language: Language): Key[] {
-  const { path } = slot;
-  const guide = language === "en" ? undefined : guideOf(slot);
-  if (!guide) return path;
+export function keysIn(path: readonly Key[], guide: Guide | undefined, language: Language): Key[] {
+  if (language === "en" || !guide) return [...path];
   return path.map((key, depth) =>
     typeof key === "number" ? key : (guideAt(guide, path.slice(0, depth)).step(key).french ?? key),
   );
 }
+
+export const pathIn = (slot: Slot, language: Language): Key[] =>
+  keysIn(slot.path, language === "en" ? undefined : guideOf(slot), language);
 
 export function valueIn<T>(value: T, guide: Guide | undefined, language: Language): T {
   if (language === "en" || !guide || value === null || typeof value === "number") return value;

@@ -1,5 +1,7 @@
 import type { RuleTable } from "../../chronicle/chronicle.ts";
+import { Guide } from "../../input/guide.ts";
 import type { Node } from "../../input/node.ts";
+import { keysIn } from "../../input/respell.ts";
 import { yesOrNo } from "../../input/values.ts";
 import { fold } from "../../language/fold.ts";
 import type { Language, Value, Wording } from "../../language/phrase.ts";
@@ -55,11 +57,12 @@ export function ruleTablesOf(system: System, rules: HouseRules, language: Langua
     return [{ name: path.join("."), label: steps.slice(1).join(" › "), value, house }];
   }
 
+  const { guide } = Guide.to(system.keys.setup, system.glossary).step("house-rules");
   const tables = new Map<string, RuleTable>();
   for (const row of rowsOf([], rules.node, rules.standard, [])) {
     const [key = ""] = row.name.split(".");
     const table = tables.get(key) ?? { title: label(wordFor(key), { language }), rows: [] };
-    table.rows.push(row);
+    table.rows.push({ ...row, name: keysIn(row.name.split("."), guide, language).join(".") });
     tables.set(key, table);
   }
   return [...tables.values()];
