@@ -17,7 +17,7 @@ const MARKS = /[*_~`[\]<>{}|@]|[-+][ \t]|\d[.)][ \t]|www\.|:\/\/|\n/g;
 /** HTML and "a < b" stay text, and code never reaches the JavaScript parser, whose stack it could overflow. */
 const masked = (text: string): string =>
   text
-    .replace(/<(?!\/?[A-Z][a-z])/g, LESS_THAN)
+    .replace(/<(?!\/?(?:[A-Z][a-z]|Dés\b))/g, LESS_THAN)
     .replace(BRACES, (_, harmless: string | undefined) => harmless ?? BRACE)
     .replace(/^([ \t]*(?:im|ex))p(?=ort\b)/gm, `$1${LETTER_P}`);
 

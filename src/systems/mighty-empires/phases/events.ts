@@ -143,7 +143,7 @@ function pickEvent(turn: Turn, player: PlayerId, order: EventOrder): void {
   fortunes.events = [...fortunes.events, event];
   for (const key of ["target", "build", "at", "challenge"] as const) {
     if (order[key] !== undefined && !keysOfEvent(event).includes(key))
-      refuse(slot.at(key), says.strayKey({ name, key }));
+      refuse(slot.at(key), says.strayKey({ name, key: slot.at(key).name }));
   }
   turn.tell(
     EVERYONE,
