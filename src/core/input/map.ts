@@ -52,7 +52,7 @@ const look = word(
 export const mapKeys: Field<unknown> = mapping(
   {},
   {
-    grid: anything,
+    grid: text,
     legend: keyed(text, named("terrain")),
     layout,
     rivers,

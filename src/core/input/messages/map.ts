@@ -25,7 +25,7 @@ export const says = catalogue({
   tooManyPlaces: { en: "A map can have at most {most} places.", fr: "Une carte compte au plus {most} lieux." },
   needsHexes: {
     en: "These rules are played on hexes: write a `grid`. A map of `places` is for `rules: club` and `rules: none`.",
-    fr: "Ces règles se jouent sur des hexagones : écrivez une `grille`. Une carte de `lieux` sert avec `règles: club` et `règles: none`.",
+    fr: "Ces règles se jouent sur des hexagones : écrivez une `grille`. Une carte de `lieux` sert avec `règles: club` et `règles: aucune`.",
   },
   gridOrPlaces: {
     en: "A map has either a `grid` or `places`. Remove one of them.",
