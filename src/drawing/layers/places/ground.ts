@@ -98,11 +98,7 @@ function courseOf(from: Point, to: Point, bend: number): string {
 export const roadPaints = ({ look }: Sheet): string[] =>
   look === "night"
     ? [stroke(ink("shore"), 9, 0.14), stroke(ink("shore"), 2.4, 0.8)]
-    : [
-        stroke(ink("pen"), 9.5, 0.85),
-        stroke(ink("lit"), 6.5),
-        `${stroke(ink("pen"), 1.6, 0.7)} stroke-dasharray="5 8"`,
-      ];
+    : [stroke(ink("lit"), 9, 0.85), `${stroke(ink("pen"), 3.6)} stroke-dasharray="9 8"`];
 
 export function roads(sheet: Sheet): string {
   const isSky = sheet.look === "night";
