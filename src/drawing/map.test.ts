@@ -153,7 +153,7 @@ test("a legend has what is on its map and nothing else, in the reader's language
     paths: [{ kind: "attack", hexes: ["A1", "B1"], label: "", failed: true }],
   };
   expect(legendOf(optionsOf(board, { language: "fr" })).map(({ text, hexes }) => `${text} ${hexes}`)).toEqual([
-    "Marais B1",
+    "Marécage B1",
     "Inexploré A1",
     "Bataille A1,B1",
     "Attaque (échec) A1,B1",
