@@ -30,7 +30,7 @@ test("a Word report keeps its headings, lists, tables and emphasis", async () =>
   const levels = [0, 1].map((level) => `<w:lvl w:ilvl="${level}"><w:numFmt w:val="bullet"/></w:lvl>`).join("");
   const body = [
     p(r("Dawn"), '<w:pStyle w:val="Titre1"/>'),
-    p(r("3*2 ") + r("orcs", "<w:b/>") + '<w:r><w:footnoteReference w:id="1"/></w:r>'),
+    p(`${r("3*2 ")}${r("orcs", "<w:b/>")}<w:r><w:footnoteReference w:id="1"/></w:r>`),
     p(""),
     item("Boars", 0) + item("Big", 1),
     `<w:tbl><w:tr><w:tc>${p(r("Lost"))}</w:tc><w:tc>${p(r("9"))}</w:tc></w:tr></w:tbl>`,

@@ -46,7 +46,7 @@ export class Library {
 
   /** By file. */
   get notes(): ReadonlyMap<string, Note> {
-    this.#notes ??= attempt(this.problems, () => this.#catalogue()) ?? new Map();
+    this.#notes ??= attempt(this.problems, () => this.#survey()) ?? new Map();
     return this.#notes;
   }
 
@@ -84,7 +84,7 @@ export class Library {
     return this.#folder.filesUnder(this.#folder.find(top) ?? top);
   }
 
-  #catalogue(): Map<string, Note> {
+  #survey(): Map<string, Note> {
     const { problems } = this;
     const folder = this.#folder;
     const texts = this.#filesOf("pages").filter((file) => isStory(file) || isDocument(file));

@@ -11,7 +11,7 @@ export interface Property {
 
 const TOML = /^(\s*\+\+\+[ \t]*\r?\n)(?=\s*[\w"-]+ *=)([\s\S]*?)^\+\+\+[ \t]*(?:\r?\n|$)/my;
 /** A note may open with a rule across the page, and have no front matter at all. */
-const OPENS_WITH_RULE = /^\s*---\s*\n(?![\s\S]*^(?:---|\.\.\.)\s*$)(?![\s\S]{0,2000}^[\w -]+[:=])/my;
+const OPENS_WITH_RULE = /^\s*---[ \t]*\r?\n(?![\s\S]*^(?:---|\.\.\.)\s*$)(?![\s\S]{0,2000}^[\w -]+[:=])/my;
 const KEY = /(?:^[\s{-]{0,40}|[,{] *)["']?([\p{L}_][\p{L}\p{M}\p{Cf}\d_. -]{0,40}?)["']?\s{0,9}[:=：]+/gu;
 
 const atStart = (pattern: RegExp, text: string): RegExpExecArray | null => new RegExp(pattern).exec(text);

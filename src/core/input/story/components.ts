@@ -13,6 +13,7 @@ type Element = MdxJsxFlowElement | MdxJsxTextElement;
 
 const ATTRIBUTES = {
   Hex: ["at"],
+  Place: ["at"],
   Player: ["id"],
   Dice: ["roll", "sides"],
   Map: ["turn", "focus"],
@@ -22,6 +23,7 @@ const ATTRIBUTES = {
 
 const components = spellingOf<keyof typeof ATTRIBUTES>(things.component, {
   Hex: { en: "Hex", fr: "Hexagone" },
+  Place: { en: "Place", fr: "Lieu" },
   Player: { en: "Player", fr: "Joueur" },
   Dice: { en: "Dice", fr: "Dés" },
   Map: { en: "Map", fr: "Carte" },
@@ -65,6 +67,8 @@ export function componentOf(element: Element, children: StoryNode[], position: P
   const needed = (key: string): string =>
     given.get(key) ?? refuse(says.noAttribute({ name: element.name ?? name, key: COMMON_KEYS.written(key) }));
   const words = (typed = ""): string[] => typed.split(/[\s,+]+/).filter(Boolean);
+  const places = (typed = ""): string[] =>
+    typed.split(",").flatMap((part) => (scope.hexes.find(part) ? [part] : words(part)));
   const numberUpTo = (most: number, least: number, typed: string, message: Value): number =>
     /^\d+$/.test(typed.trim()) && Number(typed) >= least && Number(typed) <= most ? Number(typed) : refuse(message);
   const turn = (): number =>
@@ -76,6 +80,7 @@ export function componentOf(element: Element, children: StoryNode[], position: P
     .trim();
 
   switch (name) {
+    case "Place":
     case "Hex": {
       const at = spelt(scope.hexes, needed("at"));
       return { kind: "hex", at, text: text || inPlace(scope.hexName(at), position) };
@@ -90,7 +95,7 @@ export function componentOf(element: Element, children: StoryNode[], position: P
       return faces.length > 0 && faces.length <= LIMITS.dice ? { kind: "dice", faces, sides } : refuse(says.badDice());
     }
     case "Map":
-      return { kind: "map", turn: turn(), focus: words(given.get("focus")).map((at) => spelt(scope.hexes, at)) };
+      return { kind: "map", turn: turn(), focus: places(given.get("focus")).map((at) => spelt(scope.hexes, at)) };
     case "Standings":
       return { kind: "standings", turn: turn() };
     case "Gallery": {

@@ -23,7 +23,7 @@ test.each(["turns/1.md", "turns/1.mdx"])("%s shows HTML as text and drops commen
 });
 
 test("components are read from the tree", async () => {
-  const text = `<Player id="ORCS" /> took <Hex at="b1" /> on <Dice roll={[3, 4]} />.
+  const text = `<Player id="ORCS" /> took <Place at="b1" /> on <Dice roll={[3, 4]} />.
 
 <Map turn={0} focus="A1" />
 
@@ -45,6 +45,15 @@ test("components are read from the tree", async () => {
     { kind: "map", turn: 0, focus: ["A1"] },
     { kind: "gallery", photos: [{ file: "reports/gue\u0301.JPG", caption: "The ford" }] },
     { kind: "standings", turn: 1 },
+  ]);
+});
+
+test("a place is named with its spaces", async () => {
+  const files = { ...setup, "map.yaml": "grid: |\n  plains forest\nhexes:\n  B1: Old Mill\n" };
+  const folder = campaignOf({ ...files, "turns/1.mdx": '<Map focus="Old Mill, A1" />\n\n<Hex at="B1" />' });
+  expect((await chronicleAt(folder)).chronicle.turns[1].story).toMatchObject([
+    { focus: ["B1", "A1"] },
+    p({ at: "B1" }),
   ]);
 });
 
