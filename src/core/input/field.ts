@@ -28,7 +28,7 @@ export type Hint =
 
 const hints = new WeakMap<object, Hint>();
 
-export const hintOf = (schema: Field<unknown>): Hint => hints.get(schema) ?? { kind: "anything" };
+export const hintOf = (schema: object): Hint => hints.get(schema) ?? { kind: "anything" };
 
 export function hinted<F extends object>(schema: F, hint: Hint): F {
   hints.set(schema, hint);

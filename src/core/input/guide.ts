@@ -1,11 +1,11 @@
 import { fold, namesakeOf } from "../language/fold.ts";
-import { type Field, type Hint, hintOf } from "./field.ts";
+import { type Hint, hintOf } from "./field.ts";
 import type { Glossary } from "./glossary.ts";
 import { things } from "./messages/values.ts";
 import type { Names, Spelling } from "./spelling.ts";
 
 /** All that a field may be, with no choice left to make. One item of a list may stand for the list. */
-function optionsOf(field: Field<unknown>): Hint[] {
+function optionsOf(field: object): Hint[] {
   const hint = hintOf(field);
   if (hint.kind === "either") return hint.options.flatMap(optionsOf);
   return hint.kind === "list" ? [hint, ...optionsOf(hint.item)] : [hint];
@@ -37,7 +37,7 @@ export class Guide {
     this.#above = above;
   }
 
-  static to(file: Field<unknown>, glossary: Glossary, names: Names = {}): Guide {
+  static to(file: object, glossary: Glossary, names: Names = {}): Guide {
     return new Guide(optionsOf(file), glossary, names, []);
   }
 

@@ -1,6 +1,5 @@
 import { fold } from "../language/fold.ts";
 import type { Language, Value } from "../language/phrase.ts";
-import type { Field } from "./field.ts";
 import type { Glossary } from "./glossary.ts";
 import { COMMON_KEYS } from "./messages/keys.ts";
 import type { Entry, Node, Scalar } from "./node.ts";
@@ -15,7 +14,8 @@ interface Reading {
   readonly dice: Slot[];
   /** Both are set as a rule system starts to read the file. */
   glossary: Glossary;
-  file?: Field<unknown>;
+  /** The field that reads it, known here only as something that has a hint. */
+  file?: object;
 }
 
 /** Where a value is written, or would be: a rule can point at a die that is not there yet. */
