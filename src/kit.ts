@@ -104,8 +104,19 @@ export type { Clause, Hero, PrivateTable, RuleSection, StateFields, View } from 
 
 // Beginning a campaign.
 
+export { comment, idOf, yamlText } from "./core/edit/writing.ts";
 export type { Nicknames } from "./core/engine/peoples.ts";
-export type { Founder, Founding, Newcomer, Passage, RosterRules, Starter } from "./core/engine/starter.ts";
+export type {
+  Chart,
+  Charting,
+  Founder,
+  Founding,
+  Newcomer,
+  Passage,
+  ReadyCampaign,
+  RosterRules,
+  Starter,
+} from "./core/engine/starter.ts";
 export { Guide } from "./core/input/guide.ts";
 export { quoted } from "./core/input/lines.ts";
 export type { Language } from "./core/language/phrase.ts";

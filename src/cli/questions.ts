@@ -6,13 +6,23 @@ import type { Value } from "../core/language/phrase.ts";
 import { Refusal } from "../core/language/refusal.ts";
 import { type Answers, playersFrom, USUAL_PLAYERS, urlFrom } from "../node/campaigns/answers.ts";
 import { says } from "../node/campaigns/messages/start.ts";
-import { rulesAmong } from "../node/campaigns/starters.ts";
+import { rulesAmong, rulesLike } from "../node/campaigns/starters.ts";
 import type { Terminal } from "./terminal.ts";
 
 async function answer(question: Promise<string | symbol>): Promise<string> {
   const given = await question;
   if (isCancel(given)) throw new Refusal(says.cancelled());
   return given as string;
+}
+
+async function askLike(terminal: Terminal, { starter: { ready } }: Rules): Promise<string | undefined> {
+  if (!ready) return undefined;
+  const options = Object.entries(ready).map(([value, { name, pitch }]) => ({
+    value,
+    label: terminal.words(name),
+    hint: terminal.words(pitch),
+  }));
+  return answer(select({ message: terminal.words(says.askLike()), options, showInstructions: false }));
 }
 
 /** Asks what the flags have left open. A site that has its settings is not asked its address again. */
@@ -52,10 +62,12 @@ export async function ask(terminal: Terminal, flags: Answers, all: readonly Rule
   const rules =
     flags.rules ??
     (await answer(select({ message: terminal.words(says.askRules()), options, showInstructions: false })));
-  const chosen = rulesAmong(all, rules);
+  const system = rulesAmong(all, rules);
+  const like = flags.like ?? (await askLike(terminal, system));
+  const chosen = rulesLike(system, like);
   const title = flags.title ?? (await line(says.askTitle(), says.inventOne()));
   const players =
     flags.players ?? (await line(says.askPlayers(), USUAL_PLAYERS, (typed) => playersFrom(typed, chosen)));
   const url = flags.url ?? (isNew ? await line(says.askUrl(), says.later(), urlFrom) : "");
-  return { ...flags, language, rules, title, players, url };
+  return { ...flags, language, rules, ...(like && { like }), title, players, url };
 }

@@ -3,6 +3,7 @@ import { standardRules } from "../../core/engine/house-rules.ts";
 import type { Founding, Passage, Starter } from "../../core/engine/starter.ts";
 import type { System } from "../../core/engine/system.ts";
 import { Guide } from "../../core/input/guide.ts";
+import { mapKeys } from "../../core/input/map.ts";
 import { inLanguage } from "../../core/input/respell.ts";
 import { slug } from "../../core/language/fold.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
@@ -17,7 +18,7 @@ import { type Casting, cast, NO_CASTING } from "./casting.ts";
 import { says } from "./messages.ts";
 
 export const SIZES = { small: 0.8, medium: 1, large: 1.5 } as const;
-export const FEWEST_PLAYERS = 2;
+const FEWEST_PLAYERS = 2;
 /** Beyond this a fair map is slow to find. More can join in campaign.yaml. */
 const MOST_PLAYERS = 16;
 
@@ -48,6 +49,7 @@ export interface NewCampaign {
 export const starterOf = (system: System): Promise<Starter> | undefined =>
   system.starter?.(standardRules(system).tables);
 
+export const fewestPlayers = ({ starter }: Rules): number => starter.fewestPlayers ?? FEWEST_PLAYERS;
 export const mostPlayers = ({ starter }: Rules): number => starter.mostPlayers ?? MOST_PLAYERS;
 
 function campaignFile({ id, system, starter }: Rules, title: string, founding: Founding, casting: Casting): string {
@@ -63,7 +65,10 @@ function campaignFile({ id, system, starter }: Rules, title: string, founding: F
   const ofPlayer = (lines: readonly string[]): string[] => spelt(lines, top.step("players").guide.step("").guide);
   const livery = [...note(says.livery()), ...ofPlayer(["played-by: Maud", "colour: red", "emblem: lion"]).map(off)];
   const players = founders.flatMap((founder, seat) => {
-    const passages: Passage[] = [{ lines: [`name: ${yamlText(founder.name)}`] }, ...starter.player(founder, founding)];
+    const passages: Passage[] = [
+      { lines: [`name: ${yamlText(founder.name)}`] },
+      ...(starter.player?.(founder, founding) ?? []),
+    ];
     const lines = passages.flatMap((passage) => [
       ...(seat === 0 ? note(passage.note) : []),
       ...ofPlayer(passage.lines),
@@ -72,11 +77,13 @@ function campaignFile({ id, system, starter }: Rules, title: string, founding: F
   });
 
   const ofTables = (lines: readonly string[]): string[] => spelt(lines, top.step("house-rules").guide);
-  const examples = ofTables(["turns: 8", ...starter.houseRules]);
+  const examples = ofTables(["turns: 8", ...(starter.houseRules ?? [])]);
   const houseRules =
     casting.houseRules.length > 0
       ? under("house-rules", [...ofTables(casting.houseRules), ...examples.map(off)])
       : under("house-rules", examples).map(off);
+
+  const ownRules = starter.ownRules && under("house-rules", ofTables(starter.ownRules(founding)));
 
   const rules = id === "none" && language === "fr" ? "aucune" : id;
   const head = spelt([`title: ${yamlText(title)}`, `rules: ${rules}`, `language: ${language}`]);
@@ -85,7 +92,7 @@ function campaignFile({ id, system, starter }: Rules, title: string, founding: F
     [...note(says.subfolders()), ...spelt(["subfolders: true"])],
     [...note(says.players()), ...under("players", players)],
     ...(starter.setup?.(founding) ?? []).map((passage) => [...note(passage.note), ...spelt(passage.lines)]),
-    [...note(says.houseRules()), ...houseRules],
+    ownRules ? [...note(says.ownRules()), ...ownRules] : [...note(says.houseRules()), ...houseRules],
   );
 }
 
@@ -93,7 +100,7 @@ function campaignFile({ id, system, starter }: Rules, title: string, founding: F
 export function newCampaign({ rules, language, title: wished, players, size, seed }: Plan): NewCampaign {
   const { system, starter } = rules;
   // Names draw from a stream of their own, so that a seed gives one map in every language.
-  const namer = new Namer(system.view.look, language, chanceOf(seed + 1));
+  const namer = new Namer(starter.look ?? system.view.look, language, chanceOf(seed + 1));
   const invented = namer.title();
   const title = wished ?? invented;
   const roots = players.map(() => namer.root());
@@ -109,19 +116,24 @@ export function newCampaign({ rules, language, title: wished, players, size, see
       chanceOf(seed),
       language,
     );
+  const chart = starter.chart?.({ players: players.length, language, newName: () => namer.root() });
   const unique = numbering("-");
-  const names = roots.map((root, seat) => players[seat] ?? namer.realm(root));
+  const given = players.map((name, seat) => name ?? starter.playerNames?.(language)[seat]);
+  const names = roots.map((root, seat) => given[seat] ?? namer.realm(root));
   const casting = starter.peoples ? cast(system, starter.peoples, names, language) : NO_CASTING;
   const founders = roots.map((root, seat) => ({
-    id: unique(idOf(players[seat] ?? "") || slug(root)),
+    id: unique(idOf(given[seat] ?? "") || slug(root)),
     name: names[seat] as string,
     people: casting.seated[seat],
-    hexes: generated?.homes[seat] ?? [],
+    hexes: (generated ?? chart)?.homes[seat] ?? [],
   }));
   const heading = mapSays.generated({ seed: `${seed}` });
+  const map = chart
+    ? inLanguage(fileOf(chart.lines), Guide.to(mapKeys, system.glossary), language)
+    : generated && writeMap({ ...generated.map, heading }, language);
   const files = {
     "campaign.yaml": campaignFile(rules, title, { language, founders, crossroads: generated?.crossroads }, casting),
-    ...(generated && { "map.yaml": `${schemaLine("map")}\n${writeMap({ ...generated.map, heading }, language)}` }),
+    ...(map && { "map.yaml": `${schemaLine("map")}\n${map}` }),
     // Git keeps no empty folder.
     "turns/.gitkeep": "",
     "reports/.gitkeep": "",

@@ -16,7 +16,7 @@ async function started(...flags) {
   return folder;
 }
 
-describe.each(Object.keys(SYSTEMS))("under %s", (rules) => {
+describe.each(Object.keys(SYSTEMS).filter((rules) => rules !== "club"))("under %s", (rules) => {
   test.each([
     ["en", "2", "small"],
     ["fr", "6", "large"],

@@ -21,6 +21,10 @@ export const says = catalogue({
     en: "Your club's changes to the rules. `chronicle rules` lists all that can be changed.",
     fr: "Les règles maison de votre club. `chronicle rules` donne tout ce qui peut être modifié.",
   },
+  ownRules: {
+    en: "The rules, which are yours to change. The site's Rules page says them in sentences.",
+    fr: "Les règles, à modifier à votre guise. La page Règles du site les met en phrases.",
+  },
   added: {
     en: "TO CHECK: unknown to these rules, and added with another army's figures: {added}. See `house-rules.{table}` in campaign.yaml.",
     fr: "À VÉRIFIER : ces règles ne connaissent pas toutes vos armées. Ajoutées avec les valeurs d'une autre : {added}. Voyez `règles-maison.{table}` dans campaign.yaml.",

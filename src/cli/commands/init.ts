@@ -25,6 +25,10 @@ export const command: Command<Answers> = {
   },
   flags: {
     "--rules <id>": RULES_FLAG,
+    "--like <campaign>": {
+      en: "with --rules club: league, ladder, territories, regions, sector or banners",
+      fr: "avec --rules club : ligue, échelle, territoires, régions, secteur ou bannières",
+    },
     "--title <title>": { en: "the campaign's title; invented by default", fr: "son titre ; inventé par défaut" },
     "--players <list>": {
       en: "how many, or their realms' names between commas; 4 by default",
@@ -38,6 +42,7 @@ export const command: Command<Answers> = {
   examples: [
     "init",
     "init my-club --rules mighty-empires",
+    "init --rules club --like league --players 6",
     'init --rules mighty-empires --title "The Border Princes" --players "Orcs, Dwarfs, Wood Elves" --seed 7',
   ],
 

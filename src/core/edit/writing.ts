@@ -30,7 +30,7 @@ export function idOf(name: string): string {
 export const comment = (text: string): string[] =>
   Array.from(text.matchAll(/\S.{0,98}(?!\S| [:;]| \S*[^\s`]`)|\S+/g), ([line]) => `# ${line}`.trimEnd());
 
-export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+export const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
 
 /** A key and the lines under it, or nothing if there are none. */
 export const section = (key: string, lines: readonly string[]): string[] =>

@@ -1,4 +1,4 @@
-import type { Terrain } from "../chronicle/vocabulary.ts";
+import type { Look, Terrain } from "../chronicle/vocabulary.ts";
 import type { Guide } from "../input/guide.ts";
 import type { Spelling } from "../input/spelling.ts";
 import type { Language, Value, Wording } from "../language/phrase.ts";
@@ -41,6 +41,21 @@ export interface Passage {
   readonly lines: readonly string[];
 }
 
+/** What a map of places is made from. */
+export interface Charting {
+  readonly players: number;
+  readonly language: Language;
+  /** Invents a name that nothing else has. */
+  newName(): string;
+}
+
+export interface Chart {
+  /** Those of map.yaml, with English keys. */
+  readonly lines: readonly string[];
+  /** The places that each player starts with, the capital first. */
+  readonly homes: readonly (readonly PlaceId[])[];
+}
+
 /** A race or a faction that the rules lack, which `init` adds as a house rule. */
 export interface Newcomer extends Wording {
   /** Its other keys, as YAML. */
@@ -81,13 +96,30 @@ export interface RosterRules {
 export interface Starter {
   /** One line, for choosing among systems. */
   readonly pitch: Value;
+  /** Where there are any, `init` starts one of these instead, by its id. */
+  readonly ready?: Readonly<Record<string, ReadyCampaign>>;
+  readonly fewestPlayers?: number;
   readonly mostPlayers?: number;
+  /** The manner of invented names, where it is not the system's. */
+  readonly look?: Look;
+  /** In place of invented realms. */
+  playerNames?(language: Language): readonly string[];
   /** None where the system has a board of its own. */
   readonly country?: Country;
+  /** A map of places, in place of a `country`. */
+  chart?(charting: Charting): Chart;
   /** The house rules that clubs most often change, as YAML. */
-  readonly houseRules: readonly string[];
+  readonly houseRules?: readonly string[];
+  /** House rules that are in force from the start, as commented YAML. */
+  ownRules?(founding: Founding): string[];
   readonly peoples?: Peoples;
-  player(founder: Founder, founding: Founding): Passage[];
+  player?(founder: Founder, founding: Founding): Passage[];
   setup?(founding: Founding): Passage[];
   readonly rosterRules?: RosterRules;
+}
+
+/** A whole campaign, to play as it is or to edit. */
+export interface ReadyCampaign extends Starter {
+  /** As `--like` takes it. */
+  readonly name: Wording;
 }

@@ -1,4 +1,4 @@
-import { FEWEST_PLAYERS, mostPlayers, type Plan, type Rules } from "../../authoring/init/campaign.ts";
+import { fewestPlayers, mostPlayers, type Plan, type Rules } from "../../authoring/init/campaign.ts";
 import { oneLine } from "../../core/edit/writing.ts";
 import { says as valueSays } from "../../core/input/messages/values.ts";
 import { siteUrl } from "../../core/input/settings.ts";
@@ -7,7 +7,9 @@ import { Refusal } from "../../core/language/refusal.ts";
 import { says } from "./messages/start.ts";
 
 /** What `init` is told, by flags or in answer to its questions, as it was typed. */
-export type Answers = Partial<Record<"rules" | "language" | "title" | "players" | "url" | "size" | "seed", string>>;
+export type Answers = Partial<
+  Record<"rules" | "like" | "language" | "title" | "players" | "url" | "size" | "seed", string>
+>;
 
 export const USUAL_PLAYERS = "4";
 
@@ -16,8 +18,8 @@ export function playersFrom(typed: string, rules: Rules): Plan["players"] {
   const isNumber = /^\s*[-+]?\d+\s*$/.test(typed);
   const names = typed.split(/[,;]/).map(oneLine).filter(Boolean);
   const count = isNumber ? Number(typed) : names.length;
-  const most = mostPlayers(rules);
-  if (count < FEWEST_PLAYERS || count > most) throw new Refusal(says.playerCount({ least: FEWEST_PLAYERS, most }));
+  const [least, most] = [fewestPlayers(rules), mostPlayers(rules)];
+  if (count < least || count > most) throw new Refusal(says.playerCount({ least, most }));
   const twin = names.find((name, seat) => names.findIndex((other) => fold(other) === fold(name)) < seat);
   if (twin) throw new Refusal(says.namesake({ name: twin }));
   return isNumber ? Array.from({ length: count }, () => undefined) : names;

@@ -1,7 +1,8 @@
 import { type Rules, starterOf } from "../../authoring/init/campaign.ts";
 import { ruleSystems } from "../../core/engine/campaign.ts";
+import type { ReadyCampaign } from "../../core/engine/starter.ts";
 import type { Systems } from "../../core/engine/system.ts";
-import { spelt } from "../../core/input/spelling.ts";
+import { spellingOf, spelt } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { SYSTEMS } from "../../systems/index.ts";
 import { says } from "./messages/start.ts";
@@ -30,4 +31,21 @@ export function rulesAmong(all: readonly Rules[], typed: string | undefined): Ru
   const rules = typed === undefined ? undefined : all.find(({ id }) => id === rulesId(typed));
   if (!rules) throw new Refusal(says.needsRules({ choices: all.map(({ id }) => id) }));
   return rules;
+}
+
+/** The rules with the ready campaign that `--like` names, where they have any. */
+export function rulesLike(rules: Rules, typed: string | undefined): Rules {
+  const { ready } = rules.starter;
+  if (!ready) {
+    if (typed !== undefined) throw new Refusal(says.noReady());
+    return rules;
+  }
+  const all = Object.entries(ready);
+  if (typed === undefined) {
+    throw new Refusal(
+      all.reduce((before, [, { name, pitch }]) => says.thenLike({ before, name, pitch }), says.needsLike()),
+    );
+  }
+  const names = spellingOf(says.aReady(), Object.fromEntries(all.map(([id, { name }]) => [id, name])));
+  return { ...rules, starter: ready[spelt(names, typed)] as ReadyCampaign };
 }

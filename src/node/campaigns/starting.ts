@@ -12,13 +12,13 @@ import { SIZE_NAMES, says } from "./messages/start.ts";
 import { hasSettings, writeCampaign, writeSettings } from "./new-files.ts";
 import { sessionAt } from "./open.ts";
 import { writtenSettingsOf } from "./site.ts";
-import { rulesAmong } from "./starters.ts";
+import { rulesAmong, rulesLike } from "./starters.ts";
 
 /** As many as `--seed` takes, since whoever guesses it can draw the land that is still under fog. */
 const SEEDS = 1_000_000_000;
 
 export function planOf(answers: Answers, all: readonly Rules[], language: Language, seed: number | undefined): Plan {
-  const rules = rulesAmong(all, answers.rules);
+  const rules = rulesLike(rulesAmong(all, answers.rules), answers.like);
   return {
     rules,
     language,

@@ -13,6 +13,17 @@ export const says = catalogue({
     en: "Say which rules the campaign follows: add --rules and {choices:or}.",
     fr: "Indiquez les règles de la campagne : ajoutez --rules suivi de {choices:or}.",
   },
+  aReady: { en: "a ready campaign", fr: "une campagne toute prête" },
+  needsLike: {
+    en: "Say which ready campaign to start from. You can change all its rules afterwards. Add one of these:",
+    fr: "Indiquez de quelle campagne toute prête partir. Vous pourrez en changer toutes les règles. Ajoutez au choix :",
+  },
+  thenLike: { en: "{before}\n  --like {name}: {pitch}", fr: "{before}\n  --like {name} : {pitch}" },
+  noReady: {
+    en: "Only `--rules club` has ready campaigns. Write that, or leave out --like.",
+    fr: "Seul `--rules club` propose des campagnes toutes prêtes. Écrivez cela, ou retirez --like.",
+  },
+  askLike: { en: "Which campaign is most like yours?", fr: "Quelle campagne ressemble le plus à la vôtre ?" },
   noArmies: {
     en: "These rules keep no army lists. Leave out --rules.",
     fr: "Ces règles ne tiennent pas de listes d'armée. Retirez --rules.",
