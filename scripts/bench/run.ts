@@ -125,8 +125,8 @@ async function growth(): Promise<void> {
 }
 
 async function others(): Promise<void> {
-  for (const rules of ["supply-lines", "planetary-empires", "wizards-of-grob"]) {
-    const root = await ourSite(rules, { rules, players: 6, turns: 30 });
+  for (const rules of ["supply-lines", "planetary-empires", "wizards-of-grob", "club"]) {
+    const root = await ourSite(`system-${rules}`, { rules, players: 6, turns: 30 });
     const { build, check } = await compare(rounds, {
       build: cold(root, CHRONICLE),
       check: () => timed(root, [CHRONICLE, "check"]),

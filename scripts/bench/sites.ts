@@ -36,7 +36,7 @@ export async function ourSite(name: string, shape: Shape): Promise<string> {
   const root = join(WORK, name);
   if (existsSync(join(root, "content/site.yaml"))) return root;
   const file = join(WORK, `${shape.rules}.mjs`);
-  const input = `src/testing/players/${shape.rules}.ts`;
+  const input = `src/testing/players/${shape.rules === "club" ? "ready" : shape.rules}.ts`;
   await build({
     input,
     platform: "node",

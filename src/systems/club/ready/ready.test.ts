@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { campaignOf, chronicleAt, run, scratch } from "../../../testing/campaigns.ts";
 import { expectClubSound, playCampaign } from "../../../testing/players/club.ts";
-import { endless, readyFiles } from "../../../testing/ready.ts";
+import { endless, readyFiles } from "../../../testing/players/ready.ts";
 import { READY } from "./campaigns.ts";
 
 describe.each(Object.entries(READY))("like %s", (like, { name, fewestPlayers = 2, mostPlayers = 16 }) => {
@@ -23,18 +23,24 @@ describe.each(Object.entries(READY))("like %s", (like, { name, fewestPlayers = 2
     expect(starts).toEqual(Array(players).fill(starts[0]));
   });
 
-  test.each(["en", "fr"])("its first turn is written, rolled, checked and built, in %s", async (language) => {
-    const folder = scratch();
-    const init = ["init", "--rules", "club", "--like", name[language], "--language", language, "--title", "A"];
-    for (const command of [[...init, "--seed", "1"], ["turn"], ["roll"], ["check"], ["build"]]) {
-      expect(await run(folder, ...command)).toMatchObject({ code: 0, stderr: "" });
-    }
-    expect(JSON.parse((await run(folder, "check", "--json")).stdout).problems).toEqual([]);
-    expect(existsSync(join(folder, "dist/a/index.html"))).toBe(true);
-    const setup = readFileSync(join(folder, "content/a/campaign.yaml"), "utf8");
-    expect(setup).not.toMatch(/[«»|]|undefined/);
-    expect(/\b(?:name|who|add|is|if|turns|true|winners|none)\b/.test(setup)).toBe(language === "en");
-  });
+  test.each(["en", "fr"])(
+    "its first turn is written, played as it suggests, checked and built, in %s",
+    async (language) => {
+      const folder = scratch();
+      const init = ["init", "--rules", "club", "--like", name[language], "--language", language, "--title", "A"];
+      const passes = async (...command) => expect(await run(folder, ...command)).toMatchObject({ code: 0, stderr: "" });
+      for (const command of [[...init, "--seed", "1", "--url", "https://example.org/"], ["turn"], ["roll"]])
+        await passes(...command);
+      const turn = join(folder, "content/a/turns/1.md");
+      writeFileSync(turn, readFileSync(turn, "utf8").replace(/^# (?!yaml-)/gm, ""));
+      for (const command of ["roll", "check", "build"]) await passes(command);
+      expect(JSON.parse((await run(folder, "check", "--json")).stdout).problems).toEqual([]);
+      expect(existsSync(join(folder, "dist/a/index.html"))).toBe(true);
+      const setup = readFileSync(join(folder, "content/a/campaign.yaml"), "utf8");
+      expect(setup).not.toMatch(/[«»|]|undefined/);
+      expect(/\b(?:name|who|add|is|if|turns|true|winners|none)\b/.test(setup)).toBe(language === "en");
+    },
+  );
 });
 
 test.each([
