@@ -1,5 +1,6 @@
-const CORE = ["core/language", "core/map", "core/chronicle", "core/input", "core/edit", "core/engine", "core/session"];
 const PUBLISHED = ["core/language", "core/map", "core/chronicle"];
+const ENGINE = [...PUBLISHED, "core/input", "core/edit", "core/engine"];
+const CORE = [...ENGINE, "core/slip", "core/session"];
 
 /** What each folder of src/ may import, besides itself. docs/architecture.md says why; biome.json holds Astro files to it. */
 const LAYERS = {
@@ -9,13 +10,14 @@ const LAYERS = {
   "core/input": PUBLISHED,
   "core/edit": ["core/language", "core/input"],
   "core/engine": [...PUBLISHED, "core/input", "core/edit"],
+  "core/slip": ENGINE,
   "core/session": CORE,
   kit: CORE,
   "systems/index": [...CORE, "kit", "systems"],
   authoring: [...CORE, "node/files"],
   drawing: PUBLISHED,
   site: [...PUBLISHED, "drawing"],
-  "node/(?!campaigns)": ["core/language", "core/chronicle", "core/input", "drawing"],
+  "node/(?!campaigns)": [...PUBLISHED, "core/input", "drawing"],
   "node/campaigns": [...CORE, "node", "authoring", "drawing", "systems"],
   cli: [...CORE, "node", "authoring", "drawing", "systems"],
 };
@@ -34,7 +36,7 @@ module.exports = {
     rule(
       "systems-import-only-the-kit",
       { path: "^src/systems/([^/]+)/" },
-      { pathNot: ["^src/systems/$1/", "^src/kit\\.ts$", "^docs/rules/"] },
+      { pathNot: ["^src/systems/$1/", "^src/kit\\.ts$", "^docs/rules/", "node_modules/jsep/"] },
     ),
     rule("one-list-of-systems", { pathNot: under("systems/", "testing") }, { path: under("systems/[^/]+/") }),
     rule("no-node-in-the-core", { path: under("core", "kit") }, { dependencyTypes: ["core"] }),

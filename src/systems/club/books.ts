@@ -1,5 +1,5 @@
 import { type Addend, type Change, EVERYONE, known, NEWS, type PlaceId, type PlayerId, type Value } from "../../kit.ts";
-import { readName, type Subject } from "./formulas/names.ts";
+import { type About, readName } from "./formulas/names.ts";
 import { type Formula, namesIn } from "./formulas/terms.ts";
 import { memberOf, rulesOf, type Turn } from "./game.ts";
 import { hasTag, RAZED } from "./land.ts";
@@ -22,7 +22,7 @@ export const figuresOf = (now: Reckoning, player: PlayerId): Record<string, numb
   Object.fromEntries(columnsOf(now.turn).map((id) => [id, now.figure(player, id)]));
 
 /** How a formula came to its value, unless it is a plain number. */
-export function workingOf(now: Reckoning, figure: Value, formula: Formula, about: Subject): Addend[] {
+export function workingOf(now: Reckoning, figure: Value, formula: Formula, about: About): Addend[] {
   if (formula.term.kind === "number") return [];
   const names = new Map(namesIn(formula.term).map((name) => [name.text, readName(now, name, about)]));
   const values = Array.from(names, ([name, value]) => says.nameIs({ name, value }));

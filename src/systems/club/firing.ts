@@ -12,7 +12,7 @@ import {
   worthOf,
 } from "../../kit.ts";
 import { workingOf } from "./books.ts";
-import type { Subject } from "./formulas/names.ts";
+import type { About } from "./formulas/names.ts";
 import type { Turn } from "./game.ts";
 import { says } from "./messages/log.ts";
 import type { Account } from "./purses.ts";
@@ -24,7 +24,7 @@ export interface Sum extends Account {
 }
 
 /** What one rule does for one player, worked out and not yet applied. */
-export interface Firing extends Subject {
+export interface Firing extends About {
   readonly rule: Rule;
   readonly dice: Roll | undefined;
   /** The rule's own, then those of the row that was rolled. */
@@ -51,10 +51,10 @@ export const rollOf = (turn: Turn, dice: Dice, slot: Slot, ask: Ask): Roll | und
   isD66(dice) ? rollD66(turn, slot, ask) : turn.roll(slot, dice, ask);
 
 /** A change to a place does nothing in a battle that has none. */
-const counted = (amounts: readonly Amount[], { here }: Subject): Amount[] =>
+const counted = (amounts: readonly Amount[], { here }: About): Amount[] =>
   amounts.filter(({ figure }) => figure.per !== "place" || here !== undefined);
 
-export const sumsOf = (now: Reckoning, amounts: readonly Amount[], about: Subject): Sum[] =>
+export const sumsOf = (now: Reckoning, amounts: readonly Amount[], about: About): Sum[] =>
   counted(amounts, about).map(({ figure, formula }) => ({
     player: about.player,
     figure,
@@ -62,14 +62,13 @@ export const sumsOf = (now: Reckoning, amounts: readonly Amount[], about: Subjec
     value: now.value(formula, about),
   }));
 
-export const meets = (now: Reckoning, rule: Rule, about: Subject): boolean =>
-  !rule.if || now.value(rule.if, about) !== 0;
+export const meets = (now: Reckoning, rule: Rule, about: About): boolean => !rule.if || now.value(rule.if, about) !== 0;
 
 /** A rule whose dice were not rolled has no effect, though an action still has its cost. */
 export function firingOf(
   now: Reckoning,
   rule: Rule,
-  subject: Subject,
+  subject: About,
   dice?: Roll,
   cost: readonly Amount[] = [],
 ): Firing {
@@ -95,12 +94,12 @@ export function firingOf(
 
 /** The dice of a rule that rolls them for this player, or place. They are all rolled before any applies. */
 export interface Rolls {
-  slotOf(rule: Rule, about: Subject): Slot;
+  slotOf(rule: Rule, about: About): Slot;
   readonly affects?: string;
 }
 
 /** A rule after a battle or at a turn's end, for one player: nothing, if its `if` is 0 or its dice are not there. */
-export function fire(now: Reckoning, rule: Rule, about: Subject, { slotOf, affects }: Rolls): Firing[] {
+export function fire(now: Reckoning, rule: Rule, about: About, { slotOf, affects }: Rolls): Firing[] {
   if (!meets(now, rule, about)) return [];
   if (!rule.dice) return [firingOf(now, rule, about)];
   const { player, here: hex, field } = about;

@@ -1,6 +1,6 @@
 import { known, type PlaceId, type PlayerId, sum, tiers } from "../../kit.ts";
 import { bounded, evaluate } from "./formulas/evaluate.ts";
-import { readName, type Subject } from "./formulas/names.ts";
+import { type About, readName } from "./formulas/names.ts";
 import type { Formula } from "./formulas/terms.ts";
 import { memberOf, playedBy, rulesOf, type Turn } from "./game.ts";
 import { hasTag, RAZED } from "./land.ts";
@@ -23,7 +23,7 @@ export class Reckoning {
     this.rules = rulesOf(turn);
   }
 
-  value({ term }: Formula, about: Subject): number {
+  value({ term }: Formula, about: About): number {
     return evaluate(term, (name) => readName(this, name, about));
   }
 

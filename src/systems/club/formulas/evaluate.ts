@@ -1,4 +1,4 @@
-import type { Name, Operator, Term } from "./terms.ts";
+import type { Expression, Name, Operator } from "./terms.ts";
 
 const GREATEST = Number.MAX_SAFE_INTEGER;
 
@@ -25,7 +25,7 @@ const OPERATIONS: Record<Operator, (...operands: number[]) => number | boolean> 
   if: (test, a, b) => (test === 0 ? b : a),
 };
 
-export function evaluate(term: Term, read: (name: Name) => number): number {
+export function evaluate(term: Expression, read: (name: Name) => number): number {
   if (term.kind === "number") return term.value;
   if (term.kind !== "operation") return read(term);
   return bounded(Number(OPERATIONS[term.operator](...term.operands.map((operand) => evaluate(operand, read)))));

@@ -1,8 +1,7 @@
 import { fold, type PlaceId, type PlayerId, sum } from "../../../kit.ts";
-import { memberOf, playedBy } from "../game.ts";
+import { memberOf, playedBy, type Turn } from "../game.ts";
 import { hasTag, numberAt, tagAmong } from "../land.ts";
 import type { Word } from "../messages/terms.ts";
-import type { Reckoning } from "../reckoning.ts";
 import type { Name } from "./terms.ts";
 
 /** A battle, as formulas read it. */
@@ -17,7 +16,7 @@ export interface Field {
 }
 
 /** Whom and what a formula is about. */
-export interface Subject {
+export interface About {
   readonly player: PlayerId;
   readonly here?: PlaceId | undefined;
   readonly field?: Field | undefined;
@@ -26,7 +25,18 @@ export interface Subject {
   readonly numbers?: ReadonlyMap<string, number> | undefined;
 }
 
-type Reader<About = Subject> = (now: Reckoning, about: About, of: string | undefined) => number | boolean | undefined;
+/** What formulas ask of the campaign as it stands. */
+interface Facts {
+  readonly turn: Turn;
+  rank(player: PlayerId): number;
+  standing(player: PlayerId): PlaceId[];
+  figure(player: PlayerId, id: string): number;
+  figureAt(player: PlayerId, id: string, at: PlaceId): number;
+  isFriendly(player: PlayerId, at: PlaceId): boolean;
+  friendlyAround(player: PlayerId, at: PlaceId): PlaceId[];
+}
+
+type Reader<Known = About> = (now: Facts, about: Known, of: string | undefined) => number | boolean | undefined;
 
 /** All about here reads 0 in a battle with no place. */
 const atPlace =
@@ -65,7 +75,7 @@ const READERS: Record<Word, Reader> = {
 };
 
 /** What a name of a formula stands for. What is not written reads 0. */
-export function readName(now: Reckoning, name: Name, about: Subject): number {
+export function readName(now: Facts, name: Name, about: About): number {
   const { player, here, field, numbers } = about;
   switch (name.kind) {
     case "word":

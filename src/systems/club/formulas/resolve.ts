@@ -12,7 +12,7 @@ import {
 import { says } from "../messages/formulas.ts";
 import { FUNCTIONS, kinds, RIVAL, WORDS, type Word } from "../messages/terms.ts";
 import { BEFORE_NOT, type Parsed } from "./parse.ts";
-import type { Formula, Name, Operator, Term } from "./terms.ts";
+import type { Expression, Formula, Name, Operator } from "./terms.ts";
 
 /** What a formula can read where it stands. */
 export interface Scope {
@@ -65,7 +65,7 @@ class Resolver {
     this.#scope = scope;
   }
 
-  term(tree: jsep.Expression): Term {
+  term(tree: jsep.Expression): Expression {
     const node = tree as jsep.CoreExpression;
     switch (node.type) {
       case "Literal":
@@ -101,14 +101,14 @@ class Resolver {
     return whole !== undefined && Number.isSafeInteger(whole) ? whole : this.#refuse(says.notWhole({ text: raw }));
   }
 
-  #signed({ operator, argument }: jsep.UnaryExpression): Term {
+  #signed({ operator, argument }: jsep.UnaryExpression): Expression {
     const term = this.term(argument);
     if (operator === "+") return term;
     if (term.kind === "number") return { kind: "number", value: 0 - term.value };
     return { kind: "operation", operator: "negate", operands: [term] };
   }
 
-  #operation(operator: Operator, operands: readonly jsep.Expression[]): Term {
+  #operation(operator: Operator, operands: readonly jsep.Expression[]): Expression {
     return { kind: "operation", operator, operands: operands.map((operand) => this.term(operand)) };
   }
 
@@ -120,7 +120,7 @@ class Resolver {
     return [...this.#path(node.object), ...this.#path(node.property)];
   }
 
-  #call(path: readonly string[], operands: readonly jsep.Expression[]): Term {
+  #call(path: readonly string[], operands: readonly jsep.Expression[]): Expression {
     const callee = path.join(".");
     const operator = functions.find(callee);
     if (operator) {

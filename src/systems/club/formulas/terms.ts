@@ -17,19 +17,19 @@ export type Name = { readonly text: string } & (
   | { readonly kind: "rival"; readonly name: Name }
 );
 
-export type Term =
+export type Expression =
   | Name
   | { readonly kind: "number"; readonly value: number }
-  | { readonly kind: "operation"; readonly operator: Operator; readonly operands: readonly Term[] };
+  | { readonly kind: "operation"; readonly operator: Operator; readonly operands: readonly Expression[] };
 
 /** A formula whose names all have a meaning where it stands. */
 export interface Formula {
   readonly slot: Slot;
   readonly text: string;
-  readonly term: Term;
+  readonly term: Expression;
 }
 
-export function namesIn(term: Term): Name[] {
+export function namesIn(term: Expression): Name[] {
   if (term.kind === "number") return [];
   return term.kind === "operation" ? term.operands.flatMap(namesIn) : [term];
 }

@@ -1,9 +1,9 @@
 import type { Value } from "../../../kit.ts";
 import { says } from "../messages/wording.ts";
 import type { Rules } from "../rules/model.ts";
-import { COMPARISONS, type Name, type Operator, PRECEDENCE, type Term } from "./terms.ts";
+import { COMPARISONS, type Expression, type Name, type Operator, PRECEDENCE } from "./terms.ts";
 
-type Operation = Extract<Term, { kind: "operation" }>;
+type Operation = Extract<Expression, { kind: "operation" }>;
 
 const INFIXES = {
   "+": says.plus,
@@ -34,7 +34,7 @@ const TESTS: readonly Operator[] = [...COMPARISONS, "and", "or", "not"];
 
 const levelOf = (operator: Operator): number => PRECEDENCE.findIndex((level) => level.some((one) => one === operator));
 
-function factOf(term: Term, isDenied = false): Value | undefined {
+function factOf(term: Expression, isDenied = false): Value | undefined {
   if (term.kind !== "word" || !(term.word in FACTS)) return undefined;
   return FACTS[term.word as keyof typeof FACTS][isDenied ? 1 : 0]({ of: term.of ?? "" });
 }
@@ -75,7 +75,7 @@ function operationOf(rules: Rules, { operator, operands }: Operation): Value {
 }
 
 /** A formula in words: as an amount, or as a test that follows "if". */
-export function worded(rules: Rules, term: Term, isTest = false): Value {
+export function worded(rules: Rules, term: Expression, isTest = false): Value {
   if (term.kind === "operation" && TESTS.includes(term.operator)) {
     const test = operationOf(rules, term);
     return isTest ? test : says.oneIf({ test });

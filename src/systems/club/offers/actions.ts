@@ -1,6 +1,6 @@
 import { type Blank, type Key, type Offer, type PlayerId, unlessPassed } from "../../../kit.ts";
 import { type Sum, sumsOf } from "../firing.ts";
-import type { Subject } from "../formulas/names.ts";
+import type { About } from "../formulas/names.ts";
 import { rulesOf, type Turn } from "../game.ts";
 import { says } from "../messages/actions.ts";
 import { type Aftermath, meansFor, objectionTo, takeAll } from "../phases/actions.ts";
@@ -12,7 +12,7 @@ import { turnAt } from "./moments.ts";
 const MOST_OFFERED = 1000;
 
 /** What an action costs, whatever its dice show, if it is legal and can be paid for. */
-function costOf(now: Reckoning, action: Action, about: Subject, grade: string | undefined): Sum[] | undefined {
+function costOf(now: Reckoning, action: Action, about: About, grade: string | undefined): Sum[] | undefined {
   if (objectionTo(now, action, about, grade)) return undefined;
   const { count = 0, sides = 0 } = action.dice ?? {};
   const [least = [], most = []] = [count, count * sides].map((roll) => sumsOf(now, action.cost, { ...about, roll }));
@@ -28,7 +28,7 @@ function rangeOf(isLegal: (value: number) => boolean): { min: number; max: numbe
   return min <= MOST_OFFERED ? { min, max } : undefined;
 }
 
-function offerOf(now: Reckoning, action: Action, about: Subject, path: readonly Key[], grade?: string): Offer[] {
+function offerOf(now: Reckoning, action: Action, about: About, path: readonly Key[], grade?: string): Offer[] {
   const { id, name, numbers, target } = action;
   const costWith = (value: number): Sum[] | undefined =>
     costOf(now, action, { ...about, numbers: new Map(numbers.map((number) => [number, value])) }, grade);

@@ -2,7 +2,7 @@ import { eachPlayer, known, namesakeOf, type PlayerId, refuse, type Slot, type V
 import { Books } from "../books.ts";
 import { apply } from "../effects.ts";
 import { firingOf, meets, rollOf, type Sum, sumsOf } from "../firing.ts";
-import type { Subject } from "../formulas/names.ts";
+import type { About } from "../formulas/names.ts";
 import { worded } from "../formulas/wording.ts";
 import { rulesOf, type Turn } from "../game.ts";
 import type { ActionOrder } from "../keys.ts";
@@ -14,7 +14,7 @@ import type { Action } from "../rules/model.ts";
 import { withholds } from "./secrecy.ts";
 
 /** The battle that an action follows. */
-export interface Aftermath extends Pick<Subject, "field" | "here"> {
+export interface Aftermath extends Pick<About, "field" | "here"> {
   readonly grade: string | undefined;
 }
 
@@ -24,7 +24,7 @@ export const ordinaryActions = (turn: Turn): Action[] =>
 function placeObjection(
   now: Reckoning,
   { name, target, isTouching }: Action,
-  { player, here: hex }: Subject,
+  { player, here: hex }: About,
 ): Value | undefined {
   if (hex === undefined) return undefined;
   const holders = now.holders(hex);
@@ -37,7 +37,7 @@ function placeObjection(
 }
 
 /** Why a player cannot take an action now, its cost aside. */
-export function objectionTo(now: Reckoning, action: Action, about: Subject, grade?: string): Value | undefined {
+export function objectionTo(now: Reckoning, action: Action, about: About, grade?: string): Value | undefined {
   const { id, name, perTurn, results } = action;
   const { player } = about;
   const times = now.turn.state.round.taken.filter((taken) => taken.player === player && taken.action === id).length;
