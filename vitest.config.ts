@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 const BROWSER_TESTS = "src/**/*.browser.test.ts";
 
 export default defineConfig({
+  // Tests and their helpers lie outside tsconfig.json, which says the same.
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
     testTimeout: 120_000,
     hookTimeout: 240_000,

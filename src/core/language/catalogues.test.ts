@@ -2,8 +2,8 @@ import { expect, test, vi } from "vitest";
 
 const CALL = /\bcatalogue\(/g;
 
-const modules = import.meta.glob(["../../**/*.ts", "!**/*.test.ts"]);
-const sources = import.meta.glob(["../../**/*.{ts,astro}", "!**/*.test.ts"], {
+const modules = import.meta.glob(["../../**/*.{ts,tsx}", "!**/*.test.ts"]);
+const sources = import.meta.glob(["../../**/*.{ts,tsx,astro}", "!**/*.test.ts"], {
   eager: true,
   query: "?raw",
   import: "default",
