@@ -130,6 +130,24 @@ test("one finger scrolls the page, two zoom the map, and then one pans it", asyn
   await poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 50);
 });
 
+test("a pinch keeps the land that is between the fingers, where a tap then finds it, even on a turned phone", async () => {
+  const page = await turn(3, TOUCH);
+  const { x, y } = await placeOf(page, "C2");
+  await swipe(
+    page,
+    ...[-1, 1].map((side) => [
+      { x: x + side * 20, y },
+      { x: x + side * 50, y },
+    ]),
+  );
+  await poll(async () => (await sheet(page)).width).toBeCloseTo(2.5 * 360, -1);
+  await page.touchscreen.tap(x, y);
+  await poll(() => panel(page)).toMatch(/^C2/);
+
+  await page.setViewportSize({ width: 540, height: 740 });
+  await poll(async () => (await placeOf(page, "C2")).x).toBeCloseTo(1.5 * x, -1);
+});
+
 test("buttons zoom, a drag pans without choosing a hex, and a click still finds its hex", async () => {
   const page = await turn(3, { viewport: DESKTOP });
   const whole = await sheet(page);
@@ -156,8 +174,8 @@ test("the keyboard zooms, and walks from hex to hex with the view following", as
   await page.keyboard.press("+");
   await poll(async () => (await sheet(page)).width).toBeGreaterThan(1.4 * whole.width);
   const { x } = await sheet(page);
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
-  await poll(() => panel(page)).toMatch(/^H5/);
+  for (const key of [...Array(5).fill("ArrowRight"), "ArrowDown"]) await page.keyboard.press(key);
+  await poll(() => panel(page)).toMatch(/^K5/);
   await poll(async () => (await sheet(page)).x).toBeLessThan(x - 50);
   await page.keyboard.press("Escape");
   await poll(() => panel(page)).toBe("");

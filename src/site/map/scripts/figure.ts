@@ -1,8 +1,10 @@
 import type { Shape } from "../../../core/chronicle/board.ts";
+import type { Point } from "../../../core/map/point.ts";
 import type { Geometry } from "../../../drawing/geometry/geometry.ts";
 import { geometryOf } from "../../../drawing/geometry/of-board.ts";
 import type { PackedHistory } from "../history.ts";
 import type { Atlas, OpenAtlas } from "./atlas.ts";
+import { enableViewport, type Viewport } from "./viewport.ts";
 
 /** What a page tells the script of its living map. */
 export interface Setup extends Shape {
@@ -30,6 +32,8 @@ export class LivingMap extends EventTarget {
   readonly root: HTMLElement;
   readonly setup: Setup;
   readonly window: HTMLElement;
+  readonly viewport: Viewport;
+  onTap: ((point: Point) => void) | undefined;
   shown: { readonly turn: number; readonly step?: number | undefined };
   #atlas: Promise<Atlas | undefined> | undefined;
 
@@ -38,6 +42,7 @@ export class LivingMap extends EventTarget {
     this.root = root;
     this.setup = JSON.parse(root.dataset.map ?? "");
     this.window = this.part(".map-window");
+    this.viewport = enableViewport(root, (point) => this.onTap?.(point));
     this.shown = { turn: this.setup.turn };
   }
 

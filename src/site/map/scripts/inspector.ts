@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/map/point.ts";
 import type { PlaceId } from "../../../core/map/topology.ts";
 import type { Geometry } from "../../../drawing/geometry/geometry.ts";
-import { border, gap } from "../../../drawing/geometry/plane.ts";
+import { border } from "../../../drawing/geometry/plane.ts";
 import { ofCampaign, recall } from "../../scripts/memory.ts";
 import type { LivingMap } from "./figure.ts";
 
@@ -12,11 +12,8 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** A pointer that moved further than this, in pixels, was dragging the map. */
-const SLOP = 8;
-
 /** A tap or the arrow keys choose a hex, and a panel tells of it. */
-export function enableInspector(figure: LivingMap, centreOn: (point: Point) => void): void {
+export function enableInspector(figure: LivingMap): void {
   const { turnLink } = figure.setup;
   const panel = figure.part(".map-hex");
   let chosen: PlaceId | undefined;
@@ -37,8 +34,6 @@ export function enableInspector(figure: LivingMap, centreOn: (point: Point) => v
       : "";
   }
 
-  const pointUnder = (x: number, y: number): Point =>
-    new DOMPoint(x, y).matrixTransform(figure.svg.getScreenCTM()?.inverse());
   const refresh = (): unknown => chosen && choose(() => chosen);
   const close = (): void => {
     if (!chosen) return;
@@ -46,24 +41,15 @@ export function enableInspector(figure: LivingMap, centreOn: (point: Point) => v
     if (panel.contains(document.activeElement)) figure.window.focus({ preventScroll: true });
   };
 
-  let pressed: Point = { x: 0, y: 0 };
-  figure.window.addEventListener("pointerdown", ({ x, y }) => {
-    pressed = { x, y };
-  });
-  figure.window.addEventListener("click", ({ x, y }) => {
-    const point = pointUnder(x, y);
-    if (gap(pressed, { x, y }) < SLOP) choose((geometry) => geometry.hit(point));
-  });
+  figure.onTap = (point) => choose((geometry) => geometry.hit(point));
   figure.window.addEventListener("keydown", async (event) => {
     const arrow = ARROWS[event.key];
     if (event.altKey || event.metaKey || (!arrow && event.key !== "Enter")) return;
     event.preventDefault();
-    const { x, y, width, height } = figure.window.getBoundingClientRect();
-    const middle = pointUnder(x + width / 2, y + height / 2);
     await choose((geometry) => {
-      const from = chosen ?? geometry.hit(middle, Infinity);
+      const from = chosen ?? geometry.hit(figure.viewport.middle(), Infinity);
       const to = from && arrow ? geometry.step(from, arrow) : from;
-      if (to) centreOn(geometry.anchor(to));
+      if (to) figure.viewport.reveal([geometry.anchor(to)]);
       return to;
     });
   });

@@ -2,11 +2,10 @@ import { LivingMap } from "./figure.ts";
 import { enableInspector } from "./inspector.ts";
 import { enableLights } from "./lights.ts";
 import { enableTimeline } from "./timeline.ts";
-import { enableZoom } from "./zoom.ts";
 
 for (const root of document.querySelectorAll<HTMLElement>("[data-map]:not(.is-alive)")) {
   const figure = new LivingMap(root);
-  enableInspector(figure, enableZoom(figure));
+  enableInspector(figure);
   enableLights(figure);
   if (root.querySelector(".map-timeline")) enableTimeline(figure);
   root.classList.add("is-alive");
