@@ -11,6 +11,7 @@ const LAYERS = {
   "core/edit": ["core/language", "core/input"],
   "core/engine": [...PUBLISHED, "core/input", "core/edit"],
   "core/slip": ENGINE,
+  "core/compose": CORE,
   "core/session": CORE,
   kit: CORE,
   "systems/index": [...CORE, "kit", "systems"],

@@ -31,11 +31,17 @@ export type { Key, Written } from "./core/edit/edit.ts";
 export { scalarText } from "./core/edit/yaml-text.ts";
 export { freeId } from "./core/engine/free-id.ts";
 export type { Need } from "./core/engine/needs.ts";
-export type { Blank, Offer, Question } from "./core/engine/offers.ts";
+export type { Blank, Budget, Foreseen, Offer, Question } from "./core/engine/offers.ts";
 export { eachPlayer, settle } from "./core/engine/orders.ts";
 export { decide, pick } from "./core/engine/picks.ts";
 export { acknowledge, queuedBehind } from "./core/engine/queue.ts";
 export { tiers } from "./core/engine/standings.ts";
+
+// What one player knows.
+
+export { copyOf } from "./core/engine/copy.ts";
+export { ALLOWED, bareOrders } from "./core/engine/situation/written.ts";
+export type { Knowledge } from "./core/engine/system.ts";
 
 // Dice, beyond a plain `turn.roll`.
 

@@ -6,6 +6,9 @@ import type { Dispatch } from "./dispatch.ts";
 export const ARCHIVE = "archive";
 export const RECORD = "chronicle.json";
 
+/** Beside a player's dispatches, it holds the name of their sealed situation. */
+export const NEWEST_SITUATION = "orders.txt";
+
 /** What site.yaml says. */
 export interface Settings {
   readonly title: string;
@@ -29,5 +32,13 @@ export interface Volume {
   /** Where its photos are read from. */
   readonly folder: string;
   /** For each player who has a key (32 bytes, base64url): the key and their dispatches, one a turn. */
-  readonly post: readonly { readonly player: string; readonly key: string; readonly dispatches: readonly Dispatch[] }[];
+  readonly post: readonly {
+    readonly player: string;
+    readonly key: string;
+    readonly dispatches: readonly Dispatch[];
+    /** Their own, where it tells them more than the public one. */
+    readonly situation?: string | undefined;
+  }[];
+  /** What orders are composed on, packed. A campaign that is over has none. */
+  readonly situation?: string | undefined;
 }

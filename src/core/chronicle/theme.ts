@@ -23,6 +23,8 @@ export interface Edition {
     readonly pictures: Readonly<Record<string, Picture>>;
     /** Whether sealed dispatches are published. */
     readonly hasPost: boolean;
+    /** While orders can be given: the address of the public situation, and whether a personal link opens a fuller one. */
+    readonly situation?: { readonly address: string; readonly isAlsoSealed: boolean } | undefined;
     /** The addresses of a finished campaign's time-lapse and a sealed one's zip. */
     readonly downloads: { readonly timeLapse?: string | undefined; readonly zip?: string | undefined };
   }[];

@@ -106,6 +106,10 @@ export interface Context<G extends Game = Game> {
   await(player: PlayerId, choice: Choice): void;
   /** Whether the turn is open and will be published, so that orders which came early must wait. */
   readonly keepsQueue: boolean;
+  /** Whether a player's orders wait in this phase, where that is settled whoever else has sent theirs. */
+  mustWait(player: PlayerId): boolean | undefined;
+  /** Their orders in this phase are in, and were not played. */
+  keepWaiting(players: readonly PlayerId[]): void;
 
   // Judging
 

@@ -23,7 +23,7 @@ export interface HouseRules<Tables = Game["tables"]> {
 
 const parseDefaults = (text: string): Node => parseYaml({ path: "defaults", text });
 
-function inForce(system: System, node: Node): Pick<HouseRules, "node" | "tables" | "names"> {
+export function inForce(system: System, node: Node): Pick<HouseRules, "node" | "tables" | "names"> {
   const tables = read(system.keys.tables, Slot.root(node));
   return { node, tables, names: system.names?.(tables) ?? {} };
 }

@@ -18,7 +18,7 @@ export type Blank = {
   /** A count for each of `among`, all adding up to `total`. */
   | { readonly kind: "split"; readonly among: readonly string[]; readonly total: number }
   /** A name of the player's own. If it is a key, it takes the place of the last one in `path`. */
-  | { readonly kind: "text"; readonly isKey?: true }
+  | { readonly kind: "text"; readonly isKey?: true; readonly taken?: readonly string[] }
 );
 
 /** One step that a player may legally take now. A longer order, such as a march, is a chain of them. */
@@ -39,6 +39,21 @@ export interface Offer {
   readonly cost?: Value | undefined;
   /** From 0 to 1. */
   readonly odds?: number | undefined;
+}
+
+/** What a player has left to spend. */
+export interface Budget {
+  readonly label: Value;
+  readonly left: number;
+  /** The id of the piece that holds it, if one does. */
+  readonly piece?: string | undefined;
+}
+
+/** A decision that dice may yet raise, for which a player can rank their answers beforehand. */
+export interface Foreseen {
+  readonly label: Value;
+  readonly kind: "place" | "player";
+  readonly among: readonly string[];
 }
 
 /** One thing that an account of a battle may say. Its path is within the battle, and it may always be left unanswered. */

@@ -7,10 +7,11 @@ import type { PlayerId } from "./world.ts";
 export function queuedBehind(turn: Context, owes: (player: PlayerId) => boolean): PlayerId[] {
   const { order } = turn.world;
   const first = turn.keepsQueue ? order.findIndex((player) => !turn.isAbsent(player) && owes(player)) : -1;
-  return first < 0 ? [] : order.slice(first + 1);
+  return order.filter((player, index) => turn.mustWait(player) ?? (first >= 0 && index > first));
 }
 
 /** Says that these players' orders are in, and nothing of what they are. */
 export function acknowledge(turn: Context, players: readonly PlayerId[]): void {
+  turn.keepWaiting(players);
   if (players.length > 0) turn.tell(EVERYONE, says.queued({ player: players }));
 }

@@ -1,4 +1,5 @@
 import type { Game } from "./context.ts";
+import { copyOf } from "./copy.ts";
 import type { Turn } from "./turn.ts";
 
 /** The GM's full view of the world as it is now. */
@@ -11,7 +12,7 @@ export function currentState<G extends Game>(turn: Turn<G>): object {
     { terrain: hex.terrain, owner: hex.owner ?? null, buildings: hex.buildings.toSorted(), ...own.hex?.(hex) },
   ]);
   // Cloned, so that it stays as it is while an open turn plays on.
-  return structuredClone({
+  return copyOf({
     turn: turn.number,
     winners: world.ending?.winners ?? [],
     order: world.order,

@@ -1,5 +1,6 @@
 import type { Team, Tile } from "../chronicle/board.ts";
 import type { Emblem, Look, Terrain } from "../chronicle/vocabulary.ts";
+import type { Written } from "../edit/edit.ts";
 import type { Glossary } from "../input/glossary.ts";
 import type { MappingField } from "../input/shapes.ts";
 import type { Slot } from "../input/slot.ts";
@@ -11,9 +12,9 @@ import type { Battle } from "./battles.ts";
 import type { Context, Game } from "./context.ts";
 import type { Audience, Sketch } from "./events.ts";
 import type { Need } from "./needs.ts";
-import type { Offer, Question } from "./offers.ts";
+import type { Budget, Foreseen, Offer, Question } from "./offers.ts";
 import type { Starter } from "./starter.ts";
-import type { Ending, Hex, PlayerId } from "./world.ts";
+import type { Ending, Hex, PlayerId, World } from "./world.ts";
 
 export interface Phase<G extends Game> {
   /** Its keys in a turn's file; none for a phase that needs no orders. `before:` takes any of them. */
@@ -32,6 +33,11 @@ export interface Phase<G extends Game> {
   offBy?(tables: G["tables"]): string | undefined;
   /** What a player may legally do in it now, given what it awaits of them. Asked of an open turn, and changes nothing. */
   offers?(turn: Context<G>, player: PlayerId, owed: readonly Need[]): Offer[];
+  /** Orders, by player, that it offers but that take effect before any ruling or phase. */
+  readonly prelude?: { readonly key: string; play(turn: Context<G>): void };
+  /** What those offers are paid from. */
+  budgets?(turn: Context<G>, player: PlayerId): Budget[];
+  foresees?(turn: Context<G>, player: PlayerId): Foreseen | undefined;
   /** Whether it takes a player's orders though a later phase is written, and though it awaits nothing of them. */
   staysOpen?(turn: Context<G>, player: PlayerId): boolean;
   play(turn: Context<G>): void;
@@ -142,6 +148,11 @@ export interface StateFields {
   readonly others?: object;
 }
 
+/** A world, and orders that play on it as far as the real ones are known to have. */
+export interface Knowledge<G extends Game> extends Pick<World<G["state"]>, "land" | "state" | "postponed"> {
+  readonly orders: Readonly<Record<string, Written>>;
+}
+
 export interface System<G extends Game = Game> {
   readonly name: Wording;
   /** The rules in our own words, as Markdown. */
@@ -181,6 +192,11 @@ export interface System<G extends Game = Game> {
   readonly phases: readonly Phase<G>[];
   /** What an account of a battle may hold, beside who won. `tellers` are those whose secrets its author may know. */
   questions?(turn: Context<G>, battle: Battle, tellers: readonly PlayerId[]): Question[];
+  /**
+   * For a system with secrets: an open turn as one player knows it, or the public. `opening` is the world as its first
+   * phase found it. Without this, the whole world and every order that has been played are published.
+   */
+  knownTo?(turn: Context<G>, opening: World<G["state"]>, player: PlayerId | undefined): Knowledge<G>;
   /** Asked as each finished turn ends. */
   victory?(turn: Context<G>): Ending | undefined;
   readonly rulings: Rulings<G>;

@@ -38,6 +38,18 @@ interface Act {
   readonly kept: { readonly rule: Value; readonly audience: Audience }[];
 }
 
+/** One player's part in one phase. */
+export interface Go {
+  readonly phase: number;
+  readonly player: PlayerId;
+}
+
+/** A player for whom alone a turn is played, and the orders that must stay hidden from them. */
+export interface Viewer {
+  readonly player: PlayerId;
+  readonly held: readonly Go[];
+}
+
 /** One turn being played: the context that rules are given, and the record that the engine keeps behind it. */
 export class Turn<G extends Game = Game> implements Context<G> {
   readonly campaign: Campaign;
@@ -61,6 +73,13 @@ export class Turn<G extends Game = Game> implements Context<G> {
   phase = { index: -1, isSecret: false };
   /** Of an open turn: the state where replay stopped, and the last phase whose needs are awaited now. */
   pause: { readonly state: object; readonly horizon: number } | undefined;
+  /** Of an open turn: the world as its first phase found it. Never changed. */
+  opening: World<G["state"]> | undefined;
+  /** The orders that are in, but are not played or shown yet. */
+  readonly waiting: Go[] = [];
+  /** Who gave each order that was carried out, and in which phase. */
+  readonly given: Go[] = [];
+  viewer: Viewer | undefined;
 
   #map: RulesMap | undefined;
   #act: Act = { players: [], order: undefined, audience: EVERYONE, battle: undefined, kept: [] };
@@ -125,6 +144,15 @@ export class Turn<G extends Game = Game> implements Context<G> {
 
   over(world: World<G["state"]>): Turn<G> {
     return new Turn({ ...this, world });
+  }
+
+  mustWait(player: PlayerId): boolean | undefined {
+    if (player === this.viewer?.player) return false;
+    return this.viewer?.held.some((one) => one.player === player && one.phase === this.phase.index) || undefined;
+  }
+
+  keepWaiting(players: readonly PlayerId[]): void {
+    for (const player of players) this.waiting.push({ phase: this.phase.index, player });
   }
 
   hex(at: PlaceId): Hex {
@@ -235,6 +263,7 @@ export class Turn<G extends Game = Game> implements Context<G> {
     const act: Act = { players, order, audience, battle: setting.battle ?? outer.battle, kept: [] };
     const refusals: Problem[] = [];
     this.#act = act;
+    if (order && this.isOpen) for (const player of players) this.given.push({ phase: this.phase.index, player });
     attempt(refusals, rule);
     if (refusals.length > 0) this.#drop(refusals);
     else if (order) this.#remark(order, act);

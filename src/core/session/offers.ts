@@ -3,9 +3,11 @@ import { isMapping } from "../edit/yaml-text.ts";
 import type { Game } from "../engine/context.ts";
 import type { Need } from "../engine/needs.ts";
 import type { Blank, Offer } from "../engine/offers.ts";
+import { seenBy } from "../engine/replay/again.ts";
 import type { Phase } from "../engine/system.ts";
 import type { Turn } from "../engine/turn.ts";
 import { type PlayerId, sum } from "../engine/world.ts";
+import { fold } from "../language/fold.ts";
 import { says } from "./messages/offers.ts";
 
 export interface PhaseOffers {
@@ -23,8 +25,20 @@ function passOn(need: Need): Offer[] {
   return [{ action: says.pass(), text: says.passOn({ what: need.what }), edit, blanks: [] }];
 }
 
+const views = new WeakMap<Turn, Map<PlayerId, Turn>>();
+
+/** Orders that wait in the queue have not been played, yet their player's next ones follow from them. */
+function ownViewOf(turn: Turn, player: PlayerId): Turn {
+  if (turn.viewer || !turn.waiting.some((go) => go.player === player)) return turn;
+  const known = views.get(turn) ?? new Map<PlayerId, Turn>();
+  const view = known.get(player) ?? seenBy(turn, player);
+  views.set(turn, known.set(player, view));
+  return view;
+}
+
 /** A phase is open to a player while it awaits them, and until a later one is written. */
-export function offersIn(turn: Turn, player: PlayerId, phase: Phase<Game>): Offer[] {
+export function offersIn(played: Turn, player: PlayerId, phase: Phase<Game>): Offer[] {
+  const turn = ownViewOf(played, player);
   const { phases } = turn.system;
   const index = phases.indexOf(phase);
   const owed = turn.needs.filter((need) => need.phase === index && need.players.includes(player));
@@ -59,7 +73,30 @@ export function fits(blank: Blank, answer: Written | undefined): boolean {
   return areCounts && sum(shares.map(([, share]) => share as number)) === blank.total;
 }
 
-export function allows({ blanks, total }: Offer, answers: Answers): boolean {
+/** The first name that is in use, or that is given to two keys. */
+export function takenName({ blanks }: Offer, answers: Answers): string | undefined {
+  const keys: string[] = [];
+  for (const [index, blank] of blanks.entries()) {
+    const answer = answers[index];
+    if (blank.kind !== "text" || typeof answer !== "string") continue;
+    if ([...(blank.taken ?? []), ...(blank.isKey ? keys : [])].some((name) => fold(name) === fold(answer)))
+      return answer;
+    if (blank.isKey) keys.push(answer);
+  }
+  return undefined;
+}
+
+/** A number under a key that may be left out is given with that key, or not at all. */
+export function strayNumber({ blanks }: Offer, answers: Answers): Blank | undefined {
+  return blanks.find(({ kind, path }, index) => {
+    const key = blanks.findIndex((other) => isKey(other) && `${other.path}` === `${path.slice(0, -1)}`);
+    return kind === "number" && key >= 0 && (answers[key] === undefined) !== (answers[index] === undefined);
+  });
+}
+
+export function allows(offer: Offer, answers: Answers): boolean {
+  const { blanks, total } = offer;
+  if (takenName(offer, answers) !== undefined || strayNumber(offer, answers)) return false;
   const numbers = answers.filter((answer) => typeof answer === "number");
   const addsUp = !total || isCount(sum(numbers), total.min, total.max);
   return addsUp && answers.length <= blanks.length && blanks.every((blank, index) => fits(blank, answers[index]));

@@ -13,6 +13,7 @@ import { type Illustrated, illustrated } from "./pictures/illustrated.ts";
 import { Inliner } from "./pictures/inliner.ts";
 import type { Renderer } from "./renderer.ts";
 import { type SiteFile, textFile } from "./site-file.ts";
+import { sealedSituationFiles, situationFile } from "./situations.ts";
 
 /** All that the GM has to publish. */
 export interface Site {
@@ -95,9 +96,22 @@ async function partOf(volume: Volume, shared: Shared): Promise<Part> {
   const files = [...photos, ...own.files, ...(timeLapse ? [timeLapse] : [])];
   const campaign = { chronicle, pictures, hasPost: false, downloads: { timeLapse: timeLapse?.address } };
   const zip = chronicle.sealed && (await zipFile(volume.chronicle, { campaign, files }, shared));
+  const [open, sealed] = [situationFile(volume), await sealedSituationFiles(volume)];
+  const situation = open && { address: open.address, isAlsoSealed: sealed.length > 0 };
   return {
-    campaign: { ...campaign, hasPost: post.length > 0, downloads: { ...campaign.downloads, zip: zip?.address } },
-    files: [...files, ...(zip ? [zip] : []), ...(await dispatchFiles({ ...volume, chronicle }, shared.renderer.theme))],
+    campaign: {
+      ...campaign,
+      situation,
+      hasPost: post.length > 0,
+      downloads: { ...campaign.downloads, zip: zip?.address },
+    },
+    files: [
+      ...files,
+      ...(zip ? [zip] : []),
+      ...(open ? [open] : []),
+      ...sealed,
+      ...(await dispatchFiles({ ...volume, chronicle }, shared.renderer.theme)),
+    ],
   };
 }
 

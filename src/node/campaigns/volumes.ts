@@ -1,5 +1,7 @@
 import type { Volume } from "../../core/chronicle/site.ts";
 import { picturesNamedBy } from "../../core/engine/chronicler/pictures.ts";
+import { turnInPlay } from "../../core/engine/replay/read-turn.ts";
+import { hasSecrets, packSituation, situationOf } from "../../core/engine/situation/situation.ts";
 import { hasErrors, type Problem, spoken, Unreadable } from "../../core/input/problem.ts";
 import { listTurns } from "../../core/input/turn-files.ts";
 import { say } from "../../core/language/say.ts";
@@ -25,13 +27,20 @@ async function replayedVolume(path: string, withDrafts: boolean): Promise<Readin
   const dispatchesFor = keyring.isEmpty ? undefined : (player: string): boolean => keyring.keyOf(player) !== undefined;
   const { chronicle, dispatches, problems, last } = await session.chronicle({ withDrafts, dispatchesFor });
   const players = chronicle?.players.map(({ id }) => id) ?? [];
+  const inPlay = chronicle && last && !last.world.ending ? turnInPlay(last) : undefined;
+  const situation = inPlay && packSituation(situationOf(inPlay));
+  const situationFor = (player: string): string | undefined =>
+    inPlay?.world.players.includes(player) && hasSecrets(campaign.system)
+      ? packSituation(situationOf(inPlay, player))
+      : undefined;
   const post = players.flatMap((player) => {
     const key = keyring.keyOf(player);
-    return key ? [{ player, key, dispatches: dispatches.filter((dispatch) => dispatch.player === player) }] : [];
+    const own = dispatches.filter((dispatch) => dispatch.player === player);
+    return key ? [{ player, key, dispatches: own, situation: situationFor(player) }] : [];
   });
   const ofPictures = await problemsOfPictures(path, picturesNamedBy(last));
   const ofFiles = spoken([...keyring.problems(players), ...ofPictures], { language: campaign.language });
-  return { volume: chronicle && { chronicle, folder: path, post }, problems: [...problems, ...ofFiles] };
+  return { volume: chronicle && { chronicle, folder: path, post, situation }, problems: [...problems, ...ofFiles] };
 }
 
 async function volumeAt(path: string, withDrafts: boolean): Promise<Reading> {

@@ -114,7 +114,12 @@ export function beginYear(turn: Turn): void {
     const { race } = empireOf(turn, player);
     if (tables.races !== false && !racesOf(tables).has(race))
       refuse(orders.slot.at("house-rules"), says.raceLost({ player, race }));
-    const recruits = [...(orders.recruits?.get(player) ?? [])].sort(([a], [b]) => (a < b ? -1 : 1));
+  }
+}
+
+export function takeRecruits(turn: Turn): void {
+  for (const player of turn.world.players) {
+    const recruits = [...(turn.orders.recruits?.get(player) ?? [])].sort(([a], [b]) => (a < b ? -1 : 1));
     turn.carryOut(player, undefined, () => enlist(turn, player, new Map(recruits)));
   }
 }

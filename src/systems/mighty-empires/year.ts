@@ -4,8 +4,8 @@ import { hasLand } from "./land.ts";
 import { PHASES, SEASONS } from "./messages/terms.ts";
 import { battleOffers, challengeOffers, winterWarOffers } from "./offers/battles.ts";
 import { characterOffers } from "./offers/characters.ts";
-import { conquestOffers } from "./offers/conquest.ts";
-import { eventOffers, spellOffers, winterOffers } from "./offers/seasons.ts";
+import { conquestOffers, pointsBudget } from "./offers/conquest.ts";
+import { eventOffers, goldBudget, rebelSeats, spellOffers, spellTargets, winterOffers } from "./offers/seasons.ts";
 import { advanceCharacters } from "./phases/advances.ts";
 import { fightSummer, fightWinter } from "./phases/battles.ts";
 import { issueChallenges } from "./phases/challenges.ts";
@@ -17,8 +17,9 @@ import { castSpells } from "./phases/spells.ts";
 import { levyTaxes } from "./phases/taxes.ts";
 import { endureWinter } from "./phases/winter.ts";
 import { sampleOf } from "./samples.ts";
+import { takeRecruits } from "./setup.ts";
 
-interface Traits {
+interface Traits extends Pick<Phase<MightyEmpires>, "budgets" | "foresees" | "prelude"> {
   readonly season?: keyof typeof SEASONS;
   /** The house rule that can switch the phase off. */
   readonly needs?: "seasons" | "sea" | "characters";
@@ -27,7 +28,7 @@ interface Traits {
 }
 
 function phase(key: keyof typeof PHASES, play: (turn: Turn) => void, traits: Traits): Phase<MightyEmpires> {
-  const { season, needs, otherKey, offers } = traits;
+  const { season, needs, otherKey, offers, ...rest } = traits;
   return {
     keys: otherKey ? [key, otherKey] : [key],
     title: PHASES[key],
@@ -39,6 +40,7 @@ function phase(key: keyof typeof PHASES, play: (turn: Turn) => void, traits: Tra
       const choices = owed.filter(({ kind }) => kind === "orders" || kind === "decision");
       return offers && hasLand(turn, player) ? offers(turn, player, choices) : [];
     },
+    ...rest,
     play,
   };
 }
@@ -48,6 +50,8 @@ const equinox = (season: Equinox): Phase<MightyEmpires> =>
     season,
     needs: "seasons",
     offers: (turn, player, owed) => spellOffers(turn, player, owed, season),
+    budgets: goldBudget,
+    foresees: (turn, player) => spellTargets(turn, player, season),
   });
 
 const conquest = (season: War, traits?: Traits): Phase<MightyEmpires> =>
@@ -55,6 +59,7 @@ const conquest = (season: War, traits?: Traits): Phase<MightyEmpires> =>
     ...traits,
     season,
     offers: (turn, player, owed) => conquestOffers(turn, player, owed, season),
+    budgets: (turn, player) => pointsBudget(turn, player, season),
   });
 
 /** A turn is a year. */
@@ -65,12 +70,17 @@ export const YEAR: readonly Phase<MightyEmpires>[] = [
   phase("mines", workMines, { season: "summer", otherKey: "income" }),
   phase("ports", collectTolls, { season: "summer", needs: "sea" }),
   phase("challenges", issueChallenges, { season: "summer", offers: challengeOffers }),
-  phase("battles", fightSummer, { season: "summer", offers: battleOffers }),
+  phase("battles", fightSummer, { season: "summer", offers: battleOffers, budgets: goldBudget }),
   conquest("summer"),
   equinox("autumn"),
   phase("winter-battles", fightWinter, { season: "winter", needs: "seasons", offers: winterWarOffers }),
   conquest("winter", { needs: "seasons" }),
-  phase("winter", endureWinter, { season: "winter", needs: "seasons", offers: winterOffers }),
+  phase("winter", endureWinter, { season: "winter", needs: "seasons", offers: winterOffers, foresees: rebelSeats }),
   phase("taxes", levyTaxes, { season: "winter", needs: "seasons" }),
-  phase("advances", advanceCharacters, { season: "winter", needs: "characters", offers: characterOffers }),
+  phase("advances", advanceCharacters, {
+    season: "winter",
+    needs: "characters",
+    offers: characterOffers,
+    prelude: { key: "recruits", play: takeRecruits },
+  }),
 ];

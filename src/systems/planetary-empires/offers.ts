@@ -79,7 +79,7 @@ function skills({ skills = new Map(), at, slot }: BattleOrder, bonuses: Bonuses)
   if (!given || given.size >= bonuses.skills) return [];
   const edit = { op: "set", path: [...slot.path, "skills"], value: Object.fromEntries(given) } as const;
   const blanks = [
-    { kind: "text", path: ["…"], label: says.unit(), isKey: true },
+    { kind: "text", path: ["…"], label: says.unit(), isKey: true, taken: [...given.keys()] },
     { kind: "text", path: ["…"], label: says.skill() },
   ] as const;
   return [{ action: says.toTrain(), at, text: says.toTrain(), edit, blanks }];

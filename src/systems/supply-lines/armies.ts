@@ -13,7 +13,7 @@ import {
   spelt,
 } from "../../kit.ts";
 import { compositionObjection, listOf } from "./composition.ts";
-import { type Army, newMarch, type Turn, type Unit } from "./game.ts";
+import { type Army, isVeiled, newMarch, type Turn, type Unit } from "./game.ts";
 import type { ArmyKeys, units } from "./keys.ts";
 import { says } from "./messages/armies.ts";
 import { kinds } from "./messages/terms.ts";
@@ -70,7 +70,7 @@ export function enlist(turn: Turn, owner: PlayerId, id: string, at: PlaceId, key
 }
 
 export function checkComposition(turn: Turn, army: Army, { slot }: Order): void {
-  if (turn.isInDoubt([army.owner], TROOPS)) return;
+  if (turn.isInDoubt([army.owner], TROOPS) || isVeiled(turn, army.owner)) return;
   turn.forbid(slot, compositionObjection(turn.tables, army), [army.owner]);
 }
 

@@ -80,6 +80,26 @@ export function leastUnitsAt(tables: Tables, points: number, leader: UnitType): 
   return types.map((type, index) => ({ name: `${type}-${index + 1}`, type, points: index ? 1 : 1 + rest, items: [] }));
 }
 
+/** Core units have no limit. A list with more of them than this is finished by reinforcing. */
+const SPARE_CORE = 6;
+
+/** The other units that an army of this size may have, characters aside. */
+export function spareUnitsAt(tables: Tables, points: number): Unit[] {
+  const counts = {
+    core: SPARE_CORE,
+    special: limitOf(tables, points, "special"),
+    rare: limitOf(tables, points, "rare"),
+  };
+  return (["core", "special", "rare"] as const).flatMap((type) =>
+    Array.from({ length: counts[type] }, (_, index) => ({
+      name: `more-${type}-${index + 1}`,
+      type,
+      points: 1,
+      items: [],
+    })),
+  );
+}
+
 /** Rule 5, term by term. */
 export function upkeepTermsOf({ upkeep: rates }: Tables, army: Army): Addend[] {
   const count = (type: UnitType): number => countOf(army.units.values(), type);

@@ -47,6 +47,9 @@ export interface Army {
   march: March;
 }
 
+/** All that is public of an army. */
+export type Sighting = Readonly<Pick<Army, "id" | "name" | "owner" | "at">>;
+
 /** A fight that is set, and not yet fought. */
 export interface Meeting {
   readonly at: PlaceId;
@@ -84,6 +87,10 @@ interface Round {
   /** In an open turn: the armies raised, and the players whose moves wait, behind someone who owes orders. */
   unseen: readonly Army[];
   queued: readonly PlayerId[];
+  /** The armies in sight as the moves began. */
+  rollCall?: readonly Sighting[];
+  /** In the world as one player knows it: those whose lists and purses are stand-ins, and their armies that are known to fall. */
+  readonly veil?: { readonly players: readonly PlayerId[]; readonly fallen: readonly string[] };
 }
 
 export interface Treaty {
@@ -115,6 +122,9 @@ export interface SupplyLines {
 }
 
 export type Turn = Context<SupplyLines>;
+
+export const isVeiled = ({ state }: Turn, player: PlayerId): boolean =>
+  state.round.veil?.players.includes(player) ?? false;
 
 export const newMarch = (): March => ({
   stance: "fight",

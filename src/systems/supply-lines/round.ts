@@ -4,7 +4,7 @@ import { PHASES } from "./messages/terms.ts";
 import { treaties, votes } from "./offers/council.ts";
 import { bids } from "./offers/espionage.ts";
 import { movements, retreats } from "./offers/moves.ts";
-import { foreseenBy } from "./offers/parts.ts";
+import { budgetsOf, foreseenBy } from "./offers/parts.ts";
 import { desertions, disbandings, provisions } from "./offers/supply.ts";
 import { recruitments } from "./offers/troops.ts";
 import { fightBattles } from "./phases/battles.ts";
@@ -70,15 +70,15 @@ const staysOpen = (turn: Turn, player: PlayerId): boolean => !hasSentAll(turn, p
 /** Were a secret order to close the council, all would know that it had been given. */
 const untilMoves = ({ orders }: Turn): boolean => !orders.moves;
 
-const OFFERS: Partial<Record<keyof typeof PHASES, Pick<Phase<SupplyLines>, "offers" | "staysOpen">>> = {
+const OFFERS: Partial<Record<keyof typeof PHASES, Pick<Phase<SupplyLines>, "offers" | "budgets" | "staysOpen">>> = {
   weather: { offers: votes, staysOpen: untilMoves },
   passage: { offers: treaties, staysOpen: untilMoves },
   disband: { offers: disbandings, staysOpen },
   desertion: { offers: desertions },
-  provision: { offers: foreseen(provisions), staysOpen },
-  troops: { offers: foreseen(recruitments), staysOpen },
-  espionage: { offers: foreseen(bids), staysOpen },
-  moves: { offers: foreseen(movements) },
+  provision: { offers: foreseen(provisions), budgets: budgetsOf("supply"), staysOpen },
+  troops: { offers: foreseen(recruitments), budgets: budgetsOf("supply", "crowns"), staysOpen },
+  espionage: { offers: foreseen(bids), budgets: budgetsOf("supply"), staysOpen },
+  moves: { offers: foreseen(movements), budgets: budgetsOf("reserves") },
   battles: { offers: retreats },
 };
 

@@ -4,6 +4,7 @@ import { defineSystem, type Ending, type StateFields, spellingOf } from "../../k
 import { pointsOf, upkeepOf } from "./composition.ts";
 import { newState, type SupplyLines, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";
+import { knownTo } from "./known-world.ts";
 import { capitalsOf, isExplored } from "./land.ts";
 import { KEYS } from "./messages/keys.ts";
 import { LABELS } from "./messages/labels.ts";
@@ -53,6 +54,7 @@ export const supplyLines = defineSystem<SupplyLines>({
   leave,
   beginTurn: beginRound,
   phases: ROUND,
+  knownTo,
   victory,
   rulings,
   stateFields,

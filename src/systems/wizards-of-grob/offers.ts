@@ -1,7 +1,18 @@
-import { type Blank, freeId, type Offer, type PlaceId, type PlayerId, type Written } from "../../kit.ts";
-import { oddsOf, type Piece, type Turn, wizardOf } from "./game.ts";
-import type { Cast } from "./keys.ts";
+import {
+  type Blank,
+  type Budget,
+  copyOf,
+  freeId,
+  namesakeOf,
+  type Offer,
+  type PlaceId,
+  type PlayerId,
+  type Written,
+} from "../../kit.ts";
+import { oddsOf, type Piece, profileOf, type Turn, wizardOf } from "./game.ts";
+import type { Cast, Move } from "./keys.ts";
 import { landAt } from "./land.ts";
+import { FIGURES } from "./messages/labels.ts";
 import { says } from "./messages/offers.ts";
 import { STEPS } from "./messages/terms.ts";
 import { landOf, pieceName } from "./names.ts";
@@ -22,13 +33,22 @@ const named = (turn: Turn, piece: Piece): Offer["piece"] => ({
   at: piece.at,
 });
 
-/** A fight is no choice of its own: it follows from a move or a spell, which gives its odds. */
-function moves(turn: Turn, piece: Piece): Offer[] {
-  return Array.from(routesOf(turn, piece), ([at, path]) => {
+/**
+ * Each goes the shortest way, and the last to move may go on from there, so any other way is a chain.
+ * A fight is no choice of its own: it follows from a move or a spell, which gives its odds.
+ */
+function moves(turn: Turn, piece: Piece, last: Move | undefined): Offer[] {
+  const begun =
+    last && namesakeOf(last.piece.text ?? "", [piece.id]) && !foeAt(turn, piece.owner, piece.at) ? last : undefined;
+  if (turn.state.round.moved.has(piece) && !begun) return [];
+  const gone = begun?.path ?? [];
+  return Array.from(routesOf(turn, piece, profileOf(turn, piece.kind).move - gone.length), ([at, path]) => {
     const foe = foeAt(turn, piece.owner, at);
     const values = { piece: pieceName(turn, piece), hex: at };
     return {
       ...step(piece.owner, "move", { piece: piece.id, path }),
+      ...(begun && { edit: { op: "set", path: [...begun.slot.path, "path"], value: [...gone, ...path] } as const }),
+      cost: says.steps({ count: path.length }),
       piece: named(turn, piece),
       at,
       text: foe ? says.attack({ ...values, foe: pieceName(turn, foe) }) : says.move(values),
@@ -73,7 +93,7 @@ function tries(turn: Turn, piece: Piece): Offer[] {
 /** As if the spells still to be rolled had worked, so that what is offered next is legal whatever the dice. */
 function hopedFor(turn: Turn, player: PlayerId, casts: readonly Cast[]): Turn {
   const unrolled = casts.filter(({ slot }) => !slot.at("roll").isWritten);
-  const hoped = unrolled.length > 0 ? turn.over(structuredClone(turn.world)) : turn;
+  const hoped = unrolled.length > 0 ? turn.over(copyOf(turn.world)) : turn;
   for (const order of unrolled) {
     wizardOf(hoped, player).flux -= costOf(hoped, spellOf(hoped, order));
     conjure(hoped, player, order);
@@ -91,8 +111,14 @@ export function goOffers(now: Turn, player: PlayerId): Offer[] {
   const id = freeId(`${player}-${turn.number}`, [...turn.world.players, ...turn.state.pieces.keys(), ...tried]);
   const hasFought = Boolean(go?.fight ?? go?.destroy);
   return [
-    ...(hasFought || go?.cast ? [] : pieces.flatMap((piece) => moves(turn, piece))),
+    ...(hasFought || go?.cast ? [] : pieces.flatMap((piece) => moves(turn, piece, go?.move?.at(-1)))),
     ...(hasFought ? [] : kindsOpenTo(turn, player).flatMap((kind) => spells(turn, player, kind, id))),
     ...pieces.flatMap((piece) => tries(turn, piece)),
   ];
+}
+
+export function fluxBudget(turn: Turn, player: PlayerId): Budget[] {
+  const go = turn.orders.orders?.get(player);
+  const casts = go === "pass" ? [] : (go?.cast ?? []);
+  return [{ label: FIGURES.flux, left: wizardOf(hopedFor(turn, player, casts), player).flux }];
 }

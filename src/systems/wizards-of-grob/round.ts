@@ -2,7 +2,7 @@ import { diceSample, EVERYONE, type Phase } from "../../kit.ts";
 import { D10, type Grob, newRound, type Turn, wizardOf } from "./game.ts";
 import { PHASES } from "./messages/terms.ts";
 import { says } from "./messages/turn.ts";
-import { goOffers } from "./offers.ts";
+import { fluxBudget, goOffers } from "./offers.ts";
 import { drawFlux } from "./phases/draw.ts";
 import { takeGoes } from "./phases/go.ts";
 import { rollInitiative } from "./phases/initiative.ts";
@@ -45,7 +45,15 @@ export const ROUND: readonly Phase<Grob>[] = [
     sample: (turn) => diceSample("initiative", turn.world.players, D10.sides),
     play: rollInitiative,
   },
-  { keys: ["orders"], title: PHASES.orders, isSecret: false, sample: goSample, offers: goOffers, play: takeGoes },
+  {
+    keys: ["orders"],
+    title: PHASES.orders,
+    isSecret: false,
+    sample: goSample,
+    offers: goOffers,
+    budgets: fluxBudget,
+    play: takeGoes,
+  },
   // Nothing is written under `draw`: it lets a ruling come `before` it.
   { keys: ["draw"], title: PHASES.draw, isSecret: false, play: drawFlux },
 ];

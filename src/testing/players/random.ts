@@ -1,13 +1,14 @@
 import { load } from "js-yaml";
 import { applyEdits } from "../../core/edit/apply.ts";
 import type { Edit } from "../../core/edit/edit.ts";
+import { copyOf } from "../../core/engine/copy.ts";
 import type { Need } from "../../core/engine/needs.ts";
 import type { Offer } from "../../core/engine/offers.ts";
 import { playTurn } from "../../core/engine/replay/read-turn.ts";
 import { Turn } from "../../core/engine/turn.ts";
 import { attempt } from "../../core/input/problem.ts";
 import { say } from "../../core/language/say.ts";
-import { filled, offersIn, offersOf } from "../../core/session/offers.ts";
+import { filled, isKey, offersIn, offersOf } from "../../core/session/offers.ts";
 import { faultsOf, isChance, rollTurn } from "../../core/session/roll.ts";
 import type { Chance } from "../chance.ts";
 
@@ -21,9 +22,12 @@ export interface Table {
   readonly steps?: number;
 }
 
-function answersTo({ blanks, total }: Offer, chance: Chance) {
+export function answersTo({ blanks, total }: Offer, chance: Chance) {
+  const spare = blanks.filter((blank) => isKey(blank) && blank.isOptional).map(({ path }) => `${path},`);
+  const omitted = spare.filter(() => !chance.oneIn(4));
+  const isUnder = (keys, { path }) => keys.some((key) => `${path},`.startsWith(key));
   const answers = blanks.map((blank) => {
-    if (blank.isOptional && chance.oneIn(2)) return undefined;
+    if (isUnder(spare, blank) ? isUnder(omitted, blank) : blank.isOptional && chance.oneIn(2)) return undefined;
     if (blank.kind === "text") return `Name ${chance.die(1e9)}`;
     if (blank.kind === "number") return blank.min + chance.die(blank.max - blank.min + 1) - 1;
     if (blank.kind !== "split") return chance.pick(blank.among);
@@ -31,10 +35,13 @@ function answersTo({ blanks, total }: Offer, chance: Chance) {
     return Object.fromEntries(blank.among.map((key) => [key, lots.filter((lot) => lot === key).length]));
   });
   for (const [index, blank] of total ? chance.shuffled([...blanks.entries()]) : []) {
-    if (blank.kind !== "number") continue;
+    if (blank.kind !== "number" || isUnder(omitted, blank)) continue;
     const [own = 0, all] = [answers[index], answers.filter(Number.isInteger).reduce((a, b) => a + b, 0)];
     const wanted = own + Math.min(Math.max(all, total.min), total.max) - all;
-    answers[index] = wanted <= 0 && blank.isOptional ? undefined : Math.min(Math.max(wanted, blank.min), blank.max);
+    answers[index] =
+      wanted <= 0 && blank.isOptional && !isUnder(spare, blank)
+        ? undefined
+        : Math.min(Math.max(wanted, blank.min), blank.max);
   }
   return answers;
 }
@@ -61,7 +68,7 @@ export class Draft {
     readonly text = "status: open\n",
     turn?: Turn,
   ) {
-    this.turn = turn ?? playTurn(previous, this.source, structuredClone(previous.world));
+    this.turn = turn ?? playTurn(previous, this.source, copyOf(previous.world));
   }
 
   get source() {

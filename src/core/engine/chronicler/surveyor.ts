@@ -1,6 +1,7 @@
-import type { Board, River, Shape, Tile } from "../../chronicle/board.ts";
+import type { Board, Shape, Tile } from "../../chronicle/board.ts";
 import { label, type Voice } from "../../language/say.ts";
 import type { PlaceId } from "../../map/topology.ts";
+import { visibleStretches } from "../situation/known-map.ts";
 import type { Turn } from "../turn.ts";
 import type { Hex } from "../world.ts";
 
@@ -10,17 +11,6 @@ export interface Sighting {
   readonly tile: Tile;
   readonly buildings: Hex["buildings"];
   readonly hindrance: string | undefined;
-}
-
-function visibleStretches(rivers: readonly River[], isKnown: (at: PlaceId) => boolean): River[] {
-  return rivers.flatMap(({ name, hexes }) => {
-    const stretches: PlaceId[][] = [[]];
-    for (const at of hexes) {
-      if (isKnown(at)) stretches.at(-1)?.push(at);
-      else stretches.push([]);
-    }
-    return stretches.filter(({ length }) => length > 0).map((stretch) => ({ name, hexes: stretch }));
-  });
 }
 
 const areAlike = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);

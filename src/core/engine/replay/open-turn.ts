@@ -1,9 +1,10 @@
 import type { Game } from "../context.ts";
+import { copyOf } from "../copy.ts";
 import { EVERYONE } from "../events.ts";
 import { currentState } from "../state.ts";
 import type { Phase } from "../system.ts";
 import type { Turn } from "../turn.ts";
-import { enterPhase, runPhase } from "./phases.ts";
+import { enterPhase, playPreludes, runPhase } from "./phases.ts";
 import { applyLastRulings, type Ruling } from "./rulings.ts";
 import { warnOfUnusedDice } from "./unused-dice.ts";
 
@@ -31,7 +32,7 @@ function playBegun(turn: Turn, phases: Phases, rulings: readonly Ruling[]): obje
 function lookAhead(turn: Turn, phases: Phases): void {
   const { world, chapters, problems } = turn;
   const [told, reported] = [chapters.length, problems.length];
-  turn.world = structuredClone(world);
+  turn.world = copyOf(world);
   for (const phase of phases) {
     enterPhase(turn, phase, []);
     runPhase(turn, phase);
@@ -47,6 +48,7 @@ export function playOpen(turn: Turn, rulings: readonly Ruling[]): void {
   const begun = phasesBegun(turn, phases);
   const ahead = phases.slice(begun.length);
 
+  playPreludes(turn);
   const stopped = playBegun(turn, begun, rulings);
   if (ahead[0]) enterPhase(turn, ahead[0], rulings);
   const state = stopped ?? currentState(turn);

@@ -27,3 +27,21 @@ export function enterPhase(turn: Turn, phase: Phase<Game>, rulings: readonly Rul
 export function runPhase(turn: Turn, phase: Phase<Game>): void {
   if (!phase.offBy?.(turn.tables)) turn.carryOut([], undefined, () => phase.play(turn));
 }
+
+export function playPreludes(turn: Turn): void {
+  for (const [phase, { prelude }] of turn.system.phases.entries()) {
+    if (!prelude) continue;
+    prelude.play(turn);
+    for (const player of turn.world.players)
+      turn.given.push(
+        ...turn.orders.slot
+          .at(prelude.key)
+          .at(player)
+          .entries()
+          .map(() => ({ phase, player })),
+      );
+  }
+}
+
+export const preludeKeysOf = ({ phases }: Turn["system"]): string[] =>
+  phases.flatMap(({ prelude }) => prelude?.key ?? []);

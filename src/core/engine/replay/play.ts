@@ -10,7 +10,7 @@ import type { Phase } from "../system.ts";
 import type { Turn } from "../turn.ts";
 import { endIfOver } from "./ending.ts";
 import { compareWithState } from "./expect.ts";
-import { enterPhase, runPhase } from "./phases.ts";
+import { enterPhase, playPreludes, runPhase } from "./phases.ts";
 import { playAndRehearse } from "./rehearsal.ts";
 import { applyLastRulings, type Ruling } from "./rulings.ts";
 import { warnOfUnusedDice } from "./unused-dice.ts";
@@ -24,6 +24,7 @@ function playWhole(turn: Turn, rulings: readonly Ruling[]): void {
   };
   const { phases } = turn.system;
   const lastRulings = rulings.filter(({ before }) => before === undefined);
+  playPreludes(turn);
   playPhases(phases.filter(({ isClosing }) => !isClosing));
   applyLastRulings(turn, lastRulings);
   endIfOver(turn);

@@ -102,7 +102,7 @@ function namesIn(outline: Slot, campaign: Campaign, rules: HouseRules, { players
   return namesFor(campaign, rules, new Map([...seated, ...joiners, ...seated]), playing);
 }
 
-function readOrders(system: System, root: Slot): { orders: TurnKeys; rulings: Ruling[] } {
+export function readOrders(system: System, root: Slot): { orders: TurnKeys; rulings: Ruling[] } {
   const faults: Problem[] = [];
   const orders = attempt(faults, () => read(system.keys.orders, root));
   const slot = root.at("rulings");

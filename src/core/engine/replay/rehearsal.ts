@@ -1,3 +1,4 @@
+import { copyOf } from "../copy.ts";
 import { Turn } from "../turn.ts";
 import { playOpen } from "./open-turn.ts";
 import type { Ruling } from "./rulings.ts";
@@ -14,11 +15,13 @@ class Rehearsal extends Turn {
  * The GM must still have them checked and see their effect: the problems and the state come from a rehearsal.
  */
 export function playAndRehearse(turn: Turn, rulings: readonly Ruling[]): void {
-  const rehearsal = new Rehearsal({ ...turn, world: structuredClone(turn.world) });
-  rehearsal.gaps = turn.gaps;
+  const opening = copyOf(turn.world);
+  turn.opening = opening;
   const reported = turn.problems.length;
   playOpen(turn, rulings);
   if (!turn.needs.some(({ kind }) => kind === "orders")) return;
+  const rehearsal = new Rehearsal({ ...turn, world: copyOf(opening) });
+  rehearsal.gaps = turn.gaps;
   playOpen(rehearsal, rulings);
   turn.problems.splice(reported, turn.problems.length, ...rehearsal.problems);
   if (turn.pause && rehearsal.pause) turn.pause = { ...turn.pause, state: rehearsal.pause.state };

@@ -1,6 +1,7 @@
+import type { Written } from "../../edit/edit.ts";
 import { type Field, read, refuse } from "../../input/field.ts";
 import { attempt } from "../../input/problem.ts";
-import { type Keys, mapping, refuseTwice } from "../../input/shapes.ts";
+import { type Keys, list, mapping, refuseTwice } from "../../input/shapes.ts";
 import type { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { count, hex, player, referenceTo, signed, spelt, statePart, text, word } from "../../input/values.ts";
@@ -11,8 +12,10 @@ import { type Audience, EVERYONE, type Event, NEWS } from "../events.ts";
 import { mention } from "../messages/mention.ts";
 import { says } from "../messages/rulings.ts";
 import { words } from "../messages/words.ts";
+import { ALLOWED, writtenAt } from "../situation/written.ts";
 import type { Properties, Property, System } from "../system.ts";
 import type { Turn } from "../turn.ts";
+import type { PlayerId } from "../world.ts";
 
 export interface Ruling {
   readonly why: string;
@@ -194,4 +197,45 @@ export function applyLastRulings(turn: Turn, rulings: readonly Ruling[]): void {
   turn.openChapter(words.rulings);
   applyRulings(turn, rulings);
   ownUpToSecretRulings(turn);
+}
+
+/** One ruling as plain ones, each of a single change that this player, or the public, has been told of. */
+function changesKnownTo(turn: Turn, { slot, before }: Ruling, viewer: PlayerId | undefined): Written[] {
+  const isKnown = (target: Target, figure: Slot): boolean => {
+    const audience = propertyAt(figure, target).audience(turn, target.id);
+    return audience === EVERYONE || audience.some((one) => one === viewer);
+  };
+  const ruling = (keys: Record<string, Written>): Written => ({ why: ALLOWED, ...keys, ...(before && { before }) });
+  const handed = slot.at("transfer");
+  const [from, to] = handed.isWritten ? ["from", "to"].map((end) => targetOf(turn, "player", handed.at(end))) : [];
+  const transfers = (from && to ? figuresAt(handed, from, ["from", "to"]) : []).flatMap((figure) => {
+    const amount = read(count, figure);
+    const ends = (
+      [
+        [from, -amount],
+        [to, amount],
+      ] as [Target, number][]
+    ).filter(([end]) => isKnown(end, figure));
+    if (ends.length === 2)
+      return [ruling({ transfer: { from: `${from?.id}`, to: `${to?.id}`, [figure.key]: amount } })];
+    return ends.map(([{ id }, by]) => ruling({ player: id, add: { [figure.key]: by } }));
+  });
+  const kind = targetsOf(turn.system).find((key) => slot.at(key).isWritten);
+  if (kind === undefined) return transfers;
+  // What a ruling names may be gone by the turn's end.
+  const target =
+    attempt([], () => targetOf(turn, kind, slot.at(kind))) ??
+    targetOf(turn.over(turn.opening ?? turn.world), kind, slot.at(kind));
+  const changes = ["set", "add"].flatMap((verb) =>
+    (slot.at(verb).isWritten ? figuresAt(slot.at(verb), target) : [])
+      .filter((figure) => isKnown(target, figure))
+      .map((figure) => ruling({ [kind]: target.id, [verb]: { [figure.key]: writtenAt(figure) } })),
+  );
+  return [...transfers, ...changes];
+}
+
+export function rulingsKnownTo(turn: Turn, viewer: PlayerId | undefined): Written[] {
+  const slot = turn.orders.slot.at("rulings");
+  const rulings = slot.isWritten ? read(list(rulingKeys(turn.system)), slot) : [];
+  return rulings.flatMap((ruling) => attempt([], () => changesKnownTo(turn, ruling, viewer)) ?? []);
 }

@@ -21,6 +21,7 @@ export function withholds<Order>(
   round.isHeld ||= turn.keepsQueue && players.some(isAwaited);
   if (!round.isHeld) return false;
   const senders = players.filter((player) => orders?.has(player));
+  turn.keepWaiting(senders);
   if (senders.length > 0) turn.tell(EVERYONE, says.sealed({ player: senders, what }));
   for (const player of senders) {
     const given = orders?.get(player) ?? "pass";

@@ -1,6 +1,9 @@
 import { catalogue } from "../../../kit.ts";
 
 export const says = catalogue({
+  empirePoints: { en: "Empire points", fr: "Points d'empire" },
+  spellTargets: { en: "Where your spell should fall", fr: "Où votre sort doit frapper" },
+  rebels: { en: "Which of your seats rebels, if one must", fr: "Laquelle de vos places se révolte, s'il en faut une" },
   toClaim: {
     en: "{cost|# empire point|# empire points}: {items:commas}",
     fr: "{cost|# point|# points} d'empire : {items:commas}",

@@ -47,10 +47,11 @@ function recruitOffers(turn: Turn, player: PlayerId): Offer[] {
       max: HIGHEST_PROFILE,
     }),
   );
+  const taken = heroesOf(turn).flatMap(({ character }) => (character.player === player ? character.name : []));
   let number = 1;
   while (namesakeOf(`${player}-${number}`, turn.state.characters.keys()) !== undefined) number++;
   const slot = turn.orders.slot.at("recruits").at(player).at(`${player}-${number}`);
-  const blanks = [{ path: ["name"], label: says.name(), kind: "text" } as const, ...profile];
+  const blanks = [{ path: ["name"], label: says.name(), kind: "text", taken } as const, ...profile];
   return [setting(slot, { name: null }, says.recruit(), { blanks }), ...traits];
 }
 

@@ -1,4 +1,5 @@
 import {
+  type Budget,
   diceName,
   type Hex,
   type Need,
@@ -55,13 +56,19 @@ function spokenFor(turn: Turn, player: PlayerId, war: War): PlaceId[] {
   });
 }
 
+const isUnfought = (turn: Turn, player: PlayerId, war: War): boolean =>
+  fortunesOf(turn, player)[war].isPending || turn.orders[war === "summer" ? "battles" : "winter-battles"] === undefined;
+
+export const pointsBudget = (turn: Turn, player: PlayerId, war: War): Budget[] =>
+  isUnfought(turn, player, war) ? [] : [{ label: says.empirePoints(), left: pointsLeft(turn, player, war) }];
+
 /** Until the battles are over, all that is within reach is forecast; then only what the points and the victories allow. */
 export function conquestOffers(turn: Turn, player: PlayerId, owed: readonly Need[], war: War): Offer[] {
   const key = CONQUESTS[war];
-  const { beaten, isPending } = fortunesOf(turn, player)[war];
+  const { beaten } = fortunesOf(turn, player)[war];
   const left = pointsLeft(turn, player, war);
   const orders = turn.orders[key]?.get(player) ?? [];
-  const isForecast = isPending || turn.orders[war === "summer" ? "battles" : "winter-battles"] === undefined;
+  const isForecast = isUnfought(turn, player, war);
   if (orders === "pass" || (war === "winter" && (isForecast || !raceOf(turn, player)["winter-war"]))) return [];
   const awaited = owed.map(({ slot }) => slot);
   const dice = diceName(raceOf(turn, player).raze ?? turn.tables.raid);

@@ -1,6 +1,17 @@
-import { chanceOf, d6, type Need, type Offer, type PlayerId, type Slot, unlessPassed } from "../../../kit.ts";
+import {
+  type Budget,
+  chanceOf,
+  d6,
+  type Foreseen,
+  type Need,
+  type Offer,
+  type PlayerId,
+  type Slot,
+  unlessPassed,
+} from "../../../kit.ts";
 import { type Equinox, empireOf, type Turn } from "../game.ts";
-import { aBuilding, rivalsOf, settlementOn } from "../land.ts";
+import { aBuilding, isFortified, rivalsOf, settlementOn } from "../land.ts";
+import { FIGURES } from "../messages/labels.ts";
 import { says } from "../messages/offers.ts";
 import { eventName, keysOfEvent, sabotageOn, WORKS } from "../phases/events.ts";
 import { chanceToReach } from "../phases/spells.ts";
@@ -77,3 +88,22 @@ export function eventOffers(turn: Turn, player: PlayerId, owed: readonly Need[])
 /** All that winter leaves to a player is which of their seats rebels. */
 export const winterOffers = (_: Turn, __: PlayerId, owed: readonly Need[]): Offer[] =>
   owed.map((need) => deciding(need, "place"));
+
+export const goldBudget = (turn: Turn, player: PlayerId): Budget[] => [
+  { label: FIGURES.gold, left: empireOf(turn, player).gold },
+];
+
+/** Which spell it is, and so where it can fall, is up to the dice. */
+export function spellTargets(turn: Turn, player: PlayerId, equinox: Equinox): Foreseen | undefined {
+  const order = turn.orders[equinox]?.get(player);
+  if (!order || order === "pass" || order.slot.at("roll").isWritten) return undefined;
+  return { label: says.spellTargets(), kind: "place", among: turn.map.ids };
+}
+
+export function rebelSeats(turn: Turn, player: PlayerId): Foreseen | undefined {
+  const among = turn
+    .hexesOf(player)
+    .filter(isFortified)
+    .map(({ at }) => at);
+  return among.length > 1 && !turn.orders.winter ? { label: says.rebels(), kind: "place", among } : undefined;
+}

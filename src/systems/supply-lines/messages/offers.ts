@@ -14,8 +14,8 @@ export const says = catalogue({
     fr: "Convertir du ravitaillement, à {crowns} couronnes le point",
   },
   raising: {
-    en: "Raise an army of {min} to {max} points, under a {type}",
-    fr: "Lever une armée de {min} à {max} points, menée par un {type}",
+    en: "Raise an army of {min} points or more, under a {type}",
+    fr: "Lever une armée de {min} points ou plus, menée par un {type}",
   },
   raise: { en: "{action}, at {hex}", fr: "{action}, {hex:en}" },
   reinforce: { en: "{army}: reinforce “{name}”", fr: "{army} : renforcer « {name} »" },
@@ -29,6 +29,10 @@ export const says = catalogue({
   step: { en: "{army}: march to {hex}", fr: "{army} : marcher sur {hex}" },
   explore: { en: "{army}: explore {hex}", fr: "{army} : explorer {hex}" },
   transfer: { en: "{army}: hand units to the army “{other}”", fr: "{army} : céder des unités à l'armée « {other} »" },
+  transferGroup: {
+    en: "{army}: hand {units} together to the army “{other}”",
+    fr: "{army} : céder ensemble {units} à l'armée « {other} »",
+  },
   merge: { en: "{army}: merge into the army “{other}”", fr: "{army} : se fondre dans l'armée « {other} »" },
   share: { en: "{army}: share its hex rather than fight", fr: "{army} : cohabiter plutôt que combattre" },
   retreat: { en: "Retreat to {hex}", fr: "Se replier sur {hex}" },

@@ -9,7 +9,7 @@ import {
 } from "../../../kit.ts";
 import { armiesOf } from "../armies.ts";
 import { compositionObjection, listOf } from "../composition.ts";
-import type { Army, Turn, Unit } from "../game.ts";
+import { type Army, isVeiled, type Turn, type Unit } from "../game.ts";
 import { isExplored } from "../land.ts";
 import { says } from "../messages/offers.ts";
 import { STANCES } from "../messages/terms.ts";
@@ -38,20 +38,45 @@ function steps(turn: Turn, army: Army): Offer[] {
     });
 }
 
+/** Enough for every group of a dozen units up to four strong. */
+const MOST_GROUPS = 1000;
+
+/** The smallest groups that can go where none of their units can alone. Any other legal transfer is a chain of them. */
+function groupsAmong(units: readonly Unit[], mayGo: (group: readonly Unit[]) => boolean): Unit[][] {
+  const found: Unit[][] = [];
+  const stuck = units.map((unit) => [unit]);
+  for (const group of stuck) {
+    for (const next of stuck.length < MOST_GROUPS ? units.slice(units.indexOf(group.at(-1) as Unit) + 1) : []) {
+      const grown = [...group, next];
+      if (!found.some((smaller) => smaller.every((unit) => grown.includes(unit))))
+        (mayGo(grown) ? found : stuck).push(grown);
+    }
+  }
+  return found;
+}
+
 function regroupings(turn: Turn, army: Army, other: Army): Offer[] {
   const isLegal = (units: Army["units"]): boolean => !compositionObjection(turn.tables, { ...army, units });
-  const without = (unit: Unit): Army["units"] => new Map([...army.units].filter(([name]) => name !== unit.name));
-  const among = listOf(army)
-    .filter((unit) => isLegal(without(unit)) && isLegal(joined(other, [unit])))
-    .map(({ name }) => name);
+  const mayGo = (group: readonly Unit[]): boolean =>
+    isLegal(new Map([...army.units].filter(([, unit]) => !group.includes(unit)))) && isLegal(joined(other, group));
+  const units = regroupingObjection(turn, army, other, "transfer") ? [] : listOf(army);
+  const among = units.filter((unit) => mayGo([unit])).map(({ name }) => name);
+  const groups = groupsAmong(
+    units.filter(({ name }) => !among.includes(name)),
+    mayGo,
+  ).map((group) => group.map(({ name }) => name));
   const names = { army: army.name, other: other.name };
   const blanks: Blank[] = [{ kind: "piece", path: ["transfer", 0], label: says.unit(), among }];
-  const mayTransfer = among.length > 0 && !regroupingObjection(turn, army, other, "transfer");
-  const mayMerge = !regroupingObjection(turn, army, other, "merge") && isLegal(joined(other, listOf(army)));
+  const mayMerge =
+    !regroupingObjection(turn, army, other, "merge") &&
+    (isVeiled(turn, army.owner) || isLegal(joined(other, listOf(army))));
   return [
-    ...(mayTransfer
+    ...(among.length > 0
       ? [move(army, says.transfer(names), { transfer: among.slice(0, 1), to: other.id }, { blanks })]
       : []),
+    ...groups.map((transfer) =>
+      move(army, says.transferGroup({ ...names, units: transfer }), { transfer, to: other.id }),
+    ),
     ...(mayMerge ? [move(army, says.merge(names), { merge: other.id })] : []),
   ];
 }
@@ -63,10 +88,12 @@ function stances({ orders }: Turn, army: Army): Offer[] {
   return [offer(says.share({ army: army.name }), edit, { piece: pieceOf(army) })];
 }
 
-/** Nothing can follow from moves that wait in the queue, and nothing may come before a later player's. */
+/** Nothing may come before a later player's moves, once those have been played. */
 function areMovesClosed({ orders: { moves }, state, world: { order } }: Turn, player: PlayerId): boolean {
-  const isFollowed = order.slice(order.indexOf(player) + 1).some((later) => moves?.has(later));
-  return moves?.get(player) === "pass" || (!!moves?.has(player) && (isFollowed || state.round.queued.includes(player)));
+  const isFollowed = order
+    .slice(order.indexOf(player) + 1)
+    .some((later) => moves?.has(later) && !state.round.queued.includes(later));
+  return moves?.get(player) === "pass" || (!!moves?.has(player) && isFollowed);
 }
 
 export function movements(turn: Turn, player: PlayerId): Offer[] {

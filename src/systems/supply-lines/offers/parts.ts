@@ -1,12 +1,13 @@
-import type { Blank, Offer, PlayerId, Value } from "../../../kit.ts";
-import { armiesInSight } from "../armies.ts";
-import type { Army, Turn } from "../game.ts";
+import { type Blank, type Budget, copyOf, type Offer, type PlayerId, type Value } from "../../../kit.ts";
+import { armiesInSight, armiesOf } from "../armies.ts";
+import { type Army, isVeiled, type Turn } from "../game.ts";
+import { headings, says } from "../messages/dispatch.ts";
 import { payUpkeep } from "../phases/supply.ts";
-import { treasuryOf } from "../purses.ts";
+import { spendable, treasuryOf } from "../purses.ts";
 
 /** A copy of the turn with what upkeep will leave, and without the armies that the player has yet to hear of. */
 export function foreseenBy(turn: Turn, player: PlayerId): Turn {
-  const copy = turn.over(structuredClone(turn.world));
+  const copy = turn.over(copyOf(turn.world));
   if (!copy.state.round.isUpkeepPaid) payUpkeep(copy);
   const inSight = armiesInSight(copy);
   copy.state.armies = copy.state.armies.filter((army) => army.owner === player || inSight.includes(army));
@@ -32,3 +33,21 @@ export const amount = (path: Blank["path"], label: Value, max: number, min = 1):
   min,
   max,
 });
+
+/** Nothing, where the figures are stand-ins. */
+export const budgetsOf =
+  (...keys: ("supply" | "crowns" | "reserves")[]) =>
+  (now: Turn, player: PlayerId): Budget[] => {
+    const turn = foreseenBy(now, player);
+    const { supply, crowns } = treasuryOf(turn, player);
+    const all: Record<(typeof keys)[number], Budget[]> = {
+      supply: [{ label: headings.bank, left: supply.held }],
+      crowns: [{ label: headings.crowns, left: crowns.held }],
+      reserves: armiesOf(turn, player).map((army) => ({
+        label: says.reserve({ army: army.name }),
+        left: spendable(army),
+        piece: army.id,
+      })),
+    };
+    return isVeiled(turn, player) ? [] : keys.flatMap((key) => all[key]);
+  };

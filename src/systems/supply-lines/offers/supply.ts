@@ -1,7 +1,7 @@
 import { namesakeOf, type Offer, type PlayerId } from "../../../kit.ts";
 import { armiesOf } from "../armies.ts";
 import { listOf, pointsOf } from "../composition.ts";
-import type { Army, Turn } from "../game.ts";
+import { type Army, isVeiled, type Turn } from "../game.ts";
 import { says } from "../messages/offers.ts";
 import { namesArmyOf } from "../phases/choices.ts";
 import { mayProvision } from "../phases/supply.ts";
@@ -27,7 +27,7 @@ export function disbandings(turn: Turn, player: PlayerId): Offer[] {
   return unorderedIn(turn, player, "disband").flatMap((army) => {
     const path = ["disband", army.id];
     return [
-      givingUp(army, says.reduce({ army: army.name }), path, 1),
+      ...(isVeiled(turn, player) ? [] : [givingUp(army, says.reduce({ army: army.name }), path, 1)]),
       offer(says.disband({ army: army.name }), { op: "set", path, value: "all" }, { piece: pieceOf(army) }),
     ];
   });

@@ -1,7 +1,15 @@
 import { type Blank, freeId, LIMITS, type Offer, type PlayerId, unlessPassed, type Written } from "../../../kit.ts";
 import { armiesOf } from "../armies.ts";
-import { type Band, bandsOf, compositionObjection, leastUnitsAt, listOf, pointsOf } from "../composition.ts";
-import type { Army, Turn, Unit } from "../game.ts";
+import {
+  type Band,
+  bandsOf,
+  compositionObjection,
+  leastUnitsAt,
+  listOf,
+  pointsOf,
+  spareUnitsAt,
+} from "../composition.ts";
+import { type Army, isVeiled, type Turn, type Unit } from "../game.ts";
 import { capitalsOf } from "../land.ts";
 import { says } from "../messages/offers.ts";
 import { TYPES, type UnitType } from "../messages/terms.ts";
@@ -30,29 +38,46 @@ function conversion(turn: Turn, player: PlayerId, army?: Army): Offer[] {
   ];
 }
 
-function unitBlanks({ name, type }: Unit, { min, max }: Band, isNew: boolean): Blank[] {
+function unitBlanks({ name, type }: Unit, { min, max }: Band, isNew: boolean, taken: readonly string[] = []): Blank[] {
   const path = ["units", name];
   return [
-    ...(isNew ? [{ kind: "text", isKey: true, path, label: says.unitName({ type: TYPES[type] }) } as const] : []),
+    ...(isNew
+      ? [{ kind: "text", isKey: true, path, taken, label: says.unitName({ type: TYPES[type] }) } as const]
+      : []),
     amount([...path, "points"], says.points(), max, min),
     { kind: "text", path: [...path, "items"], label: says.item(), isOptional: true },
   ];
 }
 
-/** The fewest units that make an army of some size. Reinforcements add the rest. */
+/**
+ * The fewest units that make an army of some size. Reinforcements add the rest, but an army under a lord must be
+ * large from the start, so it may list more.
+ */
 function raisings(turn: Turn, player: PlayerId): Offer[] {
   const { tables, state } = turn;
   const raise = freeId(`${player}-${turn.number}`, state.armyIds);
-  const name: Blank = { kind: "text", path: ["name"], label: says.name(), isOptional: true };
+  const name: Blank = {
+    kind: "text",
+    path: ["name"],
+    label: says.name(),
+    isOptional: true,
+    taken: armiesOf(turn, player).map((army) => army.name),
+  };
   return bandsOf(tables, 0, affordable(turn, player)).flatMap((band) =>
     (["hero", "lord"] as const).flatMap((leader) => {
       const units = leastUnitsAt(tables, band.min, leader);
       const army = { name: raise, units: new Map(units.map((unit) => [unit.name, unit])) };
       if (pointsOf(army) > band.max || compositionObjection(tables, army)) return [];
-      const listed = Object.fromEntries(units.map(({ name, type, points }) => [name, { type, points }]));
-      const blanks = [name, ...units.flatMap((unit) => unitBlanks(unit, { ...band, min: 1 }, true))];
-      const action = says.raising({ type: TYPES[leader], min: pointsOf(army), max: band.max });
-      const rest = { action, blanks, total: band, cost: says.perPoint(tables.troops) };
+      const spare = leader === "lord" ? spareUnitsAt(tables, band.min) : [];
+      const blanksOf = (unit: Unit): Blank[] => unitBlanks(unit, { ...band, min: 1 }, true);
+      const listed = Object.fromEntries([...units, ...spare].map(({ name, type, points }) => [name, { type, points }]));
+      const blanks = [
+        name,
+        ...units.flatMap(blanksOf),
+        ...spare.flatMap(blanksOf).map((blank) => ({ ...blank, isOptional: true })),
+      ];
+      const action = says.raising({ type: TYPES[leader], min: pointsOf(army) });
+      const rest = { action, blanks, total: band, cost: says.perPoint({ point: tables.troops.point }) };
       return capitalsOf(turn, player)
         .filter((at) => !recruitingObjection(turn, player, at))
         .map((at) =>
@@ -93,19 +118,22 @@ function reinforcements(turn: Turn, army: Army): Offer[] {
     const values = { army: army.name, name: unit.name, type: TYPES[unit.type] };
     const units = { [unit.name]: { ...(isNew && { type: unit.type }), points: room.min } };
     const edit = order(army.owner, { reinforce: army.id, units });
-    const cost = says.perPoint(turn.tables.troops);
-    const rest = { piece: pieceOf(army), blanks: unitBlanks(unit, room, isNew), cost };
+    const cost = says.perPoint({ point: turn.tables.troops.point });
+    const rest = { piece: pieceOf(army), blanks: unitBlanks(unit, room, isNew, [...army.units.keys()]), cost };
     return offer((isNew ? says.recruit : says.reinforce)(values), edit, rest);
   });
 }
 
 export function recruitments(turn: Turn, player: PlayerId): Offer[] {
   if (turn.orders.troops?.get(player) === "pass") return [];
+  const isUnlisted = ({ units }: Army): boolean => isVeiled(turn, player) && units.size === 0;
   const garrisons = armiesOf(turn, player).filter(({ at }) => !capitalObjection(turn, player, at));
   return [
     ...[undefined, ...garrisons].flatMap((army) => conversion(turn, player, army)),
     ...raisings(turn, player),
     ...reserves(turn, player),
-    ...garrisons.flatMap((army) => (recruitingObjection(turn, player, army.at) ? [] : reinforcements(turn, army))),
+    ...garrisons.flatMap((army) =>
+      recruitingObjection(turn, player, army.at) || isUnlisted(army) ? [] : reinforcements(turn, army),
+    ),
   ];
 }

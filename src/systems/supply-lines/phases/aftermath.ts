@@ -27,6 +27,7 @@ export function countLosses(turn: Turn, engaged: readonly Army[], order: BattleO
       if (working.length > 0) turn.tell([army.owner], text({ army: army.name, points: totalOf(working) }), { working });
     }
     if (dead.length > 0) dissolveIfBroken(turn, army);
+    if (turn.state.round.veil?.fallen.includes(army.id)) remove(turn, army);
   }
 }
 

@@ -1,7 +1,7 @@
 import { d6, isExcused, type Phrase, type PlayerId, type Roll, refuse, unlessPassed } from "../../../kit.ts";
 import { armiesInSight, armiesOf, armyAt } from "../armies.ts";
 import { listOf } from "../composition.ts";
-import type { Army, Intel, Turn } from "../game.ts";
+import { type Army, type Intel, isVeiled, type Turn } from "../game.ts";
 import type { SpyOrder } from "../keys.ts";
 import { says as choices } from "../messages/choices.ts";
 import { findings, says } from "../messages/espionage.ts";
@@ -10,18 +10,24 @@ import { spend, treasuryOf } from "../purses.ts";
 import { hasSentAll, namesArmyOf } from "./choices.ts";
 import { awaitProvisions } from "./supply.ts";
 
+/** In a player's known orders, an army or a unit of which they have not been told. No id can be spelt so. */
+export const STRANGER = "?";
+
 export const rangeObjection = (turn: Turn, army: Army, target: Army): Phrase | undefined =>
   turn.map.distance(army.at, target.at) > 1 ? says.tooFar({ from: army.at, to: target.at }) : undefined;
 
 const counterOf = ({ counter }: SpyOrder): number => unlessPassed(counter) ?? 0;
 
 /** Each side pays in secret. The one spied on must learn neither who tried, nor on which army, nor with what luck. */
-function payBids(turn: Turn, army: Army, target: Army, order: SpyOrder): void {
-  const { bid, slot } = order;
-  spend(turn, army.owner, "supply", { slot, cost: bid, what: lines.spying({ army: target.name }) });
+function bidAgainst(turn: Turn, player: PlayerId, order: SpyOrder): void {
+  const { slot } = order;
   // A kept mistake names who gave the order, so this one stays with the GM.
-  spend(turn, target.owner, "supply", { slot, cost: counterOf(order), what: lines.counterSpying() }, []);
-  turn.tell([target.owner], says.spiedOn());
+  spend(turn, player, "supply", { slot, cost: counterOf(order), what: lines.counterSpying() }, []);
+  turn.tell([player], says.spiedOn());
+  // Sending moves cannot pass on this choice, since the target did not yet know of it.
+  if (order.counter === undefined && !slot.at("roll").isWritten) {
+    turn.await(player, { slot: slot.at("counter"), what: choices.counterBid(), holds: slot });
+  }
 }
 
 function spy(turn: Turn, army: Army, order: SpyOrder): void {
@@ -30,12 +36,8 @@ function spy(turn: Turn, army: Army, order: SpyOrder): void {
   const target = armyAt(turn, order.target);
   if (target.owner === army.owner) refuse(slot, says.ownArmy({ player: army.owner }));
   turn.forbid(slot, rangeObjection(turn, army, target));
-  payBids(turn, army, target, order);
-  // Sending moves cannot pass on this choice, since the target did not yet know of it.
-  if (order.counter === undefined && !slot.at("roll").isWritten) {
-    const choice = { slot: slot.at("counter"), what: choices.counterBid(), holds: slot };
-    turn.await(target.owner, choice);
-  }
+  spend(turn, army.owner, "supply", { slot, cost: bid, what: lines.spying({ army: target.name }) });
+  bidAgainst(turn, target.owner, order);
   const report = (learned: Intel["learned"], die?: Roll): void => {
     const { id, name } = target;
     turn.state.round.intel.push({ player: army.owner, target: { id, name }, learned, units: listOf(target) });
@@ -74,6 +76,8 @@ function awaitSpies(turn: Turn, player: PlayerId): void {
 export function sendSpies(turn: Turn): void {
   for (const order of turn.orders.espionage?.given ?? []) {
     turn.carryOut([], undefined, () => {
+      const viewer = turn.state.round.veil && turn.world.players.find((player) => !isVeiled(turn, player));
+      if (viewer !== undefined && order.army.text === STRANGER) return bidAgainst(turn, viewer, order);
       const army = armyAt(turn, order.army);
       turn.carryOut(army.owner, order, () => spy(turn, army, order));
     });

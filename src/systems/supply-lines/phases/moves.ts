@@ -1,6 +1,6 @@
 import { acknowledge, EVERYONE, eachPlayer, NEWS, type PlayerId, queuedBehind } from "../../../kit.ts";
 import { armiesInSight, armiesOf, byArmy, ownArmyAt } from "../armies.ts";
-import type { Army, Turn } from "../game.ts";
+import { type Army, isVeiled, type Turn } from "../game.ts";
 import type { MoveOrder } from "../keys.ts";
 import { capitalsOf } from "../land.ts";
 import { announceVanished } from "../losses.ts";
@@ -13,6 +13,7 @@ import { merge, transfer } from "./regrouping.ts";
 /** What the secret phases did to the map, told in one place so as not to say which of them did it. */
 function callTheRoll(turn: Turn): void {
   const { round } = turn.state;
+  round.rollCall = armiesInSight(turn).map(({ id, name, owner, at }) => ({ id, name, owner, at }));
   announceVanished(turn, round.banners);
   for (const { name, owner, at } of armiesInSight(turn).filter((army) => !round.banners.includes(army))) {
     const values = { army: name, player: owner, hex: at };
@@ -34,7 +35,7 @@ function obey(turn: Turn, player: PlayerId, order: MoveOrder): void {
   if ("path" in order) march(turn, army, order.path, order.slot);
   else if ("explore" in order) explore(turn, army, order.explore, order.slot);
   else if ("merge" in order) merge(turn, army, ownArmyAt(turn, player, order.merge), order);
-  else transfer(turn, army, ownArmyAt(turn, player, order.to), order.transfer, order);
+  else if (!isVeiled(turn, player)) transfer(turn, army, ownArmyAt(turn, player, order.to), order.transfer, order);
 }
 
 /** Rules 15 to 18. */

@@ -1,6 +1,7 @@
 import { catalogue } from "../../../kit.ts";
 
 export const says = catalogue({
+  steps: { en: "{count|# step|# steps}", fr: "{count|# pas|# pas}" },
   move: { en: "Move {piece} to {hex}", fr: "Déplacer {piece} {hex:en}" },
   attack: { en: "Send {piece} against {foe} on {hex}", fr: "Lancer {piece} contre {foe} {hex:en}" },
   cast: { en: "{kind} on {hex}", fr: "{kind} {hex:en}" },

@@ -33,16 +33,18 @@ function moveObjection(turn: Turn, piece: Piece, path: readonly PlaceId[]): Valu
   return says.tooFar({ piece: pieceName(turn, piece), most, length: path.length });
 }
 
-/** A shortest legal path to each hex where a piece may stop. */
-export function routesOf(turn: Turn, piece: Piece): Map<PlaceId, PlaceId[]> {
+/** A shortest legal path to each hex where a piece may stop, within so many steps. */
+export function routesOf(turn: Turn, piece: Piece, most: number): Map<PlaceId, PlaceId[]> {
   const paths = new Map<PlaceId, PlaceId[]>([[piece.at, []]]);
   for (const [at, path] of paths) {
-    if (path.length >= profileOf(turn, piece.kind).move || (path.length > 0 && foeAt(turn, piece.owner, at))) continue;
+    if (path.length >= most || (path.length > 0 && foeAt(turn, piece.owner, at))) continue;
     for (const next of turn.map.neighbours(at)) {
       if (!paths.has(next) && !entryObjection(turn, piece, next)) paths.set(next, [...path, next]);
     }
   }
-  return new Map([...paths].filter(([, path]) => path.length > 0 && !moveObjection(turn, piece, path)));
+  return new Map(
+    [...paths].filter(([, path]) => path.length > 0 && !stepObjection(turn, piece, path, path.length - 1)),
+  );
 }
 
 export function move(turn: Turn, player: PlayerId, order: Move): void {

@@ -1,0 +1,34 @@
+import type { Value } from "../language/phrase.ts";
+import type { Account, Choice } from "../slip/slip.ts";
+
+/** An offer taken, with the words that it had then: it may not be on offer any more. */
+export interface Taken extends Choice {
+  readonly text: Value;
+}
+
+/** One step of a player's orders. */
+export interface Entry {
+  /** Its phase's first key. */
+  readonly phase: string;
+  /** Best first. */
+  readonly choices: readonly Taken[];
+  /** The id of what the player was supposing as they took it. */
+  readonly supposing?: string | undefined;
+  /** Once it has been sent: how many orders of theirs that phase held then. If it holds more, the GM has this one. */
+  readonly sentAfter?: number | undefined;
+}
+
+/** All that a player has composed for one turn. It survives `JSON.stringify`. */
+export interface Draft {
+  readonly turn: number;
+  /** In the order in which they were taken. */
+  readonly entries: readonly Entry[];
+  /** By phase. */
+  readonly picks: Readonly<Record<string, readonly string[]>>;
+  readonly accounts: readonly Account[];
+  readonly supposing?: string | undefined;
+  /** Whatever else the turn asks is passed, or drawn by lot. */
+  readonly passesRest: boolean;
+}
+
+export const emptyDraft = (turn: number): Draft => ({ turn, entries: [], picks: {}, accounts: [], passesRest: false });

@@ -1,0 +1,62 @@
+import type { Edit } from "../edit/edit.ts";
+import type { Offer } from "../engine/offers.ts";
+import { playAgain } from "../engine/replay/again.ts";
+import { edited } from "../engine/situation/written.ts";
+import type { Turn } from "../engine/turn.ts";
+import type { PlayerId } from "../engine/world.ts";
+import { attempt, type Problem } from "../input/problem.ts";
+import type { Value } from "../language/phrase.ts";
+import { offersIn } from "../session/offers.ts";
+import { identityOf } from "../slip/identity.ts";
+
+export interface NamedOffer extends Offer {
+  /** Its `identityOf`. */
+  readonly id: string;
+}
+
+/** Where some edits lead, or the rule that they break. */
+export type Reached = { readonly position: Position } | { readonly position?: undefined; readonly why: Value };
+
+const errorsIn = ({ problems }: Turn): Problem[] => problems.filter(({ severity }) => severity === "error");
+
+/** A turn with some of a player's orders written. It remembers where each edit led, so that none is played twice. */
+export class Position {
+  readonly turn: Turn;
+  readonly #player: PlayerId;
+  readonly #offers = new Map<number, NamedOffer[]>();
+  readonly #next = new Map<string, Reached>();
+
+  constructor(turn: Turn, player: PlayerId) {
+    this.turn = turn;
+    this.#player = player;
+  }
+
+  offers(index: number): NamedOffer[] {
+    const { turn } = this;
+    const phase = turn.system.phases[index];
+    if (!phase || !turn.world.players.includes(this.#player)) return [];
+    const offers =
+      this.#offers.get(index) ??
+      offersIn(turn, this.#player, phase).map((offer) => ({ ...offer, id: identityOf(offer) }));
+    this.#offers.set(index, offers);
+    return offers;
+  }
+
+  after(edits: readonly Edit[]): Reached {
+    const key = JSON.stringify(edits);
+    const reached = this.#next.get(key) ?? this.#play(edits);
+    this.#next.set(key, reached);
+    return reached;
+  }
+
+  /** What the player cannot know may leave errors in the turn, so only a new one counts. */
+  #play(edits: readonly Edit[]): Reached {
+    const faults: Problem[] = [];
+    const played = attempt(faults, () =>
+      edits.reduce((turn, edit) => playAgain(turn, edited(turn.orders.slot, edit), turn.viewer), this.turn),
+    );
+    const former = new Set(errorsIn(this.turn).map(({ message }) => JSON.stringify(message)));
+    const fault = faults[0] ?? (played && errorsIn(played).find(({ message }) => !former.has(JSON.stringify(message))));
+    return fault ? { why: fault.message } : { position: new Position(played as Turn, this.#player) };
+  }
+}

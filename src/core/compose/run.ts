@@ -1,0 +1,89 @@
+import type { PlayerId } from "../engine/world.ts";
+import { accountEdits, answersForm, type BattleForm, formsOf } from "../session/accounts.ts";
+import { type Answers, allows, filled } from "../session/offers.ts";
+import type { Account, Choice } from "../slip/slip.ts";
+import type { Draft, Entry } from "./draft.ts";
+import { says } from "./messages/compose.ts";
+import type { NamedOffer, Position, Reached } from "./position.ts";
+import { type Supposition, suppositionsOn } from "./suppositions.ts";
+
+/** How an entry fared: which of its choices held, and where it was taken. */
+export interface Held {
+  readonly from: Position;
+  readonly rank: number;
+  readonly offer: NamedOffer;
+}
+
+/** A phase before and after the player's orders. Those that prepare a battle close once its result is told. */
+interface Passage {
+  readonly start: Position;
+  readonly beforeBattles: Position;
+  readonly end: Position;
+}
+
+/** A draft played through. */
+export interface Run {
+  readonly phases: readonly Passage[];
+  readonly held: ReadonlyMap<Entry, Held>;
+  /** Each awaited battle, with where an account of it is played. */
+  readonly forms: readonly { readonly form: BattleForm; readonly from: Position }[];
+  readonly accounts: readonly Account[];
+  readonly suppositions: readonly Supposition[];
+  readonly end: Position;
+}
+
+export const answersOf = ({ answers }: Choice): Answers => answers.map((answer) => answer ?? undefined);
+
+/** A forecast is noted, and changes nothing. */
+export const taking = (from: Position, offer: NamedOffer, answers: Answers): Reached =>
+  offer.isForecast ? { position: from } : from.after([filled(offer, answers)]);
+
+export const telling = (from: Position, form: BattleForm, account: Account): Reached =>
+  answersForm(form, account) ? from.after(accountEdits(form, account)) : { why: says.badAccount() };
+
+/** Phase by phase, whatever the order in which the entries were taken. One that is not legal is skipped. */
+export function runOf(base: Position, player: PlayerId, draft: Draft, supposing: string | undefined): Run {
+  const held = new Map<Entry, Held>();
+  const forms: Run["forms"][number][] = [];
+  const accounts: Account[] = [];
+  const untold: BattleForm[] = [];
+  let at = base;
+
+  const play = (entry: Entry, index: number): void => {
+    for (const [rank, choice] of entry.choices.entries()) {
+      const answers = answersOf(choice);
+      const offer = at.offers(index).find((one) => one.id === choice.offer && allows(one, answers));
+      const position = offer && taking(at, offer, answers).position;
+      if (!position) continue;
+      held.set(entry, { from: at, rank, offer });
+      at = position;
+      return;
+    }
+  };
+
+  const settle = (id: string): void => {
+    const form = formsOf(at.turn, player).find((one) => one.id === id);
+    if (!form) return;
+    forms.push({ form, from: at });
+    const account = draft.accounts.find(({ battle }) => battle === id);
+    const told = account && telling(at, form, account).position;
+    if (told) accounts.push(account);
+    else untold.push(form);
+    const supposed = suppositionsOn([form], player)
+      .find((one) => one.id === supposing)
+      ?.accountOf(form);
+    at = told ?? (supposed && telling(at, form, supposed).position) ?? at;
+  };
+
+  const phases = base.turn.system.phases.map(({ keys }, index): Passage => {
+    const start = at;
+    const entries = draft.entries.filter(({ phase }) => phase === keys[0]);
+    for (const entry of entries) play(entry, index);
+    const beforeBattles = at;
+    for (const { id, slot } of formsOf(at.turn, player)) if (keys.includes(`${slot.path[0]}`)) settle(id);
+    for (const entry of at === beforeBattles ? [] : entries) if (!held.has(entry)) play(entry, index);
+    return { start, beforeBattles, end: at };
+  });
+  const isFighter = base.turn.world.players.includes(player);
+  return { phases, held, forms, accounts, suppositions: isFighter ? suppositionsOn(untold, player) : [], end: at };
+}

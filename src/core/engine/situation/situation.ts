@@ -1,0 +1,135 @@
+import { parse, stringify } from "devalue";
+import type { Written } from "../../edit/edit.ts";
+import { things } from "../../input/messages/values.ts";
+import { plainOf } from "../../input/node.ts";
+import { spellingOf } from "../../input/spelling.ts";
+import type { Language } from "../../language/phrase.ts";
+import type { Campaign } from "../campaign.ts";
+import { inForce } from "../house-rules.ts";
+import { playAgain } from "../replay/again.ts";
+import { preludeKeysOf } from "../replay/phases.ts";
+import { rulingsKnownTo } from "../replay/rulings.ts";
+import type { System } from "../system.ts";
+import type { Go, Turn } from "../turn.ts";
+import type { PlayerId, Realm, World } from "../world.ts";
+import { type KnownMap, knownMapOf, mapFrom } from "./known-map.ts";
+import { bareOrders, type Keyed, nodeOf } from "./written.ts";
+
+/**
+ * The turn in play as the public knows it, or one player: enough for a browser to run the rules.
+ * Everything in it is named here or by `System.knownTo`. Nothing is copied whole and then cleaned.
+ */
+export interface Situation {
+  readonly rules: string;
+  readonly language: Language;
+  readonly turn: number;
+  readonly deadline: Turn["orders"]["deadline"];
+  /** Whose secrets it holds, if anybody's. */
+  readonly player: PlayerId | undefined;
+  readonly map: KnownMap;
+  readonly tables: Written;
+  /** As the first phase finds it. */
+  readonly world: World<unknown>;
+  readonly orders: Keyed;
+  /** Their orders are in, but are nobody's to see yet: `orders` has a pass in their place. */
+  readonly waiting: readonly Go[];
+}
+
+export const packSituation = (situation: Situation): string => stringify(situation);
+export const unpackSituation = (text: string): Situation => parse(text);
+
+/** Whether a player's own situation tells them more than the public one. */
+export const hasSecrets = ({ knownTo }: System): boolean => knownTo !== undefined;
+
+function realmOf({ id, name, people, playedBy, colour, emblem, joined }: Realm): Realm {
+  return { id, name, people, playedBy: [...playedBy], colour, emblem, joined };
+}
+
+/** Where orders are public once played. What is written after some that wait could betray them, save a battle that is shown. */
+function playedOrders(turn: Turn): Keyed {
+  const { orders, waiting, battles, system } = turn;
+  const first = waiting[0]?.phase ?? system.phases.length;
+  const entries = system.phases.flatMap(({ keys }, phase) =>
+    keys.flatMap((key): [string, Written][] => {
+      const slot = orders.slot.at(key);
+      if (!(key in orders)) return [];
+      const hidden = waiting.filter((one) => one.phase === phase).map(({ player }) => player);
+      const read = Reflect.get(orders, key);
+      if (phase < first) return [[key, bareOrders(slot, read)]];
+      if (hidden.length > 0 && key === keys[0]) {
+        const given = Array.from(read as Map<PlayerId, unknown>, ([player, own]) => [
+          player,
+          hidden.includes(player) || own === "pass" ? "pass" : bareOrders(slot.at(player), own),
+        ]);
+        return [[key, Object.fromEntries(given.sort())]];
+      }
+      const shown = battles.flatMap(({ keys: own }) =>
+        own && slot.items().includes(own.slot) ? [bareOrders(own.slot, own)] : [],
+      );
+      return shown.length > 0 ? [[key, shown]] : [];
+    }),
+  );
+  const preludes = preludeKeysOf(system).filter((key) => key in orders);
+  return Object.fromEntries([
+    ...preludes.map((key) => [key, bareOrders(orders.slot.at(key), Reflect.get(orders, key))]),
+    ...entries,
+  ]);
+}
+
+/** `turn` is open. Without a player, or for a system with no secrets, it is what anyone may know. */
+export function situationOf(turn: Turn, forPlayer?: PlayerId): Situation {
+  const { campaign, system, orders, opening = turn.world } = turn;
+  const player = hasSecrets(system) ? forPlayer : undefined;
+  const {
+    land,
+    state,
+    postponed,
+    orders: played,
+  } = system.knownTo?.(turn, opening, player) ?? { ...opening, orders: playedOrders(turn) };
+  const realms = new Map(Array.from(opening.realms, ([id, realm]) => [id, realmOf(realm)]));
+  return {
+    rules: campaign.rules,
+    language: campaign.language,
+    turn: turn.number,
+    deadline: orders.deadline,
+    player,
+    map: knownMapOf(turn),
+    tables: plainOf(turn.houseRules.node),
+    world: {
+      realms,
+      players: [...opening.players],
+      order: [...opening.order],
+      land,
+      state,
+      postponed,
+      ending: undefined,
+    },
+    orders: {
+      status: "open",
+      absent: turn.inCampaignOrder(orders.absent ?? []),
+      ...played,
+      rulings: rulingsKnownTo(turn, player),
+    },
+    waiting: turn.waiting,
+  };
+}
+
+/** A player whose orders wait finds that phase empty: what they send next takes their place. */
+function ordersFor({ orders, waiting }: Situation, { phases }: System, player: PlayerId | undefined): Keyed {
+  const emptied = waiting
+    .filter((one) => one.player === player)
+    .flatMap(({ phase }) => phases[phase]?.keys.slice(0, 1) ?? [])
+    .map((key) => [key, { ...(orders[key] as Keyed), [player as PlayerId]: null }]);
+  return { ...orders, ...Object.fromEntries(emptied) };
+}
+
+/** The turn that a situation describes, for this player to give orders in. */
+export function turnIn(situation: Situation, system: System, player?: PlayerId): Turn {
+  const { rules, language, turn: number, map, world } = situation;
+  const node = nodeOf(situation.tables);
+  const houseRules = { ...inForce(system, node), standard: node, since: new Map() };
+  const terrains = spellingOf(things.terrain, system.terrains);
+  // Once its players are seated, no turn looks at the campaign's folder.
+  const campaign = { rules, language, system, terrains, map: mapFrom(map, world), hasOwnMap: map.isOwn } as Campaign;
+  return playAgain({ campaign, number, houseRules, opening: world }, ordersFor(situation, system, player));
+}

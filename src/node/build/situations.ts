@@ -1,0 +1,37 @@
+import { createHash, createHmac } from "node:crypto";
+import { boxOf, seal } from "../../core/chronicle/seal.ts";
+import { NEWEST_SITUATION, type Volume } from "../../core/chronicle/site.ts";
+import { type SiteFile, textFile } from "./site-file.ts";
+
+const NAME_LENGTH = 16;
+
+/** The public situation of the turn in play, at an address that changes with it. */
+export function situationFile({ chronicle, situation }: Volume): SiteFile | undefined {
+  if (situation === undefined) return undefined;
+  const name = createHash("sha256").update(situation).digest("hex").slice(0, NAME_LENGTH);
+  return textFile(`${chronicle.slug}/orders/${name}.json`, name, () => situation);
+}
+
+/**
+ * Each player's own, sealed beside their dispatches and padded alike. No page may hold its address, which would tell
+ * everyone when a secret changed: a small file beside it names it.
+ */
+export async function sealedSituationFiles({ chronicle, post }: Volume): Promise<SiteFile[]> {
+  const letters = post.flatMap(({ key, situation }) => (situation === undefined ? [] : [{ key, text: situation }]));
+  const names = letters.map(
+    ({ key, text }) => `orders-${createHmac("sha256", key).update(text).digest("hex").slice(0, NAME_LENGTH)}.bin`,
+  );
+  const boxes = await Promise.all(letters.map(({ key }) => boxOf(key)));
+  let sealed: Promise<Uint8Array[]> | undefined;
+  return names.flatMap((name, index) => {
+    const folder = `${chronicle.slug}/dispatch/${boxes[index]}`;
+    const make = async (): Promise<Uint8Array> => {
+      sealed ??= seal(letters);
+      return (await sealed)[index] as Uint8Array;
+    };
+    return [
+      { address: `${folder}/${name}`, recipe: names, make },
+      textFile(`${folder}/${NEWEST_SITUATION}`, name, () => name),
+    ];
+  });
+}
