@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch, writeFiles } from "../../testing/campaigns.ts";
@@ -14,7 +16,6 @@ const git = (cwd, ...words) => execFileSync("git", [...GM, ...words], { cwd, enc
 function bareRepository() {
   const remote = scratch();
   git(remote, "init", "--bare");
-  git(remote, "config", "uploadpack.allowFilter", "true");
   return remote;
 }
 
@@ -56,6 +57,29 @@ test("the site alone is pushed, byte for byte, as one commit that the next repla
   const { "stray.txt": _, ...site } = snapshot(join(root, "dist"));
   expect(snapshot(copy)).toEqual(site);
   expect(snapshot(join(root, ".git"))).toEqual(own);
+});
+
+test("only what has changed is sent, whether or not the cache remembers the rest", async () => {
+  const [root, remote] = [scratch(), bareRepository()];
+  // Each push then stays as the pack that was sent.
+  git(remote, "config", "receive.unpackLimit", "1");
+  const received = () => Number(/size-pack: (\d+)/.exec(git(remote, "count-objects", "-v"))[1]);
+  writeFiles(root, { "public/rules.pdf": randomBytes(500_000) });
+  await publish(root, remote);
+  const first = received();
+  await publish(root, remote, { title: "Second" });
+  rmSync(join(root, ".chronicle"), { recursive: true });
+  await publish(root, remote, { title: "Third" });
+  expect(first).toBeGreaterThan(480);
+  expect(received() - first).toBeLessThan(10);
+  expect(git(remote, "rev-list", "--all", "--count")).toBe("1");
+  expect(git(remote, "show", "gh-pages:index.html")).toContain("Third");
+  expect(git(remote, "fsck", "--no-dangling")).toBe("");
+  expect(existsSync(join(remote, "shallow"))).toBe(false);
+
+  const other = bareRepository();
+  await publish(root, other, { title: "Third" });
+  expect(git(other, "rev-parse", "gh-pages^{tree}")).toBe(git(remote, "rev-parse", "gh-pages^{tree}"));
 });
 
 test("a remote that holds the sources, or once did, is refused", async () => {
