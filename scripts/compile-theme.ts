@@ -1,6 +1,7 @@
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { noteLibraries } from "./licences.ts";
+import { FOR_OLD_SAFARI, supplyBuiltIns } from "./old-safari.ts";
 
 const ASSETS = "lib/theme/public/assets";
 
@@ -18,6 +19,9 @@ export async function compileTheme(): Promise<void> {
   process.env.ASTRO_TELEMETRY_DISABLED = "1";
   const { build } = await import("astro");
   await rm("lib/theme", { recursive: true, force: true });
-  await build({ logLevel: "warn", vite: { plugins: [noteLibraries], worker: { plugins: () => [noteLibraries] } } });
+  await build({
+    logLevel: "warn",
+    vite: { ...FOR_OLD_SAFARI, plugins: [noteLibraries], worker: { plugins: () => [noteLibraries, supplyBuiltIns] } },
+  });
   await linkFontsRelatively();
 }

@@ -1,5 +1,5 @@
 /** Sealing and opening dispatches. It runs in the player's browser too, so it uses nothing of Node's. */
-import { zlibSync } from "fflate";
+import { unzlibSync, zlibSync } from "fflate";
 import { derive, hmac } from "./keys.ts";
 
 export { isKey } from "./keys.ts";
@@ -52,5 +52,6 @@ export async function unseal(key: string, sealed: Uint8Array): Promise<string> {
   const secret = new Uint8Array(sealed.subarray(NONCE_BYTES));
   const padded = await crypto.subtle.decrypt({ name: "AES-GCM", iv }, await cipherOf(key), secret);
   const packed = new Uint8Array(padded, LENGTH_BYTES, new DataView(padded).getUint32(0));
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+  // Safari 15 has no DecompressionStream.
+  return new TextDecoder().decode(unzlibSync(packed));
 }

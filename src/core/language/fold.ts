@@ -39,4 +39,4 @@ export function slug(name: string): string {
 
 /** Windows keeps `aux`, `con` and a few more for devices. No slug has an underscore, so `aux_` is nobody else's. */
 export const unreserved = (address: string): string =>
-  address.replace(/(?<=^|\/)(?:con|prn|aux|nul|com\d|lpt\d)(?=$|\/)/g, "$&_");
+  address.replace(/(?:^|\/)(?:con|prn|aux|nul|com\d|lpt\d)(?=$|\/)/g, "$&_");

@@ -42,7 +42,9 @@ export function ground(sheet: Sheet, hexes = sheet.hexes): string {
 }
 
 const scaled = (outline: string, scale: number): string =>
-  outline.replace(/-?\d+/g, (step) => ` ${Math.round(Number(step) * scale)}`).replace(/(?<=[a-z ]) | (?=-)/g, "");
+  outline
+    .replace(/-?\d+/g, (step) => ` ${Math.round(Number(step) * scale)}`)
+    .replace(/([a-z]) +| +(-)|( ) +/g, "$1$2$3");
 
 /** The like glyphs of a row share their paths, which keeps a forest to a few elements. */
 function drawMotif({ glyphs, rows, bare = 0 }: Motif, variant: number): string {

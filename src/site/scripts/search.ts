@@ -33,7 +33,7 @@ const indexed = index.addAllAsync(
 function excerpt(text: string, terms: readonly string[]): (Node | string)[] {
   const isFound = (piece: string): boolean => terms.includes(fold(piece));
   const first = [...new Set(text.match(WORD))].find(isFound);
-  const at = first ? Math.max(0, text.search(new RegExp(`(?<!\\p{L})${first}`, "u"))) : 0;
+  const at = first ? Math.max(0, text.search(new RegExp(`(?:^|\\P{L})${first}`, "u"))) : 0;
   const start = text.lastIndexOf(" ", at - 60) + 1;
   const end = text.indexOf(" ", at + 120);
   const pieces = text.slice(start, end < 0 ? undefined : end).split(new RegExp(`(${WORD.source})`, "u"));

@@ -15,7 +15,7 @@ const shortened = (text: string, letters: number): string =>
 /** Broken after spaces and hyphens, into lines of about so many letters. */
 function wrapped(text: string, letters: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(/(?<=[ -])/)) {
+  for (const word of text.match(/[^ -]*[ -]|[^ -]+/g) ?? []) {
     const joined = `${lines.at(-1) ?? ""}${word}`;
     if (lines.length > 0 && joined.trimEnd().length <= letters) lines[lines.length - 1] = joined;
     else lines.push(word);

@@ -60,7 +60,6 @@ export function enableLights(figure: LivingMap): void {
       keep(source === kept ? null : source);
     }
   });
-  document.addEventListener("scrollend", () => lit && light(lit));
   figure.addEventListener("redrawn", () => {
     figure.part(".map-peek").replaceChildren();
     const key = kept?.dataset.key;
