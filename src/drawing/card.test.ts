@@ -39,14 +39,14 @@ async function differences(rest) {
   return { words: plain[0] !== other[0], map: plain[1] !== other[1] };
 }
 
-test.each(LOOKS)("a %s card of 600 hexes is a JPEG that WhatsApp will show", async (look) => {
+test.each(LOOKS)("a %s card of 600 hexes is a JPEG of at most 90 KB", async (look) => {
   const great = boardOf(30, 20, (column, row) => ({
     terrain: (column + row) % 2 ? "forest" : "mountain",
     owner: PLAYERS[(column * row) % 6].id,
   }));
   const jpeg = await drawCard(cardOf({ look, board: great }));
   expect(await sharp(jpeg).metadata()).toMatchObject({ format: "jpeg", width: 1200, height: 630 });
-  expect(jpeg.length).toBeLessThan(300_000);
+  expect(jpeg.length).toBeLessThanOrEqual(90_000);
 });
 
 test("a card has the same bytes whatever is drawn before it or beside it", async () => {

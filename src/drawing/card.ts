@@ -1,6 +1,5 @@
-import sharp from "sharp";
 import type { Card } from "../core/chronicle/theme.ts";
-import type { Look } from "../core/chronicle/vocabulary.ts";
+import type { AreaKind, Look } from "../core/chronicle/vocabulary.ts";
 import { armsKey, shield } from "./emblem.ts";
 import { DISC } from "./geometry/places.ts";
 import { boxAround, ORIGIN, plus } from "./geometry/plane.ts";
@@ -8,6 +7,7 @@ import { ringed } from "./layers/realms.ts";
 import { ink } from "./palette.ts";
 import { BINDINGS } from "./raster/binding.ts";
 import { type Composition, captionOf, drawBoard, fitOf, pasteStamp, stampOf } from "./raster/composition.ts";
+import { jpegWithin, qualityFor } from "./raster/jpeg.ts";
 import { TYPE } from "./raster/lettering.ts";
 import { type Paragraph, paragraph } from "./raster/paragraph.ts";
 import { blank, type Canvas, paste } from "./raster/pixels.ts";
@@ -21,6 +21,11 @@ const MIDDLE = PANEL / 2;
 const COLUMN = PANEL - 84;
 const MOST_SHIELDS = 8;
 const EASELS = 4;
+const MOST_BYTES = 90_000;
+/** Of those, what is left for the map once the words have their share. */
+const MAP_BYTES = 75_000;
+/** A card has no legend, so mists and the like would only be noise. */
+const TELLING: readonly AreaKind[] = ["territory", "claimed", "contested"];
 
 function compositionOf(look: Look): Composition {
   const { cloth, gilt } = BINDINGS[look];
@@ -44,7 +49,8 @@ interface Easel {
   readonly print: Canvas;
   readonly canvas: Canvas;
   readonly subject: Card;
-  readonly printing: Promise<void>;
+  /** Gives the quality that its cards can afford. */
+  readonly printing: Promise<number>;
   readonly free: Promise<void>;
 }
 
@@ -69,10 +75,13 @@ async function shieldsOf(card: Card): Promise<Paragraph> {
 const sheetOf = ({ look, board, placeMap, players }: Card): Sheet =>
   new Sheet({ look, board, placeMap, players, id: "card" }, WINDOW.width / WINDOW.height);
 
-const printBoard = (card: Card, print: Canvas): Promise<void> =>
-  drawBoard(print, sheetOf(card), compositionOf(card.look));
+async function printBoard(card: Card, print: Canvas): Promise<number> {
+  const board = { ...card.board, areas: card.board.areas.filter(({ kind }) => TELLING.includes(kind)) };
+  await drawBoard(print, sheetOf({ ...card, board }), compositionOf(card.look));
+  return qualityFor(print, MAP_BYTES);
+}
 
-async function compose(card: Card, print: Canvas, canvas: Canvas): Promise<Buffer> {
+async function compose(card: Card, print: Canvas, canvas: Canvas, quality: number): Promise<Buffer> {
   const { look } = card;
   const sheet = sheetOf(card);
   const { title, text, gilt } = BINDINGS[look];
@@ -131,9 +140,7 @@ async function compose(card: Card, print: Canvas, canvas: Canvas): Promise<Buffe
     const caption = await captionOf(sheet, WINDOW);
     if (caption) paste(canvas, caption, WINDOW);
   }
-  return sharp(canvas.data, { raw: { ...SIZE, channels: 3 } })
-    .jpeg({ quality: 80, optimiseCoding: false })
-    .toBuffer();
+  return jpegWithin(canvas, MOST_BYTES, quality);
 }
 
 /** The least recently used first. Cards queue for them, so memory stays flat however many are asked for at once. */
@@ -147,7 +154,7 @@ export function drawCard(card: Card): Promise<Buffer> {
   const [used] = place >= 0 || easels.length === EASELS ? easels.splice(Math.max(0, place), 1) : [];
   const { print = blank(SIZE), canvas = blank(SIZE), free = Promise.resolve() } = used ?? {};
   const printing = used && place >= 0 ? used.printing : free.then(() => printBoard(card, print));
-  const drawing = Promise.all([printing, free]).then(() => compose(card, print, canvas));
+  const drawing = Promise.all([printing, free]).then(([quality]) => compose(card, print, canvas, quality));
   easels.push({ subject: card, print, canvas, printing, free: Promise.allSettled([free, drawing]).then(() => {}) });
   return drawing;
 }
