@@ -81,7 +81,7 @@ export {
   UNDECIDED,
   undecided,
 } from "./core/engine/battles.ts";
-export { detailsOf, encounterKeys, outcomeAmong, sidesOf } from "./core/engine/encounters.ts";
+export { detailsOf, encounterKeys, outcomeAmong, scoreQuestions, sidesOf } from "./core/engine/encounters.ts";
 export { awaitResult, outcomeOf, wonBy } from "./core/engine/outcomes.ts";
 export { isOnTime, pendingIn, postponedIn, resumedBy } from "./core/engine/postponed.ts";
 

@@ -68,8 +68,8 @@ export function runOf(base: Position, player: PlayerId, draft: Draft, supposing:
     const account = draft.accounts.find(({ battle }) => battle === id);
     const told = account && telling(at, form, account).position;
     if (told) accounts.push(account);
-    else untold.push(form);
-    const supposed = suppositionsOn([form], player)
+    else if (!form.isOptional) untold.push(form);
+    const supposed = suppositionsOn(form.isOptional ? [] : [form], player)
       .find((one) => one.id === supposing)
       ?.accountOf(form);
     at = told ?? (supposed && telling(at, form, supposed).position) ?? at;

@@ -1,4 +1,5 @@
 import { refuse } from "../input/field.ts";
+import { LIMITS } from "../input/limits.ts";
 import { things } from "../input/messages/values.ts";
 import { distinct, list, type Mapped, someOf } from "../input/shapes.ts";
 import { count, player, signed, text } from "../input/values.ts";
@@ -17,6 +18,8 @@ import {
 } from "./battles.ts";
 import type { Context } from "./context.ts";
 import { says } from "./messages/battles.ts";
+import { mention } from "./messages/mention.ts";
+import type { Question } from "./offers.ts";
 import { awaitResult } from "./outcomes.ts";
 import type { PlayerId } from "./world.ts";
 
@@ -85,3 +88,14 @@ export function detailsOf(
   const { scenario, score } = keys;
   return { keys, result: grade, score, terms: scenario === undefined ? [] : [says.scenario({ scenario })] };
 }
+
+/** Asks an account for each side's score. */
+export const scoreQuestions = (sides: Sides): Question[] =>
+  sidesIn(sides).map((player, index) => ({
+    kind: "number",
+    group: mention.player({ player }),
+    path: ["score", index],
+    label: says.score(),
+    min: -LIMITS.number,
+    max: LIMITS.number,
+  }));

@@ -197,6 +197,8 @@ export interface System<G extends Game = Game> {
    * phase found it. Without this, the whole world and every order that has been played are published.
    */
   knownTo?(turn: Context<G>, opening: World<G["state"]>, player: PlayerId | undefined): Knowledge<G>;
+  /** Any two players may fight a battle that nothing in the turn has called for. */
+  readonly hasFreeBattles?: true;
   /** Asked as each finished turn ends. */
   victory?(turn: Context<G>): Ending | undefined;
   readonly rulings: Rulings<G>;

@@ -1,6 +1,8 @@
 import type { Edit, Written } from "../edit/edit.ts";
-import { type Battle, everyoneIn, UNDECIDED } from "../engine/battles.ts";
+import { isMapping } from "../edit/yaml-text.ts";
+import { type Battle, everyoneIn, lineUpOf, sidesIn, UNDECIDED, undecided } from "../engine/battles.ts";
 import type { Question } from "../engine/offers.ts";
+import { outstandingIn } from "../engine/postponed.ts";
 import type { Turn } from "../engine/turn.ts";
 import type { PlayerId } from "../engine/world.ts";
 import type { Slot } from "../input/slot.ts";
@@ -15,6 +17,8 @@ export interface BattleForm {
   readonly id: string;
   readonly title: Value;
   readonly battle: Battle;
+  /** Nobody owes its result: it was postponed in an earlier turn, or is a game that two players are free to play. */
+  readonly isOptional: boolean;
   /** The battle's own, or that of the list which it is to join. */
   readonly slot: Slot;
   readonly questions: readonly (Question & { readonly id: string })[];
@@ -22,7 +26,7 @@ export interface BattleForm {
 
 /** A system's own question takes the place of the one with the same path. */
 function questionsOn(turn: Turn, battle: Battle, author: PlayerId): BattleForm["questions"] {
-  const sides = [battle.attackers, battle.defenders].filter((side) => side.length > 0);
+  const sides = sidesIn(battle).filter((side) => side.length > 0);
   const names = Object.fromEntries(sides.map((side) => [side[0], says.side({ player: side })]));
   const questions: Question[] = [
     { kind: "player", path: ["winner"], label: says.winner(), among: Object.keys(names), names },
@@ -41,23 +45,49 @@ function slotOf({ needs, orders }: Turn, battle: Battle): Slot {
   return battle.keys?.slot ?? isIts?.slot ?? orders.slot.at("battles");
 }
 
-/** The turn's battles that a player, or the `GM`, may speak of, whether they are played or not. */
+function titleOf(battle: Battle): Value {
+  const { at, resumes } = battle;
+  const sides = at === undefined ? lineUpOf(battle) : says.battleAt({ sides: lineUpOf(battle), hex: at });
+  return resumes ? says.postponed({ battle: sides, turn: resumes.turn }) : sides;
+}
+
+/** Each pair that has no battle yet, so that two accounts of one game never make two games. */
+function freeBattlesIn({ system, world: { players }, battles }: Turn): Battle[] {
+  const pairs = players.flatMap((one, index) => players.slice(index + 1).map((other) => [one, other] as const));
+  return (system.hasFreeBattles ? pairs : [])
+    .filter((pair) => !battles.some((battle) => pair.every((player) => everyoneIn(battle).includes(player))))
+    .map(([one, other]) => ({
+      attackers: [one],
+      defenders: [other],
+      between: [[one], [other]],
+      ...undecided("awaited"),
+    }));
+}
+
+const lateBattlesIn = (turn: Turn): Battle[] =>
+  outstandingIn(turn).map((resumes) => ({ ...resumes.battle, ...undecided("awaited"), resumes }));
+
+/** The same before and after its result is written. */
+function nameOf({ system }: Turn, { attackers, defenders, at, resumes }: Battle, slot: Slot): string {
+  const sides = system.hasFreeBattles ? [...attackers, ...defenders].sort() : [attackers, defenders];
+  return tagOf(resumes ? [resumes.turn, resumes.number] : [slot.path[0], sides, at]);
+}
+
+/** The battles that a player, or the `GM`, may speak of in a turn, whether they are played or not. */
 export function battlesOf(turn: Turn, author: PlayerId): BattleForm[] {
-  const names: string[] = [];
-  return turn.battles.flatMap((battle) => {
-    const { attackers, defenders, at } = battle;
-    const slot = slotOf(turn, battle);
-    const name = tagOf([slot.path[0], attackers, defenders, at]);
-    names.push(name);
+  const counts = new Map<string, number>();
+  return [...turn.battles, ...lateBattlesIn(turn), ...freeBattlesIn(turn)].flatMap((battle, index) => {
+    const isOptional = index >= turn.battles.length;
+    const slot = isOptional ? turn.orders.slot.at("battles") : slotOf(turn, battle);
+    const name = nameOf(turn, battle, slot);
+    counts.set(name, (counts.get(name) ?? 0) + 1);
     if (author !== GM && !everyoneIn(battle).includes(author)) return [];
-    const id = tagOf([name, names.filter((other) => other === name).length]);
-    const title =
-      at === undefined ? says.battle({ attackers, defenders }) : says.battleAt({ attackers, defenders, hex: at });
-    return { id, title, battle, slot, questions: questionsOn(turn, battle, author) };
+    const id = tagOf([name, counts.get(name)]);
+    return { id, title: titleOf(battle), battle, isOptional, slot, questions: questionsOn(turn, battle, author) };
   });
 }
 
-/** Those that await their result. */
+/** Those that have no result yet. */
 export const formsOf = (turn: Turn, author: PlayerId): BattleForm[] =>
   battlesOf(turn, author).filter(({ battle }) => battle.outcome === "awaited");
 
@@ -79,17 +109,26 @@ function put(into: Written | undefined, [key, ...rest]: Question["path"], value:
   return typeof key === "number" ? [...((into ?? []) as Written[]), inner] : { ...held, [key]: inner };
 }
 
-/** The edits that write an account which `answersForm`. They leave alone the keys that the battle already has. */
+/** Whatever is already written is left alone. */
+function filling(slot: Slot, value: Written): Edit[] {
+  if (!slot.isWritten) return [{ op: "set", path: slot.path, value }];
+  const within = isMapping(value) && slot.node?.kind === "mapping" ? Object.entries(value) : [];
+  return within.flatMap(([key, inner]) => filling(slot.at(key), inner));
+}
+
+function keysOf({ attackers, defenders, between, at, resumes }: Battle): Record<string, Written> {
+  const side = (players: readonly PlayerId[]): Written => (players.length === 1 ? (players[0] as string) : players);
+  const sides: Record<string, Written> = between
+    ? { between: between.map(side) }
+    : { attacker: side(attackers), defender: side(defenders) };
+  return { ...sides, ...(at && { at }), ...(resumes && { "from-turn": resumes.turn }) };
+}
+
+/** The edits that write an account which `answersForm`. */
 export function accountEdits({ battle, slot, questions }: BattleForm, { answers }: Account): Edit[] {
   const told = questions.reduce<Written>((keys, { id, path }) => {
     const answer = answers[id];
     return isGiven(answer) ? put(keys, path, answer) : keys;
   }, {}) as Record<string, Written>;
-  if (battle.keys) {
-    const fresh = Object.entries(told).filter(([key]) => !slot.at(key).isWritten);
-    return fresh.map(([key, value]) => ({ op: "set", path: [...slot.path, key], value }));
-  }
-  const side = (players: readonly PlayerId[]): Written => (players.length === 1 ? (players[0] as string) : players);
-  const sides = { attacker: side(battle.attackers), defender: side(battle.defenders) };
-  return [{ op: "append", path: slot.path, value: { ...sides, ...(battle.at && { at: battle.at }), ...told } }];
+  return battle.keys ? filling(slot, told) : [{ op: "append", path: slot.path, value: { ...keysOf(battle), ...told } }];
 }

@@ -1,6 +1,7 @@
 import frenchRulebook from "../../../docs/rules/club.fr.md?raw";
 import englishRulebook from "../../../docs/rules/club.md?raw";
 import { ANY_TERRAIN, defineSystem, type Names, Spelling, spellingWith, things, UNDECIDED } from "../../kit.ts";
+import { questions } from "./account.ts";
 import { type Club, newState } from "./game.ts";
 import { orders, setup } from "./keys.ts";
 import { KEYS } from "./messages/keys.ts";
@@ -51,6 +52,8 @@ export const club = defineSystem<Club>({
   setUp,
   beginTurn,
   phases: ROUND,
+  questions,
+  hasFreeBattles: true,
   victory,
   rulings,
   stateFields,

@@ -1,6 +1,7 @@
 import frenchRulebook from "../../../docs/rules/mighty-empires.fr.md?raw";
 import englishRulebook from "../../../docs/rules/mighty-empires.md?raw";
 import { defineSystem, type Ending, type StateFields } from "../../kit.ts";
+import { questions } from "./account.ts";
 import { empireOf, fortunesOf, type MightyEmpires, newYear, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";
 import { censusOf } from "./land.ts";
@@ -59,6 +60,7 @@ export const mightyEmpires = defineSystem<MightyEmpires>({
   setUp,
   beginTurn: beginYear,
   phases: YEAR,
+  questions,
   victory,
   rulings,
   stateFields,

@@ -9,6 +9,7 @@ import {
   playerKeys,
   property,
   type Read,
+  scoreQuestions,
   settle,
   spellingOf,
   TERRAINS,
@@ -94,6 +95,8 @@ export const none = defineSystem<Elsewhere>({
     },
     { keys: ["standings"], title: names.standings, isSecret: false, play: rank },
   ],
+  questions: (_, sides) => scoreQuestions(sides),
+  hasFreeBattles: true,
   rulings: {
     player: () => ({}),
     hex: () => ({

@@ -1,6 +1,7 @@
 import frenchRulebook from "../../../docs/rules/planetary-empires.fr.md?raw";
 import englishRulebook from "../../../docs/rules/planetary-empires.md?raw";
 import { defineSystem, type Ending, type Names, type StateFields, spellingOf, things } from "../../kit.ts";
+import { questions } from "./account.ts";
 import { factionNamed, factionNames, factionOf, factionsOf } from "./factions.ts";
 import { forceOf, newRound, type PlanetaryEmpires, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";
@@ -63,6 +64,7 @@ export const planetaryEmpires = defineSystem<PlanetaryEmpires>({
   setUp,
   beginTurn: beginRound,
   phases: ROUND,
+  questions,
   victory,
   rulings,
   stateFields,

@@ -1,6 +1,7 @@
 import frenchRulebook from "../../../docs/rules/supply-lines.fr.md?raw";
 import englishRulebook from "../../../docs/rules/supply-lines.md?raw";
 import { defineSystem, type Ending, type StateFields, spellingOf } from "../../kit.ts";
+import { questions } from "./account.ts";
 import { pointsOf, upkeepOf } from "./composition.ts";
 import { newState, type SupplyLines, type Turn } from "./game.ts";
 import { orders, setup } from "./keys.ts";
@@ -55,6 +56,7 @@ export const supplyLines = defineSystem<SupplyLines>({
   beginTurn: beginRound,
   phases: ROUND,
   knownTo,
+  questions,
   victory,
   rulings,
   stateFields,

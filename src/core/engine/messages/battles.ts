@@ -70,6 +70,7 @@ export const says = catalogue({
   awaitedAmong: { en: "To be fought: {sides}.", fr: "Bataille à venir : {sides}." },
   drawAmong: { en: "The battle of {sides} ended in a draw.", fr: "La bataille {sides:de} s'achève sur un match nul." },
   unplayedAmong: { en: "The battle of {sides} was never played.", fr: "La bataille {sides:de} n'a pas été jouée." },
+  score: { en: "score", fr: "score" },
   scenario: { en: "Scenario: {scenario}", fr: "Scénario : {scenario}" },
   noSides: {
     en: "Who fights this battle? Write `attacker` and `defender`, or `between` with a list of its sides.",

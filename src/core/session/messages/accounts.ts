@@ -1,11 +1,8 @@
 import { catalogue } from "../../language/phrase.ts";
 
 export const says = catalogue({
-  battle: { en: "{attackers:player} against {defenders:player}", fr: "{attackers:player} contre {defenders:player}" },
-  battleAt: {
-    en: "{attackers:player} against {defenders:player} at {hex}",
-    fr: "{attackers:player} contre {defenders:player} {hex:en}",
-  },
+  battleAt: { en: "{sides} at {hex}", fr: "{sides} {hex:en}" },
+  postponed: { en: "{battle} (postponed in turn {turn})", fr: "{battle} (bataille du tour {turn}, reportée)" },
   side: { en: "{player}", fr: "{player}" },
   winner: { en: "winner", fr: "vainqueur" },
   result: { en: "result", fr: "résultat" },

@@ -1,0 +1,110 @@
+import { catalogue, type Value } from "../../language/phrase.ts";
+import { GM } from "../../slip/slip.ts";
+
+export const says = catalogue({
+  theGm: { en: "the GM", fr: "le MJ" },
+  author: { en: "{player}", fr: "{player}" },
+
+  answer: { en: "{label}: {answer}", fr: "{label} : {answer}" },
+  about: { en: "{group}, {what}", fr: "{group}, {what}" },
+  detailed: { en: "{what} ({details:commas})", fr: "{what} ({details:commas})" },
+  orElse: { en: "{first}; or else: {other}", fr: "{first} ; à défaut : {other}" },
+  inPhase: { en: "{phase} · {what}", fr: "{phase} · {what}" },
+  byLot: { en: "{what}, drawn by lot", fr: "{what}, par tirage au sort" },
+  notOnOffer: { en: "an order that is not on offer at present", fr: "un ordre qui n'est pas proposé pour l'instant" },
+  withdrawal: { en: "Withdraw earlier orders", fr: "Retirer des ordres précédents" },
+  picks: { en: "If a choice comes up: {picks:or}", fr: "Si un choix se présente : {picks:or}" },
+  passesRest: {
+    en: "Pass on whatever else is asked in: {phases:commas}",
+    fr: "Passer pour tout le reste : {phases:commas}",
+  },
+  leavesToChance: {
+    en: "Draw lots for any other choice that cannot be passed",
+    fr: "Tirer au sort tout autre choix obligatoire",
+  },
+  battleToCome: {
+    en: "The account of a battle that is not in the turn yet",
+    fr: "Le compte rendu d'une bataille qui ne figure pas encore dans le tour",
+  },
+
+  notLegal: {
+    en: "the rules no longer allow it, or something else is already written in its place",
+    fr: "les règles ne le permettent plus, ou autre chose est déjà inscrit à sa place",
+  },
+  earlierStands: {
+    en: "earlier orders stand, since dice, other players' choices or the GM's own changes have followed from them ({orders:commas})",
+    fr: "les ordres précédents demeurent, car des dés, les choix d'autres joueurs ou des retouches du MJ en ont découlé ({orders:commas})",
+  },
+  resultStands: {
+    en: "this battle's result is already settled, and only the GM can change it, in the turn's file",
+    fr: "le résultat de cette bataille est déjà acquis, et seul le MJ peut le changer, dans le fichier du tour",
+  },
+  notTheirsToTell: {
+    en: "a player reports only their own battles, with what the form asks",
+    fr: "un joueur ne rend compte que de ses propres batailles, avec ce que demande le formulaire",
+  },
+  undecided: {
+    en: "it does not say how the battle ended, or contradicts itself",
+    fr: "il ne dit pas comment la bataille s'est terminée, ou se contredit",
+  },
+
+  damaged: {
+    en: "it was cut short or altered, and must be sent again whole",
+    fr: "il est tronqué ou modifié, et doit être renvoyé en entier",
+  },
+  otherCampaign: { en: "it is for another campaign, {campaign}", fr: "il concerne une autre campagne, {campaign}" },
+  otherTurn: {
+    en: "it is for turn {theirs}, and turn {number} is being played",
+    fr: "il concerne le tour {theirs}, or on joue le tour {number}",
+  },
+  notPlaying: { en: "nobody of that name is playing", fr: "personne ne joue sous ce nom" },
+  noKey: {
+    en: "it was made with a personal link, but keys.yaml has no key for this player",
+    fr: "il a été composé avec un lien personnel, mais keys.yaml n'a pas de clé pour ce joueur",
+  },
+  wrongKey: {
+    en: "it was altered, or made with a personal link that is not this player's current one",
+    fr: "il a été modifié, ou composé avec un lien personnel qui n'est pas le lien actuel de ce joueur",
+  },
+  notOrders: {
+    en: "it holds something other than its author's orders",
+    fr: "il contient autre chose que les ordres de son auteur",
+  },
+  nothingLegal: { en: "nothing in it can be played any more", fr: "plus rien ne peut en être joué" },
+
+  chatTooLong: {
+    en: "This chat has more than {millions} million characters or {most} slips. Give only its latest messages.",
+    fr: "Cette discussion dépasse {millions} millions de caractères ou {most} billets. N'en donnez que les derniers messages.",
+  },
+  tooManyKept: {
+    en: "These slips are too many to keep for one turn, so nothing was written. Give only each player's latest.",
+    fr: "Ces billets sont trop nombreux pour un seul tour : rien n'a donc été écrit. Ne donnez que le dernier de chaque joueur.",
+  },
+  damagedLedger: {
+    en: "This file of kept slips is damaged, or comes from a newer version. Restore it, or delete it and have the players send what the turn still lacks.",
+    fr: "Ce fichier de billets est abîmé, ou vient d'une version plus récente. Restaurez-le, ou supprimez-le et demandez aux joueurs ce qui manque encore au tour.",
+  },
+  cannotWrite: {
+    en: "The orders could not be written into {file:path} without changing something else, so nothing was written.",
+    fr: "Les ordres n'ont pas pu être inscrits dans {file:path} sans changer autre chose : rien n'a donc été écrit.",
+  },
+
+  replyTitle: { en: "{title}, turn {number}", fr: "{title}, tour {number}" },
+  replyReceived: { en: "{who}: slip received.", fr: "{who} : billet reçu." },
+  replyPartly: {
+    en: "{who}: slip received, but {count|# part of it|# parts of it} could not be played.",
+    fr: "{who} : billet reçu, mais {count|# élément n'a pas pu être joué|# éléments n'ont pas pu être joués}.",
+  },
+  replyWaits: {
+    en: "{who}: this slip was made without a personal link, so it waits for the GM's word.",
+    fr: "{who} : ce billet a été composé sans lien personnel, il attend donc l'accord du MJ.",
+  },
+  replyRefused: { en: "{who}: slip refused, as {reason}.", fr: "{who} : billet refusé, car {reason}." },
+  replyDisputed: {
+    en: "{battle}: the accounts disagree, and the GM will decide.",
+    fr: "{battle} : les comptes rendus divergent, le MJ tranchera.",
+  },
+  replyAwaited: { en: "Still to be heard from: {player}.", fr: "On attend encore : {player}." },
+});
+
+export const authorOf = (player: string): Value => (player === GM ? says.theGm() : says.author({ player }));

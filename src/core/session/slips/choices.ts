@@ -1,0 +1,52 @@
+/** From what a slip says to the offers that the rules make. */
+import type { Edit, Written } from "../../edit/edit.ts";
+import type { Need } from "../../engine/needs.ts";
+import type { Offer } from "../../engine/offers.ts";
+import { identityOf } from "../../slip/identity.ts";
+import type { Answer, Choice, Step } from "../../slip/slip.ts";
+import { type Answers, allows, filled } from "../offers.ts";
+import type { Draft } from "./draft.ts";
+
+export interface Taken {
+  readonly offer: Offer;
+  readonly answers: readonly Answer[];
+}
+
+const answersOf = (answers: readonly Answer[]): Answers => answers.map((answer) => answer ?? undefined);
+
+export const editOf = ({ offer, answers }: Taken): Edit => filled(offer, answersOf(answers));
+
+/** The offers of which a choice is an instance. */
+export const instancesOf = ({ offer: identity, answers }: Choice, offers: readonly Offer[]): Taken[] =>
+  offers
+    .filter((offer) => identityOf(offer) === identity && allows(offer, answersOf(answers)))
+    .map((offer) => ({ offer, answers }));
+
+export const alternativesOf = (step: Step, offers: readonly Offer[]): Taken[] =>
+  step.flatMap((choice) => instancesOf(choice, offers));
+
+/** The first that can be written, with the turn as it then plays. */
+export function firstLegal(draft: Draft, alternatives: readonly Taken[]): { taken: Taken; next: Draft } | undefined {
+  for (const taken of alternatives) {
+    const next = taken.offer.isForecast ? undefined : draft.with([editOf(taken)]);
+    if (next && next.source.text !== draft.source.text) return { taken, next };
+  }
+  return undefined;
+}
+
+const holdsPass = (value: Written): boolean =>
+  value === "pass" || (typeof value === "object" && Object.values(value ?? {}).some(holdsPass));
+
+export const passesAmong = (offers: readonly Offer[]): Taken[] =>
+  offers
+    .filter(({ edit, blanks }) => blanks.length === 0 && "value" in edit && holdsPass(edit.value))
+    .map((offer) => ({ offer, answers: [] }));
+
+/** The offers that settle a decision on one of its candidates. */
+export const deciding = ({ slot }: Need, candidate: string, offers: readonly Offer[]): Taken[] =>
+  offers.flatMap((offer): Taken[] => {
+    const { edit } = offer;
+    if (`${edit.path}` !== `${slot.path}` || !("value" in edit)) return [];
+    const answers = edit.value === candidate ? [] : [candidate];
+    return allows(offer, answers) ? [{ offer, answers }] : [];
+  });

@@ -1,0 +1,62 @@
+import { applyEdits } from "../../edit/apply.ts";
+import type { Edit } from "../../edit/edit.ts";
+import { playTurn } from "../../engine/replay/read-turn.ts";
+import type { Turn } from "../../engine/turn.ts";
+import { readDocument } from "../../input/front-matter.ts";
+import { type Node, type Plain, plainOf } from "../../input/node.ts";
+import { attempt, type Source } from "../../input/problem.ts";
+import type { Slot } from "../../input/slot.ts";
+import { tagOf } from "../../slip/letters.ts";
+import { faultsOf, MARKS } from "../roll.ts";
+
+/** An open turn's text, as it plays. Only a sound one can be made from it. */
+export class Draft {
+  readonly previous: Turn;
+  readonly turn: Turn;
+
+  constructor(previous: Turn, turn: Turn) {
+    this.previous = previous;
+    this.turn = turn;
+  }
+
+  static of(previous: Turn, source: Source): Draft {
+    return new Draft(previous, playTurn(previous, source, structuredClone(previous.world)));
+  }
+
+  get source(): Source {
+    return this.turn.orders.slot.source;
+  }
+
+  get keys(): Plain {
+    return plainOf(readDocument(this.source, this.turn.system.keys.orders.keys).node);
+  }
+
+  /** With edits as the rules name their keys. */
+  with(edits: readonly Edit[]): Draft | undefined {
+    return this.#edited(edits, { read: this.turn.orders.slot });
+  }
+
+  /** With edits as the file spells its keys. */
+  retyped(edits: readonly Edit[]): Draft | undefined {
+    return this.#edited(edits, {});
+  }
+
+  #edited(edits: readonly Edit[], options: { read?: Slot }): Draft | undefined {
+    const { previous, source } = this;
+    const text = (): string => applyEdits(source, edits, { ...options, last: MARKS });
+    const next = attempt([], () => Draft.of(previous, { ...source, text: text() }));
+    return next && faultsOf(next.turn).length === 0 ? next : undefined;
+  }
+
+  /** The index of the phase that has a key. */
+  phaseOf(key: unknown): number {
+    return this.turn.system.phases.findIndex(({ keys }) => keys.includes(key as string));
+  }
+
+  /** Changes when a die is written in this phase or a later one. */
+  diceFrom(phase: number): string {
+    const { dice } = this.turn.orders.slot.reading;
+    const rolled = dice.filter((slot) => slot.isWritten && this.phaseOf(slot.path[0]) >= phase);
+    return tagOf(rolled.map(({ node }) => JSON.stringify(plainOf(node as Node))).sort());
+  }
+}
