@@ -10,12 +10,16 @@ import { listTurns } from "../input/turn-files.ts";
 import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages/roll.ts";
 import { faultsOf, forgoneIn, type Random, type Rolled, rollingForAbsent, rollTurn } from "./roll.ts";
+import { ledgerFileOf } from "./slips/file.ts";
+import type { News } from "./slips/rolling.ts";
 
 export interface Roll extends Rolled {
   /** To be written before anything is shown, so that no roll can be seen and then taken back. */
   readonly changes: readonly FileChange[];
   /** The dice that absent players lose, since nobody rolled for them. */
   readonly forgone: readonly Need[];
+  /** What kept slips wrote on the way, and what in them proved illegal. */
+  readonly news: readonly News[];
 }
 
 /** The first turn that lacks something, or else the last: its file, and the turn before it. */
@@ -35,10 +39,18 @@ function turnToRoll(campaign: Campaign, bookmarks?: Bookmarks): { source: Source
   return { source: last.orders.slot.source, previous };
 }
 
-export function rollCampaign(campaign: Campaign, random: Random, forAbsent: boolean, bookmarks?: Bookmarks): Roll {
+export async function rollCampaign(
+  campaign: Campaign,
+  random: Random,
+  forAbsent: boolean,
+  bookmarks?: Bookmarks,
+): Promise<Roll> {
   const { source, previous } = turnToRoll(campaign, bookmarks);
-  const rolled = rollTurn(forAbsent ? rollingForAbsent(previous) : previous, source, random);
+  const before = forAbsent ? rollingForAbsent(previous) : previous;
+  const { kept, ...rolled } = campaign.folder.find(ledgerFileOf(previous.number + 1))
+    ? (await import("./slips/rolling.ts")).rollThroughSlips(before, source, random)
+    : { ...rollTurn(before, source, random), news: [], kept: [] };
   const change = { file: campaign.folder.fileOf(source), before: source.text, after: rolled.text };
   const forgone = forAbsent || rolled.faults.length > 0 ? [] : forgoneIn(rolled.turn, previous);
-  return { ...rolled, changes: rolled.draws.length > 0 ? [change] : [], forgone };
+  return { ...rolled, changes: [...(change.after === change.before ? [] : [change]), ...kept], forgone };
 }

@@ -34,7 +34,7 @@ export interface Rolled {
   readonly turn: Turn;
 }
 
-const MARKS = "machine-rolled";
+export const MARKS = "machine-rolled";
 
 /** House rules can make a storm that never ends. */
 const MOST_ROUNDS = 500;
@@ -137,8 +137,9 @@ export function forgoneIn(turn: Turn, previous: Turn): Need[] {
 /**
  * Fills in every missing die and random pick of the turn after `previous` that waits on nobody.
  * It throws the turn's other errors, if it has any, and leaves `previous` as it was.
+ * Before each handful of dice, and after the last, `between` may write more of the turn.
  */
-export function rollTurn(previous: Turn, source: Source, random: Random): Rolled {
+export function rollTurn(previous: Turn, source: Source, random: Random, between?: (turn: Turn) => Turn): Rolled {
   const play = (text: string): Turn => playTurn(previous, { ...source, text }, structuredClone(previous.world));
   let { text } = source;
   let turn = play(text);
@@ -146,6 +147,8 @@ export function rollTurn(previous: Turn, source: Source, random: Random): Rolled
   if (faults.length > 0) throw new Unreadable(faults);
   const draws: Draw[] = [];
   for (let round = 0; round < MOST_ROUNDS && faults.length === 0; round++) {
+    turn = between?.(turn) ?? turn;
+    text = turn.orders.slot.source.text;
     const batch = nextBatch(needsOf(turn)).map((need) => draw(need, random));
     if (batch.length === 0) break;
     const edits = batch.map((one) => editsFor(turn, one));

@@ -12,6 +12,7 @@ import type { FileChange } from "../input/snapshot.ts";
 import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages/turn.ts";
 import type { PhaseOffers } from "./offers.ts";
+import type { Delivery, Received } from "./receive.ts";
 import type { Random } from "./roll.ts";
 import type { Roll } from "./roll-campaign.ts";
 
@@ -86,6 +87,11 @@ export class Session {
       : await this.nextTurn();
     const edited = { path: folder.pathOf(change.file), text: change.after };
     return [{ ...change, after: applyEdits(edited, edits, { read: this.inPlay.orders.slot }) }];
+  }
+
+  /** Reads the slips in a chat, keeps them, and writes into the turn in play all that they allow now. */
+  async receive(delivery: Delivery): Promise<Received> {
+    return (await import("./receive.ts")).receive(this, delivery);
   }
 
   async roll(random: Random, forAbsent = false): Promise<Roll> {

@@ -1,0 +1,39 @@
+/** Whose orders can be written now, so that each is judged on all that the rules play before it. */
+import { EVERYONE } from "../../engine/events.ts";
+import type { Need } from "../../engine/needs.ts";
+import type { Turn } from "../../engine/turn.ts";
+import type { PlayerId } from "../../engine/world.ts";
+import { isChance } from "../roll.ts";
+
+const isPublic = ({ audience }: Need): boolean => audience === EVERYONE;
+
+export const isChoice = ({ kind }: Need): boolean => kind === "orders" || kind === "decision";
+
+export const owedBy = ({ needs }: Turn, player: PlayerId, phase: number): Need[] =>
+  needs.filter((need) => need.phase === phase && need.players.includes(player));
+
+/** Another player's secret holds nobody up, or the wait would betray it. */
+export const hasCome = ({ needs }: Turn, phase: number, players: readonly PlayerId[]): boolean =>
+  !needs.some((need) => {
+    const isTheirs = need.kind !== "orders" && need.players.some((player) => players.includes(player));
+    return need.phase < phase && (isPublic(need) || isTheirs);
+  });
+
+export function isDue(turn: Turn, player: PlayerId, phase: number): boolean {
+  const { order } = turn.world;
+  const needs = turn.needs.filter((need) => need.phase === phase);
+  const own = needs.findIndex((need) => isChoice(need) && need.players.includes(player));
+  const isEarlier = ({ players }: Need, index: number): boolean =>
+    own >= 0 ? index < own : players.some((other) => order.indexOf(other) < order.indexOf(player));
+  // Each battle is prepared and fought at its own pace.
+  const isApart = (need: Need): boolean => need.kind === "result" || (need.kind === "orders" && !!need.holds);
+  const holdsUp = (need: Need, index: number): boolean =>
+    isEarlier(need, index) && isPublic(need) && !isApart(need) && !need.players.includes(player);
+  return hasCome(turn, phase, [player]) && !needs.some(holdsUp);
+}
+
+/** Whether a die of their own comes before the player's next choice, which it may yet make legal. */
+export function awaitsOwnDie(turn: Turn, player: PlayerId, phase: number): boolean {
+  const next = owedBy(turn, player, phase).find(({ kind }) => kind !== "result");
+  return next !== undefined && isChance(next);
+}

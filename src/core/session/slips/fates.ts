@@ -1,0 +1,81 @@
+/** What has become of each part of a slip, once the turn is settled. */
+import type { Value } from "../../language/phrase.ts";
+import { type Account, GM, type Plan } from "../../slip/slip.ts";
+import { battlesOf } from "../accounts.ts";
+import { says } from "../messages/slips.ts";
+import { awaitsOwnDie, isDue, owedBy } from "./due.ts";
+import { decidedBy, hear, isWithin, mayTell } from "./hearing.ts";
+import { accountsIn, isFrom, type Kept, planIn } from "./ledger.ts";
+import { type Books, stepsLeft } from "./settle.ts";
+import { accountWords, worded } from "./words.ts";
+
+export type Fate = "written" | "kept" | "lapsed" | "replaced" | "disputed";
+
+/** A step, a standing order or an account. */
+export interface Part {
+  readonly words: string;
+  readonly fate: Fate;
+  /** Why it lapsed. */
+  readonly reason?: Value;
+}
+
+function planParts({ draft, ledger }: Books, slip: Kept, plan: Plan): Part[] {
+  const { turn } = draft;
+  const [{ player }, index] = [slip, draft.phaseOf(plan.phase)];
+  const title = turn.system.phases[index]?.title ?? plan.phase;
+  const inPhase = (what: Value): string => worded(turn, says.inPhase({ phase: title, what }));
+  const own = ledger.entries.filter((entry) => entry.player === player && entry.phase === plan.phase);
+  const isReplaced = planIn(ledger, player, plan.phase)?.slip !== slip;
+  const awaitsResult = owedBy(turn, player, index).some(({ kind }) => kind === "result");
+  const isAhead = !isDue(turn, player, index) || awaitsOwnDie(turn, player, index) || awaitsResult;
+  const standing = plan.adds ? [] : own.filter(({ moment }) => moment < slip.moment).map(({ words }) => words);
+  const reason = standing.length > 0 ? says.earlierStands({ orders: standing }) : says.notLegal();
+  const left = stepsLeft(ledger, slip, plan);
+  const steps = (slip.words[slip.plans.indexOf(plan)] ?? []).map((said, step): Part => {
+    const written = own.find((entry) => isFrom(entry, slip) && entry.step === step);
+    const words = inPhase(written?.words ?? said);
+    if (isReplaced && !written) return { words, fate: "replaced" };
+    if (!left.includes(step)) return { words, fate: "written" };
+    return isAhead ? { words, fate: "kept" } : { words, fate: "lapsed", reason };
+  });
+  const others = own.filter((entry) => isFrom(entry, slip) && entry.step === undefined);
+  const isWithdrawal = !isReplaced && standing.length > plan.steps.length - left.length && left.length === 0;
+  return [
+    ...steps,
+    ...others.map(({ words }): Part => ({ words: inPhase(words), fate: "written" })),
+    ...(isWithdrawal ? [{ words: inPhase(says.withdrawal()), fate: "lapsed", reason } as const] : []),
+    ...(plan.picks.length > 0 && !isReplaced
+      ? [{ words: inPhase(says.picks({ picks: plan.picks })), fate: "kept" } as const]
+      : []),
+  ];
+}
+
+function accountPart({ draft, ledger }: Books, slip: Kept, account: Account): Part {
+  const { turn } = draft;
+  const form = battlesOf(turn, GM).find(({ id }) => id === account.battle);
+  if (!form) return { words: worded(turn, says.battleToCome()), fate: "kept" };
+  const words = worded(turn, accountWords(form, account));
+  const lapsed = (reason: Value): Part => ({ words, fate: "lapsed", reason });
+  if (!accountsIn(ledger, form.id).some((told) => told.slip === slip)) return { words, fate: "replaced" };
+  const entry = ledger.entries.find(({ subject }) => subject === form.id);
+  if (entry && isWithin(account, entry.answers as Account["answers"])) return { words, fate: "written" };
+  if (entry || form.battle.outcome !== "awaited") return lapsed(says.resultStands());
+  if (!mayTell(draft, { slip, account })) return lapsed(says.notTheirsToTell());
+  if (!decidedBy(draft, form, account.answers)) return lapsed(says.undecided());
+  return { words, fate: hear(draft, ledger, form).isDisputed ? "disputed" : "kept" };
+}
+
+export function partsOf(books: Books, slip: Kept): Part[] {
+  const { draft, ledger } = books;
+  const passed = slip.plans.filter(({ passes, phase }) => passes && planIn(ledger, slip.player, phase)?.slip === slip);
+  const phases = passed.map(({ phase }) => draft.turn.system.phases[draft.phaseOf(phase)]?.title ?? phase);
+  const standing = [
+    ...(phases.length > 0 ? [says.passesRest({ phases })] : []),
+    ...(slip.leavesToChance ? [says.leavesToChance()] : []),
+  ];
+  return [
+    ...slip.plans.flatMap((plan) => planParts(books, slip, plan)),
+    ...slip.accounts.map((account) => accountPart(books, slip, account)),
+    ...standing.map((what): Part => ({ words: worded(draft.turn, what), fate: "kept" })),
+  ];
+}

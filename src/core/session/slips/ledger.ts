@@ -1,0 +1,139 @@
+/** A turn's slips, and what has been written from them. It is private, and replay never reads it. */
+import { z } from "zod";
+import type { Folder } from "../../input/folder.ts";
+import { LIMITS } from "../../input/limits.ts";
+import { error, Unreadable } from "../../input/problem.ts";
+import type { FileChange } from "../../input/snapshot.ts";
+import { Refusal } from "../../language/refusal.ts";
+import { contentsOf, listsOf } from "../../slip/contents.ts";
+import { utf8 } from "../../slip/letters.ts";
+import type { Account, Answer, Heading, Plan, Slip } from "../../slip/slip.ts";
+import { says } from "../messages/slips.ts";
+import type { Difference } from "./differences.ts";
+import { ledgerFileOf } from "./file.ts";
+
+export interface Kept extends Slip {
+  /** Unsigned, where the campaign has keys, and not yet accepted. */
+  readonly waits: boolean;
+  /** For each plan, each step in words. */
+  readonly words: readonly (readonly string[])[];
+}
+
+/** One thing written into the turn. */
+export interface Entry {
+  /** `GM` for a battle's result, whoever told it. */
+  readonly player: string;
+  /** Of the slip, or of the latest account. */
+  readonly moment: number;
+  /** Its first key. */
+  readonly phase: string;
+  /** Its place in its plan. A standing pass, a pick and a result have none. */
+  readonly step?: number | undefined;
+  /** The identity of the offer or the battle. */
+  readonly subject: string;
+  readonly answers: readonly Answer[] | Account["answers"];
+  readonly words: string;
+  readonly difference: Difference;
+  /** When it was first written. */
+  readonly time: number;
+  /** Names the dice that its phase and the later ones then held. Empty if it was itself drawn by lot. */
+  readonly dice: string;
+}
+
+export interface Ledger {
+  /** Of the last reception that brought something. */
+  readonly time: number;
+  /** Oldest first. */
+  readonly slips: readonly Kept[];
+  /** In the order written. */
+  readonly entries: readonly Entry[];
+  /** By battle: whose account the GM has believed. */
+  readonly verdicts: Readonly<Record<string, string>>;
+}
+
+const who = { player: z.string(), moment: z.number() };
+const stored = z.object({
+  format: z.literal(1),
+  time: z.number(),
+  slips: z.array(
+    z.object({
+      ...who,
+      campaign: z.string(),
+      turn: z.number(),
+      contents: z.unknown(),
+      waits: z.boolean(),
+      words: z.array(z.array(z.string())),
+    }),
+  ),
+  entries: z.array(
+    z.object({
+      ...who,
+      phase: z.string(),
+      step: z.number().optional(),
+      subject: z.string(),
+      answers: z.union([z.array(z.any()), z.record(z.string(), z.any())]),
+      words: z.string(),
+      difference: z.object({
+        path: z.array(z.union([z.string(), z.number()])),
+        before: z.any().optional(),
+        after: z.any(),
+      }),
+      time: z.number(),
+      dice: z.string(),
+    }),
+  ),
+  verdicts: z.record(z.string(), z.string()),
+});
+
+export function readLedger(folder: Folder, turn: number): Ledger {
+  const file = folder.find(ledgerFileOf(turn));
+  if (!file) return { time: 0, slips: [], entries: [], verdicts: {} };
+  const { text } = folder.read(file);
+  try {
+    const { slips, ...rest } = stored.parse(JSON.parse(text.trim()));
+    return { ...rest, slips: slips.map(({ contents, ...slip }) => ({ ...slip, ...contentsOf(contents) })) };
+  } catch {
+    throw new Unreadable(error(folder.topOf(file), says.damagedLedger()));
+  }
+}
+
+function textOf({ time, slips, entries, verdicts }: Ledger): string {
+  const rows = (all: readonly unknown[]): string => `[\n${all.map((row) => JSON.stringify(row)).join(",\n")}\n]`;
+  const kept = slips.map((slip) => {
+    const { campaign, turn, player, moment, waits, words } = slip;
+    return { campaign, turn, player, moment, contents: listsOf(slip), waits, words };
+  });
+  const written = entries.map((entry) => stored.shape.entries.element.parse(entry));
+  return `{"format": 1, "time": ${time}, "verdicts": ${JSON.stringify(verdicts)},\n"slips": ${rows(kept)},\n"entries": ${rows(written)}}\n`;
+}
+
+export function ledgerChanges(folder: Folder, turn: number, ledger: Ledger): FileChange[] {
+  const after = textOf(ledger);
+  if (after === textOf(readLedger(folder, turn))) return [];
+  if (utf8(after).length > LIMITS.fileBytes) throw new Refusal(says.tooManyKept());
+  const file = folder.find(ledgerFileOf(turn));
+  return [{ file: file ?? ledgerFileOf(turn), before: file && folder.read(file).text, after }];
+}
+
+/** The same for one slip, however often it is pasted. */
+export const nameOf = (slip: Slip): string => JSON.stringify([slip.moment, slip.player, listsOf(slip)]);
+
+export const byMoment = (a: Slip, b: Slip): number => a.moment - b.moment || (nameOf(a) < nameOf(b) ? -1 : 1);
+
+export const isFrom = (entry: Entry, { player, moment }: Heading): boolean =>
+  entry.player === player && entry.moment === moment;
+
+/** A player's latest word on a phase. */
+export function planIn({ slips }: Ledger, player: string, phase: string): { slip: Kept; plan: Plan } | undefined {
+  const isIts = (plan: Plan): boolean => plan.phase === phase;
+  const slip = slips.findLast((one) => !one.waits && one.player === player && one.plans.some(isIts));
+  return slip && { slip, plan: slip.plans.find(isIts) as Plan };
+}
+
+/** Each author's latest account of a battle. */
+export function accountsIn({ slips }: Ledger, battle: string): { slip: Kept; account: Account }[] {
+  const all = slips.flatMap((slip) =>
+    slip.accounts.filter((one) => !slip.waits && one.battle === battle).map((account) => ({ slip, account })),
+  );
+  return [...new Map(all.map((one) => [one.slip.player, one])).values()];
+}

@@ -1,0 +1,45 @@
+import type { Turn } from "../../engine/turn.ts";
+import type { Source } from "../../input/problem.ts";
+import type { FileChange } from "../../input/snapshot.ts";
+import { type Random, type Rolled, rollTurn } from "../roll.ts";
+import { Draft } from "./draft.ts";
+import { type Part, partsOf } from "./fates.ts";
+import { ledgerChanges, readLedger } from "./ledger.ts";
+import { type Books, settle } from "./settle.ts";
+
+/** What has just become of a part of a kept slip. */
+export interface News extends Part {
+  readonly player: string;
+}
+
+const partsIn = (books: Books): News[] =>
+  books.ledger.slips.flatMap((slip) =>
+    slip.waits ? [] : partsOf(books, slip).map((part) => ({ ...part, player: slip.player })),
+  );
+
+/** The parts that were written, or that lapsed, between two states of a turn. */
+export function newsBetween(before: Books, after: Books): News[] {
+  const nameOf = ({ player, words, fate }: News): string => JSON.stringify([player, words, fate]);
+  const known = partsIn(before).map(nameOf);
+  return partsIn(after).filter((part) => {
+    const index = known.indexOf(nameOf(part));
+    if (index >= 0) known.splice(index, 1);
+    return index < 0 && (part.fate === "written" || part.fate === "lapsed");
+  });
+}
+
+/** Rolls a turn, and writes what its kept slips say each time that the dice bring a new choice. */
+export function rollThroughSlips(
+  previous: Turn,
+  source: Source,
+  random: Random,
+): Rolled & { readonly news: readonly News[]; readonly kept: readonly FileChange[] } {
+  const { folder } = previous.campaign;
+  const start = { draft: Draft.of(previous, source), ledger: readLedger(folder, previous.number + 1) };
+  let books: Books = start;
+  const rolled = rollTurn(previous, source, random, (turn) => {
+    if (turn.isOpen) books = settle({ draft: new Draft(previous, turn), ledger: books.ledger }, random);
+    return turn.isOpen ? books.draft.turn : turn;
+  });
+  return { ...rolled, news: newsBetween(start, books), kept: ledgerChanges(folder, previous.number + 1, books.ledger) };
+}
