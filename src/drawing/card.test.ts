@@ -18,25 +18,27 @@ const cardOf = (rest = {}) => ({
   featured: ["orcs", "elves"],
   ...rest,
 });
+/** Seen from afar, since two cards may not have the same quality. */
 const halves = (jpeg) =>
   Promise.all(
     [
       { left: 0, width: 448 },
       { left: 480, width: 720 },
-    ].map(async (part) =>
-      (
-        await sharp(jpeg)
-          .extract({ ...part, top: 0, height: 630 })
-          .raw()
-          .toBuffer()
-      ).toString("base64"),
+    ].map((part) =>
+      sharp(jpeg)
+        .extract({ ...part, top: 0, height: 630 })
+        .resize(part.width / 8)
+        .greyscale()
+        .raw()
+        .toBuffer(),
     ),
   );
+const differ = (one, other) => one.some((shade, index) => Math.abs(shade - other[index]) > 12);
 
 /** Whether the words, and whether the map, differ from those of the plain card. */
 async function differences(rest) {
   const [plain, other] = await Promise.all([cardOf(), cardOf(rest)].map((card) => drawCard(card).then(halves)));
-  return { words: plain[0] !== other[0], map: plain[1] !== other[1] };
+  return { words: differ(plain[0], other[0]), map: differ(plain[1], other[1]) };
 }
 
 test.each(LOOKS)("a %s card of 600 hexes is a JPEG of at most 90 KB", async (look) => {
