@@ -24,8 +24,8 @@ const OLD_WORLD: Lexicon = {
     fr: "bourg,brune,champ,combe,court,fort,garde,lac,lieu,loup,lune,pierre,puy,rive,val,ville",
   },
   realm: {
-    en: "Duchy of @,Kingdom of @,County of @,League of @,Barony of @,March of @",
-    fr: "Duché de @,Royaume de @,Comté de @,Ligue de @,Baronnie de @,Marche de @",
+    en: "The Duchy of @,The Kingdom of @,The County of @,The League of @,The Barony of @,The March of @",
+    fr: "Le Duché de @,Le Royaume de @,Le Comté de @,La Ligue de @,La Baronnie de @,La Marche de @",
   },
   town: { en: "@", fr: "@" },
 };
@@ -37,12 +37,12 @@ const LEXICONS: Readonly<Record<Look, Lexicon>> = {
   parchment: OLD_WORLD,
   night: {
     ...OLD_WORLD,
-    realm: { en: "Wizard of @,Witch of @,Mage of @", fr: "Sorcier de @,Sorcière de @,Mage de @" },
+    realm: { en: "The Wizard of @,The Witch of @,The Mage of @", fr: "Le Sorcier de @,La Sorcière de @,Le Mage de @" },
   },
   tactical: {
     starts: { en: STARS, fr: STARS },
     ends: { en: STAR_ENDS, fr: STAR_ENDS },
-    realm: { en: "Task Force @,Battlegroup @,Spearhead @", fr: "Force @,Groupe @,Détachement @" },
+    realm: { en: "Task Force @,Battlegroup @,Spearhead @", fr: "La Force @,Le Groupe @,Le Détachement @" },
     town: { en: "@ Prime,@ Station,Fort @,@ Landing", fr: "@ Prime,Station @,Fort @,Base @" },
   },
 };

@@ -1,6 +1,7 @@
 import type { Figure } from "../../core/chronicle/chronicle.ts";
 import type { PublishedTurn, Standing } from "../../core/chronicle/turn.ts";
 import { slug } from "../../core/language/fold.ts";
+import { teamsOf } from "../../drawing/holders.ts";
 import { ADDRESS, spanOf } from "../addresses.ts";
 import { REALM } from "../messages/realm.ts";
 import { STANDINGS } from "../messages/standings.ts";
@@ -45,10 +46,14 @@ export function standingsTable(
 }
 
 /** Sides against each other, as the shares of one bar. */
-export function sides(writer: PageWriter, all: PublishedTurn["sides"]): Markup | undefined {
+export function sides(
+  writer: PageWriter,
+  { sides: all, board }: Pick<PublishedTurn, "sides" | "board">,
+): Markup | undefined {
   if (all.length === 0) return undefined;
+  const teams = teamsOf(board);
   const side = ({ name, total, players }: PublishedTurn["sides"][number]): Markup =>
-    html`<li style="flex-grow:${Math.max(total, 0) + 0.01}"><span>${name} <b>${writer.number(total)}</b></span><span>${players.map(
+    html`<li style="flex-grow:${Math.max(total, 0) + 0.01};${tint(teams.find((team) => team.name === name))}"><span>${name} <b>${writer.number(total)}</b></span><span>${players.map(
       (id) => html`<span role="img" aria-label="${writer.playerName(id)}">${emblem(writer.player(id))}</span>`,
     )}</span></li>`;
   return html`<ul class="sides">${all.map(side)}</ul>`;

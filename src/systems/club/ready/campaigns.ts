@@ -60,9 +60,10 @@ const GANGS = [
   "«The Embers|Les Braises»", "«The Dockers|Les Débardeurs»",
 ];
 
+/** In the colours of the first two players, who join one each. */
 const TEAMS = [
-  ["«concord|concorde»", "name: «The Concord|La Concorde», colour: blue, emblem: star"],
   ["«uprising|fronde»", "name: «The Uprising|La Fronde», colour: red, emblem: flame"],
+  ["«concord|concorde»", "name: «The Concord|La Concorde», colour: blue, emblem: star"],
 ] as const;
 
 /** The campaigns that `init --like` writes. */
