@@ -18,6 +18,7 @@ const LAYERS = {
   authoring: [...CORE, "node/files"],
   drawing: PUBLISHED,
   site: [...PUBLISHED, "drawing"],
+  orders: [...CORE, "core/compose", "drawing", "site/map", "site/scripts", "site/messages", "systems/index"],
   "node/(?!campaigns)": [...PUBLISHED, "core/input", "drawing"],
   "node/campaigns": [...CORE, "node", "authoring", "drawing", "systems"],
   cli: [...CORE, "node", "authoring", "drawing", "systems"],

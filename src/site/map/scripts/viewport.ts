@@ -22,6 +22,8 @@ export interface Viewport {
   onScreen(point: Point): Point;
   /** Pans, and zooms out if it must, until these points are all in the window. */
   reveal(points: readonly Point[]): void;
+  /** Zooms on these points until they fill the window, or a unit takes so many pixels. */
+  closeIn(points: readonly Point[], pixels: number): void;
   dispose(): void;
 }
 
@@ -119,6 +121,17 @@ export function enableViewport(root: HTMLElement, onTap: (point: Point) => void)
       if (left >= 0 && top >= 0 && left + across <= width && top + down <= frame.clientHeight) return;
       behaviour.scaleTo(selection, Math.min(now.k, view.width / box.width, view.height / box.height));
       behaviour.translateTo(selection, ...now.invert([left + across / 2, top + down / 2]));
+    },
+    closeIn(points, pixels) {
+      if (points.length === 0) return;
+      const [view, box] = [whole(), boxAround(points, RADIUS)];
+      const unit = width / view.width;
+      behaviour.scaleTo(selection, Math.min(pixels / unit, view.width / box.width, view.height / box.height));
+      behaviour.translateTo(
+        selection,
+        (box.x + box.width / 2 - view.x) * unit,
+        (box.y + box.height / 2 - view.y) * unit,
+      );
     },
     dispose() {
       stop.abort();

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import type { PlaceId } from "../core/map/topology.ts";
+import { border } from "../drawing/geometry/plane.ts";
+import type { Sheet } from "../drawing/sheet.ts";
+import { viewBox } from "../drawing/svg.ts";
+
+export interface Light {
+  readonly at: PlaceId;
+  /** A `target` or a `piece` invites a tap. `chosen` is the piece being ordered, and `ordered` a place already named. */
+  readonly kind: "target" | "piece" | "chosen" | "ordered";
+  /** A few characters, such as a cost and the odds. */
+  readonly badge?: string | undefined;
+}
+
+const CHARACTER_WIDTH = 14;
+
+/** Lies over the map, which it veils but for the lit places. */
+export function Lights({ sheet, lights }: { readonly sheet: Sheet; readonly lights: readonly Light[] }): JSX.Element {
+  const { geometry, view } = sheet;
+  const lit = geometry.outline([...new Set(lights.map(({ at }) => at))]);
+  const isVeiled = lights.some(({ kind }) => kind === "target");
+  return (
+    <svg class="lights" viewBox={viewBox(view)} aria-hidden="true">
+      {isVeiled && (
+        <path class="map-veil" d={`M${view.x} ${view.y}h${view.width}v${view.height}h${-view.width}z${border(lit)}`} />
+      )}
+      {lights.map(({ at, kind }) => {
+        const outline = border(geometry.outline([at]), 5);
+        return (
+          <g key={`${kind} ${at}`} class={`light is-${kind}`} data-at={at}>
+            <path d={outline} />
+            <path d={outline} />
+          </g>
+        );
+      })}
+      {lights.map(({ at, kind, badge }) => {
+        if (!badge) return null;
+        const { x, y } = geometry.anchor(at);
+        const width = 22 + CHARACTER_WIDTH * badge.length;
+        return (
+          <g key={`badge ${kind} ${at}`} class={`badge is-${kind}`} transform={`translate(${x} ${y + 26})`}>
+            <rect x={-width / 2} y={-18} width={width} height={36} rx={18} />
+            <text y={9}>{badge}</text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { PhaseView } from "../core/compose/composer.ts";
+import { nameOf } from "../core/compose/wording.ts";
+import type { Light } from "./Lights.tsx";
+import { Remove } from "./Lines.tsx";
+import { says } from "./messages.ts";
+import { useSay } from "./speech.ts";
+
+type Foreseen = NonNullable<PhaseView["foreseen"]>;
+
+interface Props {
+  readonly foreseen: Foreseen;
+  onChange(picks: readonly string[]): void;
+}
+
+export const lightsOfPicks = ({ among, picks }: Foreseen): Light[] =>
+  among.map((at) => ({ at, kind: "target", badge: picks.includes(at) ? `${picks.indexOf(at) + 1}` : undefined }));
+
+export const toggled = (picks: readonly string[], pick: string): string[] =>
+  picks.includes(pick) ? picks.filter((other) => other !== pick) : [...picks, pick];
+
+/** Answers, best first, to a decision that the dice may yet raise. */
+export function Ranking({ foreseen, onChange }: Props): JSX.Element {
+  const say = useSay();
+  const { label, among, picks } = foreseen;
+  const others = among.filter((pick) => !picks.includes(pick));
+  return (
+    <fieldset class="field">
+      <legend>{say(label)}</legend>
+      <p class="aside">{say(says.rank())}</p>
+      <ol class="lines">
+        {picks.map((pick) => (
+          <li key={pick}>
+            <div>{say(nameOf(foreseen, pick))}</div>
+            <Remove what={nameOf(foreseen, pick)} onClick={() => onChange(toggled(picks, pick))} />
+          </li>
+        ))}
+      </ol>
+      {others.length > 0 && (
+        <select
+          aria-label={say(label)}
+          value=""
+          onChange={({ currentTarget }) => onChange([...picks, currentTarget.value])}
+        >
+          <option value="">{say(says.addPick())}</option>
+          {others.map((pick) => (
+            <option key={pick} value={pick}>
+              {say(nameOf(foreseen, pick))}
+            </option>
+          ))}
+        </select>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,119 @@
+import type { Action, Menu } from "../core/compose/menu.ts";
+import type { NamedOffer } from "../core/compose/position.ts";
+import type { Offer } from "../core/engine/offers.ts";
+import type { Value } from "../core/language/phrase.ts";
+import type { PlaceId } from "../core/map/topology.ts";
+import { groupedBy } from "../drawing/grouped.ts";
+import type { Light } from "./Lights.tsx";
+import { says } from "./messages.ts";
+import type { Say } from "./speech.ts";
+
+export type Piece = NonNullable<Offer["piece"]>;
+
+/** What the player has singled out: a piece by its id, or one of their own actions by its `actionKey`. */
+export interface Focus {
+  readonly piece?: string;
+  readonly action?: string;
+}
+
+/** What a tap on a place may mean. */
+export interface Meanings {
+  readonly at: PlaceId;
+  readonly offers: readonly NamedOffer[];
+  readonly pieces: readonly Piece[];
+}
+
+/** So few offers are all listed, without asking first whom they are for. */
+const FEW = 8;
+
+export const actionKey = ({ action }: Action): string => JSON.stringify(action);
+export const percentOf = (odds: number): number => Math.round(100 * odds);
+const offersOf = (actions: readonly Action[]): NamedOffer[] => actions.flatMap(({ offers }) => offers);
+const isAimed = ({ offers }: Action): boolean => offers.some(({ at }) => at !== undefined);
+
+/** The figure in a cost: 5, of "5 points". */
+function figureIn(cost: Value | undefined): number | undefined {
+  const values = typeof cost === "object" && "values" in cost ? Object.values(cost.values) : [cost];
+  return values.find((value) => typeof value === "number");
+}
+
+function badgeOf({ cost, odds }: Offer, say: Say): string {
+  const parts = [figureIn(cost), odds === undefined ? undefined : says.percent({ percent: percentOf(odds) })];
+  return parts.flatMap((part) => (part === undefined ? [] : say(part))).join("·");
+}
+
+/** A phase's menus, narrowed by what the player has singled out: what to light, what to list, and what a tap means. */
+export class Aim {
+  readonly pieces: readonly Piece[];
+  /** The player's own actions that have targets on the map. */
+  readonly actions: readonly Action[];
+  readonly piece: Piece | undefined;
+  readonly action: Action | undefined;
+  readonly #menus: readonly Menu[];
+
+  constructor(menus: readonly Menu[], focus: Focus) {
+    this.#menus = menus;
+    this.pieces = menus.flatMap(({ piece }) => piece ?? []);
+    this.actions = this.#actionsOf(undefined).filter(isAimed);
+    const isAlone = this.pieces.length === 1 && this.actions.length === 0;
+    this.piece = this.pieces.find(({ id }) => isAlone || id === focus.piece);
+    this.action = this.actions.find((action) => actionKey(action) === focus.action);
+  }
+
+  get usesMap(): boolean {
+    return this.#menus.some(({ actions }) => actions.some(isAimed));
+  }
+
+  get listed(): Menu[] {
+    if (this.action) return [{ piece: undefined, actions: [this.action] }];
+    const areFew = offersOf(this.#menus.flatMap(({ actions }) => actions)).length <= FEW;
+    return this.#menus.filter(({ piece }) => !piece || (this.piece ? piece === this.piece : areFew));
+  }
+
+  get hint(): Value | undefined {
+    const { piece } = this;
+    const targets = this.#targets;
+    if (piece) return (targets.length > 0 ? says.ordering : says.orderingBelow)({ name: piece.name });
+    if (targets.some(({ cost }) => figureIn(cost) !== undefined)) return says.tapPriced();
+    if (targets.length > 0) return says.tapTarget();
+    return this.pieces.some(({ at }) => at !== undefined) ? says.tapPiece() : undefined;
+  }
+
+  lights(say: Say): Light[] {
+    const targets = Array.from(
+      groupedBy(this.#targets, ({ at = "" }) => at),
+      ([at, offers]): Light => {
+        const [badge, other] = new Set(offers.map((offer) => badgeOf(offer, say)));
+        return { at, kind: "target", badge: other === undefined ? badge : "…" };
+      },
+    );
+    const ringed = this.piece ? [this.piece] : this.action ? [] : this.pieces;
+    const places = new Set(ringed.flatMap(({ at }) => at ?? []));
+    return [...targets, ...Array.from(places, (at): Light => ({ at, kind: this.piece ? "chosen" : "piece" }))];
+  }
+
+  meaningsOf(at: PlaceId): Meanings {
+    const isThere = (one: Offer | Piece): boolean => one.at === at;
+    const offers = this.#targets.filter(isThere);
+    const pieces = this.pieces.filter((piece) => isThere(piece) && piece !== this.piece);
+    if (offers.length > 0) return { at, offers, pieces: this.action ? [] : pieces };
+    return { at, pieces, offers: pieces.length > 0 ? [] : offersOf(this.actions).filter(isThere) };
+  }
+
+  /** Only what is lit may be taken by a single tap. */
+  isLit(offer: NamedOffer): boolean {
+    return this.#targets.includes(offer);
+  }
+
+  #actionsOf(piece: Piece | undefined): readonly Action[] {
+    return this.#menus.find((menu) => menu.piece === piece)?.actions ?? [];
+  }
+
+  get #targets(): NamedOffer[] {
+    const { piece, action } = this;
+    const unfocused = this.pieces.length > 0 ? [] : this.actions;
+    return offersOf(piece ? this.#actionsOf(piece) : action ? [action] : unfocused).filter(
+      ({ at }) => at !== undefined,
+    );
+  }
+}
