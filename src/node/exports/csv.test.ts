@@ -36,3 +36,9 @@ test.each([
 ])("in %s, %d is a short number to the local Excel", (language, gold, row) => {
   expect(rowFor("Orcs", gold, language).split("\r\n")[1]).toBe(row);
 });
+
+test("on a map of places, a battle is at a place, by its name", () => {
+  const chronicle = sampleChronicle({ turns: 1, places: [] });
+  chronicle.turns[1].battles[0].at = "B1";
+  expect(battlesCsv(chronicle)).toMatch(/,Date,Place,.*\r\n.*,Château-Gué,/);
+});

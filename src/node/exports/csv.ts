@@ -1,3 +1,4 @@
+import type { Board } from "../../core/chronicle/board.ts";
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import { sidesOf } from "../../core/chronicle/sides.ts";
 import type { Army, PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
@@ -15,6 +16,7 @@ const columns = catalogue({
   battle: { en: "Battle", fr: "Bataille" },
   date: { en: "Date", fr: "Date" },
   hex: { en: "Hex", fr: "Hexagone" },
+  place: { en: "Place", fr: "Lieu" },
   attackers: { en: "Attackers", fr: "Attaquants" },
   defenders: { en: "Defenders", fr: "Défenseurs" },
   winners: { en: "Winners", fr: "Vainqueurs" },
@@ -59,15 +61,16 @@ export function standingsCsv(chronicle: Chronicle, turns: readonly PublishedTurn
   return csv(language, [...heads, ...figures.map((figure) => figure.label)], rows);
 }
 
-export function battlesCsv({ language, players, turns }: Chronicle): string {
-  const { turn, battle, date, hex, attackers, defenders, winners, result, sides, score } = columns;
+export function battlesCsv({ language, players, places, turns }: Chronicle): string {
+  const { turn, battle, date, attackers, defenders, winners, result, sides, score } = columns;
+  const where = places ? columns.place : columns.hex;
   const names = (ids: readonly string[]): string =>
     ids.map((id) => players.find((player) => player.id === id)?.name ?? id).join(", ");
   const namesOf = (side: readonly Army[]): string => names(side.map((army) => army.player));
-  const cellsOf = (fought: PublishedBattle): Cell[] => [
+  const cellsOf = (fought: PublishedBattle, { tiles }: Board): Cell[] => [
     fought.title,
     fought.date ?? "",
-    fought.at ?? "",
+    (places && tiles.find(({ at }) => at === fought.at)?.name) ?? fought.at ?? "",
     ...[fought.attackers, fought.defenders].map((side) => (fought.between ? "" : namesOf(side))),
     names(fought.winners),
     fought.result,
@@ -75,10 +78,12 @@ export function battlesCsv({ language, players, turns }: Chronicle): string {
     // A spreadsheet would take `4 / 9` or `4-9` for a date.
     fought.score?.join(" | ") ?? "",
   ];
-  const rows = turns.flatMap(({ number, battles }) => battles.map((fought) => [number, ...cellsOf(fought)]));
+  const rows = turns.flatMap(({ number, battles, board }) =>
+    battles.map((fought) => [number, ...cellsOf(fought, board)]),
+  );
   return csv(
     language,
-    [turn(), battle(), date(), hex(), attackers(), defenders(), winners(), result(), sides(), score()],
+    [turn(), battle(), date(), where(), attackers(), defenders(), winners(), result(), sides(), score()],
     rows,
   );
 }
