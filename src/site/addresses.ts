@@ -37,6 +37,7 @@ export const ADDRESS = {
   guide: "guide.html",
   credits: "credits.html",
   fame: "hall-of-fame.html",
+  missing: "404.html",
 } as const;
 
 /** The address of a file that lies beside a page. */

@@ -86,11 +86,11 @@ export type PublishedBattle = z.infer<typeof battle>;
 export const rumour = z.strictObject({
   text: z.string(),
   source: z.string().optional(),
-  /** A place has its name here, since its id is no address that a reader could find. */
+  /** A place that has a name is given as a sentence would give it: with its address, if it has one. */
   about: z
     .union([z.strictObject({ player: playerId }), z.strictObject({ hex: placeId, name: z.string().optional() })])
     .optional(),
-  /** Who alone heard it. Only a dispatch, or an archive whose GM asked, has such rumours. */
+  /** Who was told it in confidence. Only a dispatch, or an archive whose GM asked, has such rumours. */
   to: z.array(playerId).optional(),
 });
 export type Rumour = z.infer<typeof rumour>;

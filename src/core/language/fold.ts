@@ -1,13 +1,26 @@
 const folded = new Map<string, string>();
 const MOST_REMEMBERED = 20_000;
 
+/** The letters that Unicode does not take apart, as someone would type them who has no key for them. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  œ: "oe",
+  æ: "ae",
+  ø: "o",
+  ß: "ss",
+  ð: "d",
+  đ: "d",
+  þ: "th",
+  ł: "l",
+  ı: "i",
+};
+
 /** What is left of a text without its case, accents, spaces and hyphens: `Château` and `chateau` fold alike. */
 export const foldText = (text: string): string =>
   text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{M}\p{Cf}\p{Pd}\s_'’]/gu, "")
-    .replaceAll("œ", "oe");
+    .replace(/[^\p{ASCII}]/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
 
 /** The same for a word, remembered, since the same few recur in every turn. */
 export function fold(word: string): string {

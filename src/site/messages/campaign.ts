@@ -27,6 +27,7 @@ export const CAMPAIGN = catalogue({
 
 export const RULES = catalogue({
   tables: { en: "The tables in force", fr: "Les tables en vigueur" },
+  changes: { en: "What the club plays differently", fr: "Ce que le club joue autrement" },
   settings: { en: "General settings", fr: "Réglages généraux" },
   houseCount: { en: "{count|# house rule|# house rules}", fr: "{count|# règle maison|# règles maison}" },
   since: { en: "since turn {number}", fr: "depuis le tour {number}" },
@@ -68,6 +69,14 @@ export const DISPATCH = catalogue({
     en: "Browsers unseal a dispatch only at an address that starts with https.",
     fr: "Les navigateurs ne décachettent une dépêche qu'à une adresse en https.",
   },
+  nowOpened: {
+    en: "You no longer need your personal link: every dispatch is now open to all.",
+    fr: "Votre lien personnel ne sert plus : toutes les dépêches sont désormais publiques.",
+  },
+  nowClosed: {
+    en: "Personal links no longer open anything, and the dispatches stay secret. The chronicle is still here to read.",
+    fr: "Les liens personnels n'ouvrent plus rien, et les dépêches restent secrètes. La chronique, elle, se lit toujours.",
+  },
   turn: { en: "Turn", fr: "Tour" },
   forget: { en: "Forget my key", fr: "Oublier ma clé" },
   empty: { en: "Nothing secret to report this turn.", fr: "Rien de secret à signaler ce tour-ci." },
@@ -80,5 +89,6 @@ export const SEARCH = catalogue({
     fr: "La recherche a besoin des scripts. La liste des tours mène partout.",
   },
   nothing: { en: "Nothing found.", fr: "Aucun résultat." },
-  found: { en: "Pages found:", fr: "Pages trouvées :" },
+  found: { en: "Found:", fr: "Résultats :" },
+  more: { en: "Show more", fr: "Afficher la suite" },
 });

@@ -8,15 +8,18 @@ export const REALM = catalogue({
   place: { en: "Place", fr: "Rang" },
   postponedBattle: { en: "Postponed from turn {turn}", fr: "Bataille reportée du tour {turn}" },
   nextBattle: { en: "Your next battle", fr: "Votre prochaine bataille" },
-  lastBattle: { en: "Your latest battle", fr: "Votre dernière bataille" },
   wonAgainst: { en: "Beat {player}", fr: "Victoire sur {player}" },
   drawnAgainst: { en: "Drew with {player}", fr: "Nul contre {player}" },
   lostAgainst: { en: "Lost to {player}", fr: "Défaite contre {player}" },
   alongside: { en: "Alongside {player}", fr: "Aux côtés {player:de}" },
   army: { en: "Your army", fr: "Votre armée" },
   owed: { en: "What you owe", fr: "Ce qu'on attend de vous" },
-  nothingOwed: { en: "Nothing is awaited from you.", fr: "On n'attend rien de vous." },
-  noFixture: { en: "No battle to fight for now.", fr: "Aucune bataille à livrer pour l'instant." },
+  nothingPublic: { en: "Nothing that is public.", fr: "Rien qui soit public." },
+  seeDispatch: {
+    en: "If you owe anything in secret, your dispatch says so.",
+    fr: "Si l'on attend de vous une décision secrète, votre dépêche vous le dira.",
+  },
+  betweenTurns: { en: "Turn {number} has not opened yet.", fr: "Le tour {number} n'est pas encore ouvert." },
   playedBy: { en: "Played by {names}", fr: "Aux commandes : {names}" },
   joined: { en: "Joined in turn {number}", fr: "En lice depuis le tour {number}" },
   gone: { en: "No longer in the campaign", fr: "A quitté la campagne" },
@@ -37,6 +40,16 @@ export const REALM = catalogue({
     en: "{won} won, {drawn} drawn, {lost} lost",
     fr: "{won|# victoire|# victoires}, {drawn|# nul|# nuls}, {lost|# défaite|# défaites}",
   },
+});
+
+export const RECAP = catalogue({
+  last: { en: "Your turn {number}", fr: "Votre bilan du tour {number}" },
+  soFar: { en: "Your turn {number}, so far", fr: "Votre tour {number}, jusqu'ici" },
+  landWon: { en: "Land won", fr: "Terres gagnées" },
+  landLost: { en: "Land lost", fr: "Terres perdues" },
+  heroesWon: { en: "{count|New hero|New heroes}", fr: "{count|Nouveau héros|Nouveaux héros}" },
+  heroesLost: { en: "{count|Fallen hero|Fallen heroes}", fr: "{count|Héros tombé|Héros tombés}" },
+  uneventful: { en: "No battle, and no change to be seen.", fr: "Ni bataille, ni changement visible." },
 });
 
 export const HERO = catalogue({

@@ -52,7 +52,7 @@ export const RUMOUR = catalogue({
   plantedBy: { en: "Planted by {player}.", fr: "Rumeur lancée par {player}." },
   aboutPlayer: { en: "About {player}", fr: "À propos {player:de}" },
   aboutHex: { en: "About {hex}", fr: "À propos {hex:de}" },
-  heardBy: { en: "Heard only by {player}", fr: "Entendue seulement par {player}" },
+  heardBy: { en: "Told in confidence to {player}", fr: "Confiée en secret {player:à}" },
 });
 
 export const turnName = (number: number): Phrase => (number === 0 ? TURN.setup() : TURN.turn({ number }));

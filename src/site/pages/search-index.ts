@@ -1,15 +1,19 @@
 import type { APIRoute } from "astro";
+import type { RuleTable } from "../../core/chronicle/chronicle.ts";
+import type { Story } from "../../core/chronicle/story.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { plainText } from "../../core/language/say.ts";
 import { ADDRESS } from "../addresses.ts";
 import { type Framed, propsOf } from "../frame.ts";
-import { CAMPAIGN } from "../messages/campaign.ts";
+import { CAMPAIGN, RULES } from "../messages/campaign.ts";
 import { FRAME } from "../messages/frame.ts";
 import { turnName, turnTitle } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";
+import { headingId } from "../pieces/story.ts";
 import type { IndexProps } from "../plan/search.ts";
 import { entriesOf } from "../records/entries.ts";
-import { textOf } from "../records/stories.ts";
+import { shownTables } from "../records/rule-tables.ts";
+import { partsOf, textOf } from "../records/stories.ts";
 import type { Findable } from "../scripts/search.ts";
 
 type Words = readonly (string | undefined)[];
@@ -17,6 +21,24 @@ type Words = readonly (string | undefined)[];
 /** The index lies beside the search page, so a link from one holds for the other. */
 function findable(writer: PageWriter, address: string, title: string, words: Words): Findable {
   return { href: writer.to(address), title, text: [...new Set(words)].filter(Boolean).join(" · ") };
+}
+
+const anchored = (page: Findable, anchor: string): Findable => ({ ...page, href: `${page.href}#${anchor}` });
+
+/** What stands before a story's first heading, then each heading's part, so that a result leads to its own place. */
+function inParts(writer: PageWriter, address: string, title: string, story: Story): Findable[] {
+  return partsOf(story).map(({ heading, nodes }) => {
+    if (!heading) return findable(writer, address, title, [textOf(nodes)]);
+    const part = findable(writer, address, `${title} › ${textOf([heading])}`, [textOf(nodes)]);
+    return anchored(part, encodeURIComponent(headingId(heading)));
+  });
+}
+
+function inTables(writer: PageWriter, tables: readonly RuleTable[]): Findable[] {
+  return shownTables(tables, writer.say(RULES.settings())).map(({ id, title, rows }) => {
+    const words = rows.map(({ label, value }) => `${label} ${value}`);
+    return anchored(findable(writer, ADDRESS.rules, `${writer.say(RULES.tables())} › ${title}`, words), id);
+  });
 }
 
 function inTurn(writer: PageWriter, turn: PublishedTurn): Findable[] {
@@ -48,7 +70,6 @@ function inTurn(writer: PageWriter, turn: PublishedTurn): Findable[] {
 function beyondTurns(writer: PageWriter, props: IndexProps & Framed): Findable[] {
   const { players, heroes = [], pages = [], places = [], rulebook, ending } = props;
   if (!rulebook) return [];
-  const rules = rulebook.tables.flatMap(({ title, rows }) => [title, ...rows.map(({ label }) => label)]);
   return [
     ...players.map(({ slug, name, people, playedBy }) =>
       findable(writer, ADDRESS.player(slug), name, [people, ...playedBy]),
@@ -61,10 +82,14 @@ function beyondTurns(writer: PageWriter, props: IndexProps & Framed): Findable[]
       ]),
     ),
     ...places.map(({ at, name, owner }) =>
-      findable(writer, ADDRESS.front, name ?? at, [at, owner && writer.playerName(owner)]),
+      anchored(
+        findable(writer, ADDRESS.front, name ?? at, [at, owner && writer.playerName(owner)]),
+        `place=${encodeURIComponent(at)}`,
+      ),
     ),
-    ...pages.map(({ slug, title, story }) => findable(writer, ADDRESS.lore(slug), title, [textOf(story)])),
-    findable(writer, ADDRESS.rules, writer.say(FRAME.rules()), [textOf(rulebook.story), ...rules]),
+    ...pages.flatMap(({ slug, title, story }) => inParts(writer, ADDRESS.lore(slug), title, story)),
+    ...inParts(writer, ADDRESS.rules, writer.say(FRAME.rules()), rulebook.story),
+    ...inTables(writer, rulebook.tables),
     ...(ending
       ? [
           findable(writer, ADDRESS.epilogue, writer.say(CAMPAIGN.epilogue()), [

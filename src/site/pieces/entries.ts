@@ -1,5 +1,6 @@
 import type { Change, Chapter, Entry, Line, PublishedTurn } from "../../core/chronicle/turn.ts";
 import type { Sentence } from "../../core/chronicle/words.ts";
+import { capitalised } from "../../core/language/grammar.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 import { ADDRESS } from "../addresses.ts";
 import { idList } from "../map/id-list.ts";
@@ -29,17 +30,17 @@ export function working(writer: PageWriter, lines: readonly Line[] | undefined):
   return html`<ul class="working">${lines.map(term)}</ul>`;
 }
 
-/** Those of anyone but the actor come under their player's name. */
+/** Each player's come under their name, unless all are the actor's. */
 function margin(writer: PageWriter, { changes, players }: Entry): Markup | undefined {
   if (!changes) return undefined;
   const change = ({ figure, by }: Change): Markup => {
     const label = writer.frame.figures.find(({ key }) => key === figure)?.label ?? figure;
     return html` <span class="${by < 0 ? "loss" : "gain"}">${label} <b>${writer.signed(by)}</b></span>`;
   };
+  const isNamed = changes.some(({ player }) => player !== players?.[0]);
   const shares = Array.from(
     groupedBy(changes, ({ player }) => player),
-    ([player, own]) =>
-      html`<span>${player !== players?.[0] && html` <i>${writer.playerName(player)}</i>`}${own.map(change)}</span>`,
+    ([player, own]) => html`<span>${isNamed && html` <i>${writer.playerName(player)}</i>`}${own.map(change)}</span>`,
   );
   return html`<span class="margin">${shares}</span>`;
 }
@@ -58,11 +59,15 @@ function deed(writer: PageWriter, text: Sentence, { slug, name }: HeroName): Mar
   )}`;
 }
 
-/** A sentence without its first word, if that is the one that its stamp already says. */
+const GAP = /^([\s:—]+)(.*)/s;
+
+/** A sentence without its first word, if its stamp already says it. What a colon set apart then opens with a capital. */
 function after(word: string, text: Sentence): Sentence {
   const [first, ...rest] = text;
-  const isSaid = typeof first === "string" && first.startsWith(word) && /^[\s:]/.test(first.slice(word.length));
-  return isSaid ? [first.slice(word.length).replace(/^[\s:]+/, ""), ...rest] : text;
+  const [, gap, left] =
+    (typeof first === "string" && first.startsWith(word) && GAP.exec(first.slice(word.length))) || [];
+  if (gap === undefined || left === undefined) return text;
+  return [gap.trim() ? capitalised(left) : left, ...rest];
 }
 
 /** What happened, with its dice and its odds. */

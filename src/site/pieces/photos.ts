@@ -14,7 +14,7 @@ const SHOWN = {
 /** Made of spans, since Markdown puts a picture inside a paragraph. It links to its largest size. */
 export function photo(
   writer: PageWriter,
-  { pictures }: Embeds,
+  { pictures, isForPrint }: Embeds,
   { file, caption, width }: Photo,
   use: keyof typeof SHOWN,
 ): Markup {
@@ -23,7 +23,7 @@ export function photo(
   if (!picture || !largest) return html`${caption}`;
   const full = writer.href(largest.address);
   const sizes = picture.sizes.map(({ address, width }) => `${writer.href(address)} ${width}w`).join(", ");
-  const image = html`<img src="${full}" srcset="${sizes}" sizes="${SHOWN[use]}" width="${picture.width}" height="${picture.height}" alt="${caption || writer.say(FRAME.photo())}"${use !== "cover" && html` loading="lazy"`}>`;
+  const image = html`<img src="${full}" srcset="${sizes}" sizes="${SHOWN[use]}" width="${picture.width}" height="${picture.height}" alt="${caption || writer.say(FRAME.photo())}"${use !== "cover" && !isForPrint && html` loading="lazy"`}>`;
   return html`<span class="photo ${use}"${width !== undefined && use === "plate" && html` style="max-width:${width}px"`}><a href="${full}">${image}</a>${caption && html`<span class="caption" aria-hidden="true">${caption}</span>`}</span>`;
 }
 

@@ -21,6 +21,11 @@ export interface PostProps {
   readonly latest: number;
 }
 
+export interface ClosedPostProps {
+  /** Whether the archive publishes the dispatches. */
+  readonly areOpened: boolean;
+}
+
 function letterOf(chronicle: Chronicle, dispatch: Dispatch): LetterProps {
   return { dispatch, map: mapOf(chronicle, dispatch.turn, { overlay: dispatch.overlay, living: true }) };
 }
@@ -46,7 +51,8 @@ export function dispatchPages(campaign: Campaign): Page[] {
         }),
       ),
   );
-  return hasPost
-    ? [pageIn<PostProps>(campaign, ADDRESS.dispatch, "dispatch", { latest: latest.number }), ...opened]
-    : opened;
+  if (hasPost) return [pageIn<PostProps>(campaign, ADDRESS.dispatch, "dispatch", { latest: latest.number }), ...opened];
+  if (!chronicle.sealed || campaign.frame.offline) return opened;
+  const areOpened = opened.length > 0;
+  return [pageIn<ClosedPostProps>(campaign, ADDRESS.dispatch, "dispatch-closed", { areOpened }), ...opened];
 }

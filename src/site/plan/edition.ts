@@ -68,5 +68,5 @@ export function pagesOf(edition: Edition): Page[] {
     ...campaigns.flatMap((campaign) => campaignPages(campaign, chronicles)),
   ];
   if (edition.offline) return pages;
-  return [...pages, ...feedPages(site, campaigns, pages), pageIn(site, "404.html", "missing", {})];
+  return [...pages, ...feedPages(site, campaigns, pages), pageIn(site, ADDRESS.missing, "missing", {})];
 }

@@ -15,6 +15,8 @@ export interface Embeds {
   readonly maps: Record<string, MapView | undefined>;
   /** By turn. */
   readonly standings: Record<string, Standing[]>;
+  /** Paper is never scrolled, so its photos cannot wait for that to load. */
+  readonly isForPrint?: true;
 }
 
 export const mapKey = ({ turn, focus }: Extract<Component, { kind: "map" }>): string => `${turn} ${idList(focus)}`;

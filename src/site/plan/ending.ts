@@ -39,7 +39,7 @@ function bookPage(campaign: Campaign, ending: Ending): Page {
     heroes,
     ending,
     maps: turns.map(({ number }) => mapOf(chronicle, number)),
-    embeds: embedsOf(campaign, stories.flat()),
+    embeds: { ...embedsOf(campaign, stories.flat()), isForPrint: true },
   });
 }
 

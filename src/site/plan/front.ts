@@ -9,6 +9,7 @@ import { CAMPAIGN } from "../messages/campaign.ts";
 import { LORE } from "../messages/lore.ts";
 import { HERO } from "../messages/realm.ts";
 import { turnName } from "../messages/turn.ts";
+import { type Career, type Recap, recapsOf } from "../records/recaps.ts";
 import { type HeardRumour, heardRumoursOf } from "../records/rumours.ts";
 import { FEW_PAGES, hasContents } from "../records/shelves.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
@@ -29,6 +30,8 @@ export interface Lineage {
 
 export interface FrontProps {
   readonly turn: PublishedTurn;
+  /** For each of the players, in their order. */
+  readonly recaps: readonly (readonly Recap[])[];
   readonly map: MapView | undefined;
   readonly ending: Chronicle["ending"];
   readonly news: readonly TurnSummary[];
@@ -57,11 +60,18 @@ function furtherReading(chronicle: Chronicle): Link[] {
   return links;
 }
 
+const careersIn = ({ chronicle, entryIndex }: Campaign): Career[] =>
+  chronicle.heroes.map(({ id, slug, name, player, died }) => {
+    return { slug, name, player, died, since: entryIndex.deeds.get(id)?.[0]?.turn };
+  });
+
 export function frontPage(campaign: Campaign, lineage: Lineage): Page {
   const { chronicle, latest } = campaign;
   const { ending, turns } = chronicle;
+  const careers = careersIn(campaign);
   const page = pageIn<FrontProps>(campaign, ADDRESS.front, "front", {
     turn: latest,
+    recaps: chronicle.players.map(({ id }) => recapsOf(id, turns, careers)),
     map: mapOf(chronicle, latest.number, { living: true, history: true }),
     ending,
     news: turns.slice(-4, -1).map(turnSummaryOf).reverse(),

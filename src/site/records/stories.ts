@@ -35,3 +35,19 @@ export function withPhotos({ cover, story, photos }: Report): Story {
   const all: Photo[] = cover ? [cover, ...photos] : photos;
   return [...story, { kind: "gallery", photos: all }];
 }
+
+interface Part {
+  /** The first part has none. */
+  readonly heading?: Extract<StoryNode, { kind: "element" }>;
+  readonly nodes: StoryNode[];
+}
+
+/** A story cut at each of its headings. */
+export function partsOf(story: Story): Part[] {
+  const parts: Part[] = [{ nodes: [] }];
+  for (const node of story) {
+    if (typeof node !== "string" && "tag" in node && /^h\d$/.test(node.tag)) parts.push({ heading: node, nodes: [] });
+    else parts.at(-1)?.nodes.push(node);
+  }
+  return parts;
+}

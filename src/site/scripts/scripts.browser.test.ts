@@ -66,7 +66,7 @@ describe("search", () => {
     await page.getByRole("link", { name: "Turn 2" }).click();
     expect(page.url()).toBe(`${site.url}marches/turns/2/`);
     await page.goBack();
-    await shows(page, "Pages found: 3");
+    await shows(page, "Found: 3");
     await page.getByRole("searchbox").fill("zeppelin");
     await shows(page, "Nothing found.");
   });

@@ -1,4 +1,4 @@
-import MiniSearch from "minisearch";
+import MiniSearch, { type SearchResult } from "minisearch";
 import { fold } from "../../core/language/fold.ts";
 import { element, required } from "./elements.ts";
 
@@ -13,7 +13,7 @@ declare global {
   var findables: Findable[][] | undefined;
 }
 
-const MOST_SHOWN = 30;
+const SHOWN_AT_ONCE = 30;
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
 const pages = (globalThis.findables ?? []).flat();
@@ -50,20 +50,32 @@ function listing({ href, title, text }: Findable, terms: readonly string[]): HTM
 }
 
 const query = required<HTMLInputElement>("#query");
+const list = required("#found");
+const more = required("#more");
+let found: readonly SearchResult[] = [];
+
+function showMore(): HTMLElement[] {
+  const next = found.slice(list.childElementCount, list.childElementCount + SHOWN_AT_ONCE);
+  const listings = next.flatMap(({ id, terms }) => (pages[id] ? listing(pages[id], terms) : []));
+  list.append(...listings);
+  more.hidden = list.childElementCount >= found.length;
+  return listings;
+}
 
 async function search(): Promise<void> {
   const tally = required("#tally");
   tally.textContent ||= query.value && "…";
   await indexed;
   const exact = index.search(query.value);
-  const found = exact.length > 0 ? exact : index.search(query.value, { fuzzy: 0.2 });
-  const listings = found.slice(0, MOST_SHOWN).flatMap(({ id, terms }) => (pages[id] ? listing(pages[id], terms) : []));
-  required("#found").replaceChildren(...listings);
+  found = exact.length > 0 ? exact : index.search(query.value, { fuzzy: 0.2 });
+  list.replaceChildren();
+  showMore();
   const count = found.length > 0 ? `${tally.dataset.found} ${found.length}` : (tally.dataset.nothing ?? "");
   tally.textContent = query.value.trim() && count;
 }
 
 query.value = new URLSearchParams(location.search).get("q") ?? query.value;
+more.addEventListener("click", () => showMore()[0]?.querySelector("a")?.focus());
 query.addEventListener("input", search);
 // Kept in the address, so that the way back from a result finds the list again.
 query.addEventListener("change", () => history.replaceState(null, "", `?${new URLSearchParams({ q: query.value })}`));

@@ -6,11 +6,26 @@ import { restoreScheme, switchScheme } from "./scheme.ts";
 document.documentElement.classList.add("js");
 restoreScheme();
 
+/** A link to a folded table is a wish to read it. */
+function unfoldTarget(): void {
+  const target = document.getElementById(location.hash.slice(1));
+  if (target instanceof HTMLDetailsElement) target.open = true;
+}
+addEventListener("hashchange", unfoldTarget);
+
+async function printWhenLoaded(): Promise<void> {
+  document.body.setAttribute("aria-busy", "true");
+  await Promise.allSettled(Array.from(document.images, (image) => image.decode()));
+  document.body.removeAttribute("aria-busy");
+  print();
+}
+
 document.addEventListener("DOMContentLoaded", () => {
   followRealm();
+  unfoldTarget();
   enableLightbox();
   document.querySelector(".scheme")?.addEventListener("click", switchScheme);
-  document.querySelector("[data-print]")?.addEventListener("click", () => print());
+  document.querySelector("[data-print]")?.addEventListener("click", printWhenLoaded);
 });
 
 // Paper cannot be unfolded, or scrolled to the photos that have not loaded yet.

@@ -134,7 +134,7 @@ export function chronicleOf(campaign: Campaign, options: ChronicleOptions, bookm
 
   const each = (turn: Turn, isLast: boolean): void => {
     const voice = voiceOf(turn);
-    const rumours = keeper.hear(turn);
+    const rumours = keeper.hear(turn, voice);
     const { revelations, whispers } = keeper.reveal(turn, isLast && sealing !== undefined);
     const story = reader.story(turn, turn.body, `turns/${turn.number}`);
     const battles = turn.battles.map((battle, index) =>

@@ -41,7 +41,7 @@ export function dispatchOf(turn: Turn, player: PlayerId, whispers: readonly Even
       .map((chapter) => chapterOf(chapter, chapter.events.filter(isTheirs), voice))
       .filter(({ entries }) => entries.length > 0),
     // Who else heard a rumour is no business of theirs.
-    rumours: heard.map((keys) => ({ ...rumourOf(keys), to: [player] })),
+    rumours: heard.map((keys) => ({ ...rumourOf(keys, voice), to: [player] })),
     awaited: awaitedIn(turn)
       .filter(isTheirs)
       .map((need) => sentence(awaitedText(need), voice)),

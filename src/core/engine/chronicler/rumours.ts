@@ -1,16 +1,21 @@
 import type { Revelation, Rumour } from "../../chronicle/turn.ts";
-import type { CampaignMap } from "../../input/map.ts";
 import type { Value } from "../../language/phrase.ts";
+import { say, type Voice } from "../../language/say.ts";
 import type { Event } from "../events.ts";
 import type { RumourKeys } from "../keys.ts";
+import { mention } from "../messages/mention.ts";
 import { says } from "../messages/turns.ts";
 import type { Turn } from "../turn.ts";
 
+function placeOf(hex: string, voice: Voice): Rumour["about"] {
+  return { hex, name: voice.hexName?.(hex) && say(mention.hex({ hex }), voice) };
+}
+
 /** Field by field: the truth and who planted it stay behind. */
-export const rumourOf = ({ text, source, about, to }: RumourKeys, map?: CampaignMap): Rumour => ({
+export const rumourOf = ({ text, source, about, to }: RumourKeys, voice: Voice): Rumour => ({
   text,
   source,
-  about: about?.hex !== undefined && map?.places ? { hex: about.hex, name: map.names.get(about.hex) } : about,
+  about: about?.hex === undefined ? about : placeOf(about.hex, voice),
   to: to && [...to],
 });
 
@@ -37,7 +42,7 @@ export class RumourKeeper {
   }
 
   /** The rumours that a turn publishes. */
-  hear(turn: Turn): Rumour[] {
+  hear(turn: Turn, voice: Voice): Rumour[] {
     const all = turn.orders.rumours ?? [];
     const published = all.filter(({ to }) => !to || this.#withPrivate);
     for (const rumour of all.filter((one) => one.truth !== undefined || one["planted-by"] !== undefined)) {
@@ -45,7 +50,7 @@ export class RumourKeeper {
       const index = published.indexOf(rumour);
       this.secrets.push({ keys, turn: turn.number, index: index < 0 ? undefined : index });
     }
-    return published.map((keys) => rumourOf(keys, turn.campaign.map));
+    return published.map((keys) => rumourOf(keys, voice));
   }
 
   /** The truths that are due: for the site, and for those who alone heard a rumour. */

@@ -126,7 +126,7 @@ export function publishedTurn(
     date: turn.orders.date,
     draft: (turn.orders.draft ?? false) || (before?.draft ?? false),
     open: turn.isOpen,
-    deadline: turn.orders.deadline,
+    deadline: turn.isOpen ? turn.orders.deadline : undefined,
     awaited: awaitedIn(turn)
       .filter(({ audience }) => audience === EVERYONE)
       .map((need) => ({ players: [...need.players], text: sentence(awaitedText(need), voice) })),
