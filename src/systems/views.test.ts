@@ -45,7 +45,7 @@ function lookAt(turn) {
   }
   const played = phases.filter(({ offBy }) => !offBy?.(turn.tables));
   for (const player of turn.world.players) {
-    for (const ask of [view.figuresOf, view.rankOf, view.costs, view.dispatch]) ask?.(turn, player);
+    for (const ask of [view.figuresOf, view.rankOf, view.dispatch]) ask?.(turn, player);
     if (turn.isOpen) offersOf(turn, player);
   }
   for (const { sample } of played) sample?.(turn);

@@ -2,6 +2,7 @@ import { voiceOf } from "../../core/engine/chronicler/voice.ts";
 import { entryOf, tableOf } from "../../core/engine/chronicler/wording.ts";
 import { EVERYONE, type Event } from "../../core/engine/events.ts";
 import { mention } from "../../core/engine/messages/mention.ts";
+import { costsAfter } from "../../core/engine/situation/costs.ts";
 import { currentState } from "../../core/engine/state.ts";
 import type { Turn } from "../../core/engine/turn.ts";
 import { type PlayerId, sum } from "../../core/engine/world.ts";
@@ -79,9 +80,9 @@ export class Explanation {
     const keys = typed === undefined ? Object.keys(fields) : [this.#keyAmong(Object.keys(fields), typed)];
     const fact = (figure: Value, value: Value | undefined): string[] =>
       value ? [label(says.figure({ figure, value }), this.#voice)] : [];
-    const costs = (turn.world.ending ? [] : turn.world.players).flatMap((player) =>
-      fact(says.costFor({ player }), view.costs?.(turn, player).find((cost) => cost.at === at)?.text),
-    );
+    const costs = costsAfter(turn)
+      .filter((cost) => cost.at === at)
+      .flatMap(({ player, text }) => fact(says.costFor({ player }), text));
     const prospects = typed === undefined ? [...fact(says.yields(), view.yieldOf?.(turn, turn.hex(at))), ...costs] : [];
     return [
       this.#heading(mention.hex({ hex: at })),

@@ -2,7 +2,7 @@ import { voiceOf } from "../engine/chronicler/voice.ts";
 import { awaitedText } from "../engine/needs.ts";
 import type { Budget, Foreseen } from "../engine/offers.ts";
 import { seenBy } from "../engine/replay/again.ts";
-import { type Situation, turnIn } from "../engine/situation/situation.ts";
+import { hasSecrets, type Situation, turnIn } from "../engine/situation/situation.ts";
 import type { System } from "../engine/system.ts";
 import type { Turn } from "../engine/turn.ts";
 import type { PlayerId } from "../engine/world.ts";
@@ -208,7 +208,7 @@ export class Composer {
   }
 
   /** What the slip holds, and the same in words. */
-  get slip(): { contents: Contents; lines: Value[] } {
+  get slip(): { contents: Contents; lines: Value[]; isSecret: boolean } {
     const { passesRest, entries } = this.draft;
     const { accounts } = this.#runUnder(undefined);
     const views = this.phases;
@@ -243,7 +243,10 @@ export class Composer {
       ]),
       ...(passesRest ? [says.passesRest()] : []),
     ];
-    return { contents: { plans, accounts, leavesToChance: passesRest }, lines };
+    // Whatever this one holds, or its being sealed would itself tell the group something.
+    const { system, tables } = this.turn;
+    const isSecret = hasSecrets(system) || (system.hidesOrders?.(tables) ?? false);
+    return { contents: { plans, accounts, leavesToChance: passesRest }, lines, isSecret };
   }
 
   #with(change: Partial<Draft>): Composer {

@@ -15,6 +15,10 @@ export type Audience = typeof EVERYONE | readonly PlayerId[];
 export const isWithin = (audience: Audience, wider: Audience): boolean =>
   wider === EVERYONE || (audience !== EVERYONE && audience.every((player) => wider.includes(player)));
 
+/** With no player, whether it is public. */
+export const isKnownTo = (player: PlayerId | undefined, audience: Audience): boolean =>
+  isWithin(player === undefined ? EVERYONE : [player], audience);
+
 type Unworded<Drawn> = Omit<Drawn, "label" | "hexes"> & { readonly label?: Value };
 type Spread = { readonly hexes: readonly PlaceId[] };
 

@@ -37,6 +37,8 @@ export interface Offer {
   /** It hangs on what is still to be played, such as a battle: it can be shown and planned, but not yet written. */
   readonly isForecast?: boolean | undefined;
   readonly cost?: Value | undefined;
+  /** What the site's map says of its target, to a reader who is choosing nothing yet. */
+  readonly note?: Value | undefined;
   /** From 0 to 1. */
   readonly odds?: number | undefined;
 }

@@ -33,6 +33,8 @@ export interface Phase<G extends Game> {
   offBy?(tables: G["tables"]): string | undefined;
   /** What a player may legally do in it now, given what it awaits of them. Asked of an open turn, and changes nothing. */
   offers?(turn: Context<G>, player: PlayerId, owed: readonly Need[]): Offer[];
+  /** Which of its keys has each player's `pass`, if not the first. */
+  readonly rosterKey?: string;
   /** Orders, by player, that it offers but that take effect before any ruling or phase. */
   readonly prelude?: { readonly key: string; play(turn: Context<G>): void };
   /** What those offers are paid from. */
@@ -132,7 +134,6 @@ export interface View<G extends Game> {
   teams?(turn: Context<G>): (Omit<Team, "arms"> & Pick<Bearings, "arms">)[];
   /** What stands on the board. What happened in the turn is drawn by its events. */
   scene(turn: Context<G>): Sketch;
-  costs?(turn: Context<G>, player: PlayerId): { readonly at: PlaceId; readonly text: Value }[];
   sides?(turn: Context<G>): { readonly name: Value; readonly players: readonly PlayerId[]; readonly total?: number }[];
   /** Where the tables are the rules themselves: those rules in words, which the site shows in their place. */
   ownRules?(turn: Context<G>): RuleSection[];
@@ -199,6 +200,8 @@ export interface System<G extends Game = Game> {
   knownTo?(turn: Context<G>, opening: World<G["state"]>, player: PlayerId | undefined): Knowledge<G>;
   /** Any two players may fight a battle that nothing in the turn has called for. */
   readonly hasFreeBattles?: true;
+  /** Without `knownTo`: whether orders stay secret until all are in, so that no slip may be read in the group. */
+  hidesOrders?(tables: G["tables"]): boolean;
   /** Asked as each finished turn ends. */
   victory?(turn: Context<G>): Ending | undefined;
   readonly rulings: Rulings<G>;

@@ -1,6 +1,7 @@
 import type { Change } from "../chronicle/turn.ts";
 import type { Emblem } from "../chronicle/vocabulary.ts";
 import type { Roll } from "../chronicle/words.ts";
+import type { Written } from "../edit/edit.ts";
 import type { Body } from "../input/comments.ts";
 import type { Dice } from "../input/dice.ts";
 import { refuse } from "../input/field.ts";
@@ -79,6 +80,8 @@ export class Turn<G extends Game = Game> implements Context<G> {
   readonly waiting: Go[] = [];
   /** Who gave each order that was carried out, and in which phase. */
   readonly given: Go[] = [];
+  /** Each change that a ruling made, as a ruling of its own with no reason. */
+  readonly ruled: { readonly audience: Audience; readonly ruling: Written }[] = [];
   viewer: Viewer | undefined;
 
   #map: RulesMap | undefined;

@@ -3,6 +3,7 @@ import { isMapping } from "../edit/yaml-text.ts";
 import type { Game } from "../engine/context.ts";
 import type { Need } from "../engine/needs.ts";
 import type { Blank, Offer } from "../engine/offers.ts";
+import { isOpenTo, owedIn } from "../engine/open-phases.ts";
 import { seenBy } from "../engine/replay/again.ts";
 import type { Phase } from "../engine/system.ts";
 import type { Turn } from "../engine/turn.ts";
@@ -36,16 +37,11 @@ function ownViewOf(turn: Turn, player: PlayerId): Turn {
   return view;
 }
 
-/** A phase is open to a player while it awaits them, and until a later one is written. */
 export function offersIn(played: Turn, player: PlayerId, phase: Phase<Game>): Offer[] {
   const turn = ownViewOf(played, player);
-  const { phases } = turn.system;
-  const index = phases.indexOf(phase);
-  const owed = turn.needs.filter((need) => need.phase === index && need.players.includes(player));
-  const isOvertaken = phases.slice(index + 1).some(({ keys }) => keys.some((key) => key in turn.orders));
-  const isAwaited = owed.some(({ kind }) => kind === "orders" || kind === "decision");
-  const isOpen = (isAwaited || !isOvertaken || phase.staysOpen?.(turn, player)) && !phase.offBy?.(turn.tables);
-  return isOpen ? [...(phase.offers?.(turn, player, owed) ?? []), ...owed.flatMap(passOn)] : [];
+  if (!isOpenTo(turn, player, phase)) return [];
+  const owed = owedIn(turn, player, phase);
+  return [...(phase.offers?.(turn, player, owed) ?? []), ...owed.flatMap(passOn)];
 }
 
 /** What a player may do in an open turn, now and in the phases to come. */

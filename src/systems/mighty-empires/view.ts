@@ -3,22 +3,19 @@ import {
   type Hero,
   type Hex,
   type Icon,
-  type PlaceId,
-  type PlayerId,
   type Sketch,
   type Terrain,
   type Value,
   type View,
   words,
 } from "../../kit.ts";
-import { type Character, empireOf, isUnder, type MightyEmpires, newYear, type Turn } from "./game.ts";
+import { type Character, empireOf, isUnder, type MightyEmpires, type Turn } from "./game.ts";
 import { characteristics } from "./keys.ts";
 import { buildingName, buildingOn, censusOf, isCapital, linksOf, rulesOn } from "./land.ts";
 import { ABILITY_EFFECTS, says as heroSays } from "./messages/characters.ts";
 import { FIGURES } from "./messages/labels.ts";
 import { says } from "./messages/land.ts";
 import { ABILITIES, CHARACTERISTICS, SPELLS, TRAITS } from "./messages/terms.ts";
-import { prospectsOf } from "./offers/conquest.ts";
 import { greatnessOf } from "./phases/rank.ts";
 import { raceOf } from "./races.ts";
 import { barrenBecause, oreOf, taxesOf, tollOf } from "./yields.ts";
@@ -102,12 +99,6 @@ function yieldOf(turn: Turn, hex: Hex): Value | undefined {
   return parts.length > 0 ? says.yields({ parts }) : undefined;
 }
 
-function costs(turn: Turn, player: PlayerId): { at: PlaceId; text: Value }[] {
-  // Once a year is over, its events no longer lower any price.
-  const now = turn.isOpen ? turn : turn.over({ ...turn.world, state: { ...turn.state, year: newYear() } });
-  return prospectsOf(now, player, "summer").map(({ hex, text }) => ({ at: hex.at, text }));
-}
-
 function conditionOf({ died, misses, wound, points }: Character): Value {
   if (died !== undefined) return heroSays.diedIn({ number: died });
   const unwounded = misses > 0 ? heroSays.isMending() : heroSays.isFit();
@@ -161,6 +152,5 @@ export const view: View<MightyEmpires> = {
   yieldOf,
   hindrances,
   scene,
-  costs,
   heroes,
 };

@@ -1,5 +1,5 @@
-import { type Need, type Offer, type PlaceId, type PlayerId, sum, unlessPassed, type Value } from "../../kit.ts";
-import { type Bonuses, newRound, type Turn } from "./game.ts";
+import { type Need, type Offer, type PlaceId, type PlayerId, sum, unlessPassed } from "../../kit.ts";
+import type { Bonuses, Turn } from "./game.ts";
 import type { BattleOrder } from "./keys.ts";
 import { holdingsOf } from "./land.ts";
 import { says } from "./messages/offers.ts";
@@ -9,17 +9,6 @@ import { asDeclared, type Late } from "./phases/late-battles.ts";
 import { lendersTo } from "./phases/reinforcements.ts";
 import { needText, oddsOf, prospectOf, prospectText } from "./prospects.ts";
 
-/** What each hex that a player could attack would take to capture. */
-export function costsOf(turn: Turn, player: PlayerId): { at: PlaceId; text: Value }[] {
-  // Once a turn is over, its special hexes and its tries no longer count.
-  const now = turn.isOpen ? turn : turn.over({ ...turn.world, state: { ...turn.state, round: newRound() } });
-  const holdings = holdingsOf(now, player);
-  return targetsOf(now, player).map(({ at, defender: loser }) => {
-    const prospect = prospectText(now, prospectOf(now, player, holdings, now.hex(at)));
-    return { at, text: says.cost({ loser, prospect }) };
-  });
-}
-
 /** Every order is judged on the map as it was before any capture. */
 function beforeCaptures(turn: Turn): Turn {
   const land = new Map(turn.world.land);
@@ -27,10 +16,23 @@ function beforeCaptures(turn: Turn): Turn {
   return turn.over({ ...turn.world, land });
 }
 
-function aimAt(turn: Turn, player: PlayerId, at: PlaceId, isMoral = false): Omit<Offer, "action" | "text" | "edit"> {
+interface Aim {
+  readonly isMoral?: boolean;
+  /** Who has yet to be beaten. */
+  readonly loser?: PlayerId;
+}
+
+function aimAt(
+  turn: Turn,
+  player: PlayerId,
+  at: PlaceId,
+  { isMoral = false, loser }: Aim,
+): Omit<Offer, "action" | "text" | "edit"> {
   const prospect = prospectOf(turn, player, holdingsOf(turn, player), turn.hex(at), isMoral);
+  const worked = prospectText(turn, prospect);
+  const note = loser === undefined ? worked : says.cost({ loser, prospect: worked });
   const hasLapsed = turn.state.round.losers.has(at);
-  return { at, blanks: [], cost: needText(turn, prospect), odds: hasLapsed ? 0 : oddsOf(turn, prospect) };
+  return { at, blanks: [], note, cost: needText(turn, prospect), odds: hasLapsed ? 0 : oddsOf(turn, prospect) };
 }
 
 /** None that would pin down a player whose own attack is already written. */
@@ -44,7 +46,7 @@ function attacks(turn: Turn, before: Turn, player: PlayerId): Offer[] {
       action: says.toAttack(),
       text: says.attack({ target: attack.defender, hex: attack.at }),
       edit: { op: "append", path: ["battles"], value: { ...attack } },
-      ...aimAt(turn, player, attack.at),
+      ...aimAt(turn, player, attack.at, { loser: attack.defender }),
     }));
 }
 
@@ -95,7 +97,7 @@ function captures(turn: Turn, before: Turn, player: PlayerId, battle: BattleOrde
       action: says.toCapture(),
       text: says.capture({ hex: at }),
       edit: { op: "set", path: [...slot.path, "capture", "hex"], value: at },
-      ...aimAt(turn, player, at, result === "moral"),
+      ...aimAt(turn, player, at, { isMoral: result === "moral" }),
     }));
 }
 

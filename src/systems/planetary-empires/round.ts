@@ -48,6 +48,7 @@ export const ROUND: readonly Phase<PlanetaryEmpires>[] = [
   },
   {
     keys: ["battles", "attacks"],
+    rosterKey: "attacks",
     title: PHASES.attacks,
     isSecret: false,
     sample: battleSample,

@@ -5,7 +5,6 @@ import { featureName, holderOf, sizeOf } from "./land.ts";
 import { says } from "./messages/conquest.ts";
 import { FIGURES } from "./messages/labels.ts";
 import { type Installation, SIDES } from "./messages/terms.ts";
-import { costsOf } from "./offers.ts";
 import { describeSpecial } from "./phases/specials.ts";
 import { shieldOver } from "./prospects.ts";
 
@@ -60,7 +59,6 @@ export const view: View<PlanetaryEmpires> = {
   rankOf: (turn, player) => [sizeOf(turn, player)],
   terrainOf: (_, { terrain }) => terrain as Terrain,
   scene,
-  costs: costsOf,
   sides: (turn) =>
     (["order", "disorder"] as const)
       .map((side) => ({ name: SIDES[side], players: playersOf(turn, side) }))

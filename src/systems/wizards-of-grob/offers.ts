@@ -3,6 +3,7 @@ import {
   type Budget,
   copyOf,
   freeId,
+  known,
   namesakeOf,
   type Offer,
   type PlaceId,
@@ -49,6 +50,7 @@ function moves(turn: Turn, piece: Piece, last: Move | undefined): Offer[] {
       ...step(piece.owner, "move", { piece: piece.id, path }),
       ...(begun && { edit: { op: "set", path: [...begun.slot.path, "path"], value: [...gone, ...path] } as const }),
       cost: says.steps({ count: path.length }),
+      note: says.toReach({ piece: values.piece, count: path.length }),
       piece: named(turn, piece),
       at,
       text: foe ? says.attack({ ...values, foe: pieceName(turn, foe) }) : says.move(values),
@@ -57,27 +59,51 @@ function moves(turn: Turn, piece: Piece, last: Move | undefined): Offer[] {
   });
 }
 
-/** A land is aimed at its nearer hex, which sets the odds. The other is left blank. */
-function spells(turn: Turn, player: PlayerId, kind: Kind, id: string): Offer[] {
-  const isLegal = (...at: PlaceId[]): boolean => !siteObjection(turn, player, { ...kind, at });
-  const [action, cost] = [kindName(turn, kind), says.flux({ flux: costOf(turn, kind) })];
-  return turn.map.ids.flatMap((at) => {
-    const { most, isInRange } = aimOf(turn, player, [at]);
-    const cast = (value: Written, blank: Blank): Offer => {
-      const text = says.cast({ kind: action, hex: at });
-      return { ...step(player, "cast", value), action, at, text, blanks: [blank], cost, odds: oddsOf(most) };
-    };
-    if (!isInRange) return [];
-    if (kind.table === "animates") {
-      const name = { kind: "text", path: ["name"], label: says.name(), isOptional: true } as const;
-      return isLegal(at) ? cast({ animate: kind.kind, id, at }, name) : [];
-    }
-    const among = turn.map
-      .neighbours(at)
-      .filter((next) => aimOf(turn, player, [at, next]).to === at && isLegal(at, next));
-    const other = { kind: "place", path: ["at", 1], label: says.otherHex(), among } as const;
-    return among[0] ? cast({ land: kind.kind, at: [at, among[0]] }, other) : [];
+/** A hex within a wizard's range, with the hexes beside it that are no nearer. */
+interface Site {
+  readonly at: PlaceId;
+  readonly odds: number;
+  readonly beyond: readonly PlaceId[];
+}
+
+function sitesOf(turn: Turn, player: PlayerId): Site[] {
+  const aims = new Map(turn.map.ids.map((at) => [at, aimOf(turn, player, [at])]));
+  return [...aims].flatMap(([at, { isInRange, most, distance }]) => {
+    const isNoNearer = (next: PlaceId): boolean => known(aims, next).distance >= distance;
+    return isInRange ? { at, odds: oddsOf(most), beyond: turn.map.neighbours(at).filter(isNoNearer) } : [];
   });
+}
+
+/** A land is aimed at its nearer hex, which sets the odds. The other is left blank. */
+function spell(turn: Turn, player: PlayerId, kind: Kind, { at, odds, beyond }: Site, id: string): Offer[] {
+  const isLegal = (...hexes: PlaceId[]): boolean => !siteObjection(turn, player, { ...kind, at: hexes });
+  const cast = (value: Written, blank: Blank): Offer[] => {
+    const [action, cost] = [kindName(turn, kind), says.flux({ flux: costOf(turn, kind) })];
+    const text = says.cast({ kind: action, hex: at });
+    return [{ ...step(player, "cast", value), action, at, text, blanks: [blank], cost, odds }];
+  };
+  if (kind.table === "animates") {
+    const name = { kind: "text", path: ["name"], label: says.name(), isOptional: true } as const;
+    return isLegal(at) ? cast({ animate: kind.kind, id, at }, name) : [];
+  }
+  const among = beyond.filter((next) => isLegal(at, next));
+  const other = { kind: "place", path: ["at", 1], label: says.otherHex(), among } as const;
+  return among[0] ? cast({ land: kind.kind, at: [at, among[0]] }, other) : [];
+}
+
+/** The cheapest first. Only that one has a note, or the map would list them all on every hex. */
+function spells(turn: Turn, player: PlayerId, id: string): Offer[] {
+  const sites = sitesOf(turn, player);
+  const unnoted = new Set(sites);
+  const kinds = kindsOpenTo(turn, player).sort((a, b) => costOf(turn, a) - costOf(turn, b));
+  return kinds.flatMap((kind) =>
+    sites.flatMap((site) =>
+      spell(turn, player, kind, site, id).map((offer) => {
+        if (!unnoted.delete(site)) return offer;
+        return { ...offer, note: says.toCast({ flux: costOf(turn, kind), percent: Math.round(100 * site.odds) }) };
+      }),
+    ),
+  );
 }
 
 function tries(turn: Turn, piece: Piece): Offer[] {
@@ -112,7 +138,7 @@ export function goOffers(now: Turn, player: PlayerId): Offer[] {
   const hasFought = Boolean(go?.fight ?? go?.destroy);
   return [
     ...(hasFought || go?.cast ? [] : pieces.flatMap((piece) => moves(turn, piece, go?.move?.at(-1)))),
-    ...(hasFought ? [] : kindsOpenTo(turn, player).flatMap((kind) => spells(turn, player, kind, id))),
+    ...(hasFought ? [] : spells(turn, player, id)),
     ...pieces.flatMap((piece) => tries(turn, piece)),
   ];
 }

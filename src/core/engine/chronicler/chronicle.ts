@@ -12,6 +12,7 @@ import type { Bookmarks, Follower } from "../replay/bookmark.ts";
 import { endingText } from "../replay/ending.ts";
 import { playCampaign } from "../replay/play-campaign.ts";
 import type { Replay } from "../replay/replay.ts";
+import { costsAfter } from "../situation/costs.ts";
 import type { Turn } from "../turn.ts";
 import type { PlayerId } from "../world.ts";
 import { battleOf } from "./battles.ts";
@@ -87,8 +88,6 @@ function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSea
   const ending = world.ending ?? (isSealing ? { winners: [], why: says.endedByArchive() } : undefined);
   const ownRules = system.view.ownRules?.(last);
   const rulebook = { source: { path: "rulebook.md", text: system.rulebook[language].replace(/^# .*/, "") }, start: 0 };
-  const costsOf = (player: PlayerId): Chronicle["costs"] =>
-    system.view.costs?.(last, player).map(({ at, text }) => ({ at, player, text: label(text, voice) })) ?? [];
   const relinks = reader.settleLinks(last, pages, ending !== undefined);
   const chronicle: Chronicle = {
     format: 1,
@@ -107,7 +106,7 @@ function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSea
     })),
     places: campaign.map.places,
     turns,
-    costs: ending ? [] : world.players.flatMap(costsOf),
+    costs: ending ? [] : costsAfter(last).map((cost) => ({ ...cost, text: label(cost.text, voice) })),
     heroes: withSlugs(system.view.heroes?.(last).map((hero) => heroOf(hero, voice)) ?? []),
     pages: pages.filter((page) => page.slug !== EPILOGUE),
     rulebook: {

@@ -1,7 +1,7 @@
 import type { Dispatch } from "../../chronicle/dispatch.ts";
 import type { Chapter as PublishedChapter } from "../../chronicle/turn.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
-import { type Audience, type Chapter, EVERYONE, type Event } from "../events.ts";
+import { type Audience, type Chapter, EVERYONE, type Event, isKnownTo } from "../events.ts";
 import { words } from "../messages/words.ts";
 import { awaitedText, type Need } from "../needs.ts";
 import type { Turn } from "../turn.ts";
@@ -43,7 +43,7 @@ export function dispatchOf(turn: Turn, player: PlayerId, whispers: readonly Even
     // Who else heard a rumour is no business of theirs.
     rumours: heard.map((keys) => ({ ...rumourOf(keys, voice), to: [player] })),
     awaited: awaitedIn(turn)
-      .filter(isTheirs)
+      .filter((need) => need.players.includes(player) && isKnownTo(player, need.audience))
       .map((need) => sentence(awaitedText(need), voice)),
   };
 }

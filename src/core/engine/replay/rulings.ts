@@ -1,7 +1,6 @@
-import type { Written } from "../../edit/edit.ts";
 import { type Field, read, refuse } from "../../input/field.ts";
 import { attempt } from "../../input/problem.ts";
-import { type Keys, list, mapping, refuseTwice } from "../../input/shapes.ts";
+import { type Keys, mapping, refuseTwice } from "../../input/shapes.ts";
 import type { Slot } from "../../input/slot.ts";
 import { Spelling } from "../../input/spelling.ts";
 import { count, hex, player, referenceTo, signed, spelt, statePart, text, word } from "../../input/values.ts";
@@ -12,10 +11,9 @@ import { type Audience, EVERYONE, type Event, NEWS } from "../events.ts";
 import { mention } from "../messages/mention.ts";
 import { says } from "../messages/rulings.ts";
 import { words } from "../messages/words.ts";
-import { ALLOWED, writtenAt } from "../situation/written.ts";
+import { ALLOWED, type Keyed, writtenAt } from "../situation/written.ts";
 import type { Properties, Property, System } from "../system.ts";
 import type { Turn } from "../turn.ts";
-import type { PlayerId } from "../world.ts";
 
 export interface Ruling {
   readonly why: string;
@@ -28,12 +26,16 @@ interface Target {
   readonly id: string;
   readonly name: Value;
   readonly properties: Properties<Game>;
+  /** As a ruling names it. */
+  readonly keys: Keyed;
 }
 
 /** One thing that a ruling did, and who may know. */
 interface Correction {
   readonly text: Value;
   readonly audience: Audience;
+  /** A ruling that does this and nothing else. */
+  readonly alone?: Keyed;
 }
 
 const targetsOf = (system: System): string[] => [
@@ -68,12 +70,13 @@ function targetOf(turn: Turn, kind: string, slot: Slot, beside?: PlaceId): Targe
   if (target) {
     const all = target.all(turn);
     const id = spelt(slot, new Spelling(target.what, all.keys()));
-    return { id, name: all.get(id) ?? id, properties: target.properties(turn, id) };
+    return { id, name: all.get(id) ?? id, properties: target.properties(turn, id), keys: { [kind]: id } };
   }
   const id = read(kind === "player" ? player : hex, slot);
-  return kind !== "player"
-    ? { id, name: mention.hex({ hex: id }), properties: rulings.hex(turn, id) }
-    : { id, name: mention.player({ player: id }), properties: rulings.player(turn, beside) };
+  if (kind !== "player")
+    return { id, name: mention.hex({ hex: id }), properties: rulings.hex(turn, id), keys: { [kind]: id } };
+  const keys = { player: id, ...(beside && { place: beside }) };
+  return { id, name: mention.player({ player: id }), properties: rulings.player(turn, beside), keys };
 }
 
 const propertyAt = (slot: Slot, { properties }: Target): Property<Game> =>
@@ -105,7 +108,9 @@ function add(turn: Turn, target: Target, slot: Slot, amount: number): Correction
   const was = property.get(turn, id);
   const now = held(was + amount, property.limits);
   property.set(turn, id, now);
-  return { by: now - was, audience, text: says.added({ name, figure: property.label, by: now - was }) };
+  const by = now - was;
+  const alone = { ...target.keys, add: { [slot.key]: by } };
+  return { by, audience, alone, text: says.added({ name, figure: property.label, by }) };
 }
 
 function extend(turn: Turn, target: Target, slot: Slot): Correction {
@@ -114,14 +119,20 @@ function extend(turn: Turn, target: Target, slot: Slot): Correction {
   if ("get" in property) return add(turn, target, slot, read(signed, slot));
   if (!property.extend) refuse(slot, says.notANumber({ key: slot.key }));
   const audience = property.audience(turn, id);
-  return { audience, text: says.set({ name, figure: property.label, value: property.extend(turn, id, slot) }) };
+  const alone = { ...target.keys, add: { [slot.key]: writtenAt(slot) } };
+  return { audience, alone, text: says.set({ name, figure: property.label, value: property.extend(turn, id, slot) }) };
 }
 
 function set(turn: Turn, target: Target, slot: Slot): Correction {
   const { id, name } = target;
   const property = propertyAt(slot, target);
   const audience = property.audience(turn, id);
-  const setTo = (value: Value): Correction => ({ audience, text: says.set({ name, figure: property.label, value }) });
+  const alone = { ...target.keys, set: { [slot.key]: writtenAt(slot) } };
+  const setTo = (value: Value): Correction => ({
+    audience,
+    alone,
+    text: says.set({ name, figure: property.label, value }),
+  });
   if (!("get" in property)) return setTo(property.assign(turn, id, slot));
   const number = held(read(property.limits ? signed : count, slot), property.limits);
   property.set(turn, id, number);
@@ -155,11 +166,13 @@ function correct(turn: Turn, slot: Slot): Correction[] {
   ];
 }
 
-function apply(turn: Turn, { why, slot }: Ruling): void {
+function apply(turn: Turn, { why, before, slot }: Ruling): void {
   let corrections: Correction[] = [];
   const changes = turn.measure(turn.world.players, () => {
     corrections = correct(turn, slot);
   });
+  for (const { audience, alone } of corrections)
+    if (alone) turn.ruled.push({ audience, ruling: { why: ALLOWED, ...alone, ...(before && { before }) } });
   const departure = "ruling";
   const open = corrections.filter(({ audience }) => audience === EVERYONE).map(({ text }) => text);
   if (open.length === corrections.length) {
@@ -197,45 +210,4 @@ export function applyLastRulings(turn: Turn, rulings: readonly Ruling[]): void {
   turn.openChapter(words.rulings);
   applyRulings(turn, rulings);
   ownUpToSecretRulings(turn);
-}
-
-/** One ruling as plain ones, each of a single change that this player, or the public, has been told of. */
-function changesKnownTo(turn: Turn, { slot, before }: Ruling, viewer: PlayerId | undefined): Written[] {
-  const isKnown = (target: Target, figure: Slot): boolean => {
-    const audience = propertyAt(figure, target).audience(turn, target.id);
-    return audience === EVERYONE || audience.some((one) => one === viewer);
-  };
-  const ruling = (keys: Record<string, Written>): Written => ({ why: ALLOWED, ...keys, ...(before && { before }) });
-  const handed = slot.at("transfer");
-  const [from, to] = handed.isWritten ? ["from", "to"].map((end) => targetOf(turn, "player", handed.at(end))) : [];
-  const transfers = (from && to ? figuresAt(handed, from, ["from", "to"]) : []).flatMap((figure) => {
-    const amount = read(count, figure);
-    const ends = (
-      [
-        [from, -amount],
-        [to, amount],
-      ] as [Target, number][]
-    ).filter(([end]) => isKnown(end, figure));
-    if (ends.length === 2)
-      return [ruling({ transfer: { from: `${from?.id}`, to: `${to?.id}`, [figure.key]: amount } })];
-    return ends.map(([{ id }, by]) => ruling({ player: id, add: { [figure.key]: by } }));
-  });
-  const kind = targetsOf(turn.system).find((key) => slot.at(key).isWritten);
-  if (kind === undefined) return transfers;
-  // What a ruling names may be gone by the turn's end.
-  const target =
-    attempt([], () => targetOf(turn, kind, slot.at(kind))) ??
-    targetOf(turn.over(turn.opening ?? turn.world), kind, slot.at(kind));
-  const changes = ["set", "add"].flatMap((verb) =>
-    (slot.at(verb).isWritten ? figuresAt(slot.at(verb), target) : [])
-      .filter((figure) => isKnown(target, figure))
-      .map((figure) => ruling({ [kind]: target.id, [verb]: { [figure.key]: writtenAt(figure) } })),
-  );
-  return [...transfers, ...changes];
-}
-
-export function rulingsKnownTo(turn: Turn, viewer: PlayerId | undefined): Written[] {
-  const slot = turn.orders.slot.at("rulings");
-  const rulings = slot.isWritten ? read(list(rulingKeys(turn.system)), slot) : [];
-  return rulings.flatMap((ruling) => attempt([], () => changesKnownTo(turn, ruling, viewer)) ?? []);
 }

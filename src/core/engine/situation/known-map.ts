@@ -8,7 +8,7 @@ import type { Turn } from "../turn.ts";
 import type { World } from "../world.ts";
 
 /** What the site's own map shows, besides the land. */
-export interface KnownMap extends Pick<CampaignMap, "shape" | "names" | "features" | "rivers"> {
+export interface KnownMap extends Pick<CampaignMap, "shape" | "places" | "names" | "features" | "rivers"> {
   readonly isOwn: boolean;
   /** How places touch, where no layout of hexes says so. */
   readonly links: ReadonlyMap<PlaceId, readonly PlaceId[]> | undefined;
@@ -27,11 +27,12 @@ export function visibleStretches(rivers: readonly River[], isKnown: (at: PlaceId
 
 export function knownMapOf(turn: Turn): KnownMap {
   const { map, hasOwnMap } = turn.campaign;
-  const { grid, shape } = map;
+  const { grid, shape, places } = map;
   const isKnown = (at: PlaceId): boolean => turn.system.view.terrainOf(turn, turn.hex(at)) !== "fog";
   return {
     isOwn: hasOwnMap,
     shape,
+    places,
     links: shape.layout ? undefined : new Map(grid.ids.map((at) => [at, [...grid.neighbours(at)]])),
     names: new Map([...map.names].filter(([at]) => isKnown(at))),
     features: new Map([...map.features].filter(([at]) => isKnown(at))),

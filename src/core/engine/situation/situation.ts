@@ -5,15 +5,15 @@ import { plainOf } from "../../input/node.ts";
 import { spellingOf } from "../../input/spelling.ts";
 import type { Language } from "../../language/phrase.ts";
 import type { Campaign } from "../campaign.ts";
+import { isKnownTo } from "../events.ts";
 import { inForce } from "../house-rules.ts";
 import { playAgain } from "../replay/again.ts";
-import { preludeKeysOf } from "../replay/phases.ts";
-import { rulingsKnownTo } from "../replay/rulings.ts";
 import type { System } from "../system.ts";
 import type { Go, Turn } from "../turn.ts";
 import type { PlayerId, Realm, World } from "../world.ts";
 import { type KnownMap, knownMapOf, mapFrom } from "./known-map.ts";
-import { bareOrders, type Keyed, nodeOf } from "./written.ts";
+import { playedOrders, rosterKeyOf } from "./played-orders.ts";
+import { type Keyed, nodeOf } from "./written.ts";
 
 /**
  * The turn in play as the public knows it, or one player: enough for a browser to run the rules.
@@ -43,37 +43,6 @@ export const hasSecrets = ({ knownTo }: System): boolean => knownTo !== undefine
 
 function realmOf({ id, name, people, playedBy, colour, emblem, joined }: Realm): Realm {
   return { id, name, people, playedBy: [...playedBy], colour, emblem, joined };
-}
-
-/** Where orders are public once played. What is written after some that wait could betray them, save a battle that is shown. */
-function playedOrders(turn: Turn): Keyed {
-  const { orders, waiting, battles, system } = turn;
-  const first = waiting[0]?.phase ?? system.phases.length;
-  const entries = system.phases.flatMap(({ keys }, phase) =>
-    keys.flatMap((key): [string, Written][] => {
-      const slot = orders.slot.at(key);
-      if (!(key in orders)) return [];
-      const hidden = waiting.filter((one) => one.phase === phase).map(({ player }) => player);
-      const read = Reflect.get(orders, key);
-      if (phase < first) return [[key, bareOrders(slot, read)]];
-      if (hidden.length > 0 && key === keys[0]) {
-        const given = Array.from(read as Map<PlayerId, unknown>, ([player, own]) => [
-          player,
-          hidden.includes(player) || own === "pass" ? "pass" : bareOrders(slot.at(player), own),
-        ]);
-        return [[key, Object.fromEntries(given.sort())]];
-      }
-      const shown = battles.flatMap(({ keys: own }) =>
-        own && slot.items().includes(own.slot) ? [bareOrders(own.slot, own)] : [],
-      );
-      return shown.length > 0 ? [[key, shown]] : [];
-    }),
-  );
-  const preludes = preludeKeysOf(system).filter((key) => key in orders);
-  return Object.fromEntries([
-    ...preludes.map((key) => [key, bareOrders(orders.slot.at(key), Reflect.get(orders, key))]),
-    ...entries,
-  ]);
 }
 
 /** `turn` is open. Without a player, or for a system with no secrets, it is what anyone may know. */
@@ -108,7 +77,7 @@ export function situationOf(turn: Turn, forPlayer?: PlayerId): Situation {
       status: "open",
       absent: turn.inCampaignOrder(orders.absent ?? []),
       ...played,
-      rulings: rulingsKnownTo(turn, player),
+      rulings: turn.ruled.filter(({ audience }) => isKnownTo(player, audience)).map(({ ruling }) => ruling),
     },
     waiting: turn.waiting,
   };
@@ -116,9 +85,9 @@ export function situationOf(turn: Turn, forPlayer?: PlayerId): Situation {
 
 /** A player whose orders wait finds that phase empty: what they send next takes their place. */
 function ordersFor({ orders, waiting }: Situation, { phases }: System, player: PlayerId | undefined): Keyed {
-  const emptied = waiting
-    .filter((one) => one.player === player)
-    .flatMap(({ phase }) => phases[phase]?.keys.slice(0, 1) ?? [])
+  const emptied = phases
+    .filter((_, index) => waiting.some((go) => go.player === player && go.phase === index))
+    .map(rosterKeyOf)
     .map((key) => [key, { ...(orders[key] as Keyed), [player as PlayerId]: null }]);
   return { ...orders, ...Object.fromEntries(emptied) };
 }

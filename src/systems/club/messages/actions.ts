@@ -52,5 +52,6 @@ export const says = catalogue({
     fr: "{player} {player|a|ont} remis les ordres pour {what}, scellés tant qu'il en manque.",
   },
   yourOrders: { en: "Your orders: {orders}.", fr: "Vos ordres : {orders}." },
+  priced: { en: "{name}: {cost}", fr: "{name} : {cost}" },
   cost: { en: "{cost} in {figure}", fr: "{cost} en {figure}" },
 });

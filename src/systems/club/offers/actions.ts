@@ -46,7 +46,7 @@ function offerOf(now: Reckoning, action: Action, about: About, path: readonly Ke
       text: at ? says.actionAt({ name, hex: at }) : name,
       edit: { op: "append", path, value: at || numbers.length > 0 ? value : id },
       blanks,
-      cost: cost.length > 0 ? cost : undefined,
+      ...(cost.length > 0 && { cost, note: says.priced({ name, cost }) }),
     },
   ];
 }

@@ -19,7 +19,7 @@ import { priceOf, reachObjection } from "../reach.ts";
 import { adding, playersAfter, setting } from "./choices.ts";
 
 /** The hexes that a player can reach, with what each would cost. */
-export function prospectsOf(turn: Turn, player: PlayerId, war: War): { hex: Hex; cost: number; text: Value }[] {
+function prospectsOf(turn: Turn, player: PlayerId, war: War): { hex: Hex; cost: number; text: Value }[] {
   return [...turn.world.land.values()]
     .filter((hex) => hex.terrain !== "sea" && hex.owner !== player && !reachObjection(turn, player, hex))
     .map((hex) => {
@@ -85,7 +85,10 @@ export function conquestOffers(turn: Turn, player: PlayerId, owed: readonly Need
   const takes = prospectsOf(turn, player, war).flatMap(({ hex: { at, owner }, cost, text }) => {
     if (taken.includes(at) || !(isForecast || owner === undefined || beaten.has(owner))) return [];
     const deed = owner === undefined ? "claim" : "conquer";
-    return paying(cost, adding(slot, { [deed]: at }, says[deed](), { at, text: says.take({ hex: at, text }) }));
+    return paying(
+      cost,
+      adding(slot, { [deed]: at }, says[deed](), { at, text: says.take({ hex: at, text }), note: text }),
+    );
   });
   const buildings = mayBuild(turn, player, war) ? (turn.names.building?.words ?? []) : [];
   const works = sitesFor(turn, player, buildings).flatMap(({ build, at, text }) => {

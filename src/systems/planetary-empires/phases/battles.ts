@@ -116,7 +116,7 @@ export function wageWar(turn: Turn): void {
     turn.carryOut([order.attacker, order.defender], order, declare, { battle: engagements.length + 1 });
   }
   acknowledge(turn, turn.inCampaignOrder(early.map(({ attacker }) => attacker)));
-  awaitAttacks(turn);
+  awaitAttacks(turn, early);
   if (!turn.isOpen) noteIdlers(turn, battles);
   turn.openChapter(PHASES.battles);
   const claims: Claim[] = [];

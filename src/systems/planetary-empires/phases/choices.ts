@@ -10,8 +10,8 @@ import type { Muster } from "./muster.ts";
 const isFixture = ({ winner, result }: BattleOrder): boolean => winner === undefined && result === undefined;
 
 /** Whoever has already fought, rather than attack, has made their choice. */
-function owesAttack(turn: Turn, player: PlayerId): boolean {
-  const [battles, { attacks }] = [attacksIn(turn), turn.orders];
+function owesAttack(turn: Turn, player: PlayerId, battles = attacksIn(turn)): boolean {
+  const { attacks } = turn.orders;
   if (attacks?.has(player) || battles.some((battle) => battle.defender === player && !isFixture(battle))) return false;
   return !turnObjection(turn, player, battles) && targetsOf(turn, player).length > 0;
 }
@@ -24,10 +24,12 @@ export function earlyAttacks(turn: Turn): BattleOrder[] {
   return attacksIn(turn).filter((battle) => isFixture(battle) && mustWait(battle.attacker));
 }
 
-/** Rule 5. */
-export function awaitAttacks(turn: Turn): void {
+/** Rule 5. An attack that is still sealed pins nobody down yet, or all would know its target. */
+export function awaitAttacks(turn: Turn, early: readonly BattleOrder[]): void {
   if (!turn.isOpen) return;
-  for (const player of turn.world.order.filter((one) => owesAttack(turn, one))) {
+  const knownTo = (player: PlayerId): BattleOrder[] =>
+    attacksIn(turn).filter((battle) => battle.attacker === player || !early.includes(battle));
+  for (const player of turn.world.order.filter((one) => owesAttack(turn, one, knownTo(one)))) {
     const slot = turn.orders.slot.at("battles");
     turn.await(player, { slot, what: says.anAttack(), how: says.howToAttack({ id: player }) });
   }

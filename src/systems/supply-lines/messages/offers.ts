@@ -51,5 +51,13 @@ export const says = catalogue({
   fromArmy: { en: "from the reserve ({army})", fr: "pris sur la réserve ({army})" },
   fromBank: { en: "from the bank", fr: "pris sur la banque" },
   perPoint: { en: "{point|# crown|# crowns} a point", fr: "{point|# couronne|# couronnes} le point" },
+  toMarch: {
+    en: "{army}: {cost} supply, to march in",
+    fr: "{army} : {cost|# point|# points} de ravitaillement, pour y entrer",
+  },
+  toExplore: {
+    en: "{army}: {cost} supply, to explore",
+    fr: "{army} : {cost|# point|# points} de ravitaillement, pour l'explorer",
+  },
   fromReserve: { en: "{cost} from the reserve", fr: "{cost}, pris sur la réserve" },
 });

@@ -31,10 +31,12 @@ function steps(turn: Turn, army: Army): Offer[] {
     .neighbours(army.at)
     .filter((at) => !entryObjection(turn, army, at) && costOf(turn, at) <= spendable(army))
     .map((at) => {
-      const [values, cost] = [{ army: army.name, hex: at }, says.fromReserve({ cost: costOf(turn, at) })];
-      return isExplored(turn, at)
-        ? move(army, says.step(values), { path: [at] }, { action: says.marching(), at, cost })
-        : move(army, says.explore(values), { explore: at }, { action: says.exploring(), at, cost });
+      const cost = costOf(turn, at);
+      const [keys, text, action, note] = isExplored(turn, at)
+        ? [{ path: [at] }, says.step, says.marching(), says.toMarch]
+        : [{ explore: at }, says.explore, says.exploring(), says.toExplore];
+      const rest = { action, at, cost: says.fromReserve({ cost }), note: note({ army: army.name, cost }) };
+      return move(army, text({ army: army.name, hex: at }), keys, rest);
     });
 }
 

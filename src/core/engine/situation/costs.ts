@@ -1,0 +1,26 @@
+import type { Value } from "../../language/phrase.ts";
+import type { PlaceId } from "../../map/topology.ts";
+import { isOpenTo, owedIn } from "../open-phases.ts";
+import { turnInPlay } from "../replay/read-turn.ts";
+import type { Turn } from "../turn.ts";
+import type { PlayerId } from "../world.ts";
+import { situationOf, turnIn } from "./situation.ts";
+
+export interface Cost {
+  readonly at: PlaceId;
+  readonly player: PlayerId;
+  readonly text: Value;
+}
+
+/** What each place would cost each player, by the offers that anyone can see are open to them after this turn. */
+export function costsAfter(last: Turn): Cost[] {
+  const phases = last.system.phases.filter(({ offers }) => offers);
+  if (last.world.ending || phases.length === 0) return [];
+  const turn = turnIn(situationOf(turnInPlay(last)), last.system);
+  return turn.world.players.flatMap((player) =>
+    phases
+      .filter((phase) => isOpenTo(turn, player, phase))
+      .flatMap((phase) => phase.offers?.(turn, player, owedIn(turn, player, phase)) ?? [])
+      .flatMap(({ at, note }) => (at && note ? { at, player, text: note } : [])),
+  );
+}
