@@ -5,7 +5,7 @@ import { readMapPicture } from "../input/map-picture.ts";
 import { things } from "../input/messages/values.ts";
 import type { Node } from "../input/node.ts";
 import type { NamedPicture } from "../input/picture-file.ts";
-import { error, Unreadable } from "../input/problem.ts";
+import { error, type Source, Unreadable } from "../input/problem.ts";
 import { Slot } from "../input/slot.ts";
 import { Spelling, spellingOf } from "../input/spelling.ts";
 import type { Host } from "../input/story/host.ts";
@@ -40,6 +40,8 @@ export interface Campaign {
   readonly map: CampaignMap;
   readonly hasOwnMap: boolean;
   readonly picture?: NamedPicture | undefined;
+  /** The files that all this was read from. */
+  readonly definition: readonly Source[];
   /** campaign.yaml. */
   readonly setup: Node;
   readonly predecessor: Predecessor | undefined;
@@ -71,7 +73,8 @@ export async function openCampaign(
   folder: Folder,
   { systems, language, storyParser, host, predecessorAt }: Surroundings,
 ): Promise<Campaign> {
-  const setup = parseYaml(folder.read(folder.findYaml("campaign") ?? "campaign.yaml"));
+  const setupSource = folder.read(folder.findYaml("campaign") ?? "campaign.yaml");
+  const setup = parseYaml(setupSource);
   const root = Slot.root(setup, language);
   const [format, title, follows] = [root.at("format"), root.at("title"), root.at("follows")];
   if (format.isWritten && read(positive, format) > FORMAT) refuse(format, says.newerFormat({ format: FORMAT }));
@@ -79,7 +82,8 @@ export async function openCampaign(
   const system = await (systems[rules] as Systems[string])();
   const terrains = spellingOf(things.terrain, system.terrains);
   const mapFile = folder.findYaml("map");
-  const ownMap = mapFile === undefined ? undefined : parseYaml(folder.read(mapFile));
+  const mapSource = mapFile === undefined ? undefined : folder.read(mapFile);
+  const ownMap = mapSource && parseYaml(mapSource);
   const map = mapFor(folder, ownMap, system, terrains);
   return {
     folder,
@@ -91,6 +95,7 @@ export async function openCampaign(
     map,
     picture: ownMap && readMapPicture(ownMap, map, folder, language),
     hasOwnMap: mapFile !== undefined,
+    definition: mapSource ? [setupSource, mapSource] : [setupSource],
     setup,
     storyParser,
     host,

@@ -1,20 +1,16 @@
 import { isIgnored } from "./file-names.ts";
+import { Lookups } from "./lookups.ts";
 import { says } from "./messages/files.ts";
 import { error, type Position, type Source, topOf, Unreadable } from "./problem.ts";
 import type { Snapshot } from "./snapshot.ts";
-
-const READ = "read ";
-const FIND = "find ";
-const WALK = "walk ";
-const SEEN = "seen ";
 
 /** Finds and reads a GM's files in a snapshot, and remembers what it was asked. */
 export class Folder {
   readonly name: string;
   readonly path: string;
+  readonly lookups = new Lookups();
   readonly #snapshot: Snapshot;
   readonly #listings = new Map<string, readonly string[]>();
-  readonly #results = new Map<string, string>();
 
   constructor(snapshot: Snapshot) {
     this.name = snapshot.name;
@@ -56,9 +52,7 @@ export class Folder {
         if (!this.isFolder(file)) return [file];
         return this.#snapshot.isLink?.(file) ? [] : walk(file);
       });
-    const files = walk(subfolder);
-    this.#results.set(WALK + subfolder, files.join("\n"));
-    return files;
+    return walk(subfolder);
   }
 
   isFolder(file: string): boolean {
@@ -66,13 +60,7 @@ export class Folder {
   }
 
   /** A file as it is really spelt, whatever the case and the form of its accents: Windows and macOS allow both. */
-  find(file: string): string | undefined {
-    const found = this.#find(file);
-    this.#results.set(FIND + file, found ?? "");
-    return found;
-  }
-
-  #find(file: string): string | undefined {
+  readonly find = this.lookups.noting("find", (file: string): string | undefined => {
     const plain = (name: string): string => name.normalize("NFC").toLowerCase();
     const found: string[] = [];
     for (const part of file.split("/")) {
@@ -82,7 +70,7 @@ export class Folder {
       found.push(name);
     }
     return found.join("/");
-  }
+  });
 
   /** `stem.yaml`, or `stem.yml`. */
   findYaml(stem: string): string | undefined {
@@ -91,29 +79,12 @@ export class Folder {
     return file ?? twin;
   }
 
+  readonly #textOf = this.lookups.noting("read", (file: string): string => this.#snapshot.textOf(file));
+
   read(file: string): Source {
-    const text = this.#snapshot.textOf(file);
-    this.#results.set(READ + file, text);
-    return { path: this.pathOf(file), text };
+    return { path: this.pathOf(file), text: this.#textOf(file) };
   }
 
   /** Notes that a file which is not text has been read. */
-  stampOf(file: string): string {
-    const stamp = this.#snapshot.stampOf?.(file) ?? "";
-    this.#results.set(SEEN + file, stamp);
-    return stamp;
-  }
-
-  /** All that has been read or looked for so far, save the reading of some files. */
-  lookupsExcept(files: readonly string[]): string[] {
-    const skipped = new Set(files.map((file) => READ + file));
-    return [...this.#results.keys()].filter((lookup) => !skipped.has(lookup));
-  }
-
-  resultOf(lookup: string): string {
-    const file = lookup.slice(READ.length);
-    if (lookup.startsWith(SEEN)) return this.stampOf(file);
-    if (lookup.startsWith(WALK)) return this.filesUnder(file).join("\n");
-    return this.#results.get(lookup) ?? (lookup.startsWith(READ) ? this.read(file).text : (this.find(file) ?? ""));
-  }
+  readonly stampOf = this.lookups.noting("stamp", (file: string): string => this.#snapshot.stampOf?.(file) ?? "");
 }

@@ -27,11 +27,23 @@ export const photoOf = ({ slot, file, caption }: Read<typeof photo>, scope: Scop
 
 /** `reports/`, in which a file is known by its name without the ending. */
 export class Reports {
+  readonly problems: Problem[] = [];
   readonly #folder: Folder;
-  readonly #files = new Map<string, string>();
+  readonly #find: (name: string) => string | undefined;
+  #surveyed: Map<string, string> | undefined;
 
-  constructor(folder: Folder, problems: Problem[]) {
+  constructor(folder: Folder) {
     this.#folder = folder;
+    this.#find = folder.lookups.noting("report", (name: string) => this.#files.get(fold(name)));
+  }
+
+  get #files(): Map<string, string> {
+    this.#surveyed ??= attempt(this.problems, () => this.#survey()) ?? new Map();
+    return this.#surveyed;
+  }
+
+  #survey(): Map<string, string> {
+    const [folder, problems] = [this.#folder, this.problems];
     const subfolder = folder.find("reports") ?? "reports";
     const all = folder.list(subfolder).map((file) => `${subfolder}/${file}`);
     const nameOf = (file: string): string => fold(partsOf(file).name);
@@ -46,7 +58,7 @@ export class Reports {
       isWord(file) ? undefined : attempt([], () => glanceAt(folder.read(file))),
     );
     problems.push(...strays.values());
-    for (const file of files) if (!strays.has(file)) this.#files.set(nameOf(file), file);
+    return new Map(files.filter((file) => !strays.has(file)).map((file) => [nameOf(file), file]));
   }
 
   /** From the campaign's folder. */
@@ -57,7 +69,7 @@ export class Reports {
   /** The file that a battle's `report` names. */
   named(slot: Slot): string {
     const name = read(text, slot);
-    const found = this.#files.get(fold(name.replace(/^reports\/|\.(?:mdx?|docx|txt)$/gi, "")));
+    const found = this.#find(name.replace(/^reports\/|\.(?:mdx?|docx|txt)$/gi, ""));
     if (found) return found;
     const nearest = new Spelling(
       "",

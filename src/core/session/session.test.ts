@@ -5,8 +5,6 @@ import { sessionAt } from "../../node/campaigns/open.ts";
 import { writeChanges } from "../../node/files/changes.ts";
 import { campaignOf, writeFiles } from "../../testing/campaigns.ts";
 import { sessionOf } from "../../testing/in-memory.ts";
-import { replay } from "../engine/replay/replay.ts";
-import { stateOf } from "../engine/state.ts";
 import { partsOf, resolved } from "../input/file-names.ts";
 
 const setup = {
@@ -42,17 +40,6 @@ test("a roll returns the dice that make a turn whole", async () => {
   expect((await session.check()).problems).toMatchObject([{ severity: "error" }]);
   const { changes } = await session.roll(() => 3);
   expect((await (await sessionOf(after(files, changes))).check()).problems).toEqual([]);
-});
-
-test("a replay goes on from any played turn", async () => {
-  const { campaign } = await sessionOf(setup);
-  const sources = [4, 7, 11].map((dice, index) => ({ path: `${index + 1}.yaml`, text: raid(dice) }));
-  const whole = stateOf(replay(campaign, sources).last);
-  expect(whole.turn).toBe(3);
-  for (const played of [0, 1, 2, 3]) {
-    const from = replay(campaign, sources.slice(0, played));
-    expect(stateOf(replay(campaign, sources.slice(played), undefined, from).last)).toEqual(whole);
-  }
 });
 
 test.each([{}, { "turns/1.md": "---\nstatus: open\n---\n" }])("a file written meanwhile is kept", async (turns) => {

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deserialize } from "node:v8";
 import stubborn from "stubborn-fs";
-import { codeOf, entryAt, ownFolder } from "../files/paths.ts";
+import { codeOf, entryAt, ownFolder, stampOf } from "../files/paths.ts";
 import { remove } from "../files/replace.ts";
 import { digest, hashOf } from "./digest.ts";
 
@@ -73,11 +74,27 @@ export class Cache {
   }
 
   note(name: string): string | undefined {
-    return this.bytes(name)?.toString();
+    return load(join(this.#notes, name))?.toString();
   }
 
-  bytes(name: string): Buffer | undefined {
-    return load(join(this.#notes, name));
+  /** A note that V8 serialised. One from a later Node, which this cannot read, is absent. */
+  unpacked<T>(name: string): T | undefined {
+    const bytes = load(join(this.#notes, name));
+    try {
+      return bytes && deserialize(bytes);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Changes whenever the note does. */
+  stampOf(name: string): string | undefined {
+    const entry = entryAt(join(this.#notes, name));
+    return entry && stampOf(entry);
+  }
+
+  forget(name: string): void {
+    stubborn.attempt.unlinkSync(join(this.#notes, name));
   }
 
   writeNote(name: string, note: string | Uint8Array): void {

@@ -26,7 +26,8 @@ function describeParts(value: object): string {
   return `{${text}}`;
 }
 
-function describe(value: unknown): string {
+/** Text that no other value has. */
+export function describe(value: unknown): string {
   if (typeof value === "string") return `"${value.length}:${value}`;
   if (typeof value === "function") throw new Error("Only plain data can be hashed");
   if (typeof value !== "object" || value === null) return `=${value}`;
@@ -39,5 +40,17 @@ function describe(value: unknown): string {
   return short;
 }
 
+/** Spares reading an object whose description was kept. */
+export const describeAs = (value: object, description: string): void => void known.set(value, description);
+
 /** A name for plain data that is never changed. A large object shared between values is read only once. */
 export const digest = (value: unknown): string => hashOf(describe(value));
+
+/** JSON would take every map and set for an empty object, and infinity for nothing. */
+function spelledOut(_: string, value: unknown): unknown {
+  if (value instanceof Map || value instanceof Set) return [...value];
+  return typeof value === "number" && !Number.isFinite(value) ? `${value}` : value;
+}
+
+/** A name for data that may change later, and may hold maps and sets. */
+export const digestAsItStands = (value: unknown): string => hashOf(JSON.stringify(value, spelledOut));

@@ -38,11 +38,11 @@ export function hostOf(folder: Folder): Host {
       if (document instanceof Refusal) throw new Unreadable(error(folder.topOf(file), document.reason));
       return document;
     },
-    hasFile(address) {
+    hasFile: folder.lookups.noting("public", (address: string) => {
       const file = address.replace(/\/$/, "/index.html").slice(1);
       published ??= attempt([], () => folderAt(join(dirname(content), "public")));
       return [file, file.replace(/\.jpg$/, ".heic")].some((name) => attempt([], () => published?.find(name)));
-    },
+    }),
     hasCampaign: (slug) =>
       folderAt(content)
         .list()

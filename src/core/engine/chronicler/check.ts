@@ -23,8 +23,11 @@ export function checkCampaign(campaign: Campaign, bookmarks?: Bookmarks): Checke
   };
   const follower: Follower<ProseNotes> = {
     purpose: "check",
-    notes: () => reader.notes(),
-    resume: (notes) => reader.resume(notes),
+    takeNotes() {
+      const notes = reader.takeNotes();
+      return notes && { notes, records: {}, carried: null };
+    },
+    skip: ({ notes }) => reader.skip(notes),
   };
   const { last, problems } = playCampaign(campaign, { withDrafts: true, each, follower }, bookmarks);
   if (last && !hasErrors(problems)) {
@@ -35,7 +38,7 @@ export function checkCampaign(campaign: Campaign, bookmarks?: Bookmarks): Checke
   return {
     problems: [...problems, ...reader.problems],
     players,
-    photos: [...reader.photos],
+    photos: reader.photos,
     pictures: picturesNamedBy(last),
   };
 }

@@ -24,7 +24,7 @@ import { ruleTablesOf } from "./rule-tables.ts";
 import { RumourKeeper, type Secret } from "./rumours.ts";
 import { type ProseNotes, ProseReader } from "./stories.ts";
 import { Surveyor } from "./surveyor.ts";
-import { publishedTurn } from "./turn.ts";
+import { publishedTurn, type TurnBefore } from "./turn.ts";
 import { voiceOf } from "./voice.ts";
 import { heroOf } from "./wording.ts";
 
@@ -45,12 +45,13 @@ export interface Chronicled extends Replay {
   readonly dispatches: readonly Dispatch[];
 }
 
-/** All that the turns so far have left with the chronicler. */
-interface Notes {
-  readonly prose: ProseNotes;
+type Records = { readonly turns: readonly PublishedTurn[]; readonly dispatches: readonly Dispatch[] };
+
+/** All that one turn leaves with the chronicler for the next. */
+interface Carried {
   readonly sightings: Surveyor["sightings"];
   readonly secrets: Secret[];
-  readonly turns: readonly PublishedTurn[];
+  readonly before: TurnBefore | undefined;
 }
 
 /** Gives each its own address. Those who come first keep theirs whoever comes later. */
@@ -124,12 +125,13 @@ function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSea
 
 /** Replays a campaign and writes down what the public may know of it. */
 export function chronicleOf(campaign: Campaign, options: ChronicleOptions, bookmarks?: Bookmarks): Chronicled {
-  const { withDrafts, sealing, dispatchesFor = () => sealing?.withPrivate ?? false } = options;
-  const reader = new ProseReader(campaign, { withDrafts, isOnlyChecking: options.withoutStories ?? false });
+  const { withDrafts, sealing, withoutStories = false } = options;
+  const dispatchesFor = options.dispatchesFor ?? (sealing?.withPrivate ? () => true : undefined);
+  const reader = new ProseReader(campaign, { withDrafts, isOnlyChecking: withoutStories });
   const surveyor = new Surveyor();
   const keeper = new RumourKeeper(sealing?.withPrivate ?? false);
   const turns: PublishedTurn[] = [];
-  const dispatches: Dispatch[] = [];
+  const everyDispatch: Dispatch[] = [];
 
   const each = (turn: Turn, isLast: boolean): void => {
     const voice = voiceOf(turn);
@@ -142,31 +144,36 @@ export function chronicleOf(campaign: Campaign, options: ChronicleOptions, bookm
     turns.push(
       publishedTurn(turn, turns.at(-1), surveyor.survey(turn, voice), { story, battles, rumours, revelations }, voice),
     );
-    for (const player of turn.world.realms.keys()) {
-      if (dispatchesFor(player)) dispatches.push(dispatchOf(turn, player, whispers, voice));
-    }
+    // Everyone's, so that a bookmark serves whoever is asked for.
+    const addressees = dispatchesFor ? turn.world.realms.keys() : [];
+    for (const player of addressees) everyDispatch.push(dispatchOf(turn, player, whispers, voice));
   };
 
-  const follower: Follower<Notes> = {
-    purpose: `chronicle ${withDrafts} ${options.withoutStories}`,
-    notes() {
-      const prose = reader.notes();
-      return prose && { prose, turns, sightings: surveyor.sightings, secrets: keeper.secrets };
+  const follower: Follower<ProseNotes, Records, Carried> = {
+    purpose: `chronicle ${withDrafts} ${withoutStories} ${dispatchesFor !== undefined}`,
+    takeNotes(first) {
+      const [notes, last] = [reader.takeNotes(), turns.at(-1)];
+      const records = { turns: turns.slice(first), dispatches: everyDispatch.filter(({ turn }) => turn >= first) };
+      const before = last && { standings: last.standings, board: last.board, draft: last.draft };
+      return notes && { notes, records, carried: { sightings: surveyor.sightings, secrets: keeper.secrets, before } };
     },
-    resume(notes, turn) {
-      reader.resume(notes.prose);
-      surveyor.resume(notes.sightings, turn);
-      keeper.secrets = notes.secrets;
-      turns.splice(0, turns.length, ...notes.turns);
+    skip({ notes, records }) {
+      reader.skip(notes);
+      turns.push(...records.turns);
+      everyDispatch.push(...records.dispatches);
+    },
+    resume({ sightings, secrets }, turn) {
+      surveyor.resume(sightings, turn);
+      keeper.secrets = secrets;
     },
   };
-  // Dispatches and archives are always written from the very start.
-  const canResume = !sealing && !options.dispatchesFor;
+  // An archive is always written from the very start.
   const { last, problems: faults } = playCampaign(
     campaign,
     { withDrafts, each, follower },
-    canResume ? bookmarks : undefined,
+    sealing ? undefined : bookmarks,
   );
+  const dispatches = everyDispatch.filter(({ player }) => dispatchesFor?.(player));
   const whole = last && !hasErrors(faults) ? assemble(last, turns, reader, sealing !== undefined) : undefined;
   const problems = [...faults, ...reader.problems];
   const chronicle =

@@ -1,5 +1,6 @@
 import type { Chronicle, LorePage } from "../../chronicle/chronicle.ts";
 import type { Story } from "../../chronicle/story.ts";
+import type { PublishedTurn } from "../../chronicle/turn.ts";
 import { says } from "../../input/messages/notes.ts";
 import { type Problem, warning } from "../../input/problem.ts";
 import type { Host } from "../../input/story/host.ts";
@@ -18,8 +19,12 @@ export interface Destinations {
   readonly host: Host;
 }
 
-/** For some addresses, the one to put in its place, or nothing. */
-export type Relinks = ReadonlyMap<string, string | undefined>;
+export interface Relinks {
+  /** For some addresses, the one to put in its place, or nothing. */
+  readonly changes: ReadonlyMap<string, string | undefined>;
+  /** The turns that link to any of them. */
+  readonly turns: ReadonlySet<number>;
+}
 
 /** What the theme makes by itself, in a campaign's folder and at the site's root. */
 const OF_CAMPAIGN =
@@ -30,9 +35,9 @@ const hasAnchor = ({ title, story }: LorePage, anchor: string): boolean =>
   anchor === slug(title) || elementsIn(story).some((node) => anchorOf(node) === anchor);
 
 /** Warns of each link that leads nowhere. One to an unpublished turn, page or report is also undone. */
-export function settle(links: readonly Link[], site: Destinations, problems: Problem[]): Relinks {
+export function settle(byTurn: readonly [number, Link[]][], site: Destinations, problems: Problem[]): Relinks {
   const pages = new Map(site.pages.map((page) => [page.slug, page]));
-  const relinks = new Map<string, string | undefined>();
+  const changes = new Map<string, string | undefined>();
 
   function faultOf({ href }: Link): "deadLink" | "unpublished" | "noHeading" | undefined {
     const [address = "", anchor = ""] = href.split("#").map(decoded);
@@ -40,12 +45,12 @@ export function settle(links: readonly Link[], site: Destinations, problems: Pro
     const [, top = "", ...rest] = path.replace(/\/$/, "").split("/");
     const [section, name] = [rest[0], rest.slice(1).join("/")];
     const undone = <Fault>(fault: Fault): Fault => {
-      relinks.set(href, undefined);
+      changes.set(href, undefined);
       return fault;
     };
     if (top === site.slug && section === "reports") {
       const battle = site.battles.get(name);
-      if (battle) return void relinks.set(href, anchor ? `${battle}#${anchor}` : battle);
+      if (battle) return void changes.set(href, anchor ? `${battle}#${anchor}` : battle);
     }
     if (site.host.hasFile(path)) return undefined;
     if (top !== site.slug) return OF_SITE.test(path.slice(1)) || site.host.hasCampaign(top) ? undefined : "deadLink";
@@ -59,27 +64,29 @@ export function settle(links: readonly Link[], site: Destinations, problems: Pro
     return anchor && !hasAnchor(page, anchor) ? "noHeading" : undefined;
   }
 
-  for (const link of links) {
+  for (const link of byTurn.flatMap(([, links]) => links)) {
     const fault = faultOf(link);
     if (fault && link.name) problems.push(warning(link, says[fault]({ name: link.name })));
   }
-  return relinks;
+  const linking = byTurn.filter(([, links]) => links.some(({ href }) => changes.has(href)));
+  return { changes, turns: new Set(linking.map(([turn]) => turn)) };
 }
 
 export function withRelinks(chronicle: Chronicle, relinks: Relinks): Chronicle {
-  if (relinks.size === 0) return chronicle;
+  if (relinks.changes.size === 0) return chronicle;
   const { turns, pages, ending } = chronicle;
   const mended = <Told extends { readonly story: Story }>(told: Told): Told => ({
     ...told,
-    story: relinked(told.story, relinks),
+    story: relinked(told.story, relinks.changes),
+  });
+  const mendedTurn = (turn: PublishedTurn): PublishedTurn => ({
+    ...mended(turn),
+    battles: turn.battles.map((battle) => ({ ...battle, reports: battle.reports.map(mended) })),
   });
   return {
     ...chronicle,
-    turns: turns.map((turn) => ({
-      ...mended(turn),
-      battles: turn.battles.map((battle) => ({ ...battle, reports: battle.reports.map(mended) })),
-    })),
+    turns: turns.map((turn) => (relinks.turns.has(turn.number) ? mendedTurn(turn) : turn)),
     pages: pages.map(mended),
-    ending: ending && { ...ending, epilogue: relinked(ending.epilogue, relinks) },
+    ending: ending && { ...ending, epilogue: relinked(ending.epilogue, relinks.changes) },
   };
 }

@@ -23,27 +23,28 @@ import type { Turn } from "../turn.ts";
 import { type Relinks, settle } from "./links.ts";
 import { voiceOf } from "./voice.ts";
 
-export interface ProseNotes {
-  readonly photos: ReadonlySet<string>;
-  readonly opened: ReadonlySet<string>;
-  readonly battles: ReadonlyMap<string, string>;
-  readonly links: readonly Link[];
-  readonly warnings: readonly Problem[];
+/** What the reading of some turns has gathered. */
+export class ProseNotes {
+  readonly photos = new Set<string>();
+  readonly opened = new Set<string>();
+  /** The file of each published report, and its battle's address. */
+  readonly battles: [file: string, address: string][] = [];
+  /** By turn. */
+  readonly links = new Map<number, Link[]>();
+  readonly problems: Problem[] = [];
 }
 
 /** Reads a campaign's prose. With `isOnlyChecking`, the stories of turns and reports come back empty, and much sooner. */
 export class ProseReader {
-  /** Those that the prose read so far has named. */
-  readonly photos = new Set<string>();
-  readonly #opened = new Set<string>();
-  readonly #battles = new Map<string, string>();
-  readonly #links: Link[] = [];
-  readonly #problems: Problem[] = [];
   readonly #campaign: Campaign;
   readonly #library: Library;
+  readonly #reports: Reports;
   readonly #withDrafts: boolean;
   readonly #isOnlyChecking: boolean;
-  #reports: Reports | undefined;
+  readonly #earlier: ProseNotes[] = [];
+  #notes = new ProseNotes();
+  /** Until then, what is wrong in `reports/` harms nothing. */
+  #needsReports = false;
 
   constructor(campaign: Campaign, options: { readonly withDrafts: boolean; readonly isOnlyChecking: boolean }) {
     const chosen = Slot.root(campaign.setup, campaign.language).at("subfolders");
@@ -53,37 +54,39 @@ export class ProseReader {
       campaign.folder,
       chosen.isWritten ? attempt([], () => read(subfolders, chosen)) : undefined,
     );
+    this.#reports = new Reports(campaign.folder);
     this.#withDrafts = options.withDrafts;
     this.#isOnlyChecking = options.isOnlyChecking;
   }
 
+  get #allNotes(): ProseNotes[] {
+    return [...this.#earlier, this.#notes];
+  }
+
   get problems(): Problem[] {
-    return spoken([...this.#library.problems, ...this.#problems], { language: this.#campaign.language });
+    const ofFolders = [...this.#library.problems, ...(this.#needsReports ? this.#reports.problems : [])];
+    const ofFiles = this.#allNotes.flatMap(({ problems }) => problems);
+    return spoken([...ofFolders, ...ofFiles], { language: this.#campaign.language });
   }
 
-  /** Nothing after an error, which a file that was never read could mend. */
-  notes(): ProseNotes | undefined {
-    return hasErrors(this.#problems)
-      ? undefined
-      : {
-          photos: this.photos,
-          opened: this.#opened,
-          battles: this.#battles,
-          links: this.#links,
-          warnings: this.#problems,
-        };
+  /** Those that the prose read so far has named. */
+  get photos(): string[] {
+    return [...new Set(this.#allNotes.flatMap(({ photos }) => [...photos]))];
   }
 
-  resume({ photos, opened, battles, links, warnings }: ProseNotes): void {
-    for (const photo of photos) this.photos.add(photo);
-    for (const file of opened) this.#opened.add(file);
-    for (const [file, address] of battles) this.#battles.set(file, address);
-    for (const link of links) this.#links.push(link);
-    this.#problems.push(...warnings);
-    const found: Problem[] = [];
-    if (opened.size > 0) this.#reports = attempt(found, () => new Reports(this.#campaign.folder, found));
-    // The folder's warnings are among those that were noted.
-    this.#problems.push(...found.filter(({ severity }) => severity === "error"));
+  /** Those since the last time. Nothing after an error, which a file that was never looked up could mend. */
+  takeNotes(): ProseNotes | undefined {
+    const notes = this.#notes;
+    if (hasErrors(notes.problems)) return undefined;
+    this.#earlier.push(notes);
+    this.#notes = new ProseNotes();
+    return notes;
+  }
+
+  /** Takes some turns as read. */
+  skip(notes: ProseNotes): void {
+    this.#earlier.push(notes);
+    this.#needsReports ||= notes.opened.size > 0;
   }
 
   story(turn: Turn, body: Body | undefined, address: string): Story {
@@ -91,30 +94,31 @@ export class ProseReader {
   }
 
   reports(turn: Turn, battle: number, names: readonly Slot[] = []): Report[] {
-    return names.flatMap((name) => attempt(this.#problems, () => this.#report(turn, battle, name)) ?? []);
+    return names.flatMap((name) => attempt(this.#notes.problems, () => this.#report(turn, battle, name)) ?? []);
   }
 
   pages(last: Turn): LorePage[] {
     const scope = this.#scope(last, "pages");
     return [...this.#library.notes.values()]
       .filter(({ isDraft }) => this.#withDrafts || !isDraft)
-      .flatMap((note) => attempt(this.#problems, () => this.#page(note, scope, this.#problems)) ?? []);
+      .flatMap((note) => attempt(this.#notes.problems, () => this.#page(note, scope, this.#notes.problems)) ?? []);
   }
 
   /** Judges every link read so far, now that all that is published is known. */
   settleLinks(last: Turn, pages: readonly LorePage[], isOver: boolean): Relinks {
     const { folder, host } = this.#campaign;
-    const site = { slug: slugOf(folder.name), lastTurn: last.number, isOver, pages, battles: this.#battles, host };
-    return settle(this.#links, site, this.#problems);
+    const battles = new Map(this.#allNotes.flatMap((notes) => notes.battles).reverse());
+    const site = { slug: slugOf(folder.name), lastTurn: last.number, isOver, pages, battles, host };
+    return settle(
+      this.#allNotes.flatMap(({ links }) => [...links]),
+      site,
+      this.#notes.problems,
+    );
   }
 
   warnOfUnusedReports(): void {
-    attempt(this.#problems, () => this.#problems.push(...this.#reportsFolder().unopened(this.#opened)));
-  }
-
-  #reportsFolder(): Reports {
-    this.#reports ??= new Reports(this.#campaign.folder, this.#problems);
-    return this.#reports;
+    this.#needsReports = true;
+    this.#notes.problems.push(...this.#reports.unopened(new Set(this.#allNotes.flatMap(({ opened }) => [...opened]))));
   }
 
   #page({ file, slug, isDraft }: Note, around: Scope, problems: Problem[]): LorePage {
@@ -134,9 +138,9 @@ export class ProseReader {
   /** What is wrong with an embedded page is said of the page itself, so its links go unnamed. */
   #embedding(scope: Scope, mayEmbed = true): Scope {
     const embed = (file: string): Story => {
-      const [note, links] = [this.#library.notes.get(file), [] as Link[]];
+      const [note, links] = [this.#library.noteAt(file), [] as Link[]];
       const page = note && attempt([], () => this.#page(note, { ...scope, links, embed: undefined }, []));
-      for (const link of links) this.#links.push({ ...link, name: "" });
+      for (const link of links) scope.links.push({ ...link, name: "" });
       return page?.story ?? [];
     };
     return { ...scope, embed: mayEmbed ? embed : undefined };
@@ -144,24 +148,25 @@ export class ProseReader {
 
   #report(turn: Turn, battle: number, name: Slot): Report | undefined {
     const { folder, host, language } = this.#campaign;
-    const file = this.#reportsFolder().named(name);
-    this.#opened.add(file);
+    this.#needsReports = true;
+    const file = this.#reports.named(name);
+    this.#notes.opened.add(file);
     const word = isWord(file) ? host.wordDocument(file) : undefined;
     const source: Source = word ? { path: folder.pathOf(file), text: textOfWord(word.story) } : folder.read(file);
     // So that a bookmark is void once the file has changed.
     if (word) folder.stampOf(file);
     const { isDraft } = glanceAt(source);
     if (isDraft && !this.#withDrafts) return undefined;
-    const { keys, body } = readNote(source, reportKeys, { language, isLenient: false }, this.#problems);
+    const { keys, body } = readNote(source, reportKeys, { language, isLenient: false }, this.#notes.problems);
     if (keys.draft && !this.#withDrafts) return undefined;
     const scope = this.#scope(turn, `turns/${turn.number}/battles/${battle}`);
-    if (!isDraft && !this.#battles.has(file)) this.#battles.set(file, scope.address);
+    if (!isDraft) this.#notes.battles.push([file, scope.address]);
     const { title, author, cover, photos = [] } = keys;
     const story = word
-      ? wordStory(word, source, scope, this.#problems)
+      ? wordStory(word, source, scope, this.#notes.problems)
       : isStory(file)
         ? this.#read(body, scope)
-        : plainStory(source, scope, this.#problems);
+        : plainStory(source, scope, this.#notes.problems);
     return {
       title,
       author,
@@ -172,8 +177,8 @@ export class ProseReader {
   }
 
   #read(body: Body | undefined, scope: Scope): Story {
-    if (!this.#isOnlyChecking) return readStory(body, scope, this.#problems);
-    checkStory(body, scope, this.#problems);
+    if (!this.#isOnlyChecking) return readStory(body, scope, this.#notes.problems);
+    checkStory(body, scope, this.#notes.problems);
     return [];
   }
 
@@ -184,6 +189,8 @@ export class ProseReader {
   #scope(turn: Turn, address: string): Scope {
     const { folder, map, storyParser, host } = this.#campaign;
     const voice = voiceOf(turn);
+    const links = this.#notes.links.get(turn.number) ?? [];
+    this.#notes.links.set(turn.number, links);
     return this.#embedding({
       folder,
       host,
@@ -193,8 +200,8 @@ export class ProseReader {
       turn: turn.number,
       players: new Spelling(things.player, turn.world.realms.keys()),
       hexes: map.addresses,
-      photos: this.photos,
-      links: this.#links,
+      photos: this.#notes.photos,
+      links,
       isDraft: false,
       isLenient: false,
       embed: undefined,

@@ -101,12 +101,15 @@ function postponedOf(turn: Turn, voice: Voice): PublishedTurn["postponed"] {
   return fixtures.length > 0 ? fixtures : undefined;
 }
 
+/** What a turn is compared with. */
+export type TurnBefore = Pick<PublishedTurn, "standings" | "board" | "draft">;
+
 type Gathered = Pick<PublishedTurn, "story" | "battles" | "rumours" | "revelations">;
 
 /** A turn as the public may know it, built field by field. */
 export function publishedTurn(
   turn: Turn,
-  before: PublishedTurn | undefined,
+  before: TurnBefore | undefined,
   land: Land,
   gathered: Gathered,
   voice: Voice,

@@ -40,7 +40,11 @@ players:
     "house-rules: { raid: 2D6x5 }\nmines: { A1: 4 }\nrumours: [{ text: Hush, truth: no, reveal: 22 }]",
   ),
   "turns/3.md": `${turnOf(3)}![Ford](ford.jpg)`,
+  "turns/8.md": `${turnOf(8)}[[Lore]], [[the marsh]], [[r17]], [[r25]] and ![](/crest.png)`,
+  "turns/13.md": `${turnOf(13)}![[Lore]] ![Ford](ford.jpg) [[Lore]]`,
   "reports/ford.jpg": "",
+  "pages/Lore.md": "Old tales.",
+  "../../public/crest.png": "",
 };
 
 /** All that the commands get from a campaign, each from a reading of its own. */
@@ -48,13 +52,14 @@ async function outcomeOf(path, bookmarks = bookmarksOf(path)) {
   const opened = () => campaignAt(path);
   const told = (problems) => problems.map((problem) => diagnosisOf(problem, path, "en"));
   const { problems, last } = playCampaign(await opened(), { withDrafts: true }, bookmarks);
-  const written = chronicleOf(await opened(), { withDrafts: false }, bookmarks);
+  const written = chronicleOf(await opened(), { withDrafts: false, dispatchesFor: () => true }, bookmarks);
   const checked = checkCampaign(await opened(), bookmarks);
   return [
     told(problems),
     stateOf(last),
     told(written.problems),
     written.chronicle,
+    written.dispatches,
     told(checked.problems),
     checked.photos,
   ];
@@ -62,7 +67,7 @@ async function outcomeOf(path, bookmarks = bookmarksOf(path)) {
 
 const afresh = (path) => outcomeOf(path, null);
 
-test("a long campaign resumes from its bookmark", async () => {
+test("a long campaign plays again only the turns that an edit can have changed", async () => {
   const path = campaignOf(files);
   const played = async () => {
     const numbers = [];
@@ -81,6 +86,10 @@ test("a long campaign resumes from its bookmark", async () => {
   expect(await played()).toEqual([0, 21, 22, 23]);
   writeFiles(path, { "turns/24.md": turnOf(24), "reports/r24.md": "New.", "turns/22.md": turnOf(22, "title: Edited") });
   expect(await played()).toEqual([0, 21, 22, 23, 24]);
+  writeFiles(path, { "turns/7.md": turnOf(7, "title: Mended") });
+  expect(await played()).toEqual([0, 6, 7, 8, 9, 10, 21, 22, 23, 24]);
+  writeFiles(path, { "turns/12.md": turnOf(13).replace("r13", "r12") });
+  expect(await played()).toEqual([0, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]);
 });
 
 describe("the outcome is the same as without a bookmark", () => {
@@ -112,10 +121,18 @@ describe("the outcome is the same as without a bookmark", () => {
     ["an early report gains a twin", add({ "reports/r5.mdx": "Twin." })],
     ["an early photo goes", remove("reports/ford.jpg")],
     ["an early photo is shadowed", add({ "turns/ford.jpg": "" })],
+    ["a photo that two turns show leaves the first", edit("turns/3.md", "![Ford](ford.jpg)", "")],
+    ["a page that turns link to and show changes", edit("pages/Lore.md", "Old", "New")],
+    ["that page goes back to draft", edit("pages/Lore.md", "Old", "---\ndraft: yes\n---\nOld")],
+    ["a page takes a name that a turn links to", add({ "pages/Fen.md": "---\naliases: [the marsh]\n---\nWet." })],
+    ["a picture leaves public/", remove("../../public/crest.png")],
+    ["the truth of an early rumour changes", edit("turns/2.md", "truth: no", "truth: yes")],
+    ["an early house rule changes", edit("turns/2.md", "2D6x5", "2D6x6")],
     ["a stray file lands among the turns", add({ "turns/notes.txt": "" })],
   ])("when %s", async (_, change) => {
     const path = campaignOf(files);
-    await outcomeOf(path);
+    const [, , , chronicle] = await outcomeOf(path);
+    expect(chronicle.turns).toHaveLength(TURNS + 1);
     change(path);
     const expected = await afresh(path);
     expect(await outcomeOf(path)).toEqual(expected);

@@ -7,7 +7,8 @@ import { yesOrNo } from "../../input/values.ts";
 import { foldText } from "../../language/fold.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Turn } from "../turn.ts";
-import { type Bookmarks, type Follower, mark, resume, turnToMark, WORLD_ONLY } from "./bookmark.ts";
+import { type Bookmarks, type Follower, WORLD_ONLY } from "./bookmark.ts";
+import { Marker } from "./marker.ts";
 import { type Observer, type Replay, replay, soundTurn, type TurnSource } from "./replay.ts";
 
 export interface ReplayOptions {
@@ -15,7 +16,7 @@ export interface ReplayOptions {
   readonly withDrafts: boolean;
   readonly until?: number | undefined;
   readonly each?: Observer | undefined;
-  /** With this, `each` need not see the turns before a bookmark. */
+  /** With this, `each` need not see the turns that bookmarks cover. */
   readonly follower?: Follower | undefined;
 }
 
@@ -38,26 +39,20 @@ function sourcesOf(campaign: Campaign, files: readonly TurnFile[], withDrafts: b
   return sources;
 }
 
-/** Reads a campaign's turns and replays them. Given bookmarks, it resumes from one, and moves it on. */
+/** Reads a campaign's turns and replays them. Given bookmarks, it skips the turns that nothing has touched. */
 export function playCampaign(campaign: Campaign, options: ReplayOptions, bookmarks?: Bookmarks): Replay {
   const { withDrafts, until, each, follower = each ? undefined : WORLD_ONLY } = options;
   const unlisted: Problem[] = [];
   const files = attempt(unlisted, () => listTurns(campaign.folder, unlisted)) ?? [];
   const sources = sourcesOf(campaign, files.slice(0, until), withDrafts);
-  const markAt = until === undefined && !hasErrors(unlisted) ? turnToMark(sources.length) : undefined;
-  if (!markAt || !follower || !bookmarks) {
-    const { problems, last } = replay(campaign, sources, each);
-    return { problems: [...spoken(unlisted, { language: campaign.language }), ...problems], last };
-  }
-  const settled = sources.slice(0, markAt).filter((source): source is Source => !Array.isArray(source));
-  const later = files.slice(markAt).map(({ file }) => file);
-  const marking = { campaign, bookmarks, follower, settled, later };
-  const eachThenMark: Observer = (turn, isLast, warnings) => {
-    each?.(turn, isLast, warnings);
-    if (turn.number === markAt && !turn.isOpen && !turn.world.ending) mark(marking, turn, warnings);
+  const isMarked = bookmarks && follower && until === undefined && !hasErrors(unlisted);
+  const marker = isMarked ? new Marker(campaign, sources, bookmarks, follower) : undefined;
+  const eachThenMark: Observer = (turn, isLast) => {
+    each?.(turn, isLast);
+    marker?.pass(turn);
   };
-  const from = resume(marking, each);
-  return replay(campaign, sources.slice(from?.last?.number), eachThenMark, from);
+  const { problems, last } = replay(campaign, sources, eachThenMark, (turn) => marker?.skipFrom(turn));
+  return { problems: [...spoken(unlisted, { language: campaign.language }), ...problems], last };
 }
 
 export const replayed = (campaign: Campaign, options: ReplayOptions, bookmarks?: Bookmarks): Turn =>

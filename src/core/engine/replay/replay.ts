@@ -9,7 +9,7 @@ import { playSetup, playTurn } from "./read-turn.ts";
 export type TurnSource = Source | Problem[];
 
 /** Sees each sound turn as it ends, before the next changes the world. */
-export type Observer = (turn: Turn, isLast: boolean, warnings: readonly Problem[]) => void;
+export type Observer = (turn: Turn, isLast: boolean) => void;
 
 export interface Replay {
   readonly problems: readonly Problem[];
@@ -26,13 +26,18 @@ function playNext(previous: Turn, source: Source): Turn {
   return playTurn(previous, source);
 }
 
-/**
- * Plays these turns as far as the first with an error. They follow the setup, or else `from`, an earlier replay
- * without errors, whose world goes on changing. It reads nothing and stores nothing.
- */
-export function replay(campaign: Campaign, sources: readonly TurnSource[], each?: Observer, from?: Replay): Replay {
-  const problems = [...(from?.problems ?? [])];
-  let last = from?.last;
+/** Gives the replay of some of the turns that follow one, if that is already known. */
+export type Shortcut = (from: Turn) => (Replay & { readonly last: Turn }) | undefined;
+
+/** Plays the setup, then these turns as far as the first with an error. It reads nothing and stores nothing. */
+export function replay(
+  campaign: Campaign,
+  sources: readonly TurnSource[],
+  each?: Observer,
+  shortcut?: Shortcut,
+): Replay {
+  const problems: Problem[] = [];
+  let last: Turn | undefined;
 
   /** Plays one turn, and gives it back if it has no error. */
   function take(play: () => Turn, isLast: boolean): Turn | undefined {
@@ -41,12 +46,18 @@ export function replay(campaign: Campaign, sources: readonly TurnSource[], each?
     last = turn;
     for (const problem of turn.problems) problems.push(problem);
     if (hasErrors(turn.problems)) return undefined;
-    each?.(turn, isLast, problems);
+    each?.(turn, isLast);
     return turn;
   }
 
-  let sound = last ?? take(() => playSetup(campaign), sources.length === 0);
+  let sound = take(() => playSetup(campaign), sources.length === 0);
   for (const [index, source] of sources.entries()) {
+    const skipped = sound?.number === index ? shortcut?.(sound) : undefined;
+    if (skipped) {
+      problems.push(...skipped.problems);
+      sound = last = skipped.last;
+    }
+    if (sound && sound.number > index) continue;
     const previous = sound;
     sound = undefined;
     if (Array.isArray(source)) problems.push(...source);

@@ -33,6 +33,11 @@ function sharedDepth(one: string, other: string): number {
 /** The notes of `pages/`, and the finding of any of a campaign's files by the name that a note gives it. */
 export class Library {
   readonly problems: Problem[] = [];
+  /** As Obsidian finds it: beside the note, or else the nearest whose path ends so. Private folders are not searched. */
+  readonly find: (name: string, from: string) => string | undefined;
+  /** A draft's aliases lead nowhere. */
+  readonly aliased: (name: string) => string | undefined;
+  readonly noteAt: (file: string) => Note | undefined;
   readonly #folder: Folder;
   readonly #subfolders: Subfolders | undefined;
   #notes: Map<string, Note> | undefined;
@@ -42,6 +47,9 @@ export class Library {
   constructor(folder: Folder, subfolders: Subfolders | undefined) {
     this.#folder = folder;
     this.#subfolders = subfolders;
+    this.find = folder.lookups.noting("named", (name: string, from: string) => this.#find(name, from));
+    this.aliased = folder.lookups.noting("aliased", (name: string) => this.#aliased(name));
+    this.noteAt = folder.lookups.noting("note", (file: string) => this.notes.get(file));
   }
 
   /** By file. */
@@ -50,8 +58,7 @@ export class Library {
     return this.#notes;
   }
 
-  /** As Obsidian finds it: beside the note, or else the nearest whose path ends so. Private folders are not searched. */
-  find(name: string, from: string): string | undefined {
+  #find(name: string, from: string): string | undefined {
     this.#byName ??= grouped(
       ["pages", "reports", "turns"].flatMap((top) => this.#filesOf(top)),
       (file) => nameOf(partsOf(file).base),
@@ -70,8 +77,7 @@ export class Library {
     );
   }
 
-  /** A draft's aliases lead nowhere. */
-  aliased(name: string): string | undefined {
+  #aliased(name: string): string | undefined {
     this.#byAlias ??= new Map(
       [...this.notes.values()].flatMap(({ file, aliases, isDraft }) =>
         isDraft ? [] : aliases.map((alias) => [plain(alias), file] as const),

@@ -108,7 +108,7 @@ export class References {
   #pageOf(file: string): string | undefined {
     const { library, address, isDraft } = this.#scope;
     const campaign = `/${address.split("/")[1]}`;
-    const note = library.notes.get(file);
+    const note = library.noteAt(file);
     if (!note || (note.isDraft && !isDraft) || note.slug === EPILOGUE) return undefined;
     return `${campaign}/pages/${note.slug}/`;
   }
@@ -120,7 +120,7 @@ export class References {
     if (turn && (isStory(file) || isYaml(file))) return `${campaign}/turns/${Number(turn)}/`;
     if (/^reports\//i.test(file) && (isStory(file) || isDocument(file)))
       return `${campaign}/reports/${encodeURIComponent(file)}`;
-    return this.#scope.library.notes.get(file)?.slug === EPILOGUE ? `${campaign}/epilogue/` : undefined;
+    return this.#scope.library.noteAt(file)?.slug === EPILOGUE ? `${campaign}/epilogue/` : undefined;
   }
 
   #toFile(

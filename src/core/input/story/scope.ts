@@ -23,7 +23,7 @@ export interface Scope {
   readonly photos: Set<string>;
   /** Gathers the links that stay within the site. */
   readonly links: Link[];
-  readonly library: Library;
+  readonly library: Pick<Library, "find" | "aliased" | "noteAt">;
   readonly host: Host;
   /** A draft, which only the preview shows, may lead to other drafts. */
   readonly isDraft: boolean;

@@ -1,6 +1,10 @@
 import { catalogue } from "../../../core/language/phrase.ts";
 
 export const says = catalogue({
+  cacheChanged: {
+    en: "This cache changed while the command was running. Nothing is lost: run it again.",
+    fr: "Ce cache a changé pendant que la commande s'exécutait. Rien n'est perdu : relancez-la.",
+  },
   outputAmongSources: {
     en: "The site cannot be written here, because it would mix with {folder}. Choose a folder of its own with --out.",
     fr: "Le site ne peut pas être écrit ici, car il se mêlerait à {folder}. Choisissez-lui un dossier à part avec --out.",
