@@ -6,11 +6,11 @@ import manifest from "../../package.json" with { type: "json" };
 import { run, scratch, writeFiles } from "../testing/campaigns.ts";
 
 const wordsOf = (line: string): string[] => line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
-const positionsIn = (text: string): string[] => text.match(/^ +(?:capital|hexes): .*/gm);
+const positionsIn = (text: string): string[] => text.match(/^ +(?:capitale?|hexes|hexagones): .*/gm);
 
 test.each([
-  ["docs/tutorial.md", "border-war", "Axes in the greenwood", "dwarfs"],
-  ["docs/tutorial.fr.md", "guerre-des-marches", "Des haches sous la futaie", "nains"],
+  ["docs/terminal.md", "border-war", "Axes in the greenwood", "dwarfs"],
+  ["docs/terminal.fr.md", "guerre-des-marches", "Des haches sous la futaie", "nains"],
 ])("%s leads from an empty folder to a published week", { timeout: 120_000 }, async (page, slug, title, winner) => {
   const tutorial = readFileSync(page, "utf8");
   const remote = scratch();

@@ -95,6 +95,8 @@ test.each(Object.keys(COMMANDS))("%s has examples, help in French, and its place
   const placeholders = Array.from(stdout.matchAll(/[[<]([\p{L}-]+)[\]>]/gu), ([, word]) => word);
   const known = [...Object.values(PLACEHOLDERS), "options", "format", "id", "code"];
   expect(placeholders.filter((word) => !known.includes(word))).toEqual([]);
-  const section = readFileSync("docs/commands.md", "utf8").split(`\n## ${name}\n`)[1].split("\n## ")[0];
-  for (const flag of Object.keys(command.flags)) expect(section).toContain(/--[a-z-]+/.exec(flag)[0]);
+  for (const page of ["docs/commands.md", "docs/commands.fr.md"]) {
+    const section = readFileSync(page, "utf8").split(`\n## ${name}\n`)[1].split("\n## ")[0];
+    for (const flag of Object.keys(command.flags)) expect(section, page).toContain(/--[a-z-]+/.exec(flag)[0]);
+  }
 });

@@ -53,6 +53,8 @@ const HEADINGS = {
   turn: both("A turn", "Un tour"),
 };
 
+const optionsOf = (shape: Shape): Shape[] => (shape.kind === "either" ? shape.options.flatMap(optionsOf) : [shape]);
+
 function accepted(shape: Shape, language: Language): string {
   const inner = (part: Shape): string => accepted(part, language);
   const pick = (en: string, fr: string): string => ({ en, fr })[language];
@@ -73,7 +75,7 @@ function accepted(shape: Shape, language: Language): string {
       return pick(`under ${key}: ${inner(shape.value)}`, `sous ${key} : ${inner(shape.value)}`);
     }
     case "either":
-      return [...new Set(shape.options.map(inner))].join(pick(", or ", ", ou "));
+      return [...new Set(optionsOf(shape).map(inner))].join(pick(", or ", ", ou "));
     default:
       return KINDS[shape.kind][language];
   }
@@ -162,5 +164,5 @@ export function houseRuleTables(system: System, language: Language): string {
     ];
   });
   const head = { en: ["Entry", "Default", "Meaning", "In French"], fr: ["Entrée", "Par défaut", "Sens", "En anglais"] };
-  return `## ${{ en: "The tables of", fr: "Les tables de" }[language]} ${system.name[language]}\n\n${table(head[language], rows)}`;
+  return `## ${{ en: "The tables of", fr: "Les tables :" }[language]} ${system.name[language]}\n\n${table(head[language], rows)}`;
 }

@@ -37,13 +37,16 @@ test("a story as long as a novel is within the limits", async () => {
   expect(await messagesOf({ ...setup, "turns/1.md": paragraph.repeat(2500) })).toEqual([]);
 });
 
-test("the manual gives each limit's figure", () => {
-  const manual = readFileSync("docs/limits.md", "utf8");
+test.each([
+  ["docs/limits.md", "MB", ","],
+  ["docs/limits.fr.md", "Mo", " "],
+])("%s gives each limit's figure", (page, megabytes, thousands) => {
+  const manual = readFileSync(page, "utf8");
   const { fileBytes, illustratedBytes, ...counts } = LIMITS;
   const figures = [
-    `${fileBytes / 1e6} MB`,
-    `${illustratedBytes / 1e6} MB`,
-    ...Object.values(counts).map((count) => count.toLocaleString("en")),
+    `${fileBytes / 1e6} ${megabytes}`,
+    `${illustratedBytes / 1e6} ${megabytes}`,
+    ...Object.values(counts).map((count) => count.toLocaleString("en").replaceAll(",", thousands)),
   ];
   expect(figures.filter((figure) => !new RegExp(`[ ±]${figure}[ ;]`).test(manual))).toEqual([]);
 });
