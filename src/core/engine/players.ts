@@ -1,5 +1,4 @@
 import { EMBLEMS } from "../chronicle/vocabulary.ts";
-import { COLOURS } from "../input/colours.ts";
 import { refuse } from "../input/field.ts";
 import { LIMITS } from "../input/limits.ts";
 import { namesakeOf } from "../language/fold.ts";
@@ -7,11 +6,10 @@ import { nameFromId } from "../language/grammar.ts";
 import { EVERYONE, NEWS } from "./events.ts";
 import type { PlayerKeys } from "./keys.ts";
 import { says } from "./messages/players.ts";
+import { PALETTE } from "./palette.ts";
 import { callOff } from "./postponed.ts";
 import type { Turn } from "./turn.ts";
 import type { PlayerId, Realm } from "./world.ts";
-
-const PALETTE = Object.values(COLOURS).map(({ code }): string => code);
 
 /** The wish if it is free, else the first that is; once all are taken they come round again. */
 function firstFree<T>(all: readonly T[], wish: T | undefined, taken: readonly (T | undefined)[], seat: number): T {
