@@ -21,7 +21,11 @@ export async function compileTheme(): Promise<void> {
   await rm("lib/theme", { recursive: true, force: true });
   await build({
     logLevel: "warn",
-    vite: { ...FOR_OLD_SAFARI, plugins: [noteLibraries], worker: { plugins: () => [noteLibraries, supplyBuiltIns] } },
+    vite: {
+      ...FOR_OLD_SAFARI,
+      plugins: [noteLibraries, supplyBuiltIns],
+      worker: { plugins: () => [noteLibraries, supplyBuiltIns] },
+    },
   });
   await linkFontsRelatively();
 }

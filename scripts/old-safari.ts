@@ -11,6 +11,7 @@ const BUILT_INS = { toSorted: "to-sorted", toReversed: "to-reversed", toSpliced:
 /** Gives a script the built-ins that it calls, and no others. */
 export const supplyBuiltIns = {
   name: "supply-built-ins",
+  applyToEnvironment: ({ name }: { name: string }): boolean => name === "client",
   transform(code: string, id: string): string | undefined {
     if (!/\.tsx?$/.test(id)) return undefined;
     const imports = Object.entries(BUILT_INS)

@@ -15,8 +15,9 @@ import { sea } from "./layers/waters.ts";
 import type { MapOptions } from "./map.ts";
 import { memory } from "./memory.ts";
 import { AREA_NAMES, ICON_NAMES, PATH_NAMES, says, TERRAIN_NAMES } from "./messages.ts";
-import { gildingKey, placeKeys } from "./place-keys.ts";
+import { gildingKey, LABEL, placeKeys } from "./place-keys.ts";
 import { Sheet } from "./sheet.ts";
+import { hexesOf } from "./territory.ts";
 
 const swatches = memory<string, string>(200);
 
@@ -63,7 +64,13 @@ function terrainKeys({ id, look, board, hexes: all }: Sheet): Unworded[] {
     const courses = terrain === "river" ? board.rivers.flatMap((river) => river.hexes) : [];
     const hexes = [...(terrains.get(terrain) ?? []).map(({ at }) => at), ...courses];
     if (hexes.length === 0) return [];
-    return { swatch: sample(`${id}-key-${terrain}`, look, terrain), text: TERRAIN_NAMES[terrain], hexes };
+    // The club's picture has signs of its own, and ours are only where the land is unknown or has changed.
+    const isOurs = !board.picture || terrain === "fog" || hexes.some((at) => board.picture?.outdated.includes(at));
+    return {
+      swatch: isOurs ? sample(`${id}-key-${terrain}`, look, terrain) : LABEL,
+      text: TERRAIN_NAMES[terrain],
+      hexes,
+    };
   });
 }
 
@@ -95,12 +102,12 @@ function pathKeys({ id, look, overlay }: Sheet): Unworded[] {
   });
 }
 
-function areaKeys({ id, look, overlay }: Sheet): Unworded[] {
+function areaKeys({ id, look, overlay, board }: Sheet): Unworded[] {
   const groups = groupedBy(overlay.areas, ({ kind }) => kind);
   return Array.from(groups, ([kind, group]) => ({
     swatch: sample(`${id}-key-${kind}`, look, "plains", { areas: [{ kind, label: "", hexes: ["A1", "B1", "A2"] }] }),
     text: wordFor(group, AREA_NAMES[kind]),
-    hexes: group.flatMap(({ hexes }) => hexes),
+    hexes: group.flatMap((area) => hexesOf(area, board)),
   }));
 }
 
@@ -110,11 +117,20 @@ const changedKey = ({ id, look, board }: Sheet): Unworded => ({
   hexes: board.changed,
 });
 
-/** What the signs on this map mean, and no others. */
-export function legendOf(options: Omit<MapOptions, "title">): Key[] {
-  const sheet = new Sheet(options);
-  const [lands, changed] = sheet.placeMap ? [[], gildingKey(sheet)] : [terrainKeys(sheet), changedKey(sheet)];
-  return [...lands, ...placeKeys(sheet), ...markerKeys(sheet), ...pathKeys(sheet), ...areaKeys(sheet), changed]
+const worded = (keys: readonly Unworded[], options: Omit<MapOptions, "title">): Key[] =>
+  keys
     .filter(({ hexes }) => hexes.length > 0)
     .map(({ swatch, text, hexes }) => ({ swatch, text: label(text, options), hexes: [...new Set(hexes)] }));
+
+/** The sign of what changed this turn, if anything did. */
+export function changesKey(options: Omit<MapOptions, "title">): Key | undefined {
+  const sheet = new Sheet(options);
+  return worded([sheet.placeMap ? gildingKey(sheet) : changedKey(sheet)], options)[0];
+}
+
+/** What the other signs on this map mean, and no more. */
+export function legendOf(options: Omit<MapOptions, "title">): Key[] {
+  const sheet = new Sheet(options);
+  const lands = sheet.placeMap ? [] : terrainKeys(sheet);
+  return worded([...lands, ...placeKeys(sheet), ...markerKeys(sheet), ...pathKeys(sheet), ...areaKeys(sheet)], options);
 }

@@ -23,9 +23,16 @@ function terrainSwatch({ board, placeMap, look, id }: Sheet, place: Hex, name: s
   return onPaper(sheet.layered(relief(sheet, [{ ...place, ...ORIGIN }])), 56);
 }
 
-const LABEL = shape("M-15 1l15-15h13v13l-15 15zM6-7h.1", `${stroke(ink("pen"), 2.6)} stroke-linecap="round"`);
+/** For a key that has no sign on the map. */
+export const LABEL = onPaper(
+  shape("M-15 1l15-15h13v13l-15 15zM6-7h.1", `${stroke(ink("pen"), 2.6)} stroke-linecap="round"`),
+  24,
+);
 
-/** A tag lights the places that have it. The first whose places are all of one terrain has that for its sign. */
+/**
+ * A tag lights the places that have it. The first whose places are all of one terrain has that for its sign,
+ * unless the club's own picture stands for the land.
+ */
 function tagKeys(sheet: Sheet): Unworded[] {
   const tagged = [...sheet.all.values()].flatMap((place) => (place.tags ?? []).map((tag) => ({ tag, place })));
   const drawn = new Set<Terrain>(["plains"]);
@@ -33,9 +40,12 @@ function tagKeys(sheet: Sheet): Unworded[] {
     groupedBy(tagged, ({ tag }) => tag),
     ([tag, group], index) => {
       const [{ place }] = group;
-      const isTerrain = !drawn.has(place.terrain) && group.every((each) => each.place.terrain === place.terrain);
+      const isTerrain =
+        !sheet.board.picture &&
+        !drawn.has(place.terrain) &&
+        group.every((each) => each.place.terrain === place.terrain);
       if (isTerrain) drawn.add(place.terrain);
-      const swatch = isTerrain ? terrainSwatch(sheet, place, `tag${index}`) : onPaper(LABEL, 24);
+      const swatch = isTerrain ? terrainSwatch(sheet, place, `tag${index}`) : LABEL;
       return { swatch, text: tag, hexes: group.map((each) => each.place.at) };
     },
   );
@@ -55,7 +65,9 @@ function wayKeys(sheet: Sheet): Unworded[] {
   const peaks = (): string => terrainSwatch(sheet, { at: "", terrain: "mountain", ...ORIGIN }, "ridge");
   return [
     { swatch: onPaper(road.join(""), 24), text: isSky ? says.lane() : says.road(), hexes: roads.flat() },
-    ...(isSky || ridges.length === 0 ? [] : [{ swatch: peaks(), text: says.ridge(), hexes: ridged }]),
+    ...(isSky || sheet.board.picture || ridges.length === 0
+      ? []
+      : [{ swatch: peaks(), text: says.ridge(), hexes: ridged }]),
   ];
 }
 

@@ -30,6 +30,7 @@ export const ADDRESS = {
   dispatch: index("dispatch"),
   opened: (slug: string, turn: number): string => index(`dispatches/${slug}/${turn}`),
   mapHistory: "map-history.js",
+  mapHistoryPart: (digest: string): string => `map-history/${digest}.js`,
   search: index("search"),
   searchIndex: (part: number): string => `search/${part}.js`,
   // These are also at the site's root. They are files, so that no campaign's folder can have the same name.

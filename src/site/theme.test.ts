@@ -1,6 +1,7 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { describe, expect, test } from "vitest";
 import type { Edition } from "../core/chronicle/theme.ts";
+import { digest } from "../node/build/digest.ts";
 import {
   SAMPLE_SETTINGS,
   sampleChronicle,
@@ -14,12 +15,12 @@ const theme = await loadTheme();
 const ENDING = { winners: ["orcs"], text: ["It is over."], epilogue: ["The end."] };
 
 async function siteOf(edition: Edition): Promise<Record<string, string>> {
-  const pages = theme.pagesOf(edition);
+  const pages = theme.pagesOf(edition, digest);
   return Object.fromEntries(await Promise.all(pages.map(async (page) => [page.address, await theme.render(page)])));
 }
 
 const propsByAddress = (edition: Edition) =>
-  new Map(theme.pagesOf(edition).map(({ address, props, card }) => [address, JSON.stringify([props, card])]));
+  new Map(theme.pagesOf(edition, digest).map(({ address, props, card }) => [address, JSON.stringify([props, card])]));
 
 describe("as a campaign grows", () => {
   test("its past turns do not change for a newcomer, a hero's death or the ending", () => {
@@ -94,7 +95,7 @@ test("users' text stays text in every file", async () => {
 
 describe("sharing", () => {
   test("the front page, each turn and each battle name a card of their own", async () => {
-    const pages = theme.pagesOf(sampleEdition(sampleChronicle({ turns: 1 }))).filter(({ card }) => card);
+    const pages = theme.pagesOf(sampleEdition(sampleChronicle({ turns: 1 })), digest).filter(({ card }) => card);
     expect(pages.map(({ card }) => card?.title)).toEqual([
       "The Slate Marches",
       "The setup",
@@ -155,7 +156,7 @@ test("a dispatch is a fragment", async () => {
 });
 
 test("a page that cannot be rendered throws, with the cause", async () => {
-  const [home] = theme.pagesOf(sampleEdition());
+  const [home] = theme.pagesOf(sampleEdition(), digest);
   const broken = { ...home, props: { ...home.props, summaries: null } };
   await expect(theme.render(broken)).rejects.toMatchObject({ cause: expect.any(TypeError) });
 });

@@ -55,9 +55,12 @@ export interface Page {
   readonly card?: Card | undefined;
 }
 
+/** Names plain data by its content, for the files whose address must change with it. */
+export type Digest = (value: unknown) => string;
+
 /** What the compiled theme exports. Its styles, scripts and fonts lie in a folder beside it. */
 export interface Theme {
-  pagesOf(edition: Edition): Page[];
+  pagesOf(edition: Edition, digest: Digest): Page[];
   /** The inside of a dispatch: a fragment of HTML, to be sealed and never written as it is. */
   dispatchPage(chronicle: Chronicle, dispatch: Dispatch): Page;
   render(page: Page): Promise<string>;

@@ -31,7 +31,7 @@ function ringsAround(sites: readonly Site[]): Point[][] {
 }
 
 const least = (sites: readonly Site[], costOf: (site: Site) => number): Site | undefined =>
-  sites.toSorted((a, b) => costOf(a) - costOf(b))[0];
+  [...sites].sort((a, b) => costOf(a) - costOf(b))[0];
 
 /** A finger may miss a place by this much. */
 const NEAR = 70;

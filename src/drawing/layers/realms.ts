@@ -31,11 +31,11 @@ function realms(sheet: Sheet, isDistant: boolean): string {
 export function changes(sheet: Sheet): string {
   const hexes = sheet.find(sheet.board.changed).filter((hex) => sheet.shows(hex));
   const rings = hexes.map((hex) => polygon(sheet.cornersOf(hex).map((corner) => plus(hex, corner, 0.8)))).join("");
-  const stars = hexes.map((hex) => `${moveTo(hex)}m29-44l4 10 10 4-10 4-4 10-4-10-10-4 10-4z`).join("");
+  const stars = hexes.map((hex) => `${moveTo(hex)}m29-54l6 16 16 6-16 6-6 16-6-16-16-6 16-6z`).join("");
   return (
-    shape(rings, `${fill(ink("gold"), 0.2)} ${stroke(ink("ink"), 6, 0.55)}`) +
-    shape(rings, stroke(ink("gold"), 4)) +
-    shape(stars, `${fill(ink("gold"))} ${stroke(SABLE, 1.6)}`)
+    shape(rings, `${fill(ink("gold"), 0.28)} ${stroke(ink("ink"), 12, 0.85)}`) +
+    shape(rings, stroke(ink("gold"), 7)) +
+    shape(stars, `${fill(ink("gold"))} ${stroke(SABLE, 2.6)}`)
   );
 }
 

@@ -6,6 +6,7 @@ import { TIME_LAPSE_EXTENSION } from "../../drawing/formats.ts";
 import { copiesUsedBy, otherSpellingsOf, publicFiles } from "../public/public-folder.ts";
 import type { Cache } from "./cache.ts";
 import { checkAddresses } from "./clashes.ts";
+import { digest } from "./digest.ts";
 import { dispatchFiles } from "./dispatches.ts";
 import { LIST } from "./output.ts";
 import { resizedPhotosOf } from "./photos.ts";
@@ -76,7 +77,7 @@ async function zipFile(
   const edition: Edition = { settings: { ...settings, url: undefined }, offline: true, campaigns: [campaign] };
   async function* stream(): AsyncIterable<Uint8Array> {
     const { offlineZipOf } = await import("../archives/offline-zip.ts");
-    const pages = renderer.theme.pagesOf(edition).map((page) => pageFile(page, renderer.theme));
+    const pages = renderer.theme.pagesOf(edition, digest).map((page) => pageFile(page, renderer.theme));
     yield* offlineZipOf(record, [...renderer.assets, ...files, ...pages, ...used]);
   }
   return {
@@ -129,7 +130,10 @@ export async function filesOf(
   const shared = { settings, renderer, cache, copies: [...copies, ...respelt] };
   const parts: Part[] = [];
   for (const volume of volumes) parts.push(await partOf(volume, shared));
-  const pages = renderer.theme.pagesOf({ settings, offline: false, campaigns: parts.map((part) => part.campaign) });
+  const pages = renderer.theme.pagesOf(
+    { settings, offline: false, campaigns: parts.map((part) => part.campaign) },
+    digest,
+  );
   const inliner = new Inliner(parts.flatMap((part) => part.files));
   const files = [
     ...parts.flatMap((part) => part.files),

@@ -1,60 +1,84 @@
 import type { Board, Cost, Marker, Tile } from "../../core/chronicle/board.ts";
-import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
+import type { Player } from "../../core/chronicle/chronicle.ts";
+import type { Entry, PublishedTurn } from "../../core/chronicle/turn.ts";
 import type { Look } from "../../core/chronicle/vocabulary.ts";
 import type { Language } from "../../core/language/phrase.ts";
+import { plainText } from "../../core/language/say.ts";
 import type { PlaceMap } from "../../core/map/place-map.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
+
+/** A line of the log that concerns some hexes. */
+export interface News extends Pick<Entry, "players"> {
+  readonly text: string;
+  readonly hexes: readonly PlaceId[];
+}
 
 /** A board, and when it stood so: at the end of a turn, or after one of its steps, counted from 0. */
 export interface Moment {
   readonly turn: number;
   readonly step?: number | undefined;
   readonly board: Board;
+  /** Since the moment before. */
+  readonly news: readonly News[];
 }
 
-/** All that a living map can show beyond its page. */
-export interface History {
+/** What holds for all the moments of a history. */
+export interface Setting {
   readonly look: Look;
   readonly language: Language;
   readonly players: readonly Player[];
   readonly costs: readonly Cost[];
   readonly placeMap?: PlaceMap | undefined;
+}
+
+/** All that a living map can show beyond its page. */
+export interface History extends Setting {
   readonly moments: readonly Moment[];
+}
+
+/** The one file of a history whose address does not change with its content. It names the others. */
+export interface Contents {
+  readonly lastTurn: number;
+  /** Addresses, from the site's root. */
+  readonly setting: string;
+  readonly spans: readonly string[];
 }
 
 type Spot = readonly [tile: Tile, markers: readonly Marker[]];
 type Lines = Omit<Board, "tiles" | "markers">;
 
-/** Only what differs from the moment before, so that a hundred turns weigh little more than one. */
-interface Difference extends Omit<Moment, "board"> {
+/** Only what differs from the moment before, so that a hundred turns weigh little more than their logs. */
+export interface Difference extends Omit<Moment, "board"> {
   readonly spots: readonly Spot[];
   readonly lines: Partial<Lines>;
 }
 
-export interface PackedHistory extends Omit<History, "moments"> {
-  readonly differences: readonly Difference[];
+export function momentsOf({ number: turn, chapters, board }: PublishedTurn): Moment[] {
+  const steps: Moment[] = [];
+  let news: News[] = [];
+  for (const chapter of chapters) {
+    for (const { text, hexes, players } of chapter.entries) {
+      if (hexes) news.push({ text: plainText(text), hexes, players });
+    }
+    if (!chapter.board) continue;
+    steps.push({ turn, step: steps.length, board: chapter.board, news });
+    news = [];
+  }
+  return [...steps, { turn, board, news }];
 }
 
-export function historyOf({ look, language, players, costs, turns }: Chronicle, placeMap?: PlaceMap): History {
-  const moments = turns.flatMap(({ number: turn, chapters, board }): Moment[] => [
-    ...chapters.flatMap((chapter) => chapter.board ?? []).map((each, step) => ({ turn, step, board: each })),
-    { turn, board },
-  ]);
-  return { look, language, players, costs, placeMap, moments };
-}
-
-export function packed({ moments, ...rest }: History): PackedHistory {
+/** `before` is the board on which the span before these moments ended. */
+export function packed(moments: readonly Moment[], before?: Board): Difference[] {
   const known = new Map<string, string>();
   const isNew = (key: string, value: unknown): boolean => {
-    const [before, now] = [known.get(key), JSON.stringify(value)];
+    const [was, now] = [known.get(key), JSON.stringify(value)];
     known.set(key, now);
-    return before !== now;
+    return was !== now;
   };
-  const differences = moments.map(({ board: { tiles, markers, ...lines }, ...when }): Difference => {
+  const changesTo = ({ tiles, markers, ...lines }: Board): Pick<Difference, "spots" | "lines"> => {
     const standing = groupedBy(markers, ({ at }) => at);
     return {
-      ...when,
       spots: tiles
         .map((tile): Spot => [tile, standing.get(tile.at) ?? []])
         .filter((spot) => isNew(`at ${spot[0].at}`, spot)),
@@ -65,22 +89,18 @@ export function packed({ moments, ...rest }: History): PackedHistory {
         ),
       ),
     };
-  });
-  return { ...rest, differences };
+  };
+  if (before) changesTo(before);
+  return moments.map(({ board, ...when }) => ({ ...when, ...changesTo(board) }));
 }
 
-export function unpacked({ differences, ...rest }: PackedHistory): History {
+export function unpacked(differences: readonly Difference[]): Moment[] {
   const spots = new Map<PlaceId, Spot>();
   let lines: Lines = { rivers: [], paths: [], areas: [], changed: [] };
-  const moments = differences.map(({ spots: newSpots, lines: newLines, ...when }): Moment => {
+  return differences.map(({ spots: newSpots, lines: newLines, ...when }): Moment => {
     for (const spot of newSpots) spots.set(spot[0].at, spot);
     lines = { ...lines, ...newLines };
     const all = [...spots.values()];
     return { ...when, board: { ...lines, tiles: all.map(([tile]) => tile), markers: all.flatMap(([, here]) => here) } };
   });
-  return { ...rest, moments };
 }
-
-/** A classic script, which unlike JSON loads from `file://`. It leaves its data on its own element. */
-export const historyScript = (history: History): string =>
-  `document.currentScript.delivers=JSON.parse(${JSON.stringify(JSON.stringify(packed(history)))});\n`;

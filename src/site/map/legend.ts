@@ -3,9 +3,10 @@ import { drawEmblem } from "../../drawing/emblem.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 import { holderOf, sideOf, teamsOf } from "../../drawing/holders.ts";
 import type { Key } from "../../drawing/key.ts";
-import { legendOf } from "../../drawing/legend.ts";
+import { changesKey, legendOf } from "../../drawing/legend.ts";
 import type { MapOptions } from "../../drawing/map.ts";
 import { escaped } from "../../drawing/svg.ts";
+import { hexesOf, isClaim } from "../../drawing/territory.ts";
 import { idList } from "./id-list.ts";
 
 type Options = Omit<MapOptions, "title">;
@@ -14,10 +15,11 @@ const item = ({ swatch, text, hexes }: Key, name = text): string =>
   `<li><button type="button" aria-pressed="false" data-key="${escaped(name)}" data-hexes="${escaped(idList(hexes))}">${swatch}${escaped(text)}</button></li>`;
 
 /** Each team and realm that is on the map, with all that it holds, has a share in or stands on. */
-export function realmItems({ board, players }: Options): string {
+function holderItems({ board, players }: Options): string {
   const stakes = [
     ...board.tiles.map((tile) => ({ at: tile.at, player: holderOf(tile) })),
     ...board.markers,
+    ...board.areas.filter(isClaim).flatMap((area) => hexesOf(area, board).map((at) => ({ at, player: area.player }))),
     ...board.tiles.flatMap(({ at, shares = [] }) => shares.map(({ player }) => ({ at, player }))),
   ];
   const own = groupedBy(stakes, ({ player }) => player);
@@ -28,6 +30,12 @@ export function realmItems({ board, players }: Options): string {
       return hexes.length > 0 ? item({ swatch: drawEmblem(holder), text: holder.name, hexes }, `@${holder.id}`) : "";
     })
     .join("");
+}
+
+/** What changed comes first, since a reader looks for that before all else. */
+export function realmItems(options: Options): string {
+  const changes = changesKey(options);
+  return (changes ? item(changes) : "") + holderItems(options);
 }
 
 /** Every place by name, with who holds it: all that a large map is too small to say on a phone. */

@@ -66,15 +66,15 @@ test("the history loads only when a hex is tapped, and tells of it", async () =>
   const page = await turn(3, TOUCH);
   const loaded = () =>
     page.evaluate(
-      () => performance.getEntriesByType("resource").filter(({ name }) => /map-history|atlas-/.test(name)).length,
+      () => performance.getEntriesByType("resource").filter(({ name }) => /map-history\/|atlas-/.test(name)).length,
     );
   expect(await loaded()).toBe(0);
   const { x, y } = await placeOf(page, "B1");
   await page.touchscreen.tap(x, y);
   await poll(() => panel(page)).toMatch(
-    /Château-Gué B1.*Mountain.*Da Red Fangz.*1D6×10 gold.*Turn 1 Passes to Da Red Fangz/s,
+    /Château-Gué B1.*Mountain.*Da Red Fangz.*1D6×10 gold.*Turn 1 Da Red Fangz claimed B1/s,
   );
-  expect(await loaded()).toBe(2);
+  expect(await loaded()).toBe(3);
   await page.locator(".map-hex").getByRole("link", { name: "Turn 1" }).click();
   await page.waitForURL(`${site.url}parchment/turns/1/`);
 });
@@ -245,7 +245,7 @@ test("a line of the log lights its hexes, and shows them in a corner when the ma
 test("without scripts the map and its legend read, and no dead control shows", async () => {
   const page = await turn(3, { javaScriptEnabled: false });
   await page.getByText("Legend", { exact: true }).click();
-  expect(await page.locator(".map-signs").innerText()).toMatch(/Forest.*Capital.*Changed this turn/s);
+  expect(await page.locator(".map-signs").innerText()).toMatch(/Forest.*Capital/s);
   expect(await page.getByRole("img", { name: "Map: Turn 3" }).isVisible()).toBe(true);
   expect(await page.locator(".map-controls").isVisible()).toBe(false);
 });
@@ -258,7 +258,7 @@ test("the history loads from a folder on disk", async () => {
 
 test("a history that fails to load says so, and is tried again", async () => {
   const page = await turn(3);
-  await page.route(/map-history/, (route) => route.abort(), { times: 1 });
+  await page.route(/map-history\//, (route) => route.abort(), { times: 1 });
   await tap(page, "B1");
   await poll(() => page.locator(".map-notice").innerText()).toContain("could not be loaded");
   await tap(page, "B1");

@@ -23,6 +23,7 @@ export const says = catalogue({
   end: { en: "end of the turn", fr: "fin du tour" },
   realms: { en: "highlight a player", fr: "mettre un camp en évidence" },
   legend: { en: "legend", fr: "légende" },
+  toMap: { en: "go to the map", fr: "aller à la carte" },
   close: { en: "close", fr: "fermer" },
   unreachable: {
     en: "the map's history could not be loaded. Check your connection, and try again.",

@@ -3,6 +3,7 @@ import type { Sentence } from "../../core/chronicle/words.ts";
 import { capitalised } from "../../core/language/grammar.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
 import { ADDRESS } from "../addresses.ts";
+import { battlefieldOf } from "../map/battlefield.ts";
 import { idList } from "../map/id-list.ts";
 import { DEPARTURE, TURN } from "../messages/turn.ts";
 import type { PageWriter } from "../page-writer.ts";
@@ -15,7 +16,7 @@ import { tint, turnLink, words } from "./words.ts";
 
 /** What a page knows of the battles and heroes that its entries belong to, so as to link to them. */
 interface Context {
-  readonly turn?: Pick<PublishedTurn, "number" | "battles">;
+  readonly turn?: PublishedTurn;
   readonly heroes?: readonly HeroName[];
 }
 
@@ -80,10 +81,11 @@ export function account(writer: PageWriter, { departure, text: whole, dice, odds
   return html`${stamp}${hero ? deed(writer, text, hero) : words(writer, text)}${dice?.map((each) => roll(writer, each))}${chance}`;
 }
 
-function line(writer: PageWriter, entry: Entry, { heroes }: Context): Markup {
+function line(writer: PageWriter, entry: Entry, { heroes, turn }: Context): Markup {
   const actor = entry.players?.[0];
   const colour = actor !== undefined && tint(writer.player(actor));
-  const hexes = entry.hexes && html` data-hexes="${idList(entry.hexes)}"`;
+  const lit = entry.hexes ?? (turn && entry.battle ? battlefieldOf(turn, entry.battle) : []);
+  const hexes = lit.length > 0 && html` data-hexes="${idList(lit)}"`;
   const hero = entry.hero === undefined ? undefined : heroes?.find(({ id }) => id === entry.hero);
   return html`<li${hexes}${colour && html` style="${colour}"`}><p>${account(writer, entry, hero)}${margin(writer, entry)}</p>${working(writer, entry.working)}</li>`;
 }

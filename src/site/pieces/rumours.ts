@@ -27,7 +27,7 @@ function notice(writer: PageWriter, { rumour: { text, source, about, to }, turn,
     to && linked(writer, RUMOUR.heardBy({ player: to })),
     turn !== undefined && turnLink(writer, turn),
   );
-  return html`<li><blockquote>${text}</blockquote><p class="aside">${facts}</p>${revelation && unmasking(writer, revelation)}</li>`;
+  return html`<li${turn !== undefined && html` data-turn="${turn}"`}><blockquote>${text}</blockquote><p class="aside">${facts}</p>${revelation && unmasking(writer, revelation)}</li>`;
 }
 
 export const rumourBoard = (writer: PageWriter, all: readonly HeardRumour[]): Markup =>

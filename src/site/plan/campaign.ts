@@ -1,5 +1,5 @@
 import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
-import type { Edition, Page } from "../../core/chronicle/theme.ts";
+import type { Digest, Edition, Page } from "../../core/chronicle/theme.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { type Frame, type Framed, pageAt } from "../frame.ts";
 import { type Bout, boutsOf } from "../records/bouts.ts";
@@ -10,6 +10,7 @@ type Published = Edition["campaigns"][number];
 
 /** One campaign of an edition, with what several of its pages need. */
 export interface Campaign extends Published, Framed {
+  readonly digest: Digest;
   readonly latest: PublishedTurn;
   readonly bouts: ReadonlyMap<string, readonly Bout[]>;
   readonly entryIndex: EntryIndex;
@@ -32,7 +33,7 @@ export function frameOf(
   };
 }
 
-export function campaignOf(edition: Edition, published: Published): Campaign {
+export function campaignOf(edition: Edition, published: Published, digest: Digest): Campaign {
   const { chronicle } = published;
   const latest = chronicle.turns.at(-1);
   if (!latest) throw new RangeError(`${chronicle.slug} has no setup`);
@@ -42,6 +43,7 @@ export function campaignOf(edition: Edition, published: Published): Campaign {
     hasPost,
     frame: frameOf(edition, chronicle, hasPost),
     players: chronicle.players,
+    digest,
     latest,
     bouts: boutsOf(chronicle.turns),
     entryIndex: entryIndexOf(chronicle.turns),

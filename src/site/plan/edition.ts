@@ -1,9 +1,7 @@
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
-import type { Edition, Page } from "../../core/chronicle/theme.ts";
-import { placeMapOf } from "../../drawing/layout/place-map.ts";
+import type { Digest, Edition, Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
-import { historyOf } from "../map/history.ts";
 import { type Campaign, campaignOf, pageIn } from "./campaign.ts";
 import { dispatchPages } from "./dispatches.ts";
 import { endingPages } from "./ending.ts";
@@ -11,6 +9,7 @@ import { feedPages } from "./feeds.ts";
 import { frontPage, lineageOf } from "./front.ts";
 import { heroPages } from "./heroes.ts";
 import { homePages } from "./home.ts";
+import { mapHistoryPages } from "./map-history.ts";
 import { playerPages } from "./players.ts";
 import { lorePages, rulePages, rumourPages } from "./reading.ts";
 import { searchPages } from "./search.ts";
@@ -22,15 +21,6 @@ const colophon = ({ frame }: Framed): Page[] => [
   pageIn({ frame, players: [] }, ADDRESS.guide, "guide", {}),
   pageIn({ frame, players: [] }, ADDRESS.credits, "credits", {}),
 ];
-
-const historyPages = (campaign: Campaign): Page[] =>
-  campaign.latest.board.tiles.length > 0
-    ? [
-        pageIn(campaign, ADDRESS.mapHistory, "map-history", {
-          history: historyOf(campaign.chronicle, placeMapOf(campaign.chronicle)),
-        }),
-      ]
-    : [];
 
 function campaignPages(campaign: Campaign, all: readonly Chronicle[]): Page[] {
   const lineage = lineageOf(campaign.chronicle, all);
@@ -46,7 +36,7 @@ function campaignPages(campaign: Campaign, all: readonly Chronicle[]): Page[] {
     ...endingPages(campaign, lineage),
     ...dispatchPages(campaign),
     ...searchPages(campaign),
-    ...historyPages(campaign),
+    ...mapHistoryPages(campaign),
     ...colophon(campaign),
   ];
 }
@@ -58,8 +48,8 @@ function siteOf({ settings, offline }: Edition, chronicles: readonly Chronicle[]
   return { frame: { settings, offline, language: settings.language, look, folder: "", figures: [] }, players: [] };
 }
 
-export function pagesOf(edition: Edition): Page[] {
-  const campaigns = edition.campaigns.map((published) => campaignOf(edition, published));
+export function pagesOf(edition: Edition, digest: Digest): Page[] {
+  const campaigns = edition.campaigns.map((published) => campaignOf(edition, published, digest));
   const chronicles = campaigns.map(({ chronicle }) => chronicle);
   const site = siteOf(edition, chronicles);
   const pages = [

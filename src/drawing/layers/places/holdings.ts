@@ -85,8 +85,8 @@ function medallion(sheet: Sheet, seat: Seat, isTaken: boolean): string {
 
 /** For a place that changed this turn: gilded, with a star for those who do not see gold. */
 export const halo = (at: Point, radius: number): string =>
-  shape(circle(at, radius), stroke(ink("ink"), 6.5, 0.55)) +
-  shape(circle(at, radius), stroke(ink("gold"), 4.5)) +
+  shape(circle(at, radius), stroke(ink("ink"), 12, 0.85)) +
+  shape(circle(at, radius), stroke(ink("gold"), 7)) +
   shape(
     `${moveTo(at)}m0 ${-radius - 17}l5 12 12 5-12 5-5 12-5-12-12-5 12-5z`,
     `${fill(ink("gold"))} ${stroke(SABLE, 1.6)}`,

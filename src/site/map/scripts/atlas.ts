@@ -5,7 +5,7 @@ import { rooted } from "../../../drawing/images.ts";
 import { drawMap } from "../../../drawing/map.ts";
 import { turnName } from "../../../drawing/messages.ts";
 import { describeHex, type Query } from "../gazetteer.ts";
-import { type Moment, type PackedHistory, unpacked } from "../history.ts";
+import { type Difference, type Moment, type Setting, unpacked } from "../history.ts";
 import { placeItems, realmItems, signItems } from "../legend.ts";
 import { mapTitle } from "../title.ts";
 
@@ -17,10 +17,10 @@ export interface Atlas {
   describe(query: Query): string;
 }
 
-export type OpenAtlas = (packed: PackedHistory, root: string) => Atlas;
+export type OpenAtlas = (setting: Setting, differences: readonly Difference[], root: string) => Atlas;
 
-const open: OpenAtlas = (packed, root) => {
-  const history = unpacked(packed);
+const open: OpenAtlas = (setting, differences, root) => {
+  const history = { ...setting, moments: unpacked(differences) };
   const { moments, language } = history;
   const { board: first } = moments[0] ?? {};
   return {

@@ -2,39 +2,30 @@ import type { Shape } from "../../../core/chronicle/board.ts";
 import type { Point } from "../../../core/map/point.ts";
 import type { Geometry } from "../../../drawing/geometry/geometry.ts";
 import { geometryOf } from "../../../drawing/geometry/of-board.ts";
-import type { PackedHistory } from "../history.ts";
-import type { Atlas, OpenAtlas } from "./atlas.ts";
+import type { Atlas } from "./atlas.ts";
+import { loadAtlas, type Sources } from "./loading.ts";
 import { enableViewport, type Viewport } from "./viewport.ts";
 
 /** What a page tells the script of its living map. */
 export interface Setup extends Shape {
   readonly id: string;
   readonly turn: number;
-  readonly scripts: { readonly atlas: string; readonly history: string };
-  /** The way up to the site's root. */
-  readonly root: string;
+  readonly sources: Sources;
   readonly turnLink: string;
   readonly unreachable: string;
 }
 
-/** Runs a classic script, and takes what it leaves on its element. */
-const delivered = <Result>(src: string): Promise<Result> =>
-  new Promise((resolve, reject) => {
-    const script: HTMLScriptElement & { delivers?: Result } = document.createElement("script");
-    script.onload = () => (script.delivers ? resolve(script.delivers) : reject(new Error(src)));
-    script.onerror = reject;
-    script.src = src;
-    document.head.append(script);
-  });
-
-/** A living map's elements, and the moment that it shows. It fires `redrawn` when that changes. */
+/**
+ * A living map's elements, and the moment that it shows. It fires `redrawn` when that changes, and `turning` when a
+ * line of the page is about to change it.
+ */
 export class LivingMap extends EventTarget {
   readonly root: HTMLElement;
   readonly setup: Setup;
   readonly window: HTMLElement;
   readonly viewport: Viewport;
   onTap: ((point: Point) => void) | undefined;
-  shown: { readonly turn: number; readonly step?: number | undefined };
+  shown: { readonly turn: number; readonly step?: number | undefined; readonly name?: string };
   #atlas: Promise<Atlas | undefined> | undefined;
 
   constructor(root: HTMLElement) {
@@ -58,12 +49,12 @@ export class LivingMap extends EventTarget {
 
   /** Loads the history when it is first wanted. If it cannot, it says so, and the next call tries again. */
   atlas(): Promise<Atlas | undefined> {
-    const { scripts, root, unreachable } = this.setup;
+    const { sources, unreachable } = this.setup;
     const notice = this.part(".map-notice");
-    this.#atlas ??= Promise.all([delivered<OpenAtlas>(scripts.atlas), delivered<PackedHistory>(scripts.history)]).then(
-      ([open, history]) => {
+    this.#atlas ??= loadAtlas(sources).then(
+      (atlas) => {
         notice.textContent = "";
-        return open(history, root);
+        return atlas;
       },
       () => {
         notice.textContent = unreachable;
@@ -79,19 +70,17 @@ export class LivingMap extends EventTarget {
     return this.setup.layout ? geometryOf(this.setup) : (await this.atlas())?.geometry;
   }
 
-  /** Gives the name of the turn, once it is drawn. */
-  async show(turn: number, step?: number): Promise<string | undefined> {
+  async show(turn: number, step?: number): Promise<void> {
     const atlas = await this.atlas();
     const moment = atlas?.momentAt(turn, step);
-    if (!atlas || !moment) return undefined;
+    if (!atlas || !moment) return;
     const { map, realms, signs, places, name } = atlas.draw(moment, this.setup.id);
     this.#replaceLayers(map);
     this.part(".map-realms").innerHTML = realms;
     this.part(".map-signs").innerHTML = signs;
     if (places) this.part(".map-places").innerHTML = places;
-    this.shown = { turn, step };
+    this.shown = { turn, step, name };
     this.dispatchEvent(new Event("redrawn"));
-    return name;
   }
 
   /** The land seldom changes and is most of the work, so a layer that is the same stays in place. */

@@ -34,6 +34,29 @@ export function enableInspector(figure: LivingMap): void {
       : "";
   }
 
+  /** The panel lies under the controls. The page scrolls to it, but never so far as to lose the hex. */
+  function bringIntoSight(anchor: Point): void {
+    const spot = figure.part(".map-spot");
+    spot.style.top = `${figure.viewport.onScreen(anchor).y - figure.root.getBoundingClientRect().top}px`;
+    for (const part of [panel, spot]) part.scrollIntoView({ block: "nearest" });
+  }
+
+  async function visit(pick: (geometry: Geometry) => PlaceId | undefined): Promise<void> {
+    await choose(pick);
+    const geometry = await figure.geometry();
+    if (!chosen || !geometry) return;
+    figure.viewport.reveal([geometry.anchor(chosen)]);
+    bringIntoSight(geometry.anchor(chosen));
+  }
+
+  /** Search leads to a place as `#place=ID`. */
+  async function followLink(): Promise<void> {
+    const at = new URLSearchParams(location.hash.slice(1)).get("place");
+    if (at === null) return;
+    const moment = (await figure.atlas())?.momentAt(figure.shown.turn);
+    if (moment?.board.tiles.some((tile) => tile.at === at)) await visit(() => at);
+  }
+
   const refresh = (): unknown => chosen && choose(() => chosen);
   const close = (): void => {
     if (!chosen) return;
@@ -41,20 +64,20 @@ export function enableInspector(figure: LivingMap): void {
     if (panel.contains(document.activeElement)) figure.window.focus({ preventScroll: true });
   };
 
-  figure.onTap = (point) => choose((geometry) => geometry.hit(point));
+  figure.onTap = (point) => visit((geometry) => geometry.hit(point));
   figure.window.addEventListener("keydown", async (event) => {
     const arrow = ARROWS[event.key];
     if (event.altKey || event.metaKey || (!arrow && event.key !== "Enter")) return;
     event.preventDefault();
-    await choose((geometry) => {
+    await visit((geometry) => {
       const from = chosen ?? geometry.hit(figure.viewport.middle(), Infinity);
-      const to = from && arrow ? geometry.step(from, arrow) : from;
-      if (to) figure.viewport.reveal([geometry.anchor(to)]);
-      return to;
+      return from && arrow ? geometry.step(from, arrow) : from;
     });
   });
   figure.root.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   figure.part(".map-close").addEventListener("click", close);
   figure.addEventListener("redrawn", refresh);
   document.addEventListener("chronicle:realm", refresh);
+  addEventListener("hashchange", followLink);
+  followLink();
 }

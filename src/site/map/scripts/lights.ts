@@ -1,25 +1,14 @@
-import type { Point } from "../../../core/map/point.ts";
-import { border, boxAround, PITCH } from "../../../drawing/geometry/plane.ts";
-import { viewBox } from "../../../drawing/svg.ts";
+import { border } from "../../../drawing/geometry/plane.ts";
 import { idsIn } from "../id-list.ts";
 import type { LivingMap } from "./figure.ts";
+import { enableInset } from "./inset.ts";
 
 const sourceOf = (target: EventTarget | null): HTMLElement | null =>
   target instanceof Element ? target.closest("[data-hexes]") : null;
 
-/** Shows the lit hexes in a corner of the screen, when the map itself has been scrolled away. */
-function peek(figure: LivingMap, centres: readonly Point[]): void {
-  const inset = figure.part(".map-peek");
-  const { top, bottom, height } = figure.window.getBoundingClientRect();
-  const inSight = Math.min(bottom, innerHeight) - Math.max(top, 0);
-  inset.hidden = centres.length === 0 || inSight > Math.min(height, innerHeight) / 2;
-  if (inset.hidden) return;
-  if (!inset.firstChild) inset.innerHTML = `<svg><use href="#${figure.setup.id}"/></svg>`;
-  inset.firstElementChild?.setAttribute("viewBox", viewBox(boxAround(centres, 2 * PITCH, 1.5 * PITCH)));
-}
-
 /** Anything with `data-hexes` lights them while it is pointed at or focused, and keeps them lit once tapped. */
 export function enableLights(figure: LivingMap): void {
+  const inset = enableInset(figure, () => keep(null));
   let kept: HTMLElement | null = null;
   let lit: HTMLElement | null = null;
 
@@ -35,7 +24,8 @@ export function enableLights(figure: LivingMap): void {
       "map-lit",
       outline && `${veil}<path class="map-edge" d="${outline}"/><path class="map-glow" d="${outline}"/>`,
     );
-    peek(figure, geometry ? ids.map(geometry.anchor) : []);
+    if (source && geometry) inset.show(source, ids.map(geometry.anchor));
+    else inset.hide();
   }
 
   function keep(source: HTMLElement | null): void {
@@ -43,6 +33,18 @@ export function enableLights(figure: LivingMap): void {
     kept = source;
     if (kept?.dataset.key) kept.setAttribute("aria-pressed", "true");
     light(kept);
+  }
+
+  /** A key of the legend is of the turn that is shown. A line is of the page's turn, unless it says another. */
+  async function goTo(source: HTMLElement): Promise<void> {
+    const turn = Number(source.closest<HTMLElement>("[data-turn]")?.dataset.turn ?? figure.setup.turn);
+    if (!source.dataset.key && turn !== figure.shown.turn) {
+      figure.dispatchEvent(new Event("turning"));
+      await figure.show(turn);
+    }
+    keep(source);
+    const geometry = await figure.geometry();
+    if (geometry) figure.viewport.reveal(idsIn(source.dataset.hexes).map(geometry.anchor));
   }
 
   const pass = (target: EventTarget | null): void => {
@@ -53,17 +55,14 @@ export function enableLights(figure: LivingMap): void {
   document.addEventListener("focusin", (event) => pass(event.target));
   document.addEventListener("focusout", () => pass(null));
   document.addEventListener("keydown", (event) => event.key === "Escape" && keep(null));
-  document.addEventListener("click", ({ target }) => {
-    const source = sourceOf(target);
-    // A realm stays lit while the map's own controls are used, so that it can be followed through the turns.
-    if (source || !(target instanceof Node && figure.root.contains(target) && kept?.dataset.key)) {
-      keep(source === kept ? null : source);
-    }
+  document.addEventListener("click", (event) => {
+    const source = sourceOf(event.target);
+    // What is lit stays so while the map's own controls are used, so that a realm can be followed through the turns.
+    if (source && source !== kept) goTo(source);
+    else if (source || !event.composedPath().includes(figure.root)) keep(null);
   });
   figure.addEventListener("redrawn", () => {
-    figure.part(".map-peek").replaceChildren();
     const key = kept?.dataset.key;
-    const successor = key ? figure.root.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`) : null;
-    keep(successor);
+    keep(key ? figure.root.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`) : null);
   });
 }

@@ -1,4 +1,5 @@
 import type { LivingMap } from "./figure.ts";
+import { loadContents } from "./loading.ts";
 
 /** Milliseconds a turn: a short campaign is played at leisure, and a long one in about half a minute. */
 const paceOf = (turns: number): number => Math.max(300, Math.min(1100, 30_000 / turns));
@@ -11,25 +12,16 @@ export function enableTimeline(figure: LivingMap): void {
   const stepOf = ({ dataset }: HTMLElement): number | undefined => (dataset.step ? Number(dataset.step) : undefined);
   let timer: number | undefined;
 
-  /** A page knows nothing of the turns after its own, so the slider grows once the history is here. */
-  async function lastTurn(): Promise<number | undefined> {
-    const last = (await figure.atlas())?.lastTurn;
-    if (last !== undefined) slider.max = String(Math.max(last, figure.setup.turn));
-    return last;
+  /** A page knows nothing of the turns after its own. */
+  function reach({ lastTurn }: { readonly lastTurn: number }): void {
+    slider.max = String(Math.max(lastTurn, figure.setup.turn));
+    figure.part(".map-timeline").hidden = slider.max === "0";
   }
 
   async function show(turn: number, step?: number): Promise<void> {
     slider.value = String(turn);
-    const name = await figure.show(turn, step);
-    if (name === undefined) {
-      slider.value = String(figure.shown.turn);
-      return;
-    }
-    slider.setAttribute("aria-valuetext", name);
-    figure.part(".map-turn").textContent = name;
-    for (const button of steps) {
-      button.setAttribute("aria-pressed", String(turn === figure.setup.turn && stepOf(button) === step));
-    }
+    await figure.show(turn, step);
+    slider.value = String(figure.shown.turn);
   }
 
   function stop(): void {
@@ -39,23 +31,32 @@ export function enableTimeline(figure: LivingMap): void {
 
   async function start(): Promise<void> {
     play.setAttribute("aria-pressed", "true");
-    const last = await lastTurn();
-    if (!last || play.getAttribute("aria-pressed") === "false") return stop();
+    const atlas = await figure.atlas();
+    if (!atlas?.lastTurn || play.getAttribute("aria-pressed") === "false") return stop();
+    reach(atlas);
     const advance = (): void => {
-      const turn = slider.valueAsNumber < last ? slider.valueAsNumber + 1 : 0;
+      const turn = slider.valueAsNumber < atlas.lastTurn ? slider.valueAsNumber + 1 : 0;
       show(turn);
-      if (turn === last) stop();
+      if (turn === atlas.lastTurn) stop();
     };
     clearInterval(timer);
-    timer = window.setInterval(advance, paceOf(last));
+    timer = window.setInterval(advance, paceOf(atlas.lastTurn));
     advance();
   }
 
+  figure.addEventListener("turning", stop);
+  figure.addEventListener("redrawn", () => {
+    const { turn, step, name = "" } = figure.shown;
+    slider.value = String(turn);
+    slider.setAttribute("aria-valuetext", name);
+    figure.part(".map-turn").textContent = name;
+    for (const button of steps) {
+      button.setAttribute("aria-pressed", String(turn === figure.setup.turn && stepOf(button) === step));
+    }
+  });
   play.addEventListener("click", () => (play.getAttribute("aria-pressed") === "true" ? stop() : start()));
-  slider.addEventListener("focus", lastTurn);
   slider.addEventListener("input", () => {
     stop();
-    lastTurn();
     show(slider.valueAsNumber);
   });
   for (const button of steps) {
@@ -64,4 +65,6 @@ export function enableTimeline(figure: LivingMap): void {
       show(figure.setup.turn, stepOf(button));
     });
   }
+  // With no connection the slider keeps the turns that the page knows, and says why once it is used.
+  loadContents(figure.setup.sources).then(reach, () => {});
 }
