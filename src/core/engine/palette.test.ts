@@ -7,7 +7,7 @@ test("no two players share a colour, joiners included, and the first twelve have
   const founders = Array.from({ length: LIMITS.players - 1 }, (_, seat) => `  p${seat}: {}\n`).join("");
   const { chronicle } = await chronicleAt(
     campaignOf({
-      "campaign.yaml": `title: Many\nsystem: none\nplayers:\n${founders}`,
+      "campaign.yaml": `rules: none\nplayers:\n${founders}`,
       "turns/1.yaml": "join:\n  late: {}\n",
     }),
   );
