@@ -16,7 +16,7 @@ export interface Career {
 }
 
 export interface StandingsProps {
-  readonly turn: Pick<PublishedTurn, "number" | "standings" | "sides">;
+  readonly turn: Pick<PublishedTurn, "number" | "standings" | "sides" | "board">;
   /** By turn. */
   readonly history: readonly (readonly Standing[])[];
   /** In campaign order. */
@@ -27,7 +27,7 @@ const BOUTS_OF_FORM = 5;
 
 export function standingsPage(campaign: Campaign): Page {
   const { turns, players } = campaign.chronicle;
-  const { number, standings, sides } = campaign.latest;
+  const { number, standings, sides, board } = campaign.latest;
   const lucks = luckOf(turns);
   const careers = players.map(({ id }): Career => {
     const bouts = campaign.bouts.get(id) ?? [];
@@ -39,6 +39,6 @@ export function standingsPage(campaign: Campaign): Page {
       luck: lucks.get(id),
     };
   });
-  const props = { turn: { number, standings, sides }, history: turns.map((turn) => turn.standings), careers };
+  const props = { turn: { number, standings, sides, board }, history: turns.map((turn) => turn.standings), careers };
   return pageIn<StandingsProps>(campaign, ADDRESS.standings, "standings", props);
 }
