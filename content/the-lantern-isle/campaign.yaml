@@ -45,6 +45,13 @@ house-rules:
     terror: { name: Terror of the Isle, is: wins }
   actions:
     canvass: { name: Stand a round, target: any, per-turn: 1, add: { sway: 2 } }
+    comb:
+      name: Comb the beach
+      per-turn: 1
+      roll: 1D6
+      table:
+        1-5: { text: "Weed, cork and one boot." }
+        6: { text: A cask with the Queen's seal., add: { renown: 1 } }
   after-battle:
     - { name: Victory, who: winners, add: { sway: 3 } }
     - { name: Rout, who: winners, result: crushing, add: { sway: 1 } }

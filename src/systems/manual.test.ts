@@ -9,9 +9,7 @@ const systems = await Promise.all(Object.values(SYSTEMS).map((load) => load()));
 /** What comes before the first generated heading is written by hand. */
 async function expectPage(name: string, language: string, tables: string) {
   const page = `docs/${name}${language === "en" ? "" : `.${language}`}.md`;
-  const [introduction] = readFileSync(page, "utf8").split(
-    /\n## (?:The tables of|Les tables|The keys of|Les clés de) /,
-  );
+  const [introduction] = readFileSync(page, "utf8").split(/\n## (?:The tables of|Les tables|The keys of|Les clés de) /);
   await expect(`${introduction}\n${tables}\n`).toMatchFileSnapshot(`../../${page}`);
 }
 

@@ -19,7 +19,7 @@ test("a build says where the site is, and once that it has no address", async ()
   const root = scratch({ ...SMALL_SITE, "content/site.yaml": "language: fr" });
   const { stdout, stderr } = await run(root, "build", "--out", "www");
   expect(stdout).toMatch(/^Le site est dans www : \d+ pages/);
-  expect(stderr.match(/Faute d'`url`/g)).toHaveLength(1);
+  expect(stderr.match(/Faute d'`adresse`/g)).toHaveLength(1);
   expect(Object.keys(snapshot(join(root, "www"))).filter((file) => file.endsWith(".xml"))).toEqual([]);
   expect(existsSync(join(root, "www/realms/turns/2/index.html"))).toBe(true);
 });

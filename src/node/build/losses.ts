@@ -27,7 +27,7 @@ const DISPATCH = /^([^/]+)\/dispatch\/([^/]+)\/(\d+)\.bin$/;
 /** The pages that tell what the GM wrote. The others only sum them up. */
 const WRITTEN = /^[^/]+\/(?:turns\/\d+|pages|epilogue)\/(?:.*\/)?index\.html$/;
 const SUMMED_UP =
-  /^assets\/|^(?:[^/]+\/)?search\/|^[^/]+\/(?:players|heroes|graveyard|book|rumours|rulings)\/|\/card\.\w+$/;
+  /^assets\/|^(?:[^/]+\/)?search\/|^[^/]+\/(?:players|heroes|graveyard|book|rumours|rulings|orders|map-history)\/|\/card\.\w+$|\/dispatch\/[^/]+\/orders/;
 
 const campaignsOf = (addresses: readonly string[]): Set<string> =>
   new Set(addresses.flatMap((address) => TURN.exec(address)?.[1] ?? []));

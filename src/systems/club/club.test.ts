@@ -33,8 +33,8 @@ test("new turns pair everyone once before any meet twice, though the GM changed 
     await run(folder, "turn");
     const path = join(folder, `turns/${number}.yaml`);
     const text = readFileSync(path, "utf8");
-    met.push(...Array.from(text.matchAll(/^ {2}- \{ between: \[(.*)\] \}/gm), ([, pair]) => pair));
-    writeFileSync(path, text.replace(/^status: open/m, "").replaceAll("] }\n", "], result: draw }\n"));
+    met.push(...Array.from(text.matchAll(/^ {2}- \{ between: \[(.*)\], winner: , score: \}/gm), ([, pair]) => pair));
+    writeFileSync(path, text.replace(/^status: open/m, "").replaceAll("winner: , score:", "result: draw"));
   }
   expect([met.length, new Set(met).size]).toEqual([10, 10]);
 });

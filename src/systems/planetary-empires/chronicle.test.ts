@@ -167,7 +167,7 @@ test.each([
   [
     battles(`${ATTACK}, winner: guard, capture: 9`),
     "The rules need 1D3 for the shield over B1. Write `capture: { roll: …, shield: _ }`",
-    "Il manque 1D3 pour le champ de force qui couvre B1. Écrivez `capture: { roll: …, shield: _ }`",
+    "Il manque 1D3 pour le champ de force qui couvre B1. Écrivez `capture: { jet: …, champ-de-force: _ }`",
   ],
   [
     battles(`${ATTACK}, winner: daemons, capture: 9`),
