@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { campaignOf, chronicleAt, expectFiguresExplained, run } from "./campaigns.ts";
+import { faultsOfFrench } from "./proofreading.ts";
 
 /**
  * A `.case` file is a whole campaign: a description, then each file under a `-- name --` line.
@@ -37,7 +38,7 @@ function partOf(actual, expected) {
   return Object.fromEntries(Object.entries(expected).map(([key, value]) => [key, partOf(actual[key], value)]));
 }
 
-/** One test for each case in a folder. A sound campaign must also give a chronicle whose figures add up. */
+/** One test for each case in a folder. A sound campaign must also give a chronicle whose figures add up, in sound French. */
 export function testCases(folder: URL): void {
   const path = fileURLToPath(folder);
   const names = readdirSync(path, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".case"));
@@ -61,6 +62,8 @@ export function testCases(folder: URL): void {
       const state = JSON.parse((await run(campaign, "state", "--json", ...flags)).stdout);
       expect(partOf(state, expected)).toEqual(expected);
     }
-    if (errors.length === 0) expectFiguresExplained((await chronicleAt(campaign, { withDrafts: true })).chronicle);
+    if (errors.length > 0) return;
+    expectFiguresExplained((await chronicleAt(campaign, { withDrafts: true })).chronicle);
+    expect(await faultsOfFrench(campaign)).toEqual([]);
   });
 }

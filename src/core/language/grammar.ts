@@ -14,29 +14,22 @@ export const nameFromId = (id: string): string =>
     .map(capitalised)
     .join(" ");
 
-/** Whether a realm's name takes a plural verb, judged by its article or else its head word. */
-export function isPluralName(name: string, language: Language): boolean {
-  if (/^les /i.test(name)) return true;
-  if (/^(?:l[ea] |l['’])/i.test(name)) return false;
-  const words = name.split(/ (?:of|de|du|des) | d['’]/)[0]?.split(" ") ?? [];
-  const head = (language === "fr" && !/^(?:the|da) /i.test(name) ? words[0] : words.at(-1)) ?? "";
-  return /(?:[^su]s|z|ux|men)$/i.test(head);
-}
-
 const CONTRACTIONS = {
   de: { "le ": "du ", "les ": "des ", "des ": "de " },
   à: { "le ": "au ", "les ": "aux " },
   en: {},
+  que: {},
 } as const;
+/** `que` is none, but it elides as `de` does. */
 export type Preposition = keyof typeof CONTRACTIONS;
 
 /** A French preposition, merged with the text that follows it: the preposition, then what is left of the text. */
 export function contracted(preposition: Preposition, text: string): [string, string] {
   for (const [article, merged] of Object.entries<string>(CONTRACTIONS[preposition])) {
-    if (text.startsWith(article)) return [merged, text.slice(article.length)];
+    if (midSentence(text).startsWith(article)) return [merged, text.slice(article.length)];
   }
-  const elides = preposition === "de" && /^[aeiouàâéèêîôœ]/i.test(text);
-  return [elides ? "d’" : `${preposition} `, text];
+  const elides = preposition.endsWith("e") && /^[aeiouœæ]/i.test(text.normalize("NFD"));
+  return [elides ? `${preposition.slice(0, -1)}’` : `${preposition} `, text];
 }
 
 /** Curly apostrophes, and the French spaces that must not end a line. */

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { fold, slug } from "./fold.ts";
 import { formatDate } from "./formats.ts";
 import { catalogue } from "./phrase.ts";
@@ -41,10 +41,49 @@ test("a name is never read as a template", () => {
 
 test("spelling ignores case, accents, spaces and hyphens", () => {
   expect(fold("Filon  ÉPUISÉ")).toBe(fold("filon-epuise"));
+  expect(["Ægir", "Søren", "Straße"].map(fold)).toEqual(["aegir", "soren", "strasse"]);
   expect(slug("Les Nains d'Azul")).toBe("les-nains-d-azul");
 });
 
 test("dates are written out", () => {
   expect(formatDate("2026-03-01", "fr")).toBe("1er mars 2026");
   expect(formatDate("2026-03-14", "en")).toBe("14 March 2026");
+});
+
+describe("French prose", () => {
+  const phrases = catalogue({
+    took: { en: "{player} {loser}", fr: "{player} {player|bat|battent} {loser:player}, près {loser:player:de}." },
+    only: { en: "{player}", fr: "ne défier que {player}" },
+    alone: { en: "{player}", fr: "{player}" },
+    goes: { en: "{piece}", fr: "{piece} {piece|va|vont} {site:en}" },
+    army: { en: "{army} {player}", fr: "{army} ({player}) marche" },
+    tale: { en: "{name}", fr: "le récit {name:de}" },
+    says: { en: "{text}", fr: "Les dés décident : {text}" },
+  });
+  const told = (phrase) => label(phrase, { language: "fr", playerName: (name) => name });
+
+  test.each([
+    ["Nains", "Orques", "Les Nains battent les Orques, près des Orques."],
+    ["Empire", "Chaos", "L’Empire bat le Chaos, près du Chaos."],
+    ["Chaos", "Garde impériale", "Le Chaos bat la Garde impériale, près de la Garde impériale."],
+    ["Jean-Charles", "Élise", "Jean-Charles bat Élise, près d’Élise."],
+    ["Les Nains", "Arles", "Les Nains battent Arles, près d’Arles."],
+  ])("gives %s and %s the articles and verbs that they need", (player, loser, words) => {
+    expect(told(phrases.took({ player, loser }))).toBe(words);
+  });
+
+  test.each([
+    [phrases.only({ player: "Anne" }), "Ne défier qu’Anne"],
+    [phrases.only({ player: "Orques" }), "Ne défier que les Orques"],
+    [phrases.alone({ player: "Nains" }), "Nains"],
+    [phrases.goes({ piece: phrases.alone({ player: "Nains" }), site: "C1" }), "Les Nains vont en C1"],
+    [phrases.goes({ piece: "Pip", site: "le Gué" }), "Pip va au Gué"],
+    [phrases.army({ army: "L'Ost (Empire)", player: "Empire" }), "L'Ost (Empire) marche"],
+    [phrases.army({ army: "L'Ost (Nord)", player: "Empire" }), "L'Ost (Nord) (Empire) marche"],
+    [phrases.tale({ name: "Le Borgne" }), "Le récit du Borgne"],
+    [phrases.says({ text: "scénario : Le col" }), "Les dés décident\u00a0— scénario : Le col"],
+    [phrases.says({ text: "« Oui : demain »" }), "Les dés décident\u00a0: « Oui : demain »"],
+  ])("elides, contracts and says nothing twice (%#)", (phrase, words) => {
+    expect(told(phrase)).toBe(words);
+  });
 });

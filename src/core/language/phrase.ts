@@ -40,6 +40,8 @@ type Catalogue<Entries extends Record<string, Wording>> = {
  * - `{player:de}`, `{target:player:à}` French prepositions, which merge with an article: "des Nains";
  * - `{hex:en}` where something happens, in French: "en C3", but "au Gué (C3)";
  * - `{cost|# point|# points}` by number; `{player|annexe|annexent}` by the number of a realm's name.
+ *
+ * French needs no filter for the rest: "que {x}" elides, and a realm called "Nains" is "les Nains" in a sentence.
  */
 export function catalogue<const Entries extends Record<string, Wording>>(entries: Entries): Catalogue<Entries> {
   const speakers = Object.entries(entries).map(([kind, wording]) => [

@@ -1,5 +1,7 @@
+import { fold } from "./fold.ts";
 import { formatNumber, formatSigned, isPlural } from "./formats.ts";
-import { capitalised, contracted, isPluralName, midSentence, type Preposition } from "./grammar.ts";
+import { capitalised, contracted, midSentence, type Preposition } from "./grammar.ts";
+import { articleFor, isPluralName } from "./names.ts";
 import type { Language, Phrase, Value, Wording } from "./phrase.ts";
 import { type Placeholder, templateOf } from "./template.ts";
 
@@ -23,6 +25,8 @@ type Part = string | { player: string; text: string } | { hex: string; text: str
 const AND: Wording = { en: " and ", fr: " et " };
 const OR: Wording = { en: " or ", fr: " ou " };
 
+const ADDRESS = /^[A-Z]+\d+$/;
+
 const textOf = (part: Part): string => (typeof part === "string" ? part : part.text);
 const withText = (part: Part, text: string): Part => (typeof part === "string" ? text : { ...part, text });
 const isList = (value: Value): value is readonly Value[] => Array.isArray(value);
@@ -33,6 +37,8 @@ class Writer {
   readonly #isTypeset: boolean;
   /** Waits for the next words, with which it may merge. */
   #preposition: Preposition | undefined;
+  /** False while a name stands alone, as in a heading or a table. */
+  #isProse = false;
 
   constructor(voice: Voice, isTypeset: boolean) {
     this.#voice = voice;
@@ -47,7 +53,7 @@ class Writer {
   #single(value: string | number | Wording | Phrase, filters: readonly string[]): void {
     const { language } = this.#voice;
     this.#preposition = this.#prepositionFor(value, filters) ?? this.#preposition;
-    if (typeof value === "string") this.#add(this.#named(value, filters));
+    if (typeof value === "string") this.#name(value, filters);
     else if (typeof value === "number")
       this.#add((filters.includes("signed") ? formatSigned : formatNumber)(value, language));
     else if ("wording" in value) this.#phrase(value);
@@ -55,17 +61,31 @@ class Writer {
   }
 
   #prepositionFor(value: Value, filters: readonly string[]): Preposition | undefined {
-    if (filters.includes("en")) return typeof value === "string" && this.#voice.hexName?.(value) ? "à" : "en";
-    return (["de", "à"] as const).find((preposition) => filters.includes(preposition));
+    if (!filters.includes("en")) return (["de", "à"] as const).find((preposition) => filters.includes(preposition));
+    if (typeof value !== "string") return "en";
+    const isNamed = filters.includes("hex") ? this.#voice.hexName?.(value) : !ADDRESS.test(value);
+    return isNamed ? "à" : "en";
   }
 
   #phrase({ wording, values }: Phrase): void {
     const { language } = this.#voice;
-    for (const piece of templateOf(wording[language], language, this.#isTypeset)) {
+    const template = templateOf(wording[language], language, this.#isTypeset);
+    this.#isProse ||= template.length > 1;
+    for (const piece of template) {
       if (typeof piece === "string") this.#add(piece);
       else if (piece.forms.length > 0) this.#agree(piece, values[piece.name] ?? "");
-      else this.value(values[piece.name] ?? "", piece.filters);
+      else this.#fill(piece, values[piece.name] ?? "");
     }
+  }
+
+  /** On a page, a colon gives way to a dash if what it introduces has a colon of its own. */
+  #fill({ filters, followsQue }: Placeholder, value: Value): void {
+    const [index, before] = [this.parts.length - 1, this.#lastWords()];
+    if (followsQue) this.#preposition = "que";
+    this.value(value, filters);
+    if (!this.#isTypeset || !before.endsWith(": ")) return;
+    if (!/^[^.«“]*: /.test(plainText(this.parts.slice(index)).slice(before.length))) return;
+    this.parts[index] = before.replace(/\s?: $/, "\u00a0— ") + textOf(this.parts[index] ?? "").slice(before.length);
   }
 
   #list(items: readonly Value[], filters: readonly string[]): void {
@@ -86,17 +106,50 @@ class Writer {
     const { language, playerName } = this.#voice;
     if (typeof value === "number") return isPlural(value, language);
     if (typeof value === "string") return isPluralName(playerName?.(value) ?? value, language);
-    return isList(value) && (value.length > 1 || value.some((item) => this.#isPlural(item)));
+    if (isList(value)) return value.length > 1 || value.some((item) => this.#isPlural(item));
+    // A phrase that is nothing but a player's name agrees as the name does.
+    return "wording" in value && value.wording[language] === "{player}" && this.#isPlural(value.values.player ?? "");
   }
 
-  #named(id: string, filters: readonly string[]): Part {
-    if (filters.includes("path")) return this.#voice.pathName?.(id) ?? id;
-    const isPlayer = filters.includes("player");
-    if (!isPlayer && !filters.includes("hex")) return id;
-    const found = isPlayer ? this.#voice.playerName?.(id) : this.#voice.hexName?.(id);
-    const name = found && (this.#opensSentence() ? found : midSentence(found));
-    if (isPlayer) return { player: id, text: name ?? id };
-    return { hex: id, text: name && this.#voice.hasAddresses !== false ? `${name} (${id})` : (name ?? id) };
+  #name(id: string, filters: readonly string[]): void {
+    if (filters.includes("path")) this.#add(this.#voice.pathName?.(id) ?? id);
+    else if (filters.includes("player")) this.#player(id);
+    else if (filters.includes("hex")) this.#hex(id);
+    else this.#add(id);
+  }
+
+  #player(id: string): void {
+    const name = this.#voice.playerName?.(id);
+    if (name) this.#introduce(name);
+    this.#add({ player: id, text: name ? this.#inPlace(name) : id });
+  }
+
+  /** In prose a French name needs its article. In brackets it needs none, and is not given twice running. */
+  #introduce(name: string): void {
+    const before = this.#lastWords();
+    if (!this.#preposition && /[(`]$|«\s$/.test(before)) {
+      const [twice, said = ""] = / \(([^()]+)\) \($/.exec(before) ?? [];
+      if (twice && fold(name).endsWith(fold(said))) this.parts.splice(-1, 1, `${before.slice(0, -twice.length)} (`);
+    } else if (this.#voice.language === "fr" && this.#isProse) {
+      const article = articleFor(name);
+      if (article) this.#add(this.#opensSentence() ? capitalised(article) : article);
+    }
+  }
+
+  #hex(id: string): void {
+    const found = this.#voice.hexName?.(id);
+    const name = found && this.#inPlace(found);
+    this.#add({ hex: id, text: name && this.#voice.hasAddresses !== false ? `${name} (${id})` : (name ?? id) });
+  }
+
+  #inPlace(name: string): string {
+    return this.#opensSentence() ? name : midSentence(name);
+  }
+
+  /** Empty just after a player or a hex. */
+  #lastWords(): string {
+    const last = this.parts.at(-1);
+    return typeof last === "string" ? last : "";
   }
 
   #opensSentence(): boolean {

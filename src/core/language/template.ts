@@ -6,16 +6,23 @@ export interface Placeholder {
   readonly filters: readonly string[];
   /** The singular and the plural. */
   readonly forms: readonly string[];
+  /** The French "que" before it is left to be written with the value, since it may elide. */
+  readonly followsQue: boolean;
 }
 
 type Template = readonly (string | Placeholder)[];
 
 function parse(text: string): Template {
-  const pieces = text.split(/\{([^}]+)\}/).map((piece, index): string | Placeholder => {
+  const pieces = text.split(/(\bque \{[^}|]+\}|\{[^}]+\})/).map((piece, index): string | Placeholder => {
     if (index % 2 === 0) return piece;
-    const [head = "", ...forms] = piece.split("|");
+    const [head = "", ...forms] = piece.slice(piece.indexOf("{") + 1, -1).split("|");
     const [name = "", ...filters] = head.split(":");
-    return { name, forms, filters: name === "player" || name === "hex" ? [name, ...filters] : filters };
+    return {
+      name,
+      forms,
+      followsQue: piece.startsWith("que"),
+      filters: name === "player" || name === "hex" ? [name, ...filters] : filters,
+    };
   });
   return pieces.filter((piece) => piece !== "");
 }

@@ -1,8 +1,8 @@
 import { catalogue } from "../../language/phrase.ts";
 
 export const says = catalogue({
-  added: { en: "{name}, {figure} {by:signed}", fr: "{name}, {figure} {by:signed}" },
-  set: { en: "{name}, {figure} now {value}", fr: "{name}, {figure} désormais {value}" },
+  added: { en: "{name}, {figure} {by:signed}", fr: "{by:signed} en {figure} pour {name}" },
+  set: { en: "{name}, {figure} now {value}", fr: "{figure} {name:de} (désormais {value})" },
   ruling: { en: "Ruling: {what}. “{why}”", fr: "Arbitrage : {what}. « {why} »" },
   decree: { en: "Ruling: “{why}”", fr: "Arbitrage : « {why} »" },
   unexplained: { en: "Ruling: {what}.", fr: "Arbitrage : {what}." },

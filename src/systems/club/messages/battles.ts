@@ -19,7 +19,7 @@ export const says = catalogue({
   byDefault: { en: "by default", fr: "par défaut" },
   countsAs: {
     en: "Never played. By the club's rules it counts as: {result}.",
-    fr: "Non jouée. Selon les règles du club, elle vaut : {result}.",
+    fr: "Bataille non jouée. Les règles du club en fixent l'issue : {result}.",
   },
   nothingFollows: {
     en: "This battle counts as nothing, so no action follows it. Remove `then`.",

@@ -86,7 +86,7 @@ export const says = catalogue({
   },
   allowed: {
     en: "Each player starts with one banner, and is allowed this many: {value}.",
-    fr: "Chaque joueur commence avec une bannière, et peut en avoir : {value}.",
+    fr: "Chaque joueur commence avec une bannière. Son maximum : {value}.",
   },
   rough: {
     en: "To enter a place that is {tags:or} takes {roll} or more on a D6.",

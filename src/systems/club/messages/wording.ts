@@ -13,7 +13,7 @@ export const says = catalogue({
   above: { en: "{a} is more than {b}", fr: "{a} dépasse {b}" },
   and: { en: "{a} and {b}", fr: "{a} et {b}" },
   or: { en: "{a} or {b}", fr: "{a} ou {b}" },
-  not: { en: "it is not so that {a}", fr: "il est faux que {a}" },
+  not: { en: "it is not so that {a}", fr: "la condition « {a} » n'est pas remplie" },
   negate: { en: "−{a}", fr: "−{a}" },
   min: { en: "the least of {all}", fr: "le minimum entre {all}" },
   max: { en: "the greatest of {all}", fr: "le maximum entre {all}" },

@@ -92,8 +92,8 @@ export const says = catalogue({
   },
   tookPart: { en: "{name} took the field for {player}.", fr: "{name} combat pour {player}." },
   fought: {
-    en: "{name} fought for {player}, with {deeds}, and now has {points|# point|# points}.",
-    fr: "{name} combat pour {player}, avec {deeds}, et compte désormais {points|# point|# points}.",
+    en: "{name} fought for {player}, and now has {points|# point|# points}. The day's record: {deeds}.",
+    fr: "{name} combat pour {player}, et compte désormais {points|# point|# points}. Son bilan : {deeds}.",
   },
   theInjury: { en: "the injury of {name}", fr: "la blessure {name:de}" },
   theDie: { en: "the die", fr: "le dé" },

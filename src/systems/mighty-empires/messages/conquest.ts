@@ -115,7 +115,7 @@ export const says = catalogue({
   },
   built: {
     en: "{player} built {building} at {hex} for {cost|# point|# points}.",
-    fr: "{player} {player|bâtit|bâtissent} {building} {hex:à} pour {cost|# point|# points}.",
+    fr: "{player} {player|bâtit|bâtissent} {building} {hex:en} pour {cost|# point|# points}.",
   },
   eliminated: {
     en: "{player} no longer held a single hex.",

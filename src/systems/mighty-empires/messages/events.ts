@@ -53,7 +53,7 @@ export const says = catalogue({
   },
   builtFree: {
     en: "{player} raised {building} at {hex}, at no cost.",
-    fr: "{player} {player|élève|élèvent} sans frais {building} {hex:à}.",
+    fr: "{player} {player|élève|élèvent} sans frais {building} {hex:en}.",
   },
   noWorksThere: {
     en: "the target has no castle, city or mine there",

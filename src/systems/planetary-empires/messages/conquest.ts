@@ -84,7 +84,7 @@ export const says = catalogue({
   },
   returnHeadline: {
     en: "{player} {player|is|are} back on the map, at {site}",
-    fr: "{player} {player|reprend|reprennent} pied {site:à}",
+    fr: "{player} {player|reprend|reprennent} pied {site:en}",
   },
   repulsedHeadline: {
     en: "{player} {player|wins|win} the battle but not {site}",

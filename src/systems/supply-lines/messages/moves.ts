@@ -36,7 +36,7 @@ export const says = catalogue({
   },
   explored: {
     en: "{army} ({player}) explored {hex}, and found: {terrain}.",
-    fr: "{army} ({player}) {army|explore|explorent} {hex} et y {army|découvre|découvrent} : {terrain}.",
+    fr: "{army} ({player}) {army|explore|explorent} {hex}. Terrain découvert : {terrain}.",
   },
   exploredHeadline: {
     en: "{player} {player|discovers|discover} {hex}",
@@ -88,6 +88,6 @@ export const says = catalogue({
   },
   unitsTransferred: {
     en: "{army} handed {units} to the army “{other}”.",
-    fr: "{army} {army|cède|cèdent} à l'armée « {other} » : {units}.",
+    fr: "{army} {army|cède|cèdent} des troupes à l'armée « {other} » : {units}.",
   },
 });

@@ -3,13 +3,13 @@ import { catalogue } from "../../../kit.ts";
 export const says = catalogue({
   destroyed: {
     en: "{piece} destroyed {land} on {hex}, needing {most} or less.",
-    fr: "{piece} détruit {land} {hex:en} ; il fallait {most} ou moins.",
+    fr: "{piece} {piece|détruit|détruisent} {land} {hex:en} ; il fallait {most} ou moins.",
   },
   withstood: {
     en: "{piece} failed to destroy {land} on {hex}, needing {most} or less.",
-    fr: "{piece} ne parvient pas à détruire {land} {hex:en} ; il fallait {most} ou moins.",
+    fr: "{piece} ne {piece|parvient|parviennent} pas à détruire {land} {hex:en} ; il fallait {most} ou moins.",
   },
-  headline: { en: "{piece} destroys {land}", fr: "{piece} détruit {land}" },
+  headline: { en: "{piece} {piece|destroys|destroy} {land}", fr: "{piece} {piece|détruit|détruisent} {land}" },
   theTry: { en: "destroying the land on {hex}", fr: "la destruction de la terre {hex:en}" },
   noLand: {
     en: "{piece} stands on {hex}, where there is no land to destroy. Remove this order.",

@@ -1,10 +1,10 @@
 import { catalogue } from "../../../kit.ts";
 
 export const says = catalogue({
-  moved: { en: "{piece} moved from {from:hex} to {hex}.", fr: "{piece} va {from:hex:de} {hex:à}." },
+  moved: { en: "{piece} moved from {from:hex} to {hex}.", fr: "{piece} {piece|va|vont} {from:hex:de} {hex:à}." },
   charged: {
     en: "{piece} set out from {from:hex} and fell upon {foe} at {hex}.",
-    fr: "{piece} quitte {from:hex} et fond sur {foe} {hex:en}.",
+    fr: "{piece} {piece|quitte|quittent} {from:hex} et {piece|fond|fondent} sur {foe} {hex:en}.",
   },
   offTheBoard: {
     en: "{piece} was killed earlier this turn, and can do nothing. Remove this order.",
