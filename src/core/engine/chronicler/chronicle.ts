@@ -21,6 +21,7 @@ import { withRelinks } from "./links.ts";
 import { ownRulesOf } from "./own-rules.ts";
 import { mapPictureOf } from "./pictures.ts";
 import { ruleTablesOf } from "./rule-tables.ts";
+import { rulebookOf } from "./rulebook.ts";
 import { RumourKeeper, type Secret } from "./rumours.ts";
 import { type ProseNotes, ProseReader } from "./stories.ts";
 import { Surveyor } from "./surveyor.ts";
@@ -88,7 +89,7 @@ function assemble(last: Turn, turns: PublishedTurn[], reader: ProseReader, isSea
   const pages = reader.pages(last);
   const ending = world.ending ?? (isSealing ? { winners: [], why: says.endedByArchive() } : undefined);
   const ownRules = system.view.ownRules?.(last);
-  const rulebook = { source: { path: "rulebook.md", text: system.rulebook[language].replace(/^# .*/, "") }, start: 0 };
+  const rulebook = { source: { path: "rulebook.md", text: rulebookOf(system, last.houseRules, language) }, start: 0 };
   const relinks = reader.settleLinks(last, pages, ending !== undefined);
   const chronicle: Chronicle = {
     format: 1,
