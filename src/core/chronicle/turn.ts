@@ -127,6 +127,8 @@ export const turn = z.strictObject({
   /** Only a preview has drafts. */
   draft: z.boolean(),
   open: z.boolean(),
+  /** Set by a build, if what happened in it is not what was once published. */
+  corrected: z.literal(true).optional(),
   deadline: moment.optional(),
   awaited: z.array(awaited),
   /** The greatest news first. */

@@ -10,7 +10,7 @@ import { GITIGNORE, ignoring, KEY_RULES, SITE_RULES } from "../git/git-ignore.ts
 
 /** An editor's note that it has a file open, and what a killed command of ours left half made. */
 const TEMPORARY = /^(?:\.#.*|~\$.*|\.~lock\..*|\..*\.tmp|\.archive-part.*)$/;
-const SETTINGS = /^(?:site|publish)\.ya?ml$/i;
+const SETTINGS = /^(?:site|publish|published)\.ya?ml$/i;
 const PIECE_BYTES = 1024 * 1024;
 
 /** A file of `content/` or `public/`. A link may lead anywhere in that folder, but not out of it. */

@@ -14,6 +14,7 @@ import { type Destination, destinationOf } from "../git/destination.ts";
 import { withoutPasswords } from "../git/git.ts";
 import { says } from "../git/messages.ts";
 import { type BuildListener, build } from "./building.ts";
+import { recordTurns } from "./corrections.ts";
 import { contentOf } from "./locate.ts";
 import { says as publishing } from "./messages/publishing.ts";
 
@@ -75,6 +76,7 @@ export async function publish(
   const push = async (built: Built): Promise<void> => {
     const pushed = await pushSite(built, destination, { edition: last.edition, mayErase });
     recordPublication(root, { ...destination, edition: pushed.edition }, options.language);
+    recordTurns(root, built.site.volumes, options.language);
     isNew = pushed.isNew;
   };
   await build(root, { next: push }, listener);

@@ -7,6 +7,7 @@ import { listTurns } from "../../core/input/turn-files.ts";
 import { say } from "../../core/language/say.ts";
 import type { Site } from "../build/plan.ts";
 import { folderAt } from "../files/disk.ts";
+import { withCorrections } from "./corrections.ts";
 import { Keyring } from "./keyring.ts";
 import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
 import { says } from "./messages/publishing.ts";
@@ -58,7 +59,10 @@ export async function readSite(root: string, withDrafts: boolean): Promise<{ sit
   const readings = await Promise.all(campaignsIn(contentOf(root)).map((path) => volumeAt(path, withDrafts)));
   const problems = readings.flatMap((reading) => reading.problems);
   if (hasErrors(problems)) throw new Unreadable(problems);
-  const volumes = readings.flatMap(({ volume }) => volume ?? []);
+  const volumes = withCorrections(
+    root,
+    readings.flatMap(({ volume }) => volume ?? []),
+  );
   const language = written.language ?? volumes[0]?.chronicle.language ?? "en";
   const title = written.title ?? say(says.siteTitle(), { language });
   const hasTurn = (slug: string, turn: number): boolean =>

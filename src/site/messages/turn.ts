@@ -6,6 +6,11 @@ export const TURN = catalogue({
   titled: { en: "{name}: {title}", fr: "{name} : {title}" },
   span: { en: "Turns {from} to {to}", fr: "Tours {from} à {to}" },
   draft: { en: "Draft: this turn is not published", fr: "Brouillon : ce tour n'est pas publié" },
+  corrected: { en: "Corrected", fr: "Corrigé" },
+  wasCorrected: {
+    en: "This turn was corrected after it was published.",
+    fr: "Ce tour a été corrigé après sa publication.",
+  },
   open: { en: "Still being played", fr: "Tour en cours" },
   deadline: { en: "Deadline: {date}", fr: "Date limite : {date}" },
   awaited: { en: "Awaited", fr: "En attente" },

@@ -37,7 +37,7 @@ export interface BattleProps {
 }
 
 /** A turn in a list of them. */
-export interface TurnSummary extends Pick<PublishedTurn, "number" | "title" | "date" | "open" | "draft"> {
+export interface TurnSummary extends Pick<PublishedTurn, "number" | "title" | "date" | "open" | "draft" | "corrected"> {
   readonly headlines: readonly Sentence[];
   readonly battles: number;
 }
@@ -46,8 +46,9 @@ export interface TurnsProps {
   readonly summaries: readonly TurnSummary[];
 }
 
-export function turnSummaryOf({ number, title, date, open, draft, headlines, battles }: PublishedTurn): TurnSummary {
-  return { number, title, date, open, draft, headlines: headlines.slice(0, 2), battles: battles.length };
+export function turnSummaryOf(turn: PublishedTurn): TurnSummary {
+  const { number, title, date, open, draft, corrected, headlines, battles } = turn;
+  return { number, title, date, open, draft, corrected, headlines: headlines.slice(0, 2), battles: battles.length };
 }
 
 function heroesIn({ chronicle }: Campaign, entries: readonly Entry[]): HeroName[] {

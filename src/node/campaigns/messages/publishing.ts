@@ -1,6 +1,10 @@
 import { catalogue } from "../../../core/language/phrase.ts";
 
 export const says = catalogue({
+  publishedHeading: {
+    en: "# Each finished turn as it was last published. Keep this file with your campaigns.\n# To take a turn's “corrected” mark off the site, delete its line.",
+    fr: "# Chaque tour terminé, tel qu'il a été publié en dernier. Gardez ce fichier avec vos campagnes.\n# Pour retirer du site la mention « corrigé » d'un tour, supprimez sa ligne.",
+  },
   siteTitle: { en: "Campaign Chronicles", fr: "Chroniques de campagne" },
   built: {
     en: "The site is in {folder}: {pages|# page|# pages}; {written|# file|# files} written, {removed} removed.",

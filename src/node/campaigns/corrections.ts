@@ -1,0 +1,63 @@
+/** Which turns were corrected after players had read them. Only `publish` writes the record; a build reads it. */
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { Volume } from "../../core/chronicle/site.ts";
+import type { PublishedTurn } from "../../core/chronicle/turn.ts";
+import { read } from "../../core/input/field.ts";
+import { keyed } from "../../core/input/shapes.ts";
+import { Slot } from "../../core/input/slot.ts";
+import { text } from "../../core/input/values.ts";
+import { parseYaml } from "../../core/input/yaml.ts";
+import type { Language } from "../../core/language/phrase.ts";
+import { say } from "../../core/language/say.ts";
+import { replaceFile } from "../files/replace.ts";
+import { contentOf } from "./locate.ts";
+import { says } from "./messages/publishing.ts";
+import { fingerprintOf } from "./turn-facts.ts";
+
+const STEM = "published";
+const MARK = "corrected";
+
+/** By a turn's number: its fingerprint as it was last published, then the mark if it has one. */
+type Turns = ReadonlyMap<string, string>;
+
+function recordIn(root: string): ReadonlyMap<string, Turns> {
+  const content = contentOf(root);
+  const file = content.findYaml(STEM);
+  return file ? read(keyed(text, keyed(text, text)), Slot.root(parseYaml(content.read(file)))) : new Map();
+}
+
+/** An open turn is meant to change, and a draft was never read. */
+const isSettled = ({ open, draft }: PublishedTurn): boolean => !open && !draft;
+
+function isCorrected(turn: PublishedTurn, published: Turns | undefined): boolean {
+  const [fingerprint, mark] = published?.get(String(turn.number))?.split(/\s+/) ?? [];
+  return fingerprint !== undefined && isSettled(turn) && (mark === MARK || fingerprint !== fingerprintOf(turn));
+}
+
+export function withCorrections(root: string, volumes: readonly Volume[]): Volume[] {
+  const record = recordIn(root);
+  return volumes.map((volume) => {
+    const { chronicle } = volume;
+    const turns = chronicle.turns.map((turn) =>
+      isCorrected(turn, record.get(chronicle.slug)) ? { ...turn, corrected: true as const } : turn,
+    );
+    return turns.some(({ corrected }) => corrected) ? { ...volume, chronicle: { ...chronicle, turns } } : volume;
+  });
+}
+
+/** A turn that is withdrawn or reopened keeps its line, since it may come back changed. */
+function linesOf({ slug, turns }: Chronicle, before: Turns | undefined): string[] {
+  const lines = new Map(before);
+  for (const turn of turns.filter(isSettled)) {
+    lines.set(String(turn.number), turn.corrected ? `${fingerprintOf(turn)} ${MARK}` : fingerprintOf(turn));
+  }
+  return [`${JSON.stringify(slug)}:`, ...Array.from(lines, ([number, line]) => `  ${number}: ${JSON.stringify(line)}`)];
+}
+
+export function recordTurns(root: string, volumes: readonly Volume[], language: Language): void {
+  const [content, before] = [contentOf(root), recordIn(root)];
+  const file = content.findYaml(STEM);
+  const lines = volumes.flatMap(({ chronicle }) => linesOf(chronicle, before.get(chronicle.slug)));
+  const record = `${[say(says.publishedHeading(), { language }), ...lines].join("\n")}\n`;
+  if (!file || content.read(file).text !== record) replaceFile(content.pathOf(file ?? `${STEM}.yaml`), record);
+}
