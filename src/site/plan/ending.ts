@@ -12,7 +12,7 @@ export type Ending = NonNullable<Chronicle["ending"]>;
 
 export interface EpilogueProps {
   readonly ending: Ending;
-  readonly turn: Pick<PublishedTurn, "number" | "standings" | "sides">;
+  readonly turn: Pick<PublishedTurn, "number" | "standings" | "sides" | "board">;
   readonly map: MapView | undefined;
   readonly embeds: Embeds;
   readonly downloads: Campaign["downloads"];
@@ -45,12 +45,12 @@ function bookPage(campaign: Campaign, ending: Ending): Page {
 
 export function endingPages(campaign: Campaign, lineage: Lineage): Page[] {
   const { chronicle, downloads } = campaign;
-  const { number, standings, sides } = campaign.latest;
+  const { number, standings, sides, board } = campaign.latest;
   const { ending, sealed } = chronicle;
   if (!ending) return [];
   const epilogue = pageIn<EpilogueProps>(campaign, ADDRESS.epilogue, "epilogue", {
     ending,
-    turn: { number, standings, sides },
+    turn: { number, standings, sides, board },
     map: mapOf(chronicle, number, { living: true, history: true }),
     embeds: embedsOf(campaign, ending.epilogue),
     downloads,
