@@ -67,6 +67,8 @@ describe("French prose", () => {
     ["Empire", "Chaos", "L’Empire bat le Chaos, près du Chaos."],
     ["Chaos", "Garde impériale", "Le Chaos bat la Garde impériale, près de la Garde impériale."],
     ["Jean-Charles", "Élise", "Jean-Charles bat Élise, près d’Élise."],
+    ["Valcreux", "Lames Rouges", "Valcreux bat les Lames Rouges, près des Lames Rouges."],
+    ["Corbeaux", "Louis Dumas", "Les Corbeaux battent Louis Dumas, près de Louis Dumas."],
     ["Les Nains", "Arles", "Les Nains battent Arles, près d’Arles."],
   ])("gives %s and %s the articles and verbs that they need", (player, loser, words) => {
     expect(told(phrases.took({ player, loser }))).toBe(words);

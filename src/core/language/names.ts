@@ -10,7 +10,7 @@ const HEADS = {
     imperium margraviat mechanicus ordre ost pacte peuple protectorat régiment royaume saint-empire sultanat`,
   "la ": `alliance armée bande baronnie bretonnie cabale cohorte compagnie confrérie cour couronne croisade dynastie
     flotte garde guilde harde horde inquisition légion ligue maison meute principauté république ruche tribu`,
-  "les ": `anges barbares bretonniens chevaliers clans comtes démons elfes eldars enfants fils filles frères gardiens
+  "les ": `anges barbares bretonniens chevaliers clans comtes corbeaux démons dieux elfes eldars enfants fils filles frères gardiens
     gobelins guerriers halflings haut-elfes hauts hauts-elfes hommes hommes-bêtes hommes-lézards hommes-rats humains
     loups mercenaires morts-vivants nains nécrons ogres orcs orks orques peaux-vertes pirates princes rois royaumes
     seigneurs skavens sœurs tyranides vampires`,
@@ -26,6 +26,9 @@ const FIRST_NAMES = new Set(
     mathis matthias mathys nicholas nicolas niels nils régis thomas tobias yanis yannis yves`),
 );
 
+/** A noun and its adjective: "Lames Rouges". One word alone may be a town, as Valcreux is. */
+const TWO_PLURALS = /^(?!les |des )\S{2,}[sx] (?!des |aux |les |sans |sous )\S{2,}[sx](?: |$)/i;
+
 function headOf(name: string, language: Language): string {
   const words = name.split(/ (?:of|de|du|des) | d['’]/)[0]?.split(" ") ?? [];
   return (language === "fr" && !/^(?:the|da) /i.test(name) ? words[0] : words.at(-1)) ?? "";
@@ -35,13 +38,14 @@ export function isPluralName(name: string, language: Language): boolean {
   if (/^les /i.test(name)) return true;
   if (/^(?:l[ea] |l['’])/i.test(name)) return false;
   const head = headOf(name, language);
-  const article = language === "fr" ? ARTICLES.get(fold(head)) : undefined;
+  const article = language === "fr" ? articleFor(name) : "";
   if (article) return article === "les ";
-  return /(?:[^su]s|z|ux|men)$/i.test(head) && !FIRST_NAMES.has(fold(head.split("-").at(-1) ?? ""));
+  return /(?:[^su]s|z|men)$/i.test(head) && !FIRST_NAMES.has(fold(head.split("-").at(-1) ?? ""));
 }
 
 /** What a French sentence puts before a name that was typed without its article: "les " for "Nains". */
 export function articleFor(name: string): string {
-  const article = ARTICLES.get(fold(name.split(" ")[0] ?? "")) ?? "";
+  const head = fold(name.split(" ")[0] ?? "");
+  const article = ARTICLES.get(head) ?? (TWO_PLURALS.test(name) && !FIRST_NAMES.has(head) ? "les " : "");
   return article !== "les " && article !== "" && /^[aeiou]/.test(fold(name)) ? "l’" : article;
 }

@@ -131,7 +131,7 @@ test("options give costs and odds, and leave out what is illegal", async () => {
     .map(({ text, cost = "", odds }) => {
       return [label(text, { language: "en" }), label(cost, { language: "en" }), odds];
     });
-  expect(options).toContainEqual(["Send Grunt the ogre against Bruno the ogre on D3", "", 0.5]);
+  expect(options).toContainEqual(["Send Grunt the ogre against Bruno the ogre on D3", "1 step", 0.5]);
   expect(options).toContainEqual(["Hill on F1", "7 flux", 0.6]);
   expect(options.filter(([text]) => /^(?:Ogre|Mountain|Have)/.test(text))).toEqual([]);
 });
