@@ -6,6 +6,7 @@ import type { Command } from "./command.ts";
 export const COMMANDS: Readonly<Record<string, () => Promise<{ readonly command: Command }>>> = {
   init: alone(siteToStart, () => import("./commands/init.ts")),
   turn: alone(siteOfCampaign, () => import("./commands/turn.ts")),
+  receive: () => import("./commands/receive.ts"),
   roll: alone(siteOfCampaign, () => import("./commands/roll.ts")),
   status: () => import("./commands/status.ts"),
   options: () => import("./commands/options.ts"),

@@ -9,6 +9,17 @@ function machineLocale(): string {
   return process.platform === "win32" ? new Intl.NumberFormat().resolvedOptions().locale : "";
 }
 
+async function stdin(mostBytes: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > mostBytes) break;
+  }
+  return Buffer.concat(chunks);
+}
+
 export function thisProcess(): Host {
   // `chronicle state | head` closes the pipe early, which is no fault.
   process.stdout.on("error", () => {});
@@ -16,6 +27,7 @@ export function thisProcess(): Host {
     cwd: process.cwd(),
     language: languageOf(machineLocale()) ?? "en",
     isInteractive: Boolean(process.stdout.isTTY && process.stdin.isTTY),
+    stdin,
     stdout: (text) => void process.stdout.write(text),
     stderr: (text) => void process.stderr.write(text),
   };

@@ -9,6 +9,8 @@ export interface Host {
   readonly language: Language;
   /** Whether a person is there to answer questions and see colours. */
   readonly isInteractive: boolean;
+  /** All that is typed or piped, or a little over `mostBytes` of it. */
+  stdin?(mostBytes: number): Promise<Uint8Array>;
   stdout(text: string): void;
   stderr(text: string): void;
 }

@@ -12,6 +12,7 @@ import { HELP } from "../messages/program.ts";
 import { openLive } from "../opening.ts";
 import type { Terminal } from "../terminal.ts";
 import { reportProblems } from "../text/problems.ts";
+import { printNews } from "../text/slips.ts";
 
 function owedText(need: Need): Value {
   const what =
@@ -23,7 +24,7 @@ function owedText(need: Need): Value {
   return says.choose({ what, where: howToWrite(need.slot, "…"), candidates });
 }
 
-function report(terminal: Terminal, { draws, owed, held, faults, turn }: Roll): void {
+function report(terminal: Terminal, { draws, owed, held, faults, turn, news }: Roll): void {
   const file = turn.orders.slot.source.path;
   const list = (heading: Value, lines: readonly Value[]): void => {
     terminal.print(heading);
@@ -33,6 +34,7 @@ function report(terminal: Terminal, { draws, owed, held, faults, turn }: Roll): 
     says.drawn({ what: say(awaitedText(need), voiceOf(turn)), values: values.join(", ") }),
   );
   list(draws.length > 0 ? says.rolled({ file }) : says.nothingToRoll({ file }), drawn);
+  printNews(terminal, turn, news);
   if (faults.length > 0) terminal.note(says.diceStand());
   else if (owed.length > 0) {
     list(says.owed(), owed.map(owedText));

@@ -4,6 +4,7 @@ import { writeChanges } from "../../node/files/changes.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 import { openLive } from "../opening.ts";
+import { reportProblems } from "../text/problems.ts";
 
 export const command: Command = {
   summary: {
@@ -17,6 +18,7 @@ export const command: Command = {
   async run(terminal, [given]) {
     const session = await openLive(terminal, given);
     const [change, { folder }] = [await session.nextTurn(), session.campaign];
+    reportProblems(terminal, await session.stranded());
     writeSchemas(session.last);
     writeChanges(folder, [change], says.inTheWay);
     terminal.print(says.written({ number: session.last.number + 1, file: folder.pathOf(change.file) }));

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { sessionOf } from "../../testing/in-memory.ts";
 import { answering, questionsIn } from "../../testing/slips.ts";
+import { worded } from "../slip/message.ts";
 import { GM } from "../slip/slip.ts";
 import { accountEdits, answersForm, battlesOf, formsOf } from "./accounts.ts";
 import { faultsOf } from "./roll.ts";
-import { worded } from "./slips/words.ts";
 
 const LAND = "players: { elves: { capital: A1 }, orcs: { capital: B1 }, men: { capital: C1 } }";
 const THREE = "players: { elves: {}, orcs: {}, men: {} }";

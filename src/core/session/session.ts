@@ -8,6 +8,7 @@ import { type ReplayOptions, replayed } from "../engine/replay/play-campaign.ts"
 import { turnInPlay } from "../engine/replay/read-turn.ts";
 import type { Turn } from "../engine/turn.ts";
 import type { PlayerId } from "../engine/world.ts";
+import type { Problem } from "../input/problem.ts";
 import type { FileChange } from "../input/snapshot.ts";
 import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages/turn.ts";
@@ -92,6 +93,11 @@ export class Session {
   /** Reads the slips in a chat, keeps them, and writes into the turn in play all that they allow now. */
   async receive(delivery: Delivery): Promise<Received> {
     return (await import("./receive.ts")).receive(this, delivery);
+  }
+
+  /** A warning, if the last turn was closed on orders that slips still hold. */
+  async stranded(): Promise<Problem[]> {
+    return (await import("./slips/stranded.ts")).strandedIn(this);
   }
 
   async roll(random: Random, forAbsent = false): Promise<Roll> {

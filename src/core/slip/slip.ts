@@ -26,6 +26,8 @@ export interface Plan {
   readonly adds: boolean;
 }
 
+export const isBlank = ({ steps, picks, passes }: Plan): boolean => steps.length + picks.length === 0 && !passes;
+
 /** What happened in a battle: a `BattleForm`'s id, and answers by the ids of its questions. */
 export interface Account {
   readonly battle: string;
@@ -69,4 +71,8 @@ export const SLIP_LIMITS = {
   chat: 20_000_000,
   /** In a chat, quotations included. */
   slips: 5000,
+  /** In one turn, replaced ones included. */
+  kept: 500,
+  /** Bytes of an exported chat, with its media. */
+  zip: 200_000_000,
 } as const;

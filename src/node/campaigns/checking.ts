@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, type Problem, spoken, Unreadable } from "../../core/input/problem.ts";
+import { attempt, hasErrors, type Problem, spoken, Unreadable } from "../../core/input/problem.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { Keyring } from "./keyring.ts";
 import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
@@ -35,6 +35,7 @@ async function problemsOfSources(path: string): Promise<Problem[]> {
   const keyring = attempt(ofKeys, () => new Keyring(session.campaign.folder));
   return [
     ...problems,
+    ...(hasErrors(problems) ? [] : await session.stranded()),
     ...ofKeys,
     ...(keyring?.problems(players) ?? []),
     ...(await problemsOfPhotos(path, photos)),

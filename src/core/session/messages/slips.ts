@@ -1,10 +1,6 @@
-import { catalogue, type Value } from "../../language/phrase.ts";
-import { GM } from "../../slip/slip.ts";
+import { catalogue } from "../../language/phrase.ts";
 
 export const says = catalogue({
-  theGm: { en: "the GM", fr: "le MJ" },
-  author: { en: "{player}", fr: "{player}" },
-
   answer: { en: "{label}: {answer}", fr: "{label} : {answer}" },
   about: { en: "{group}, {what}", fr: "{group}, {what}" },
   detailed: { en: "{what} ({details:commas})", fr: "{what} ({details:commas})" },
@@ -31,6 +27,10 @@ export const says = catalogue({
     en: "the rules no longer allow it, or something else is already written in its place",
     fr: "les règles ne le permettent plus, ou autre chose est déjà inscrit à sa place",
   },
+  byHand: {
+    en: "the GM has already written this player's orders by hand, and they stand until the GM deletes them",
+    fr: "le MJ a déjà inscrit à la main les ordres de ce joueur, et ils demeurent tant qu'il ne les efface pas",
+  },
   earlierStands: {
     en: "earlier orders stand, since dice, other players' choices or the GM's own changes have followed from them ({orders:commas})",
     fr: "les ordres précédents demeurent, car des dés, les choix d'autres joueurs ou des retouches du MJ en ont découlé ({orders:commas})",
@@ -51,6 +51,10 @@ export const says = catalogue({
   damaged: {
     en: "it was cut short or altered, and must be sent again whole",
     fr: "il est tronqué ou modifié, et doit être renvoyé en entier",
+  },
+  newer: {
+    en: "it was altered, or made by a newer version of Campaign Chronicle",
+    fr: "il a été modifié, ou vient d'une version plus récente de Campaign Chronicle",
   },
   otherCampaign: { en: "it is for another campaign, {campaign}", fr: "il concerne une autre campagne, {campaign}" },
   otherTurn: {
@@ -76,6 +80,10 @@ export const says = catalogue({
     en: "This chat has more than {millions} million characters or {most} slips. Give only its latest messages.",
     fr: "Cette discussion dépasse {millions} millions de caractères ou {most} billets. N'en donnez que les derniers messages.",
   },
+  noChatInZip: {
+    en: "This zip file is damaged, or holds no chat. Export the chat again, without its media.",
+    fr: "Ce fichier zip est abîmé, ou ne contient aucune discussion. Exportez-la de nouveau, sans les médias.",
+  },
   tooManyKept: {
     en: "These slips are too many to keep for one turn, so nothing was written. Give only each player's latest.",
     fr: "Ces billets sont trop nombreux pour un seul tour : rien n'a donc été écrit. Ne donnez que le dernier de chaque joueur.",
@@ -89,6 +97,11 @@ export const says = catalogue({
     fr: "Les ordres n'ont pas pu être inscrits dans {file:path} sans changer autre chose : rien n'a donc été écrit.",
   },
 
+  stranded: {
+    en: "This turn is closed, but orders kept from slips were never written in it ({who:commas}). To play them, put back `status: open`, write `pass` for whoever holds them up, and run `chronicle roll`. To drop them, delete {file:path}.",
+    fr: "Ce tour est clos, mais des ordres reçus par billet n'y ont jamais été inscrits ({who:commas}). Pour les jouer, remettez `statut: en cours`, écrivez `passe` pour qui les retarde, puis lancez `chronicle roll`. Pour y renoncer, supprimez {file:path}.",
+  },
+
   replyTitle: { en: "{title}, turn {number}", fr: "{title}, tour {number}" },
   replyReceived: { en: "{who}: slip received.", fr: "{who} : billet reçu." },
   replyPartly: {
@@ -99,6 +112,7 @@ export const says = catalogue({
     en: "{who}: this slip was made without a personal link, so it waits for the GM's word.",
     fr: "{who} : ce billet a été composé sans lien personnel, il attend donc l'accord du MJ.",
   },
+  replyDeclined: { en: "{who}: slip declined by the GM.", fr: "{who} : billet écarté par le MJ." },
   replyRefused: { en: "{who}: slip refused, as {reason}.", fr: "{who} : billet refusé, car {reason}." },
   replyDisputed: {
     en: "{battle}: the accounts disagree, and the GM will decide.",
@@ -106,5 +120,3 @@ export const says = catalogue({
   },
   replyAwaited: { en: "Still to be heard from: {player}.", fr: "On attend encore : {player}." },
 });
-
-export const authorOf = (player: string): Value => (player === GM ? says.theGm() : says.author({ player }));

@@ -1,17 +1,21 @@
 import { slugOf } from "../../engine/campaign.ts";
+import type { Turn } from "../../engine/turn.ts";
 import type { Value } from "../../language/phrase.ts";
 import { type Envelope, openEnvelope } from "../../slip/envelope.ts";
-import { GM, type Slip } from "../../slip/slip.ts";
+import { GM, isBlank, type Slip } from "../../slip/slip.ts";
 import { says } from "../messages/slips.ts";
-import type { Draft } from "./draft.ts";
+import type { Standing } from "./ledger.ts";
 
 /** A campaign's keys, if it has any. */
 export type Keys = ((player: string) => string | undefined) | undefined;
 
-export type Admitted = { readonly slip: Slip; readonly waits: boolean } | { readonly refusal: Value };
+export interface Arrival {
+  readonly slip: Slip;
+  readonly standing: Standing;
+}
 
 /** Opens a slip that is whole, for this campaign and turn, and from one of its players. */
-export async function admit({ turn }: Draft, envelope: Envelope, keys: Keys): Promise<Admitted> {
+export async function admit(turn: Turn, envelope: Envelope, keys: Keys): Promise<Arrival | { refusal: Value }> {
   const { heading, seal } = envelope;
   const { player, campaign } = heading;
   if (!envelope.body) return { refusal: says.damaged() };
@@ -24,5 +28,7 @@ export async function admit({ turn }: Draft, envelope: Envelope, keys: Keys): Pr
   const planned = contents.plans.map(({ phase }) => phase);
   if (planned.some((key, index) => !phases.includes(key) || planned.indexOf(key) < index))
     return { refusal: says.notOrders() };
-  return { slip: { ...heading, ...contents }, waits: keys !== undefined && seal === "none" };
+  // A result sent from a borrowed phone, which has no draft, must not withdraw its player's orders.
+  const plans = contents.accounts.length > 0 && contents.plans.every(isBlank) ? [] : contents.plans;
+  return { slip: { ...heading, ...contents, plans }, standing: keys && seal === "none" ? "waits" : "counts" };
 }

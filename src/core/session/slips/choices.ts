@@ -16,10 +16,19 @@ const answersOf = (answers: readonly Answer[]): Answers => answers.map((answer) 
 
 export const editOf = ({ offer, answers }: Taken): Edit => filled(offer, answersOf(answers));
 
+/** A slip may rank hundreds of choices, and each is held against every offer. */
+const identities = new WeakMap<Offer, string>();
+
+function knownAs(offer: Offer): string {
+  const identity = identities.get(offer) ?? identityOf(offer);
+  identities.set(offer, identity);
+  return identity;
+}
+
 /** The offers of which a choice is an instance. */
 export const instancesOf = ({ offer: identity, answers }: Choice, offers: readonly Offer[]): Taken[] =>
   offers
-    .filter((offer) => identityOf(offer) === identity && allows(offer, answersOf(answers)))
+    .filter((offer) => knownAs(offer) === identity && allows(offer, answersOf(answers)))
     .map((offer) => ({ offer, answers }));
 
 export const alternativesOf = (step: Step, offers: readonly Offer[]): Taken[] =>

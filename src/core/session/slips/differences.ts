@@ -42,10 +42,12 @@ export function differenceOf(before: Held, after: Plain, depth: number, path: re
 export const isGone = (keys: Plain, { path, before }: Difference): boolean =>
   isSame(heldAt(keys, path) ?? null, before ?? null);
 
-/** Nothing, if what was written has been touched since. Whatever held only this goes with it. */
+/** Nothing, if what was written has been touched since, or followed in its list. Whatever held only this goes with it. */
 export function undoing(keys: Plain, { path, before, after }: Difference): Edit | undefined {
   if (!isSame(heldAt(keys, path), after)) return undefined;
   if (before !== undefined) return { op: "set", path, value: before };
+  const index = path.at(-1);
+  if (typeof index === "number" && heldAt(keys, path.with(-1, index + 1)) !== undefined) return undefined;
   let top = path;
   while (top.length > 2 && keysOf(heldAt(keys, top.slice(0, -1))).length === 1) top = top.slice(0, -1);
   return { op: "remove", path: top };

@@ -3,7 +3,9 @@ import { EVERYONE } from "../../engine/events.ts";
 import type { Need } from "../../engine/needs.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { PlayerId } from "../../engine/world.ts";
+import type { Plan } from "../../slip/slip.ts";
 import { isChance } from "../roll.ts";
+import type { Books } from "./books.ts";
 
 const isPublic = ({ audience }: Need): boolean => audience === EVERYONE;
 
@@ -12,12 +14,21 @@ export const isChoice = ({ kind }: Need): boolean => kind === "orders" || kind =
 export const owedBy = ({ needs }: Turn, player: PlayerId, phase: number): Need[] =>
   needs.filter((need) => need.phase === phase && need.players.includes(player));
 
+/** The last phase in which a battle has been fought. A choice that was left out before it was left out for good. */
+function foughtIn({ system, battles }: Turn): number {
+  const keys = battles.flatMap(({ keys, outcome }) => (keys && outcome !== "awaited" ? `${keys.slot.path[0]}` : []));
+  return system.phases.findLastIndex((phase) => phase.keys.some((key) => keys.includes(key)));
+}
+
 /** Another player's secret holds nobody up, or the wait would betray it. */
-export const hasCome = ({ needs }: Turn, phase: number, players: readonly PlayerId[]): boolean =>
-  !needs.some((need) => {
+export function hasCome(turn: Turn, phase: number, players: readonly PlayerId[]): boolean {
+  const fought = foughtIn(turn);
+  return !turn.needs.some((need) => {
     const isTheirs = need.kind !== "orders" && need.players.some((player) => players.includes(player));
-    return need.phase < phase && (isPublic(need) || isTheirs);
+    const isForgone = need.kind === "orders" && need.phase < fought;
+    return need.phase < phase && !isForgone && (isPublic(need) || isTheirs);
   });
+}
 
 export function isDue(turn: Turn, player: PlayerId, phase: number): boolean {
   const { order } = turn.world;
@@ -36,4 +47,14 @@ export function isDue(turn: Turn, player: PlayerId, phase: number): boolean {
 export function awaitsOwnDie(turn: Turn, player: PlayerId, phase: number): boolean {
   const next = owedBy(turn, player, phase).find(({ kind }) => kind !== "result");
   return next !== undefined && isChance(next);
+}
+
+const DICE = /^[\d+ ]+$/;
+
+/** Whether the GM has typed orders that the player had not seen. Their slip would give them a second time. */
+export function isByHand({ draft: { turn }, ledger }: Books, player: PlayerId, { phase, adds }: Plan): boolean {
+  if (adds || ledger.entries.some((entry) => entry.player === player && entry.phase === phase)) return false;
+  const own = turn.orders.slot.at(phase).at(player);
+  const typed = own.node?.kind === "list" ? own.items() : own.text === undefined ? [] : [own];
+  return typed.some(({ text = "" }) => !DICE.test(text));
 }

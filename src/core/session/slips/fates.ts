@@ -1,15 +1,17 @@
 /** What has become of each part of a slip, once the turn is settled. */
 import type { Value } from "../../language/phrase.ts";
+import { worded } from "../../slip/message.ts";
 import { type Account, GM, type Plan } from "../../slip/slip.ts";
 import { battlesOf } from "../accounts.ts";
 import { says } from "../messages/slips.ts";
-import { awaitsOwnDie, isDue, owedBy } from "./due.ts";
+import type { Books } from "./books.ts";
+import { awaitsOwnDie, isByHand, isDue, owedBy } from "./due.ts";
 import { decidedBy, hear, isWithin, mayTell } from "./hearing.ts";
 import { accountsIn, isFrom, type Kept, planIn } from "./ledger.ts";
-import { type Books, stepsLeft } from "./settle.ts";
-import { accountWords, worded } from "./words.ts";
+import { stepsLeft } from "./settle.ts";
+import { accountWords } from "./words.ts";
 
-export type Fate = "written" | "kept" | "lapsed" | "replaced" | "disputed";
+type Fate = "written" | "kept" | "lapsed" | "replaced" | "disputed";
 
 /** A step, a standing order or an account. */
 export interface Part {
@@ -36,6 +38,7 @@ function planParts({ draft, ledger }: Books, slip: Kept, plan: Plan): Part[] {
     const words = inPhase(written?.words ?? said);
     if (isReplaced && !written) return { words, fate: "replaced" };
     if (!left.includes(step)) return { words, fate: "written" };
+    if (isByHand({ draft, ledger }, player, plan)) return { words, fate: "lapsed", reason: says.byHand() };
     return isAhead ? { words, fate: "kept" } : { words, fate: "lapsed", reason };
   });
   const others = own.filter((entry) => isFrom(entry, slip) && entry.step === undefined);
@@ -79,3 +82,11 @@ export function partsOf(books: Books, slip: Kept): Part[] {
     ...standing.map((what): Part => ({ words: worded(draft.turn, what), fate: "kept" })),
   ];
 }
+
+/** Whether an order of a slip's is still to have its turn. */
+export const hasWaitingOrders = (books: Books, slip: Kept): boolean =>
+  slip.plans.some((plan) =>
+    planParts(books, slip, plan)
+      .slice(0, plan.steps.length)
+      .some(({ fate }) => fate === "kept"),
+  );

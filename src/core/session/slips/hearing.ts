@@ -1,41 +1,43 @@
 /** From the accounts of one battle to its result. */
-import { tagOf } from "../../slip/letters.ts";
+import { type Battle, verdictOf } from "../../engine/battles.ts";
+import type { Value } from "../../language/phrase.ts";
+import { worded } from "../../slip/message.ts";
 import { type Account, GM } from "../../slip/slip.ts";
-import { accountEdits, answersForm, type BattleForm, battlesOf, isGiven } from "../accounts.ts";
+import { accountEdits, answersForm, type BattleForm, battlesOf, formsOf, isGiven } from "../accounts.ts";
+import type { Books } from "./books.ts";
 import type { Draft } from "./draft.ts";
 import { accountsIn, type Kept, type Ledger } from "./ledger.ts";
+import { accountWords } from "./words.ts";
 
-export interface Told {
+interface Told {
   readonly slip: Kept;
   readonly account: Account;
 }
 
-export interface Hearing {
+interface Hearing {
   /** The accounts that their authors may give. */
   readonly heard: readonly Told[];
   readonly isDisputed: boolean;
   /** All that they say together, unless they disagree or leave the battle undecided. */
-  readonly agreed?: { readonly account: Account; readonly next: Draft };
+  readonly agreed?: Decided;
+}
+
+interface Decided {
+  readonly account: Account;
+  readonly next: Draft;
+  readonly battle: Battle;
 }
 
 type Answers = Account["answers"];
 
-/** These say how a battle ended only together: a win with no grade is not a massacre. */
-const OUTCOME = ["winner", "result", "forfeit"].map((key) => tagOf([key]));
-
 const givenIn = ({ answers }: Account): Answers =>
   Object.fromEntries(Object.entries(answers).filter(([, answer]) => isGiven(answer)));
 
-const namesOutcome = (answers: Answers): boolean => OUTCOME.some((id) => id in answers);
-
-function disagree(a: Answers, b: Answers): boolean {
-  const shared = Object.keys(a).filter((id) => id in b);
-  return [...shared, ...(namesOutcome(a) && namesOutcome(b) ? OUTCOME : [])].some((id) => a[id] !== b[id]);
-}
+const disagree = (a: Answers, b: Answers): boolean => Object.keys(a).some((id) => id in b && a[id] !== b[id]);
 
 /** Whether an account says nothing but what is written. */
 export const isWithin = (account: Account, written: Answers): boolean =>
-  !disagree(givenIn(account), written) && Object.keys(givenIn(account)).every((id) => id in written);
+  Object.entries(givenIn(account)).every(([id, answer]) => written[id] === answer);
 
 export function mayTell({ turn }: Draft, { slip, account }: Told): boolean {
   const form = battlesOf(turn, slip.player).find(({ id }) => id === account.battle);
@@ -43,11 +45,19 @@ export function mayTell({ turn }: Draft, { slip, account }: Told): boolean {
 }
 
 /** The turn with these answers written, if they make sense and decide the battle. */
-export function decidedBy(draft: Draft, form: BattleForm, answers: Answers): Hearing["agreed"] {
+export function decidedBy(draft: Draft, form: BattleForm, answers: Answers): Decided | undefined {
   const account = { battle: form.id, answers };
   const next = draft.with(accountEdits(form, account));
   const after = next && battlesOf(next.turn, GM).find(({ id }) => id === form.id);
-  return next && after && after.battle.outcome !== "awaited" ? { account, next } : undefined;
+  return next && after && after.battle.outcome !== "awaited" ? { account, next, battle: after.battle } : undefined;
+}
+
+/** One may name a winner and another give a score, so each is also played on its own. */
+function areAtOdds(draft: Draft, form: BattleForm, each: readonly Answers[]): boolean {
+  if (each.length < 2) return false;
+  const battles = each.flatMap((answers) => decidedBy(draft, form, answers)?.battle ?? []);
+  const verdicts = new Set(battles.map((battle) => worded(draft.turn, verdictOf(battle))));
+  return verdicts.size > 1 || each.some((a) => each.some((b) => disagree(a, b)));
 }
 
 /** The believed account, with what only another's author could know, such as their own losses. */
@@ -64,8 +74,26 @@ export function hear(draft: Draft, ledger: Ledger, form: BattleForm): Hearing {
   const each = heard.map(({ account }) => givenIn(account));
   const all: Answers = Object.assign({}, ...each);
   const believed = heard.find(({ slip }) => slip.player === ledger.verdicts[form.id]);
-  if (!believed && each.some((a) => each.some((b) => disagree(a, b)))) return { heard, isDisputed: true };
+  if (!believed && areAtOdds(draft, form, each)) return { heard, isDisputed: true };
   const agreed = decidedBy(draft, form, believed ? believing(draft, form, believed, all) : all);
-  // A score may contradict a winner, which only the rules can tell.
   return agreed ? { heard, isDisputed: false, agreed } : { heard, isDisputed: heard.length > 1 };
+}
+
+export interface Dispute {
+  readonly battle: string;
+  readonly title: Value;
+  /** To believe one, accept its id. */
+  readonly accounts: readonly { readonly id: string; readonly player: string; readonly words: string }[];
+}
+
+export function disputesIn({ draft, ledger }: Books): Dispute[] {
+  return formsOf(draft.turn, GM).flatMap((form) => {
+    const { heard, isDisputed } = hear(draft, ledger, form);
+    const accounts = heard.map(({ slip: { player }, account }) => ({
+      id: `${form.id} ${player}`,
+      player,
+      words: worded(draft.turn, accountWords(form, account)),
+    }));
+    return isDisputed ? { battle: form.id, title: form.title, accounts } : [];
+  });
 }

@@ -12,9 +12,12 @@ import { says } from "../messages/slips.ts";
 import type { Difference } from "./differences.ts";
 import { ledgerFileOf } from "./file.ts";
 
+/** One that `waits` is unsigned, where the campaign has keys. One that is declined is kept so as to be known again. */
+const STANDINGS = ["counts", "waits", "declined"] as const;
+export type Standing = (typeof STANDINGS)[number];
+
 export interface Kept extends Slip {
-  /** Unsigned, where the campaign has keys, and not yet accepted. */
-  readonly waits: boolean;
+  readonly standing: Standing;
   /** For each plan, each step in words. */
   readonly words: readonly (readonly string[])[];
 }
@@ -51,6 +54,7 @@ export interface Ledger {
   readonly verdicts: Readonly<Record<string, string>>;
 }
 
+const answer = z.union([z.string(), z.number(), z.boolean(), z.null(), z.record(z.string(), z.number())]);
 const who = { player: z.string(), moment: z.number() };
 const stored = z.object({
   format: z.literal(1),
@@ -61,7 +65,7 @@ const stored = z.object({
       campaign: z.string(),
       turn: z.number(),
       contents: z.unknown(),
-      waits: z.boolean(),
+      standing: z.enum(STANDINGS),
       words: z.array(z.array(z.string())),
     }),
   ),
@@ -71,7 +75,7 @@ const stored = z.object({
       phase: z.string(),
       step: z.number().optional(),
       subject: z.string(),
-      answers: z.union([z.array(z.any()), z.record(z.string(), z.any())]),
+      answers: z.union([z.array(answer), z.record(z.string(), answer)]),
       words: z.string(),
       difference: z.object({
         path: z.array(z.union([z.string(), z.number()])),
@@ -100,8 +104,8 @@ export function readLedger(folder: Folder, turn: number): Ledger {
 function textOf({ time, slips, entries, verdicts }: Ledger): string {
   const rows = (all: readonly unknown[]): string => `[\n${all.map((row) => JSON.stringify(row)).join(",\n")}\n]`;
   const kept = slips.map((slip) => {
-    const { campaign, turn, player, moment, waits, words } = slip;
-    return { campaign, turn, player, moment, contents: listsOf(slip), waits, words };
+    const { campaign, turn, player, moment, standing, words } = slip;
+    return { campaign, turn, player, moment, contents: listsOf(slip), standing, words };
   });
   const written = entries.map((entry) => stored.shape.entries.element.parse(entry));
   return `{"format": 1, "time": ${time}, "verdicts": ${JSON.stringify(verdicts)},\n"slips": ${rows(kept)},\n"entries": ${rows(written)}}\n`;
@@ -118,6 +122,9 @@ export function ledgerChanges(folder: Folder, turn: number, ledger: Ledger): Fil
 /** The same for one slip, however often it is pasted. */
 export const nameOf = (slip: Slip): string => JSON.stringify([slip.moment, slip.player, listsOf(slip)]);
 
+export const keptAs = ({ slips }: Ledger, slip: Slip): Kept | undefined =>
+  slips.find((other) => other.moment === slip.moment && nameOf(other) === nameOf(slip));
+
 export const byMoment = (a: Slip, b: Slip): number => a.moment - b.moment || (nameOf(a) < nameOf(b) ? -1 : 1);
 
 export const isFrom = (entry: Entry, { player, moment }: Heading): boolean =>
@@ -126,14 +133,16 @@ export const isFrom = (entry: Entry, { player, moment }: Heading): boolean =>
 /** A player's latest word on a phase. */
 export function planIn({ slips }: Ledger, player: string, phase: string): { slip: Kept; plan: Plan } | undefined {
   const isIts = (plan: Plan): boolean => plan.phase === phase;
-  const slip = slips.findLast((one) => !one.waits && one.player === player && one.plans.some(isIts));
+  const slip = slips.findLast((one) => one.standing === "counts" && one.player === player && one.plans.some(isIts));
   return slip && { slip, plan: slip.plans.find(isIts) as Plan };
 }
 
 /** Each author's latest account of a battle. */
 export function accountsIn({ slips }: Ledger, battle: string): { slip: Kept; account: Account }[] {
   const all = slips.flatMap((slip) =>
-    slip.accounts.filter((one) => !slip.waits && one.battle === battle).map((account) => ({ slip, account })),
+    slip.accounts
+      .filter((one) => slip.standing === "counts" && one.battle === battle)
+      .map((account) => ({ slip, account })),
   );
   return [...new Map(all.map((one) => [one.slip.player, one])).values()];
 }

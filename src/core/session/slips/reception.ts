@@ -1,22 +1,21 @@
 /** Brings slips into a turn's books. */
 import { Refusal } from "../../language/refusal.ts";
-import { GM, type Slip } from "../../slip/slip.ts";
-import { formsOf } from "../accounts.ts";
+import { SLIP_LIMITS } from "../../slip/slip.ts";
 import { says } from "../messages/slips.ts";
+import type { Arrival } from "./admit.ts";
+import type { Books } from "./books.ts";
 import { editsBetween } from "./differences.ts";
 import { type Part, partsOf } from "./fates.ts";
-import { hear } from "./hearing.ts";
-import { byMoment, type Entry, type Kept, type Ledger, nameOf } from "./ledger.ts";
+import { disputesIn } from "./hearing.ts";
+import { byMoment, type Entry, type Kept, keptAs, type Ledger, nameOf } from "./ledger.ts";
 import { rewind } from "./rewind.ts";
-import { type Books, settle } from "./settle.ts";
+import { settle } from "./settle.ts";
 import { stepWords } from "./words.ts";
 
-export interface Arrival {
-  readonly slip: Slip;
-  readonly waits: boolean;
-}
+/** The parts of each slip in which nothing is legal, by its name. */
+export type Voided = ReadonlyMap<string, Part[]>;
 
-export const isSameEntry = (a: Entry, b: Entry): boolean =>
+const isSameEntry = (a: Entry, b: Entry): boolean =>
   a.player === b.player && a.subject === b.subject && a.words === b.words && a.step === b.step;
 
 /** The turn as it would be had these slips been there all along, changing as little of its text as that takes. */
@@ -39,56 +38,46 @@ function withSlips(ledger: Ledger, slips: readonly Kept[], time: number): Ledger
 
 /** What a slip would do, were it accepted. */
 export function trialOf(books: Books, slip: Kept): Part[] {
-  const accepted = { ...slip, waits: false };
+  const accepted: Kept = { ...slip, standing: "counts" };
   return partsOf(resettled(books, withSlips(books.ledger, [accepted], books.ledger.time)), accepted);
 }
 
-/** Slips that are new, or newly accepted, with their steps in words. */
-function newcomers({ draft, ledger }: Books, arrivals: readonly Arrival[], accepted: readonly string[]): Kept[] {
-  const waiting = ledger.slips.filter(({ waits }) => waits).map((slip) => ({ slip, waits: true }));
-  const fresh = new Map<string, Kept>();
-  for (const { slip, waits: isUnsigned } of [...waiting, ...arrivals]) {
-    const [name, waits] = [nameOf(slip), isUnsigned && !accepted.includes(slip.player)];
-    const known = fresh.get(name) ?? ledger.slips.find((other) => nameOf(other) === name);
-    if (known && (waits || !known.waits)) continue;
-    const alone = { ...slip, waits: false, words: [] };
-    const words =
-      known?.words ?? stepWords(rewind({ draft, ledger: withSlips(ledger, [alone], ledger.time) }).draft, slip);
-    fresh.set(name, { ...slip, waits, words });
-  }
-  return [...fresh.values()];
+function wordedIn({ draft, ledger }: Books, { slip, standing }: Arrival): Kept {
+  const alone = withSlips(ledger, [{ ...slip, standing: "counts", words: [] }], ledger.time);
+  const words = keptAs(ledger, slip)?.words ?? stepWords(rewind({ draft, ledger: alone }).draft, slip);
+  return { ...slip, standing, words };
 }
 
 /** Keeps and settles slips. One in which nothing is legal is void: it is not kept, and so replaces nothing. */
-export function takeIn(
-  books: Books,
-  arrivals: readonly Arrival[],
-  accepted: readonly string[],
-  now: number,
-): Books & { readonly voided: ReadonlyMap<string, Part[]> } {
+export function takeIn(books: Books, arrivals: readonly Arrival[], now: number): { books: Books; voided: Voided } {
+  const changed = arrivals.filter(({ slip, standing }) => keptAs(books.ledger, slip)?.standing !== standing);
+  const fresh = changed.filter(({ slip }) => !keptAs(books.ledger, slip));
+  if (books.ledger.slips.length + fresh.length > SLIP_LIMITS.kept) throw new Refusal(says.tooManyKept());
   const voided = new Map<string, Part[]>();
-  let slips = newcomers(books, arrivals, accepted);
+  const others = (): Ledger => ({
+    ...books.ledger,
+    slips: books.ledger.slips.filter((slip) => !voided.has(nameOf(slip))),
+  });
+  let slips = changed.map((arrival) => wordedIn(books, arrival));
   while (slips.length > 0) {
-    const after = resettled(books, withSlips(books.ledger, slips, now));
-    for (const slip of slips.filter(({ waits }) => !waits)) {
+    const after = resettled(books, withSlips(others(), slips, now));
+    for (const slip of slips.filter(({ standing }) => standing === "counts")) {
       const parts = partsOf(after, slip);
       if (parts.length > 0 && parts.every(({ fate }) => fate === "lapsed")) voided.set(nameOf(slip), parts);
     }
     const sound = slips.filter((slip) => !voided.has(nameOf(slip)));
-    if (sound.length === slips.length) return { ...after, voided };
+    if (sound.length === slips.length) return { books: after, voided };
     slips = sound;
   }
-  const ledger = { ...books.ledger, slips: books.ledger.slips.filter((slip) => !voided.has(nameOf(slip))) };
-  return { ...settle({ draft: books.draft, ledger }), voided };
+  return { books: settle({ draft: books.draft, ledger: others() }), voided };
 }
 
-/** Settles each disputed battle of which just one of these authors has given an account. */
-export function believe(books: Books, authors: readonly string[]): Books {
-  const { draft, ledger } = books;
-  const verdicts = formsOf(draft.turn, GM).flatMap((form) => {
-    const { heard, isDisputed } = hear(draft, ledger, form);
-    const [believed, another] = heard.filter(({ slip }) => authors.includes(slip.player));
-    return isDisputed && believed && !another ? [[form.id, believed.slip.player]] : [];
-  });
-  return settle({ draft, ledger: { ...ledger, verdicts: { ...ledger.verdicts, ...Object.fromEntries(verdicts) } } });
+/** Settles each dispute in which one account is among these. */
+export function believe(books: Books, ids: readonly string[]): Books {
+  const verdicts = { ...books.ledger.verdicts };
+  for (const { battle, accounts } of disputesIn(books)) {
+    const [believed, another] = accounts.filter(({ id }) => ids.includes(id));
+    if (believed && !another) verdicts[battle] = believed.player;
+  }
+  return settle({ ...books, ledger: { ...books.ledger, verdicts } });
 }

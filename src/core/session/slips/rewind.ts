@@ -5,10 +5,10 @@
 import { identityOf } from "../../slip/identity.ts";
 import { GM } from "../../slip/slip.ts";
 import { offersIn } from "../offers.ts";
+import type { Books } from "./books.ts";
 import { isGone, undoing } from "./differences.ts";
 import type { Draft } from "./draft.ts";
 import { accountsIn, type Entry, type Ledger, planIn } from "./ledger.ts";
-import type { Books } from "./settle.ts";
 
 const isSecret = (draft: Draft, { phase }: Entry): boolean =>
   draft.turn.system.phases[draft.phaseOf(phase)]?.isSecret ?? false;

@@ -2,10 +2,11 @@ import type { Turn } from "../../engine/turn.ts";
 import type { Source } from "../../input/problem.ts";
 import type { FileChange } from "../../input/snapshot.ts";
 import { type Random, type Rolled, rollTurn } from "../roll.ts";
+import type { Books } from "./books.ts";
 import { Draft } from "./draft.ts";
 import { type Part, partsOf } from "./fates.ts";
 import { ledgerChanges, readLedger } from "./ledger.ts";
-import { type Books, settle } from "./settle.ts";
+import { settle } from "./settle.ts";
 
 /** What has just become of a part of a kept slip. */
 export interface News extends Part {
@@ -14,7 +15,7 @@ export interface News extends Part {
 
 const partsIn = (books: Books): News[] =>
   books.ledger.slips.flatMap((slip) =>
-    slip.waits ? [] : partsOf(books, slip).map((part) => ({ ...part, player: slip.player })),
+    slip.standing !== "counts" ? [] : partsOf(books, slip).map((part) => ({ ...part, player: slip.player })),
   );
 
 /** The parts that were written, or that lapsed, between two states of a turn. */

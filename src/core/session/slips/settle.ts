@@ -4,24 +4,20 @@ import { everyoneIn } from "../../engine/battles.ts";
 import type { Game } from "../../engine/context.ts";
 import type { Phase } from "../../engine/system.ts";
 import { identityOf } from "../../slip/identity.ts";
+import { worded } from "../../slip/message.ts";
 import { type Choice, GM, type Plan } from "../../slip/slip.ts";
 import { accountEdits, formsOf } from "../accounts.ts";
 import { says } from "../messages/slips.ts";
 import { offersIn } from "../offers.ts";
 import type { Random } from "../roll.ts";
+import type { Books } from "./books.ts";
 import { alternativesOf, deciding, editOf, firstLegal, passesAmong, type Taken } from "./choices.ts";
 import { differenceOf } from "./differences.ts";
 import type { Draft } from "./draft.ts";
-import { awaitsOwnDie, hasCome, isChoice, isDue, owedBy } from "./due.ts";
+import { awaitsOwnDie, hasCome, isByHand, isChoice, isDue, owedBy } from "./due.ts";
 import { hear } from "./hearing.ts";
 import { type Entry, isFrom, type Kept, type Ledger, planIn } from "./ledger.ts";
-import { accountWords, takenWords, worded } from "./words.ts";
-
-/** A turn, and the record of what slips have written in it. */
-export interface Books {
-  readonly draft: Draft;
-  readonly ledger: Ledger;
-}
+import { accountWords, takenWords } from "./words.ts";
 
 type Writing = Omit<Entry, "difference" | "time" | "dice"> & {
   readonly edits: readonly Edit[];
@@ -52,7 +48,8 @@ function nextOrder({ draft, ledger }: Books, player: string, phase: Phase<Game>,
   const latest = planIn(ledger, player, phase.keys[0] ?? "");
   if (!latest || !isDue(turn, player, index)) return undefined;
   const { slip, plan } = latest;
-  const [left, owed] = [stepsLeft(ledger, slip, plan), owedBy(turn, player, index).filter(isChoice)];
+  const left = isByHand({ draft, ledger }, player, plan) ? [] : stepsLeft(ledger, slip, plan);
+  const owed = owedBy(turn, player, index).filter(isChoice);
   if (left.length + owed.length === 0) return undefined;
   const offers = offersIn(turn, player, phase);
 
@@ -90,7 +87,9 @@ function nextResult({ draft, ledger }: Books, phase: Phase<Game>): Writing | und
   const { turn } = draft;
   const index = turn.system.phases.indexOf(phase);
   for (const form of formsOf(turn, GM)) {
-    if (draft.phaseOf(form.slot.path[0]) !== index || !hasCome(turn, index, everyoneIn(form.battle))) continue;
+    if (draft.phaseOf(form.slot.path[0]) !== index) continue;
+    // A fixture that the rules have drawn up may yet change with what comes before it.
+    if (!form.battle.keys && !form.isOptional && !hasCome(turn, index, everyoneIn(form.battle))) continue;
     // Had the GM taken it out of the file, it would not be for a slip to put it back.
     if (ledger.entries.some(({ subject }) => subject === form.id)) continue;
     const { heard, agreed } = hear(draft, ledger, form);

@@ -1,16 +1,12 @@
-import { voiceOf } from "../../engine/chronicler/voice.ts";
 import type { Question } from "../../engine/offers.ts";
-import type { Turn } from "../../engine/turn.ts";
 import type { Value } from "../../language/phrase.ts";
-import { label } from "../../language/say.ts";
+import { authorOf, worded } from "../../slip/message.ts";
 import type { Account, Answer, Slip } from "../../slip/slip.ts";
 import { type BattleForm, isGiven } from "../accounts.ts";
-import { authorOf, says } from "../messages/slips.ts";
+import { says } from "../messages/slips.ts";
 import { offersIn } from "../offers.ts";
 import { alternativesOf, firstLegal, instancesOf, type Taken } from "./choices.ts";
 import type { Draft } from "./draft.ts";
-
-export const worded = (turn: Turn, value: Value): string => label(value, voiceOf(turn));
 
 function answerIn(question: Question, answer: Answer | undefined): Value[] {
   if (!isGiven(answer)) return [];
