@@ -39,16 +39,16 @@ describe("my realm", () => {
   ])("tells what the last turn won and lost, %s", async (_, next) => {
     const front = await pageOf((await played([GIVEN, TAKEN, ...next])).chronicle, "");
     expect(cardOf(front, "orcs")).toContain("turns/2/battles/1/");
-    expect(wordsOf(cardOf(front, "orcs"))).toMatch(/Your turn 2 .*Land won Brinemouth .*Hexes \+1/);
+    expect(wordsOf(cardOf(front, "orcs"))).toMatch(/How turn 2 went .*Land won Brinemouth .*Hexes \+1/);
     expect(wordsOf(cardOf(front, "elves"))).toMatch(/Land lost Brinemouth .*Hexes −1/);
     expect(wordsOf(cardOf(front, "men"))).toContain("No battle, and no change to be seen.");
-    expect(front).not.toMatch(/Your turn [13]|Deadline/);
+    expect(front).not.toMatch(/How turn [13]|so far|Deadline/);
   });
 
   test("shows a battle already fought beside one still to fight", async () => {
     const battles = "[{ attacker: orcs, defender: elves, winner: orcs }, { attacker: men, defender: orcs }]";
     const card = cardOf(await pageOf((await played([`status: open\nbattles: ${battles}`])).chronicle, ""), "orcs");
-    expect(card).toMatch(/Your next battle.*battles\/2\/.*Your turn 1, so far.*battles\/1\//s);
+    expect(card).toMatch(/Your next battle.*battles\/2\/.*Turn 1 so far.*battles\/1\//s);
   });
 
   test("names the heroes who came and fell, and the gold", async () => {

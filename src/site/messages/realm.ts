@@ -43,8 +43,8 @@ export const REALM = catalogue({
 });
 
 export const RECAP = catalogue({
-  last: { en: "Your turn {number}", fr: "Votre bilan du tour {number}" },
-  soFar: { en: "Your turn {number}, so far", fr: "Votre tour {number}, jusqu'ici" },
+  last: { en: "How turn {number} went", fr: "Votre bilan du tour {number}" },
+  soFar: { en: "Turn {number} so far", fr: "Le tour {number}, jusqu'ici" },
   landWon: { en: "Land won", fr: "Terres gagnées" },
   landLost: { en: "Land lost", fr: "Terres perdues" },
   heroesWon: { en: "{count|New hero|New heroes}", fr: "{count|Nouveau héros|Nouveaux héros}" },
