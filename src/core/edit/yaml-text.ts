@@ -3,9 +3,11 @@ import type { Plain } from "../input/node.ts";
 
 const NEEDS_NO_QUOTES = /^(?!null$)(?:[\p{L}\p{N}]|[+-]\d)(?:[\p{L}\p{M}\p{N}_ ./'’+×-]*[\p{L}\p{M}\p{N}])?$/iu;
 /** What would be read as something else, even between quotes: odd spaces, and the minus of `: - 5`. */
-const MISREAD = /[^\S ]|[\ufffe\uffff]|(?<=: )-/g;
+const MISREAD = /[^\S ]|[\ufffe\uffff]|: -/g;
 
-const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
+/** Only its last sign is at fault. */
+const escaped = (signs: string): string =>
+  `${signs.slice(0, -1)}\\u${signs.slice(-1).charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 export const scalarText = (text: string): string =>
   NEEDS_NO_QUOTES.test(text) ? text : quoted(text).replace(MISREAD, escaped);

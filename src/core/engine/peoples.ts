@@ -12,7 +12,7 @@ const SHORTEST_MISSPELT = 7;
 const stemsOf = (name: string): string[] =>
   slug(name.replaceAll("&", " and "))
     .split("-")
-    .map((word) => word.replace(/(?<=..)e?[sx]$|(?<=...)e$/, ""));
+    .map((word) => word.replace(/(..)e?[sx]$|(...)e$/, "$1$2"));
 
 const resembles = (typed: string, stem: string): boolean =>
   typed === stem || (stem.length >= SHORTEST_MISSPELT && typed[0] === stem[0] && distance(typed, stem) <= 1);

@@ -59,7 +59,7 @@ export const date: Field<string> = field({ kind: "date" }, (slot) => dayAt(slot,
 
 /** After a day: `20h`, `à 20 h 30`, `T20:30:00`, `at 8.30pm`. */
 const HOUR =
-  /(?:,? (?:(?:à|a|at|-) )?|(?<=\d)T)(\d\d?)(?: ?h(?:eures?)?(?: ?(\d\d))?|:(\d\d)(?::00)?|(?:[:.](\d\d))? ?([ap])\.?m\.?)$/i;
+  /(?:,? (?:(?:à|a|at|-) )?|\BT)(\d\d?)(?: ?h(?:eures?)?(?: ?(\d\d))?|:(\d\d)(?::00)?|(?:[:.](\d\d))? ?([ap])\.?m\.?)$/i;
 
 function timeAt(slot: Slot, [typed, hours, french, plain, english, half]: RegExpExecArray): string {
   const minutes = french ?? plain ?? english ?? "00";

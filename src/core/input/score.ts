@@ -5,12 +5,12 @@ import { rowOf } from "./shapes.ts";
 import { count, wholeNumberIn } from "./values.ts";
 
 /** Between two numbers: a dash of any length, a slash, or a word. */
-const BETWEEN = /(?<=\d)\s*(?:[-‐‑–—−/]|à|to)\s*(?=\d)/;
+const BETWEEN = /(\d)\s*(?:[-‐‑–—−/]|à|to)\s*(?=\d)/;
 
 const listed = rowOf(2, count);
 
 const dashed = field({ kind: "text" }, (slot) => {
-  const parts = (slot.text ?? "").trim().split(BETWEEN);
+  const parts = (slot.text ?? "").trim().replace(new RegExp(BETWEEN, "g"), "$1\n").split("\n");
   if (parts.length !== 2) refuse(slot, says.wrongLength({ length: 2, given: parts.length }));
   return parts.map((typed) => {
     const value = wholeNumberIn(typed) ?? refuse(slot, says.notANumber({ typed }));

@@ -33,11 +33,11 @@ interface Mention {
 }
 
 const NAME_THEN_COLON =
-  /(?<![\p{L}\p{M}\p{N}?&/`])([\p{L}\p{M}\p{Cf}]{1,20}(?:[\s\p{Pd}_]{1,4}(?:by|par))?)["'”*_]{0,2}[^\S\r\n]{0,40}[:=：]+/giu;
+  /(?:^|[^\p{L}\p{M}\p{N}?&/`])(?=(([\p{L}\p{M}\p{Cf}]{1,20}(?:[\s\p{Pd}_]{1,4}(?:by|par))?)["'”*_]{0,2}[^\S\r\n]{0,40}[:=：]+))/giu;
 const LOOKED_AT = 200;
 const OPENS_LINE = /(?:^|\n)(?:[^\S\n]|[\p{Pd}*+•>_"'“{[]|\d[.)] )*$/u;
 const OPENS_CLAUSE = /[,;.!?…([{|#\p{Pd}][\s"'“*_]*$/u;
-const AFTER_ARTICLE = /(?<!\p{L})(?:the|this|one|his|her|their|our|whole|la|le|une|sa|cette|leur|du|au)\s+$/iu;
+const AFTER_ARTICLE = /(?:^|\P{L})(?:the|this|one|his|her|their|our|whole|la|le|une|sa|cette|leur|du|au)\s+$/iu;
 /** The line above is long and stops in mid-sentence, as where an editor wraps them. */
 const RUNS_ON = /.{40}[\p{L},] ?\r?\n$/u;
 
@@ -89,7 +89,8 @@ const valueIn = (after: string): string =>
 
 /** The first secret key that stands in a text as a key, and not as a word of a sentence. */
 export function secretKeyIn(text: string, setting: Setting): { key: string; offset: number } | undefined {
-  for (const { 0: whole, 1: typed = "", index } of text.matchAll(NAME_THEN_COLON)) {
+  for (const { 0: lead, 1: whole = "", 2: typed = "", index: start } of text.matchAll(NAME_THEN_COLON)) {
+    const index = start + lead.length;
     const key = secretKeys.find(typed);
     // Unlike "à", a bare "a" or "A" heads an answer or an item.
     if (!key || /^a$/i.test(typed)) continue;

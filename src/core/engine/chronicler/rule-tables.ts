@@ -39,7 +39,7 @@ export function ruleTablesOf(system: System, rules: HouseRules, language: Langua
     const text = node.kind === "scalar" ? node.text : "none";
     const flag = yesOrNo(text);
     if (flag !== undefined) return plainWord(flag ? words.yes : words.no);
-    return plainWord(wordFor(text.replace(/(?<=d\d+)x(?=\d+$)/i, "×")));
+    return plainWord(wordFor(text.replace(/(d\d+)x(?=\d+$)/i, "$1×")));
   }
 
   function rowsOf(path: string[], node: Node, standard: Node | undefined, steps: string[]): RuleTable["rows"] {

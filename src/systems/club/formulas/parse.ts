@@ -25,13 +25,13 @@ jsep.hooks.add("gobble-token", function (found) {
   if (/^not[ (+-]/.test(this.expr.slice(this.index))) found.node = { type: BEFORE_NOT };
 });
 
-const wholeWord = (words: string): RegExp => new RegExp(`(?<![\\p{L}\\p{N}_.])(?:${words})(?![\\p{L}\\p{N}_])`, "giu");
+const wholeWord = (words: string): RegExp => new RegExp(`(^|[^\\p{L}\\p{N}_.])(?:${words})(?![\\p{L}\\p{N}_])`, "giu");
 
 /** What people and their editors type, and what jsep is given for it. */
 const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\s+/g, " "],
-  [/(?<=\p{L})[-‐‑'’](?=\p{L})/gu, "_"],
-  [/(?<=\d) (?=\d{3}(?!\d))/g, ""],
+  [/(\p{L})[-‐‑'’](?=\p{L})/gu, "$1_"],
+  [/(\d) (?=\d{3}(?!\d))/g, "$1"],
   [/[−–—]/g, "-"],
   [/×/g, "*"],
   [/÷/g, "/"],
@@ -40,19 +40,20 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/≠|<>/g, "!="],
   [/==/g, "="],
   [/;/g, ","],
-  [wholeWord("and|et"), "and"],
-  [wholeWord("or|ou"), "or"],
-  [wholeWord("not|non"), "not"],
+  [wholeWord("and|et"), "$1and"],
+  [wholeWord("or|ou"), "$1or"],
+  [wholeWord("not|non"), "$1not"],
 ];
 
 /** jsep takes a space between a function's arguments for a comma, and so would read `max(2 wins)`. */
-const SIDE_BY_SIDE = /(?<!\b(?:and|or|not))(?:(?<=[\p{L}\p{N}_]) |(?<=\)) ?)(?!(?:and|or|not)\b)[\p{L}\p{N}]/u;
+const hasTermsSideBySide = (text: string): boolean =>
+  /(?:[\p{L}\p{N}_] |\) ?)[\p{L}\p{N}]/u.test(text.replace(/\b(?:and|or|not)\b/g, "+"));
 
 /** The jsep tree of a text, if it has one. */
 function treeOf(text: string): jsep.Expression | undefined {
   const whole = wholeNumberIn(text);
   const respelt = RESPELLINGS.reduce((typed, [from, to]) => typed.replace(from, to), `${whole ?? text}`);
-  if (SIDE_BY_SIDE.test(respelt)) return undefined;
+  if (hasTermsSideBySide(respelt)) return undefined;
   try {
     return jsep(respelt);
   } catch {
@@ -62,7 +63,7 @@ function treeOf(text: string): jsep.Expression | undefined {
 
 export const formula = field.refined(field.text, (text, slot): Parsed => {
   if (text.length > MOST.formulaLength) refuse(slot, says.tooLong({ most: MOST.formulaLength }));
-  const [dice] = /(?<![\p{L}\p{N}_.-])\d+d\d+/iu.exec(text) ?? [];
+  const [, dice] = /(?:^|[^\p{L}\p{N}_.-])(\d+d\d+)/iu.exec(text) ?? [];
   if (dice) refuse(slot, says.dice({ dice }));
   return { slot, text, tree: treeOf(text) ?? refuse(slot, says.syntax({ text })) };
 });
