@@ -59,10 +59,10 @@ export function describeHex(history: History, query: Query): string {
   const listed = (words: readonly string[] = []): string[] => (words.length > 0 ? [escaped(words.join(" · "))] : []);
   const rivers = board.rivers.filter(({ hexes }) => hexes.includes(at)).map(({ name }) => name);
   const past = pastOf(at, history.moments.slice(0, history.moments.indexOf(moment) + 1));
-  const annals = past.flatMap(({ turn, told, untold }) => {
+  const annals = [...past].reverse().flatMap(({ turn, told, untold }) => {
     const link = `<a href="${escaped(turnLink.replace("#", String(turn)))}">${turnName(turn, history.language)}</a>`;
     const words = [...told.map(escaped), untold.map(said).join(" · ")].filter(Boolean);
-    return words.length > 0 ? [`${link} ${words.join(" ")}`] : [];
+    return words.map((line, index) => (index === 0 ? `${link} ${line}` : line));
   });
   // What an event draws bears the event's own sentence, which the history tells.
   const isUntold = ({ label: text }: { label: string }): boolean => !past.at(-1)?.told.includes(text);
@@ -88,7 +88,7 @@ export function describeHex(history: History, query: Query): string {
       costs.map(({ text }) => said(text)),
     ),
     row(says.touches(), listed(neighbours)),
-    row(says.history(), annals.reverse(), ' class="map-past"'),
+    row(says.history(), annals, ' class="map-past"'),
   ];
   const address = tile.name && !site ? ` <span>${escaped(at)}</span>` : "";
   return `<p class="map-hex-name">${escaped(tile.name ?? at)}${address}</p><dl>${rows.join("")}</dl>`;

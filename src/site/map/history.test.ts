@@ -70,7 +70,7 @@ test("a sentence is told once, and a change of hands that no line tells is added
   const storm = { kind: "flooded", hexes: ["A1"], label: text };
   const history = historyOf([hex({ owner: "orcs" }), { ...hex({ owner: "elves" }), areas: [storm, storm] }]);
   history.moments[1].news = [{ text, hexes: ["A1"] }];
-  expect(account(history, 1)).toContain("Avelorn|History:Turn 1 A storm broke. Passes to Avelorn|");
+  expect(account(history, 1)).toContain("Avelorn|History:Turn 1 A storm broke.|Passes to Avelorn|");
 });
 
 test("in Grob, a hex is held by whoever raised its land, or else by the territory that it lies in", () => {

@@ -6,8 +6,8 @@ import { runsOf } from "../records/lists.ts";
 import { type Campaign, pageIn, playersBy } from "./campaign.ts";
 
 export interface SearchProps {
-  /** The addresses of the index's parts. */
-  readonly parts: readonly string[];
+  /** Those of the index. A version changes with its part, so that no browser searches an old one. */
+  readonly parts: readonly { readonly address: string; readonly version: string }[];
 }
 
 /** One part of the index. It comes in several, so that a new turn changes only the last. */
@@ -28,7 +28,9 @@ export function searchPages(campaign: Campaign): Page[] {
     }),
   ];
   return [
-    pageIn<SearchProps>(campaign, ADDRESS.search, "search", { parts: parts.map(({ address }) => address) }),
+    pageIn<SearchProps>(campaign, ADDRESS.search, "search", {
+      parts: parts.map(({ address, props }) => ({ address, version: campaign.digest(props) })),
+    }),
     ...parts,
   ];
 }

@@ -36,3 +36,13 @@ test("a turn that is published again moves to a new address, which the contents 
   expect([contents, before.has(span), others]).toEqual([CONTENTS, false, []]);
   expect(after.get(CONTENTS)).toContain(span);
 });
+
+test("the search page asks for a part of its index at a new address when that part changes, and only then", async () => {
+  const partsAt = async (turns) => {
+    const pages = theme.pagesOf(sampleEdition(sampleChronicle({ turns })), digest);
+    const search = await theme.render(pages.find(({ address }) => address === "marches/search/index.html"));
+    return search.match(/search\/[12]\.js[^"]*/g);
+  };
+  const [before, after] = [await partsAt(12), await partsAt(13)];
+  expect(before.map((part, index) => part === after[index])).toEqual([true, false]);
+});
