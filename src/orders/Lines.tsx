@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Composer, Line } from "../core/compose/composer.ts";
+import type { Composer } from "../core/compose/composer.ts";
+import type { Line } from "../core/compose/views.ts";
 import type { Value } from "../core/language/phrase.ts";
 import { says } from "./messages.ts";
 import { useSay } from "./speech.ts";

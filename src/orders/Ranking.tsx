@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { PhaseView } from "../core/compose/composer.ts";
+import type { PhaseView } from "../core/compose/views.ts";
 import { nameOf } from "../core/compose/wording.ts";
 import type { Light } from "./Lights.tsx";
 import { Remove } from "./Lines.tsx";

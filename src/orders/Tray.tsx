@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { PhaseView } from "../core/compose/composer.ts";
+import type { PhaseView } from "../core/compose/views.ts";
 import type { Value } from "../core/language/phrase.ts";
 import { says } from "./messages.ts";
 import { useSay } from "./speech.ts";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Composer, Line } from "../core/compose/composer.ts";
+import type { Composer } from "../core/compose/composer.ts";
 import type { NamedOffer } from "../core/compose/position.ts";
+import type { Line } from "../core/compose/views.ts";
 import { filledText } from "../core/compose/wording.ts";
 import type { Value } from "../core/language/phrase.ts";
 import type { PlaceId } from "../core/map/topology.ts";

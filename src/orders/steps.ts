@@ -1,4 +1,5 @@
-import type { Asked, Composer, PhaseView } from "../core/compose/composer.ts";
+import type { Composer } from "../core/compose/composer.ts";
+import type { Asked, PhaseView } from "../core/compose/views.ts";
 import type { Value } from "../core/language/phrase.ts";
 import type { BattleForm } from "../core/session/accounts.ts";
 

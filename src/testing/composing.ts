@@ -4,6 +4,8 @@ import { Composer } from "../core/compose/composer.ts";
 import { packSituation, situationOf, unpackSituation } from "../core/engine/situation/situation.ts";
 import type { Turn } from "../core/engine/turn.ts";
 import { label } from "../core/language/say.ts";
+import { receive } from "../core/session/receive.ts";
+import { writeSlip } from "../core/slip/write.ts";
 import { sessionOf } from "./in-memory.ts";
 
 export function example(name) {
@@ -31,4 +33,13 @@ export function tap(composer: Composer, words: RegExp, answers = []): Composer {
   const offer = all.find(({ text }) => words.test(label(text, composer.voice)));
   if (!offer) throw new Error(`No ${words} among:\n${all.map(({ text }) => label(text, composer.voice)).join("\n")}`);
   return composer.take(offer.phase, offer.id, answers);
+}
+
+/** Pastes what a composer would send. Gives what became of each part, and the campaign's files afterwards. */
+export async function receiving(files, player, composer: Composer, moment = 1e12) {
+  const slip = { campaign: "campaign", turn: composer.draft.turn, player, moment, ...composer.slip.contents };
+  const chat = await writeSlip(slip, { title: "Orders", lines: [] });
+  const { turn, receipts, changes } = await receive(await sessionOf(files), { chat, now: moment + 1 });
+  const after = { ...files, ...Object.fromEntries(changes.map(({ file, after: text }) => [file, text])) };
+  return { turn, parts: receipts.flatMap(({ parts }) => parts), files: after };
 }

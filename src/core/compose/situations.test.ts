@@ -1,126 +1,156 @@
-import { load } from "js-yaml";
-import { describe, expect, test } from "vitest";
-import { readCase } from "../../testing/cases.ts";
+import { beforeAll, describe, expect, test } from "vitest";
 import { Chance } from "../../testing/chance.ts";
-import { inPlayOf, offersOn, phoneOf } from "../../testing/composing.ts";
-import { playCampaign as playClub } from "../../testing/players/club.ts";
-import { playCampaign as mightyEmpires } from "../../testing/players/mighty-empires.ts";
-import { playCampaign as planetaryEmpires } from "../../testing/players/planetary-empires.ts";
-import { answersTo, anyOf, isFirm } from "../../testing/players/random.ts";
-import { playCampaign as supplyLines } from "../../testing/players/supply-lines.ts";
-import { playCampaign as grob } from "../../testing/players/wizards-of-grob.ts";
-import { applyEdits } from "../edit/apply.ts";
-import { packSituation, situationOf } from "../engine/situation/situation.ts";
-import { allows, filled, offersIn } from "../session/offers.ts";
+import { inPlayOf, offersOn, phoneOf, receiving } from "../../testing/composing.ts";
+import { sessionOf } from "../../testing/in-memory.ts";
+import { CAMPAIGNS, filling, offersToTry, tried, withOneOf } from "../../testing/players/open-turns.ts";
+import { answersTo, anyOf, Draft, isFirm } from "../../testing/players/random.ts";
+import { copyOf } from "../engine/copy.ts";
+import { isKnownTo } from "../engine/events.ts";
+import { hasSecrets, packSituation, situationOf } from "../engine/situation/situation.ts";
+import { label } from "../language/say.ts";
 import { faultsOf } from "../session/roll.ts";
-import { identityOf } from "../slip/identity.ts";
 import { Composer } from "./composer.ts";
 
-function club({ seed, turns }) {
-  const { files } = readCase("src/systems/club/cases/long-2-banners-on-the-border.case");
-  return playClub(Object.fromEntries(Object.entries(files).filter(([path]) => !path.startsWith("turns/"))), {
-    seed,
-    turns,
-  });
-}
+const SEEDS = [...Array(Number(process.env.FUZZ_RUNS ?? 2)).keys()];
+const STAGES = 8;
 
-const PLAYERS = { mightyEmpires, planetaryEmpires, supplyLines, grob, club };
-const SEEDS = [...Array(Number(process.env.FUZZ_RUNS ?? 4)).keys()];
-const LAST = "turns/3.md";
-
-const keysIn = (text) => load(text.split("---\n")[1]);
-const fileOf = (keys, story = "") => `---\n${JSON.stringify(keys, null, 1)}\n---\n${story}\n`;
-
-/** A random campaign whose last turn is open, and written up to a phase, in which some players have yet to send theirs. */
-async function halfPlayed(play, seed) {
-  const chance = new Chance(seed);
-  const files = await play({ seed, turns: 3, players: 3, columns: play === grob ? 9 : 4, rows: play === grob ? 9 : 4 });
-  const whole = keysIn(files[LAST]);
-  const { system, world } = await inPlayOf({ ...files, [LAST]: "---\nstatus: open\n---\n" });
-  const written = system.phases.map(({ keys }) => keys.filter((key) => key in whole)).filter((keys) => keys.length > 0);
-  const kept = written.slice(0, written.length - (seed % 2 ? chance.die(written.length) - 1 : 0));
-  const keys = { status: "open", ...Object.fromEntries(kept.flat().map((key) => [key, whole[key]])) };
-  const late = chance.pick(world.players);
-  const without = (key) => ({ ...keys, [key]: { ...keys[key], [late]: undefined } });
-  const ofLast = kept.at(-1)?.find((key) => keys[key][late] !== undefined);
-  // A later player's orders may need the missing ones.
-  for (const tried of [...(ofLast ? [without(ofLast)] : []), keys]) {
-    const opened = { ...files, [LAST]: fileOf(tried) };
-    const turn = await inPlayOf(opened).catch(() => undefined);
-    if (turn) return { files: opened, turn, chance };
-  }
-  throw new Error("The turn does not play");
-}
-
-function withSecretsOfTheGm(files, player) {
-  const rumours = [{ text: "zzWhisper", to: [player], truth: "zzTruth" }];
-  const keys = { ...keysIn(files[LAST]), gm: "zzNote", rumours };
-  return {
-    ...files,
-    "campaign.yaml": `${files["campaign.yaml"]}\n# zzComment\ngm: zzPlan\n`,
-    [LAST]: fileOf(keys, "<!-- zzAside -->").replace("---\n", "---\n# zzComment\n"),
-  };
-}
-
-/** The same, but that the other players' orders which wait are passes. */
-function withOthersPassing(files, { waiting, system }, player) {
-  const keys = keysIn(files[LAST]);
-  for (const go of waiting) if (go.player !== player) keys[system.phases[go.phase].keys[0]][go.player] = "pass";
-  return { ...files, [LAST]: fileOf(keys) };
-}
-
-/** Writes a slip's steps as the GM's command does, and gives the errors. */
-async function received(files, player, { plans }) {
-  let text = files[LAST];
-  let turn = await inPlayOf(files);
-  for (const { phase: key, steps } of plans) {
-    const phase = turn.system.phases.find(({ keys }) => keys[0] === key);
-    for (const [{ offer: id, answers: given }] of steps) {
-      const answers = given.map((answer) => answer ?? undefined);
-      const offer = offersIn(turn, player, phase).find((one) => identityOf(one) === id && allows(one, answers));
-      if (!offer) return [`not offered: ${key} ${JSON.stringify(steps)}`];
-      text = applyEdits({ path: LAST, text }, [filled(offer, answers)], { read: turn.orders.slot });
-      turn = await inPlayOf({ ...files, [LAST]: text });
+/** Random campaigns, each with its next turn at some stages of being filled. */
+async function stagesOf(campaign) {
+  const stages = [];
+  for (const seed of SEEDS) {
+    const [files, chance] = [await campaign(seed), new Chance(seed)];
+    const start = new Draft((await sessionOf(files)).last);
+    for (const draft of chance.shuffled([...filling(start, chance, 40)]).slice(0, STAGES)) {
+      const opened = { ...files, [`turns/${draft.turn.number}.yaml`]: draft.text };
+      stages.push({ draft, files: opened, chance: new Chance(stages.length) });
     }
   }
-  return faultsOf(turn);
+  return stages;
 }
+
+/** A phone has nothing else to go by, so the same bytes give the same page and the same offers. */
+const packed = ({ turn }, player?) => packSituation(situationOf(turn, player));
+
+/** What the site and a player's dispatch say of a turn. */
+function toldOf({ turn }, player) {
+  const isTold = ({ audience }) => isKnownTo(player, audience);
+  return JSON.stringify([
+    turn.chapters.flatMap(({ events }) => events.filter(isTold).map(({ text, dice }) => [text, dice])),
+    turn.needs.filter(isTold).map(({ what, players }) => [what, players]),
+    turn.battles.map(({ attackers, defenders, at, outcome }) => [attackers, defenders, at, outcome]),
+    turn.system.view.scene(turn),
+    player && turn.system.view.dispatch?.(turn, player),
+  ]);
+}
+
+/** Those who are told the same of both, the public included, must be given the same. Says how many they were. */
+function expectAlikeFor(players, one, other) {
+  const unaware = [undefined, ...players].filter((player) => toldOf(one, player) === toldOf(other, player));
+  for (const player of unaware) expect(packed(other, player), other.text).toBe(packed(one, player));
+  return unaware.length;
+}
+
+const othersThan = (player, { turn }) => turn.world.players.filter((other) => other !== player);
+const waits = (player, { turn }) => turn.waiting.some((go) => go.player === player);
+const isUnseen = (player, draft) => hasSecrets(draft.turn.system) || waits(player, draft);
 
 const gistOf = (composer) =>
-  offersOn(composer).map(({ id, phase, blanks, cost, odds, isForecast }) => ({
-    id,
-    phase,
-    blanks,
-    cost,
-    odds,
-    isForecast,
-  }));
+  offersOn(composer).map(({ id, phase, text, blanks, cost, odds, isForecast }) => {
+    return { id, phase, text: label(text, composer.voice), blanks, cost, odds, isForecast };
+  });
 
-describe.each(Object.entries(PLAYERS))("%s", (_, play) => {
-  test.each(SEEDS)("what a player may not know changes no byte of their situation (seed %i)", async (seed) => {
-    const { files, turn } = await halfPlayed(play, seed);
-    for (const player of turn.world.players) {
-      const twin = await inPlayOf(withSecretsOfTheGm(withOthersPassing(files, turn, player), player));
-      expect(packSituation(situationOf(twin, player))).toBe(packSituation(situationOf(turn, player)));
-      expect(packSituation(situationOf(twin))).toBe(packSituation(situationOf(turn)));
+/** Up to three orders of one phase, since what follows it is received only once the others have played. */
+function composed(turn, player, chance, due?) {
+  let composer = phoneOf(turn, player);
+  const phase = due ?? chance.pick(offersOn(composer).filter(isFirm))?.phase;
+  for (let step = 0; step < 3; step++) {
+    const offers = offersOn(composer).filter((one) => isFirm(one) && one.phase === phase);
+    const offer = anyOf(offers, chance);
+    if (offer) composer = composer.take(phase, offer.id, answersTo(offer, chance));
+  }
+  return composer;
+}
+
+describe.each(Object.entries(CAMPAIGNS))("%s", (name, campaign) => {
+  let stages = [];
+  beforeAll(async () => {
+    stages = await stagesOf(campaign);
+  }, 120_000);
+
+  test("nothing that the GM keeps to himself changes a situation", async () => {
+    const { draft, files } = stages.at(-1);
+    const { number, world } = draft.turn;
+    const rumours = `rumours: [{ text: A whisper, to: ${world.players[0]}, truth: A lie }]`;
+    const turn = await inPlayOf({
+      ...files,
+      "campaign.yaml": `${files["campaign.yaml"]}\n# A remark\ngm: A plan\n`,
+      [`turns/${number}.yaml`]: `# A remark\ngm: A note\n${rumours}\n${draft.text}`,
+    });
+    const plain = { turn: await inPlayOf(files) };
+    for (const player of [undefined, ...world.players]) expect(packed({ turn }, player)).toBe(packed(plain, player));
+  });
+
+  // In these two, an order is public as soon as it is written.
+  test.skipIf(["Mighty Empires", "a club's actions"].includes(name))(
+    "nor does an order of which a player is not told",
+    async () => {
+      let twins = 0;
+      for (const { draft, chance } of stages) {
+        for (const actor of draft.turn.world.players) {
+          const offers = offersToTry(draft, actor, chance);
+          const [one, other] = [withOneOf(draft, offers, chance), withOneOf(draft, offers, chance) ?? draft];
+          if (one && one.text !== other.text && isUnseen(actor, one) && isUnseen(actor, other))
+            twins += expectAlikeFor(othersThan(actor, draft), one, other);
+        }
+      }
+      expect(twins).toBeGreaterThan(0);
+    },
+  );
+
+  test.runIf(name === "Supply Lines")(
+    "nor does what lies under the fog, or in another's purses and lists",
+    async () => {
+      let twins = 0;
+      for (const { draft, chance } of stages) {
+        const world = copyOf(draft.previous.world);
+        const { explored, treasuries, armies } = world.state;
+        const rich = chance.pick(world.players);
+        for (const hex of world.land.values())
+          if (!explored.has(hex.at) && !draft.text.includes(hex.at)) hex.terrain = chance.pick(["desert", "village"]);
+        for (const purse of Object.values(treasuries.get(rich))) purse.held += chance.die(50);
+        for (const { units, reserve } of armies.filter(({ owner }) => owner === rich)) {
+          reserve.held += chance.die(5);
+          for (const [key, unit] of units) units.set(key, { ...unit, items: ["A sword"] });
+        }
+        const twin = tried(() => new Draft(draft.previous.over(world), draft.text));
+        if (twin) twins += expectAlikeFor(othersThan(rich, draft), draft, twin);
+      }
+      expect(twins).toBeGreaterThan(SEEDS.length * STAGES);
+    },
+  );
+
+  test("while no order waits unseen, a phone offers what the GM's files do", async () => {
+    const plain = stages.filter(({ draft }) => draft.turn.waiting.length === 0);
+    expect(plain.length).toBeGreaterThan(0);
+    for (const { draft, chance } of plain) {
+      const player = chance.pick(draft.turn.world.players);
+      expect(gistOf(phoneOf(draft.turn, player)), draft.text).toEqual(gistOf(Composer.on(draft.turn, player)));
     }
   });
 
-  test.each(SEEDS)("a phone offers what the GM's files do, and they take what it composes (seed %i)", async (seed) => {
-    const { files, turn, chance } = await halfPlayed(play, seed);
-    for (const player of turn.world.players.filter((id) => !turn.waiting.some((go) => go.player === id))) {
-      let composer = phoneOf(turn, player);
-      expect(gistOf(composer)).toEqual(gistOf(Composer.on(turn, player)));
-      // One phase, since what follows it is received only once the others have played.
-      const phase = chance.pick(offersOn(composer).filter(isFirm))?.phase;
-      for (let step = 0; step < 4; step++) {
-        const offer = anyOf(
-          offersOn(composer).filter((one) => isFirm(one) && one.phase === phase),
-          chance,
-        );
-        if (offer) composer = composer.take(phase, offer.id, answersTo(offer, chance));
-      }
-      expect(await received(withOthersPassing(files, turn, player), player, composer.slip.contents)).toEqual([]);
+  test("what a phone composes is written or kept, and lapses only for an order that waits unseen", async () => {
+    const fates = [];
+    for (const { draft, files, chance } of stages) {
+      const { needs, world, system } = draft.turn;
+      const due = needs[0]?.kind === "orders" && !chance.oneIn(3) ? needs[0] : undefined;
+      const player = chance.pick(due?.players ?? world.players);
+      const composer = composed(draft.turn, player, chance, system.phases[due?.phase]?.keys[0]);
+      const { turn, parts } = await receiving(files, player, composer);
+      expect(faultsOf(turn)).toEqual([]);
+      const allowed = ["written", "kept", ...(draft.turn.waiting.length > 0 ? ["lapsed"] : [])];
+      for (const { fate, words } of parts) expect(allowed, `${words}\n${draft.text}`).toContain(fate);
+      fates.push(...parts.map(({ fate }) => fate));
     }
+    expect(fates).toContain("written");
   });
 });

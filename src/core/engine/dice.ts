@@ -17,8 +17,10 @@ export function markOf(turn: Context, slot: Slot): Slot {
   const marks = turn.orders.slot.at("machine-rolled");
   const markAt = (path: readonly (string | number)[]): Slot =>
     marks.at(path.map((key) => (typeof key === "number" ? key + 1 : key)).join("/"));
-  const [en, fr] = [markAt(pathIn(slot, "en")), markAt(pathIn(slot, "fr"))];
-  return [en, fr].find(({ node }) => node) ?? { en, fr }[slot.reading.language];
+  const en = markAt(pathIn(slot, "en"));
+  if (en.node) return en;
+  const fr = markAt(pathIn(slot, "fr"));
+  return fr.node ? fr : { en, fr }[slot.reading.language];
 }
 
 /** How many of the values at a slot, counting back from the last, stand as `chronicle roll` wrote them. */

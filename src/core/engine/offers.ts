@@ -54,8 +54,10 @@ export interface Budget {
 /** A decision that dice may yet raise, for which a player can rank their answers beforehand. */
 export interface Foreseen {
   readonly label: Value;
-  readonly kind: "place" | "player";
+  readonly kind: "place" | "player" | "word";
   readonly among: readonly string[];
+  /** What to call the words. */
+  readonly names?: Readonly<Record<string, Value>>;
 }
 
 /** One thing that an account of a battle may say. Its path is within the battle, and it may always be left unanswered. */

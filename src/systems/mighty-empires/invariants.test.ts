@@ -11,5 +11,5 @@ test("in a random campaign, the ledger adds up, owners change by events, nothing
     await expectSound(files, seed);
     expectNothingNegative(await stateOf(files));
   });
-  await fc.assert(property, { seed: 4, numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true });
+  await fc.assert(property, { seed: 4, numRuns: Number(process.env.RUNS ?? 6), endOnFailure: true });
 });

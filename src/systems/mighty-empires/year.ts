@@ -3,9 +3,17 @@ import type { Equinox, MightyEmpires, Turn, War } from "./game.ts";
 import { hasLand } from "./land.ts";
 import { PHASES, SEASONS } from "./messages/terms.ts";
 import { battleOffers, challengeOffers, winterWarOffers } from "./offers/battles.ts";
-import { characterOffers } from "./offers/characters.ts";
+import { advanceChoices, characterOffers } from "./offers/characters.ts";
 import { conquestOffers, pointsBudget } from "./offers/conquest.ts";
-import { eventOffers, goldBudget, rebelSeats, spellOffers, spellTargets, winterOffers } from "./offers/seasons.ts";
+import {
+  agentsVictims,
+  eventOffers,
+  goldBudget,
+  rebelSeats,
+  spellOffers,
+  spellTargets,
+  winterOffers,
+} from "./offers/seasons.ts";
 import { advanceCharacters } from "./phases/advances.ts";
 import { fightSummer, fightWinter } from "./phases/battles.ts";
 import { issueChallenges } from "./phases/challenges.ts";
@@ -66,7 +74,7 @@ const conquest = (season: War, traits?: Traits): Phase<MightyEmpires> =>
 export const YEAR: readonly Phase<MightyEmpires>[] = [
   phase("ties", rank, { otherKey: "order" }),
   equinox("spring"),
-  phase("events", pickEvents, { season: "summer", offers: eventOffers }),
+  phase("events", pickEvents, { season: "summer", offers: eventOffers, foresees: agentsVictims }),
   phase("mines", workMines, { season: "summer", otherKey: "income" }),
   phase("ports", collectTolls, { season: "summer", needs: "sea" }),
   phase("challenges", issueChallenges, { season: "summer", offers: challengeOffers }),
@@ -81,6 +89,7 @@ export const YEAR: readonly Phase<MightyEmpires>[] = [
     season: "winter",
     needs: "characters",
     offers: characterOffers,
+    foresees: advanceChoices,
     prelude: { key: "recruits", play: takeRecruits },
   }),
 ];

@@ -197,7 +197,8 @@ describe("a marker in every secret field", () => {
     expect(markersIn(await built(campaign))).toEqual([]);
     await run(campaign, "keys");
     const dist = await built(campaign);
-    expect(Object.keys(snapshot(dist)).filter((file) => file.endsWith(".bin"))).toHaveLength(10);
+    // For each player, five dispatches and the turn in play.
+    expect(Object.keys(snapshot(dist)).filter((file) => file.endsWith(".bin"))).toHaveLength(12);
     expect(markersIn(dist)).toEqual([]);
   });
 

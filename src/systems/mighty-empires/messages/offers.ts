@@ -3,6 +3,11 @@ import { catalogue } from "../../../kit.ts";
 export const says = catalogue({
   empirePoints: { en: "Empire points", fr: "Points d'empire" },
   spellTargets: { en: "Where your spell should fall", fr: "Où votre sort doit frapper" },
+  steered: {
+    en: "Whom your agent should have {target:player} challenge",
+    fr: "Qui votre agent doit faire défier par {target:player}",
+  },
+  gifts: { en: "What to choose, if an advance lets you", fr: "Que choisir, si un avancement vous en laisse le choix" },
   rebels: { en: "Which of your seats rebels, if one must", fr: "Laquelle de vos places se révolte, s'il en faut une" },
   toClaim: {
     en: "{cost|# empire point|# empire points}: {items:commas}",

@@ -56,7 +56,7 @@ function spokenFor(turn: Turn, player: PlayerId, war: War): PlaceId[] {
   });
 }
 
-const isUnfought = (turn: Turn, player: PlayerId, war: War): boolean =>
+export const isUnfought = (turn: Turn, player: PlayerId, war: War): boolean =>
   fortunesOf(turn, player)[war].isPending || turn.orders[war === "summer" ? "battles" : "winter-battles"] === undefined;
 
 export const pointsBudget = (turn: Turn, player: PlayerId, war: War): Budget[] =>

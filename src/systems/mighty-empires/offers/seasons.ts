@@ -100,6 +100,12 @@ export function spellTargets(turn: Turn, player: PlayerId, equinox: Equinox): Fo
   return { label: says.spellTargets(), kind: "place", among: turn.map.ids };
 }
 
+export function agentsVictims(turn: Turn, player: PlayerId): Foreseen | undefined {
+  const order = unlessPassed(turn.orders.events?.get(player))?.find(({ event }) => event === "double-agent");
+  if (!order?.target || order.slot.at("roll").isWritten) return undefined;
+  return { label: says.steered({ target: order.target }), kind: "player", among: rivalsOf(turn, order.target) };
+}
+
 export function rebelSeats(turn: Turn, player: PlayerId): Foreseen | undefined {
   const among = turn
     .hexesOf(player)

@@ -7,7 +7,7 @@ import { choices } from "../messages/choices.ts";
 import { ABILITIES, type Ability, type Advance, CHARACTERISTICS, type Characteristic } from "../messages/terms.ts";
 import { type Hero, heroAt, heroesOf } from "./characters.ts";
 
-const PAIRS = { might: ["S", "A"], skill: ["WS", "BS"], wits: ["I", "Ld"], vigour: ["W", "T"] } as const;
+export const PAIRS = { might: ["S", "A"], skill: ["WS", "BS"], wits: ["I", "Ld"], vigour: ["W", "T"] } as const;
 type Pair = keyof typeof PAIRS;
 
 /** Rule 27. */

@@ -1,0 +1,45 @@
+import { seenBy } from "../engine/replay/again.ts";
+import { type Situation, turnIn } from "../engine/situation/situation.ts";
+import type { System } from "../engine/system.ts";
+import type { Turn } from "../engine/turn.ts";
+import type { PlayerId } from "../engine/world.ts";
+import { Position } from "./position.ts";
+
+/** One player's place at a turn, before they have composed anything. Phases go by their index. */
+export interface Seat {
+  readonly player: PlayerId;
+  readonly base: Position;
+  /** Where their orders are in, and wait unseen. `base` is without them. */
+  readonly waitingIn: readonly number[];
+  /** The earlier phases that those orders have closed. */
+  readonly closed: readonly number[];
+}
+
+const positionAt = (turn: Turn, player: PlayerId): Position => new Position(seenBy(turn, player), player);
+
+/** On the GM's own turn, where orders that wait are played for their author, who goes on from them. */
+export const seatAt = (turn: Turn, player: PlayerId): Seat => ({
+  player,
+  base: positionAt(turn, player),
+  waitingIn: [],
+  closed: [],
+});
+
+export function seatIn(situation: Situation, system: System, player: PlayerId): Seat {
+  const waitingIn = situation.waiting.filter((go) => go.player === player).map(({ phase }) => phase);
+  const base = positionAt(turnIn(situation, system, player), player);
+  if (waitingIn.length === 0) return { player, base, waitingIn, closed: [] };
+  const asSent = positionAt(turnIn(situation, system), player);
+  const closed = [...system.phases.keys()].filter(
+    (index) => index < Math.max(...waitingIn) && !waitingIn.includes(index) && asSent.offers(index).length === 0,
+  );
+  return { player, base, waitingIn, closed };
+}
+
+/** Of the phase that has this first key. */
+export const indexOf = ({ base }: Seat, phase: string): number =>
+  base.turn.system.phases.findIndex(({ keys }) => keys[0] === phase);
+
+/** How many of the player's orders a phase has played. */
+export const givenIn = (seat: Seat, phase: string): number =>
+  seat.base.turn.given.filter((go) => go.player === seat.player && go.phase === indexOf(seat, phase)).length;
