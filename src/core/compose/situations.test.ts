@@ -54,6 +54,9 @@ const othersThan = (player, { turn }) => turn.world.players.filter((other) => ot
 const waits = (player, { turn }) => turn.waiting.some((go) => go.player === player);
 const isUnseen = (player, draft) => hasSecrets(draft.turn.system) || waits(player, draft);
 
+/** A stance is public, but one that changes nothing goes untold. */
+const withoutStance = (offer) => ({ ...offer, blanks: offer.blanks.filter(({ path }) => `${path}` !== "stance") });
+
 const gistOf = (composer) =>
   offersOn(composer).map(({ id, phase, text, blanks, cost, odds, isForecast }) => {
     return { id, phase, text: label(text, composer.voice), blanks, cost, odds, isForecast };
@@ -97,7 +100,7 @@ describe.each(Object.entries(CAMPAIGNS))("%s", (name, campaign) => {
       let twins = 0;
       for (const { draft, chance } of stages) {
         for (const actor of draft.turn.world.players) {
-          const offers = offersToTry(draft, actor, chance);
+          const offers = offersToTry(draft, actor, chance).map(withoutStance);
           const [one, other] = [withOneOf(draft, offers, chance), withOneOf(draft, offers, chance) ?? draft];
           if (one && one.text !== other.text && isUnseen(actor, one) && isUnseen(actor, other))
             twins += expectAlikeFor(othersThan(actor, draft), one, other);

@@ -66,7 +66,7 @@ export function offersOfActions(turn: Turn, player: PlayerId, path: readonly Key
 /** Secret actions are judged by the player's own alone, so that no offer tells them another's. */
 export function actionOffers(turn: Turn, player: PlayerId): Offer[] {
   const then = turnAt(turn, "actions");
-  if (!then) return [];
+  if (!then || turn.orders.actions?.get(player) === "pass") return [];
   const { players } = turn.world;
   const isSecret = turn.tables["secret-orders"] && turn.keepsQueue;
   for (const actor of isSecret ? [player] : players.slice(0, players.indexOf(player) + 1)) {

@@ -1,4 +1,4 @@
-import { chanceOf, d6, type Need, type Offer, type PlayerId, unlessPassed } from "../../../kit.ts";
+import { chanceOf, d6, type Need, type Offer, type PlayerId } from "../../../kit.ts";
 import { postsOf } from "../banners.ts";
 import { rulesOf, type Turn } from "../game.ts";
 import { hasTag, RAZED } from "../land.ts";
@@ -10,8 +10,9 @@ import { turnAt } from "./moments.ts";
 /** For each banner that has no order yet. */
 export function bannerOffers(turn: Turn, player: PlayerId): Offer[] {
   const then = turnAt(turn, "orders");
-  if (!then) return [];
-  const ordered = unlessPassed(turn.orders.orders?.get(player) ?? "pass")?.map(({ banner }) => banner) ?? [];
+  const given = turn.orders.orders?.get(player) ?? [];
+  if (!then || given === "pass") return [];
+  const ordered = given.map(({ banner }) => banner);
   const roughOdds = chanceOf(d6(), rulesOf(turn).banners?.roughRoll ?? 0);
   return postsOf(then, player)
     .filter((at) => !ordered.includes(at))
