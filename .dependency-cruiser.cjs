@@ -19,8 +19,10 @@ const LAYERS = {
   drawing: PUBLISHED,
   site: [...PUBLISHED, "drawing"],
   orders: [...CORE, "core/compose", "drawing", "site/map", "site/scripts", "site/messages", "systems/index"],
-  "node/(?!campaigns)": [...PUBLISHED, "core/input", "drawing"],
+  "node/(?!campaigns|desk)": [...PUBLISHED, "core/input", "drawing"],
   "node/campaigns": [...CORE, "node", "authoring", "drawing", "systems"],
+  "node/desk": [...CORE, "node", "authoring", "drawing", "systems"],
+  desk: [...CORE, "drawing", "site", "orders", "systems/index", "node/desk"],
   cli: [...CORE, "node", "authoring", "drawing", "systems"],
 };
 
@@ -41,6 +43,11 @@ module.exports = {
       { pathNot: ["^src/systems/$1/", "^src/kit\\.ts$", "^docs/rules/", "node_modules/jsep/"] },
     ),
     rule("one-list-of-systems", { pathNot: under("systems/", "testing") }, { path: under("systems/[^/]+/") }),
+    rule(
+      "the-desk-knows-its-server-by-types",
+      { path: under("desk/") },
+      { path: under("node/"), pathNot: under("node/desk/wire"), dependencyTypesNot: ["type-only"] },
+    ),
     rule("no-node-in-the-core", { path: under("core", "kit") }, { dependencyTypes: ["core"] }),
     rule(
       "no-native-library-in-the-core",

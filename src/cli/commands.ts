@@ -4,6 +4,7 @@ import type { Command } from "./command.ts";
 
 /** In the order of the help. Only the one that is run is loaded. */
 export const COMMANDS: Readonly<Record<string, () => Promise<{ readonly command: Command }>>> = {
+  desk: () => import("./commands/desk.ts"),
   init: alone(siteToStart, () => import("./commands/init.ts")),
   turn: alone(siteOfCampaign, () => import("./commands/turn.ts")),
   receive: () => import("./commands/receive.ts"),

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { compileCommand } from "../../scripts/compile-command.ts";
+import { compileDesk } from "../../scripts/compile-desk.ts";
 
 const THEME_FOLDERS = ["src/site", "src/drawing", "src/core/chronicle", "src/core/language", "src/core/map", "scripts"];
 const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -16,7 +17,7 @@ function isThemeStale(): boolean {
 
 /** Runs once before the tests, so that none of them meets a stale lib/. */
 export async function setup(): Promise<void> {
-  if (!isThemeStale()) return compileCommand();
+  if (!isThemeStale()) return compileDesk().then(compileCommand);
   // Vite would take the tests' own settings for those of a build in development.
   const isVitests = /^(NODE_ENV|VITEST.*|MODE|DEV|PROD|SSR|BASE_URL)$/;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isVitests.test(name)));

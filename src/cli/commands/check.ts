@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { attempt, hasErrors } from "../../core/input/problem.ts";
+import { attempt, hasErrors, shown } from "../../core/input/problem.ts";
 import { problemsOfCampaign, problemsOfSite } from "../../node/campaigns/checking.ts";
 import {
   campaignAround,
@@ -14,7 +14,7 @@ import type { Command } from "../command.ts";
 import { says } from "../messages/problems.ts";
 import { HELP } from "../messages/program.ts";
 import { noteSealed } from "../opening.ts";
-import { describe, diagnosisOf, shown, tally } from "../text/problems.ts";
+import { describe, diagnosisOf, tally } from "../text/problems.ts";
 
 export const command: Command<{ json?: boolean }> = {
   summary: {

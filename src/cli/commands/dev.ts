@@ -1,12 +1,8 @@
 import { once } from "node:events";
 import { inspect } from "node:util";
-import { Refusal } from "../../core/language/refusal.ts";
-import { Cache } from "../../node/build/cache.ts";
-import { filesOf } from "../../node/build/plan.ts";
 import { loadRenderer, type Renderer } from "../../node/build/renderer.ts";
 import { says } from "../../node/campaigns/messages/publishing.ts";
-import { readSite } from "../../node/campaigns/volumes.ts";
-import { codeOf } from "../../node/files/paths.ts";
+import { previewOf } from "../../node/campaigns/previewing.ts";
 import type { Notice } from "../../node/preview/overlay.ts";
 import { Preview, type ServedSite } from "../../node/preview/server.ts";
 import { watchSources } from "../../node/preview/watch.ts";
@@ -19,7 +15,6 @@ import { Terminal } from "../terminal.ts";
 import { reportProblems, tally } from "../text/problems.ts";
 
 const USUAL_PORT = 4321;
-const LAST_PORT = 65_535;
 
 /** Says something in the terminal, and returns the same words for the page. */
 function overheard(terminal: Terminal, speak: (terminal: Terminal) => void): string {
@@ -38,24 +33,10 @@ function noticeOf(terminal: Terminal, thrown: unknown): Notice {
 }
 
 async function snapshotOf(terminal: Terminal, root: string, url: string, renderer: Renderer): Promise<ServedSite> {
-  const { site, warnings } = await readSite(root, true);
-  const files = await filesOf(
-    { ...site, settings: { ...site.settings, url } },
-    renderer,
-    new Cache(root, renderer.fingerprint),
-  );
+  const { files, warnings } = await previewOf(root, url, renderer);
   const text = overheard(terminal, (listener) => reportProblems(listener, warnings));
   terminal.note(says.upToDate());
   return { files, notice: text ? { heading: terminal.words(tally(warnings)), text, isGrave: false } : undefined };
-}
-
-function listen(preview: Preview, port: number | undefined): Promise<string> {
-  if (port !== undefined && port > LAST_PORT) throw new Refusal(says.notAPort());
-  return preview.listen(port ?? USUAL_PORT).catch((thrown) => {
-    if (codeOf(thrown) !== "EADDRINUSE") throw thrown;
-    if (port !== undefined) throw new Refusal(says.portTaken({ port }));
-    return preview.listen(0);
-  });
 }
 
 export const command: Command<{ port?: string }> = {
@@ -71,7 +52,7 @@ export const command: Command<{ port?: string }> = {
     const root = openRoot(terminal, given);
     const renderer = await loadRenderer();
     const preview = new Preview((thrown) => noticeOf(terminal, thrown));
-    const url = await listen(preview, wholeNumber("--port", flags.port));
+    const url = await preview.listen(wholeNumber("--port", flags.port), USUAL_PORT);
     const refresh = (): Promise<void> => preview.refresh(() => snapshotOf(terminal, root, url, renderer));
     const stopWatching = await watchSources(root, refresh);
     await refresh();

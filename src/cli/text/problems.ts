@@ -1,13 +1,11 @@
 import { isAbsolute, relative, sep } from "node:path";
 import { lineAt, positionOf } from "../../core/input/lines.ts";
-import type { Problem } from "../../core/input/problem.ts";
+import { type Problem, shown } from "../../core/input/problem.ts";
 import type { Language, Phrase } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
 import { says } from "../messages/problems.ts";
 import type { Terminal } from "../terminal.ts";
 
-/** A file with more faults than this is not a campaign's, and the rest would only bury the first. */
-const MOST_SHOWN = 100;
 const WIDEST_EXCERPT = 160;
 
 /** A problem as `check --json` prints it. */
@@ -24,23 +22,6 @@ export function diagnosisOf(problem: Problem, from: string, fallback: Language):
   const file = (isAbsolute(source.path) ? relative(from, source.path) || "." : source.path).split(sep).join("/");
   const mend = corrected === undefined ? "" : `\n${say(says.corrected(), voice)}\n${corrected}`;
   return { severity, file, ...positionOf(problem), message: say(problem.message, voice) + mend };
-}
-
-/** Errors first, without repeats, and not so many that they cannot be read. */
-export function shown(problems: readonly Problem[]): Problem[] {
-  const seen = new Set<string>();
-  const isNew = ({ source, offset, message }: Problem): boolean => {
-    const key = `${source.path}:${offset}:${say(message, { language: "en" })}`;
-    if (seen.has(key)) return false;
-    seen.add(key);
-    return true;
-  };
-  const ofSeverity = (wanted: Problem["severity"]): Problem[] =>
-    problems
-      .filter(({ severity }) => severity === wanted)
-      .slice(0, MOST_SHOWN)
-      .filter(isNew);
-  return [...ofSeverity("error"), ...ofSeverity("warning")];
 }
 
 function excerptOf({ source, offset }: Problem, line: number, column: number): string[] {

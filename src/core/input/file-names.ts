@@ -3,6 +3,8 @@ export const isStory = (file: string): boolean => /\.(?:mdx?|markdown)$/i.test(f
 export const isWord = (file: string): boolean => /\.docx$/i.test(file);
 /** A report may also be one of these. */
 export const isDocument = (file: string): boolean => isWord(file) || /\.txt$/i.test(file);
+/** Plain text, which an editor can open. */
+export const isEditable = (file: string): boolean => isYaml(file) || isStory(file) || /\.(?:txt|css)$/i.test(file);
 export const isPicture = (file: string): boolean => /\.(?:jpe?g|png|webp|gif|avif|tiff?|hei[cf]|bmp|svg)$/i.test(file);
 
 /** What systems and tools leave in folders of their own accord, and nobody would miss. */

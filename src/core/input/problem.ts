@@ -1,5 +1,8 @@
 import type { Value } from "../language/phrase.ts";
-import type { Voice } from "../language/say.ts";
+import { say, type Voice } from "../language/say.ts";
+
+/** A file with more faults than this is not a campaign's, and the rest would only bury the first. */
+const MOST_SHOWN = 100;
 
 /** A file as it was read. `text` keeps its byte-order mark and line endings, so that it can be written back. */
 export interface Source {
@@ -36,6 +39,23 @@ export function warning({ source, offset }: Position, message: Value): Problem {
 
 export const hasErrors = (problems: readonly Problem[]): boolean =>
   problems.some(({ severity }) => severity === "error");
+
+/** Errors first, without repeats, and not so many that they cannot be read. */
+export function shown(problems: readonly Problem[]): Problem[] {
+  const seen = new Set<string>();
+  const isNew = ({ source, offset, message }: Problem): boolean => {
+    const key = `${source.path}:${offset}:${say(message, { language: "en" })}`;
+    if (seen.has(key)) return false;
+    seen.add(key);
+    return true;
+  };
+  const ofSeverity = (wanted: Problem["severity"]): Problem[] =>
+    problems
+      .filter(({ severity }) => severity === wanted)
+      .slice(0, MOST_SHOWN)
+      .filter(isNew);
+  return [...ofSeverity("error"), ...ofSeverity("warning")];
+}
 
 /** A whole file, read or not. */
 export const topOf = (path: string, text = ""): Position => ({ source: { path, text }, offset: 0 });

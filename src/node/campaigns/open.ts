@@ -13,7 +13,7 @@ import { word } from "../../core/input/values.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { Session } from "../../core/session/session.ts";
 import { SYSTEMS } from "../../systems/index.ts";
-import { folderAt, subfolderAt } from "../files/disk.ts";
+import { folderAt, subfolderAt, type Unwritten } from "../files/disk.ts";
 import { bookmarksOf } from "./bookmarks.ts";
 import { hostOf } from "./host.ts";
 import { isCampaign, isSealed, languageOfCampaign } from "./locate.ts";
@@ -27,7 +27,8 @@ const storyParser: StoryParser = () => {
   return satteri;
 };
 
-const campaignFolder = (path: string): Folder => subfolderAt(dirname(path), basename(path));
+const campaignFolder = (path: string, unwritten?: Unwritten): Folder =>
+  subfolderAt(dirname(path), basename(path), unwritten);
 
 export const slugAt = (path: string): string => slugOf(basename(path));
 
@@ -58,8 +59,8 @@ async function predecessorAt(slot: Slot, followers: readonly string[]): Promise<
   return { slug: slugAt(path), winners: last.world.ending?.winners ?? [] };
 }
 
-export function campaignAt(path: string, followers: readonly string[] = []): Promise<Campaign> {
-  const folder = campaignFolder(path);
+export function campaignAt(path: string, followers: readonly string[] = [], unwritten?: Unwritten): Promise<Campaign> {
+  const folder = campaignFolder(path, unwritten);
   return openCampaign(folder, {
     systems: SYSTEMS,
     storyParser,

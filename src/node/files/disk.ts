@@ -1,13 +1,16 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, join, sep } from "node:path";
+import { basename, join, posix, sep } from "node:path";
 import { Folder } from "../../core/input/folder.ts";
 import { LIMITS } from "../../core/input/limits.ts";
 import { says } from "../../core/input/messages/files.ts";
 import { error, type Source, topOf, Unreadable } from "../../core/input/problem.ts";
-import type { Snapshot } from "../../core/input/snapshot.ts";
+import { inMemory, type Snapshot } from "../../core/input/snapshot.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { withoutInlinePictures } from "../documents/inline-pictures.ts";
 import { isInside } from "./paths.ts";
+
+/** Texts to read in place of a folder's files, by their paths from it. */
+export type Unwritten = ReadonlyMap<string, string | undefined>;
 
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
@@ -87,7 +90,31 @@ function onDisk(folder: string): Snapshot {
   return { name: basename(folder), separator: sep, pathOf, namesIn, isFolder, isLink, stampOf, textOf };
 }
 
+/** The same files, were these written, or removed where they have no text. */
+function withTexts(saved: Snapshot, texts: Unwritten): Snapshot {
+  const written = inMemory(
+    saved.name,
+    new Map([...texts].flatMap(([file, text]) => (text === undefined ? [] : [[file, text]]))),
+  );
+  const isRemoved = (file: string): boolean => texts.has(file) && texts.get(file) === undefined;
+  const namesIn = (subfolder: string): string[] =>
+    [...new Set([...saved.namesIn(subfolder), ...written.namesIn(subfolder)])].filter(
+      (name) => !isRemoved(posix.join(subfolder, name)),
+    );
+  return {
+    ...saved,
+    namesIn,
+    isFolder: (file) => written.isFolder(file) || saved.isFolder(file),
+    isLink: (file) => !written.isFolder(file) && (saved.isLink?.(file) ?? false),
+    stampOf: (file) => texts.get(file) ?? saved.stampOf?.(file) ?? "",
+    textOf: (file) => (texts.has(file) ? written : saved).textOf(file),
+  };
+}
+
 export const folderAt = (path: string): Folder => new Folder(onDisk(path));
 
 /** Unlike `folderAt`, this refuses a subfolder that is a link to somewhere else. */
-export const subfolderAt = (path: string, name: string): Folder => folderAt(confined(path, name));
+export function subfolderAt(path: string, name: string, unwritten?: Unwritten): Folder {
+  const saved = onDisk(confined(path, name));
+  return new Folder(unwritten ? withTexts(saved, unwritten) : saved);
+}

@@ -8,15 +8,15 @@ export interface Notice {
   readonly isGrave: boolean;
 }
 
-export const CHANGES = "/.preview/changes";
+export const CHANGES = ".preview/changes";
 
 /** It listens only while it is seen, because a browser allows a server few connections. */
-const SCRIPT = `const { version } = document.currentScript.dataset;
+const SCRIPT = `const { base, version } = document.currentScript.dataset;
 let changes;
 function listen() {
   changes?.close();
   if (document.hidden) return;
-  changes = new EventSource("${CHANGES}");
+  changes = new EventSource(base + "${CHANGES}");
   changes.onmessage = ({ data }) => data !== version && location.reload();
 }
 document.addEventListener("visibilitychange", listen);
@@ -37,15 +37,15 @@ export const OVERLAY_FILES: ReadonlyMap<string, string> = new Map([
   [".preview/notice.css", STYLE],
 ]);
 
-function noticeHtml({ heading, text, isGrave }: Notice): string {
-  return `<link rel="stylesheet" href="/.preview/notice.css">
+function noticeHtml({ heading, text, isGrave }: Notice, base: string): string {
+  return `<link rel="stylesheet" href="${base}.preview/notice.css">
 <details id="preview-notice"${isGrave ? ' class="grave" open' : ""}>
 <summary>${escaped(heading)}</summary><pre>${escaped(text)}</pre></details>`;
 }
 
 /** A page that reloads itself when the sources are no longer of this version, with any notice laid over it. */
-export function overlaid(html: string, version: string, notice: Notice | undefined): string {
-  const script = `<script src="/.preview/reload.js" data-version="${version}"></script>`;
+export function overlaid(html: string, base: string, version: string, notice: Notice | undefined): string {
+  const script = `<script src="${base}.preview/reload.js" data-base="${base}" data-version="${version}"></script>`;
   const end = html.includes("</body>") ? html.lastIndexOf("</body>") : html.length;
-  return html.slice(0, end) + (notice ? noticeHtml(notice) : "") + script + html.slice(end);
+  return html.slice(0, end) + (notice ? noticeHtml(notice, base) : "") + script + html.slice(end);
 }

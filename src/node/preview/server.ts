@@ -1,19 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { unescape as unescapePath } from "node:querystring";
 import { setImmediate as flush } from "node:timers/promises";
 import { lookup } from "mrmime";
 import type { SiteFile } from "../build/site-file.ts";
+import { isAskedHere, listenOn } from "./loopback.ts";
 import { CHANGES, type Notice, OVERLAY_FILES, overlaid } from "./overlay.ts";
 
-/** A web page elsewhere can point a name of its own at this machine, but cannot make the browser send these. */
-const LOOPBACK_HOST = /^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/i;
 const BLANK_PAGE = '<!doctype html><meta charset="utf-8"><title>chronicle</title>';
 const HEADERS = {
   "cache-control": "no-store",
   "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "same-origin",
   "x-content-type-options": "nosniff",
 };
 
@@ -34,34 +32,49 @@ export class Preview {
   readonly #server = createServer((request, response) => this.#answer(request, response));
   readonly #listeners = new Set<ServerResponse>();
   readonly #noticeOf: (error: unknown) => Notice;
+  readonly #base: string;
   #files: ReadonlyMap<string, SiteFile> = new Map();
   #notice: Notice | undefined;
-  #refreshes = 0;
   #version = randomUUID();
+  #due: (() => Promise<ServedSite>) | undefined;
   #reading: Promise<void> = Promise.resolve();
 
-  constructor(noticeOf: (error: unknown) => Notice) {
+  /** With a secret, the site lies in a folder of that name, and nothing is served outside it. */
+  constructor(noticeOf: (error: unknown) => Notice, secret?: string) {
     this.#noticeOf = noticeOf;
+    this.#base = secret ? `/${secret}/` : "/";
   }
 
-  /** Returns the site's address. Port 0 is any free one. */
-  async listen(port: number): Promise<string> {
-    await once(this.#server.listen(port, "127.0.0.1"), "listening");
-    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}/`;
+  /** Returns the site's address. Without a port, it takes the usual one or else any. */
+  async listen(port: number | undefined, usual = 0): Promise<string> {
+    return `http://127.0.0.1:${await listenOn(this.#server, port, usual)}${this.#base}`;
   }
 
-  /** Reads the sources anew, and has every open page reload. Requests wait for it. Of several in line, only the last reads. */
+  /** Has every open page reload. The sources are read when a page is next asked for. */
+  expire(read: () => Promise<ServedSite>): void {
+    this.#due = read;
+    this.#version = randomUUID();
+    for (const listener of this.#listeners) this.#tell(listener);
+  }
+
+  /** The same, but it reads them now. Requests wait for it. */
   refresh(read: () => Promise<ServedSite>): Promise<void> {
-    const asked = ++this.#refreshes;
+    this.expire(read);
+    return this.#catchUp();
+  }
+
+  /** Of several readings in line, only the last is made. */
+  #catchUp(): Promise<void> {
     this.#reading = this.#reading.then(async () => {
-      if (asked < this.#refreshes) return;
-      this.#version = randomUUID();
-      // Told first, the browser gets ready while we read.
-      for (const listener of this.#listeners) this.#tell(listener);
-      await flush();
-      const { files, notice } = await read().catch((error): ServedSite => ({ notice: this.#noticeOf(error) }));
-      if (files) this.#files = new Map(files.map((file) => [file.address, file]));
-      this.#notice = notice;
+      while (this.#due) {
+        // Told first, the browser gets ready while we read.
+        await flush();
+        const read = this.#due;
+        this.#due = undefined;
+        const { files, notice } = await read().catch((error): ServedSite => ({ notice: this.#noticeOf(error) }));
+        if (files) this.#files = new Map(files.map((file) => [file.address, file]));
+        this.#notice = notice;
+      }
     });
     return this.#reading;
   }
@@ -75,21 +88,17 @@ export class Preview {
   }
 
   async #answer({ headers, url = "/" }: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (!LOOPBACK_HOST.test(headers.host ?? "")) return send(response, 403, ".txt", "Forbidden");
-    if (url === CHANGES) {
+    if (!isAskedHere(headers) || !url.startsWith(this.#base)) return send(response, 403, ".txt", "Forbidden");
+    const path = url.slice(this.#base.length).replace(/\?.*/, "");
+    if (path === CHANGES) {
       this.#listeners.add(response.writeHead(200, { ...HEADERS, "content-type": "text/event-stream" }));
       return this.#tell(response.on("close", () => this.#listeners.delete(response)));
     }
-    // Another reading may be asked for while we wait.
-    let awaited: Promise<void> | undefined;
-    while (awaited !== this.#reading) {
-      awaited = this.#reading;
-      await awaited;
-    }
-    const address = unescapePath(url.replace(/\?.*/, "")).replace(/\/$/, "/index.html").slice(1);
+    await this.#catchUp();
+    const address = unescapePath(path).replace(/(^|\/)$/, "$1index.html");
     const version = this.#version;
     await this.#serve(address, version, response).catch((error) =>
-      send(response, 500, ".html", overlaid(BLANK_PAGE, version, this.#noticeOf(error))),
+      send(response, 500, ".html", overlaid(BLANK_PAGE, this.#base, version, this.#noticeOf(error))),
     );
   }
 
@@ -99,12 +108,12 @@ export class Preview {
     const file = this.#files.get(address);
     if (file && !address.endsWith(".html")) return send(response, 200, address, await file.make());
     if (this.#files.has(`${address}/index.html`)) {
-      return void response.writeHead(302, { location: encodeURI(`/${address}/`) }).end();
+      return void response.writeHead(302, { location: encodeURI(`${this.#base}${address}/`) }).end();
     }
     const page = await (file ?? this.#files.get("404.html"))?.make();
     const html = page ? new TextDecoder().decode(page) : BLANK_PAGE;
     const failure = this.#files.size > 0 ? 404 : 500;
     const status = file ? 200 : failure;
-    send(response, status, ".html", overlaid(html, version, this.#notice));
+    send(response, status, ".html", overlaid(html, this.#base, version, this.#notice));
   }
 }

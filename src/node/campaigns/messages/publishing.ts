@@ -19,11 +19,6 @@ export const says = catalogue({
     en: "The preview, drafts included, is at {url}\nIt follows your files as you save them. Ctrl+C stops it.",
     fr: "L'aperçu, brouillons compris, est à l'adresse {url}\nIl suit vos fichiers à chaque enregistrement. Ctrl+C l'arrête.",
   },
-  notAPort: { en: "--port takes a number up to 65535.", fr: "--port attend un nombre jusqu'à 65535." },
-  portTaken: {
-    en: "Port {port} is in use. Choose another with --port, or leave it out.",
-    fr: "Le port {port} est occupé. Choisissez-en un autre avec --port, ou omettez cette option.",
-  },
   cannotShow: {
     en: "Your last changes cannot be shown yet",
     fr: "Vos dernières modifications ne peuvent pas encore s'afficher",

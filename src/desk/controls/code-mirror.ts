@@ -1,0 +1,134 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { markdown } from "@codemirror/lang-markdown";
+import { yaml, yamlFrontmatter } from "@codemirror/lang-yaml";
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import type { Fault } from "../../node/desk/wire.ts";
+
+/** `story` is prose alone; the others are whole files, with their lines numbered. */
+export type Syntax = "yaml" | "markdown" | "story" | "plain";
+
+interface Options {
+  readonly parent: HTMLElement;
+  readonly text: string;
+  readonly syntax: Syntax;
+  readonly label: string;
+  onChange(text: string): void;
+  onSave(): void;
+}
+
+const SYNTAXES: Record<Syntax, () => Extension> = {
+  yaml,
+  markdown: () => yamlFrontmatter({ content: markdown() }),
+  story: () => [markdown(), EditorView.contentAttributes.of({ spellcheck: "true" })],
+  plain: () => [],
+};
+
+const INKS = HighlightStyle.define([
+  { tag: [tags.propertyName, tags.link, tags.url], color: "var(--accent)" },
+  { tag: [tags.comment, tags.meta, tags.processingInstruction], color: "var(--faded)" },
+  { tag: [tags.heading, tags.strong], fontWeight: "600" },
+  { tag: [tags.emphasis, tags.comment], fontStyle: "italic" },
+]);
+
+const MARK = "\ufeff";
+
+/** A text being edited. It gives back every byte that was not touched: its byte-order mark and line endings too. */
+export class TextEditor {
+  readonly #view: EditorView;
+  readonly #options: Options;
+  #mark = "";
+
+  constructor(options: Options) {
+    this.#options = options;
+    this.#view = new EditorView({ parent: options.parent, state: this.#stateOf(options.text) });
+  }
+
+  #stateOf(text: string): EditorState {
+    const { syntax, label, onChange, onSave } = this.#options;
+    // Where endings are mixed, each carriage return stays in its line as a character.
+    const lineBreak = text.includes("\r\n") && !/(?<!\r)\n/.test(text) ? "\r\n" : "\n";
+    this.#mark = text.startsWith(MARK) ? MARK : "";
+    const save = (): true => {
+      onSave();
+      return true;
+    };
+    return EditorState.create({
+      doc: text.slice(this.#mark.length),
+      extensions: [
+        EditorState.lineSeparator.of(lineBreak),
+        EditorView.clipboardInputFilter.of((pasted) => pasted.replace(/\r\n?|\n/g, lineBreak)),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        SYNTAXES[syntax](),
+        syntax === "story" ? [] : [lintGutter(), lineNumbers(), highlightActiveLine()],
+        syntaxHighlighting(INKS),
+        history(),
+        keymap.of([{ key: "Mod-s", run: save }, ...defaultKeymap, ...historyKeymap]),
+        EditorView.updateListener.of(({ docChanged }) => docChanged && onChange(this.text)),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.#mark + this.#view.state.sliceDoc();
+  }
+
+  /** Takes a text that was changed elsewhere, leaving the cursor where it was. */
+  set text(text: string) {
+    if (text === this.text) return;
+    const { head } = this.#view.state.selection.main;
+    this.#view.setState(this.#stateOf(text));
+    this.#view.dispatch({ selection: { anchor: Math.min(head, this.#view.state.doc.length) } });
+  }
+
+  mark(faults: readonly Fault[], mendLabel: string): void {
+    const { state } = this.#view;
+    const diagnostics = faults.map(({ severity, line, column, message, corrected }): Diagnostic => {
+      const { from, to } = state.doc.line(Math.min(line, state.doc.lines));
+      const apply = (view: EditorView, at: number): void => {
+        const { from, to } = view.state.doc.lineAt(at);
+        view.dispatch({ changes: { from, to, insert: corrected ?? "" } });
+      };
+      const actions = corrected === undefined ? [] : [{ name: mendLabel, apply }];
+      return {
+        from: Math.min(from + column - 1, to),
+        to,
+        severity,
+        message: [message, corrected ?? []].flat().join("\n"),
+        actions,
+      };
+    });
+    this.#view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  goTo(line: number): void {
+    const { doc } = this.#view.state;
+    const { to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+    this.#view.dispatch({ selection: { anchor: to }, effects: EditorView.scrollIntoView(to, { y: "center" }) });
+    this.#view.focus();
+  }
+
+  /** Writes these around what is selected, or at the cursor. */
+  surround(before: string, after = ""): void {
+    const { state } = this.#view;
+    const { from, to } = state.selection.main;
+    const [opening, closing] = [before, after].map((words) => state.toText(words.replaceAll("\n", state.lineBreak)));
+    const shift = opening?.length ?? 0;
+    this.#view.dispatch({
+      changes: [
+        { from, insert: opening },
+        { from: to, insert: closing },
+      ],
+      selection: { anchor: from + shift, head: to + shift },
+    });
+    this.#view.focus();
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+}

@@ -1,0 +1,13 @@
+import { useEffect, useState } from "preact/hooks";
+
+const PAUSE_MS = 300;
+
+/** A value as it was when the typing last paused. */
+export function useSettled<T>(value: T): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { isEditable } from "../../core/input/file-names.ts";
+import { useSay } from "../../orders/speech.ts";
+import { Answer } from "../controls/Answer.tsx";
+import { Faults } from "../controls/Faults.tsx";
+import { Spread } from "../controls/Spread.tsx";
+import { tell, useActions, useQuestion } from "../shell/calls.ts";
+import { useDesk } from "../shell/context.ts";
+import { FileEditor } from "./FileEditor.tsx";
+import { FileList } from "./FileList.tsx";
+import { says } from "./messages.ts";
+import "./files.css";
+
+function OpenFile({ file, exists }: { readonly file: string; readonly exists: boolean }): JSX.Element {
+  const { campaign, route, href } = useDesk();
+  const { act } = useActions();
+  const say = useSay();
+  const asked = useQuestion("files.read", isEditable(file) ? { file } : undefined);
+  async function remove(): Promise<void> {
+    if (!(await act("files.remove", { file }))) return;
+    location.assign(href("files"));
+    tell(say(says.removed()));
+  }
+  return (
+    <div class="stack">
+      <header class="file-head">
+        <h2>{file.replace(`content/${route.campaign}/`, "")}</h2>
+        {exists && (
+          <button type="button" class="tool" onClick={remove}>
+            {say(says.remove())}
+          </button>
+        )}
+      </header>
+      {isEditable(file) ? (
+        <Answer to={asked}>{({ text }) => <FileEditor file={file} saved={text} />}</Answer>
+      ) : (
+        <>
+          <Faults faults={campaign?.faults.filter((fault) => fault.file === file) ?? []} isPlain />
+          <p class="aside">{say(says.notText())}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Any source file, for what no other screen can do, and for mending errors. */
+export function FilesScreen(): JSX.Element {
+  const { campaign, route } = useDesk();
+  const say = useSay();
+  const { file } = route.at;
+  return (
+    <Answer to={useQuestion("files.list", {})}>
+      {(files) => (
+        <Spread left={<FileList files={files} />}>
+          {file ? (
+            <OpenFile key={file} file={file} exists={files.includes(file)} />
+          ) : (
+            <div class="stack">
+              <p class="preamble">{say(says.about())}</p>
+              <Faults faults={campaign?.faults ?? []} />
+            </div>
+          )}
+        </Spread>
+      )}
+    </Answer>
+  );
+}

@@ -1,0 +1,28 @@
+import type * as z from "zod";
+import { files } from "./files.ts";
+import { history } from "./history.ts";
+import { shell } from "./shell.ts";
+import { unsaved } from "./unsaved.ts";
+
+/** All that the page can ask, in one module for each screen. */
+export const CALLS = {
+  files,
+  history,
+  shell,
+  unsaved,
+};
+
+type Modules = typeof CALLS;
+
+type Named = {
+  [Module in keyof Modules]: {
+    [Name in keyof Modules[Module] & string]: [`${Module}.${Name}`, Modules[Module][Name]];
+  }[keyof Modules[Module] & string];
+}[keyof Modules];
+
+type Calls = { [Entry in Named as Entry[0]]: Entry[1] };
+
+/** `files.read`. */
+export type CallName = keyof Calls;
+export type Input<Name extends CallName> = z.input<Calls[Name]["input"]>;
+export type Output<Name extends CallName> = Awaited<ReturnType<Calls[Name]["answer"]>>;

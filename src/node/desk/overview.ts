@@ -1,0 +1,71 @@
+import type { Board } from "../../core/chronicle/board.ts";
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { PublishedTurn } from "../../core/chronicle/turn.ts";
+import { attempt, type Problem, Unreadable } from "../../core/input/problem.ts";
+import { Refusal } from "../../core/language/refusal.ts";
+import type { PlaceMap } from "../../core/map/place-map.ts";
+import { placeMapOf } from "../../drawing/layout/place-map.ts";
+import { Cache } from "../build/cache.ts";
+import { illustrated } from "../build/pictures/illustrated.ts";
+import { problemsOfCampaign } from "../campaigns/checking.ts";
+import { isSealed } from "../campaigns/locate.ts";
+import { archiveAt } from "../campaigns/open.ts";
+import { writtenSettingsOf } from "../campaigns/site.ts";
+import type { Desk } from "./desk.ts";
+
+/** A campaign as its last turn leaves it, drafts included. It holds no secret. */
+export interface Overview extends Pick<Chronicle, "slug" | "title" | "game" | "look" | "players" | "figures"> {
+  readonly placeMap: PlaceMap | undefined;
+  readonly board: Board;
+  readonly turn: Pick<PublishedTurn, "number" | "open" | "draft" | "deadline" | "awaited" | "headlines" | "standings">;
+  readonly isOver: boolean;
+  readonly isSealed: boolean;
+}
+
+async function volumeOf(desk: Desk): Promise<{ chronicle: Chronicle | undefined; folder: string }> {
+  if (isSealed(desk.campaign)) return archiveAt(desk.campaign);
+  const { chronicle } = await (await desk.session()).chronicle({ withDrafts: true, withoutStories: true });
+  return { chronicle, folder: desk.campaign };
+}
+
+async function read(desk: Desk): Promise<Overview | undefined> {
+  const { chronicle: plain, folder } = await volumeOf(desk);
+  if (!plain) return undefined;
+  const { chronicle, files } = await illustrated(
+    { chronicle: plain, folder, only: plain.turns.at(-1)?.board },
+    new Cache(desk.root),
+  );
+  for (const file of files) desk.site.pictures.set(file.address, file);
+  const { slug, title, game, look, players, figures, ending, sealed, turns } = chronicle;
+  const { board, number, open, draft, deadline, awaited, headlines, standings } = turns.at(-1) as PublishedTurn;
+  return {
+    slug,
+    title,
+    game,
+    look,
+    players,
+    figures,
+    board,
+    placeMap: placeMapOf(chronicle),
+    turn: { number, open, draft, deadline, awaited, headlines, standings },
+    isOver: ending !== undefined,
+    isSealed: sealed !== undefined,
+  };
+}
+
+/** Nothing while an error keeps the campaign from being played. */
+export const overviewOf = (desk: Desk): Promise<Overview | undefined> =>
+  desk.once("overview", () =>
+    read(desk).catch((thrown) => {
+      if (thrown instanceof Unreadable || thrown instanceof Refusal) return undefined;
+      throw thrown;
+    }),
+  );
+
+/** All that `chronicle check` finds in the campaign and in the site's settings. */
+export const problemsAt = (desk: Desk): Promise<readonly Problem[]> =>
+  desk.once("problems", async () => {
+    const problems: Problem[] = [];
+    attempt(problems, () => writtenSettingsOf(desk.root));
+    return [...problems, ...(await problemsOfCampaign(desk.campaign))];
+  });
