@@ -10,7 +10,7 @@ export const says = catalogue({
   },
   show: { en: "Show it to me", fr: "Me le montrer" },
   alwaysShow: { en: "I do not play: always show", fr: "Je ne joue pas : toujours montrer" },
-  line: { en: "{file}, line {line}", fr: "{file}, ligne {line}" },
+  line: { en: "Line {line} of {file}", fr: "Ligne {line} de {file}" },
   perhaps: { en: "Perhaps:", fr: "Peut-être :" },
   mend: { en: "Write that", fr: "Écrire cela" },
   outdated: {

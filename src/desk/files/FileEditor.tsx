@@ -42,7 +42,6 @@ export function FileEditor({
     <>
       {saved === undefined && <Notice>{say(says.isNew())}</Notice>}
       <Outdated unsaved={unsaved} saved={saved ?? ""} />
-      {faults && faults.length > 0 && <Faults faults={faults} />}
       <Editor
         label={file}
         text={text}
@@ -52,7 +51,8 @@ export function FileEditor({
         onSave={save}
         onReady={setEditor}
       />
-      <div class="buttons is-pinned">
+      {faults && faults.length > 0 && <Faults faults={faults} />}
+      <div class="buttons">
         <button type="button" class="button primary" disabled={!isChanged || isOutdated} onClick={save}>
           {say(says.save())}
         </button>

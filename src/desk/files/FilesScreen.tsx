@@ -22,7 +22,7 @@ function OpenFile({ file, exists }: { readonly file: string; readonly exists: bo
     tell(say(says.removed()));
   }
   return (
-    <div class="stack">
+    <div class="open-file stack">
       <header class="file-head">
         <h2>{file.replace(`content/${route.campaign}/`, "")}</h2>
         {exists && (
