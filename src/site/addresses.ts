@@ -4,10 +4,6 @@ import { unreserved } from "../core/language/fold.ts";
 
 const index = (folder: string): string => `${unreserved(folder)}/index.html`;
 
-/** A realm's annals are bound ten turns to a page, the setup with the first ten. */
-export const TURNS_A_SPAN = 10;
-export const spanOf = (turn: number): number => Math.max(1, Math.ceil(turn / TURNS_A_SPAN));
-
 export const ADDRESS = {
   front: "index.html",
   turns: index("turns"),

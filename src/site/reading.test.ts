@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { digest } from "../node/build/digest.ts";
+import { PlanMemory } from "../node/build/memory.ts";
 import { campaignOf, chronicleAt } from "../testing/campaigns.ts";
 import { sampleChronicle, sampleDispatch, sampleEdition } from "../testing/sample-chronicle.ts";
 import { loadTheme } from "../testing/theme.ts";
@@ -7,7 +7,7 @@ import { loadTheme } from "../testing/theme.ts";
 const theme = await loadTheme();
 
 const htmlOf = (edition, address) =>
-  theme.render(theme.pagesOf(edition, digest).find((page) => page.address === address));
+  theme.render(theme.pagesOf(edition, new PlanMemory()).find((page) => page.address === address));
 const pageOf = (chronicle, address) => htmlOf(sampleEdition(chronicle), `${chronicle.slug}/${address}index.html`);
 const wordsOf = (html) =>
   html

@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { describe, expect, test } from "vitest";
 import type { Edition } from "../core/chronicle/theme.ts";
-import { digest } from "../node/build/digest.ts";
+import { PlanMemory } from "../node/build/memory.ts";
 import {
   SAMPLE_SETTINGS,
   sampleChronicle,
@@ -15,12 +15,16 @@ const theme = await loadTheme();
 const ENDING = { winners: ["orcs"], text: ["It is over."], epilogue: ["The end."] };
 
 async function siteOf(edition: Edition): Promise<Record<string, string>> {
-  const pages = theme.pagesOf(edition, digest);
+  const pages = theme.pagesOf(edition, new PlanMemory());
   return Object.fromEntries(await Promise.all(pages.map(async (page) => [page.address, await theme.render(page)])));
 }
 
 const propsByAddress = (edition: Edition) =>
-  new Map(theme.pagesOf(edition, digest).map(({ address, props, card }) => [address, JSON.stringify([props, card])]));
+  new Map(
+    theme
+      .pagesOf(edition, new PlanMemory())
+      .map(({ address, props, card }) => [address, JSON.stringify([props, card])]),
+  );
 
 describe("as a campaign grows", () => {
   test("its past turns do not change for a newcomer, a hero's death or the ending", () => {
@@ -95,7 +99,9 @@ test("users' text stays text in every file", async () => {
 
 describe("sharing", () => {
   test("the front page, each turn and each battle name a card of their own", async () => {
-    const pages = theme.pagesOf(sampleEdition(sampleChronicle({ turns: 1 })), digest).filter(({ card }) => card);
+    const pages = theme
+      .pagesOf(sampleEdition(sampleChronicle({ turns: 1 })), new PlanMemory())
+      .filter(({ card }) => card);
     expect(pages.map(({ card }) => card?.title)).toEqual([
       "The Slate Marches",
       "The setup",
@@ -156,7 +162,7 @@ test("a dispatch is a fragment", async () => {
 });
 
 test("a page that cannot be rendered throws, with the cause", async () => {
-  const [home] = theme.pagesOf(sampleEdition(), digest);
+  const [home] = theme.pagesOf(sampleEdition(), new PlanMemory());
   const broken = { ...home, props: { ...home.props, summaries: null } };
   await expect(theme.render(broken)).rejects.toMatchObject({ cause: expect.any(TypeError) });
 });

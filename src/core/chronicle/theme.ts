@@ -2,6 +2,7 @@ import type { PlaceMap } from "../map/place-map.ts";
 import type { Board } from "./board.ts";
 import type { Chronicle, Player } from "./chronicle.ts";
 import type { Dispatch } from "./dispatch.ts";
+import type { Memory } from "./memory.ts";
 import type { Settings } from "./site.ts";
 import type { Look } from "./vocabulary.ts";
 
@@ -55,12 +56,17 @@ export interface Page {
   readonly card?: Card | undefined;
 }
 
-/** Names plain data by its content, for the files whose address must change with it. */
-export type Digest = (value: unknown) => string;
+/** What the build lends the theme, to plan its pages with. */
+export interface Planner extends Memory {
+  /** Names plain data by its content, for the files whose address must change with it. */
+  digest(value: unknown): string;
+  /** `plan(from)`, which must read nothing else. Pages that are remembered are planned only if one must be made again. */
+  recallPages<From>(name: string, from: From, plan: (from: From) => Page[]): Page[];
+}
 
 /** What the compiled theme exports. Its styles, scripts and fonts lie in a folder beside it. */
 export interface Theme {
-  pagesOf(edition: Edition, digest: Digest): Page[];
+  pagesOf(edition: Edition, planner: Planner): Page[];
   /** The inside of a dispatch: a fragment of HTML, to be sealed and never written as it is. */
   dispatchPage(chronicle: Chronicle, dispatch: Dispatch): Page;
   render(page: Page): Promise<string>;

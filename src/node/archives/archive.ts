@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { type Chronicle, chronicle as schema } from "../../core/chronicle/chronicle.ts";
+import { photosOf } from "../../core/chronicle/references.ts";
 import { ARCHIVE, RECORD, type Volume } from "../../core/chronicle/site.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { originalOf } from "../build/photos.ts";
-import { photosOf } from "../build/references.ts";
 import { makeAll, type SiteFile } from "../build/site-file.ts";
 import { entryAt, foldersOf, stampedFileIn } from "../files/paths.ts";
 import { moveTo, remove } from "../files/replace.ts";

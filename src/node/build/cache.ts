@@ -32,7 +32,7 @@ const store = (path: string, body: Uint8Array): void => replace(path, Buffer.con
 /** `.chronicle/`: what is slow to make, and notes from one run to the next. It can be deleted at any time. */
 export class Cache {
   readonly folder: string;
-  readonly #fingerprint: string;
+  readonly fingerprint: string;
   readonly #made: string;
   readonly #notes: string;
   readonly #wanted = new Set<string>();
@@ -40,7 +40,7 @@ export class Cache {
   /** What was made by code with another fingerprint is never found again. */
   constructor(root: string, fingerprint = "") {
     this.folder = ownFolder(join(root, CACHE_FOLDER));
-    this.#fingerprint = fingerprint;
+    this.fingerprint = fingerprint;
     this.#made = ownFolder(join(this.folder, "made"));
     this.#notes = ownFolder(join(this.folder, "notes"));
     // It holds drafts' photos and secrets, so it stays out of git whatever the GM's own settings.
@@ -48,7 +48,7 @@ export class Cache {
   }
 
   keyOf(recipe: unknown): string {
-    return digest([this.#fingerprint, recipe]);
+    return digest([this.fingerprint, recipe]);
   }
 
   /** The same as `make`, but done once for each recipe. */

@@ -1,17 +1,22 @@
+import type { Dispatch } from "../../core/chronicle/dispatch.ts";
+import { chronicleFrom, type Excerpt, excerptOf } from "../../core/chronicle/excerpt.ts";
+import { spanOf } from "../../core/chronicle/memory.ts";
 import { boxOf, seal } from "../../core/chronicle/seal.ts";
 import type { Volume } from "../../core/chronicle/site.ts";
-import type { Page, Theme } from "../../core/chronicle/theme.ts";
+import type { Page, Planner, Theme } from "../../core/chronicle/theme.ts";
+import { groupedBy } from "../../drawing/grouped.ts";
+import { digest } from "./digest.ts";
 import type { SiteFile } from "./site-file.ts";
 
 interface Letter {
   readonly address: string;
   readonly key: string;
-  readonly page: Page;
+  readonly dispatch: Dispatch;
 }
 
 /** One turn's letters are all padded to the size of the longest, so each depends on them all. */
-function sealTogether(letters: readonly Letter[], theme: Theme): SiteFile[] {
-  const all = letters.map(({ page }) => page.props);
+function sealTogether(letters: readonly (Letter & { readonly page: Page })[], theme: Theme): SiteFile[] {
+  const all = digest(letters.map(({ page }) => page.props));
   const sealAll = async (): Promise<Uint8Array[]> =>
     seal(await Promise.all(letters.map(async ({ key, page }) => ({ key, text: await theme.render(page) }))));
   let sealed: Promise<Uint8Array[]> | undefined;
@@ -25,15 +30,24 @@ function sealTogether(letters: readonly Letter[], theme: Theme): SiteFile[] {
   }));
 }
 
-export async function dispatchFiles({ chronicle, post }: Volume, theme: Theme): Promise<SiteFile[]> {
-  const byTurn = new Map<number, Letter[]>();
+export async function dispatchFiles({ chronicle, post }: Volume, theme: Theme, planner: Planner): Promise<SiteFile[]> {
+  const letters: Letter[] = [];
   for (const { key, dispatches } of post) {
-    const box = await boxOf(key);
-    for (const dispatch of dispatches) {
-      const address = `${chronicle.slug}/dispatch/${box}/${dispatch.turn}.bin`;
-      const letter = { address, key, page: theme.dispatchPage(chronicle, dispatch) };
-      byTurn.set(dispatch.turn, [...(byTurn.get(dispatch.turn) ?? []), letter]);
-    }
+    const folder = `${chronicle.slug}/dispatch/${await boxOf(key)}`;
+    for (const dispatch of dispatches) letters.push({ address: `${folder}/${dispatch.turn}.bin`, key, dispatch });
   }
-  return [...byTurn.values()].flatMap((letters) => sealTogether(letters, theme));
+  const plan = ([excerpt, dispatches]: readonly [Excerpt, readonly Dispatch[]]): Page[] => {
+    const known = chronicleFrom(excerpt);
+    return dispatches.map((dispatch) => theme.dispatchPage(known, dispatch));
+  };
+  const written = [...groupedBy(letters, ({ dispatch }) => spanOf(dispatch.turn)).values()].flatMap((span) => {
+    const dispatches = span.map(({ dispatch }) => dispatch);
+    const excerpt = excerptOf(
+      chronicle,
+      dispatches.map(({ turn }) => turn),
+    );
+    const pages = planner.recallPages("letters", [excerpt, dispatches] as const, plan);
+    return span.map((letter, index) => ({ ...letter, page: pages[index] as Page }));
+  });
+  return [...groupedBy(written, ({ dispatch }) => dispatch.turn).values()].flatMap((some) => sealTogether(some, theme));
 }

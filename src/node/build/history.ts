@@ -24,13 +24,15 @@ export interface Revision {
   readonly figures: readonly { readonly name: string; readonly was: number; readonly now: number }[];
 }
 
+type Names = Pick<Chronicle, "players" | "figures">;
+
 function lineOf({ text, dice }: Entry): string {
   const rolls = dice?.map(({ faces, total }) => faces.join("+") || total);
   return rolls ? `${plainText(text)} [${rolls.join(", ")}]` : plainText(text);
 }
 
 function summaryOf(
-  { players, figures }: Chronicle,
+  { players, figures }: Names,
   { number, chapters, board, rumours, standings }: PublishedTurn,
 ): Summary {
   const nameOf = (id: string | undefined): string => players.find((player) => player.id === id)?.name ?? "–";
@@ -48,8 +50,10 @@ function summaryOf(
 }
 
 /** An open turn is not history yet: it is meant to change. */
+const finishedIn = ({ turns }: Chronicle): PublishedTurn[] => turns.filter(({ open }) => !open);
+
 export const historyOf = (chronicle: Chronicle): History =>
-  chronicle.turns.filter(({ open }) => !open).map((turn) => JSON.stringify(summaryOf(chronicle, turn)));
+  finishedIn(chronicle).map((turn) => JSON.stringify(summaryOf(chronicle, turn)));
 
 /** The lines that are left once each of `others` has cancelled one like it. */
 function without(lines: readonly string[], others: readonly string[]): string[] {
@@ -83,6 +87,10 @@ export function revisionsOf(before: History, after: History): Revision[] {
   });
 }
 
+const summaryOn = (line: string): string => line.slice(line.indexOf("{"));
+const areAlike = (one: readonly string[], other: readonly string[]): boolean =>
+  one.length === other.length && one.every((line, index) => line === other[index]);
+
 /** A campaign's history as it was last built, and as it was before that. */
 export class BuiltHistory {
   readonly #cache: Cache;
@@ -93,8 +101,13 @@ export class BuiltHistory {
     this.#name = `history-${digest(slug)}`;
   }
 
-  get built(): History | undefined {
+  /** A line for each turn: a digest of what its summary was made from, then the summary. */
+  get #lines(): string[] | undefined {
     return this.#cache.note(this.#name)?.split("\n");
+  }
+
+  get built(): History | undefined {
+    return this.#lines?.map(summaryOn);
   }
 
   /** Empty unless the last build that changed anything rewrote history. */
@@ -103,12 +116,19 @@ export class BuiltHistory {
   }
 
   /** Notes a new build, and gives what it rewrote. */
-  record(history: History): Revision[] {
-    const { built = [] } = this;
-    if (built.length === history.length && built.every((json, turn) => json === history[turn])) return [];
-    const revisions = revisionsOf(built, history);
+  record(chronicle: Chronicle): Revision[] {
+    const earlier = this.#lines ?? [];
+    const names = digest([chronicle.players, chronicle.figures]);
+    const lines = finishedIn(chronicle).map((turn, index) => {
+      const key = digest([names, turn]);
+      return earlier[index]?.startsWith(key) ? earlier[index] : key + JSON.stringify(summaryOf(chronicle, turn));
+    });
+    if (areAlike(earlier, lines)) return [];
+    this.#cache.writeNote(this.#name, lines.join("\n"));
+    const [before, after] = [earlier.map(summaryOn), lines.map(summaryOn)];
+    if (areAlike(before, after)) return [];
+    const revisions = revisionsOf(before, after);
     this.#cache.writeNote(`${this.#name}-revised`, JSON.stringify(revisions));
-    this.#cache.writeNote(this.#name, history.join("\n"));
     return revisions;
   }
 }

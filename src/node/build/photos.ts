@@ -1,5 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
+import type { Memory } from "../../core/chronicle/memory.ts";
+import { photosOf } from "../../core/chronicle/references.ts";
 import type { Volume } from "../../core/chronicle/site.ts";
 import type { Picture } from "../../core/chronicle/theme.ts";
 import { isStory, isWord } from "../../core/input/file-names.ts";
@@ -10,7 +12,6 @@ import { entryAt, type StampedFile, stampedFileIn } from "../files/paths.ts";
 import type { Cache } from "./cache.ts";
 import { hashOf } from "./digest.ts";
 import type { Dimensions, Original } from "./images.ts";
-import { photosOf } from "./references.ts";
 import type { SiteFile } from "./site-file.ts";
 
 const WIDTHS = [480, 960, 1600];
@@ -92,11 +93,11 @@ async function resizedOf(volume: Volume, file: string, cache: Cache): Promise<{ 
 }
 
 /** The photos that a campaign's pages show, and no others. */
-export async function resizedPhotosOf(volume: Volume, cache: Cache): Promise<Album> {
+export async function resizedPhotosOf(volume: Volume, cache: Cache, memory: Memory): Promise<Album> {
   const pictures = new Map<string, Picture>();
   // By address, because one photo kept in two folders is resized once.
   const resized = new Map<string, SiteFile>();
-  for (const file of photosOf(volume.chronicle)) {
+  for (const file of photosOf(volume.chronicle, memory)) {
     const { picture, files } = await resizedOf(volume, file, cache);
     pictures.set(file, picture);
     for (const copy of files) resized.set(copy.address, copy);

@@ -6,8 +6,8 @@ import { TIME_LAPSE_EXTENSION } from "../../drawing/formats.ts";
 import { copiesUsedBy, otherSpellingsOf, publicFiles } from "../public/public-folder.ts";
 import type { Cache } from "./cache.ts";
 import { checkAddresses } from "./clashes.ts";
-import { digest } from "./digest.ts";
 import { dispatchFiles } from "./dispatches.ts";
+import { PlanMemory } from "./memory.ts";
 import { LIST } from "./output.ts";
 import { resizedPhotosOf } from "./photos.ts";
 import { type Illustrated, illustrated } from "./pictures/illustrated.ts";
@@ -22,6 +22,7 @@ export interface Site {
   readonly root: string;
   readonly settings: Settings;
   readonly volumes: readonly Volume[];
+  readonly withDrafts?: boolean;
   /** Whether the sources hold this turn of a campaign, even as a draft or behind one. */
   hasTurn?(slug: string, turn: number): boolean;
 }
@@ -31,6 +32,7 @@ interface Shared {
   readonly settings: Settings;
   readonly renderer: Renderer;
   readonly cache: Cache;
+  readonly memory: PlanMemory;
   readonly copies: readonly SiteFile[];
 }
 
@@ -77,7 +79,7 @@ async function zipFile(
   const edition: Edition = { settings: { ...settings, url: undefined }, offline: true, campaigns: [campaign] };
   async function* stream(): AsyncIterable<Uint8Array> {
     const { offlineZipOf } = await import("../archives/offline-zip.ts");
-    const pages = renderer.theme.pagesOf(edition, digest).map((page) => pageFile(page, renderer.theme));
+    const pages = renderer.theme.pagesOf(edition, new PlanMemory()).map((page) => pageFile(page, renderer.theme));
     yield* offlineZipOf(record, [...renderer.assets, ...files, ...pages, ...used]);
   }
   return {
@@ -89,11 +91,11 @@ async function zipFile(
 }
 
 async function partOf(volume: Volume, shared: Shared): Promise<Part> {
-  const own = await illustrated(volume, shared.cache);
+  const own = await illustrated({ ...volume, memory: shared.memory }, shared.cache);
   const [{ chronicle }, { post }] = [own, volume];
-  const { pictures, files: photos } = await resizedPhotosOf(volume, shared.cache);
-  const hasMap = chronicle.turns.some(({ board }) => board.tiles.length > 0);
-  const timeLapse = chronicle.ending && hasMap ? timeLapseFile(own, shared.cache) : undefined;
+  const { pictures, files: photos } = await resizedPhotosOf(volume, shared.cache, shared.memory);
+  const hasMap = (): boolean => chronicle.turns.some(({ board }) => board.tiles.length > 0);
+  const timeLapse = chronicle.ending && hasMap() ? timeLapseFile(own, shared.cache) : undefined;
   const files = [...photos, ...own.files, ...(timeLapse ? [timeLapse] : [])];
   const campaign = { chronicle, pictures, hasPost: false, downloads: { timeLapse: timeLapse?.address } };
   const zip = chronicle.sealed && (await zipFile(volume.chronicle, { campaign, files }, shared));
@@ -111,28 +113,29 @@ async function partOf(volume: Volume, shared: Shared): Promise<Part> {
       ...(zip ? [zip] : []),
       ...(open ? [open] : []),
       ...sealed,
-      ...(await dispatchFiles({ ...volume, chronicle }, shared.renderer.theme)),
+      ...(await dispatchFiles({ ...volume, chronicle }, shared.renderer.theme, shared.memory)),
     ],
   };
 }
 
-/** Every file of the site. None is made until it is asked for. */
-export async function filesOf(
+async function planned(
   { root, settings, volumes }: Site,
   renderer: Renderer,
   cache: Cache,
+  memory: PlanMemory,
 ): Promise<SiteFile[]> {
   const copies = publicFiles(root);
   const respelt = otherSpellingsOf(
     copies,
     volumes.map(({ chronicle }) => chronicle),
+    memory,
   );
-  const shared = { settings, renderer, cache, copies: [...copies, ...respelt] };
+  const shared = { settings, renderer, cache, memory, copies: [...copies, ...respelt] };
   const parts: Part[] = [];
   for (const volume of volumes) parts.push(await partOf(volume, shared));
   const pages = renderer.theme.pagesOf(
     { settings, offline: false, campaigns: parts.map((part) => part.campaign) },
-    digest,
+    memory,
   );
   const inliner = new Inliner(parts.flatMap((part) => part.files));
   const files = [
@@ -146,3 +149,9 @@ export async function filesOf(
   checkAddresses([{ address: LIST }, ...files], volumes);
   return [...files, ...respelt];
 }
+
+/** Every file of the site. None is made until it is asked for. */
+export const filesOf = (site: Site, renderer: Renderer, cache: Cache): Promise<SiteFile[]> =>
+  PlanMemory.keptIn(cache, site.withDrafts ? "preview-plan" : "plan", (memory) =>
+    planned(site, renderer, cache, memory),
+  );

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Problem } from "../../core/input/problem.ts";
 import { type BuildOptions, type Built, buildSite } from "../build/build.ts";
-import { BuiltHistory, historyOf } from "../build/history.ts";
+import { BuiltHistory } from "../build/history.ts";
 import { loadRenderer } from "../build/renderer.ts";
 import { leftOutOfPublic } from "../public/public-folder.ts";
 import { readSite } from "./volumes.ts";
@@ -27,7 +27,7 @@ function reportOf(built: Built, out: string): BuildReport {
   const { site, files, cache } = built;
   const rewritten = site.volumes.flatMap(({ chronicle }) => {
     const { slug: name, title } = chronicle;
-    const revisions = new BuiltHistory(cache, name).record(historyOf(chronicle));
+    const revisions = new BuiltHistory(cache, name).record(chronicle);
     return revisions[0] ? [{ title, name, count: revisions.length, first: revisions[0].turn }] : [];
   });
   const pages = files.filter(({ address }) => address.endsWith(".html")).length;

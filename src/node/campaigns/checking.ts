@@ -45,7 +45,7 @@ async function problemsOfSources(path: string): Promise<Problem[]> {
 
 async function problemsOfArchive(path: string): Promise<Problem[]> {
   const { chronicle, folder } = await archiveAt(path);
-  const { photosOf } = await import("../build/references.ts");
+  const { photosOf } = await import("../../core/chronicle/references.ts");
   const { armsIn } = await import("../build/pictures/boards.ts");
   const map = chronicle.picture ? [chronicle.picture.file] : [];
   return problemsOfPhotos(folder, [...photosOf(chronicle), ...armsIn(chronicle), ...map]);

@@ -70,5 +70,8 @@ export async function readSite(root: string, withDrafts: boolean): Promise<{ sit
       ({ chronicle, folder }) =>
         chronicle.slug === slug && listTurns(folderAt(folder), []).some(({ number }) => number === turn),
     );
-  return { site: { root, settings: { ...written, title, language }, volumes, hasTurn }, warnings: problems };
+  return {
+    site: { root, settings: { ...written, title, language }, volumes, withDrafts, hasTurn },
+    warnings: problems,
+  };
 }

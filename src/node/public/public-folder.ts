@@ -3,12 +3,13 @@ import { readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { unescape as unescapePath } from "node:querystring";
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import type { Memory } from "../../core/chronicle/memory.ts";
+import { linksOf } from "../../core/chronicle/references.ts";
 import type { Settings } from "../../core/chronicle/site.ts";
 import { isLitter } from "../../core/input/file-names.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { says } from "../build/messages/addresses.ts";
-import { linksOf } from "../build/references.ts";
 import type { SiteFile } from "../build/site-file.ts";
 import { entryAt, isSiteAddress, stampedFileIn } from "../files/paths.ts";
 import { isLeftover } from "./leftovers.ts";
@@ -70,9 +71,14 @@ export function publicFiles(root: string): SiteFile[] {
 const addressOf = (href: string): string => unescapePath(href.replace(/[?#].*/, "")).slice(1);
 
 /** A Mac stores `è` as two characters and a keyboard types it as one. To a host they are two addresses, so both answer. */
-export function otherSpellingsOf(copies: readonly SiteFile[], chronicles: readonly Chronicle[]): SiteFile[] {
+export function otherSpellingsOf(
+  copies: readonly SiteFile[],
+  chronicles: readonly Chronicle[],
+  memory: Memory,
+): SiteFile[] {
   const accented = copies.filter(({ address }) => address.normalize("NFC") !== address.normalize("NFD"));
-  const linked = accented.length > 0 ? chronicles.flatMap(linksOf).map(addressOf) : [];
+  const linked =
+    accented.length > 0 ? chronicles.flatMap((chronicle) => linksOf(chronicle, memory)).map(addressOf) : [];
   return accented.flatMap((copy) => {
     const typed = copy.address.normalize();
     const spellings = new Set([typed, ...linked.filter((address) => address.normalize() === typed)]);

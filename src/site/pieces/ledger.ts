@@ -3,7 +3,7 @@ import type { Entry } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import { REALM } from "../messages/realm.ts";
 import type { PageWriter } from "../page-writer.ts";
-import type { Annals } from "../plan/players.ts";
+import type { Annals } from "../plan/annals.ts";
 import { runsOf } from "../records/lists.ts";
 import { account, working } from "./entries.ts";
 import { html, type Markup } from "./markup.ts";

@@ -1,8 +1,9 @@
 import type { Figure } from "../../core/chronicle/chronicle.ts";
+import { spanOf } from "../../core/chronicle/memory.ts";
 import type { PublishedTurn, Standing } from "../../core/chronicle/turn.ts";
 import { slug } from "../../core/language/fold.ts";
 import { teamsOf } from "../../drawing/holders.ts";
-import { ADDRESS, spanOf } from "../addresses.ts";
+import { ADDRESS } from "../addresses.ts";
 import { REALM } from "../messages/realm.ts";
 import { STANDINGS } from "../messages/standings.ts";
 import type { PageWriter } from "../page-writer.ts";

@@ -1,19 +1,18 @@
 import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
-import type { Digest, Edition, Page } from "../../core/chronicle/theme.ts";
+import { spansOf } from "../../core/chronicle/memory.ts";
+import type { Edition, Page, Planner } from "../../core/chronicle/theme.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { type Frame, type Framed, pageAt } from "../frame.ts";
-import { type Bout, boutsOf } from "../records/bouts.ts";
-import { type EntryIndex, entryIndexOf } from "../records/entries.ts";
+import { joined, type Records, recordsOf, type SpanRecords } from "../records/records.ts";
 import { hasContents } from "../records/shelves.ts";
 
 type Published = Edition["campaigns"][number];
 
 /** One campaign of an edition, with what several of its pages need. */
-export interface Campaign extends Published, Framed {
-  readonly digest: Digest;
+export interface Campaign extends Published, Framed, Records {
+  readonly planner: Planner;
   readonly latest: PublishedTurn;
-  readonly bouts: ReadonlyMap<string, readonly Bout[]>;
-  readonly entryIndex: EntryIndex;
+  readonly spans: readonly SpanRecords[];
 }
 
 export function frameOf(
@@ -33,20 +32,21 @@ export function frameOf(
   };
 }
 
-export function campaignOf(edition: Edition, published: Published, digest: Digest): Campaign {
+export function campaignOf(edition: Edition, published: Published, planner: Planner): Campaign {
   const { chronicle } = published;
   const latest = chronicle.turns.at(-1);
   if (!latest) throw new RangeError(`${chronicle.slug} has no setup`);
+  const spans = spansOf(chronicle.turns).map((turns) => planner.recall("records", turns, recordsOf));
   const hasPost = published.hasPost && !edition.offline;
   return {
     ...published,
     hasPost,
     frame: frameOf(edition, chronicle, hasPost),
     players: chronicle.players,
-    digest,
+    planner,
     latest,
-    bouts: boutsOf(chronicle.turns),
-    entryIndex: entryIndexOf(chronicle.turns),
+    spans,
+    ...joined(spans),
   };
 }
 

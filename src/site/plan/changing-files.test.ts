@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { digest } from "../../node/build/digest.ts";
+import { PlanMemory } from "../../node/build/memory.ts";
 import { sampleChronicle, sampleEdition } from "../../testing/sample-chronicle.ts";
 import { loadTheme } from "../../testing/theme.ts";
 
@@ -8,7 +8,7 @@ const CONTENTS = "marches/map-history.js";
 
 async function filesOf(chronicle) {
   const pages = theme
-    .pagesOf(sampleEdition(chronicle), digest)
+    .pagesOf(sampleEdition(chronicle), new PlanMemory())
     .filter(({ address }) => address.includes("map-history"));
   return new Map(await Promise.all(pages.map(async (page) => [page.address, await theme.render(page)])));
 }

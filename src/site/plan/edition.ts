@@ -1,5 +1,5 @@
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
-import type { Digest, Edition, Page } from "../../core/chronicle/theme.ts";
+import type { Edition, Page, Planner } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
 import { type Campaign, campaignOf, pageIn } from "./campaign.ts";
@@ -13,8 +13,9 @@ import { mapHistoryPages } from "./map-history.ts";
 import { playerPages } from "./players.ts";
 import { lorePages, rulePages, rumourPages } from "./reading.ts";
 import { searchPages } from "./search.ts";
+import { spanPages } from "./spans.ts";
 import { standingsPage } from "./standings.ts";
-import { turnPages } from "./turns.ts";
+import { turnsPage } from "./turns.ts";
 
 /** Each campaign has its own, in its language and look. */
 const colophon = ({ frame }: Framed): Page[] => [
@@ -26,7 +27,8 @@ function campaignPages(campaign: Campaign, all: readonly Chronicle[]): Page[] {
   const lineage = lineageOf(campaign.chronicle, all);
   return [
     frontPage(campaign, lineage),
-    ...turnPages(campaign),
+    turnsPage(campaign),
+    ...spanPages(campaign),
     standingsPage(campaign),
     ...playerPages(campaign),
     ...heroPages(campaign),
@@ -48,8 +50,8 @@ function siteOf({ settings, offline }: Edition, chronicles: readonly Chronicle[]
   return { frame: { settings, offline, language: settings.language, look, folder: "", figures: [] }, players: [] };
 }
 
-export function pagesOf(edition: Edition, digest: Digest): Page[] {
-  const campaigns = edition.campaigns.map((published) => campaignOf(edition, published, digest));
+export function pagesOf(edition: Edition, planner: Planner): Page[] {
+  const campaigns = edition.campaigns.map((published) => campaignOf(edition, published, planner));
   const chronicles = campaigns.map(({ chronicle }) => chronicle);
   const site = siteOf(edition, chronicles);
   const pages = [

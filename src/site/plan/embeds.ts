@@ -1,10 +1,10 @@
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
-import type { Component, Photo, Story } from "../../core/chronicle/story.ts";
+import { nodesOf, photosIn } from "../../core/chronicle/references.ts";
+import type { Component, Story } from "../../core/chronicle/story.ts";
 import type { Picture } from "../../core/chronicle/theme.ts";
 import type { Standing } from "../../core/chronicle/turn.ts";
 import { idList } from "../map/id-list.ts";
 import { type MapView, mapView } from "../map/view.ts";
-import { nodesOf } from "../records/stories.ts";
 import type { Campaign } from "./campaign.ts";
 
 /** What the stories of one page show besides words, and no more: a page is made again when any of it changes. */
@@ -21,15 +21,11 @@ export interface Embeds {
 
 export const mapKey = ({ turn, focus }: Extract<Component, { kind: "map" }>): string => `${turn} ${idList(focus)}`;
 
-export function embedsOf({ chronicle, pictures }: Campaign, story: Story): Embeds {
+export function embedsOf({ chronicle, pictures }: Pick<Campaign, "chronicle" | "pictures">, story: Story): Embeds {
   const embeds: Embeds = { pictures: {}, maps: {}, standings: {} };
-  const show = ({ file }: Photo): void => {
-    if (pictures[file]) embeds.pictures[file] = pictures[file];
-  };
+  for (const file of photosIn(story)) if (pictures[file]) embeds.pictures[file] = pictures[file];
   for (const node of nodesOf(story)) {
     if (typeof node === "string") continue;
-    if (node.kind === "photo") show(node.photo);
-    if (node.kind === "gallery") node.photos.forEach(show);
     if (node.kind === "standings") embeds.standings[node.turn] = chronicle.turns[node.turn]?.standings ?? [];
     if (node.kind === "map") {
       embeds.maps[mapKey(node)] = mapOf(chronicle, node.turn, node.focus.length > 0 ? { focus: node.focus } : {});

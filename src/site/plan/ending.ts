@@ -1,9 +1,9 @@
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import { withPhotos } from "../../core/chronicle/references.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
-import { withPhotos } from "../records/stories.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
 import { type Embeds, embedsOf, mapOf } from "./embeds.ts";
 import type { Lineage } from "./front.ts";

@@ -10,12 +10,12 @@ import { LORE } from "../messages/lore.ts";
 import { HERO } from "../messages/realm.ts";
 import { turnName } from "../messages/turn.ts";
 import { type Career, type Recap, recapsOf } from "../records/recaps.ts";
+import type { TurnSummary } from "../records/records.ts";
 import { type HeardRumour, heardRumoursOf } from "../records/rumours.ts";
 import { FEW_PAGES, hasContents } from "../records/shelves.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
 import { leadersOf, withCard } from "./cards.ts";
 import { mapOf } from "./embeds.ts";
-import { type TurnSummary, turnSummaryOf } from "./turns.ts";
 
 interface Link {
   readonly title: string;
@@ -60,9 +60,9 @@ function furtherReading(chronicle: Chronicle): Link[] {
   return links;
 }
 
-const careersIn = ({ chronicle, entryIndex }: Campaign): Career[] =>
+const careersIn = ({ chronicle, deeds }: Campaign): Career[] =>
   chronicle.heroes.map(({ id, slug, name, player, died }) => {
-    return { slug, name, player, died, since: entryIndex.deeds.get(id)?.[0]?.turn };
+    return { slug, name, player, died, since: deeds.get(id)?.[0]?.turn };
   });
 
 export function frontPage(campaign: Campaign, lineage: Lineage): Page {
@@ -74,8 +74,8 @@ export function frontPage(campaign: Campaign, lineage: Lineage): Page {
     recaps: chronicle.players.map(({ id }) => recapsOf(id, turns, careers)),
     map: mapOf(chronicle, latest.number, { living: true, history: true }),
     ending,
-    news: turns.slice(-4, -1).map(turnSummaryOf).reverse(),
-    rumours: heardRumoursOf(turns).slice(-3).reverse(),
+    news: campaign.summaries.slice(-4, -1).reverse(),
+    rumours: heardRumoursOf(campaign.hearsay).slice(-3).reverse(),
     further: furtherReading(chronicle),
     lineage,
   });

@@ -6,7 +6,9 @@ import { type Campaign, pageIn } from "./campaign.ts";
 import { type ListPage, paginated } from "./pagination.ts";
 
 export interface HeroProps {
-  readonly hero: Hero;
+  readonly hero: Pick<Hero, "name" | "player">;
+  /** Only on the newest page, so that the others never change. */
+  readonly sheet: Hero | undefined;
   readonly deeds: ListPage<Dated>;
 }
 
@@ -29,8 +31,12 @@ export function heroPages(campaign: Campaign): Page[] {
     pageIn<HeroesProps>(campaign, ADDRESS.heroes, "heroes", { living, hasGraves: dead.length > 0 }),
     ...(dead.length > 0 ? [pageIn<GraveyardProps>(campaign, ADDRESS.graveyard, "graveyard", { dead })] : []),
     ...heroes.flatMap((hero) =>
-      paginated(campaign.entryIndex.deeds.get(hero.id) ?? [], ADDRESS.hero(hero.slug)).map((deeds) =>
-        pageIn<HeroProps>(campaign, deeds.address, "hero", { hero, deeds }),
+      paginated(campaign.deeds.get(hero.id) ?? [], ADDRESS.hero(hero.slug)).map((deeds) =>
+        pageIn<HeroProps>(campaign, deeds.address, "hero", {
+          hero: { name: hero.name, player: hero.player },
+          sheet: deeds.later ? undefined : hero,
+          deeds,
+        }),
       ),
     ),
   ];

@@ -6,10 +6,10 @@ import type { Framed } from "../frame.ts";
 import type { MapView } from "../map/view.ts";
 import { type General, generalsOf } from "../records/fame.ts";
 import { latestFirst } from "../records/lists.ts";
+import { type TurnSummary, turnSummaryOf } from "../records/records.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
 import { mapOf } from "./embeds.ts";
 import { type Lineage, lineageOf } from "./front.ts";
-import { type TurnSummary, turnSummaryOf } from "./turns.ts";
 
 /** A campaign, seen from the site's own pages. */
 export interface CampaignSummary extends Pick<Chronicle, "slug" | "title" | "game" | "language" | "players"> {
@@ -47,7 +47,7 @@ export function homePages(site: Framed, campaigns: readonly Campaign[]): Page[] 
       };
     })
     .sort((a, b) => latestFirst(a.latest, b.latest));
-  const fame = { finished: summaries.filter(({ ending }) => ending), generals: generalsOf(chronicles) };
+  const fame = { finished: summaries.filter(({ ending }) => ending), generals: generalsOf(campaigns) };
   return [
     pageIn<HomeProps>(site, ADDRESS.front, "home", { summaries }),
     pageIn<FameProps>(site, ADDRESS.fame, "fame", fame),

@@ -38,13 +38,13 @@ const MOST_NEARBY = 12;
 const LATEST_RULINGS = 20;
 
 export const rumourPages = (campaign: Campaign): Page[] =>
-  paginated(heardRumoursOf(campaign.chronicle.turns), ADDRESS.rumours).map((rumours) =>
+  paginated(heardRumoursOf(campaign.hearsay), ADDRESS.rumours).map((rumours) =>
     pageIn<RumoursProps>(campaign, rumours.address, "rumours", { rumours }),
   );
 
 export function rulePages(campaign: Campaign): Page[] {
   const { rulebook } = campaign.chronicle;
-  const { rulings: all } = campaign.entryIndex;
+  const { rulings: all } = campaign;
   const hasMoreRulings = all.length > LATEST_RULINGS;
   return [
     pageIn<RulesProps>(campaign, ADDRESS.rules, "rules", {

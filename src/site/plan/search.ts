@@ -1,8 +1,8 @@
 import type { Tile } from "../../core/chronicle/board.ts";
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import { spansOf } from "../../core/chronicle/memory.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
-import { ADDRESS, spanOf } from "../addresses.ts";
-import { runsOf } from "../records/lists.ts";
+import { ADDRESS } from "../addresses.ts";
 import { type Campaign, pageIn, playersBy } from "./campaign.ts";
 
 export interface SearchProps {
@@ -22,9 +22,9 @@ export function searchPages(campaign: Campaign): Page[] {
   const places = latest.board.tiles.filter(({ name }) => name);
   const parts = [
     pageIn<IndexProps>(campaign, ADDRESS.searchIndex(0), "search-index", { heroes, pages, rulebook, ending, places }),
-    ...runsOf(chronicle.turns, ({ number }) => spanOf(number)).map(({ key, items: turns }) => {
+    ...spansOf(chronicle.turns).map((turns, index) => {
       const players = playersBy(chronicle, turns.at(-1)?.number ?? 0);
-      return pageIn<IndexProps>({ frame, players }, ADDRESS.searchIndex(key), "search-index", { turns });
+      return pageIn<IndexProps>({ frame, players }, ADDRESS.searchIndex(index + 1), "search-index", { turns });
     }),
   ];
   return [

@@ -2,7 +2,7 @@ import type { Page } from "../../core/chronicle/theme.ts";
 import type { PublishedTurn, Standing } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import { type Bout, type Streaks, streaksOf, type Tally, tallyOf } from "../records/bouts.ts";
-import { type Luck, luckOf } from "../records/luck.ts";
+import type { Luck } from "../records/luck.ts";
 import { type Campaign, pageIn } from "./campaign.ts";
 
 /** What one player's battles and dice add up to. */
@@ -26,9 +26,8 @@ export interface StandingsProps {
 const BOUTS_OF_FORM = 5;
 
 export function standingsPage(campaign: Campaign): Page {
-  const { turns, players } = campaign.chronicle;
+  const { players } = campaign.chronicle;
   const { number, standings, sides, board } = campaign.latest;
-  const lucks = luckOf(turns);
   const careers = players.map(({ id }): Career => {
     const bouts = campaign.bouts.get(id) ?? [];
     return {
@@ -36,9 +35,9 @@ export function standingsPage(campaign: Campaign): Page {
       rivals: players.map((rival) => tallyOf(bouts.filter(({ opponents }) => opponents.includes(rival.id)))),
       form: bouts.slice(-BOUTS_OF_FORM),
       streaks: streaksOf(bouts),
-      luck: lucks.get(id),
+      luck: campaign.lucks.get(id),
     };
   });
-  const props = { turn: { number, standings, sides, board }, history: turns.map((turn) => turn.standings), careers };
+  const props = { turn: { number, standings, sides, board }, history: campaign.standings, careers };
   return pageIn<StandingsProps>(campaign, ADDRESS.standings, "standings", props);
 }

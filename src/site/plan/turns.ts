@@ -1,7 +1,7 @@
 import type { Hero } from "../../core/chronicle/chronicle.ts";
+import { withPhotos } from "../../core/chronicle/references.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import type { Entry, PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
-import type { Sentence } from "../../core/chronicle/words.ts";
 import { label, plainText } from "../../core/language/say.ts";
 import { placeMapOf } from "../../drawing/layout/place-map.ts";
 import { ADDRESS } from "../addresses.ts";
@@ -9,7 +9,7 @@ import type { Framed } from "../frame.ts";
 import type { MapView } from "../map/view.ts";
 import { turnName } from "../messages/turn.ts";
 import { entriesOf } from "../records/entries.ts";
-import { withPhotos } from "../records/stories.ts";
+import type { TurnSummary } from "../records/records.ts";
 import { type Campaign, pageIn, playersBy } from "./campaign.ts";
 import { leadersOf, withCard } from "./cards.ts";
 import { type Embeds, embedsOf, mapOf } from "./embeds.ts";
@@ -36,43 +36,39 @@ export interface BattleProps {
   readonly embeds: Embeds;
 }
 
-/** A turn in a list of them. */
-export interface TurnSummary extends Pick<PublishedTurn, "number" | "title" | "date" | "open" | "draft" | "corrected"> {
-  readonly headlines: readonly Sentence[];
-  readonly battles: number;
-}
-
 export interface TurnsProps {
   readonly summaries: readonly TurnSummary[];
 }
 
-export function turnSummaryOf(turn: PublishedTurn): TurnSummary {
-  const { number, title, date, open, draft, corrected, headlines, battles } = turn;
-  return { number, title, date, open, draft, corrected, headlines: headlines.slice(0, 2), battles: battles.length };
+/** What the pages of a turn are planned from. Its chronicle is an excerpt. */
+export interface Span extends Pick<Campaign, "chronicle" | "frame" | "pictures"> {
+  readonly heroes: readonly HeroName[];
+  /** The number of the campaign's last turn, if that is among these. */
+  readonly latest: number | undefined;
 }
 
-function heroesIn({ chronicle }: Campaign, entries: readonly Entry[]): HeroName[] {
+function heroesIn({ heroes }: Span, entries: readonly Entry[]): HeroName[] {
   const named = new Set(entries.map(({ hero }) => hero));
-  return chronicle.heroes.filter(({ id }) => named.has(id)).map(({ id, slug, name }) => ({ id, slug, name }));
+  return heroes.filter(({ id }) => named.has(id));
 }
 
 function battlePage(
-  campaign: Campaign,
+  span: Span,
   framed: Framed,
   turn: PublishedTurn,
   battle: PublishedBattle,
   entries: readonly Entry[],
 ): Page {
-  const { chronicle } = campaign;
+  const { chronicle } = span;
   const spoils = entries.filter((entry) => entry.battle === battle.number);
   const page = pageIn<BattleProps>(framed, ADDRESS.battle(turn.number, battle.number), "battle", {
     turn: { number: turn.number, draft: turn.draft, deadline: turn.deadline },
     battle,
     spoils,
-    heroes: heroesIn(campaign, spoils),
+    heroes: heroesIn(span, spoils),
     titles: turn.battles.map(({ title }) => title),
     map: battle.at === undefined ? undefined : mapOf(chronicle, turn.number, { focus: [battle.at] }),
-    embeds: embedsOf(campaign, battle.reports.flatMap(withPhotos)),
+    embeds: embedsOf(span, battle.reports.flatMap(withPhotos)),
   });
   return withCard(page, framed, turn, {
     kicker: `${chronicle.title} · ${label(turnName(turn.number), chronicle)}`,
@@ -84,16 +80,16 @@ function battlePage(
   });
 }
 
-function pagesOfTurn(campaign: Campaign, turn: PublishedTurn): Page[] {
-  const { chronicle, frame } = campaign;
+export function pagesOfTurn(span: Span, turn: PublishedTurn): Page[] {
+  const { chronicle, frame } = span;
   const framed = { frame, players: playersBy(chronicle, turn.number) };
   const entries = entriesOf(turn);
   const page = pageIn<TurnProps>(framed, ADDRESS.turn(turn.number), "turn", {
     turn,
-    hasNext: turn !== campaign.latest,
+    hasNext: turn.number !== span.latest,
     map: mapOf(chronicle, turn.number, { living: true, history: true }),
-    embeds: embedsOf(campaign, turn.story),
-    heroes: heroesIn(campaign, entries),
+    embeds: embedsOf(span, turn.story),
+    heroes: heroesIn(span, entries),
   });
   const name = label(turnName(turn.number), chronicle);
   const legend = {
@@ -103,12 +99,9 @@ function pagesOfTurn(campaign: Campaign, turn: PublishedTurn): Page[] {
     featured: leadersOf(turn),
     placeMap: placeMapOf(chronicle),
   };
-  const battles = turn.battles.map((battle) => battlePage(campaign, framed, turn, battle, entries));
+  const battles = turn.battles.map((battle) => battlePage(span, framed, turn, battle, entries));
   return [withCard(page, framed, turn, legend), ...battles];
 }
 
-export function turnPages(campaign: Campaign): Page[] {
-  const { turns } = campaign.chronicle;
-  const list = pageIn<TurnsProps>(campaign, ADDRESS.turns, "turns", { summaries: turns.map(turnSummaryOf).reverse() });
-  return [list, ...turns.flatMap((turn) => pagesOfTurn(campaign, turn))];
-}
+export const turnsPage = (campaign: Campaign): Page =>
+  pageIn<TurnsProps>(campaign, ADDRESS.turns, "turns", { summaries: campaign.summaries.toReversed() });

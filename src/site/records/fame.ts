@@ -1,7 +1,7 @@
 import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
 import { fold } from "../../core/language/fold.ts";
 import { groupedBy } from "../../drawing/grouped.ts";
-import { type Bout, boutsOf, type Tally, tallyOf } from "./bouts.ts";
+import { type Bout, type Tally, tallyOf } from "./bouts.ts";
 
 interface Command {
   readonly campaign: Pick<Chronicle, "slug" | "title">;
@@ -24,8 +24,12 @@ interface Service {
   readonly bouts: readonly Bout[];
 }
 
-function servicesIn({ slug, title, players, turns, ending }: Chronicle): Service[] {
-  const bouts = boutsOf(turns);
+interface Fought {
+  readonly chronicle: Chronicle;
+  readonly bouts: ReadonlyMap<string, readonly Bout[]>;
+}
+
+function servicesIn({ chronicle: { slug, title, players, ending }, bouts }: Fought): Service[] {
   return players.flatMap((player) => {
     const command = { campaign: { slug, title }, player, isWinner: ending?.winners.includes(player.id) ?? false };
     const fought = bouts.get(player.id) ?? [];
@@ -37,8 +41,8 @@ function servicesIn({ slug, title, players, turns, ending }: Chronicle): Service
 }
 
 /** The most campaigns won first, then the most battles. `Éloïse` and `eloise` are one person. */
-export function generalsOf(chronicles: readonly Chronicle[]): General[] {
-  const careers = groupedBy(chronicles.flatMap(servicesIn), ({ name }) => fold(name));
+export function generalsOf(campaigns: readonly Fought[]): General[] {
+  const careers = groupedBy(campaigns.flatMap(servicesIn), ({ name }) => fold(name));
   return Array.from(careers.values(), (career) => {
     const commands = career.flatMap(({ command }) => command ?? []);
     return {

@@ -25,6 +25,9 @@ export function luckOf(turns: readonly PublishedTurn[]): Map<string, Luck> {
   return lucks;
 }
 
+export const totalLuck = (parts: readonly Luck[]): Luck =>
+  parts.reduce((a, b) => ({ dice: a.dice + b.dice, pips: a.pips + b.pips, variance: a.variance + b.variance }));
+
 /** In standard deviations, so that a player who rolled more dice does not seem luckier for that. */
 export const deviationOf = ({ pips, variance }: Luck): number => (variance > 0 ? pips / Math.sqrt(variance) : 0);
 

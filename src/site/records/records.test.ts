@@ -34,10 +34,13 @@ test("luck is measured in the direction hoped for, and not on tables", () => {
   ]);
 });
 
+const generalsIn = (chronicles) =>
+  generalsOf(chronicles.map((chronicle) => ({ chronicle, bouts: boutsOf(chronicle.turns) })));
+
 test("the hall of fame knows a person under two spellings", () => {
   const first = sampleChronicle();
   const players = first.players.map((player) => ({ ...player, playedBy: player.id === "orcs" ? ["eloise"] : [] }));
-  const [best] = generalsOf([
+  const [best] = generalsIn([
     first,
     sampleChronicle({ players, ending: { winners: ["orcs"], text: [], epilogue: [] } }),
   ]);
@@ -49,7 +52,7 @@ test("the hall of fame credits a battle to the stand-in who fought it", () => {
   const attackers = [{ player: "orcs", standIn: "Basile" }];
   const battles = [{ ...turn.battles[0], attackers, defenders: [{ player: "elves" }], winners: ["orcs"] }];
   const named = players.map((player) => ({ ...player, playedBy: [`${player.id} player`] }));
-  const generals = generalsOf([{ ...rest, players: named, turns: [{ ...turn, battles }] }]);
+  const generals = generalsIn([{ ...rest, players: named, turns: [{ ...turn, battles }] }]);
   expect(Object.fromEntries(generals.map(({ name, tally }) => [name, [tally.won, tally.lost]]))).toEqual({
     Basile: [1, 0],
     "orcs player": [0, 0],

@@ -7,8 +7,10 @@ export interface HeardRumour {
   readonly revelation?: Revelation | undefined;
 }
 
+export type Hearsay = Pick<PublishedTurn, "number" | "rumours" | "revelations">;
+
 /** The oldest first. */
-export function heardRumoursOf(turns: readonly PublishedTurn[]): HeardRumour[] {
+export function heardRumoursOf(turns: readonly Hearsay[]): HeardRumour[] {
   const revealed = new Map(
     turns.flatMap(({ revelations }) => revelations.map((each) => [`${each.turn} ${each.index}`, each])),
   );

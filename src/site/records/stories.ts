@@ -1,10 +1,4 @@
-import type { Photo, Report, Story, StoryNode } from "../../core/chronicle/story.ts";
-
-/** Every node of a story, however deep. */
-export const nodesOf = (story: Story): StoryNode[] =>
-  story.flatMap((node) =>
-    typeof node !== "string" && "children" in node ? [node, ...nodesOf(node.children)] : [node],
-  );
+import type { Story, StoryNode } from "../../core/chronicle/story.ts";
 
 const INLINE = new Set(["em", "strong", "del", "code", "sup", "mark"]);
 
@@ -29,12 +23,6 @@ export function openingOf(story: Story, length: number): string[] {
 }
 
 export const excerptOf = (story: Story, length: number): string => openingOf(story, length).join(" ");
-
-/** A report as one story, with its cover and its gallery. */
-export function withPhotos({ cover, story, photos }: Report): Story {
-  const all: Photo[] = cover ? [cover, ...photos] : photos;
-  return [...story, { kind: "gallery", photos: all }];
-}
 
 interface Part {
   /** The first part has none. */

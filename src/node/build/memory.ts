@@ -1,0 +1,61 @@
+import { deserialize, serialize } from "node:v8";
+import type { Card, Page, Planner } from "../../core/chronicle/theme.ts";
+import type { Cache } from "./cache.ts";
+import { describe, digest } from "./digest.ts";
+import { standIn } from "./stand-in.ts";
+
+/** Enough of a page to tell whether it must be made again. */
+interface Listing {
+  readonly address: string;
+  readonly props: string;
+  readonly card: { readonly address: string; readonly description: string } | undefined;
+}
+
+const listingOf = ({ address, props, card }: Page): Listing => ({
+  address,
+  props: describe(props),
+  card: card && { address: card.address, description: describe(card) },
+});
+
+const pageFrom = ({ address, props, card }: Listing, planned: () => Page): Page => ({
+  address,
+  props: standIn({ description: props, fields: {} }, () => planned().props),
+  card: card && standIn({ ...card, fields: { address: card.address } }, () => planned().card as Card),
+});
+
+/** Remembers what one planning of a site worked out, for the next. */
+export class PlanMemory implements Planner {
+  readonly digest = digest;
+  readonly #earlier: ReadonlyMap<string, Buffer>;
+  readonly #used = new Map<string, Buffer>();
+  #hasLearnt = false;
+
+  constructor(earlier: ReadonlyMap<string, Buffer> = new Map()) {
+    this.#earlier = earlier;
+  }
+
+  /** Plans with the memory that a cache keeps under this name, and leaves there what was of use. */
+  static async keptIn<T>(cache: Cache, name: string, plan: (memory: PlanMemory) => Promise<T>): Promise<T> {
+    const [code, earlier] = cache.unpacked<[string, Map<string, Buffer>]>(name) ?? [];
+    const memory = new PlanMemory(code === cache.fingerprint ? earlier : undefined);
+    const planned = await plan(memory);
+    if (memory.#hasLearnt) cache.writeNote(name, serialize([cache.fingerprint, memory.#used]));
+    return planned;
+  }
+
+  recall<From, Made>(name: string, from: From, make: (from: From) => Made): Made {
+    const key = digest([name, from]);
+    const known = this.#used.get(key) ?? this.#earlier.get(key);
+    const made: Made = known ? deserialize(known) : make(from);
+    this.#used.set(key, known ?? serialize(made));
+    this.#hasLearnt ||= !known;
+    return made;
+  }
+
+  recallPages<From>(name: string, from: From, plan: (from: From) => Page[]): Page[] {
+    let pages: Page[] | undefined;
+    const planned = (): Page[] => (pages ??= plan(from));
+    const listings = this.recall(name, from, () => planned().map(listingOf));
+    return pages ?? listings.map((listing, index) => pageFrom(listing, () => planned()[index] as Page));
+  }
+}
