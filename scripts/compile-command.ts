@@ -1,6 +1,7 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { build, type Plugin } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
+import { writeFingerprint } from "./fingerprint.ts";
 import { noteLibraries } from "./licences.ts";
 
 /** Vite's `?raw` imports, which the tests get from vitest. */
@@ -42,4 +43,5 @@ export async function compileCommand(): Promise<void> {
   });
   // As CommonJS the command starts sooner: importing `node:fs` would load all of Node's streams with it.
   await writeFile("lib/package.json", '{ "type": "commonjs" }\n');
+  writeFingerprint();
 }

@@ -26,26 +26,28 @@ const pageFrom = ({ address, props, card }: Listing, planned: () => Page): Page 
 /** Remembers what one planning of a site worked out, for the next. */
 export class PlanMemory implements Planner {
   readonly digest = digest;
-  readonly #earlier: ReadonlyMap<string, Buffer>;
+  readonly #cache: Cache | undefined;
+  readonly #name: string;
+  readonly #earlier: ReadonlyMap<string, Buffer> | undefined;
   readonly #used = new Map<string, Buffer>();
   #hasLearnt = false;
 
-  constructor(earlier: ReadonlyMap<string, Buffer> = new Map()) {
-    this.#earlier = earlier;
+  /** Without a cache it starts from nothing. */
+  constructor(cache?: Cache, name = "") {
+    const [code, earlier] = cache?.unpacked<[string, Map<string, Buffer>]>(name) ?? [];
+    this.#cache = cache;
+    this.#name = name;
+    this.#earlier = code === cache?.fingerprint ? earlier : undefined;
   }
 
-  /** Plans with the memory that a cache keeps under this name, and leaves there what was of use. */
-  static async keptIn<T>(cache: Cache, name: string, plan: (memory: PlanMemory) => Promise<T>): Promise<T> {
-    const [code, earlier] = cache.unpacked<[string, Map<string, Buffer>]>(name) ?? [];
-    const memory = new PlanMemory(code === cache.fingerprint ? earlier : undefined);
-    const planned = await plan(memory);
-    if (memory.#hasLearnt) cache.writeNote(name, serialize([cache.fingerprint, memory.#used]));
-    return planned;
+  /** Leaves in the cache what was of use. */
+  keep(): void {
+    if (this.#hasLearnt) this.#cache?.writeNote(this.#name, serialize([this.#cache.fingerprint, this.#used]));
   }
 
   recall<From, Made>(name: string, from: From, make: (from: From) => Made): Made {
     const key = digest([name, from]);
-    const known = this.#used.get(key) ?? this.#earlier.get(key);
+    const known = this.#used.get(key) ?? this.#earlier?.get(key);
     const made: Made = known ? deserialize(known) : make(from);
     this.#used.set(key, known ?? serialize(made));
     this.#hasLearnt ||= !known;

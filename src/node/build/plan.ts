@@ -118,12 +118,10 @@ async function partOf(volume: Volume, shared: Shared): Promise<Part> {
   };
 }
 
-async function planned(
-  { root, settings, volumes }: Site,
-  renderer: Renderer,
-  cache: Cache,
-  memory: PlanMemory,
-): Promise<SiteFile[]> {
+/** Every file of the site. None is made until it is asked for. */
+export async function filesOf(site: Site, renderer: Renderer, cache: Cache): Promise<SiteFile[]> {
+  const { root, settings, volumes, withDrafts } = site;
+  const memory = new PlanMemory(cache, withDrafts ? "preview-plan" : "plan");
   const copies = publicFiles(root);
   const respelt = otherSpellingsOf(
     copies,
@@ -147,11 +145,6 @@ async function planned(
     ...copies,
   ];
   checkAddresses([{ address: LIST }, ...files], volumes);
+  memory.keep();
   return [...files, ...respelt];
 }
-
-/** Every file of the site. None is made until it is asked for. */
-export const filesOf = (site: Site, renderer: Renderer, cache: Cache): Promise<SiteFile[]> =>
-  PlanMemory.keptIn(cache, site.withDrafts ? "preview-plan" : "plan", (memory) =>
-    planned(site, renderer, cache, memory),
-  );

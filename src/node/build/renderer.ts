@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Card, Theme } from "../../core/chronicle/theme.ts";
-import { LIB, manifestOf } from "../installed.ts";
+import { LIB } from "../installed.ts";
 import { CardThread } from "./cards/thread.ts";
-import { digest, hashOf } from "./digest.ts";
+import { codeFingerprint } from "./fingerprint.ts";
 import type { SiteFile } from "./site-file.ts";
 
 /** What `npm run compile` left in lib/, with which a build makes its pages. */
@@ -24,7 +24,7 @@ function filesIn(folder: string): SiteFile[] {
     .sort()
     .map((path) => ({
       address: relative(folder, path).replaceAll(sep, "/"),
-      recipe: hashOf(readFileSync(path)),
+      recipe: null,
       make: async () => readFileSync(path),
     }));
 }
@@ -34,12 +34,7 @@ let thread: CardThread | undefined;
 export async function loadRenderer(): Promise<Renderer> {
   thread ??= new CardThread(new URL("cards.js", LIB));
   const drawCard = thread.draw.bind(thread);
-  const compiled = filesIn(fileURLToPath(LIB));
-  const code = compiled.map(({ address, recipe }) => [address, recipe]);
-  const assets = compiled.flatMap((file) => {
-    const address = /^theme\/public\/(.*)/.exec(file.address)?.[1];
-    return address ? [{ ...file, address }] : [];
-  });
+  const assets = filesIn(fileURLToPath(new URL("theme/public", LIB)));
   const theme: Theme = await import(/* @vite-ignore */ new URL("theme/entry.mjs", LIB).href);
-  return { theme, assets, drawCard, fingerprint: digest([code, process.version, ["sharp", "satori"].map(manifestOf)]) };
+  return { theme, assets, drawCard, fingerprint: codeFingerprint() };
 }

@@ -1,14 +1,13 @@
-import { readdirSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import type { Bookmark, Bookmarks } from "../../core/engine/replay/bookmark.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { Cache } from "../build/cache.ts";
 import { digest, digestAsItStands } from "../build/digest.ts";
+import { codeFingerprint } from "../build/fingerprint.ts";
 import { says } from "../build/messages/output.ts";
 import { type Outline, outlineOf, standIn } from "../build/stand-in.ts";
 import { codeOf } from "../files/paths.ts";
-import { LIB, manifestOf } from "../installed.ts";
 import { CONTENT } from "./locate.ts";
 
 /** A bookmark is kept in two notes. This one is always read; the other, its bulk, seldom. */
@@ -70,12 +69,6 @@ function ifAllowed<T>(act: () => T): T | undefined {
   }
 }
 
-let code: string | undefined;
-
-/** Each part of the bundle is named by a hash of its code. */
-const codeNow = (): string =>
-  (code ??= digest([readdirSync(new URL("command", LIB)).sort(), process.version, manifestOf("satteri")]));
-
 /** Bookmarks are kept in the site's cache, so a campaign that lies in no site has none. */
 export function bookmarksOf(campaign: string): Bookmarks | undefined {
   if (basename(dirname(campaign)) !== CONTENT) return undefined;
@@ -85,6 +78,6 @@ export function bookmarksOf(campaign: string): Bookmarks | undefined {
   return {
     load: (purpose, turn) => ifAllowed(() => load(opened(), nameOf(purpose, turn))),
     save: (purpose, turn, bookmark) => ifAllowed(() => save(opened(), nameOf(purpose, turn), bookmark)),
-    digest: (value) => digestAsItStands([codeNow(), value]),
+    digest: (value) => digestAsItStands([codeFingerprint(), value]),
   };
 }
