@@ -2,6 +2,7 @@ import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { noteLibraries } from "./licences.ts";
 import { FOR_OLD_SAFARI, supplyBuiltIns } from "./old-safari.ts";
+import { withoutTransitions } from "./without-transitions.ts";
 
 const ASSETS = "lib/theme/public/assets";
 
@@ -24,7 +25,7 @@ export async function compileTheme(): Promise<void> {
     vite: {
       ...FOR_OLD_SAFARI,
       plugins: [noteLibraries, supplyBuiltIns],
-      worker: { plugins: () => [noteLibraries, supplyBuiltIns] },
+      worker: { plugins: () => [noteLibraries, supplyBuiltIns, withoutTransitions] },
     },
   });
   await linkFontsRelatively();
