@@ -29,7 +29,7 @@ export function searchPages(campaign: Campaign): Page[] {
   ];
   return [
     pageIn<SearchProps>(campaign, ADDRESS.search, "search", {
-      parts: parts.map(({ address, props }) => ({ address, version: campaign.digest(props) })),
+      parts: parts.map(({ address, props }) => ({ address, version: campaign.planner.digest(props) })),
     }),
     ...parts,
   ];
