@@ -39,7 +39,7 @@ test("a turn that is published again moves to a new address, which the contents 
 
 test("the search page asks for a part of its index at a new address when that part changes, and only then", async () => {
   const partsAt = async (turns) => {
-    const pages = theme.pagesOf(sampleEdition(sampleChronicle({ turns })), digest);
+    const pages = theme.pagesOf(sampleEdition(sampleChronicle({ turns })), new PlanMemory());
     const search = await theme.render(pages.find(({ address }) => address === "marches/search/index.html"));
     return search.match(/search\/[12]\.js[^"]*/g);
   };
