@@ -1,6 +1,6 @@
 import { isCancel, select, text } from "@clack/prompts";
 import type { Rules } from "../authoring/init/campaign.ts";
-import { languages } from "../core/input/settings.ts";
+import { languages } from "../core/input/languages.ts";
 import { spelt } from "../core/input/spelling.ts";
 import type { Value } from "../core/language/phrase.ts";
 import { Refusal } from "../core/language/refusal.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
-import { languages } from "../../core/input/settings.ts";
+import { languages } from "../../core/input/languages.ts";
 import { spelt } from "../../core/input/spelling.ts";
 import { type Answers, urlFrom } from "../../node/campaigns/answers.ts";
 import { CONTENT, languageAround } from "../../node/campaigns/locate.ts";

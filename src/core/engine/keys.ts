@@ -2,11 +2,11 @@ import { colour } from "../input/colours.ts";
 import { date, moment } from "../input/dates.ts";
 import { dice, isWaived } from "../input/dice.ts";
 import { either, type Field, field, type Read, refined } from "../input/field.ts";
+import { language } from "../input/languages.ts";
 import { things } from "../input/messages/values.ts";
 import { subfolders } from "../input/notes/subfolders.ts";
 import { isPass, pass } from "../input/pass.ts";
 import { gmNotes } from "../input/secrets.ts";
-import { language } from "../input/settings.ts";
 import {
   distinct,
   filled,

@@ -3,19 +3,12 @@ import type { Language } from "../language/phrase.ts";
 import { colour } from "./colours.ts";
 import { read, refined, refuse } from "./field.ts";
 import type { Folder } from "./folder.ts";
-import { says, things } from "./messages/values.ts";
+import { language } from "./languages.ts";
+import { says } from "./messages/values.ts";
 import { mapping } from "./shapes.ts";
 import { Slot } from "./slot.ts";
-import { spellingOf } from "./spelling.ts";
-import { reference, text, word } from "./values.ts";
+import { reference, text } from "./values.ts";
 import { parseYaml } from "./yaml.ts";
-
-export const languages = spellingOf<Language>(things.language, {
-  en: { en: "English", fr: "anglais", also: ["en-GB", "en-US"] },
-  fr: { en: "French", fr: "français", also: ["fr-FR", "fr-CA", "fr-BE", "fr-CH"] },
-});
-
-export const language = word(languages);
 
 /** The site's address, ending in a slash. */
 export function siteUrl(typed: string): string | undefined {
