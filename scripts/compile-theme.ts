@@ -1,10 +1,13 @@
-import { readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { LANGUAGES } from "../src/core/language/phrase.ts";
+import { bundleOrders } from "./compile-orders.ts";
 import { noteLibraries } from "./licences.ts";
 import { FOR_OLD_SAFARI, supplyBuiltIns } from "./old-safari.ts";
 import { withoutTransitions } from "./without-transitions.ts";
 
-const ASSETS = "lib/theme/public/assets";
+const PUBLIC = "lib/theme/public";
+const ASSETS = join(PUBLIC, "assets");
 
 /** Astro links fonts from the root of the host, but a site may lie under any path. They are beside the stylesheet. */
 async function linkFontsRelatively(): Promise<void> {
@@ -20,13 +23,23 @@ export async function compileTheme(): Promise<void> {
   process.env.ASTRO_TELEMETRY_DISABLED = "1";
   const { build } = await import("astro");
   await rm("lib/theme", { recursive: true, force: true });
+  const orders = await Promise.all(LANGUAGES.map(bundleOrders));
+  const entries = LANGUAGES.map((language, index) => [
+    language,
+    orders[index]?.find(({ isEntry }) => isEntry)?.fileName,
+  ]);
   await build({
     logLevel: "warn",
     vite: {
       ...FOR_OLD_SAFARI,
-      plugins: [noteLibraries, supplyBuiltIns],
       worker: { plugins: () => [noteLibraries, supplyBuiltIns, withoutTransitions] },
+      define: { ORDERS_SCRIPTS: JSON.stringify(Object.fromEntries(entries)) },
+      plugins: [noteLibraries],
     },
   });
   await linkFontsRelatively();
+  for (const { fileName, code } of orders.flat()) {
+    await mkdir(dirname(join(PUBLIC, fileName)), { recursive: true });
+    await writeFile(join(PUBLIC, fileName), code);
+  }
 }

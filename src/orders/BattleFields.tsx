@@ -3,6 +3,7 @@ import { type BattleForm, isGiven } from "../core/session/accounts.ts";
 import type { Account } from "../core/slip/slip.ts";
 import { groupedBy } from "../drawing/grouped.ts";
 import { Field } from "./Field.tsx";
+import { says } from "./messages.ts";
 import { useSay } from "./speech.ts";
 
 interface Props {
@@ -30,6 +31,7 @@ export function BattleFields({ questions, answers, onChange }: Props): JSX.Eleme
   return (
     <div class="fields">
       {groups.get("")?.map(fieldOf)}
+      {groups.size > 1 && <p class="field">{say(says.details())}</p>}
       {Array.from(
         groups,
         ([name, own]) =>

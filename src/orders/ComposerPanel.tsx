@@ -8,7 +8,7 @@ import { Lines } from "./Lines.tsx";
 import { says } from "./messages.ts";
 import { OpenStep } from "./OpenStep.tsx";
 import { useSay } from "./speech.ts";
-import { firstOpenAmong, isOwed, reportedIn, type Step, stepsOf } from "./steps.ts";
+import { firstOpenAmong, isNoted, isUnanswered, reportedIn, type Step, stepsOf } from "./steps.ts";
 import { TargetMap } from "./TargetMap.tsx";
 
 interface Props {
@@ -23,12 +23,9 @@ interface Props {
 }
 
 function stampOf(step: Step, composer: Composer): { text: Value; kind: string } {
-  const { asked, lines, foreseen, isWaiting } = step;
-  const isNoted = lines.length + reportedIn(step, composer).length + (foreseen?.picks.length ?? 0) > 0;
-  if (isNoted) return { text: says.noted(), kind: "is-good" };
-  if (isWaiting) return { text: says.received(), kind: "is-good" };
-  const isAsked = asked.length > 0 || step.forms.some(isOwed);
-  return isAsked ? { text: says.toAnswer(), kind: "is-asked" } : { text: says.optional(), kind: "is-optional" };
+  if (isUnanswered(step, composer)) return { text: says.toAnswer(), kind: "is-asked" };
+  if (isNoted(step, composer)) return { text: says.noted(), kind: "is-good" };
+  return step.isWaiting ? { text: says.received(), kind: "is-good" } : { text: says.optional(), kind: "is-optional" };
 }
 
 /** A sheet of orders: the phases in the turn's order, of which one at a time is open. It needs a `Speech` around it. */
@@ -41,7 +38,7 @@ export function ComposerPanel({
   onChange,
 }: Props): JSX.Element {
   const say = useSay();
-  const steps = useMemo(() => stepsOf(composer), [composer]);
+  const steps = stepsOf(composer);
   const { turn } = composer;
   const map = useMemo(
     () => (chart && turn.world.land.size > 0 ? { chart, board: boardSeenBy(turn, player, chart) } : undefined),
@@ -83,7 +80,7 @@ export function ComposerPanel({
           />
         ) : (
           <>
-            <Lines composer={composer} lines={step.lines} />
+            <Lines composer={composer} step={step} />
             {[...reported, ...step.asked.map(({ text }) => text)].map((text) => (
               <p key={say(text)} class="aside">
                 {say(text)}

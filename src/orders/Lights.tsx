@@ -10,6 +10,8 @@ export interface Light {
   readonly kind: "target" | "piece" | "chosen" | "ordered";
   /** A few characters, such as a cost and the odds. */
   readonly badge?: string | undefined;
+  /** The map need not keep it in sight. */
+  readonly isRemote?: boolean;
 }
 
 const CHARACTER_WIDTH = 14;
@@ -18,7 +20,7 @@ const CHARACTER_WIDTH = 14;
 export function Lights({ sheet, lights }: { readonly sheet: Sheet; readonly lights: readonly Light[] }): JSX.Element {
   const { geometry, view } = sheet;
   const lit = geometry.outline([...new Set(lights.map(({ at }) => at))]);
-  const isVeiled = lights.some(({ kind }) => kind === "target");
+  const isVeiled = lights.some(({ kind }) => kind === "target" || kind === "piece");
   return (
     <svg class="lights" viewBox={viewBox(view)} aria-hidden="true">
       {isVeiled && (

@@ -4,10 +4,11 @@ import type { Line } from "../core/compose/views.ts";
 import type { Value } from "../core/language/phrase.ts";
 import { says } from "./messages.ts";
 import { useSay } from "./speech.ts";
+import type { Step } from "./steps.ts";
 
 interface Props {
   readonly composer: Composer;
-  readonly lines: readonly Line[];
+  readonly step: Step;
   /** Without them, the lines are only read. */
   readonly actions?: { remove(line: Line): void; rank(line: Line): void };
 }
@@ -20,21 +21,26 @@ export function Remove({ what, onClick }: { readonly what: Value; onClick(): voi
   );
 }
 
-function remarkOn({ index, status }: Line, { draft, suppositions }: Composer): Value | undefined {
+function remarkOn(
+  { index, status }: Line,
+  { draft, suppositions }: Composer,
+  hangsOnBattle: boolean,
+): Value | undefined {
   if (status === "lapsed") return says.lapsed();
-  const supposed = suppositions.find(({ id }) => id === draft.entries[index]?.supposing);
+  const supposed = suppositions.find(({ id }) => hangsOnBattle && id === draft.entries[index]?.supposing);
   return status === "forecast" ? says.ifPossible() : supposed?.label;
 }
 
 /** The orders given in one phase, each with its ranked alternatives. */
-export function Lines({ composer, lines, actions }: Props): JSX.Element | null {
+export function Lines({ composer, step, actions }: Props): JSX.Element | null {
   const say = useSay();
+  const { lines, hangsOnBattle } = step;
   if (lines.length === 0) return null;
   return (
     <ol class="lines">
       {lines.map((line) => {
         const [first = "", ...others] = line.choices;
-        const remark = remarkOn(line, composer);
+        const remark = remarkOn(line, composer, hangsOnBattle);
         return (
           <li key={line.index} class={`is-${line.status}`}>
             <div>

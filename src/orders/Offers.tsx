@@ -57,6 +57,8 @@ function Targets(props: Choosing & { readonly action: Action; readonly startsOpe
 export function Offers(props: Choosing & { readonly menus: readonly Menu[]; readonly hasMap: boolean }): JSX.Element {
   const { menus, hasMap, onChoose } = props;
   const say = useSay();
+  const namesItsPiece = ({ piece, actions }: Menu): boolean =>
+    actions.every(({ action }) => say(action).startsWith(say(piece?.name ?? "")));
   const rowsOf = ({ actions }: Menu): JSX.Element[] =>
     actions.map((action) => {
       const [first, second] = action.offers;
@@ -72,7 +74,7 @@ export function Offers(props: Choosing & { readonly menus: readonly Menu[]; read
     <>
       {menus.map((menu) => (
         <div key={menu.piece?.id ?? ""} class="offers">
-          {menu.piece && <h3 class="kicker">{say(menu.piece.name)}</h3>}
+          {menu.piece && !namesItsPiece(menu) && <h3 class="kicker">{say(menu.piece.name)}</h3>}
           {rowsOf(menu)}
         </div>
       ))}

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Board } from "../core/chronicle/board.ts";
 import type { Composer } from "../core/compose/composer.ts";
 import type { Value } from "../core/language/phrase.ts";
+import { AimChips } from "./AimChips.tsx";
 import { actionKey } from "./aim.ts";
 import { Battles } from "./Battles.tsx";
 import type { Chart } from "./board.ts";
@@ -11,11 +12,11 @@ import type { Light } from "./Lights.tsx";
 import { Lines } from "./Lines.tsx";
 import { says } from "./messages.ts";
 import { Offers } from "./Offers.tsx";
-import { type Ordering, useOrdering } from "./ordering.ts";
+import { useOrdering } from "./ordering.ts";
 import { Prompt } from "./Prompt.tsx";
 import { lightsOfPicks, Ranking, toggled } from "./Ranking.tsx";
 import { useSay } from "./speech.ts";
-import { isOwed, type Step } from "./steps.ts";
+import { isOwed, isUnanswered, type Step } from "./steps.ts";
 import { TargetMap } from "./TargetMap.tsx";
 import { Tray } from "./Tray.tsx";
 
@@ -26,22 +27,6 @@ interface Props {
   readonly next: Value;
   onChange(composer: Composer): void;
   onNext(): void;
-}
-
-function chipsOfAim({ aim, focus }: Ordering): Chip[] {
-  const pieces = aim.pieces.map(({ id, name }) => ({ key: id, text: name, wanted: { piece: id } }));
-  const actions = aim.actions.map((one) => ({
-    key: actionKey(one),
-    text: one.action,
-    wanted: { action: actionKey(one) },
-  }));
-  const pressed = aim.piece?.id ?? (aim.action && actionKey(aim.action));
-  return [...pieces, ...actions].map(({ key, text, wanted }) => ({
-    key,
-    text,
-    isPressed: key === pressed,
-    press: () => focus(key === pressed ? {} : wanted),
-  }));
 }
 
 const chipsOfSuppositions = ({ composer, onChange }: Props): Chip[] =>
@@ -68,8 +53,7 @@ export function OpenStep(props: Props): JSX.Element {
   const [wantsRanking, setWantsRanking] = useState(false);
   const mayRank = map && foreseen?.kind === "place" ? foreseen : undefined;
   const ranked = wantsRanking || !aim.usesMap ? mayRank : undefined;
-  const isMapFirst = aim.usesMap || ranked !== undefined;
-  const aims = chipsOfAim(ordering);
+  const isMapFirst = aim.usesMap || ranked !== undefined || lines.some(({ offer }) => offer?.at !== undefined);
   const last = lines.at(-1);
 
   // The button that gave an order may go with it, and the list that held it may shrink off the screen.
@@ -85,7 +69,7 @@ export function OpenStep(props: Props): JSX.Element {
       <TargetMap
         {...map}
         lights={ranked ? lightsOfPicks(ranked) : [...aim.lights(say), ...lightsOfStep(step)]}
-        subject={`${ranked ? "" : (aims.find(({ isPressed }) => isPressed)?.key ?? key)}`}
+        subject={ranked ? key : (aim.piece?.id ?? (aim.action && actionKey(aim.action)))}
         hint={ranked ? say(says.tapTarget()) : say(aim.hint ?? "")}
         onTap={(at) =>
           ranked?.among.includes(at) ? onChange(composer.pick(key, toggled(ranked.picks, at))) : ordering.tap(at)
@@ -98,23 +82,19 @@ export function OpenStep(props: Props): JSX.Element {
     <div ref={body} class="step-body" tabIndex={-1}>
       {step.isWaiting && <p class="aside">{say(says.waiting())}</p>}
       {menus.length + forms.length + lines.length === 0 && step.asked.length > 0 && <p>{say(says.notHere())}</p>}
-      {step.followsBattle && forms.length === 0 && composer.suppositions.length > 0 && (
-        <Chips label={says.supposing()} isLabelSeen chips={chipsOfSuppositions(props)} />
-      )}
+      {step.hangsOnBattle && <Chips label={says.supposing()} isLabelSeen chips={chipsOfSuppositions(props)} />}
       {isForecast && <p class="aside">{say(says.forecast())}</p>}
       {instead && (
-        <p class="instead" role="status">
+        <p class="caution instead" role="status">
           <span>{say(says.insteadOf({ order: say(instead.choices.at(-1) ?? "") }))}</span>
           <button type="button" class="plain" onClick={() => ordering.rank(undefined)}>
             {say(says.cancel())}
           </button>
         </p>
       )}
-      {aims.length > 1 && (aim.usesMap || aim.listed.length < menus.length) && (
-        <Chips label={says.aims()} chips={aims} />
-      )}
+      <AimChips ordering={ordering} />
       {isMapFirst && drawn}
-      {!instead && <Lines composer={composer} lines={lines} actions={ordering} />}
+      {!instead && <Lines composer={composer} step={step} actions={ordering} />}
       <Offers menus={aim.listed} hasMap={map !== undefined} onChoose={ordering.choose} />
       {foreseen && <Ranking foreseen={foreseen} onChange={(picks) => onChange(composer.pick(key, picks))} />}
       {mayRank && aim.usesMap && (
@@ -123,15 +103,12 @@ export function OpenStep(props: Props): JSX.Element {
         </button>
       )}
       <Battles composer={composer} forms={forms} onChange={onChange} />
-      {forms.length > 0 && composer.suppositions.length > 0 && (
-        <Chips label={says.supposing()} isLabelSeen chips={chipsOfSuppositions(props)} />
-      )}
       {!isMapFirst && drawn}
       <Tray
         budgets={step.budgets.filter(({ piece }) => piece === undefined || piece === aim.piece?.id)}
         echo={ordering.echo}
         next={next}
-        isAnswered={step.asked.length === 0}
+        isAnswered={!isUnanswered(step, composer)}
         onUndo={last && (() => ordering.remove(last))}
         onNext={onNext}
       />

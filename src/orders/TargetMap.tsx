@@ -18,7 +18,7 @@ interface Props {
   readonly chart: Chart;
   readonly lights?: readonly Light[];
   /** The map closes in on its lights whenever this changes. Otherwise it moves only to keep them in sight. */
-  readonly subject?: string;
+  readonly subject?: string | undefined;
   readonly hint?: string | undefined;
   onTap?(at: PlaceId): void;
 }
@@ -49,7 +49,7 @@ export function TargetMap({ board, chart, lights = [], subject, hint, onTap }: P
   }, []);
 
   const shown = lights.filter(({ at }) => sheet.all.has(at));
-  const inviting = shown.filter(({ kind }) => kind !== "ordered").map(({ at }) => at);
+  const inviting = shown.filter(({ kind, isRemote }) => kind !== "ordered" && !isRemote).map(({ at }) => at);
   const points = inviting.map((at) => sheet.geometry.anchor(at));
   useEffect(() => viewport.current?.closeIn(points, TAPPABLE), [subject]);
   useEffect(() => viewport.current?.reveal(points), [inviting.join()]);

@@ -26,6 +26,9 @@ export interface Meanings {
 /** So few offers are all listed, without asking first whom they are for. */
 const FEW = 8;
 
+/** More targets than these cannot all be shown large enough to tap. */
+const CROWD = 30;
+
 export const actionKey = ({ action }: Action): string => JSON.stringify(action);
 export const percentOf = (odds: number): number => Math.round(100 * odds);
 const offersOf = (actions: readonly Action[]): NamedOffer[] => actions.flatMap(({ offers }) => offers);
@@ -37,9 +40,18 @@ function figureIn(cost: Value | undefined): number | undefined {
   return values.find((value) => typeof value === "number");
 }
 
-function badgeOf({ cost, odds }: Offer, say: Say): string {
-  const parts = [figureIn(cost), odds === undefined ? undefined : says.percent({ percent: percentOf(odds) })];
+function badgeOf({ cost, odds }: Offer, showsCost: boolean, say: Say): string {
+  const parts = [
+    showsCost ? figureIn(cost) : undefined,
+    odds === undefined ? undefined : says.percent({ percent: percentOf(odds) }),
+  ];
   return parts.flatMap((part) => (part === undefined ? [] : say(part))).join("·");
+}
+
+/** Among a crowd of targets, a cost that they all share is said once, under the map. */
+function sharedCostOf(targets: readonly Offer[]): Value | undefined {
+  const costs = new Set(targets.map(({ cost }) => JSON.stringify(cost)));
+  return targets.length > CROWD && costs.size === 1 ? targets[0]?.cost : undefined;
 }
 
 /** A phase's menus, narrowed by what the player has singled out: what to light, what to list, and what a tap means. */
@@ -64,30 +76,40 @@ export class Aim {
     return this.#menus.some(({ actions }) => actions.some(isAimed));
   }
 
+  /** Whether singling something out would help. */
+  get hasChoice(): boolean {
+    return this.pieces.length + this.actions.length > 1 && (this.usesMap || !this.#areFew || this.piece !== undefined);
+  }
+
   get listed(): Menu[] {
     if (this.action) return [{ piece: undefined, actions: [this.action] }];
-    const areFew = offersOf(this.#menus.flatMap(({ actions }) => actions)).length <= FEW;
-    return this.#menus.filter(({ piece }) => !piece || (this.piece ? piece === this.piece : areFew));
+    return this.#menus.filter(({ piece }) => !piece || (this.piece ? piece === this.piece : this.#areFew));
   }
 
   get hint(): Value | undefined {
     const { piece } = this;
     const targets = this.#targets;
     if (piece) return (targets.length > 0 ? says.ordering : says.orderingBelow)({ name: piece.name });
+    const cost = sharedCostOf(targets);
+    if (cost !== undefined) return says.tapFor({ cost });
     if (targets.some(({ cost }) => figureIn(cost) !== undefined)) return says.tapPriced();
     if (targets.length > 0) return says.tapTarget();
-    return this.pieces.some(({ at }) => at !== undefined) ? says.tapPiece() : undefined;
+    return this.usesMap ? says.tapPiece() : undefined;
   }
 
   lights(say: Say): Light[] {
+    const all = this.#targets;
+    const showsCost = sharedCostOf(all) === undefined;
+    const bestOdds = Math.max(...all.map(({ odds = 1 }) => odds));
     const targets = Array.from(
-      groupedBy(this.#targets, ({ at = "" }) => at),
+      groupedBy(all, ({ at }) => at),
       ([at, offers]): Light => {
-        const [badge, other] = new Set(offers.map((offer) => badgeOf(offer, say)));
-        return { at, kind: "target", badge: other === undefined ? badge : "…" };
+        const [badge, other] = new Set(offers.map((offer) => badgeOf(offer, showsCost, say)));
+        const isRemote = all.length > CROWD && offers.every(({ odds = 1 }) => odds < bestOdds);
+        return { at, kind: "target", badge: other === undefined ? badge : "…", isRemote };
       },
     );
-    const ringed = this.piece ? [this.piece] : this.action ? [] : this.pieces;
+    const ringed = this.piece ? [this.piece] : this.action || !this.usesMap ? [] : this.pieces;
     const places = new Set(ringed.flatMap(({ at }) => at ?? []));
     return [...targets, ...Array.from(places, (at): Light => ({ at, kind: this.piece ? "chosen" : "piece" }))];
   }
@@ -107,6 +129,10 @@ export class Aim {
 
   #actionsOf(piece: Piece | undefined): readonly Action[] {
     return this.#menus.find((menu) => menu.piece === piece)?.actions ?? [];
+  }
+
+  get #areFew(): boolean {
+    return offersOf(this.#menus.flatMap(({ actions }) => actions)).length <= FEW;
   }
 
   get #targets(): NamedOffer[] {

@@ -22,13 +22,15 @@ export const says = catalogue({
   supposing: { en: "Plan for what follows the battle", fr: "Prévoir la suite de la bataille" },
   anyResult: { en: "Whatever happens", fr: "Quoi qu'il arrive" },
 
-  aims: { en: "What to order", fr: "Quel ordre donner" },
+  pieces: { en: "Orders for", fr: "Ordres pour" },
+  actions: { en: "Actions", fr: "Actions" },
   tapPiece: { en: "Tap who is to get the order.", fr: "Touchez qui doit recevoir l'ordre." },
   tapTarget: { en: "Tap a lit place.", fr: "Touchez un lieu éclairé." },
   tapPriced: {
     en: "Tap a lit place. Its figure is the cost.",
     fr: "Touchez un lieu éclairé. Le chiffre est son coût.",
   },
+  tapFor: { en: "Tap a lit place: {cost}.", fr: "Touchez un lieu éclairé : {cost}." },
   ordering: { en: "{name}: tap a lit place.", fr: "{name} : touchez un lieu éclairé." },
   orderingBelow: { en: "{name}: choose below.", fr: "{name} : choisissez ci-dessous." },
   orderPiece: { en: "Give an order: {name}", fr: "Donner un ordre : {name}" },
@@ -62,7 +64,7 @@ export const says = catalogue({
   addPick: { en: "Add to the list…", fr: "Ajouter à la liste…" },
   onMap: { en: "Choose on the map", fr: "Choisir sur la carte" },
 
-  none: { en: "None", fr: "Aucun choix" },
+  none: { en: "Leave blank", fr: "Sans réponse" },
   choose: { en: "Choose…", fr: "Choisir…" },
   less: { en: "Less: {label}", fr: "Moins : {label}" },
   more: { en: "More: {label}", fr: "Plus : {label}" },
@@ -71,6 +73,7 @@ export const says = catalogue({
 
   aBattle: { en: "Report a battle", fr: "Rendre compte d'une bataille" },
   anotherBattle: { en: "Report another battle", fr: "Rendre compte d'une autre bataille" },
+  details: { en: "The details, if you have them", fr: "Les détails, si vous les avez" },
   afterGame: { en: "Once the game is played, say how it went.", fr: "Une fois la partie jouée, dites-en l'issue." },
   reported: { en: "Your account is noted.", fr: "Votre compte rendu est noté." },
   notReported: { en: "Not noted yet. {why}", fr: "Pas encore noté. {why}" },

@@ -23,6 +23,7 @@ export const ADDRESS = {
   lore: (slug: string): string => index(`pages/${slug}`),
   epilogue: index("epilogue"),
   book: index("book"),
+  orders: index("orders"),
   dispatch: index("dispatch"),
   opened: (slug: string, turn: number): string => index(`dispatches/${slug}/${turn}`),
   mapHistory: "map-history.js",

@@ -6,3 +6,6 @@ declare namespace App {
     error?: unknown;
   }
 }
+
+/** The address of the orders page's script in each language, set by scripts/compile-theme.ts. */
+declare const ORDERS_SCRIPTS: Record<import("../core/language/phrase.ts").Language, string>;

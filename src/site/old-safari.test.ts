@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 
 const ASSETS = "lib/theme/public/assets";
 const compiled = (extension) =>
-  readdirSync(ASSETS)
+  readdirSync(ASSETS, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(extension))
     .map((name) => readFileSync(join(ASSETS, name), "utf8"));
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { compileCommand } from "../../scripts/compile-command.ts";
 import { compileDesk } from "../../scripts/compile-desk.ts";
 
-const THEME_FOLDERS = ["src/site", "src/drawing", "src/core/chronicle", "src/core/language", "src/core/map", "scripts"];
+const THEME_FOLDERS = ["src/site", "src/drawing", "src/core", "src/systems", "src/orders", "scripts"];
 const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 function isThemeStale(): boolean {

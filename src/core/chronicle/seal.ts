@@ -16,11 +16,16 @@ const encode = (text: string): Bytes => new TextEncoder().encode(text);
 const cipherOf = async (key: string): Promise<CryptoKey> =>
   crypto.subtle.importKey("raw", await derive(key, "cipher"), "AES-GCM", false, ["encrypt", "decrypt"]);
 
-/** The folder that holds a key's dispatches. It does not tell whose they are. */
-export async function boxOf(key: string): Promise<string> {
-  const name = (await derive(key, "box")).subarray(0, BOX_BYTES);
+async function nameFor(key: string, purpose: "box" | "holder"): Promise<string> {
+  const name = (await derive(key, purpose)).subarray(0, BOX_BYTES);
   return Array.from(name, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
+
+/** The folder that holds a key's dispatches. It does not tell whose they are. */
+export const boxOf = (key: string): Promise<string> => nameFor(key, "box");
+
+/** The file, beside the orders page, that says whose a key is. It does not tell which box is theirs. */
+export const holderFileOf = async (key: string): Promise<string> => `${await nameFor(key, "holder")}.txt`;
 
 /** The nonce is an HMAC of all that is encrypted: builds repeat, and two different texts never share one. */
 async function encrypt(key: string, packed: Uint8Array, size: number): Promise<Bytes> {

@@ -23,7 +23,7 @@ export class Glossary {
   }
 
   /** With a rule system's own keys, which win. */
-  with(entries: KeyEntries): Glossary {
+  extendedBy(entries: KeyEntries): Glossary {
     return new Glossary(entries, ...this.#layers);
   }
 

@@ -19,7 +19,8 @@ export const worded = (turn: Turn, value: Value): string => label(value, voiceOf
 export const titleOf = (turn: Turn, player: string): string =>
   worded(turn, says.title({ who: authorOf(player), number: turn.number }));
 
-export const hasSecretOrders = ({ system }: Turn): boolean => system.phases.some(({ isSecret }) => isSecret);
+export const hasSecretOrders = ({ system, tables }: Turn): boolean =>
+  system.phases.some(({ isSecret }) => isSecret) || (system.hidesOrders?.(tables) ?? false);
 
 interface Sending {
   readonly campaign: { readonly slug: string; readonly title: string };

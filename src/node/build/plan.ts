@@ -14,7 +14,7 @@ import { type Illustrated, illustrated } from "./pictures/illustrated.ts";
 import { Inliner } from "./pictures/inliner.ts";
 import type { Renderer } from "./renderer.ts";
 import { type SiteFile, textFile } from "./site-file.ts";
-import { sealedSituationFiles, situationFile } from "./situations.ts";
+import { holderFiles, sealedSituationFiles, situationFile } from "./situations.ts";
 
 /** All that the GM has to publish. */
 export interface Site {
@@ -44,6 +44,9 @@ interface Part {
 
 /** Without it, GitHub Pages drops every file whose name starts with an underscore. */
 const NO_JEKYLL = ".nojekyll";
+
+/** A sealed campaign takes no orders, so its zip does without the rules. */
+const ORDERS_SCRIPTS = "assets/orders/";
 
 export const zipAddress = (slug: string): string => `${slug}/${slug}.zip`;
 
@@ -80,7 +83,8 @@ async function zipFile(
   async function* stream(): AsyncIterable<Uint8Array> {
     const { offlineZipOf } = await import("../archives/offline-zip.ts");
     const pages = renderer.theme.pagesOf(edition, new PlanMemory()).map((page) => pageFile(page, renderer.theme));
-    yield* offlineZipOf(record, [...renderer.assets, ...files, ...pages, ...used]);
+    const assets = renderer.assets.filter(({ address }) => !address.startsWith(ORDERS_SCRIPTS));
+    yield* offlineZipOf(record, [...assets, ...files, ...pages, ...used]);
   }
   return {
     address: zipAddress(chronicle.slug),
@@ -114,6 +118,7 @@ async function partOf(volume: Volume, shared: Shared): Promise<Part> {
       ...(open ? [open] : []),
       ...sealed,
       ...(await dispatchFiles({ ...volume, chronicle }, shared.renderer.theme, shared.memory)),
+      ...(await holderFiles(volume)),
     ],
   };
 }

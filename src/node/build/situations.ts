@@ -1,5 +1,5 @@
 import { createHash, createHmac } from "node:crypto";
-import { boxOf, seal } from "../../core/chronicle/seal.ts";
+import { boxOf, holderFileOf, seal } from "../../core/chronicle/seal.ts";
 import { NEWEST_SITUATION, type Volume } from "../../core/chronicle/site.ts";
 import { type SiteFile, textFile } from "./site-file.ts";
 
@@ -35,3 +35,11 @@ export async function sealedSituationFiles({ chronicle, post }: Volume): Promise
     ];
   });
 }
+
+/** A personal link holds a key and no name, and the orders page must know whose orders it signs. */
+export const holderFiles = ({ chronicle, post, situation }: Volume): Promise<SiteFile[]> =>
+  Promise.all(
+    (situation === undefined ? [] : post).map(async ({ key, player }) =>
+      textFile(`${chronicle.slug}/orders/${await holderFileOf(key)}`, player, () => player),
+    ),
+  );

@@ -19,6 +19,7 @@ export interface OpenedProps extends LetterProps {
 
 export interface PostProps {
   readonly latest: number;
+  readonly takesOrders: boolean;
 }
 
 export interface ClosedPostProps {
@@ -51,7 +52,14 @@ export function dispatchPages(campaign: Campaign): Page[] {
         }),
       ),
   );
-  if (hasPost) return [pageIn<PostProps>(campaign, ADDRESS.dispatch, "dispatch", { latest: latest.number }), ...opened];
+  if (hasPost)
+    return [
+      pageIn<PostProps>(campaign, ADDRESS.dispatch, "dispatch", {
+        latest: latest.number,
+        takesOrders: !chronicle.ending,
+      }),
+      ...opened,
+    ];
   if (!chronicle.sealed || campaign.frame.offline) return opened;
   const areOpened = opened.length > 0;
   return [pageIn<ClosedPostProps>(campaign, ADDRESS.dispatch, "dispatch-closed", { areOpened }), ...opened];

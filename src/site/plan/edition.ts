@@ -10,6 +10,7 @@ import { frontPage, lineageOf } from "./front.ts";
 import { heroPages } from "./heroes.ts";
 import { homePages } from "./home.ts";
 import { mapHistoryPages } from "./map-history.ts";
+import { ordersPages } from "./orders.ts";
 import { playerPages } from "./players.ts";
 import { lorePages, rulePages, rumourPages } from "./reading.ts";
 import { searchPages } from "./search.ts";
@@ -36,6 +37,7 @@ function campaignPages(campaign: Campaign, all: readonly Chronicle[]): Page[] {
     ...rulePages(campaign),
     ...lorePages(campaign),
     ...endingPages(campaign, lineage),
+    ...ordersPages(campaign),
     ...dispatchPages(campaign),
     ...searchPages(campaign),
     ...mapHistoryPages(campaign),

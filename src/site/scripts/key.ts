@@ -14,15 +14,23 @@ interface Follower {
 
 const KEY_CHANGED = "chronicle:key";
 
+/** Orders in the making are as secret as the key, and go with it. */
+export const DRAFTS = "drafts";
+
 export const heldKey = (): string | undefined => recall(ofCampaign("key"));
 
 function hold(key: string | undefined): void {
   if (key !== heldKey()) chooseRealm(undefined);
+  if (key !== heldKey() && heldKey() !== undefined) remember(ofCampaign(DRAFTS), undefined);
   remember(ofCampaign("key"), key);
   dispatchEvent(new Event(KEY_CHANGED));
 }
 
-export const forgetKey = (): void => hold(undefined);
+export function forgetKey(): void {
+  remember(ofCampaign(DRAFTS), undefined);
+  chooseRealm(undefined);
+  hold(undefined);
+}
 
 /** What follows the `#`, unless it is a place on the page. It leaves the address bar before anyone can share it. */
 function takeLink(): string | undefined {

@@ -1,7 +1,7 @@
 import { COMMON_KEYS } from "../../../kit.ts";
 
 // biome-ignore format: a glossary reads best with a line to a key
-export const KEYS = COMMON_KEYS.with({
+export const KEYS = COMMON_KEYS.extendedBy({
   teams: ["équipes", "The teams, by id. Team-mates are allies.", "Les équipes, par identifiant. Les équipiers sont alliés."],
   team: ["équipe", "The player's team.", "L'équipe du joueur."],
   start: ["départ", "What a figure starts at; for a player, by figure.", "La valeur de départ d'un compteur ; pour un joueur, par compteur."],

@@ -1,7 +1,7 @@
 import { COMMON_KEYS } from "../../../kit.ts";
 
 // biome-ignore format: a glossary reads best with a line to a key
-export const KEYS = COMMON_KEYS.with({
+export const KEYS = COMMON_KEYS.extendedBy({
   gold: ["or", "The gold in the treasury at the start.", "L'or du trésor au départ."],
   characters: ["personnages", "The empire's characters, each under a short id.", "Les personnages de l'empire, chacun sous un identifiant court."],
   "characters.points": ["points", "The character points that they start with.", "Ses points de personnage au départ."],

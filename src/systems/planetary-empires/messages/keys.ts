@@ -1,7 +1,7 @@
 import { COMMON_KEYS } from "../../../kit.ts";
 
 // biome-ignore format: a glossary reads best with a line to a key
-export const KEYS = COMMON_KEYS.with({
+export const KEYS = COMMON_KEYS.extendedBy({
   buildings: ["installations", "The installations on each hex at the start.", "Les installations de chaque hexagone au départ."],
   specials: ["hexagones-spéciaux|spéciaux", "The hexes that nobody owns, each with its name.", "Les hexagones qui ne sont à personne, chacun avec son nom."],
   "turn.specials": ["hexagones-spéciaux", "The die of each special hex, or the player to whom it falls.", "Le dé de chaque hexagone spécial, ou le joueur à qui il revient."],

@@ -1,7 +1,7 @@
 import { COMMON_KEYS } from "../../../kit.ts";
 
 // biome-ignore format: a glossary reads best with a line to a key
-export const KEYS = COMMON_KEYS.with({
+export const KEYS = COMMON_KEYS.extendedBy({
   supply: ["ravitaillement", "The supply in the treasury at the start.", "Le ravitaillement en trésorerie au départ."],
   crowns: ["couronnes", "The crowns in the treasury at the start.", "Les couronnes en trésorerie au départ."],
   armies: ["armées", "The player's armies, each under a short id.", "Les armées du joueur, chacune sous un identifiant court."],

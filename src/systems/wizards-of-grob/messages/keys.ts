@@ -1,7 +1,7 @@
 import { COMMON_KEYS } from "../../../kit.ts";
 
 // biome-ignore format: a glossary reads best with a line to a key
-export const KEYS = COMMON_KEYS.with({
+export const KEYS = COMMON_KEYS.extendedBy({
   home: ["globe-de-départ", "The hex of the wizard's home globe.", "L'hexagone du globe de départ du sorcier."],
   globes: ["globes", "The flux of each globe, under its hex.", "Le flux de chaque globe, sous son hexagone."],
   orders: ["ordres", "What each wizard does in their go.", "Ce que fait chaque sorcier à son tour."],
