@@ -1,5 +1,4 @@
 import type { Settings } from "../chronicle/site.ts";
-import type { Language } from "../language/phrase.ts";
 import { colour } from "./colours.ts";
 import { read, refined, refuse } from "./field.ts";
 import type { Folder } from "./folder.ts";
