@@ -1,4 +1,5 @@
 import { seenBy } from "../engine/replay/again.ts";
+import { rosterKeyOf } from "../engine/situation/played-orders.ts";
 import { type Situation, turnIn } from "../engine/situation/situation.ts";
 import type { System } from "../engine/system.ts";
 import type { Turn } from "../engine/turn.ts";
@@ -11,7 +12,7 @@ export interface Seat {
   readonly base: Position;
   /** Where their orders are in, and wait unseen. `base` is without them. */
   readonly waitingIn: readonly number[];
-  /** The earlier phases that those orders have closed. */
+  /** Closed to them, though `base` has offers in it. */
   readonly closed: readonly number[];
 }
 
@@ -28,11 +29,14 @@ export const seatAt = (turn: Turn, player: PlayerId): Seat => ({
 export function seatIn(situation: Situation, system: System, player: PlayerId): Seat {
   const waitingIn = situation.waiting.filter((go) => go.player === player).map(({ phase }) => phase);
   const base = positionAt(turnIn(situation, system, player), player);
-  if (waitingIn.length === 0) return { player, base, waitingIn, closed: [] };
-  const asSent = positionAt(turnIn(situation, system), player);
-  const closed = [...system.phases.keys()].filter(
-    (index) => index < Math.max(...waitingIn) && !waitingIn.includes(index) && asSent.offers(index).length === 0,
-  );
+  const asSent = waitingIn.length > 0 ? positionAt(turnIn(situation, system), player) : base;
+  const isClosed = (phase: System["phases"][number], index: number): boolean => {
+    if (waitingIn.includes(index)) return false;
+    const isShown =
+      phase.isSimultaneous?.(base.turn.tables) && base.turn.orders.slot.at(rosterKeyOf(phase)).at(player).isWritten;
+    return isShown || (index < Math.max(...waitingIn) && asSent.offers(index).length === 0);
+  };
+  const closed = system.phases.flatMap((phase, index) => (isClosed(phase, index) ? index : []));
   return { player, base, waitingIn, closed };
 }
 

@@ -56,6 +56,6 @@ export function sendingOf(seat: Seat, draft: Draft, run: Run, views: readonly Ph
   return {
     contents: { plans: plansOf(seat, draft, views), accounts: run.accounts, leavesToChance: draft.passesRest },
     lines: [...accountLines(run), ...views.flatMap(orderLines), ...(draft.passesRest ? [says.passesRest()] : [])],
-    isSecret: hasSecrets(system) || (system.hidesOrders?.(tables) ?? false),
+    isSecret: hasSecrets(system) || system.phases.some(({ isSimultaneous }) => isSimultaneous?.(tables)),
   };
 }

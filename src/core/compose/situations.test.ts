@@ -137,7 +137,13 @@ describe.each(Object.entries(CAMPAIGNS))("%s", (name, campaign) => {
     expect(plain.length).toBeGreaterThan(0);
     for (const { draft, chance } of plain) {
       const player = chance.pick(draft.turn.world.players);
-      expect(gistOf(phoneOf(draft.turn, player)), draft.text).toEqual(gistOf(Composer.on(draft.turn, player)));
+      const { system, tables, orders } = draft.turn;
+      // The GM alone may add to orders that were secret, and have been shown.
+      const shown = system.phases.flatMap(({ keys: [key], isSimultaneous }) =>
+        isSimultaneous?.(tables) && orders[key]?.has(player) ? key : [],
+      );
+      const atTheDesk = gistOf(Composer.on(draft.turn, player)).filter(({ phase }) => !shown.includes(phase));
+      expect(gistOf(phoneOf(draft.turn, player)), draft.text).toEqual(atTheDesk);
     }
   });
 

@@ -33,6 +33,8 @@ export interface Phase<G extends Game> {
   offBy?(tables: G["tables"]): string | undefined;
   /** What a player may legally do in it now, given what it awaits of them. Asked of an open turn, and changes nothing. */
   offers?(turn: Context<G>, player: PlayerId, owed: readonly Need[]): Offer[];
+  /** Its orders stay secret until all are in. Once they are shown, nobody may add to their own. */
+  isSimultaneous?(tables: G["tables"]): boolean;
   /** Which of its keys has each player's `pass`, if not the first. */
   readonly rosterKey?: string;
   /** Orders, by player, that it offers but that take effect before any ruling or phase. */
@@ -200,8 +202,6 @@ export interface System<G extends Game = Game> {
   knownTo?(turn: Context<G>, opening: World<G["state"]>, player: PlayerId | undefined): Knowledge<G>;
   /** Any two players may fight a battle that nothing in the turn has called for. */
   readonly hasFreeBattles?: true;
-  /** Without `knownTo`: whether orders stay secret until all are in, so that no slip may be read in the group. */
-  hidesOrders?(tables: G["tables"]): boolean;
   /** Asked as each finished turn ends. */
   victory?(turn: Context<G>): Ending | undefined;
   readonly rulings: Rulings<G>;

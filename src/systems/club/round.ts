@@ -1,5 +1,5 @@
 import type { Phase } from "../../kit.ts";
-import type { Club } from "./game.ts";
+import type { Club, Turn } from "./game.ts";
 import { PHASES } from "./messages/terms.ts";
 import { actionOffers } from "./offers/actions.ts";
 import { bannerOffers, disbandOffers } from "./offers/banners.ts";
@@ -10,6 +10,9 @@ import { announceTitles, endTurn } from "./phases/end-of-turn.ts";
 import { moveBanners } from "./phases/orders.ts";
 import { actionSample, battleSample, fixtures, orderSample } from "./samples.ts";
 
+/** Fixtures are written before anyone acts. */
+const staysOpen = ({ battles }: Turn): boolean => battles.every(({ outcome }) => outcome === "awaited");
+
 export const ROUND: readonly Phase<Club>[] = [
   {
     keys: ["actions"],
@@ -17,8 +20,8 @@ export const ROUND: readonly Phase<Club>[] = [
     isSecret: false,
     sample: actionSample,
     offers: actionOffers,
-    // Fixtures are written before anyone acts.
-    staysOpen: ({ battles }) => battles.every(({ outcome }) => outcome === "awaited"),
+    isSimultaneous: (tables) => tables["secret-orders"],
+    staysOpen,
     play: act,
   },
   {
@@ -28,6 +31,8 @@ export const ROUND: readonly Phase<Club>[] = [
     offBy: (tables) => (tables.banners === "none" ? "banners" : undefined),
     sample: orderSample,
     offers: bannerOffers,
+    isSimultaneous: (tables) => tables.banners !== "none",
+    staysOpen,
     play: moveBanners,
   },
   {

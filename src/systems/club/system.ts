@@ -54,7 +54,6 @@ export const club = defineSystem<Club>({
   phases: ROUND,
   questions,
   hasFreeBattles: true,
-  hidesOrders: (given) => given["secret-orders"] || given.banners !== "none",
   victory,
   rulings,
   stateFields,

@@ -70,6 +70,10 @@ const staysOpen = (turn: Turn, player: PlayerId): boolean => !hasSentAll(turn, p
 /** Were a secret order to close the council, all would know that it had been given. */
 const untilMoves = ({ orders }: Turn): boolean => !orders.moves;
 
+/** The others may write their battles before a late player has marched. */
+const untilOwnBattle = ({ orders: { battles = [] } }: Turn, player: PlayerId): boolean =>
+  !battles.some(({ attacker, defender }) => player === attacker || player === defender);
+
 const OFFERS: Partial<Record<keyof typeof PHASES, Pick<Phase<SupplyLines>, "offers" | "budgets" | "staysOpen">>> = {
   weather: { offers: votes, staysOpen: untilMoves },
   passage: { offers: treaties, staysOpen: untilMoves },
@@ -78,7 +82,7 @@ const OFFERS: Partial<Record<keyof typeof PHASES, Pick<Phase<SupplyLines>, "offe
   provision: { offers: foreseen(provisions), budgets: budgetsOf("supply"), staysOpen },
   troops: { offers: foreseen(recruitments), budgets: budgetsOf("supply", "crowns"), staysOpen },
   espionage: { offers: foreseen(bids), budgets: budgetsOf("supply"), staysOpen },
-  moves: { offers: foreseen(movements), budgets: budgetsOf("reserves") },
+  moves: { offers: foreseen(movements), budgets: budgetsOf("reserves"), staysOpen: untilOwnBattle },
   battles: { offers: retreats },
 };
 

@@ -17,7 +17,7 @@ export const says = catalogue({
     en: "{cost|# empire point|# empire points}, after beating {loser:player}: {items:commas}",
     fr: "{cost|# point|# points} d'empire, après une victoire sur {loser:player} : {items:commas}",
   },
-  take: { en: "{hex}, for {text}", fr: "{hex}, pour {text}" },
+  take: { en: "{deed} {hex}, for {text}", fr: "{deed} {hex}, pour {text}" },
   points: { en: "{cost|# point|# points}", fr: "{cost|# point|# points}" },
   gold: { en: "{gold} gold", fr: "{gold|# pièce|# pièces} d'or" },
   pass: { en: "Give no orders for {what}", fr: "Ne pas donner d'ordres pour {what}" },

@@ -87,7 +87,11 @@ export function conquestOffers(turn: Turn, player: PlayerId, owed: readonly Need
     const deed = owner === undefined ? "claim" : "conquer";
     return paying(
       cost,
-      adding(slot, { [deed]: at }, says[deed](), { at, text: says.take({ hex: at, text }), note: text }),
+      adding(slot, { [deed]: at }, says[deed](), {
+        at,
+        text: says.take({ deed: says[deed](), hex: at, text }),
+        note: text,
+      }),
     );
   });
   const buildings = mayBuild(turn, player, war) ? (turn.names.building?.words ?? []) : [];
