@@ -14,7 +14,7 @@ const open = (setup, keys = "") => ({ ...setup, "turns/1.yaml": `status: open\n$
 
 const EMPIRES = {
   "campaign.yaml": `rules: mighty-empires
-house-rules: { seasons: false, races: false, sea: false }
+house-rules: { seasons: false, races: false, sea: false, costs: { claim: 1 } }
 players:
   elves: { capital: A1, hexes: [B1], characters: { ilia: { name: Ilia } } }
   orcs: { capital: H1, hexes: [F1, G1] }
@@ -30,8 +30,8 @@ describe("a chain", () => {
     expect(offered(start, "conquest").join()).not.toContain("D1");
     const [[points]] = budgetsOf(start, "conquest");
     const both = tap(tap(start, /^Claim C1/), /^Claim D1/);
-    expect(budgetsOf(both, "conquest")).toEqual([[points - 4, points]]);
-    expect(offered(both, "conquest").join()).not.toContain("E1");
+    expect(budgetsOf(both, "conquest")).toEqual([[points - 2, points]]);
+    expect(offered(both, "conquest").join()).toContain("Claim E1");
     const { files } = await receiving(open(EMPIRES, WON), "elves", both);
     expect(files["turns/1.yaml"]).toMatch(/claim: C1.*claim: D1/s);
   });
@@ -40,6 +40,14 @@ describe("a chain", () => {
     const both = tap(tap(await phone(open(EMPIRES, WON), "elves"), /^Claim C1/), /^Claim D1/);
     expect(linesOf(both.undo())).toEqual([expect.stringMatching(/^Claim C1/)]);
     expect(linesOf(both.undo(0))).toEqual([]);
+  });
+
+  test("of spells can be cast before it is known who starts", async () => {
+    const contest = { "campaign.yaml": "rules: wizards-of-grob\nplayers: { red: {}, blue: {} }" };
+    const once = tap(await phone(contest, "red"), /^Snatchling/);
+    const twice = tap(once, /^Snatchling/);
+    expect(new Set(linesOf(twice)).size).toBe(2);
+    expect(budgetsOf(twice, "orders")[0][0]).toBeLessThan(budgetsOf(once, "orders")[0][0]);
   });
 
   test("goes on though the others have written their battle", async () => {
@@ -75,7 +83,8 @@ describe("answers ahead", () => {
   });
 
   test("take hexes if the battle is won, and send no result", async () => {
-    const winning = (await phone(open(EMPIRES, FIXTURE), "elves")).suppose("won");
+    const composer = await phone(open(EMPIRES, FIXTURE), "elves");
+    const winning = composer.suppose(composer.suppositions[0].id);
     const both = tap(tap(winning, /^Claim C1/), /^Claim D1/);
     expect(both.suppose("lost").lines.map(({ status }) => status)).toEqual(["firm", "supposed"]);
     expect(both.slip.contents.accounts).toEqual([]);
@@ -134,20 +143,25 @@ test("the map's costs are those of the moves that anyone can see are on offer", 
   const first = expect.stringMatching(/^empire B1 First: \d supply, to march in$/);
   expect(await costsIn(open(LINES))).toEqual([first, expect.stringMatching(/^orcs C1/)]);
   expect(await costsIn(open(LINES, QUEUED))).toEqual([first]);
-  expect(await costsIn(open(EMPIRES, WON))).toContain("elves C1 2 empire points: 2 to claim");
+  expect(await costsIn(open(EMPIRES, WON))).toContain("elves C1 1 empire point: 1 to claim");
   expect((await costsIn(open(EMPIRES, `${WON}\nconquest: { elves: pass }`))).join()).not.toContain("elves");
 });
 
 describe("a club's banners", () => {
   const BANNERS = {
     "campaign.yaml": `rules: club
-house-rules: { banners: {} }
+house-rules: { banners: { allowed: 2 } }
 players:
-  orcs: { places: [A1, B1], banners: [A1, B1] }
-  elves: { places: [D1], banners: [D1] }`,
+  orcs: { capital: A1, places: [B1] }
+  elves: { capital: D1 }`,
     "map.yaml": "legend: { p: plains }\ngrid: p p p p",
   };
-  const ORCS = "orcs: [{ banner: A1, do: hold }]";
+  // The orcs have raised a second banner, and leave it idle.
+  const after = (others) => ({
+    ...BANNERS,
+    "turns/1.yaml": "orders: { orcs: [{ banner: A1, move: B1 }], elves: pass }",
+    "turns/2.yaml": `status: open\norders: { orcs: [{ banner: B1, do: hold }]${others} }`,
+  });
 
   test("are ordered in a sealed slip, unlike an empire's conquests", async () => {
     const slips = [await phone(BANNERS, "orcs"), await phone(EMPIRES, "elves")].map(({ slip }) => slip.isSecret);
@@ -155,7 +169,7 @@ players:
   });
 
   test("take new orders while they are secret, and none once the others' are shown", async () => {
-    expect(offered(await phone(open(BANNERS, `orders: { ${ORCS} }`), "orcs"), "orders")).toContain("At A1, hold");
-    expect(offered(await phone(open(BANNERS, `orders: { ${ORCS}, elves: pass }`), "orcs"), "orders")).toEqual([]);
+    expect(offered(await phone(after(""), "orcs"), "orders")).toContain("At A1, hold");
+    expect(offered(await phone(after(", elves: pass"), "orcs"), "orders")).toEqual([]);
   });
 });

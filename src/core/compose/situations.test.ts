@@ -6,7 +6,7 @@ import { CAMPAIGNS, filling, offersToTry, tried, withOneOf } from "../../testing
 import { answersTo, anyOf, Draft, isFirm } from "../../testing/players/random.ts";
 import { copyOf } from "../engine/copy.ts";
 import { isKnownTo } from "../engine/events.ts";
-import { hasSecrets, packSituation, situationOf } from "../engine/situation/situation.ts";
+import { packSituation, situationOf } from "../engine/situation/situation.ts";
 import { label } from "../language/say.ts";
 import { faultsOf } from "../session/roll.ts";
 import { Composer } from "./composer.ts";
@@ -37,7 +37,13 @@ function toldOf({ turn }, player) {
   return JSON.stringify([
     turn.chapters.flatMap(({ events }) => events.filter(isTold).map(({ text, dice }) => [text, dice])),
     turn.needs.filter(isTold).map(({ what, players }) => [what, players]),
-    turn.battles.map(({ attackers, defenders, at, outcome }) => [attackers, defenders, at, outcome]),
+    turn.battles.map(({ attackers, defenders, at, armies = [], terms }) => [
+      attackers,
+      defenders,
+      at,
+      [...armies],
+      terms,
+    ]),
     turn.system.view.scene(turn),
     player && turn.system.view.dispatch?.(turn, player),
   ]);
@@ -51,8 +57,6 @@ function expectAlikeFor(players, one, other) {
 }
 
 const othersThan = (player, { turn }) => turn.world.players.filter((other) => other !== player);
-const waits = (player, { turn }) => turn.waiting.some((go) => go.player === player);
-const isUnseen = (player, draft) => hasSecrets(draft.turn.system) || waits(player, draft);
 
 /** A stance is public, but one that changes nothing goes untold. */
 const withoutStance = (offer) => ({ ...offer, blanks: offer.blanks.filter(({ path }) => `${path}` !== "stance") });
@@ -102,8 +106,7 @@ describe.each(Object.entries(CAMPAIGNS))("%s", (name, campaign) => {
         for (const actor of draft.turn.world.players) {
           const offers = offersToTry(draft, actor, chance).map(withoutStance);
           const [one, other] = [withOneOf(draft, offers, chance), withOneOf(draft, offers, chance) ?? draft];
-          if (one && one.text !== other.text && isUnseen(actor, one) && isUnseen(actor, other))
-            twins += expectAlikeFor(othersThan(actor, draft), one, other);
+          if (one && one.text !== other.text) twins += expectAlikeFor(othersThan(actor, draft), one, other);
         }
       }
       expect(twins).toBeGreaterThan(0);

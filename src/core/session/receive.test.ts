@@ -30,7 +30,7 @@ describe("orders", () => {
       [
         [
           "Red Fangs: slip received.",
-          "Conquest · B2, for 2 empire points: 2 to claim",
+          "Conquest · Claim B2, for 2 empire points: 2 to claim",
         ],
         "Realms, turn 1
       Red Fangs: slip received.
@@ -244,11 +244,11 @@ test("the file of kept slips keeps its format", async () => {
   expect(club.files["slips/1.json"]).toMatchInlineSnapshot(`
     "{"format": 1, "time": 1700000000002, "verdicts": {},
     "slips": [
-    {"campaign":"campaign","turn":1,"player":"orcs","moment":1700000000001,"contents":[[["events",[],[],0,0],["battles",[],[],0,1],["conquest",[[["EKYA3V8"]]],[],0,0],["advances",[],[],0,0]],[["034WB4R",{"PNZ5JZG":"orcs","5KZ8SQ0":"minor"}]],0],"standing":"counts","words":[[],[],["B2, for 2 empire points: 2 to claim"],[]]}
+    {"campaign":"campaign","turn":1,"player":"orcs","moment":1700000000001,"contents":[[["events",[],[],0,0],["battles",[],[],0,1],["conquest",[[["EKYA3V8"]]],[],0,0],["advances",[],[],0,0]],[["034WB4R",{"PNZ5JZG":"orcs","5KZ8SQ0":"minor"}]],0],"standing":"counts","words":[[],[],["Claim B2, for 2 empire points: 2 to claim"],[]]}
     ],
     "entries": [
     {"player":"","moment":1700000000001,"phase":"battles","subject":"034WB4R","answers":{"PNZ5JZG":"orcs","5KZ8SQ0":"minor"},"words":"Wood Elves against Red Fangs (winner: Red Fangs, result: minor victory)","difference":{"path":["battles",0],"before":{"attacker":"elves","defender":"orcs"},"after":{"attacker":"elves","defender":"orcs","winner":"orcs","result":"minor"}},"time":1700000000002,"dice":"EGB3H98"},
-    {"player":"orcs","moment":1700000000001,"phase":"conquest","step":0,"subject":"EKYA3V8","answers":[],"words":"B2, for 2 empire points: 2 to claim","difference":{"path":["conquest","orcs",0],"after":{"claim":"B2"}},"time":1700000000002,"dice":"EGB3H98"}
+    {"player":"orcs","moment":1700000000001,"phase":"conquest","step":0,"subject":"EKYA3V8","answers":[],"words":"Claim B2, for 2 empire points: 2 to claim","difference":{"path":["conquest","orcs",0],"after":{"claim":"B2"}},"time":1700000000002,"dice":"EGB3H98"}
     ]}
     "
   `);

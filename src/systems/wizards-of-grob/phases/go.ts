@@ -28,14 +28,15 @@ export function takeGoes(turn: Turn): void {
   const players = turn.world.order;
   // No order can be judged until it is known who starts.
   const isRanked = !turn.wasInDoubt(players);
-  const queued = queuedBehind(turn, (player) => !orders?.has(player));
+  // Until then all wait, save a player who is looking at their own.
+  const queued = isRanked
+    ? queuedBehind(turn, (player) => !orders?.has(player))
+    : players.filter((player) => turn.mustWait(player) ?? true);
   for (const player of players) {
     const go = orders?.get(player);
     if (go === undefined && turn.isOpen) turn.await(player, { slot: slot.at("orders").at(player), what: says.theGo() });
-    else if (isRanked && !queued.includes(player)) takeGo(turn, player, go === "pass" ? undefined : go);
+    else if (!queued.includes(player)) takeGo(turn, player, go === "pass" ? undefined : go);
   }
-  acknowledge(
-    turn,
-    queued.filter((player) => orders?.has(player)),
-  );
+  const senders = queued.filter((player) => orders?.has(player));
+  if (turn.isOpen) acknowledge(turn, senders);
 }
