@@ -1,5 +1,5 @@
-import { hasSecrets } from "../engine/situation/situation.ts";
 import type { Value } from "../language/phrase.ts";
+import { hasSecretOrders } from "../slip/message.ts";
 import type { Contents, Plan } from "../slip/slip.ts";
 import type { Draft } from "./draft.ts";
 import { says } from "./messages/compose.ts";
@@ -12,7 +12,6 @@ import { filledText, nameOf } from "./wording.ts";
 export interface Sending {
   readonly contents: Contents;
   readonly lines: Value[];
-  /** By the rules alone: were it by what the slip holds, its being sealed would tell the group something. */
   readonly isSecret: boolean;
 }
 
@@ -52,10 +51,9 @@ function orderLines(view: PhaseView): Value[] {
 
 /** `run` supposes nothing. */
 export function sendingOf(seat: Seat, draft: Draft, run: Run, views: readonly PhaseView[]): Sending {
-  const { system, tables } = seat.base.turn;
   return {
     contents: { plans: plansOf(seat, draft, views), accounts: run.accounts, leavesToChance: draft.passesRest },
     lines: [...accountLines(run), ...views.flatMap(orderLines), ...(draft.passesRest ? [says.passesRest()] : [])],
-    isSecret: hasSecrets(system) || system.phases.some(({ isSimultaneous }) => isSimultaneous?.(tables)),
+    isSecret: hasSecretOrders(seat.base.turn),
   };
 }

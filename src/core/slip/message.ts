@@ -19,8 +19,9 @@ export const worded = (turn: Turn, value: Value): string => label(value, voiceOf
 export const titleOf = (turn: Turn, player: string): string =>
   worded(turn, says.title({ who: authorOf(player), number: turn.number }));
 
+/** By the rules alone: were it by what a slip holds, its being sealed would tell the group something. */
 export const hasSecretOrders = ({ system, tables }: Turn): boolean =>
-  system.phases.some(({ isSecret }) => isSecret) || (system.hidesOrders?.(tables) ?? false);
+  system.phases.some(({ isSecret, isSimultaneous }) => isSecret || isSimultaneous?.(tables));
 
 interface Sending {
   readonly campaign: { readonly slug: string; readonly title: string };
