@@ -1,5 +1,5 @@
 /**
- * Installs the package as a GM would, from `npm pack` and from a git URL, and builds a site with each.
+ * Installs the package as a GM would, from a clone, `npm pack` and a git URL, and builds a site with each.
  * It checks the last commit. The site is the examples, or the folder given: `npm run test:install -- ROOT`.
  */
 import assert from "node:assert/strict";
@@ -22,8 +22,15 @@ function npm(cwd: string, ...words: string[]): void {
   run(cwd, process.execPath, process.env.npm_execpath, "--loglevel=error", "--no-audit", "--no-fund", ...words);
 }
 
+/** Returns the installed command. */
+function setUp(clone: string): string {
+  const prefix = join(scratch, "global");
+  process.env.npm_config_prefix = prefix;
+  npm(clone, "run", "setup");
+  return join(prefix, process.platform === "win32" ? "" : "lib", "node_modules/campaign-chronicle/lib/chronicle.js");
+}
+
 function packed(clone: string): string {
-  npm(clone, "ci", "--ignore-scripts");
   npm(clone, "pack");
   const tarball = readdirSync(clone).find((name) => name.endsWith(".tgz"));
   assert(tarball, "npm pack wrote no tarball");
@@ -54,9 +61,13 @@ try {
   const clone = join(scratch, "clone");
   run(".", "git", "init", "--quiet", clone);
   run(clone, "git", "pull", "--quiet", "--update-shallow", resolve("."), "HEAD");
+  const command = setUp(clone);
   const fromPack = buildWith("from-pack", packed(clone));
   assert.equal(buildWith("from-git", `git+${pathToFileURL(clone)}`), fromPack);
-  console.log("The package installs and builds, from a tarball and from git.");
+  // What `setup` installed must not lean on the clone.
+  rmSync(clone, { recursive: true });
+  run(join(scratch, "from-git"), process.execPath, command, "build");
+  console.log("The package installs and builds, from a clone, from a tarball and from git.");
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

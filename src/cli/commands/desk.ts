@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { languageAround, rootAround } from "../../node/campaigns/locate.ts";
 import { showInBrowser } from "../../node/desk/browser.ts";
 import { says } from "../../node/desk/messages/desk.ts";
-import { openDesk } from "../../node/desk/server.ts";
+import { findOrOpenDesk } from "../../node/desk/only-one.ts";
 import type { Command } from "../command.ts";
 import { wholeNumber } from "../flags.ts";
 
@@ -28,9 +28,10 @@ export const command: Command<{ port?: string; open?: boolean }> = {
     const { cwd, language } = terminal.host;
     const root = rootAround(resolve(cwd, given)) ?? resolve(cwd, given);
     terminal.language = languageAround(root) ?? language;
-    const { url, close } = await openDesk(root, language, wholeNumber("--port", flags.port));
-    terminal.print(says.openAt({ url }));
+    const { url, close } = await findOrOpenDesk(root, language, wholeNumber("--port", flags.port));
+    terminal.print((close ? says.openAt : says.alreadyOpen)({ url }));
     if (flags.open) showInBrowser(url);
+    if (!close) return 0;
     await Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => once(process, signal)));
     await close();
     return 0;

@@ -4,7 +4,7 @@ import type { Chart } from "../../orders/board.ts";
 import { TargetMap } from "../../orders/TargetMap.tsx";
 import { useDesk } from "../shell/context.ts";
 
-/** What drawing this campaign takes. Nothing while an error keeps it from being played. */
+/** What drawing this campaign takes. Nothing while its setup has an error. */
 export function useChart(): Chart | undefined {
   const overview = useDesk().campaign?.overview;
   return useMemo(() => {

@@ -30,7 +30,13 @@ export function Dialog({ title, actions, isWide, children, onClose }: Props): JS
     onClose?.();
   };
   return (
-    <dialog ref={dialog} class={isWide ? "dialog is-wide" : "dialog"} aria-labelledby={id} onCancel={cancel}>
+    <dialog
+      ref={dialog}
+      class={isWide ? "dialog is-wide" : "dialog"}
+      aria-labelledby={id}
+      closedby={onClose ? "closerequest" : "none"}
+      onCancel={cancel}
+    >
       <h2 id={id}>{title}</h2>
       <div class="stack">{children}</div>
       {actions && <div class="buttons">{actions}</div>}

@@ -3,7 +3,7 @@ import { markdown } from "@codemirror/lang-markdown";
 import { yaml, yamlFrontmatter } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension } from "@codemirror/state";
+import { Annotation, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Fault } from "../../node/desk/wire.ts";
@@ -35,6 +35,7 @@ const INKS = HighlightStyle.define([
 ]);
 
 const MARK = "\ufeff";
+const fromOutside = Annotation.define<true>();
 
 /** A text being edited. It gives back every byte that was not touched: its byte-order mark and line endings too. */
 export class TextEditor {
@@ -68,7 +69,9 @@ export class TextEditor {
         syntaxHighlighting(INKS),
         history(),
         keymap.of([{ key: "Mod-s", run: save }, ...defaultKeymap, ...historyKeymap]),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && onChange(this.text)),
+        EditorView.updateListener.of(({ transactions }) => {
+          if (transactions.some((one) => one.docChanged && !one.annotation(fromOutside))) onChange(this.text);
+        }),
       ],
     });
   }
@@ -77,12 +80,18 @@ export class TextEditor {
     return this.#mark + this.#view.state.sliceDoc();
   }
 
-  /** Takes a text that was changed elsewhere, leaving the cursor where it was. */
+  /** Takes a text from outside, leaving the cursor where it was. Ctrl+Z still brings back what it replaces. */
   set text(text: string) {
     if (text === this.text) return;
-    const { head } = this.#view.state.selection.main;
-    this.#view.setState(this.#stateOf(text));
-    this.#view.dispatch({ selection: { anchor: Math.min(head, this.#view.state.doc.length) } });
+    const { doc, selection, lineBreak } = this.#view.state;
+    const next = this.#stateOf(text);
+    if (next.lineBreak !== lineBreak) this.#view.setState(next);
+    else
+      this.#view.dispatch({
+        changes: { from: 0, to: doc.length, insert: next.doc },
+        annotations: fromOutside.of(true),
+      });
+    this.#view.dispatch({ selection: { anchor: Math.min(selection.main.head, next.doc.length) } });
   }
 
   mark(faults: readonly Fault[], mendLabel: string): void {

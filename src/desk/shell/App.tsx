@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Voice } from "../../core/language/say.ts";
-import type { Circumstances } from "../../node/desk/wire.ts";
+import type { Circumstances, Failure } from "../../node/desk/wire.ts";
 import { Speech } from "../../orders/speech.ts";
 import { recall, remember } from "../../site/scripts/memory.ts";
+import { Notice } from "../controls/Notice.tsx";
 import { message, useQuestion } from "./calls.ts";
 import { followFiles } from "./connection.ts";
 import { type Desk, DeskContext } from "./context.ts";
@@ -26,13 +27,22 @@ function firstScreenOf({ name = "", faults }: NonNullable<Desk["campaign"]>): st
   return error ? hrefOf(name, "files", { file: error.file, line: error.line }) : hrefOf(name, "home");
 }
 
+/** The folder itself cannot be read, so there is no screen to show this on. */
+const Unopened = ({ message, faults }: Extract<Failure, { kind: "refused" }>): JSX.Element => (
+  <main class="desk">
+    <Notice kind="error">
+      <p>{[message, ...faults.map((fault) => `${fault.file}\n${fault.message}`)].join("\n")}</p>
+    </Notice>
+  </main>
+);
+
 /** Finds out where the GM is, and gives it to the frame and its screen. */
 export function App(): JSX.Element | null {
   const route = useRoute();
   const place = `${route.campaign}/${route.screen}`;
   const [peekingAt, setPeekingAt] = useState<string>();
   const circumstances: Circumstances = { campaign: route.campaign, ...(peekingAt === place && { peeking: "yes" }) };
-  const { answer: site, isFresh } = useQuestion("shell.site", {}, circumstances);
+  const { answer: site, failure, isFresh } = useQuestion("shell.site", {}, circumstances);
   const asked = useQuestion("shell.campaign", route.campaign ? {} : undefined, circumstances);
   const campaign = asked.answer?.name === route.campaign ? asked.answer : undefined;
   const [isRecovered, setRecovered] = useState(false);
@@ -59,6 +69,7 @@ export function App(): JSX.Element | null {
     }),
     [site?.language, campaign],
   );
+  if (failure?.kind === "refused") return <Unopened {...failure} />;
   if (!site || !isRecovered) return null;
   const desk: Desk = {
     site,

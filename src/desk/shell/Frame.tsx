@@ -3,14 +3,15 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useSay } from "../../orders/speech.ts";
 import { recall } from "../../site/scripts/memory.ts";
 import { Failed } from "../controls/Answer.tsx";
-import { SCREEN_IDS, SCREENS, titleOf } from "../screens.ts";
+import { SCREENS } from "../screens.ts";
 import type { Asked } from "./calls.ts";
 import { useDesk } from "./context.ts";
 import { Masthead } from "./Masthead.tsx";
 import { Message } from "./Message.tsx";
-import { says } from "./messages.ts";
+import { says, TITLES } from "./messages.ts";
 import { NextStep } from "./NextStep.tsx";
 import { Rewriting } from "./Rewriting.tsx";
+import { SCREEN_IDS } from "./route.ts";
 import { Stopped } from "./Stopped.tsx";
 
 /** All that is around a screen. `failure` is why the campaign could not be looked at. */
@@ -26,7 +27,7 @@ export function Frame({ failure }: Pick<Asked<unknown>, "failure">): JSX.Element
   useLayoutEffect(() => {
     const page = document.documentElement;
     page.lang = site.language;
-    document.title = `${say(titleOf(id))} · ${title}`;
+    document.title = `${say(TITLES[id]())} · ${title}`;
     // An error takes the overview away, and must not change the colours as well.
     page.dataset.look = look ?? page.dataset.look;
     page.dataset.scheme = recall("desk-scheme") ?? (page.dataset.look === "parchment" ? "auto" : "dark");
@@ -41,7 +42,7 @@ export function Frame({ failure }: Pick<Asked<unknown>, "failure">): JSX.Element
       <Masthead title={title} screen={id} />
       <main class="desk">
         <h1 ref={heading} class="unseen" tabIndex={-1} aria-live="polite">
-          {say(titleOf(id))}
+          {say(TITLES[id]())}
         </h1>
         <NextStep />
         {failure && <Failed failure={failure} />}

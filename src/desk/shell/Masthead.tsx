@@ -3,10 +3,10 @@ import { useSay } from "../../orders/speech.ts";
 import { remember } from "../../site/scripts/memory.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { UndoRedo } from "../history/UndoRedo.tsx";
-import { SCREEN_IDS, SCREENS, type ScreenId, titleOf } from "../screens.ts";
+import { SCREENS } from "../screens.ts";
 import { useDesk } from "./context.ts";
-import { says } from "./messages.ts";
-import { hrefOf, openingOf } from "./route.ts";
+import { says, TITLES } from "./messages.ts";
+import { hrefOf, openingOf, SCREEN_IDS, type ScreenId } from "./route.ts";
 import { SecretsSwitch } from "./SecretsSwitch.tsx";
 
 function switchScheme(): void {
@@ -29,7 +29,7 @@ function Campaigns(): JSX.Element {
           </li>
         ))}
         <li>
-          <a href={hrefOf("", "start")}>+ {say(titleOf("start"))}</a>
+          <a href={hrefOf("", "start")}>+ {say(TITLES.start())}</a>
         </li>
       </ul>
       <p class="aside">{say(says.folder({ folder: site.folder }))}</p>
@@ -62,7 +62,7 @@ export function Masthead({ title, screen }: { readonly title: string; readonly s
         <nav aria-label={say(says.desk())}>
           {tabs.map((id) => (
             <a key={id} href={href(id)} aria-current={id === screen ? "page" : undefined}>
-              {say(titleOf(id))}
+              {say(TITLES[id]())}
             </a>
           ))}
           <a

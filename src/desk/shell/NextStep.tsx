@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import type { Value } from "../../core/language/phrase.ts";
 import { useSay } from "../../orders/speech.ts";
-import type { ScreenId } from "../screens.ts";
 import { type Desk, useDesk } from "./context.ts";
 import { STEPS, says } from "./messages.ts";
-import type { Place } from "./route.ts";
+import type { Place, ScreenId } from "./route.ts";
 
 interface Step {
   /** How things stand. */

@@ -2,8 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Output } from "../../node/desk/calls/index.ts";
 import type { Circumstances } from "../../node/desk/wire.ts";
-import type { ScreenId } from "../screens.ts";
-import type { Place, Route } from "./route.ts";
+import type { Place, Route, ScreenId } from "./route.ts";
 
 /** What every screen knows. */
 export interface Desk {

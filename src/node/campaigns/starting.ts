@@ -7,6 +7,7 @@ import type { Language, Value } from "../../core/language/phrase.ts";
 import { ignoreInGit } from "../git/git-ignore.ts";
 import { type Answers, playersFrom, USUAL_PLAYERS } from "./answers.ts";
 import { writeSchemas } from "./editor.ts";
+import { writeLaunchers } from "./launchers.ts";
 import { CONTENT } from "./locate.ts";
 import { SIZE_NAMES, says } from "./messages/start.ts";
 import { hasSettings, writeCampaign, writeSettings } from "./new-files.ts";
@@ -44,6 +45,7 @@ export async function startCampaign(root: string, plan: Plan, url: string | unde
   const campaign = newCampaign(plan);
   const folder = writeCampaign(content, campaign);
   if (isNew) writeSettings(content, plan.language, url);
+  if (isNew) writeLaunchers(root, plan.language);
   ignoreInGit(root);
   writeSchemas((await sessionAt(folder)).last);
   return {

@@ -11,7 +11,7 @@ import { CONTENT, languageAround, languageOfCampaign } from "../campaigns/locate
 import { campaignAt, sessionAt } from "../campaigns/open.ts";
 import { bytesOf, type Change } from "./changes/change.ts";
 import { says } from "./messages/desk.ts";
-import { isOpenFile, type Role, Secret } from "./secrets.ts";
+import { natureOf, type Role, Secret } from "./secrets.ts";
 import type { OpenSite } from "./site.ts";
 import type { Circumstances, Fault } from "./wire.ts";
 
@@ -69,13 +69,25 @@ export class Desk {
     return this.site.roles.in(this.name ?? "");
   }
 
-  /** Until the GM has said whether they play, they are taken to, wherever players keep secrets from each other. */
+  /** Whether the rules have players keep things from each other. They may, if the campaign cannot be opened. */
+  async #hasSecrets(): Promise<boolean> {
+    if (this.name === undefined) return false;
+    const session = await this.session().catch(() => undefined);
+    return !session || session.campaign.system.view.dispatch !== undefined;
+  }
+
+  /** Until the GM has said whether they play, they are taken to, in a game that has secrets. */
   async seesAll(): Promise<boolean> {
     const { role } = this;
     if (this.circumstances.peeking || role === "referee") return true;
-    if (role) return false;
-    const session = this.name && (await this.session().catch(() => undefined));
-    return !session || session.campaign.system.view.dispatch === undefined;
+    return role === undefined && !(await this.#hasSecrets());
+  }
+
+  /** Tells whether the GM may be shown a file, named from the site's folder. */
+  async readable(): Promise<(file: string) => boolean> {
+    if (await this.seesAll()) return () => true;
+    const may = { open: true, land: this.role === undefined, turn: !(await this.#hasSecrets()), private: false };
+    return (file) => may[natureOf(file)];
   }
 
   /** Tells whether the GM may be shown what is meant for an audience. */
@@ -92,12 +104,12 @@ export class Desk {
 
   /** Problems in words, errors first. One that may quote a secret says only where it is. */
   async faults(problems: readonly Problem[]): Promise<Fault[]> {
-    const seesAll = await this.seesAll();
+    const isReadable = await this.readable();
     return shown(problems).map((problem): Fault => {
       const { severity, source, message, corrected, voice = { language: this.language } } = problem;
       const fileAt = (path: string): string => (isAbsolute(path) ? this.site.sources.fileAt(path) : path);
       const place = { severity, file: fileAt(source.path), ...positionOf(problem) };
-      if (!seesAll && !isOpenFile(place.file)) return { ...place, message: this.words(says.mayBeSecret()) };
+      if (!isReadable(place.file)) return { ...place, message: this.words(says.mayBeSecret()) };
       return { ...place, message: say(message, { ...voice, pathName: fileAt }), corrected };
     });
   }

@@ -12,8 +12,9 @@ import { isSealed } from "../campaigns/locate.ts";
 import { archiveAt } from "../campaigns/open.ts";
 import { writtenSettingsOf } from "../campaigns/site.ts";
 import type { Desk } from "./desk.ts";
+import { playedOf } from "./played.ts";
 
-/** A campaign as its last turn leaves it, drafts included. It holds no secret. */
+/** A campaign as its last turn before any error leaves it, drafts included. It holds no secret. */
 export interface Overview extends Pick<Chronicle, "slug" | "title" | "game" | "look" | "players" | "figures"> {
   readonly placeMap: PlaceMap | undefined;
   readonly board: Board;
@@ -24,8 +25,7 @@ export interface Overview extends Pick<Chronicle, "slug" | "title" | "game" | "l
 
 async function volumeOf(desk: Desk): Promise<{ chronicle: Chronicle | undefined; folder: string }> {
   if (isSealed(desk.campaign)) return archiveAt(desk.campaign);
-  const { chronicle } = await (await desk.session()).chronicle({ withDrafts: true, withoutStories: true });
-  return { chronicle, folder: desk.campaign };
+  return { chronicle: (await playedOf(desk)).chronicle, folder: desk.campaign };
 }
 
 async function read(desk: Desk): Promise<Overview | undefined> {
@@ -53,7 +53,7 @@ async function read(desk: Desk): Promise<Overview | undefined> {
   };
 }
 
-/** Nothing while an error keeps the campaign from being played. */
+/** Nothing while an error keeps even the setup from being played. */
 export const overviewOf = (desk: Desk): Promise<Overview | undefined> =>
   desk.once("overview", () =>
     read(desk).catch((thrown) => {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, unlinkSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type * as z from "zod";
 import { CACHE_FOLDER, Cache } from "../build/cache.ts";
 import { entryAt, ownFolder } from "../files/paths.ts";
@@ -17,12 +17,17 @@ export class OwnFiles {
     this.#folder = join(root, CACHE_FOLDER, this.#name);
   }
 
+  /** A link in its place, or in the cache's, is not followed. */
+  get #exists(): boolean {
+    return [dirname(this.#folder), this.#folder].every((path) => entryAt(path)?.isDirectory());
+  }
+
   names(): string[] {
-    return entryAt(this.#folder)?.isDirectory() ? readdirSync(this.#folder) : [];
+    return this.#exists ? readdirSync(this.#folder) : [];
   }
 
   has(name: string): boolean {
-    return entryAt(join(this.#folder, name))?.isFile() ?? false;
+    return this.#exists && entryAt(join(this.#folder, name))?.isFile() === true;
   }
 
   bytes(name: string): Buffer | undefined {

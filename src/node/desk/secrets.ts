@@ -9,9 +9,13 @@ export type Role = z.infer<typeof role>;
 /** Thrown in place of an answer that holds secrets. */
 export class Secret extends Error {}
 
-/** What every player may read. Any other file of a campaign may hold orders, keys, or land under fog. */
-export const isOpenFile = (file: string): boolean =>
-  /^(?:public\/|content\/(?:[^/]+$|[^/]+\/(?:campaign\.ya?ml$|pages\/|reports\/)))/i.test(file);
+/** What a file of the site may give away. Whatever is not known to be open, such as keys or kept slips, is private. */
+export function natureOf(file: string): "open" | "land" | "turn" | "private" {
+  const [, own] = /^content\/[^/]+\/(.+)/s.exec(file) ?? [];
+  if (own === undefined || /^(?:campaign\.ya?ml$|pages\/|reports\/)/i.test(own)) return "open";
+  if (/^map\.ya?ml$/i.test(own)) return "land";
+  return /^turns(?:\/|$)/i.test(own) ? "turn" : "private";
+}
 
 /** Who sits at this desk is no fact of the campaign, so it is not written in its files. */
 export class Roles {

@@ -59,7 +59,7 @@ export async function openDesk(folder: string, language: Language, port?: number
       server.close().closeAllConnections();
       preview.close();
       await stopWatching();
-      await site.alone(async () => {});
+      await site.idle;
     },
   };
 }

@@ -50,8 +50,17 @@ export class OpenSite extends EventEmitter<{ version: [string] }> {
 
   /** Works something out once for each version of the files. */
   remembered<T>(key: string, work: () => Promise<T>): Promise<T> {
-    if (!this.#known.has(key)) this.#known.set(key, work());
-    return this.#known.get(key) as Promise<T>;
+    const known = this.#known;
+    const result = (known.get(key) as Promise<T> | undefined) ?? work();
+    known.set(key, result);
+    // A failure may pass, as when an antivirus lets go of a file.
+    result.catch(() => known.delete(key));
+    return result;
+  }
+
+  /** Settles once the actions under way are done. */
+  get idle(): Promise<unknown> {
+    return this.#writing;
   }
 
   /** After every action before it, and while no command is writing. */

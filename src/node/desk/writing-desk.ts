@@ -46,6 +46,7 @@ export class WritingDesk extends Desk {
    */
   async track<T>(what: Value, work: () => Promise<T>, mayReplace: readonly string[] = []): Promise<T> {
     const { sources, history } = this.site;
+    sources.checkFolders();
     const before = sources.stamps();
     const atRisk = [...before.keys()].filter((file) => mayReplace.some((path) => `${file}/`.startsWith(`${path}/`)));
     const copies = new Map(atRisk.map((file) => [file, sources.read(file)]));

@@ -11,7 +11,7 @@ import { merged } from "../changes/change.ts";
 import type { Desk } from "../desk.ts";
 import { says } from "../messages/changes.ts";
 import { problemsAt } from "../overview.ts";
-import { isOpenFile } from "../secrets.ts";
+import { Secret } from "../secrets.ts";
 
 const file = z.string().max(1000);
 const text = z.string().max(LIMITS.fileBytes);
@@ -25,7 +25,7 @@ const isAtHand = (desk: Desk, name: string): boolean =>
 async function checkAtHand(desk: Desk, name: string): Promise<void> {
   desk.site.sources.pathOf(name);
   if (!isAtHand(desk, name)) throw new Refusal(says.outside({ file: name }));
-  if (!isOpenFile(name)) await desk.mustSee();
+  if (!(await desk.readable())(name)) throw new Secret();
 }
 
 async function problemsWith(desk: Desk, name: string, after: string): Promise<readonly Problem[]> {

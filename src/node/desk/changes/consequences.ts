@@ -1,11 +1,11 @@
 import { isStory, isYaml } from "../../../core/input/file-names.ts";
 import { split } from "../../../core/input/front-matter.ts";
-import { attempt, type Problem, Unreadable } from "../../../core/input/problem.ts";
-import { listTurns } from "../../../core/input/turn-files.ts";
+import { attempt } from "../../../core/input/problem.ts";
 import type { Session } from "../../../core/session/session.ts";
-import { type History, historyOf, revisionsOf } from "../../build/history.ts";
+import { historyOf, revisionsOf } from "../../build/history.ts";
 import type { Desk } from "../desk.ts";
 import { says } from "../messages/changes.ts";
+import { playedOf, turnFilesOf } from "../played.ts";
 import type { Consequences } from "../wire.ts";
 import { bytesOf, type Change } from "./change.ts";
 
@@ -21,37 +21,38 @@ function changesKeys({ file, before, after }: Change): boolean {
   return was !== now;
 }
 
-/** Whether a later turn rests on any of these files. */
-function reachesBack({ campaign }: Session, changes: readonly Change[]): boolean {
-  const turns = (attempt([], () => listTurns(campaign.folder, [])) ?? []).map(({ file }) => file);
-  const isOld = (file: string): boolean => (SETUP.test(file) ? turns.length > 0 : turns.slice(0, -1).includes(file));
-  return changes.some((change) => isOld(change.file) && changesKeys(change));
+function isOpen(session: Session): boolean {
+  // A turn that cannot be played is not finished either.
+  return attempt([], () => session.last.isOpen) ?? true;
 }
 
-async function replayOf(session: Promise<Session>): Promise<{ history?: History; errors: readonly Problem[] }> {
-  try {
-    const { chronicle, problems } = await (await session).chronicle({ withDrafts: true, withoutStories: true });
-    if (!chronicle) throw new Unreadable(problems);
-    return { history: historyOf(chronicle), errors: [] };
-  } catch (thrown) {
-    if (!(thrown instanceof Unreadable)) throw thrown;
-    return { errors: thrown.problems.filter(({ severity }) => severity === "error") };
-  }
+/** Whether a finished turn rests on any of these files. */
+function reachesBack(session: Session, changes: readonly Change[]): boolean {
+  const turns = turnFilesOf(session);
+  const isOld = (file: string): boolean => {
+    if (!SETUP.test(file) && !turns.includes(file)) return false;
+    return (
+      turns.slice(0, -1).some((turn) => SETUP.test(file) || turn === file) || (turns.length > 0 && !isOpen(session))
+    );
+  };
+  return changes.some((change) => changesKeys(change) && isOld(change.file));
 }
 
-/** What these changes to a campaign's files would do to its finished turns, if anything. A broken one has none to lose. */
+/** What these changes to a campaign's files would do to its finished turns, if anything. */
 export async function consequencesOf(desk: Desk, changes: readonly Change[]): Promise<Consequences | undefined> {
   const session = await desk.session().catch(() => undefined);
   if (!session || !reachesBack(session, changes)) return undefined;
-  const before = await replayOf(desk.session());
-  if (!before.history || before.history.length <= 1) return undefined;
-  const after = await replayOf(desk.trying(changes));
-  const turns = revisionsOf(before.history, after.history ?? before.history).map(
-    ({ turn, isWithdrawn, removed, added, figures }) => ({
-      number: turn,
-      removed: [...removed, ...(isWithdrawn ? [desk.words(says.withdrawn())] : [])],
-      added: [...added, ...figures.map((figure) => desk.words(says.figure(figure)))],
-    }),
-  );
-  return turns.length + after.errors.length > 0 ? { turns, errors: await desk.faults(after.errors) } : undefined;
+  const before = await playedOf(desk);
+  if (!before.chronicle) return undefined;
+  const after = await playedOf(desk, changes);
+  const [was, now] = [historyOf(before.chronicle), after.chronicle ? historyOf(after.chronicle) : []];
+  // The turns that an error cuts off are not lost: the error says what there is to say.
+  const revisions = revisionsOf(after.errors.length > 0 ? was.slice(0, now.length) : was, now);
+  const errors = now.length < was.length || before.errors.length === 0 ? after.errors : [];
+  const turns = revisions.map(({ turn, isWithdrawn, removed, added, figures }) => ({
+    number: turn,
+    removed: [...removed, ...(isWithdrawn ? [desk.words(says.withdrawn())] : [])],
+    added: [...added, ...figures.map((figure) => desk.words(says.figure(figure)))],
+  }));
+  return turns.length + errors.length > 0 ? { turns, errors: await desk.faults(errors) } : undefined;
 }

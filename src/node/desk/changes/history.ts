@@ -9,7 +9,7 @@ import type { Sources } from "./sources.ts";
 
 const STEPS = "steps.json";
 /** Years of evenings. */
-const MOST_STEPS = 2000;
+const MOST_STEPS = 1000;
 
 const version = z
   .string()

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { isIgnored } from "../../../core/input/file-names.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { CONTENT, campaignsIn, contentOf } from "../../campaigns/locate.ts";
-import { entryAt, foldersOf, isInside, realPathOf, stampOf } from "../../files/paths.ts";
+import { codeOf, entryAt, foldersOf, isInside, realPathOf, stampOf } from "../../files/paths.ts";
 import { replaceFile } from "../../files/replace.ts";
 import { says } from "../messages/changes.ts";
 
@@ -32,6 +32,12 @@ export class Sources {
     throw new Refusal(says.outside({ file }));
   }
 
+  /** For work that writes for itself, and would follow a link in the place of `content/` or `public/`. */
+  checkFolders(): void {
+    const link = FOLDERS.find((folder) => entryAt(join(this.#root, folder))?.isSymbolicLink());
+    if (link) throw new Refusal(says.outside({ file: link }));
+  }
+
   fileAt(path: string): string {
     return relative(this.#root, path).replaceAll(sep, "/");
   }
@@ -46,9 +52,14 @@ export class Sources {
     const stamps = new Map<string, string>();
     const visit = (file: string): void => {
       const path = this.#root + sep + file;
-      const entry = entryAt(path);
-      if (entry?.isDirectory()) for (const name of readdirSync(path).filter(isPlainName)) visit(`${file}/${name}`);
-      else if (entry) stamps.set(file, stampOf(entry));
+      try {
+        const entry = entryAt(path);
+        if (entry?.isDirectory()) for (const name of readdirSync(path).filter(isPlainName)) visit(`${file}/${name}`);
+        else if (entry) stamps.set(file, stampOf(entry));
+      } catch (thrown) {
+        // It is locked, or went as we looked. Whoever needs it will say so.
+        if (!codeOf(thrown)) throw thrown;
+      }
     };
     for (const folder of FOLDERS) visit(folder);
     return stamps;
