@@ -39,5 +39,5 @@ test.each([
   await type(`chronicle options ${winner}`);
   expect(JSON.parse((await run(cwd, "state", "--json")).stdout).hexes.F3.owner).toBe(winner);
   expect(git("show", `gh-pages:${slug}/turns/1/index.html`)).toContain(title);
-  expect(tutorial).toContain(`npm install --global ./${manifest.name}-${manifest.version}.tgz`);
+  expect(Object.keys(manifest.scripts)).toEqual(expect.arrayContaining(tutorial.match(/(?<=npm run )\w+/g)));
 });
