@@ -14,7 +14,8 @@ export type Shape =
   | { readonly kind: "name" | "reference"; readonly of: string }
   | { readonly kind: "list"; readonly item: Shape; readonly length?: number | undefined }
   | { readonly kind: "keyed"; readonly key: Shape; readonly value: Shape }
-  | { readonly kind: "mapping"; readonly keys: readonly KeyDescription[] }
+  /** `shorthand` is the key that a lone value stands for. */
+  | { readonly kind: "mapping"; readonly keys: readonly KeyDescription[]; readonly shorthand?: string }
   | { readonly kind: "either"; readonly options: readonly Shape[] };
 
 export interface KeyDescription {
@@ -70,7 +71,10 @@ export function describe(root: Field<unknown>, file: string, glossary: Glossary,
         return { kind: "mapping", keys };
       }
       case "either": {
-        const shapes = hint.options.map((option) => shapeOf(option, above));
+        const { shorthand } = hint;
+        const shapes = hint.options
+          .map((option) => shapeOf(option, above))
+          .map((shape) => (shorthand && shape.kind === "mapping" ? { ...shape, shorthand } : shape));
         const options = shapes.flatMap((shape) => (shape.kind === "either" ? shape.options : [shape]));
         return options.length === 1 ? (options[0] as Shape) : { kind: "either", options };
       }

@@ -24,7 +24,8 @@ export type Hint =
       readonly names: readonly string[];
       readonly required: readonly string[];
     }
-  | { readonly kind: "either"; readonly options: readonly Field<unknown>[] };
+  /** With `shorthand`, a lone value stands for that key of the mapping among the options. */
+  | { readonly kind: "either"; readonly options: readonly Field<unknown>[]; readonly shorthand?: string };
 
 const hints = new WeakMap<object, Hint>();
 

@@ -3,6 +3,7 @@ import { type Hint, hintOf } from "./field.ts";
 import type { Glossary } from "./glossary.ts";
 import { things } from "./messages/values.ts";
 import type { Names, Spelling } from "./spelling.ts";
+import { yesOrNo } from "./values.ts";
 
 /** All that a field may be, with no choice left to make. One item of a list may stand for the list. */
 function optionsOf(field: object): Hint[] {
@@ -80,6 +81,16 @@ export class Guide {
       if (hint.kind === "state") return [...Object.values(this.#names).flatMap(inFrench), ...flag];
       if (hint.kind === "dice") return fold(typed) === "waived" ? ["dispensé"] : [];
       return hint.kind === "flag" ? flag : [];
+    })[0];
+  }
+
+  /** A value as code spells it, if it is one of the rules' words or one of the campaign's names. */
+  meaning(typed: string): string | undefined {
+    return this.#options.flatMap((hint) => {
+      if (hint.kind === "word") return hint.spelling.find(typed) ?? [];
+      if (hint.kind === "entry") return hint.known.find(typed) ?? [];
+      if (hint.kind === "name" || hint.kind === "reference") return this.#names[hint.of]?.find(typed) ?? [];
+      return hint.kind === "flag" ? (yesOrNo(typed)?.toString() ?? []) : [];
     })[0];
   }
 

@@ -184,7 +184,7 @@ export function keyed<Key extends string, T>(key: Field<Key>, value: Field<T>): 
 
 /** A mapping of which one key may stand alone: `orcs: spy` for `orcs: { event: spy }`. */
 export function shorthand<T>(key: string, schema: Field<T>, alone: Field<unknown>): Field<T> {
-  return field({ kind: "either", options: [alone, schema] }, (slot) => {
+  return field({ kind: "either", options: [alone, schema], shorthand: key }, (slot) => {
     slot.standFor(key);
     return read(schema, slot);
   });
