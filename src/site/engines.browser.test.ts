@@ -1,15 +1,35 @@
+import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 import { describe, expect, test } from "vitest";
+import { servedSite } from "../testing/browser.ts";
+import { run, writeFiles } from "../testing/campaigns.ts";
 import { drivenBrowser, ENGINES } from "../testing/engines.ts";
 import { KEYS, runningChronicle, sampleSite } from "../testing/sample-site.ts";
 
 const site = sampleSite([runningChronicle()]);
+const war = servedSite(async (root) => {
+  const units =
+    "{ Chief: { type: hero, points: 100 }, Spears: { type: core, points: 200 }, Bows: { type: core, points: 200 } }";
+  writeFiles(join(root, "content/war"), {
+    "campaign.yaml": `rules: supply-lines
+players:
+  empire: { capital: A1, hexes: [B1], armies: { first: { reserve: 3, units: ${units} } } }
+  orcs: { capital: H3, hexes: [G3], armies: { horde: { units: ${units} } } }
+`,
+    "map.yaml": `legend: { v: valley }\ngrid: |\n${"  v v v v v v v v\n".repeat(3)}`,
+  });
+  expect(await run(root, "build")).toMatchObject({ code: 0 });
+});
 const poll = (read) => expect.poll(read, { timeout: 15_000 });
 
 describe.each(ENGINES)("in %s", (engine) => {
   const browser = drivenBrowser(engine);
   const visit = (address) => browser().get(`${site.url}marches/${address}`);
   const find = (css) => browser().findElement({ css });
+  const press = (name) =>
+    browser()
+      .findElement({ xpath: `//button[contains(., "${name}")]` })
+      .click();
   const textOf = (css) => find(css).getText();
 
   /** With the pointer, where the hex's address is drawn. */
@@ -59,5 +79,16 @@ describe.each(ENGINES)("in %s", (engine) => {
     await find("#letter .is-alive");
     await tap("B1");
     await poll(() => textOf(".map-hex")).toMatch(/^Château-Gué/);
+  });
+
+  test("an army is ordered to a hex on the map, and the slip is ready to send", async () => {
+    await browser().get(`${war.url}war/orders/`);
+    await find(".realms .offer").click();
+    await press("Marches");
+    await find('.light.is-target[data-at="B1"]');
+    await tap("B1");
+    await press("Give this order");
+    await poll(() => textOf(".lines li")).toContain("B1");
+    await poll(() => find(".slip textarea").getAttribute("value")).toMatch(/B1.*[A-Z\d]{20}/is);
   });
 });

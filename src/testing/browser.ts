@@ -40,16 +40,17 @@ export interface ServedSite {
   visit(address: string, device?: BrowserContextOptions): Promise<Page>;
 }
 
-/** For the tests of one file: builds a site once, serves it and starts Chromium. `build` fills `dist/` in a new root. */
+/** For the tests of one file: builds a site once and serves it to Chromium. `build` fills `dist/` in a new root. */
 export function servedSite(build: (root: string) => Promise<unknown>): ServedSite {
   let root: string;
-  let browser: Browser;
+  let browser: Promise<Browser> | undefined;
   let close: () => void;
   const site: ServedSite = {
     folder: "",
     url: "",
     async visit(address, device) {
-      const context = await browser.newContext({ viewport: PHONE, ...device });
+      browser ??= launchBrowser();
+      const context = await (await browser).newContext({ viewport: PHONE, ...device });
       const faults: string[] = [];
       context.setDefaultTimeout(15_000);
       context.on("weberror", (fault) => faults.push(fault.error().message));
@@ -73,12 +74,11 @@ export function servedSite(build: (root: string) => Promise<unknown>): ServedSit
     root = mkdtempSync(join(tmpdir(), "chronicle-site-"));
     site.folder = join(root, "dist");
     await build(root);
-    browser = await launchBrowser();
     ({ url: site.url, close } = await serve(site.folder));
   });
   afterAll(async () => {
     close?.();
-    await browser?.close();
+    await (await browser)?.close();
     rmSync(root, { recursive: true, force: true });
   });
   return site;

@@ -60,8 +60,10 @@ test("an earlier turn tells nothing of later ones", () => {
 });
 
 test("a cost is told to its own realm, on the latest turn only", () => {
-  const history = historyOf(boards, { costs: [{ at: "A1", player: "elves", text: "3 points" }] });
-  expect(account(history, 4, "elves")).toContain("Cost to Avelorn:3 points");
+  const history = historyOf(boards, {
+    costs: ["3 points", "1 supply"].map((text) => ({ at: "A1", player: "elves", text })),
+  });
+  expect(account(history, 4, "elves")).toContain("Cost to Avelorn:3 points|1 supply|");
   expect(account(history, 4, "orcs") + account(history, 3, "elves")).not.toContain("3 points");
 });
 
