@@ -1,5 +1,6 @@
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import type { EnvironmentOptions } from "vite";
 import { LANGUAGES } from "../src/core/language/phrase.ts";
 import { bundleOrders } from "./compile-orders.ts";
 import { noteLibraries } from "./licences.ts";
@@ -8,6 +9,19 @@ import { withoutTransitions } from "./without-transitions.ts";
 
 const PUBLIC = "lib/theme/public";
 const ASSETS = join(PUBLIC, "assets");
+
+/** A build needs nearly every page, and one file loads sooner than a hundred. The feed's library is too heavy to join them. */
+const PAGES = { name: "pages", test: /astro:page:src.site.pages.(?!feed)/ };
+/** What renders pages runs in Node, and would only be slower for being lowered. */
+const forNode = {
+  name: "for-node",
+  configEnvironment(name: string, { build }: EnvironmentOptions): EnvironmentOptions | undefined {
+    if (name !== "ssr" || !build) return undefined;
+    // Set in place, since what is returned would be added to the browsers' targets.
+    build.target = "node20";
+    return { build: { rolldownOptions: { output: { codeSplitting: { groups: [PAGES] } } } } };
+  },
+};
 
 /** Astro links fonts from the root of the host, but a site may lie under any path. They are beside the stylesheet. */
 async function linkFontsRelatively(): Promise<void> {
@@ -34,7 +48,7 @@ export async function compileTheme(): Promise<void> {
       ...FOR_OLD_SAFARI,
       worker: { plugins: () => [noteLibraries, supplyBuiltIns, withoutTransitions] },
       define: { ORDERS_SCRIPTS: JSON.stringify(Object.fromEntries(entries)) },
-      plugins: [noteLibraries],
+      plugins: [noteLibraries, forNode],
     },
   });
   await linkFontsRelatively();

@@ -72,7 +72,8 @@ export function straysAmong(
   /** A draft of the same name in another folder is a namesake, unless it reads the same. */
   function draftCopiedBy(file: string): string | undefined {
     const namesakes = drafts.get(fold(stemOf(file))) ?? [];
-    if (namesakes.includes(file) || isMarkedPublic(glanceAt(file)?.properties ?? [])) return undefined;
+    if (namesakes.length === 0 || namesakes.includes(file) || isMarkedPublic(glanceAt(file)?.properties ?? []))
+      return undefined;
     return namesakes.find((draft) => sharesText(likeness(file), likeness(draft)));
   }
 

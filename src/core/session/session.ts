@@ -25,7 +25,6 @@ export class Session {
   readonly campaign: Campaign;
   readonly #bookmarks: Bookmarks | undefined;
   #last: Turn | undefined;
-  #inPlay: Turn | undefined;
 
   constructor(campaign: Campaign, bookmarks?: Bookmarks) {
     this.campaign = campaign;
@@ -49,8 +48,7 @@ export class Session {
   /** The open turn, or else the next with nothing written yet. A campaign that is over is refused. */
   get inPlay(): Turn {
     if (this.last.world.ending) throw new Refusal(says.over({ number: this.last.number }));
-    this.#inPlay ??= turnInPlay(this.last);
-    return this.#inPlay;
+    return turnInPlay(this.last);
   }
 
   async check(): Promise<Checked> {

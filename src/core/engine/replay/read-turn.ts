@@ -138,7 +138,13 @@ export function playTurn(previous: Turn, source: Source, world: World<unknown> =
   throw new Unreadable([...faults, ...(partial ? independentErrors(partial) : []), ...warnings]);
 }
 
+const nextTurns = new WeakMap<Turn, Turn>();
+
 /** The turn now being played: the last if it is open, else the next, with nothing written yet. */
 export function turnInPlay(last: Turn): Turn {
-  return last.isOpen ? last : playTurn(last, { path: "next.yaml", text: "status: open" }, structuredClone(last.world));
+  if (last.isOpen) return last;
+  const next =
+    nextTurns.get(last) ?? playTurn(last, { path: "next.yaml", text: "status: open" }, structuredClone(last.world));
+  nextTurns.set(last, next);
+  return next;
 }
