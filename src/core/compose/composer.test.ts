@@ -135,6 +135,11 @@ describe("a player who is queued behind another", () => {
   });
 });
 
+test("a late player spies on armies where they stood before the marches", async () => {
+  const marched = "order: [empire, orcs]\nmoves: { empire: [{ army: first, path: [B1, C1] }] }";
+  expect(offered(await phone(open(LINES, marched), "orcs"), "espionage").join()).not.toContain("First");
+});
+
 test("the map's costs are those of the moves that anyone can see are on offer", async () => {
   const costsIn = async (files) =>
     costsAfter(await inPlayOf(files)).map(

@@ -88,6 +88,21 @@ test("the deserters' die waits for the choice to disband", async () => {
   expect((await rolled(`${hungry}\ndisband: { first: pass }`)).text).toContain("desertion");
 });
 
+test.each(["", "espionage: [{ army: throng, target: horde, bid: 2 }]", "moves: { empire: pass }"])(
+  "a dispatch lists all that `status --secrets` asks of its player, and no more (%s)",
+  async (turn) => {
+    const { stdout } = await run(open(turn), "status", "--secrets");
+    for (const player of ["orcs", "dwarfs"]) {
+      const line = stdout
+        .toLowerCase()
+        .split("\n")
+        .find((one) => one.startsWith(`• ${player}:`));
+      const owed = (await awaitedOf(player, turn)).toLowerCase().split("\n");
+      expect(line).toBe(`• ${player}: ${owed.slice(0, -1).join(", ")} and ${owed.at(-1)}.`);
+    }
+  },
+);
+
 test("provisions and spies are awaited until given or passed", async () => {
   expect(await awaitedOf("orcs", "")).toMatch(/provisions, if any\n.*spying, if any/);
   expect(await awaitedOf("orcs", "provision: { mob: pass }\nespionage: [orcs: pass]")).not.toContain("if any");

@@ -4,7 +4,7 @@ import { isOpenTo, owedIn } from "../open-phases.ts";
 import { turnInPlay } from "../replay/read-turn.ts";
 import type { Turn } from "../turn.ts";
 import type { PlayerId } from "../world.ts";
-import { situationOf, turnIn } from "./situation.ts";
+import { hasSecrets, situationOf, turnIn } from "./situation.ts";
 
 export interface Cost {
   readonly at: PlaceId;
@@ -16,7 +16,9 @@ export interface Cost {
 export function costsAfter(last: Turn): Cost[] {
   const phases = last.system.phases.filter(({ offers }) => offers);
   if (last.world.ending || phases.length === 0) return [];
-  const turn = turnIn(situationOf(turnInPlay(last)), last.system);
+  const real = turnInPlay(last);
+  const isAllKnown = !hasSecrets(last.system) && real.waiting.length === 0;
+  const turn = isAllKnown ? real : turnIn(situationOf(real), last.system);
   return turn.world.players.flatMap((player) =>
     phases
       .filter((phase) => isOpenTo(turn, player, phase))

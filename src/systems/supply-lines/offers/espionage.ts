@@ -1,6 +1,6 @@
 import type { Need, Offer, PlayerId } from "../../../kit.ts";
 import { armiesOf } from "../armies.ts";
-import type { Turn } from "../game.ts";
+import type { Army, Sighting, Turn } from "../game.ts";
 import { says } from "../messages/offers.ts";
 import { hasSentAll } from "../phases/choices.ts";
 import { rangeObjection } from "../phases/espionage.ts";
@@ -11,9 +11,12 @@ function spies(turn: Turn, player: PlayerId, most: number): Offer[] {
   const { espionage } = turn.tables;
   const odds = espionage.filter((finding) => finding !== "nothing").length / espionage.length;
   const bid = { action: says.spying(), blanks: [amount(["bid"], says.bid(), most)], cost: says.fromBank(), odds };
+  // Spies go out before anyone marches, though a late player sends theirs afterwards.
+  const posts = turn.state.round.rollCall ?? turn.state.armies;
+  const postOf = (army: Army): Sighting => posts.find(({ id }) => id === army.id) ?? army;
   return armiesOf(turn, player).flatMap((army) =>
-    turn.state.armies
-      .filter((target) => target.owner !== player && !rangeObjection(turn, army, target))
+    posts
+      .filter((target) => target.owner !== player && !rangeObjection(turn, postOf(army), target))
       .map(({ id, name, at }) => {
         const edit = { op: "append", path: ["espionage"], value: { army: army.id, target: id, bid: 1 } } as const;
         return offer(says.spy({ army: name }), edit, { ...bid, piece: pieceOf(army), at });

@@ -1,7 +1,7 @@
 import { d6, isExcused, type Phrase, type PlayerId, type Roll, refuse, unlessPassed } from "../../../kit.ts";
 import { armiesInSight, armiesOf, armyAt } from "../armies.ts";
 import { listOf } from "../composition.ts";
-import { type Army, type Intel, isVeiled, type Turn } from "../game.ts";
+import { type Army, type Intel, isVeiled, type Sighting, type Turn } from "../game.ts";
 import type { SpyOrder } from "../keys.ts";
 import { says as choices } from "../messages/choices.ts";
 import { findings, says } from "../messages/espionage.ts";
@@ -13,7 +13,7 @@ import { awaitProvisions } from "./supply.ts";
 /** In a player's known orders, an army or a unit of which they have not been told. No id can be spelt so. */
 export const STRANGER = "?";
 
-export const rangeObjection = (turn: Turn, army: Army, target: Army): Phrase | undefined =>
+export const rangeObjection = (turn: Turn, army: Sighting, target: Sighting): Phrase | undefined =>
   turn.map.distance(army.at, target.at) > 1 ? says.tooFar({ from: army.at, to: target.at }) : undefined;
 
 const counterOf = ({ counter }: SpyOrder): number => unlessPassed(counter) ?? 0;
