@@ -9,10 +9,18 @@ function machineLocale(): string {
   return process.platform === "win32" ? new Intl.NumberFormat().resolvedOptions().locale : "";
 }
 
+/** Read by lines, Ctrl+D ends a paste in a Windows console too. */
+async function* pasted(): AsyncIterable<Buffer> {
+  const { createInterface } = await import("node:readline");
+  const lines = createInterface({ input: process.stdin, output: process.stderr, prompt: "", historySize: 0 });
+  lines.on("SIGINT", () => process.exit(130));
+  for await (const line of lines) yield Buffer.from(`${line}\n`);
+}
+
 async function stdin(mostBytes: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let length = 0;
-  for await (const chunk of process.stdin) {
+  for await (const chunk of process.stdin.isTTY ? pasted() : process.stdin) {
     chunks.push(chunk);
     length += chunk.length;
     if (length > mostBytes) break;

@@ -2,8 +2,8 @@ import { catalogue } from "../../core/language/phrase.ts";
 
 export const says = catalogue({
   paste: {
-    en: "Paste the chat, then press Enter and Ctrl+D (on Windows: Enter, Ctrl+Z, Enter).",
-    fr: "Collez la discussion, puis tapez Entrée et Ctrl+D (sous Windows : Entrée, Ctrl+Z, Entrée).",
+    en: "Paste the chat, then press Enter and Ctrl+D.",
+    fr: "Collez la discussion, puis tapez Entrée et Ctrl+D.",
   },
   none: {
     en: "No slip was found. A slip ends with a code that begins with CCSLIP: copy each message whole.",

@@ -42,10 +42,15 @@ export function trialOf(books: Books, slip: Kept): Part[] {
   return partsOf(resettled(books, withSlips(books.ledger, [accepted], books.ledger.time)), accepted);
 }
 
-function wordedIn({ draft, ledger }: Books, { slip, standing }: Arrival): Kept {
-  const alone = withSlips(ledger, [{ ...slip, standing: "counts", words: [] }], ledger.time);
-  const words = keptAs(ledger, slip)?.words ?? stepWords(rewind({ draft, ledger: alone }).draft, slip);
-  return { ...slip, standing, words };
+/** Steps are named on the turn as it was before any slip, where their offers are still to be taken. */
+function inWords({ draft, ledger }: Books, arrivals: readonly Arrival[]): Kept[] {
+  const all = arrivals.map(({ slip }): Kept => ({ ...slip, standing: "counts", words: [] }));
+  const bare = all.length > 0 ? rewind({ draft, ledger: withSlips(ledger, all, ledger.time) }).draft : draft;
+  return arrivals.map(({ slip, standing }) => ({
+    ...slip,
+    standing,
+    words: keptAs(ledger, slip)?.words ?? stepWords(bare, slip),
+  }));
 }
 
 /** Keeps and settles slips. One in which nothing is legal is void: it is not kept, and so replaces nothing. */
@@ -58,7 +63,7 @@ export function takeIn(books: Books, arrivals: readonly Arrival[], now: number):
     ...books.ledger,
     slips: books.ledger.slips.filter((slip) => !voided.has(nameOf(slip))),
   });
-  let slips = changed.map((arrival) => wordedIn(books, arrival));
+  let slips = inWords(books, changed);
   while (slips.length > 0) {
     const after = resettled(books, withSlips(others(), slips, now));
     for (const slip of slips.filter(({ standing }) => standing === "counts")) {

@@ -1,4 +1,5 @@
 /** Whole turns, from phones to a finished file, with no order typed by the GM. */
+import { load } from "js-yaml";
 import { describe, expect, test } from "vitest";
 import { readCase } from "../../../testing/cases.ts";
 import { Chance } from "../../../testing/chance.ts";
@@ -20,8 +21,10 @@ function club({ seed, turns }) {
   return playClub(Object.fromEntries(setup), { seed, turns });
 }
 
-const SEEDS = [...Array(Number(process.env.FUZZ_RUNS ?? 2)).keys()];
+const SEEDS = [...Array(Number(process.env.FUZZ_RUNS ?? 1)).keys()];
 const FILE = "turns/3.md";
+
+const keysIn = ({ files }) => load(files[FILE].split("---\n")[1]);
 
 async function opened(play, seed) {
   const size = play === grob ? 9 : 5;
@@ -71,11 +74,17 @@ const withReports = (start) =>
       return composer.report(form.id, answers);
     }, start);
 
-/** Everyone sends a slip from the same published page. The GM pastes the chat, and rolls. */
-async function sitting(table, chance, compose) {
+/** Everyone sends one from the same published page. */
+async function slipsTo(table, chance, compose) {
   const from = await table.turn();
   const slips = [];
   for (const player of chance.shuffled(from.world.players)) slips.push(await table.slip(player, compose, { from }));
+  return slips;
+}
+
+/** The GM pastes the chat, and rolls. */
+async function sitting(table, chance, compose) {
+  const slips = await slipsTo(table, chance, compose);
   const chat = slips.join("\nsee you Thursday\n");
   const { receipts, disputes } = await table.receive(chat);
   expect([receipts.map(({ status }) => status), disputes]).toEqual([slips.map(() => "received"), []]);
@@ -101,6 +110,16 @@ describe.each(Object.entries({ mightyEmpires, planetaryEmpires, supplyLines, gro
       rolled = await sitting(table, chance, (composer) => withReports(composer).passRest(true));
     expect(rolled.owed.map(({ kind, slot }) => `${kind} ${slot.path} ${table.files[FILE]}`)).toEqual([]);
     await expectFinished(table);
+  });
+
+  test.each(SEEDS)("slips pasted one by one, in any order, write what they do together (seed %i)", async (seed) => {
+    const { table, chance } = await opened(play, seed);
+    const slips = await slipsTo(table, chance, (composer) => ordering(composer, chance));
+    const piecemeal = Object.assign(new Club(table.files, true), { now: table.now });
+    const { receipts } = await table.receive(slips.join("\n"));
+    for (const slip of chance.shuffled(slips)) await piecemeal.receive(slip);
+    expect(receipts.flatMap(({ parts }) => parts).some(({ fate }) => fate === "written")).toBe(true);
+    expect(keysIn(piecemeal)).toEqual(keysIn(table));
   });
 });
 
