@@ -152,7 +152,7 @@ test("closing a turn on orders that still wait is warned of", async () => {
   site.write(FILE, FOUGHT.replace("status: open\n", ""));
   for (const command of ["check", "turn"]) {
     const { stdout, stderr } = await site.run(command);
-    expect(stdout + stderr).toContain("orders kept from slips were never written in it (Red Fangs)");
+    expect(stdout + stderr).toContain("results kept from slips were never written in it (Red Fangs)");
   }
 });
 

@@ -220,6 +220,13 @@ describe("an account", () => {
     expect(await club.receive(slip)).toMatchObject({ receipts: [{ status: "refused" }], changes: [] });
   });
 
+  test("of a postponed battle waits for the phases before it, which it would close", async () => {
+    const club = clubOf("battles: [{ attacker: elves, defender: orcs, result: postponed }]");
+    expect((await club.receive(await club.slip(GM, telling({ winner: "orcs" })))).told[1]).toContain("kept for later");
+    for (const player of ["elves", "orcs"]) await club.receive(await club.slip(player, (one) => one.passRest(true)));
+    expect((await club.turn()).battles).toMatchObject([{ winners: ["orcs"], resumes: { turn: 1 } }]);
+  });
+
   const THREE = { "campaign.yaml": "rules: none\nplayers: { elves: {}, orcs: {}, men: {} }", [FILE]: "status: open\n" };
 
   test("of a game that nothing called for is one battle, whoever tells it", async () => {

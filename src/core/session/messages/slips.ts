@@ -10,10 +10,7 @@ export const says = catalogue({
   notOnOffer: { en: "an order that is not on offer at present", fr: "un ordre qui n'est pas proposé pour l'instant" },
   withdrawal: { en: "Withdraw earlier orders", fr: "Retirer des ordres précédents" },
   picks: { en: "If a choice comes up: {picks:or}", fr: "Si un choix se présente : {picks:or}" },
-  passesRest: {
-    en: "Pass on whatever else is asked in: {phases:commas}",
-    fr: "Passer pour tout le reste : {phases:commas}",
-  },
+  passesRest: { en: "Pass on whatever else is asked", fr: "Passer pour tout le reste" },
   leavesToChance: {
     en: "Draw lots for any other choice that cannot be passed",
     fr: "Tirer au sort tout autre choix obligatoire",
@@ -98,8 +95,8 @@ export const says = catalogue({
   },
 
   stranded: {
-    en: "This turn is closed, but orders kept from slips were never written in it ({who:commas}). To play them, put back `status: open`, write `pass` for whoever holds them up, and run `chronicle roll`. To drop them, delete {file:path}.",
-    fr: "Ce tour est clos, mais des ordres reçus par billet n'y ont jamais été inscrits ({who:commas}). Pour les jouer, remettez `statut: en cours`, écrivez `passe` pour qui les retarde, puis lancez `chronicle roll`. Pour y renoncer, supprimez {file:path}.",
+    en: "This turn is closed, but orders or results kept from slips were never written in it ({who:commas}). To play them, put back `status: open`, write `pass` for whoever holds them up, and run `chronicle roll`. To drop them, delete {file:path}.",
+    fr: "Ce tour est clos, mais des ordres ou des résultats reçus par billet n'y ont jamais été inscrits ({who:commas}). Pour les jouer, remettez `statut: en cours`, écrivez `passe` pour qui les retarde, puis lancez `chronicle roll`. Pour y renoncer, supprimez {file:path}.",
   },
 
   replyTitle: { en: "{title}, turn {number}", fr: "{title}, tour {number}" },

@@ -14,9 +14,10 @@ export const isChoice = ({ kind }: Need): boolean => kind === "orders" || kind =
 export const owedBy = ({ needs }: Turn, player: PlayerId, phase: number): Need[] =>
   needs.filter((need) => need.phase === phase && need.players.includes(player));
 
-/** The last phase in which a battle has been fought. A choice that was left out before it was left out for good. */
+/** The last phase in which one of the turn's own battles was fought. A choice that was left out before it was left out for good. */
 function foughtIn({ system, battles }: Turn): number {
-  const keys = battles.flatMap(({ keys, outcome }) => (keys && outcome !== "awaited" ? `${keys.slot.path[0]}` : []));
+  const fought = battles.filter(({ outcome, resumes }) => outcome !== "awaited" && !resumes);
+  const keys = fought.map(({ keys }) => keys?.slot.path[0]);
   return system.phases.findLastIndex((phase) => phase.keys.some((key) => keys.includes(key)));
 }
 

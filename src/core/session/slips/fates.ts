@@ -2,7 +2,7 @@
 import type { Value } from "../../language/phrase.ts";
 import { worded } from "../../slip/message.ts";
 import { type Account, GM, type Plan } from "../../slip/slip.ts";
-import { battlesOf } from "../accounts.ts";
+import { battlesOf, formsOf } from "../accounts.ts";
 import { says } from "../messages/slips.ts";
 import type { Books } from "./books.ts";
 import { awaitsOwnDie, isByHand, isDue, owedBy } from "./due.ts";
@@ -70,11 +70,10 @@ function accountPart({ draft, ledger }: Books, slip: Kept, account: Account): Pa
 
 export function partsOf(books: Books, slip: Kept): Part[] {
   const { draft, ledger } = books;
-  const passed = slip.plans.filter(({ passes, phase }) => passes && planIn(ledger, slip.player, phase)?.slip === slip);
-  const phases = passed.map(({ phase }) => draft.turn.system.phases[draft.phaseOf(phase)]?.title ?? phase);
+  const isPassing = slip.plans.some(({ passes, phase }) => passes && planIn(ledger, slip.player, phase)?.slip === slip);
   const standing = [
-    ...(phases.length > 0 ? [says.passesRest({ phases })] : []),
-    ...(slip.leavesToChance ? [says.leavesToChance()] : []),
+    ...(isPassing ? [says.passesRest()] : []),
+    ...(isPassing && slip.leavesToChance ? [says.leavesToChance()] : []),
   ];
   return [
     ...slip.plans.flatMap((plan) => planParts(books, slip, plan)),
@@ -83,10 +82,11 @@ export function partsOf(books: Books, slip: Kept): Part[] {
   ];
 }
 
-/** Whether an order of a slip's is still to have its turn. */
-export const hasWaitingOrders = (books: Books, slip: Kept): boolean =>
-  slip.plans.some((plan) =>
-    planParts(books, slip, plan)
-      .slice(0, plan.steps.length)
-      .some(({ fate }) => fate === "kept"),
-  );
+/** Whether an order or an account of a slip's is still to be written. */
+export function isStillWaiting(books: Books, slip: Kept): boolean {
+  const steps = slip.plans.flatMap((plan) => planParts(books, slip, plan).slice(0, plan.steps.length));
+  const forms = formsOf(books.draft.turn, GM).map(({ id }) => id);
+  const accounts = slip.accounts.filter(({ battle }) => forms.includes(battle));
+  const parts = [...steps, ...accounts.map((account) => accountPart(books, slip, account))];
+  return parts.some(({ fate }) => fate === "kept" || fate === "disputed");
+}

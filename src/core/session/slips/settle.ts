@@ -88,8 +88,9 @@ function nextResult({ draft, ledger }: Books, phase: Phase<Game>): Writing | und
   const index = turn.system.phases.indexOf(phase);
   for (const form of formsOf(turn, GM)) {
     if (draft.phaseOf(form.slot.path[0]) !== index) continue;
-    // A fixture that the rules have drawn up may yet change with what comes before it.
-    if (!form.battle.keys && !form.isOptional && !hasCome(turn, index, everyoneIn(form.battle))) continue;
+    // A fixture may yet change with what comes before it, and a late battle must not close the phases that do.
+    const isSet = form.battle.keys || (form.isOptional && !form.battle.resumes);
+    if (!isSet && !hasCome(turn, index, everyoneIn(form.battle))) continue;
     // Had the GM taken it out of the file, it would not be for a slip to put it back.
     if (ledger.entries.some(({ subject }) => subject === form.id)) continue;
     const { heard, agreed } = hear(draft, ledger, form);

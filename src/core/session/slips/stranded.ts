@@ -3,7 +3,7 @@ import { attempt, type Problem, topOf, warning } from "../../input/problem.ts";
 import { says } from "../messages/slips.ts";
 import type { Turns } from "./books.ts";
 import { Draft } from "./draft.ts";
-import { hasWaitingOrders } from "./fates.ts";
+import { isStillWaiting } from "./fates.ts";
 import { ledgerFileOf } from "./file.ts";
 import { readLedger } from "./ledger.ts";
 import { nameIn } from "./report.ts";
@@ -21,7 +21,7 @@ export function strandedIn(turns: Turns): Problem[] {
     return Draft.of(previous, { ...slot.source, text });
   });
   const slips = ledger.slips.filter(
-    (slip) => draft && slip.standing === "counts" && hasWaitingOrders({ draft, ledger }, slip),
+    (slip) => draft && slip.standing === "counts" && isStillWaiting({ draft, ledger }, slip),
   );
   const who = [...new Set(slips.map(({ player }) => nameIn(last, player)))];
   const file = folder.pathOf(ledgerFileOf(last.number));
