@@ -16,6 +16,7 @@ import type { PhaseOffers } from "./offers.ts";
 import type { Delivery, Received } from "./receive.ts";
 import type { Random } from "./roll.ts";
 import type { Roll } from "./roll-campaign.ts";
+import { SLIPS } from "./slips/file.ts";
 
 /**
  * What can be asked of one snapshot of a campaign. It writes nothing: changes are returned, and a new session sees them.
@@ -95,7 +96,7 @@ export class Session {
 
   /** A warning, if the last turn was closed on orders that slips still hold. */
   async stranded(): Promise<Problem[]> {
-    return (await import("./slips/stranded.ts")).strandedIn(this);
+    return this.campaign.folder.find(SLIPS) ? (await import("./slips/stranded.ts")).strandedIn(this) : [];
   }
 
   async roll(random: Random, forAbsent = false): Promise<Roll> {

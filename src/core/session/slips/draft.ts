@@ -53,6 +53,11 @@ export class Draft {
     return this.turn.system.phases.findIndex(({ keys }) => keys.includes(key as string));
   }
 
+  /** Whether the phase that has a key holds orders that the site does not show yet. */
+  withholds(key: string): boolean {
+    return this.turn.waiting.some(({ phase }) => phase === this.phaseOf(key));
+  }
+
   /** Changes when a die is written in this phase or a later one. */
   diceFrom(phase: number): string {
     const { dice } = this.turn.orders.slot.reading;

@@ -1,2 +1,4 @@
-/** Where a turn's slips are kept, in the campaign's folder. */
-export const ledgerFileOf = (turn: number): string => `slips/${turn}.json`;
+/** Where slips are kept, in the campaign's folder. */
+export const SLIPS = "slips";
+
+export const ledgerFileOf = (turn: number): string => `${SLIPS}/${turn}.json`;

@@ -41,6 +41,8 @@ export interface Entry {
   readonly time: number;
   /** Names the dice that its phase and the later ones then held. Empty if it was itself drawn by lot. */
   readonly dice: string;
+  /** Its phase then kept orders out of sight, until all should be in. */
+  readonly isHeld?: true | undefined;
 }
 
 export interface Ledger {
@@ -84,6 +86,7 @@ const stored = z.object({
       }),
       time: z.number(),
       dice: z.string(),
+      isHeld: z.literal(true).optional(),
     }),
   ),
   verdicts: z.record(z.string(), z.string()),

@@ -10,8 +10,14 @@ import { isGone, undoing } from "./differences.ts";
 import type { Draft } from "./draft.ts";
 import { accountsIn, type Entry, type Ledger, planIn } from "./ledger.ts";
 
-const isSecret = (draft: Draft, { phase }: Entry): boolean =>
-  draft.turn.system.phases[draft.phaseOf(phase)]?.isSecret ?? false;
+const isSecret = (draft: Draft, { phase, isHeld }: Entry): boolean =>
+  (draft.turn.system.phases[draft.phaseOf(phase)]?.isSecret ?? false) || (isHeld === true && draft.withholds(phase));
+
+/** Hidden orders have all come out, and its player may have seen them before sending others. */
+function isRevealed({ draft, ledger }: Books, { player, phase, time }: Entry): boolean {
+  const wasHeld = ledger.entries.some((other) => other.phase === phase && other.isHeld);
+  return wasHeld && !draft.withholds(phase) && (planIn(ledger, player, phase)?.slip.moment ?? 0) > time;
+}
 
 /** Its player has seen it played, and gone on from it. */
 function isBuiltOn(ledger: Ledger, entry: Entry): boolean {
@@ -60,8 +66,9 @@ export function rewind({ draft: start, ledger }: Books): Books {
     const isFixed =
       entry.dice !== start.diceFrom(start.phaseOf(entry.phase)) ||
       isBuiltOn(ledger, entry) ||
+      isRevealed({ draft: start, ledger }, entry) ||
       isOvertaken(draft, entry) ||
-      entries.slice(index + 1).some((later) => restsOn(draft, entry, later, staying.has(later)));
+      entries.slice(index + 1).some((later) => restsOn(start, entry, later, staying.has(later)));
     const next = isFixed ? undefined : without(draft, entry);
     if (next) draft = next;
     else staying.add(entry);

@@ -30,3 +30,23 @@ test("the reply is the same, whatever secret orders a slip holds", async () => {
   const [converting, disbanding] = [(one) => tap(one, /into crowns/, [1]), (one) => tap(one, /disband some/, [10])];
   expect(await replyTo(converting)).toBe(await replyTo(disbanding));
 });
+
+test("orders that are hidden until all are in can be changed until then, and no later", async () => {
+  const club = new Club({
+    "campaign.yaml": `rules: club
+players: { orcs: {}, elves: {}, men: {} }
+house-rules:
+  secret-orders: true
+  figures: { gold: { start: 1 } }
+  actions: { dig: { name: Dig, cost: { gold: 1 } }, spy: { name: Spy, cost: { gold: 1 } } }`,
+    [FILE]: "status: open\n",
+  });
+  const from = await club.turn();
+  const send = async (player, words) => club.receive(await club.slip(player, (one) => tap(one, words), { from }));
+  for (const player of ["orcs", "elves"]) await send(player, /Dig/);
+  await send("orcs", /Spy/);
+  await send("men", /Dig/);
+  const revealed = club.files[FILE];
+  expect(revealed.match(/dig|spy/g)).toEqual(["spy", "dig", "dig"]);
+  expect([(await send("men", /Spy/)).receipts[0].status, club.files[FILE]]).toEqual(["refused", revealed]);
+});

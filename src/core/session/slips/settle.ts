@@ -19,7 +19,7 @@ import { hear } from "./hearing.ts";
 import { type Entry, isFrom, type Kept, type Ledger, planIn } from "./ledger.ts";
 import { accountWords, takenWords } from "./words.ts";
 
-type Writing = Omit<Entry, "difference" | "time" | "dice"> & {
+type Writing = Omit<Entry, "difference" | "time" | "dice" | "isHeld"> & {
   readonly edits: readonly Edit[];
   readonly next: Draft;
   readonly isByLot?: boolean;
@@ -132,10 +132,8 @@ export function settle(start: Books, random?: Random): Books {
     const depth = Math.max(...edits.map(({ op, path }) => path.length + Number(op === "append")));
     const difference = differenceOf(draft.keys, next.keys, depth);
     const dice = isByLot ? "" : next.diceFrom(next.phaseOf(entry.phase));
-    books = {
-      draft: next,
-      ledger: { ...ledger, entries: [...ledger.entries, { ...entry, difference, dice, time: ledger.time }] },
-    };
+    const written = { ...entry, difference, dice, time: ledger.time, isHeld: next.withholds(entry.phase) || undefined };
+    books = { draft: next, ledger: { ...ledger, entries: [...ledger.entries, written] } };
   }
   return books;
 }
