@@ -53,9 +53,12 @@ export class Draft {
     return this.turn.system.phases.findIndex(({ keys }) => keys.includes(key as string));
   }
 
-  /** Whether the phase that has a key holds orders that the site does not show yet. */
-  withholds(key: string): boolean {
-    return this.turn.waiting.some(({ phase }) => phase === this.phaseOf(key));
+  /** Of a phase whose orders are given all at once: whether they are still hidden, or have come out. */
+  sightOf(key: string): "hidden" | "revealed" | undefined {
+    const { system, tables, waiting, given } = this.turn;
+    const isIts = ({ phase }: { phase: number }): boolean => phase === this.phaseOf(key);
+    if (!system.phases[this.phaseOf(key)]?.isSimultaneous?.(tables)) return undefined;
+    return given.some(isIts) && !waiting.some(isIts) ? "revealed" : "hidden";
   }
 
   /** Changes when a die is written in this phase or a later one. */

@@ -6,6 +6,7 @@ import type { PlayerId } from "../../engine/world.ts";
 import type { Plan } from "../../slip/slip.ts";
 import { isChance } from "../roll.ts";
 import type { Books } from "./books.ts";
+import { isFrom, type Kept } from "./ledger.ts";
 
 const isPublic = ({ audience }: Need): boolean => audience === EVERYONE;
 
@@ -59,3 +60,7 @@ export function isByHand({ draft: { turn }, ledger }: Books, player: PlayerId, {
   const typed = own.node?.kind === "list" ? own.items() : own.text === undefined ? [] : [own];
   return typed.some(({ text = "" }) => !DICE.test(text));
 }
+
+/** Once hidden orders have come out, only the slip that completed them may go on. */
+export const isTooLate = ({ draft, ledger }: Books, slip: Kept, { phase }: Plan): boolean =>
+  draft.sightOf(phase) === "revealed" && !ledger.entries.some((entry) => isFrom(entry, slip) && entry.phase === phase);

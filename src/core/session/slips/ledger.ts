@@ -41,8 +41,6 @@ export interface Entry {
   readonly time: number;
   /** Names the dice that its phase and the later ones then held. Empty if it was itself drawn by lot. */
   readonly dice: string;
-  /** Its phase then kept orders out of sight, until all should be in. */
-  readonly isHeld?: true | undefined;
 }
 
 export interface Ledger {
@@ -86,7 +84,6 @@ const stored = z.object({
       }),
       time: z.number(),
       dice: z.string(),
-      isHeld: z.literal(true).optional(),
     }),
   ),
   verdicts: z.record(z.string(), z.string()),

@@ -10,14 +10,12 @@ import { isGone, undoing } from "./differences.ts";
 import type { Draft } from "./draft.ts";
 import { accountsIn, type Entry, type Ledger, planIn } from "./ledger.ts";
 
-const isSecret = (draft: Draft, { phase, isHeld }: Entry): boolean =>
-  (draft.turn.system.phases[draft.phaseOf(phase)]?.isSecret ?? false) || (isHeld === true && draft.withholds(phase));
+const isSecret = (draft: Draft, { phase }: Entry): boolean =>
+  (draft.turn.system.phases[draft.phaseOf(phase)]?.isSecret ?? false) || draft.sightOf(phase) === "hidden";
 
-/** Hidden orders have all come out, and its player may have seen them before sending others. */
-function isRevealed({ draft, ledger }: Books, { player, phase, time }: Entry): boolean {
-  const wasHeld = ledger.entries.some((other) => other.phase === phase && other.isHeld);
-  return wasHeld && !draft.withholds(phase) && (planIn(ledger, player, phase)?.slip.moment ?? 0) > time;
-}
+/** Hidden orders have all come out, and someone may have seen them before sending others. */
+const isRevealed = ({ draft, ledger }: Books, { phase, time }: Entry): boolean =>
+  draft.sightOf(phase) === "revealed" && ledger.slips.some(({ moment }) => moment > time);
 
 /** Its player has seen it played, and gone on from it. */
 function isBuiltOn(ledger: Ledger, entry: Entry): boolean {

@@ -37,7 +37,7 @@ test("orders that are hidden until all are in can be changed until then, and no 
 players: { orcs: {}, elves: {}, men: {} }
 house-rules:
   secret-orders: true
-  figures: { gold: { start: 1 } }
+  figures: { gold: { start: 2 } }
   actions: { dig: { name: Dig, cost: { gold: 1 } }, spy: { name: Spy, cost: { gold: 1 } } }`,
     [FILE]: "status: open\n",
   });
@@ -45,8 +45,10 @@ house-rules:
   const send = async (player, words) => club.receive(await club.slip(player, (one) => tap(one, words), { from }));
   for (const player of ["orcs", "elves"]) await send(player, /Dig/);
   await send("orcs", /Spy/);
-  await send("men", /Dig/);
+  await club.receive(await club.slip("men", (one) => tap(tap(one, /Dig/), /Dig/), { from }));
   const revealed = club.files[FILE];
-  expect(revealed.match(/dig|spy/g)).toEqual(["spy", "dig", "dig"]);
-  expect([(await send("men", /Spy/)).receipts[0].status, club.files[FILE]]).toEqual(["refused", revealed]);
+  expect(revealed.match(/dig|spy/g)).toEqual(["spy", "dig", "dig", "dig"]);
+  for (const player of ["men", "elves"]) {
+    expect([(await send(player, /Spy/)).receipts[0].status, club.files[FILE]]).toEqual(["refused", revealed]);
+  }
 });

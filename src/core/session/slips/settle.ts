@@ -14,12 +14,12 @@ import type { Books } from "./books.ts";
 import { alternativesOf, deciding, editOf, firstLegal, passesAmong, type Taken } from "./choices.ts";
 import { differenceOf } from "./differences.ts";
 import type { Draft } from "./draft.ts";
-import { awaitsOwnDie, hasCome, isByHand, isChoice, isDue, owedBy } from "./due.ts";
+import { awaitsOwnDie, hasCome, isByHand, isChoice, isDue, isTooLate, owedBy } from "./due.ts";
 import { hear } from "./hearing.ts";
 import { type Entry, isFrom, type Kept, type Ledger, planIn } from "./ledger.ts";
 import { accountWords, takenWords } from "./words.ts";
 
-type Writing = Omit<Entry, "difference" | "time" | "dice" | "isHeld"> & {
+type Writing = Omit<Entry, "difference" | "time" | "dice"> & {
   readonly edits: readonly Edit[];
   readonly next: Draft;
   readonly isByLot?: boolean;
@@ -48,7 +48,8 @@ function nextOrder({ draft, ledger }: Books, player: string, phase: Phase<Game>,
   const latest = planIn(ledger, player, phase.keys[0] ?? "");
   if (!latest || !isDue(turn, player, index)) return undefined;
   const { slip, plan } = latest;
-  const left = isByHand({ draft, ledger }, player, plan) ? [] : stepsLeft(ledger, slip, plan);
+  const isBarred = isByHand({ draft, ledger }, player, plan) || isTooLate({ draft, ledger }, slip, plan);
+  const left = isBarred ? [] : stepsLeft(ledger, slip, plan);
   const owed = owedBy(turn, player, index).filter(isChoice);
   if (left.length + owed.length === 0) return undefined;
   const offers = offersIn(turn, player, phase);
@@ -132,7 +133,7 @@ export function settle(start: Books, random?: Random): Books {
     const depth = Math.max(...edits.map(({ op, path }) => path.length + Number(op === "append")));
     const difference = differenceOf(draft.keys, next.keys, depth);
     const dice = isByLot ? "" : next.diceFrom(next.phaseOf(entry.phase));
-    const written = { ...entry, difference, dice, time: ledger.time, isHeld: next.withholds(entry.phase) || undefined };
+    const written = { ...entry, difference, dice, time: ledger.time };
     books = { draft: next, ledger: { ...ledger, entries: [...ledger.entries, written] } };
   }
   return books;
