@@ -7,12 +7,12 @@ import { CHRONICLE, compare, type Sample } from "./timing.ts";
 
 const PATIENCE_MS = 20_000;
 
-/** Does something while `chronicle dev` serves a site. */
-export async function previewing<T>(root: string, action: (url: string) => Promise<T>): Promise<T> {
-  const server = spawn(process.execPath, [CHRONICLE, "dev"], { cwd: root, stdio: ["ignore", "pipe", "ignore"] });
+/** Does something while `chronicle dev` or `desk` serves a site. */
+export async function serving<T>(root: string, args: string[], action: (url: string) => Promise<T>): Promise<T> {
+  const server = spawn(process.execPath, [CHRONICLE, ...args], { cwd: root, stdio: ["ignore", "pipe", "ignore"] });
   try {
     for await (const line of createInterface(server.stdout)) {
-      const url = /http:\/\/[\w.]+:\d+\//.exec(line)?.[0];
+      const url = /http:\S+/.exec(line)?.[0];
       if (url) return await action(url);
     }
     throw new Error("The preview gave no address");
@@ -26,7 +26,7 @@ export function timeSaving(root: string, turn: number, rounds: number): Promise<
   const file = join(root, `content/war/turns/${turn}.md`);
   const text = readFileSync(file, "utf8");
   let saves = 0;
-  return previewing(root, async (url) => {
+  return serving(root, ["dev"], async (url) => {
     const page = async (): Promise<string> => (await fetch(`${url}war/turns/${turn}/`)).text();
     await page();
     const save = async (): Promise<Sample> => {

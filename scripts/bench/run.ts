@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { timeDesk } from "./desk.ts";
 import { timePhone } from "./phone.ts";
 import { timeSaving } from "./preview.ts";
 import { albumSite, ourSite, remove, type Shape, stockSite, WORK, withoutTurn, write } from "./sites.ts";
@@ -112,6 +113,13 @@ async function commands(): Promise<void> {
   }
 }
 
+async function desk(): Promise<void> {
+  const { node, action, page } = await timeDesk(await ourSite("long", LONG), LONG.turns, rounds * 4 + 1);
+  for (const [name, sample] of Object.entries({ "an action on long": action, "the same, with the new map": page })) {
+    row(`The desk, ${name}`, figure(sample), `Bare Node: ${figure(node)}`, `${times(sample.ms / node.ms)} as long`);
+  }
+}
+
 async function growth(): Promise<void> {
   const { base, ...grown } = await compare(1, {
     base: cold(await ourSite("long", LONG), CHRONICLE),
@@ -162,6 +170,6 @@ async function phone(): Promise<void> {
 if (Number.parseInt(process.versions.node, 10) < 24)
   throw new Error("Run the benchmark on Node 24: stock Astro refuses Node 20.");
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores\n`);
-for (const [name, part] of Object.entries({ builds, commands, growth, others, extras, phone })) {
+for (const [name, part] of Object.entries({ builds, commands, desk, growth, others, extras, phone })) {
   if (positionals.length === 0 || positionals.includes(name)) await part();
 }
