@@ -8,7 +8,11 @@ import { compare, type Sample, timed } from "./timing.ts";
 const PAUSE_MS = 300;
 
 /** An edit to the open turn: until it is answered, and until the page has the map and the problems that follow from it. */
-export function timeDesk(root: string, turn: number, rounds: number): Promise<Record<"node" | "action" | "page", Sample>> {
+export function timeDesk(
+  root: string,
+  turn: number,
+  rounds: number,
+): Promise<Record<"node" | "action" | "page", Sample>> {
   const file = `content/war/turns/${turn}.md`;
   const text = readFileSync(join(root, file), "utf8");
   let edits = 0;
@@ -20,7 +24,8 @@ export function timeDesk(root: string, turn: number, rounds: number): Promise<Re
       const answer = await response.text();
       if (!response.ok) throw new Error(`${name} failed: ${answer}`);
     }
-    const refresh = (): Promise<unknown> => Promise.all(["shell.site", "shell.campaign", "history.next"].map((name) => call(name)));
+    const refresh = (): Promise<unknown> =>
+      Promise.all(["shell.site", "shell.campaign", "history.next"].map((name) => call(name)));
     const edit = (until: "action" | "page") => async (): Promise<Sample> => {
       await sleep(PAUSE_MS);
       const [before, start] = [edition(), performance.now()];

@@ -4,32 +4,23 @@ import { useSay } from "../../orders/speech.ts";
 import { Answer } from "../controls/Answer.tsx";
 import { Faults } from "../controls/Faults.tsx";
 import { Spread } from "../controls/Spread.tsx";
-import { tell, useActions, useQuestion } from "../shell/calls.ts";
+import { useQuestion } from "../shell/calls.ts";
 import { useDesk } from "../shell/context.ts";
 import { FileEditor } from "./FileEditor.tsx";
 import { FileList } from "./FileList.tsx";
+import { FileTools } from "./FileTools.tsx";
 import { says } from "./messages.ts";
 import "./files.css";
 
 function OpenFile({ file, exists }: { readonly file: string; readonly exists: boolean }): JSX.Element {
-  const { campaign, route, href } = useDesk();
-  const { act } = useActions();
+  const { campaign, route } = useDesk();
   const say = useSay();
   const asked = useQuestion("files.read", isEditable(file) ? { file } : undefined);
-  async function remove(): Promise<void> {
-    if (!(await act("files.remove", { file }))) return;
-    location.assign(href("files"));
-    tell(say(says.removed()));
-  }
   return (
     <div class="open-file stack">
       <header class="file-head">
         <h2>{file.replace(`content/${route.campaign}/`, "")}</h2>
-        {exists && (
-          <button type="button" class="tool" onClick={remove}>
-            {say(says.remove())}
-          </button>
-        )}
+        {exists && <FileTools file={file} />}
       </header>
       {isEditable(file) ? (
         <Answer to={asked}>{({ text }) => <FileEditor file={file} saved={text} />}</Answer>

@@ -9,9 +9,11 @@ import { Cache } from "../build/cache.ts";
 import { illustrated } from "../build/pictures/illustrated.ts";
 import { problemsOfCampaign } from "../campaigns/checking.ts";
 import { isSealed } from "../campaigns/locate.ts";
-import { archiveAt } from "../campaigns/open.ts";
+import { archiveAt, problemOf } from "../campaigns/open.ts";
 import { writtenSettingsOf } from "../campaigns/site.ts";
+import { refusalIn } from "../files/troubles.ts";
 import type { Desk } from "./desk.ts";
+import { says } from "./messages/desk.ts";
 import { playedOf } from "./played.ts";
 
 /** A campaign as its last turn before any error leaves it, drafts included. It holds no secret. */
@@ -31,10 +33,10 @@ async function volumeOf(desk: Desk): Promise<{ chronicle: Chronicle | undefined;
 async function read(desk: Desk): Promise<Overview | undefined> {
   const { chronicle: plain, folder } = await volumeOf(desk);
   if (!plain) return undefined;
-  const { chronicle, files } = await illustrated(
-    { chronicle: plain, folder, only: plain.turns.at(-1)?.board },
-    new Cache(desk.root),
-  );
+  // Old turns are slow to look into, and only a picture of the map depends on them.
+  const latest = plain.picture ? plain : { ...plain, turns: plain.turns.slice(-1) };
+  const source = { chronicle: latest, folder, only: plain.turns.at(-1)?.board };
+  const { chronicle, files } = await illustrated(source, new Cache(desk.root));
   for (const file of files) desk.site.pictures.set(file.address, file);
   const { slug, title, game, look, players, figures, ending, sealed, turns } = chronicle;
   const { board, number, open, draft, deadline, awaited, headlines, standings } = turns.at(-1) as PublishedTurn;
@@ -53,19 +55,28 @@ async function read(desk: Desk): Promise<Overview | undefined> {
   };
 }
 
-/** Nothing while an error keeps even the setup from being played. */
+/** Nothing while even the setup cannot be played. The problems then say why. */
 export const overviewOf = (desk: Desk): Promise<Overview | undefined> =>
-  desk.once("overview", () =>
-    read(desk).catch((thrown) => {
-      if (thrown instanceof Unreadable || thrown instanceof Refusal) return undefined;
-      throw thrown;
-    }),
-  );
+  desk
+    .once("overview", () => read(desk))
+    .catch((thrown) => {
+      if (!(thrown instanceof Unreadable || refusalIn(thrown))) console.error(thrown);
+      return undefined;
+    });
+
+/** Whatever goes wrong, the campaign must open, so that its files and its history can be reached. */
+function asProblem(thrown: unknown, campaign: string): Problem {
+  const refusal = refusalIn(thrown);
+  if (!refusal) console.error(thrown);
+  return problemOf(refusal ?? new Refusal(says.bug()), campaign);
+}
 
 /** All that `chronicle check` finds in the campaign and in the site's settings. */
-export const problemsAt = (desk: Desk): Promise<readonly Problem[]> =>
-  desk.once("problems", async () => {
-    const problems: Problem[] = [];
-    attempt(problems, () => writtenSettingsOf(desk.root));
-    return [...problems, ...(await problemsOfCampaign(desk.campaign))];
-  });
+export async function problemsAt(desk: Desk): Promise<readonly Problem[]> {
+  const problems: Problem[] = [];
+  attempt(problems, () => writtenSettingsOf(desk.root));
+  const own = await desk
+    .once("problems", () => problemsOfCampaign(desk.campaign))
+    .catch((thrown) => [asProblem(thrown, desk.campaign)]);
+  return [...problems, ...own];
+}

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isEditable } from "../../../core/input/file-names.ts";
+import { isEditable, partsOf } from "../../../core/input/file-names.ts";
 import { LIMITS } from "../../../core/input/limits.ts";
 import { type Problem, Unreadable } from "../../../core/input/problem.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
@@ -73,6 +73,19 @@ export const files = {
       await desk.changeSite(what, [{ ...input, before: input.before }]);
     },
   ),
+
+  /** Within its folder. */
+  rename: action(z.object({ file, name: file.regex(/^[^/]+$/) }), async ({ file: from, name }, desk) => {
+    await checkAtHand(desk, from);
+    const [{ sources }, to] = [desk.site, `${partsOf(from).dir}/${name}`];
+    if (entryAt(sources.pathOf(to))) throw new Refusal(says.taken({ name }));
+    const bytes = sources.read(from);
+    await desk.changeSite(says.renamed({ file: from.replace(folderOf(desk), ""), name }), [
+      { file: to, before: undefined, after: bytes, mode: sources.modeOf(from) },
+      { file: from, before: bytes, after: undefined },
+    ]);
+    return to;
+  }),
 
   remove: action(z.object({ file }), async (input, desk) => {
     await checkAtHand(desk, input.file);

@@ -123,6 +123,14 @@ describe("nothing is written", () => {
     expect(await desk.call("history.steps")).toEqual([]);
   });
 
+  test("by renaming a file to another's name", async () => {
+    const desk = await deskOn({ ...SMALL_SITE, "content/realms/turns/notes.md": "Later." });
+    const rename = (name) => desk.call("files.rename", { file: "content/realms/turns/notes.md", name });
+    await expect(rename("2.md")).rejects.toMatchObject(saying("already a file named 2.md"));
+    expect(desk.read(await rename("3.md"))).toBe("Later.");
+    expect(await desk.call("shell.campaign")).toMatchObject({ overview: { turn: { number: 3 } }, faults: [] });
+  });
+
   test("from a page that shows older files", async () => {
     const desk = await deskOn(SMALL_SITE);
     const seen = new OpenSite(desk.root, "en").look();

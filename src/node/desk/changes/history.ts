@@ -57,7 +57,8 @@ export class History {
     const steps = this.stepsOf(campaign);
     const newest = steps.at(-1)?.id ?? 0;
     const undone = steps.filter(({ undone = 0 }) => undone > newest).sort((a, b) => (a.undone ?? 0) - (b.undone ?? 0));
-    return { undo: steps.findLast((one) => !one.undone), redo: undone.at(-1) };
+    const isHere = (one: Step): boolean => !one.campaign || one.campaign === campaign || !campaign;
+    return { undo: steps.findLast((one) => !one.undone && isHere(one)), redo: undone.at(-1) };
   }
 
   /** Writes some changes as one step. It is noted first, so that one cut short by a power cut can still be undone. */
