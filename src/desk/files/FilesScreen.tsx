@@ -16,20 +16,16 @@ function OpenFile({ file, exists }: { readonly file: string; readonly exists: bo
   const { campaign, route } = useDesk();
   const say = useSay();
   const asked = useQuestion("files.read", isEditable(file) ? { file } : undefined);
+  const faults = campaign?.faults.filter((fault) => fault.file === file) ?? [];
   return (
     <div class="open-file stack">
       <header class="file-head">
         <h2>{file.replace(`content/${route.campaign}/`, "")}</h2>
         {exists && <FileTools file={file} />}
       </header>
-      {isEditable(file) ? (
-        <Answer to={asked}>{({ text }) => <FileEditor file={file} saved={text} />}</Answer>
-      ) : (
-        <>
-          <Faults faults={campaign?.faults.filter((fault) => fault.file === file) ?? []} isPlain />
-          <p class="aside">{say(says.notText())}</p>
-        </>
-      )}
+      {(asked.failure?.kind === "secret" || !isEditable(file)) && <Faults faults={faults} isPlain />}
+      {!isEditable(file) && <p class="aside">{say(says.notText())}</p>}
+      <Answer to={asked}>{({ text }) => <FileEditor file={file} saved={text} />}</Answer>
     </div>
   );
 }

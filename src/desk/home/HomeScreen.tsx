@@ -12,16 +12,12 @@ import { useDesk } from "../shell/context.ts";
 import { says } from "./messages.ts";
 import "./home.css";
 
-function News({ game, turn, players }: Overview): JSX.Element {
+function News({ game, turn }: Overview): JSX.Element {
   const { language } = useDesk().site;
   const say = useSay();
   const { number, draft, deadline, open, headlines, awaited } = turn;
-  const whoOwes = (need: (typeof awaited)[number]): string =>
-    say(
-      need.players.length > 0
-        ? players.filter(({ id }) => need.players.includes(id)).map(({ name }) => name)
-        : says.theGm(),
-    );
+  const whoOwes = ({ players: player }: (typeof awaited)[number]): string =>
+    say(player.length > 0 ? says.owing({ player }) : says.theGm());
   return (
     <>
       <Part title={say(number === 0 ? says.setup() : says.turn({ number }))}>

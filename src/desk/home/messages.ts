@@ -6,6 +6,7 @@ export const says = catalogue({
   deadline: { en: "Due by {date}", fr: "À rendre pour le {date}" },
   draft: { en: "Draft", fr: "Brouillon" },
   awaited: { en: "Awaited", fr: "On attend" },
+  owing: { en: "{player}", fr: "{player}" },
   theGm: { en: "You", fr: "Vous" },
   standings: { en: "Standings", fr: "Classement" },
   rank: { en: "Rank", fr: "Rang" },

@@ -28,7 +28,7 @@ export const says = catalogue({
   withdrawn: { en: "This turn is no longer finished.", fr: "Ce tour n'est plus terminé." },
   figure: { en: "{name}: {was} → {now}", fr: "{name} : {was} → {now}" },
   saved: { en: "Edited {file}", fr: "Modification de {file}" },
-  renamed: { en: "Renamed {file} to {name}", fr: "{file} renommé en {name}" },
+  renamed: { en: "Renamed {file} to {name}", fr: "Renommage de {file} en {name}" },
   taken: { en: "There is already a file named {name}.", fr: "Il existe déjà un fichier nommé {name}." },
   removed: { en: "Removed {file}", fr: "Suppression de {file}" },
 });

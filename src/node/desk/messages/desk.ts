@@ -20,8 +20,8 @@ export const says = catalogue({
     fr: "Le bureau lui-même a rencontré une erreur. Les détails sont dans la fenêtre qui l'a lancé.",
   },
   mayBeSecret: {
-    en: "This is about something that may be secret. Open the file to see it.",
-    fr: "Cela concerne peut-être un secret. Ouvrez le fichier pour le voir.",
+    en: "There is a problem here. It may give a secret away, so it is shown only on asking.",
+    fr: "Il y a un problème ici. Il pourrait trahir un secret : il ne s'affiche que sur demande.",
   },
   notInPreview: {
     en: "The desk shows what must be mended.",
