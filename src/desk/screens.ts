@@ -3,9 +3,11 @@ import { FilesScreen } from "./files/FilesScreen.tsx";
 import { HistoryScreen } from "./history/HistoryScreen.tsx";
 import { HomeScreen } from "./home/HomeScreen.tsx";
 import type { ScreenId } from "./shell/route.ts";
+import { StartScreen } from "./start/StartScreen.tsx";
 
 export const SCREENS: Partial<Record<ScreenId, ComponentType>> = {
   files: FilesScreen,
   history: HistoryScreen,
   home: HomeScreen,
+  start: StartScreen,
 };

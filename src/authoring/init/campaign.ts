@@ -29,6 +29,11 @@ export interface Rules {
   readonly starter: Starter;
 }
 
+/** What has been chosen for a player besides a name, by its English key. */
+export type Wishes = Readonly<Partial<Record<"people" | "played-by" | "colour" | "emblem", string | undefined>>>;
+
+const LIVERY = { "played-by": "Maud", colour: "red", emblem: "lion" } as const;
+
 export interface Plan {
   readonly rules: Rules;
   readonly language: Language;
@@ -36,6 +41,10 @@ export interface Plan {
   readonly title: string | undefined;
   /** A name for each, or nothing where one is to be invented. */
   readonly players: readonly (string | undefined)[];
+  /** In the order of the players. */
+  readonly wishes?: readonly Wishes[];
+  /** Those that the wishes name as emblems, by file. */
+  readonly pictures?: Readonly<Record<string, Uint8Array>>;
   readonly size: keyof typeof SIZES;
   readonly seed: number;
 }
@@ -52,7 +61,8 @@ export const starterOf = (system: System): Promise<Starter> | undefined =>
 export const fewestPlayers = ({ starter }: Rules): number => starter.fewestPlayers ?? FEWEST_PLAYERS;
 export const mostPlayers = ({ starter }: Rules): number => starter.mostPlayers ?? MOST_PLAYERS;
 
-function campaignFile({ id, system, starter }: Rules, title: string, founding: Founding, casting: Casting): string {
+function campaignFile({ rules: chosen, wishes }: Plan, title: string, founding: Founding, casting: Casting): string {
+  const { id, system, starter } = chosen;
   const { language, founders } = founding;
   const top = Guide.to(system.keys.setup, system.glossary, standardRules(system).names);
   const spelt = (lines: readonly string[], guide = top): string[] =>
@@ -63,10 +73,16 @@ function campaignFile({ id, system, starter }: Rules, title: string, founding: F
   const off = (line: string): string => `# ${line}`;
 
   const ofPlayer = (lines: readonly string[]): string[] => spelt(lines, top.step("players").guide.step("").guide);
-  const livery = [...note(says.livery()), ...ofPlayer(["played-by: Maud", "colour: red", "emblem: lion"]).map(off)];
   const players = founders.flatMap((founder, seat) => {
+    const keys = Object.entries(LIVERY).map(([key, example]) => {
+      const wish = wishes?.[seat]?.[key as keyof typeof LIVERY];
+      return { isWished: Boolean(wish), line: `${key}: ${yamlText(wish || example)}` };
+    });
+    const linesOf = (wanted: boolean): string[] =>
+      keys.flatMap(({ isWished, line }) => (isWished === wanted ? line : []));
+    const livery = linesOf(false).length > 0 ? [...note(says.livery()), ...ofPlayer(linesOf(false)).map(off)] : [];
     const passages: Passage[] = [
-      { lines: [`name: ${yamlText(founder.name)}`] },
+      { lines: [`name: ${yamlText(founder.name)}`, ...linesOf(true)] },
       ...(starter.player?.(founder, founding) ?? []),
     ];
     const lines = passages.flatMap((passage) => [
@@ -97,7 +113,8 @@ function campaignFile({ id, system, starter }: Rules, title: string, founding: F
 }
 
 /** The files of a campaign's folder. The same plan gives the same bytes. */
-export function newCampaign({ rules, language, title: wished, players, size, seed }: Plan): NewCampaign {
+export function newCampaign(plan: Plan): NewCampaign {
+  const { rules, language, title: wished, players, wishes = [], size, seed } = plan;
   const { system, starter } = rules;
   // Names draw from a stream of their own, so that a seed gives one map in every language.
   const namer = new Namer(starter.look ?? system.view.look, language, chanceOf(seed + 1));
@@ -120,7 +137,8 @@ export function newCampaign({ rules, language, title: wished, players, size, see
   const unique = numbering("-");
   const given = players.map((name, seat) => name ?? starter.playerNames?.(language)[seat]);
   const names = roots.map((root, seat) => given[seat] ?? namer.realm(root));
-  const casting = starter.peoples ? cast(system, starter.peoples, names, language) : NO_CASTING;
+  const chosen = wishes.map(({ people }) => people);
+  const casting = starter.peoples ? cast(system, starter.peoples, names, language, chosen) : NO_CASTING;
   const founders = roots.map((root, seat) => ({
     id: unique(idOf(given[seat] ?? "") || slug(root)),
     name: names[seat] as string,
@@ -132,7 +150,7 @@ export function newCampaign({ rules, language, title: wished, players, size, see
     ? inLanguage(fileOf(chart.lines), Guide.to(mapKeys, system.glossary), language)
     : generated && writeMap({ ...generated.map, heading }, language);
   const files = {
-    "campaign.yaml": campaignFile(rules, title, { language, founders, crossroads: generated?.crossroads }, casting),
+    "campaign.yaml": campaignFile(plan, title, { language, founders, crossroads: generated?.crossroads }, casting),
     ...(map && { "map.yaml": `${schemaLine("map")}\n${map}` }),
     // Git keeps no empty folder.
     "turns/.gitkeep": "",

@@ -17,10 +17,16 @@ export interface Casting {
 
 export const NO_CASTING: Casting = { seated: [], houseRules: [], notices: [] };
 
-/** Gives each player the people that their name speaks of, or else the next spare one that no name does. */
-export function cast(system: System, peoples: Peoples, names: readonly string[], language: Language): Casting {
+/** Gives each player the people chosen for them, else the one that their name speaks of, else the next spare one. */
+export function cast(
+  system: System,
+  peoples: Peoples,
+  names: readonly string[],
+  language: Language,
+  chosen: readonly (string | undefined)[] = [],
+): Casting {
   const { key, table, standard, nicknames, spare } = peoples;
-  const named = names.map((name) => peopleIn(name, nicknames));
+  const named = names.map((name, seat) => chosen[seat] ?? peopleIn(name, nicknames));
   const free = [...spare.filter((people) => !named.includes(people)), ...spare];
   let taken = 0;
   const seated = named.map((people) => people ?? free[taken++ % free.length]);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { LANGUAGES } from "../../core/language/phrase.ts";
 import type { Voice } from "../../core/language/say.ts";
 import type { Circumstances, Failure } from "../../node/desk/wire.ts";
 import { Speech } from "../../orders/speech.ts";
@@ -62,17 +63,19 @@ export function App(): JSX.Element | null {
     else if (campaign) remember(`campaign:${site.id}`, route.campaign);
   }, [site, isFresh, campaign, route]);
 
+  // A campaign is started in the language that it will have.
+  const language = LANGUAGES.find((one) => one === route.at.language) ?? site?.language ?? "en";
   const voice = useMemo(
     (): Voice => ({
-      language: site?.language ?? "en",
+      language,
       playerName: (id) => campaign?.overview?.players.find((player) => player.id === id)?.name,
     }),
-    [site?.language, campaign],
+    [language, campaign],
   );
   if (failure?.kind === "refused") return <Unopened {...failure} />;
   if (!site || !isRecovered) return null;
   const desk: Desk = {
-    site,
+    site: { ...site, language },
     campaign,
     route,
     circumstances,

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { NewCampaign } from "../../authoring/init/campaign.ts";
+import type { NewCampaign, Plan } from "../../authoring/init/campaign.ts";
 import { says } from "../../authoring/init/messages.ts";
 import { comment, fileOf, idOf, numbering, yamlText } from "../../core/edit/writing.ts";
 import { COMMON_KEYS } from "../../core/input/messages/keys.ts";
@@ -8,9 +8,9 @@ import type { Language, Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
 import { folderAt } from "../files/disk.ts";
 
-function create(path: string, text: string): void {
+function create(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text, { flag: "wx" });
+  writeFileSync(path, content, { flag: "wx" });
 }
 
 export const hasSettings = (content: string): boolean =>
@@ -34,12 +34,12 @@ export function writeSettings(content: string, language: Language, url: string |
 }
 
 /** Writes a campaign in a folder of `content` whose name nothing has yet, and gives that folder. */
-export function writeCampaign(content: string, { title, files }: NewCampaign): string {
+export function writeCampaign(content: string, { title, files }: NewCampaign, pictures: Plan["pictures"] = {}): string {
   mkdirSync(content, { recursive: true });
   const unique = numbering("-");
   for (const name of readdirSync(content)) unique(name);
   const folder = join(content, unique(idOf(title) || "campaign"));
   mkdirSync(folder);
-  for (const [file, text] of Object.entries(files)) create(join(folder, file), text);
+  for (const [file, text] of Object.entries({ ...files, ...pictures })) create(join(folder, file), text);
   return folder;
 }

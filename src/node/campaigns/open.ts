@@ -4,12 +4,14 @@ import type { Volume } from "../../core/chronicle/site.ts";
 import { type Campaign, openCampaign, slugOf } from "../../core/engine/campaign.ts";
 import type { Predecessor } from "../../core/engine/world.ts";
 import { read, refuse } from "../../core/input/field.ts";
-import type { Folder } from "../../core/input/folder.ts";
+import { Folder } from "../../core/input/folder.ts";
 import { error, type Problem, topOf, Unreadable } from "../../core/input/problem.ts";
 import type { Slot } from "../../core/input/slot.ts";
+import { inMemory } from "../../core/input/snapshot.ts";
 import { Spelling } from "../../core/input/spelling.ts";
 import type { StoryParser } from "../../core/input/story/parse.ts";
 import { word } from "../../core/input/values.ts";
+import type { Language } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { Session } from "../../core/session/session.ts";
 import { SYSTEMS } from "../../systems/index.ts";
@@ -68,6 +70,13 @@ export function campaignAt(path: string, followers: readonly string[] = [], unwr
     language: languageOfCampaign(path) ?? "en",
     predecessorAt: (slot) => predecessorAt(slot, [path, ...followers]),
   });
+}
+
+/** A campaign that is on no disk yet. It follows no other. */
+export function unwrittenCampaign(files: Readonly<Record<string, string>>, language: Language): Promise<Campaign> {
+  const folder = new Folder(inMemory("new", new Map(Object.entries(files))));
+  const predecessorAt = async (slot: Slot): Promise<never> => refuse(slot, says.followsItself());
+  return openCampaign(folder, { systems: SYSTEMS, storyParser, host: hostOf(folder), language, predecessorAt });
 }
 
 export const sessionAt = async (path: string, followers: readonly string[] = []): Promise<Session> =>

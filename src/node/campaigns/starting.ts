@@ -43,7 +43,7 @@ export async function startCampaign(root: string, plan: Plan, url: string | unde
   const isNew = !hasSettings(content);
   const isUrlLeft = url && !isNew && url !== writtenSettingsOf(root).url;
   const campaign = newCampaign(plan);
-  const folder = writeCampaign(content, campaign);
+  const folder = writeCampaign(content, campaign, plan.pictures);
   if (isNew) writeSettings(content, plan.language, url);
   if (isNew) writeLaunchers(root, plan.language);
   ignoreInGit(root);

@@ -1,14 +1,18 @@
 import type * as z from "zod";
 import { files } from "./files.ts";
 import { history } from "./history.ts";
+import { players } from "./players.ts";
 import { shell } from "./shell.ts";
+import { start } from "./start.ts";
 import { unsaved } from "./unsaved.ts";
 
 /** All that the page can ask, in one module for each screen. */
 export const CALLS = {
   files,
   history,
+  players,
   shell,
+  start,
   unsaved,
 };
 

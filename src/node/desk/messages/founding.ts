@@ -1,0 +1,37 @@
+import { catalogue } from "../../../core/language/phrase.ts";
+
+export const says = catalogue({
+  started: { en: "Started the campaign", fr: "Création de la campagne" },
+  changedPlayer: { en: "Changed {name}", fr: "Modification de « {name} »" },
+  addedPlayer: { en: "Added {name}", fr: "Ajout de « {name} »" },
+  removedPlayer: { en: "Removed {name}", fr: "Retrait de « {name} »" },
+  changedSetup: { en: "Changed the setup", fr: "Modification de la mise en place" },
+  changedRules: { en: "Changed the house rules", fr: "Modification des règles maison" },
+  changedRulesFrom: {
+    en: "Changed the house rules from turn {number}",
+    fr: "Modification des règles maison à partir du tour {number}",
+  },
+  onlyFromTheStart: {
+    en: "“{name}” cannot be taken away in the middle of a campaign. Take it away from the start, or give it another value.",
+    fr: "« {name} » ne peut pas disparaître en cours de campagne. Retirez-le depuis le début, ou donnez-lui une autre valeur.",
+  },
+  valueIs: { en: "Comes to {value} now.", fr: "Vaut {value} en ce moment." },
+  valuesAre: { en: "Now: {values:commas}.", fr: "En ce moment : {values:commas}." },
+  valueFor: { en: "{value} for {name}", fr: "{value} pour {name}" },
+  valueDepends: {
+    en: "Understood. Its value depends on the battle, the place or the dice.",
+    fr: "Formule comprise. Sa valeur dépend de la bataille, du lieu ou des dés.",
+  },
+  painted: { en: "Painted {count|a hex|# hexes}", fr: "{count|Un hexagone peint|# hexagones peints}" },
+  changedRivers: { en: "Changed the rivers", fr: "Modification des rivières" },
+  changedPlaces: { en: "Changed the map's places", fr: "Modification des lieux de la carte" },
+  changedPositions: { en: "Changed the starting positions", fr: "Modification des positions de départ" },
+  laidPicture: { en: "Laid a picture under the map", fr: "Ajout d'une image sous la carte" },
+  removedPicture: { en: "Took the picture off the map", fr: "Retrait de l'image de la carte" },
+  newMap: { en: "Began a new map", fr: "Création d'une nouvelle carte" },
+  imported: { en: "Imported the map of {file}", fr: "Import de la carte de {file}" },
+  onRiver: {
+    en: "The river {name} runs through {at}. Shorten it before you rub that hex out.",
+    fr: "La rivière {name} passe par {at}. Raccourcissez-la avant d'effacer cet hexagone.",
+  },
+});
