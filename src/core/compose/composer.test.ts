@@ -135,6 +135,15 @@ describe("a player who is queued behind another", () => {
   });
 });
 
+test("provisions are asked for, and passed, under their own phase", async () => {
+  const composer = await phone(open(LINES), "empire");
+  const isOfProvisions = ({ text }) => /provisions/.test(said(composer, text));
+  for (const all of [composer.asked, offersOn(composer)])
+    expect(all.filter(isOfProvisions).map(({ phase }) => phase)).toEqual(["provision"]);
+  const { parts } = await receiving(open(LINES), "empire", tap(composer, /provisions/));
+  expect(parts.map(({ fate }) => fate)).toEqual(["written"]);
+});
+
 test("a late player spies on armies where they stood before the marches", async () => {
   const marched = "order: [empire, orcs]\nmoves: { empire: [{ army: first, path: [B1, C1] }] }";
   expect(offered(await phone(open(LINES, marched), "orcs"), "espionage").join()).not.toContain("First");

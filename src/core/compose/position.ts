@@ -6,7 +6,7 @@ import type { Turn } from "../engine/turn.ts";
 import type { PlayerId } from "../engine/world.ts";
 import { attempt, type Problem } from "../input/problem.ts";
 import type { Value } from "../language/phrase.ts";
-import { offersIn } from "../session/offers.ts";
+import { offersListedIn } from "../session/offers.ts";
 import { identityOf } from "../slip/identity.ts";
 
 export interface NamedOffer extends Offer {
@@ -37,7 +37,7 @@ export class Position {
     if (!phase || !turn.world.players.includes(this.#player)) return [];
     const offers =
       this.#offers.get(index) ??
-      offersIn(turn, this.#player, phase).map((offer) => ({ ...offer, id: identityOf(offer) }));
+      offersListedIn(turn, this.#player, phase).map((offer) => ({ ...offer, id: identityOf(offer) }));
     this.#offers.set(index, offers);
     return offers;
   }

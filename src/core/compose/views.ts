@@ -3,6 +3,7 @@ import { awaitedText } from "../engine/needs.ts";
 import type { Budget, Foreseen } from "../engine/offers.ts";
 import type { System } from "../engine/system.ts";
 import type { Value } from "../language/phrase.ts";
+import { phaseAt } from "../session/offers.ts";
 import type { Draft } from "./draft.ts";
 import { type Menu, menusOf } from "./menu.ts";
 import type { NamedOffer, Position } from "./position.ts";
@@ -57,7 +58,8 @@ export function askedIn({ player, base, waitingIn, closed }: Seat, { end: { turn
     const isSent = kind === "orders" && [...waitingIn, ...closed].includes(phase);
     if (kind === "dice" || kind === "pick" || isSent || !players.includes(player)) return [];
     const isNow = phase <= (base.turn.pause?.horizon ?? phase);
-    return { phase: turn.system.phases[phase]?.keys[0] ?? "", kind, text: awaitedText(need), isNow };
+    const answeredIn = phaseAt(turn, need.slot.path) ?? turn.system.phases[phase];
+    return { phase: answeredIn?.keys[0] ?? "", kind, text: awaitedText(need), isNow };
   });
 }
 

@@ -41,13 +41,25 @@ export function offersIn(played: Turn, player: PlayerId, phase: Phase<Game>): Of
   const turn = ownViewOf(played, player);
   if (!isOpenTo(turn, player, phase)) return [];
   const owed = owedIn(turn, player, phase);
-  return [...(phase.offers?.(turn, player, owed) ?? []), ...owed.flatMap(passOn)];
+  // A later phase may be the one that waits for what is written in this one. It can be passed in either.
+  const isWrittenHere = ({ players, slot }: Need): boolean =>
+    players.includes(player) && phaseAt(turn, slot.path) === phase;
+  const passable = new Set([...owed, ...turn.needs.filter(isWrittenHere)]);
+  return [...(phase.offers?.(turn, player, owed) ?? []), ...[...passable].flatMap(passOn)];
 }
+
+/** The phase under whose keys a path lies, if any. */
+export const phaseAt = ({ system }: Turn, [key]: readonly Key[]): Phase<Game> | undefined =>
+  system.phases.find(({ keys }) => keys.includes(`${key}`));
+
+/** Without the passes that are listed under another phase. */
+export const offersListedIn = (turn: Turn, player: PlayerId, phase: Phase<Game>): Offer[] =>
+  offersIn(turn, player, phase).filter(({ edit }) => (phaseAt(turn, edit.path) ?? phase) === phase);
 
 /** What a player may do in an open turn, now and in the phases to come. */
 export const offersOf = (turn: Turn, player: PlayerId): PhaseOffers[] =>
   turn.system.phases
-    .map((phase) => ({ phase, offers: offersIn(turn, player, phase) }))
+    .map((phase) => ({ phase, offers: offersListedIn(turn, player, phase) }))
     .filter(({ offers }) => offers.length > 0);
 
 const isCount = (value: unknown, min: number, max: number): boolean =>

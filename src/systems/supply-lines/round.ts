@@ -82,7 +82,7 @@ const OFFERS: Partial<Record<keyof typeof PHASES, Pick<Phase<SupplyLines>, "offe
   provision: { offers: foreseen(provisions), budgets: budgetsOf("supply"), staysOpen },
   troops: { offers: foreseen(recruitments), budgets: budgetsOf("supply", "crowns"), staysOpen },
   espionage: { offers: foreseen(bids), budgets: budgetsOf("supply"), staysOpen },
-  moves: { offers: foreseen(movements), budgets: budgetsOf("reserves"), staysOpen: untilOwnBattle },
+  moves: { offers: movements, budgets: budgetsOf("reserves"), staysOpen: untilOwnBattle },
   battles: { offers: retreats },
 };
 

@@ -27,7 +27,6 @@ export const says = catalogue({
   reroll: { en: "Roll again for another spell", fr: "Relancer le dé pour un autre sort" },
   keepFirst: { en: "Keep whichever spell is rolled", fr: "Garder le sort du premier jet" },
   aim: { en: "{hex}, as {what}", fr: "{hex}, pour {what}" },
-  against: { en: "{name}, against {player:or}", fr: "{name}, contre {player:or}" },
   boom: { en: "Build {building} for nothing", fr: "Bâtir {building} gratuitement" },
   sabotage: { en: "Sabotage {settlement}", fr: "Saboter {settlement}" },
   challenge: { en: "Challenge a rival", fr: "Défier un rival" },

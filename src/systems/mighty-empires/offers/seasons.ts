@@ -68,7 +68,6 @@ function picks(turn: Turn, player: PlayerId, slot: Slot): Offer[] {
     if (!keysOfEvent(event).includes("target")) return setting(slot, event, name);
     if (rivals.length === 0) return [];
     return setting(slot, { event, target: null }, name, {
-      text: says.against({ name, player: rivals }),
       blanks: [rivalAt("target", rivals)],
       odds: event === "double-agent" ? chanceOf(d6(), turn.tables["event-rules"][event]) : undefined,
     });

@@ -16,7 +16,7 @@ import { STANCES } from "../messages/terms.ts";
 import { costOf, entryObjection } from "../phases/marches.ts";
 import { joined, regroupingObjection } from "../phases/regrouping.ts";
 import { spendable } from "../purses.ts";
-import { offer, pieceOf } from "./parts.ts";
+import { foreseenBy, offer, pieceOf } from "./parts.ts";
 
 const STANCE: Blank = { kind: "word", path: [], label: says.stance(), among: Object.keys(STANCES), names: STANCES };
 
@@ -98,13 +98,20 @@ function areMovesClosed({ orders: { moves }, state, world: { order } }: Turn, pl
   return moves?.get(player) === "pass" || (!!moves?.has(player) && isFollowed);
 }
 
-export function movements(turn: Turn, player: PlayerId): Offer[] {
-  if (areMovesClosed(turn, player)) return [];
+/** Its battle may be written before a late defender's moves, which come first and find it still held there. */
+function wasAttacked({ battles, state }: Turn, player: PlayerId, army: string): boolean {
+  const post = state.round.rollCall?.find(({ id }) => id === army)?.at;
+  return battles.some(({ at, defenders }) => at === post && defenders.includes(player));
+}
+
+export function movements(now: Turn, player: PlayerId): Offer[] {
+  if (areMovesClosed(now, player)) return [];
+  const turn = foreseenBy(now, player);
   const given = unlessPassed(turn.orders.moves?.get(player)) ?? [];
   // An army that explores stays where it was until its die is rolled.
   const unrolled = given.flatMap((order) => ("explore" in order && !isExplored(turn, order.explore) ? order : []));
   const armies = armiesOf(turn, player).filter(
-    ({ id }) => !unrolled.some(({ army }) => namesakeOf(army.text ?? "", [id])),
+    ({ id }) => !unrolled.some(({ army }) => namesakeOf(army.text ?? "", [id])) && !wasAttacked(now, player, id),
   );
   return armies.flatMap((army) => [
     ...steps(turn, army).filter(({ at }) => !unrolled.some(({ explore }) => explore === at)),
