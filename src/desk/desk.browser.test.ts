@@ -67,6 +67,17 @@ test("what a stopping desk did not take is kept by the browser", async () => {
   await eventually(() => typed(page)).toContain("Then snow.");
 });
 
+test("a tab that was already open goes on with another's unsaved text", async () => {
+  const desk = await deskOn(SMALL_SITE);
+  const [early, late] = [await open(at(desk, SECOND)), await open(at(desk, SECOND))];
+  await eventually(() => typed(early)).toContain("It cleared.");
+  await append(late, "Then snow.");
+  await eventually(() => desk.call("unsaved.all")).toHaveLength(1);
+  await late.close();
+  await early.evaluate(() => dispatchEvent(new Event("focus")));
+  await eventually(() => typed(early)).toContain("Then snow.");
+});
+
 test("a tab follows the disk, and never saves over an editor's change", async () => {
   const desk = await deskOn(SMALL_SITE);
   const page = await open(at(desk, SECOND));

@@ -28,11 +28,19 @@ async function sendWaiting(site: string): Promise<void> {
   return sendWaiting(site);
 }
 
-/** Before any screen is shown. */
-export async function recoverUnsaved(site: string): Promise<void> {
-  const { answer = [] } = await ask("unsaved.all", {}, {});
-  texts.value = { ...Object.fromEntries(answer.map(({ key, ...typed }) => [key, typed])), ...waitingIn(site) };
+async function recover(site: string): Promise<void> {
+  const [before, waiting] = [texts.value, waitingIn(site)];
+  const { answer } = await ask("unsaved.all", {}, {});
+  const kept = answer ? Object.fromEntries(answer.map(({ key, ...typed }) => [key, typed])) : before;
+  const typedMeanwhile = Object.entries(texts.value).filter(([key, typed]) => typed !== before[key]);
+  texts.value = { ...kept, ...waiting, ...Object.fromEntries(typedMeanwhile) };
   void sendWaiting(site);
+}
+
+/** Before any screen is shown, and again on coming back from another tab, so as to go on with its text and not replace it. */
+export function recoverUnsaved(site: string): Promise<void> {
+  addEventListener("focus", () => recover(site));
+  return recover(site);
 }
 
 export interface Unsaved {
