@@ -2,17 +2,15 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serving } from "./preview.ts";
+import { longWar, siteOf } from "./sites.ts";
+import { cost } from "./table.ts";
 import { compare, type Sample, timed } from "./timing.ts";
 
 /** Between two clicks. */
 const PAUSE_MS = 300;
 
 /** An edit to the open turn: until it is answered, and until the page has the map and the problems that follow from it. */
-export function timeDesk(
-  root: string,
-  turn: number,
-  rounds: number,
-): Promise<Record<"node" | "action" | "page", Sample>> {
+function timeDesk(root: string, turn: number, rounds: number): Promise<Record<"node" | "action" | "page", Sample>> {
   const file = `content/war/turns/${turn}.md`;
   const text = readFileSync(join(root, file), "utf8");
   let edits = 0;
@@ -37,4 +35,10 @@ export function timeDesk(
     };
     return compare(rounds, { node: () => timed(root, ["-e", "0"]), action: edit("action"), page: edit("page") });
   }).finally(() => writeFileSync(join(root, file), text));
+}
+
+export async function desk(rounds: number): Promise<void> {
+  const { node, action, page } = await timeDesk(siteOf("desk", longWar(100)), 100, rounds * 4 + 1);
+  cost("The desk, an action on long", action, "Bare Node", node);
+  cost("The same, with the new map", page, "Bare Node", node);
 }

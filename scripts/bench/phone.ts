@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchBrowser } from "../../src/testing/chromium.ts";
-import { compare, type Sample, type Trial } from "./timing.ts";
+import { longWar, siteOf } from "./sites.ts";
+import { figure, row } from "./table.ts";
+import { CHRONICLE, compare, type Sample, type Trial, timed } from "./timing.ts";
 
 const SLOWDOWN = 4;
 
@@ -14,7 +16,7 @@ const stopwatch =
   };
 
 /** A built campaign, read from disk in a small window with a slowed processor. */
-export async function timePhone(campaign: string, last: number, rounds: number): Promise<Record<string, Sample>> {
+async function timePhone(campaign: string, last: number, rounds: number): Promise<Record<string, Sample>> {
   const browser = await launchBrowser();
   try {
     const page = await browser.newPage({ viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, hasTouch: true });
@@ -42,5 +44,13 @@ export async function timePhone(campaign: string, last: number, rounds: number):
     });
   } finally {
     await browser.close();
+  }
+}
+
+export async function phone(rounds: number): Promise<void> {
+  const root = siteOf("phone", longWar(100));
+  timed(root, [CHRONICLE, "build"]);
+  for (const [name, sample] of Object.entries(await timePhone(join(root, "dist/war"), 100, rounds))) {
+    row(`On a slow phone, ${name}`, figure(sample), "", "");
   }
 }

@@ -1,17 +1,23 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { brotliDecompressSync } from "node:zlib";
 import { build } from "rolldown";
 import sharp from "sharp";
-import { addressOf } from "../../src/core/map/address.ts";
-import { centreOf } from "../../src/core/map/layout.ts";
+import { Chance } from "../../src/testing/chance.ts";
+import { prose } from "../../src/testing/prose.ts";
 import { rawText } from "../compile-command.ts";
 
 /** Inside the project, so that the stock site finds Astro. */
 export const WORK = resolve(".bench");
+export const WAR = "content/war";
 
-export interface Shape {
-  readonly rules: string;
+export type Files = Record<string, string | Buffer>;
+
+/** A site's files: those that it starts with, then those that each turn brings. */
+export type History = readonly Files[];
+
+interface Shape {
   readonly turns: number;
   readonly players: number;
   readonly columns?: number;
@@ -20,7 +26,9 @@ export interface Shape {
 
 type Player = { playCampaign(shape: Shape & { seed: number }): Promise<Record<string, string>> };
 
-export function write(folder: string, files: Record<string, string | Buffer>): void {
+const SETTINGS = { "content/site.yaml": "title: Benchmark\nurl: https://example.org/\n" };
+
+export function write(folder: string, files: Files): void {
   for (const [file, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     writeFileSync(join(folder, file), content);
@@ -31,34 +39,64 @@ export function remove(folder: string, ...names: string[]): void {
   for (const name of names) rmSync(join(folder, name), { recursive: true, force: true });
 }
 
+/** A new folder with these files. */
+export function siteOf(name: string, history: History): string {
+  const root = join(WORK, name);
+  remove(root, ".");
+  for (const files of history) write(root, files);
+  return root;
+}
+
+/**
+ * The first turns of a war of Mighty Empires. It is kept, since playing a thousand turns at random takes minutes:
+ * campaign.yaml, map.yaml and each turn's orders, one YAML document after another.
+ */
+export function longWar(turns: number): History {
+  const record = brotliDecompressSync(readFileSync(new URL("long-war.yaml.br", import.meta.url)));
+  const [campaign = "", map = "", ...orders] = record.toString().split(/^---\n/m);
+  const chance = new Chance(10);
+  const filesOf = (keys: string, index: number): Files => {
+    const reports = Array.from(keys.matchAll(/report: (\S+)/g), ([, name]) => [
+      `${WAR}/reports/${name}.md`,
+      `---\ntitle: Battle ${name}\n---\n\n${prose(chance, 300)}\n`,
+    ]);
+    return {
+      [`${WAR}/turns/${index + 1}.md`]: `---\n${keys}---\n\n${prose(chance, 200)}\n`,
+      ...Object.fromEntries(reports),
+    };
+  };
+  const start = { ...SETTINGS, [`${WAR}/campaign.yaml`]: campaign, [`${WAR}/map.yaml`]: map };
+  return [start, ...orders.slice(0, turns).map(filesOf)];
+}
+
 /** A site of one campaign, played at random by the tests' own players. It is kept for later runs. */
-export async function ourSite(name: string, shape: Shape): Promise<string> {
+export async function playedSite(name: string, rules: string, shape: Shape): Promise<string> {
   const root = join(WORK, name);
   if (existsSync(join(root, "content/site.yaml"))) return root;
-  const file = join(WORK, `${shape.rules}.mjs`);
-  const input = `src/testing/players/${shape.rules === "club" ? "ready" : shape.rules}.ts`;
+  const file = join(WORK, `${rules}.mjs`);
   await build({
-    input,
+    input: `src/testing/players/${rules === "club" ? "ready" : rules}.ts`,
     platform: "node",
     plugins: [rawText],
     external: ["vitest", "sharp", "satori"],
     output: { file, codeSplitting: false },
   });
   const { playCampaign }: Player = await import(pathToFileURL(file).href);
-  write(join(root, "content/war"), await playCampaign({ seed: 10, ...shape }));
-  write(root, { "content/site.yaml": "title: Benchmark\nurl: https://example.org/\n" });
+  write(join(root, WAR), await playCampaign({ seed: 10, ...shape }));
+  write(root, SETTINGS);
   return root;
 }
 
 /** One report with photos of twelve million pixels, as a phone takes them. */
 export async function albumSite(count: number): Promise<string> {
-  const root = join(WORK, "album");
   const names = Array.from({ length: count }, (_, index) => `${index}.jpg`);
-  write(join(root, "content/war"), {
-    "campaign.yaml": "rules: none\nplayers: { red: {}, blue: {} }\n",
-    "turns/1.yaml": "battles: [{ attacker: red, defender: blue, winner: red, report: album }]\n",
-    "reports/album.md": `---\nphotos: [${names}]\n---\n`,
-  });
+  const root = siteOf("album", [
+    {
+      [`${WAR}/campaign.yaml`]: "rules: none\nplayers: { red: {}, blue: {} }\n",
+      [`${WAR}/turns/1.yaml`]: "battles: [{ attacker: red, defender: blue, winner: red, report: album }]\n",
+      [`${WAR}/reports/album.md`]: `---\nphotos: [${names}]\n---\n`,
+    },
+  ]);
   const noise = { type: "gaussian", mean: 128, sigma: 40 } as const;
   for (const name of names) {
     const grain = await sharp({ create: { width: 500, height: 375, channels: 3, background: "grey", noise } })
@@ -67,49 +105,7 @@ export async function albumSite(count: number): Promise<string> {
     await sharp(grain)
       .resize(4000)
       .jpeg({ quality: 90 })
-      .toFile(join(root, "content/war/reports", name));
+      .toFile(join(root, WAR, "reports", name));
   }
   return root;
-}
-
-function plainMap(turn: number): string {
-  const hexagons = Array.from({ length: 96 }, (_, index) => {
-    const { x, y } = centreOf(addressOf({ column: index % 12, row: Math.floor(index / 12) }), "flat-even");
-    const fill = `hsl(${((index * 7 + turn) % 6) * 60} 40% 55%)`;
-    return `<path transform="translate(${x} ${y.toFixed(2)})" d="M1 0 .5.87H-.5L-1 0-.5-.87H.5Z" fill="${fill}"/>`;
-  });
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 18.5 15" stroke="#222" stroke-width=".05">${hexagons.join("")}</svg>`;
-}
-
-/** The same stories as a stock Astro site. It replays nothing: its plain map and its log come ready-made. */
-export function stockSite(name: string, ours: string): string {
-  const root = join(WORK, name);
-  remove(root, ".");
-  cpSync("scripts/bench/stock-site", root, { recursive: true });
-  cpSync("node_modules/@fontsource/eb-garamond/files/eb-garamond-latin-400-normal.woff", join(root, "font.woff"));
-  write(root, { "package.json": '{ "type": "module", "dependencies": { "astro": "*" } }' });
-  for (const kind of ["turns", "reports"]) {
-    for (const file of readdirSync(join(ours, "content/war", kind))) {
-      const [, , story = ""] = readFileSync(join(ours, "content/war", kind, file), "utf8").split(/^---$/m);
-      const turn = Number.parseInt(file, 10);
-      write(root, { [`content/${kind}/${file}`]: `---\ntitle: The story of ${file}\nturn: ${turn}\n---\n${story}` });
-      const log = story.split(". ").flatMap((line) => [line, line]);
-      if (kind === "turns")
-        write(root, { [`content/boards/${turn}.json`]: JSON.stringify({ map: plainMap(turn), log }) });
-    }
-  }
-  return root;
-}
-
-/** Does something while the files of one turn are set aside. */
-export function withoutTurn(content: string, turn: number, action: () => void): void {
-  const isOfTurn = (file: string): boolean => new RegExp(`[\\\\/]${turn}[.-][^\\\\/]*$`).test(file);
-  const files = readdirSync(content, { recursive: true, encoding: "utf8" }).filter(isOfTurn);
-  const aside = (index: number): string => join(WORK, `aside-${index}`);
-  for (const [index, file] of files.entries()) renameSync(join(content, file), aside(index));
-  try {
-    action();
-  } finally {
-    for (const [index, file] of files.entries()) renameSync(aside(index), join(content, file));
-  }
 }

@@ -19,11 +19,11 @@ export class Chance {
   }
 
   pick<T>(items: readonly T[]): T {
-    return items[this.die(items.length) - 1];
+    return items[this.die(items.length) - 1] as T;
   }
 
   shuffled<T>(items: readonly T[]): T[] {
     const left = [...items];
-    return items.map(() => left.splice(this.die(left.length) - 1, 1)[0]);
+    return items.map(() => left.splice(this.die(left.length) - 1, 1)[0] as T);
   }
 }
