@@ -104,6 +104,12 @@ describe("answers ahead", () => {
   });
 });
 
+test("a spell counts against the gold before its die is rolled", async () => {
+  const cast = tap(await phone(example("the-salt-marches"), "thorn"), /^Cast a spell/);
+  const [[left, of]] = budgetsOf(cast, "autumn");
+  expect(of - left).toBe(100);
+});
+
 test("a name that is taken is refused, and why", async () => {
   const composer = await phone(EMPIRES, "elves");
   expect(() => tap(composer, /^Recruit/, ["ILIA"])).toThrow(

@@ -10,6 +10,7 @@ import {
   eventOffers,
   goldBudget,
   rebelSeats,
+  spellBudget,
   spellOffers,
   spellTargets,
   winterOffers,
@@ -58,7 +59,7 @@ const equinox = (season: Equinox): Phase<MightyEmpires> =>
     season,
     needs: "seasons",
     offers: (turn, player, owed) => spellOffers(turn, player, owed, season),
-    budgets: goldBudget,
+    budgets: (turn, player) => spellBudget(turn, player, season),
     foresees: (turn, player) => spellTargets(turn, player, season),
   });
 

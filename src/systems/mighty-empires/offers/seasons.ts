@@ -92,12 +92,20 @@ export const goldBudget = (turn: Turn, player: PlayerId): Budget[] => [
   { label: FIGURES.gold, left: empireOf(turn, player).gold },
 ];
 
-/** Which spell it is, and so where it can fall, is up to the dice. */
-export function spellTargets(turn: Turn, player: PlayerId, equinox: Equinox): Foreseen | undefined {
+function awaitsItsDie(turn: Turn, player: PlayerId, equinox: Equinox): boolean {
   const order = turn.orders[equinox]?.get(player);
-  if (!order || order === "pass" || order.slot.at("roll").isWritten) return undefined;
-  return { label: says.spellTargets(), kind: "place", among: turn.map.ids };
+  return order !== undefined && order !== "pass" && !order.slot.at("roll").isWritten;
 }
+
+/** A spell is paid for only once its die is rolled. */
+export function spellBudget(turn: Turn, player: PlayerId, equinox: Equinox): Budget[] {
+  const promised = awaitsItsDie(turn, player, equinox) ? turn.tables.spells.cost : 0;
+  return goldBudget(turn, player).map((budget) => ({ ...budget, left: budget.left - promised }));
+}
+
+/** Which spell it is, and so where it can fall, is up to the dice. */
+export const spellTargets = (turn: Turn, player: PlayerId, equinox: Equinox): Foreseen | undefined =>
+  awaitsItsDie(turn, player, equinox) ? { label: says.spellTargets(), kind: "place", among: turn.map.ids } : undefined;
 
 export function agentsVictims(turn: Turn, player: PlayerId): Foreseen | undefined {
   const order = unlessPassed(turn.orders.events?.get(player))?.find(({ event }) => event === "double-agent");
