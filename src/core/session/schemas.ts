@@ -13,11 +13,11 @@ type Schema = z.core.JSONSchema.BaseSchema;
 type Kind = "campaign" | "map" | "turn";
 
 /** In the campaign's folder. Its dot hides it from the GM, and from all that reads or publishes a campaign. */
-const FOLDER = ".schemas";
+export const SCHEMAS = ".schemas";
 
 /** The comment that leads yaml-language-server from a file to its schema. */
 export const schemaLine = (kind: Kind): string =>
-  `# yaml-language-server: $schema=${kind === "turn" ? "../" : ""}${FOLDER}/${kind}.json`;
+  `# yaml-language-server: $schema=${kind === "turn" ? "../" : ""}${SCHEMAS}/${kind}.json`;
 
 /** A word has many spellings, so an editor offers the usual one and leaves `chronicle check` to judge the rest. */
 const offering = (words: readonly unknown[]): Schema => ({
@@ -120,7 +120,7 @@ export function schemaFiles({ campaign, system, houseRules, world }: Turn): Reco
     Object.entries(shapesOf(system)).map(([kind, shape]) => {
       const writer = new SchemaWriter(names, campaign.language);
       const head = { $schema: "http://json-schema.org/draft-07/schema#", definitions: writer.definitions };
-      return [`${FOLDER}/${kind}.json`, `${JSON.stringify({ ...head, ...writer.draw(shape) })}\n`];
+      return [`${SCHEMAS}/${kind}.json`, `${JSON.stringify({ ...head, ...writer.draw(shape) })}\n`];
     }),
   );
 }

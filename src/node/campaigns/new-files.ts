@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { type Dirent, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { NewCampaign, Plan } from "../../authoring/init/campaign.ts";
 import { says } from "../../authoring/init/messages.ts";
@@ -6,6 +6,7 @@ import { comment, fileOf, idOf, numbering, yamlText } from "../../core/edit/writ
 import { COMMON_KEYS } from "../../core/input/messages/keys.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
+import { SCHEMAS } from "../../core/session/schemas.ts";
 import { folderAt } from "../files/disk.ts";
 
 function create(path: string, content: string | Uint8Array): void {
@@ -33,13 +34,17 @@ export function writeSettings(content: string, language: Language, url: string |
   );
 }
 
+/** Undoing a campaign's start leaves its schemas, which must not keep its name from the next. */
+const isUndone = (content: string, entry: Dirent): boolean =>
+  entry.isDirectory() && `${readdirSync(join(content, entry.name))}` === SCHEMAS;
+
 /** Writes a campaign in a folder of `content` whose name nothing has yet, and gives that folder. */
 export function writeCampaign(content: string, { title, files }: NewCampaign, pictures: Plan["pictures"] = {}): string {
   mkdirSync(content, { recursive: true });
   const unique = numbering("-");
-  for (const name of readdirSync(content)) unique(name);
+  for (const entry of readdirSync(content, { withFileTypes: true })) if (!isUndone(content, entry)) unique(entry.name);
   const folder = join(content, unique(idOf(title) || "campaign"));
-  mkdirSync(folder);
+  mkdirSync(folder, { recursive: true });
   for (const [file, text] of Object.entries({ ...files, ...pictures })) create(join(folder, file), text);
   return folder;
 }

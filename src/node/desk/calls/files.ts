@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isEditable, partsOf } from "../../../core/input/file-names.ts";
+import { isEditable, isIgnored, partsOf } from "../../../core/input/file-names.ts";
 import { LIMITS } from "../../../core/input/limits.ts";
 import { type Problem, Unreadable } from "../../../core/input/problem.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
@@ -40,7 +40,7 @@ async function problemsWith(desk: Desk, name: string, after: string): Promise<re
 
 export const files = {
   list: question(z.object({}), (_, desk) =>
-    [...desk.site.sources.stamps().keys()].filter((name) => isAtHand(desk, name)),
+    [...desk.site.sources.stamps().keys()].filter((name) => isAtHand(desk, name) && !isIgnored(partsOf(name).base)),
   ),
 
   /** A file that does not exist has no text, and can be made. */

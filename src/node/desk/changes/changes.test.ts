@@ -102,6 +102,21 @@ describe("undo", () => {
     expect(statSync(keys).mode & 0o777).toBe(0o600);
   });
 
+  test("of a campaign's start leaves no campaign, and redo brings it back", async () => {
+    const desk = await deskOn();
+    const start = () => desk.call("start.begin", { game: "none", language: "en", players: [{}, {}], seed: 1 });
+    const name = await start();
+    const files = snapshot(join(desk.root, "content"));
+    expect(await desk.call("files.list")).not.toContainEqual(expect.stringContaining(".gitkeep"));
+    await press(desk, "undo");
+    expect((await desk.call("shell.site")).campaigns).toEqual([]);
+    await press(desk, "redo");
+    expect((await desk.call("shell.site")).campaigns).toMatchObject([{ name }]);
+    expect(snapshot(join(desk.root, "content"))).toEqual(files);
+    await press(desk, "undo");
+    expect(await start()).toBe(name);
+  });
+
   test("says so when its copy is gone", async () => {
     const desk = await deskOn(SMALL_SITE);
     await edit(desk, SECOND, "cleared", "snowed");

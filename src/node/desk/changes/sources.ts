@@ -9,11 +9,16 @@ import { says } from "../messages/changes.ts";
 
 const FOLDERS = [CONTENT, "public"];
 
+/** It holds a new campaign's empty folders open, which would outlast the undoing of its start. */
+const KEEPER = ".gitkeep";
+
 /** On Windows these lead to a device, to a hidden stream of a file, or to another file than the one named. */
 const WINDOWS_TRAP = /[:*?"<>|]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
 
 const isPlainName = (name: string): boolean =>
-  /^[^\\\p{Cc}]+$/u.test(name) && !isIgnored(name) && !(process.platform === "win32" && WINDOWS_TRAP.test(name));
+  /^[^\\\p{Cc}]+$/u.test(name) &&
+  (name === KEEPER || !isIgnored(name)) &&
+  !(process.platform === "win32" && WINDOWS_TRAP.test(name));
 
 /** The GM's own files, by their paths from the site's folder. The desk reads and writes no others. */
 export class Sources {
