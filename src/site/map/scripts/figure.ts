@@ -1,7 +1,7 @@
 import type { Shape } from "../../../core/chronicle/board.ts";
 import type { Point } from "../../../core/map/point.ts";
 import type { Geometry } from "../../../drawing/geometry/geometry.ts";
-import { hexGeometry } from "../../../drawing/geometry/hexes.ts";
+import { geometryOf } from "../../../drawing/geometry/of-board.ts";
 import type { Atlas } from "./atlas.ts";
 import { loadAtlas, type Sources } from "./loading.ts";
 import { enableViewport, type Viewport } from "./viewport.ts";
@@ -67,7 +67,7 @@ export class LivingMap extends EventTarget {
 
   /** A hex is found by its address, but where places lie comes with the history. */
   async geometry(): Promise<Geometry | undefined> {
-    return this.setup.layout ? hexGeometry(this.setup.layout, []) : (await this.atlas())?.geometry;
+    return this.setup.layout ? geometryOf(this.setup) : (await this.atlas())?.geometry;
   }
 
   async show(turn: number, step?: number): Promise<void> {
