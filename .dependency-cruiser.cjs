@@ -22,7 +22,7 @@ const LAYERS = {
   orders: [...CORE, "core/compose", "drawing", "site/(map|messages|plan/orders|scripts)", "systems/index"],
   "node/campaigns": [...CORE, "node", "authoring", "drawing", "systems"],
   "node/desk": [...CORE, "node", "authoring", "drawing", "systems"],
-  desk: [...CORE, "drawing", "site", "orders", "systems/index", "node/desk"],
+  desk: [...CORE, "core/compose", "drawing", "site", "orders", "systems/index", "node/desk"],
   cli: [...CORE, "node", "authoring", "drawing", "systems"],
 };
 

@@ -4,10 +4,12 @@ import { HistoryScreen } from "./history/HistoryScreen.tsx";
 import { HomeScreen } from "./home/HomeScreen.tsx";
 import type { ScreenId } from "./shell/route.ts";
 import { StartScreen } from "./start/StartScreen.tsx";
+import { WeekScreen } from "./week/WeekScreen.tsx";
 
 export const SCREENS: Partial<Record<ScreenId, ComponentType>> = {
   files: FilesScreen,
   history: HistoryScreen,
   home: HomeScreen,
   start: StartScreen,
+  week: WeekScreen,
 };

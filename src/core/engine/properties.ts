@@ -34,7 +34,12 @@ type Apply<G extends Game, T, Said = void> = (turn: Context<G>, id: string, valu
 
 /** A public property that reads a field, applies it, and says what it did. */
 export function of<G extends Game, T>(label: Value, value: Field<T>, apply: Apply<G, T, Value>): Property<G> {
-  return { label, audience: openly, assign: (turn, id, slot) => apply(turn, id, read(value, slot), slot) };
+  return {
+    label,
+    audience: openly,
+    takes: value,
+    assign: (turn, id, slot) => apply(turn, id, read(value, slot), slot),
+  };
 }
 
 /** A public list of words, which a ruling replaces or adds to. `apply` gives their names. */
@@ -53,6 +58,7 @@ export function list<G extends Game, Word extends string>(
   return {
     label,
     audience: openly,
+    takes: wordsOrNone,
     assign: (turn, id, slot) => change(turn, id, slot, []),
     extend: (turn, id, slot) => change(turn, id, slot, current(turn, id)),
   };
@@ -81,6 +87,7 @@ export function holder<G extends Game>(label: Value, apply: Apply<G, PlayerId | 
   return {
     label,
     audience: openly,
+    takes: holderField,
     assign(turn, id, slot) {
       const holder = slot.isWritten ? read(holderField, slot) : "none";
       apply(turn, id, holder === "none" ? undefined : holder, slot);
@@ -116,6 +123,7 @@ export function terrain<G extends Game>(audience: Property<G>["audience"], check
   return {
     label: words.terrain,
     audience,
+    takes: field.named("terrain"),
     assign(turn, at, slot) {
       const terrain = read(field.named("terrain"), slot);
       turn.hex(at).terrain = terrain;

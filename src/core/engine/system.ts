@@ -1,6 +1,7 @@
 import type { Team, Tile } from "../chronicle/board.ts";
 import type { Emblem, Look, Terrain } from "../chronicle/vocabulary.ts";
 import type { Written } from "../edit/edit.ts";
+import type { Field } from "../input/field.ts";
 import type { Glossary } from "../input/glossary.ts";
 import type { MappingField } from "../input/shapes.ts";
 import type { Slot } from "../input/slot.ts";
@@ -56,6 +57,8 @@ export type Property<G extends Game> = { readonly label: Value; audience(turn: C
       readonly limits?: { readonly min: number; readonly max: number };
     }
   | {
+      /** What its value may be, for a form. */
+      readonly takes?: Field<unknown>;
       /** Gives the new value in words. */
       assign(turn: Context<G>, id: string, slot: Slot): Value;
       /** For a list or a profile, to which something can be added. */

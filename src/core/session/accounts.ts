@@ -25,7 +25,7 @@ export interface BattleForm {
 }
 
 /** A system's own question takes the place of the one with the same path. */
-function questionsOn(turn: Turn, battle: Battle, author: PlayerId): BattleForm["questions"] {
+export function questionsOn(turn: Turn, battle: Battle, author: PlayerId): BattleForm["questions"] {
   const sides = sidesIn(battle).filter((side) => side.length > 0);
   const names = Object.fromEntries(sides.map((side) => [side[0], says.side({ player: side })]));
   const questions: Question[] = [
@@ -102,7 +102,7 @@ export const answersForm = ({ questions }: BattleForm, { answers }: Account): bo
     return question !== undefined && (question.kind === "flag" ? answer === true : fits(question, answer));
   });
 
-function put(into: Written | undefined, [key, ...rest]: Question["path"], value: Written): Written {
+export function put(into: Written | undefined, [key, ...rest]: Question["path"], value: Written): Written {
   if (key === undefined) return value;
   const held = (into ?? {}) as Record<string, Written>;
   const inner = put(Object.getOwnPropertyDescriptor(held, key)?.value, rest, value);

@@ -1,7 +1,7 @@
 import type { Turn } from "../engine/turn.ts";
 import type { FileChange } from "../input/snapshot.ts";
 import type { Scrap } from "../slip/chat.ts";
-import type { Heading } from "../slip/slip.ts";
+import type { Heading, Slip } from "../slip/slip.ts";
 import type { Arrival, Keys } from "./slips/admit.ts";
 import { openBooks, type Turns } from "./slips/books.ts";
 import { type Dispute, disputesIn } from "./slips/hearing.ts";
@@ -25,6 +25,8 @@ export interface Delivery extends GmWord {
   /** In milliseconds since 1970. */
   readonly now: number;
   readonly keys?: Keys;
+  /** Composed at the GM's own desk, so it needs no signature. */
+  readonly dictated?: Slip | undefined;
 }
 
 export interface Received {
@@ -68,9 +70,10 @@ const isShownIn = (receipts: readonly Receipt[], { player, words }: News): boole
       status === "received" && heading.player === player && parts.some((part) => part.words === words),
   );
 
-export async function receive(turns: Turns, { chat, now, keys, ...word }: Delivery): Promise<Received> {
+export async function receive(turns: Turns, { chat, now, keys, dictated, ...word }: Delivery): Promise<Received> {
   const { books: before, changesTo } = await openBooks(turns);
   const { arrivals, refused, past, scraps } = await sortChat(before.draft.turn, chat, keys, now);
+  if (dictated) arrivals.push({ slip: dictated, standing: "counts" });
   const slips = ruledOn(before.ledger, arrivals, word);
   const { books, voided } = takeIn(before, slips, now);
   const after = believe(books, word.accept ?? []);

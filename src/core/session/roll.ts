@@ -41,7 +41,7 @@ const MOST_ROUNDS = 500;
 
 export const isChance = ({ kind }: Need): boolean => kind === "dice" || kind === "pick";
 
-const needsOf = (turn: Turn): Need[] => (turn.isOpen ? awaitedIn(turn) : turn.needs);
+export const needsOf = (turn: Turn): Need[] => (turn.isOpen ? awaitedIn(turn) : turn.needs);
 
 /** The errors among these problems, other than the things that a turn lacks. */
 export function faultsOf({ needs, problems: own }: Turn, problems: readonly Problem[] = own): Problem[] {
@@ -69,7 +69,7 @@ function goTogether(first: Need, second: Need): boolean {
 }
 
 /** The rolls that are sure to be needed, whatever any of them shows. */
-function nextBatch(needs: readonly Need[]): Need[] {
+export function nextBatch(needs: readonly Need[]): Need[] {
   const owed: Need[] = [];
   const batch = new Map<Slot, Need>();
   let weightiest: Need | undefined;
@@ -110,8 +110,8 @@ function writing(slot: Slot, values: readonly string[], replaces: boolean): Edit
   return [{ op: "set", path, value }];
 }
 
-/** Writes the values, and notes under `machine-rolled` that the machine drew them. */
-function editsFor(turn: Turn, { need, values: drawn }: Draw): { entry: Edit[]; mark: Edit[] } {
+/** `entry` writes the values, and `mark` notes under `machine-rolled` that the machine drew them. */
+export function editsFor(turn: Turn, { need, values: drawn }: Draw): { entry: Edit[]; mark: Edit[] } {
   const isKey = "asKeyOf" in need && need.asKeyOf !== undefined;
   const [slot, values] = isKey ? [need.slot.at(drawn[0] as string), drawn.slice(1)] : [need.slot, drawn];
   const isPickInList = need.kind === "pick" && typeof slot.key === "number";

@@ -41,14 +41,14 @@ export interface Status {
   readonly hidesSome?: boolean;
 }
 
-/** Who owes what, in words for a chat. */
-export function statusOf(last: Turn, withSecrets: boolean): Status {
+/** Who owes what, in words for a chat: by default, all that the turn in play awaits. */
+export function statusOf(last: Turn, withSecrets: boolean, owed?: readonly Need[]): Status {
   const { title, language } = last.campaign;
   const worded = (value: Value): string => label(value, voiceOf(last));
   if (last.world.ending) return { lines: [says.over({ title }), endingText(last.world.ending)].map(worded) };
   const turn = turnInPlay(last);
   const { number, orders } = turn;
-  const awaited = awaitedIn(turn);
+  const awaited = owed ?? awaitedIn(turn);
   const shown = withSecrets ? awaited : awaited.filter(isPublic);
   const debts = debtsOf(turn, shown);
   const lines = [

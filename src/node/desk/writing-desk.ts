@@ -31,6 +31,11 @@ export class WritingDesk extends Desk {
     );
   }
 
+  /** The same without showing first what it rewrites, for dice: one could otherwise roll until one liked them. */
+  standing(what: Value, changes: readonly Change[]): Promise<void> {
+    return new WritingDesk(this.site, { ...this.circumstances, agreed: "yes" }).change(what, changes);
+  }
+
   /** The same for files named from the site's folder, such as `content/site.yaml`. */
   async changeSite(what: Value, changes: readonly Change[]): Promise<void> {
     const real = changes.filter(({ before, after }) => !areSame(before, after));

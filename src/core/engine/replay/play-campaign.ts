@@ -45,7 +45,7 @@ export function playCampaign(campaign: Campaign, options: ReplayOptions, bookmar
   const unlisted: Problem[] = [];
   const files = attempt(unlisted, () => listTurns(campaign.folder, unlisted)) ?? [];
   const sources = sourcesOf(campaign, files.slice(0, until), withDrafts);
-  const isMarked = bookmarks && follower && until === undefined && !hasErrors(unlisted);
+  const isMarked = bookmarks && follower && !hasErrors(unlisted);
   const marker = isMarked ? new Marker(campaign, sources, bookmarks, follower) : undefined;
   const eachThenMark: Observer = (turn, isLast) => {
     each?.(turn, isLast);

@@ -21,14 +21,19 @@ function lineFor({ heading, status, reason = "", parts }: Receipt, isHushed: boo
   return [count > 0 ? says.replyPartly({ who, count }) : says.replyReceived({ who })];
 }
 
-/** Those whose choice is publicly awaited now, save the ones whose slip only waits for its turn. */
-function stillAwaited({ draft: { turn }, ledger }: Books): string[] {
+/** Whether a player's slip has their choice in a phase, and only waits for its turn. */
+export function isAnswered({ draft: { turn }, ledger }: Books, player: string, phase: number): boolean {
+  const plan = planIn(ledger, player, turn.system.phases[phase]?.keys[0] ?? "")?.plan;
+  return plan !== undefined && !isBlank(plan) && (!isDue(turn, player, phase) || awaitsOwnDie(turn, player, phase));
+}
+
+/** Those whose choice is publicly awaited now. */
+function stillAwaited(books: Books): string[] {
+  const { turn } = books.draft;
   const owed = awaitedIn(turn).filter((need) => need.audience === EVERYONE && isChoice(need));
-  const isAnswered = (player: string, phase: number): boolean => {
-    const plan = planIn(ledger, player, turn.system.phases[phase]?.keys[0] ?? "")?.plan;
-    return plan !== undefined && !isBlank(plan) && (!isDue(turn, player, phase) || awaitsOwnDie(turn, player, phase));
-  };
-  return turn.inCampaignOrder(owed.flatMap(({ players, phase }) => players.filter((one) => !isAnswered(one, phase))));
+  return turn.inCampaignOrder(
+    owed.flatMap(({ players, phase }) => players.filter((one) => !isAnswered(books, one, phase))),
+  );
 }
 
 /** For the whole chat to read, so it quotes no order. */

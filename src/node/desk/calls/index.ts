@@ -1,19 +1,24 @@
 import type * as z from "zod";
 import { files } from "./files.ts";
 import { history } from "./history.ts";
+import { orders } from "./orders.ts";
 import { players } from "./players.ts";
+
 import { shell } from "./shell.ts";
 import { start } from "./start.ts";
 import { unsaved } from "./unsaved.ts";
+import { week } from "./week.ts";
 
 /** All that the page can ask, in one module for each screen. */
 export const CALLS = {
   files,
   history,
+  orders,
   players,
   shell,
   start,
   unsaved,
+  week,
 };
 
 type Modules = typeof CALLS;

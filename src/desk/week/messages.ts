@@ -1,0 +1,185 @@
+import { catalogue } from "../../core/language/phrase.ts";
+
+/** How things stand, and what to do next. */
+export const STEPS = catalogue({
+  ready: { en: "The table is set.", fr: "Tout est en place." },
+  closed: { en: "Turn {number} is closed.", fr: "Le tour {number} est clos." },
+  open: { en: "Open turn {number}", fr: "Ouvrir le tour {number}" },
+  story: { en: "Write its story", fr: "Écrire son récit" },
+  publish: { en: "Publish", fr: "Publier" },
+  reopen: { en: "Reopen it", fr: "Le rouvrir" },
+  toRoll: { en: "{phase}: the dice are awaited.", fr: "{phase} : place aux dés." },
+  roll: { en: "Roll the dice", fr: "Lancer les dés" },
+  type: { en: "Type those rolled at the table", fr: "Saisir ceux lancés à la table" },
+  rollForAbsent: { en: "Roll for the absent too", fr: "Lancer aussi pour les absents" },
+  toOrder: { en: "{phase}: waiting for {player}.", fr: "{phase} : on attend {player}." },
+  toOrderMany: { en: "{phase}: waiting for {count} players.", fr: "{phase} : on attend {count} joueurs." },
+  toOrderInSecret: { en: "Secret orders are awaited.", fr: "On attend des ordres secrets." },
+  paste: { en: "Paste the chat", fr: "Coller la discussion" },
+  remind: { en: "Copy a reminder", fr: "Copier un rappel" },
+  goOn: { en: "Go on without them", fr: "Continuer sans attendre" },
+  toFight: { en: "{battle}: its result is awaited.", fr: "{battle} : on attend le résultat." },
+  result: { en: "Enter the result", fr: "Saisir le résultat" },
+  noBattle: { en: "No battle has been fought yet.", fr: "Aucune bataille n'a encore été jouée." },
+  report: { en: "Enter a battle", fr: "Saisir une bataille" },
+  toJudge: { en: "Some slips await your word.", fr: "Des billets attendent votre décision." },
+  judge: { en: "Look at the slips", fr: "Voir les billets" },
+  toDecide: { en: "This turn lacks a decision.", fr: "Il manque une décision à ce tour." },
+  decide: { en: "Enter it", fr: "La saisir" },
+  toMend: { en: "{count|One thing|# things} must be put right.", fr: "{count|Un point est|# points sont} à régler." },
+  mend: { en: "Show me", fr: "Voir ce qui bloque" },
+  toClose: { en: "Nothing more is awaited.", fr: "Plus rien n'est attendu." },
+  close: { en: "Close the turn", fr: "Clore le tour" },
+  archive: { en: "Publish and archive", fr: "Publier et archiver" },
+  past: {
+    en: "An old turn. Whatever you mend, you first see what it changes.",
+    fr: "Un tour passé. Avant toute correction, vous verrez ce qu'elle change.",
+  },
+  back: { en: "Back to turn {number}", fr: "Revenir au tour {number}" },
+});
+
+export const says = catalogue({
+  turn: { en: "Turn {number}", fr: "Tour {number}" },
+  turns: { en: "Turns", fr: "Tours" },
+  deadline: { en: "Orders by {date}", fr: "Ordres attendus pour le {date}" },
+  archived: {
+    en: "This campaign is archived: its turns can be read on the site, and no longer change.",
+    fr: "Cette campagne est archivée : ses tours se lisent sur le site, et ne changent plus.",
+  },
+
+  players: { en: "The players", fr: "Les joueurs" },
+  absent: { en: "absent", fr: "absence" },
+  sent: { en: "slip in", fr: "billet reçu" },
+  kept: {
+    en: "{count|One order|# orders} kept for later",
+    fr: "{count|Un ordre gardé|# ordres gardés} pour plus tard",
+  },
+  orders: { en: "Orders", fr: "Ordres" },
+  ordersOf: { en: "Orders for {player}", fr: "Ordres {player:de}" },
+  pass: { en: "Pass", fr: "Passer" },
+  goOn: { en: "Go on", fr: "Continuer" },
+  goOnHelp: {
+    en: "They pass on what is asked now, and a choice that cannot be passed is drawn by lot. Their dice are still rolled, and they can answer the phases that follow.",
+    fr: "Ces joueurs passent pour ce qui leur est demandé, et un choix obligatoire est tiré au sort. Leurs dés seront lancés, et ils pourront répondre aux phases suivantes.",
+  },
+
+  battles: { en: "Battles", fr: "Les batailles" },
+  result: { en: "Result", fr: "Résultat" },
+  postpone: { en: "Postpone", fr: "Reporter" },
+  tell: { en: "Its report", fr: "Son rapport" },
+  details: { en: "Title, date, points…", fr: "Titre, date, points…" },
+  anotherBattle: { en: "Another battle", fr: "Une autre bataille" },
+  whoFought: { en: "Who fought?", fr: "Qui a combattu ?" },
+  otherSides: { en: "Other sides, or allies…", fr: "D'autres camps, ou des alliés…" },
+  choose: { en: "Choose…", fr: "Choisir…" },
+  about: { en: "{deed}: {what}", fr: "{deed} : {what}" },
+
+  proceedings: { en: "The turn so far", fr: "Le déroulé du tour" },
+  now: { en: "now", fr: "en cours" },
+  toMend: { en: "to mend", fr: "à corriger" },
+  toSee: { en: "to check", fr: "à vérifier" },
+  written: { en: "Mend or add", fr: "Corriger ou ajouter" },
+  mend: { en: "Mend", fr: "Corriger" },
+  redo: { en: "Mend on the map", fr: "Corriger sur la carte" },
+  remove: { en: "Remove", fr: "Retirer" },
+  add: { en: "Add: {what}", fr: "Ajouter : {what}" },
+  fill: { en: "Fill in: {what}", fr: "Remplir : {what}" },
+  allow: { en: "Allow, with a reason", fr: "Autoriser, avec un motif" },
+  waive: { en: "Waive these dice", fr: "Dispenser de ce jet" },
+  inFile: { en: "Open the turn's file", fr: "Ouvrir le fichier du tour" },
+
+  affairs: { en: "The GM's hand", fr: "La main du MJ" },
+  heading: { en: "Title and dates", fr: "Titre et dates" },
+  ruling: { en: "A ruling", fr: "Un arbitrage" },
+  rumour: { en: "A rumour", fr: "Une rumeur" },
+  absences: { en: "Absences", fr: "Absences" },
+  absencesHelp: {
+    en: "Nothing is asked of an absent player, and their dice count for nothing unless you roll for them.",
+    fr: "Rien n'est demandé à un joueur absent, et ses dés ne comptent pas, sauf si vous les lancez pour lui.",
+  },
+  joiner: { en: "A player joins", fr: "Un joueur arrive" },
+  leaver: { en: "A player leaves", fr: "Un joueur part" },
+  notebook: { en: "My notes", fr: "Mes notes" },
+  end: { en: "End the campaign", fr: "Terminer la campagne" },
+
+  save: { en: "Save", fr: "Enregistrer" },
+  cancel: { en: "Cancel", fr: "Annuler" },
+  objection: { en: "Nothing is written yet:", fr: "Rien n'est encore inscrit :" },
+  insist: { en: "Write it all the same", fr: "Inscrire quand même" },
+  insistHelp: {
+    en: "If it was played so, write it all the same. You can then allow it with a reason, or mend what follows from it.",
+    fr: "Si cela s'est joué ainsi, inscrivez-le quand même. Vous pourrez ensuite l'autoriser avec un motif, ou corriger ce qui en découle.",
+  },
+  outdated: {
+    en: "This has been changed elsewhere meanwhile. Here it is as it now stands.",
+    fr: "Ceci a été modifié ailleurs entre-temps. Le voici tel qu'il est désormais.",
+  },
+});
+
+export const CHAT = catalogue({
+  title: { en: "The players' slips", fr: "Les billets des joueurs" },
+  chat: { en: "The chat", fr: "La discussion" },
+  hint: {
+    en: "Paste as much of it as you like: only the slips are read, and none counts twice.",
+    fr: "Collez-en autant que vous voulez : seuls les billets sont lus, et aucun ne compte deux fois.",
+  },
+  drop: { en: "Or drop an exported chat here", fr: "Ou déposez ici une discussion exportée" },
+  none: { en: "There is no slip in this text.", fr: "Ce texte ne contient aucun billet." },
+  accept: { en: "Accept", fr: "Accepter" },
+  trust: { en: "It is theirs", fr: "C'est bien le sien" },
+  decline: { en: "Set it aside", fr: "L'écarter" },
+  believe: { en: "Believe {who}", fr: "Croire {who}" },
+  news: { en: "From the slips kept before", fr: "D'après les billets déjà gardés" },
+  taken: { en: "The slips are in the turn.", fr: "Les billets sont inscrits dans le tour." },
+  reply: { en: "Copy the reply for the chat", fr: "Copier la réponse pour la discussion" },
+  lapsed: { en: "Some kept orders could not be played:", fr: "Des ordres gardés n'ont pas pu être joués :" },
+});
+
+export const DICE = catalogue({
+  title: { en: "Dice rolled at the table", fr: "Les dés lancés à la table" },
+  hint: {
+    en: "Type each face, such as 3 5, or their total. What you leave blank stays to be rolled.",
+    fr: "Tapez chaque face, par exemple 3 5, ou leur total. Ce que vous laissez vide reste à lancer.",
+  },
+  waived: { en: "Nobody rolled", fr: "Pas lancé" },
+  notDice: { en: "Only figures go here.", fr: "On n'écrit ici que des chiffres." },
+  both: { en: "Give both the place and its die.", fr: "Indiquez à la fois le lieu et son dé." },
+});
+
+export const SHEET = catalogue({
+  write: { en: "Write these orders", fr: "Inscrire ces ordres" },
+  leave: { en: "Back to the turn", fr: "Revenir au tour" },
+  finish: { en: "Finish", fr: "Terminer" },
+  instead: { en: "In place of: {order}", fr: "À la place de : {order}" },
+  replaces: {
+    en: "What you order in a phase replaces what their slip keeps for it:",
+    fr: "Ce que vous ordonnez dans une phase remplace ce que son billet y garde :",
+  },
+  written: { en: "The orders are noted.", fr: "Les ordres sont notés." },
+  notHere: {
+    en: "The rules offer nothing in its place. Go back, and mend it in its form.",
+    fr: "Les règles ne proposent rien à la place. Revenez au tour, et corrigez-le dans son formulaire.",
+  },
+});
+
+export const RULING = catalogue({
+  why: { en: "The reason", fr: "Le motif" },
+  whyHint: { en: "It is published with the ruling.", fr: "Il est publié avec l'arbitrage." },
+  concerns: { en: "It changes", fr: "Il porte sur" },
+  nothing: { en: "Nothing: it is only said", fr: "Rien : une simple annonce" },
+  which: { en: "Which", fr: "Lequel" },
+  place: { en: "In one place only", fr: "En un seul lieu" },
+  figure: { en: "What changes", fr: "Ce qui change" },
+  standsAt: { en: "{figure} (now {now})", fr: "{figure} (actuellement {now})" },
+  how: { en: "How", fr: "Comment" },
+  add: { en: "Add", fr: "Ajouter" },
+  take: { en: "Take away", fr: "Retirer" },
+  set: { en: "Set to", fr: "Fixer à" },
+  transfer: { en: "Hand to another player", fr: "Verser à un autre joueur" },
+  amount: { en: "Amount", fr: "Quantité" },
+  value: { en: "It becomes", fr: "Nouvelle valeur" },
+  to: { en: "To", fr: "À" },
+  when: { en: "When", fr: "Quand" },
+  atTheEnd: { en: "As the turn ends", fr: "À la fin du tour" },
+  before: { en: "Before: {phase}", fr: "Avant : {phase}" },
+});
