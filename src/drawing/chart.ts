@@ -24,6 +24,8 @@ interface ChartOptions {
 const WIDTH = 420;
 const [LEFT, RIGHT, TOP, FOOT] = [40, 372, 16, 30];
 const SHIELD_ROOM = 24;
+/** Any more would be closer than a line is thick. */
+const MOST_POINTS = 120;
 const DASHES = ["none", "9 5", "1 6", "12 5 1 5", "5 6", "18 6", "9 5 1 5 1 5"];
 
 /** Pushes heights apart, given from the top down, so that no two shields overlap. */
@@ -35,6 +37,14 @@ function spread(heights: readonly number[], bottom: number): number[] {
   });
 }
 
+type Point = readonly [turn: number, value: number | undefined];
+
+/** Every so many turns, and each at which a line starts or stops. */
+function thinned(values: Series["values"], step: number): Point[] {
+  const isAtAnEnd = (turn: number): boolean => values[turn - 1] === undefined || values[turn + 1] === undefined;
+  return [...values.entries()].filter(([turn]) => turn % step === 0 || isAtAnEnd(turn));
+}
+
 /** A figure over the turns. Each line has its own dashes, and ends at its player's shield. */
 export function drawChart({ players, series, title, language, id }: ChartOptions): string {
   const bottom = TOP + Math.max(220, series.length * SHIELD_ROOM);
@@ -43,10 +53,10 @@ export function drawChart({ players, series, title, language, id }: ChartOptions
   const x = scaleLinear([0, lastTurn], [LEFT, RIGHT]);
   const range = [figures.reduce((a, b) => Math.min(a, b), 0), figures.reduce((a, b) => Math.max(a, b), 1)];
   const y = scaleLinear(range, [bottom, TOP]).nice(5);
-  const trace = line<number | undefined>()
-    .defined((value) => value !== undefined)
-    .x((_, turn) => x(turn))
-    .y((value) => y(value ?? 0))
+  const trace = line<Point>()
+    .defined(([, value]) => value !== undefined)
+    .x(([turn]) => x(turn))
+    .y(([, value]) => y(value ?? 0))
     .curve(curveMonotoneX)
     .digits(lastTurn > 30 ? 0 : 1);
 
@@ -74,7 +84,7 @@ export function drawChart({ players, series, title, language, id }: ChartOptions
   const weight = lastTurn > 30 ? 1.8 : 3;
   const lines = ends.map(({ player, seat, values, end }, index) => {
     const arms = { x: WIDTH - 14, y: heights[index] ?? end.y };
-    const outline = trace(values) ?? "";
+    const outline = trace(thinned(values, Math.ceil(lastTurn / MOST_POINTS))) ?? "";
     const dashes = `stroke-dasharray="${DASHES[seat % DASHES.length]}"`;
     return `<g data-player="${escaped(player.id)}"><title>${escaped(player.name)}</title>${[
       shape(outline, `${stroke("currentColor", weight + 1, 0.55)} ${dashes}`),

@@ -17,12 +17,13 @@ export function checkAddresses(files: readonly Claim[], volumes: readonly Volume
   };
   for (const file of files) {
     if (!isSiteAddress(file.address)) throw new Refusal(says.oddName(), file.address);
-    const twin = taken.get(caseless(file.address));
+    const address = caseless(file.address);
+    const twin = taken.get(address);
     if (twin) clash(file, twin);
-    taken.set(caseless(file.address), file);
+    taken.set(address, file);
   }
-  for (const file of files) {
-    for (const folder of foldersOf(caseless(file.address))) {
+  for (const [address, file] of taken) {
+    for (const folder of foldersOf(address)) {
       const blocker = taken.get(folder);
       if (blocker) clash(blocker, file);
     }

@@ -1,6 +1,6 @@
 import { copyFileSync, linkSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { rmdir } from "node:fs/promises";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { isLitter } from "../../core/input/file-names.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
@@ -117,7 +117,8 @@ export class Output {
     stale: readonly string[],
     staging: string,
   ): Promise<void> {
-    const files = new Set(wanted.map(caseless));
+    // Only a file that is being put in place can find its way blocked.
+    const files = new Set([...staged.keys()].map(caseless));
     const folders = new Set([...files].flatMap(foldersOf));
     const blocks = (address: string): boolean =>
       folders.has(address) || [address, ...foldersOf(address)].some((part) => files.has(part));
@@ -153,7 +154,7 @@ export class Output {
   }
 
   #path(address: string): string {
-    return join(this.folder, address);
+    return this.folder + sep + address.replaceAll("/", sep);
   }
 
   #isFolder(address: string): boolean {

@@ -13,14 +13,17 @@ export interface StampedFile {
 
 /** Whether this path can only lead downwards, on any system, and never into a git repository. */
 export const isSiteAddress = (address: string): boolean =>
-  address.split("/").every((part) => /^[^\\:\p{Cc}]+$/u.test(part) && !/^(?:[. ]+|\.git)$/i.test(part));
+  !/[\\:\p{Cc}]/u.test(address) && !/(?:^|\/)(?:[. ]*|\.git)(?:\/|$)/i.test(address);
 
 /** Windows and macOS take two names that differ only by case, or by how an accent is stored, for one. */
 export const caseless = (address: string): string => address.normalize().toLowerCase();
 
 /** `a/b/c.html` lies in `a` and `a/b`. */
 export function foldersOf(address: string): string[] {
-  return Array.from(address.matchAll(/\//g), (slash) => address.slice(0, slash.index));
+  const folders: string[] = [];
+  for (let end = address.indexOf("/"); end >= 0; end = address.indexOf("/", end + 1))
+    folders.push(address.slice(0, end));
+  return folders;
 }
 
 export function isInside(folder: string, path: string): boolean {
