@@ -43,5 +43,5 @@ export async function compileCommand(): Promise<void> {
   });
   // As CommonJS the command starts sooner: importing `node:fs` would load all of Node's streams with it.
   await writeFile("lib/package.json", '{ "type": "commonjs" }\n');
-  writeFingerprint();
+  writeFingerprint("lib");
 }

@@ -6,11 +6,11 @@ import { join } from "node:path";
 const LATER = ["fingerprint", "LICENCES.txt"];
 
 /** A hash of all that was compiled, so that no build has to read it all to know whether its cache is still good. */
-export function writeFingerprint(): void {
+export function writeFingerprint(lib: string): void {
   const sum = createHash("sha256");
-  for (const name of readdirSync("lib", { recursive: true, encoding: "utf8" }).sort()) {
-    const path = join("lib", name);
+  for (const name of readdirSync(lib, { recursive: true, encoding: "utf8" }).sort()) {
+    const path = join(lib, name);
     if (!LATER.includes(name) && statSync(path).isFile()) sum.update(name).update(readFileSync(path));
   }
-  writeFileSync("lib/fingerprint", sum.digest("hex"));
+  writeFileSync(join(lib, "fingerprint"), sum.digest("hex"));
 }

@@ -3,6 +3,7 @@ import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, symlinkSync }
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { writeFingerprint } from "../../../scripts/fingerprint.ts";
 import { run, scratch, writeFiles } from "../../testing/campaigns.ts";
 import { COMMAND, SMALL_SITE } from "../../testing/small-site.ts";
 import { snapshot } from "../../testing/snapshot.ts";
@@ -59,6 +60,7 @@ test("an upgrade renders everything anew", () => {
   const build = () => spawnSync(process.execPath, ["lib/chronicle.js", "build"], { cwd: root }).status;
   expect(build()).toBe(0);
   appendFileSync(join(root, "lib/theme/entry.mjs"), '\nResponse.prototype.text = async () => "Upgraded";');
+  writeFingerprint(join(root, "lib"));
   expect(build()).toBe(0);
   expect(readFileSync(join(root, "dist/realms/turns/1/index.html"), "utf8")).toBe("Upgraded");
 });

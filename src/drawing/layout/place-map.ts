@@ -1,5 +1,6 @@
 import type { Board, Place } from "../../core/chronicle/board.ts";
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import { FORGETFUL, type Memory } from "../../core/chronicle/memory.ts";
 import type { PlaceMap, Site } from "../../core/map/place-map.ts";
 import { Topology } from "../../core/map/topology.ts";
 import { pairOf, pointOf } from "../geometry/places.ts";
@@ -74,13 +75,13 @@ const placeMaps = new WeakMap<Chronicle, PlaceMap>();
 const layouts = memory<string, PlaceMap>(8);
 
 /** Nothing for a map of hexes. All who ask get the same object, so that a build hashes it once and a preview keeps it. */
-export function placeMapOf(chronicle: Chronicle): PlaceMap | undefined {
+export function placeMapOf(chronicle: Chronicle, earlier: Memory = FORGETFUL): PlaceMap | undefined {
   const { places, look, turns } = chronicle;
   if (!places?.length) return undefined;
   const board: Board | undefined = turns[0]?.board;
   const options = { picture: board?.picture?.size, isWinding: look !== "night" };
-  const placeMap =
-    placeMaps.get(chronicle) ?? layouts(JSON.stringify([places, options]), () => laidOut(places, options));
+  const layOut = (): PlaceMap => earlier.recall("place map", [places, options] as const, (from) => laidOut(...from));
+  const placeMap = placeMaps.get(chronicle) ?? layouts(JSON.stringify([places, options]), layOut);
   placeMaps.set(chronicle, placeMap);
   return placeMap;
 }

@@ -1,11 +1,15 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { type Chronicle, chronicle as schema } from "../../core/chronicle/chronicle.ts";
+import type { Dispatch } from "../../core/chronicle/dispatch.ts";
 import { photosOf } from "../../core/chronicle/references.ts";
 import { ARCHIVE, RECORD, type Volume } from "../../core/chronicle/site.ts";
+import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { digest } from "../build/digest.ts";
 import { originalOf } from "../build/photos.ts";
+import type { Shelf } from "../build/shelf.ts";
 import { makeAll, type SiteFile } from "../build/site-file.ts";
 import { entryAt, foldersOf, stampedFileIn } from "../files/paths.ts";
 import { moveTo, remove } from "../files/replace.ts";
@@ -47,21 +51,34 @@ function parseRecord(text: string, file: string): Chronicle {
   }
 }
 
-/** A preview reads the site at each save, and a club gathers archives. */
-const records = new Map<string, { stamp: string; chronicle: Chronicle }>();
+type Records = { readonly turns: PublishedTurn[]; readonly dispatches: Dispatch[] };
+
+/** A club gathers archives, and would otherwise read and check them all for every build and every save. */
+function recordOnce(folder: string, shelf: Shelf | undefined): Chronicle {
+  const { path, stamp } = stampedFileIn(folder, RECORD, MOST_MEGABYTES);
+  const name = `archive-${digest(path)}`;
+  const kept = shelf?.get<Chronicle, undefined, Records>(name);
+  if (kept?.version === stamp) {
+    const { turns, dispatches } = kept.records;
+    return { ...kept.front, turns, sealed: { ...kept.front.sealed, dispatches } };
+  }
+  const chronicle = parseRecord(new TextDecoder().decode(readFileSync(path)), join(folder, RECORD));
+  const { turns, sealed } = chronicle;
+  const front = { ...chronicle, turns: [], sealed: { ...sealed, dispatches: [] } };
+  shelf?.put(name, {
+    version: stamp,
+    front,
+    back: undefined,
+    records: { turns, dispatches: sealed?.dispatches ?? [] },
+  });
+  return chronicle;
+}
 
 /** A sealed campaign, from its record alone. Its address follows its folder's name, as any campaign's does. */
-export function readArchive(campaign: string, slug: string): Volume {
+export function readArchive(campaign: string, slug: string, shelf?: Shelf): Volume {
   const folder = join(campaign, ARCHIVE);
   if (!entryAt(folder)?.isDirectory()) throw new Refusal(disk.notAFolder(), folder);
-  const { path, stamp } = stampedFileIn(folder, RECORD, MOST_MEGABYTES);
-  const known = records.get(path);
-  const chronicle =
-    known?.stamp === stamp
-      ? known.chronicle
-      : parseRecord(new TextDecoder().decode(readFileSync(path)), join(folder, RECORD));
-  records.set(path, { stamp, chronicle });
-  return { chronicle: { ...chronicle, slug }, folder, post: [] };
+  return { chronicle: { ...recordOnce(folder, shelf), slug }, folder, post: [] };
 }
 
 const archived = (campaign: string, file: string): SiteFile => ({

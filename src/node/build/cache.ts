@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deserialize } from "node:v8";
+import { deserialize, serialize } from "node:v8";
 import stubborn from "stubborn-fs";
 import { codeOf, entryAt, ownFolder, stampOf } from "../files/paths.ts";
 import { remove } from "../files/replace.ts";
@@ -32,7 +32,8 @@ const store = (path: string, body: Uint8Array): void => replace(path, Buffer.con
 /** `.chronicle/`: what is slow to make, and notes from one run to the next. It can be deleted at any time. */
 export class Cache {
   readonly folder: string;
-  readonly fingerprint: string;
+  /** Stands for the code that is running. */
+  readonly #seal: string;
   readonly #made: string;
   readonly #notes: string;
   readonly #wanted = new Set<string>();
@@ -40,7 +41,7 @@ export class Cache {
   /** What was made by code with another fingerprint is never found again. */
   constructor(root: string, fingerprint = "") {
     this.folder = ownFolder(join(root, CACHE_FOLDER));
-    this.fingerprint = fingerprint;
+    this.#seal = hashOf(fingerprint);
     this.#made = ownFolder(join(this.folder, "made"));
     this.#notes = ownFolder(join(this.folder, "notes"));
     // It holds drafts' photos and secrets, so it stays out of git whatever the GM's own settings.
@@ -48,7 +49,7 @@ export class Cache {
   }
 
   keyOf(recipe: unknown): string {
-    return digest([this.fingerprint, recipe]);
+    return digest([this.#seal, recipe]);
   }
 
   /** The same as `make`, but done once for each recipe. */
@@ -77,14 +78,15 @@ export class Cache {
     return load(join(this.#notes, name))?.toString();
   }
 
-  /** A note that V8 serialised. One from a later Node, which this cannot read, is absent. */
+  /** Keeps data with its maps, sets and buffers, for the same code alone to read. */
+  pack(name: string, data: unknown): void {
+    store(join(this.#notes, name), Buffer.concat([Buffer.from(this.#seal), serialize(data)]));
+  }
+
   unpacked<T>(name: string): T | undefined {
     const bytes = load(join(this.#notes, name));
-    try {
-      return bytes && deserialize(bytes);
-    } catch {
-      return undefined;
-    }
+    const isOurs = bytes?.toString("latin1", 0, this.#seal.length) === this.#seal;
+    return isOurs ? deserialize(bytes.subarray(this.#seal.length)) : undefined;
   }
 
   /** Changes whenever the note does. */
@@ -97,7 +99,7 @@ export class Cache {
     stubborn.attempt.unlinkSync(join(this.#notes, name));
   }
 
-  writeNote(name: string, note: string | Uint8Array): void {
-    store(join(this.#notes, name), typeof note === "string" ? Buffer.from(note) : note);
+  writeNote(name: string, note: string): void {
+    store(join(this.#notes, name), Buffer.from(note));
   }
 }

@@ -1,3 +1,4 @@
+import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { Dispatch } from "../../core/chronicle/dispatch.ts";
 import { chronicleFrom, type Excerpt, excerptOf } from "../../core/chronicle/excerpt.ts";
 import { spanOf } from "../../core/chronicle/memory.ts";
@@ -30,7 +31,12 @@ function sealTogether(letters: readonly (Letter & { readonly page: Page })[], th
   }));
 }
 
-export async function dispatchFiles({ chronicle, post }: Volume, theme: Theme, planner: Planner): Promise<SiteFile[]> {
+export async function dispatchFiles(
+  chronicle: Chronicle,
+  post: Volume["post"],
+  theme: Theme,
+  planner: Planner,
+): Promise<SiteFile[]> {
   const letters: Letter[] = [];
   for (const { key, dispatches } of post) {
     const folder = `${chronicle.slug}/dispatch/${await boxOf(key)}`;

@@ -34,15 +34,14 @@ export class PlanMemory implements Planner {
 
   /** Without a cache it starts from nothing. */
   constructor(cache?: Cache, name = "") {
-    const [code, earlier] = cache?.unpacked<[string, Map<string, Buffer>]>(name) ?? [];
     this.#cache = cache;
     this.#name = name;
-    this.#earlier = code === cache?.fingerprint ? earlier : undefined;
+    this.#earlier = cache?.unpacked(name);
   }
 
   /** Leaves in the cache what was of use. */
   keep(): void {
-    if (this.#hasLearnt) this.#cache?.writeNote(this.#name, serialize([this.#cache.fingerprint, this.#used]));
+    if (this.#hasLearnt) this.#cache?.pack(this.#name, this.#used);
   }
 
   recall<From, Made>(name: string, from: From, make: (from: From) => Made): Made {

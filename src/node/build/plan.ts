@@ -75,10 +75,10 @@ function timeLapseFile({ chronicle, files }: Illustrated, cache: Cache): SiteFil
 async function zipFile(
   record: Chronicle,
   { campaign, files }: Part,
-  { settings, renderer, copies }: Shared,
+  { settings, renderer, copies, memory }: Shared,
 ): Promise<SiteFile> {
   const { chronicle } = campaign;
-  const used = await copiesUsedBy(chronicle, settings, copies);
+  const used = await copiesUsedBy(chronicle, settings, copies, memory);
   const edition: Edition = { settings: { ...settings, url: undefined }, offline: true, campaigns: [campaign] };
   async function* stream(): AsyncIterable<Uint8Array> {
     const { offlineZipOf } = await import("../archives/offline-zip.ts");
@@ -98,8 +98,8 @@ async function partOf(volume: Volume, shared: Shared): Promise<Part> {
   const own = await illustrated({ ...volume, memory: shared.memory }, shared.cache);
   const [{ chronicle }, { post }] = [own, volume];
   const { pictures, files: photos } = await resizedPhotosOf(volume, shared.cache, shared.memory);
-  const hasMap = (): boolean => chronicle.turns.some(({ board }) => board.tiles.length > 0);
-  const timeLapse = chronicle.ending && hasMap() ? timeLapseFile(own, shared.cache) : undefined;
+  const hasMap = Boolean(chronicle.turns.at(-1)?.board.tiles.length);
+  const timeLapse = chronicle.ending && hasMap ? timeLapseFile(own, shared.cache) : undefined;
   const files = [...photos, ...own.files, ...(timeLapse ? [timeLapse] : [])];
   const campaign = { chronicle, pictures, hasPost: false, downloads: { timeLapse: timeLapse?.address } };
   const zip = chronicle.sealed && (await zipFile(volume.chronicle, { campaign, files }, shared));
@@ -112,14 +112,7 @@ async function partOf(volume: Volume, shared: Shared): Promise<Part> {
       hasPost: post.length > 0,
       downloads: { ...campaign.downloads, zip: zip?.address },
     },
-    files: [
-      ...files,
-      ...(zip ? [zip] : []),
-      ...(open ? [open] : []),
-      ...sealed,
-      ...(await dispatchFiles({ ...volume, chronicle }, shared.renderer.theme, shared.memory)),
-      ...(await holderFiles(volume)),
-    ],
+    files: [...files, ...(zip ? [zip] : []), ...(open ? [open] : []), ...sealed, ...(await holderFiles(volume))],
   };
 }
 
@@ -140,9 +133,15 @@ export async function filesOf(site: Site, renderer: Renderer, cache: Cache): Pro
     { settings, offline: false, campaigns: parts.map((part) => part.campaign) },
     memory,
   );
+  const dispatches = await Promise.all(
+    parts.map(({ campaign }, index) =>
+      dispatchFiles(campaign.chronicle, volumes[index]?.post ?? [], renderer.theme, memory),
+    ),
+  );
   const inliner = new Inliner(parts.flatMap((part) => part.files));
   const files = [
     ...parts.flatMap((part) => part.files),
+    ...dispatches.flat(),
     ...pages.flatMap(({ card }) => (card ? [cardFile(card, renderer, inliner)] : [])),
     ...pages.map((page) => pageFile(page, renderer.theme)),
     ...renderer.assets,

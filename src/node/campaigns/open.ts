@@ -16,7 +16,7 @@ import { Refusal } from "../../core/language/refusal.ts";
 import { Session } from "../../core/session/session.ts";
 import { SYSTEMS } from "../../systems/index.ts";
 import { folderAt, subfolderAt, type Unwritten } from "../files/disk.ts";
-import { bookmarksOf } from "./bookmarks.ts";
+import { bookmarksOf, shelfOf } from "./bookmarks.ts";
 import { hostOf } from "./host.ts";
 import { isCampaign, isSealed, languageOfCampaign } from "./locate.ts";
 import { says } from "./messages/locate.ts";
@@ -42,7 +42,7 @@ export const problemOf = ({ file, reason }: Refusal, otherwise: string): Problem
 export async function archiveAt(path: string): Promise<Volume> {
   const { readArchive } = await import("../archives/archive.ts");
   try {
-    return readArchive(campaignFolder(path).path, slugAt(path));
+    return readArchive(campaignFolder(path).path, slugAt(path), shelfOf(path));
   } catch (thrown) {
     throw thrown instanceof Refusal ? new Unreadable(problemOf(thrown, path)) : thrown;
   }

@@ -15,7 +15,9 @@ import { readSite } from "./volumes.ts";
 const SEEDS = Array.from({ length: Number(process.env.WARM_RUNS ?? 1) }, (_, seed) => seed);
 
 const WAR = "content/war";
-const renderer = { ...(await loadRenderer()), drawCard: async (card) => Buffer.from(JSON.stringify(card)) };
+/** A card is all that it would be drawn from, which is as telling and much quicker. */
+const drawCard = async (card) => Buffer.from(JSON.stringify(card));
+const renderer = { ...(await loadRenderer()), drawCard, fingerprint: "with plain cards" };
 const photo = (colour) => drawn(8, 8, `<rect width="8" height="8" fill="${colour}"/>`);
 const [red, blue, map] = await Promise.all([photo("red"), photo("blue"), scan()]);
 
@@ -139,6 +141,17 @@ test.each(SEEDS)(
     }
   },
 );
+
+test("a sealed campaign is built alike from its record and from the cache", { timeout: 120_000 }, async () => {
+  const root = await siteOf(12);
+  expect((await run(root, "archive", "--yes", "--with-private")).code).toBe(0);
+  for (const change of [() => {}, () => writeFiles(root, { "content/site.yaml": "title: Another club" })]) {
+    change();
+    const warm = await built(root);
+    expect(warm.files).toHaveProperty(["war/dispatches/orcs/3/index.html"]);
+    expect(warm).toEqual(await builtCold(root));
+  }
+});
 
 test("a new turn is built without reading the old, and the cache holds no key", { timeout: 60_000 }, async () => {
   const root = await siteOf(42);

@@ -91,11 +91,12 @@ export async function copiesUsedBy(
   chronicle: Chronicle,
   { logo, stylesheet = "" }: Settings,
   copies: readonly SiteFile[],
+  memory: Memory,
 ): Promise<SiteFile[]> {
   const css = new TextDecoder().decode(await copies.find(({ address }) => address === stylesheet)?.make());
   const styled = Array.from(css.matchAll(/url\(\s*["']?([^"')]+)/g), ([, url = ""]) =>
     posix.join("/", stylesheet, "..", url),
   );
-  const used = new Set([logo, stylesheet, ...[...styled, ...linksOf(chronicle)].map(addressOf)]);
+  const used = new Set([logo, stylesheet, ...[...styled, ...linksOf(chronicle, memory)].map(addressOf)]);
   return copies.filter(({ address }) => used.has(address));
 }

@@ -2,6 +2,7 @@ import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
 import { spansOf } from "../../core/chronicle/memory.ts";
 import type { Edition, Page, Planner } from "../../core/chronicle/theme.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
+import { placeMapOf } from "../../drawing/layout/place-map.ts";
 import { type Frame, type Framed, pageAt } from "../frame.ts";
 import { joined, type Records, recordsOf, type SpanRecords } from "../records/records.ts";
 import { hasContents } from "../records/shelves.ts";
@@ -36,6 +37,8 @@ export function campaignOf(edition: Edition, published: Published, planner: Plan
   const { chronicle } = published;
   const latest = chronicle.turns.at(-1);
   if (!latest) throw new RangeError(`${chronicle.slug} has no setup`);
+  // Asked for here first, it is there for every page.
+  placeMapOf(chronicle, planner);
   const spans = spansOf(chronicle.turns).map((turns) => planner.recall("records", turns, recordsOf));
   const hasPost = published.hasPost && !edition.offline;
   return {
@@ -49,6 +52,15 @@ export function campaignOf(edition: Edition, published: Published, planner: Plan
     ...joined(spans),
   };
 }
+
+/** What a campaign's pages are planned from, when that is all of it. */
+export type Whole = Pick<Campaign, "chronicle" | "frame" | "players" | "pictures">;
+
+/** Pages that show every turn. Only a finished campaign has any, so they seldom need planning again. */
+export const pagesOfWhole = (name: string, campaign: Campaign, plan: (whole: Whole) => Page[]): Page[] => {
+  const { chronicle, frame, players, pictures } = campaign;
+  return campaign.planner.recallPages(name, { chronicle, frame, players, pictures }, plan);
+};
 
 /** Those who had joined by a turn. A page of that turn must not change when another does. */
 export function playersBy({ players }: Chronicle, turn: number): readonly Player[] {

@@ -3,7 +3,7 @@ import type { Dispatch } from "../../core/chronicle/dispatch.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
-import { type Campaign, frameOf, pageIn, playersBy } from "./campaign.ts";
+import { type Campaign, frameOf, pageIn, pagesOfWhole, playersBy, type Whole } from "./campaign.ts";
 import { mapOf } from "./embeds.ts";
 
 export interface LetterProps {
@@ -39,9 +39,9 @@ export function dispatchPage(chronicle: Chronicle, dispatch: Dispatch): Page {
   return pageIn(framed, ADDRESS.dispatch, "letter", letterOf(chronicle, dispatch));
 }
 
-export function dispatchPages(campaign: Campaign): Page[] {
-  const { chronicle, hasPost, latest } = campaign;
-  const opened = chronicle.players.flatMap(({ id, slug }) =>
+function openedPages(campaign: Whole): Page[] {
+  const { chronicle } = campaign;
+  return chronicle.players.flatMap(({ id, slug }) =>
     (chronicle.sealed?.dispatches ?? [])
       .filter(({ player }) => player === id)
       .map((dispatch, index, own) =>
@@ -52,6 +52,11 @@ export function dispatchPages(campaign: Campaign): Page[] {
         }),
       ),
   );
+}
+
+export function dispatchPages(campaign: Campaign): Page[] {
+  const { chronicle, hasPost, latest } = campaign;
+  const opened = chronicle.sealed ? pagesOfWhole("opened", campaign, openedPages) : [];
   if (hasPost)
     return [
       pageIn<PostProps>(campaign, ADDRESS.dispatch, "dispatch", {

@@ -1,10 +1,10 @@
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
-import { withPhotos } from "../../core/chronicle/references.ts";
+import { toldIn } from "../../core/chronicle/references.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
-import { type Campaign, pageIn } from "./campaign.ts";
+import { type Campaign, pageIn, pagesOfWhole, type Whole } from "./campaign.ts";
 import { type Embeds, embedsOf, mapOf } from "./embeds.ts";
 import type { Lineage } from "./front.ts";
 
@@ -28,12 +28,12 @@ export interface BookProps extends Pick<Chronicle, "turns" | "pages" | "heroes">
   readonly embeds: Embeds;
 }
 
-function bookPage(campaign: Campaign, ending: Ending): Page {
+function bookPages(campaign: Whole): Page[] {
   const { chronicle } = campaign;
-  const { turns, pages, heroes } = chronicle;
-  const reports = turns.flatMap(({ battles }) => battles.flatMap((battle) => battle.reports));
-  const stories = [...[...turns, ...pages].map(({ story }) => story), ...reports.map(withPhotos), ending.epilogue];
-  return pageIn<BookProps>(campaign, ADDRESS.book, "book", {
+  const { turns, pages, heroes, ending } = chronicle;
+  if (!ending) return [];
+  const stories = [...turns.map(toldIn), ...pages.map(({ story }) => story), ending.epilogue];
+  const book = pageIn<BookProps>(campaign, ADDRESS.book, "book", {
     turns,
     pages,
     heroes,
@@ -41,6 +41,7 @@ function bookPage(campaign: Campaign, ending: Ending): Page {
     maps: turns.map(({ number }) => mapOf(chronicle, number)),
     embeds: { ...embedsOf(campaign, stories.flat()), isForPrint: true },
   });
+  return [book];
 }
 
 export function endingPages(campaign: Campaign, lineage: Lineage): Page[] {
@@ -57,5 +58,5 @@ export function endingPages(campaign: Campaign, lineage: Lineage): Page[] {
     opened: sealed?.dispatches.map(({ player, turn }) => ({ player, turn })) ?? [],
     lineage,
   });
-  return [epilogue, bookPage(campaign, ending)];
+  return [epilogue, ...pagesOfWhole("book", campaign, bookPages)];
 }

@@ -25,15 +25,15 @@ export class CardThread {
   #lastBoard: Board | undefined;
   #lastPlaceMap: Card["placeMap"];
   #crash: unknown;
+  #isReady = false;
 
   constructor(script: URL) {
     this.#worker = new Worker(script, { execArgv: [] });
-    this.#worker.on("message", (drawn: Drawn) => this.#settle(drawn));
+    this.#worker.on("message", (drawn: Drawn | "ready") => (drawn === "ready" ? this.#begin() : this.#settle(drawn)));
     this.#worker.on("error", (failure) => {
       this.#crash = failure;
       for (const id of this.#waiting.keys()) this.#settle({ id, failure });
     });
-    this.#worker.unref();
   }
 
   draw({ board, placeMap, ...card }: Card): Promise<Uint8Array> {
@@ -51,11 +51,20 @@ export class CardThread {
     return new Promise((resolve, reject) => this.#waiting.set(request.id, { resolve, reject }));
   }
 
+  #begin(): void {
+    this.#isReady = true;
+    this.#letGoIfIdle();
+  }
+
+  /** An idle thread must not keep the command alive. But Node 24 can abort if it exits while one is still loading. */
+  #letGoIfIdle(): void {
+    if (this.#isReady && this.#waiting.size === 0) this.#worker.unref();
+  }
+
   #settle(drawn: Drawn): void {
     const waiting = this.#waiting.get(drawn.id);
     this.#waiting.delete(drawn.id);
-    // An idle thread must not keep the command alive.
-    if (this.#waiting.size === 0) this.#worker.unref();
+    this.#letGoIfIdle();
     if ("bytes" in drawn) waiting?.resolve(drawn.bytes);
     else waiting?.reject(drawn.failure);
   }

@@ -22,4 +22,7 @@ parentPort?.on("message", ({ id, card, board, placeMap }: Request) => {
 
 compileCache.enableCompileCache?.();
 // This thread is never asked to end, which is when the cache would be written.
-loadFonts().then(() => compileCache.flushCompileCache?.());
+loadFonts().then(() => {
+  compileCache.flushCompileCache?.();
+  parentPort?.postMessage("ready");
+});
