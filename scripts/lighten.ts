@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import type { Plugin } from "rolldown";
 import { parseSync, Visitor } from "rolldown/utils";
 import { LANGUAGES, type Language } from "../src/core/language/phrase.ts";
+import drawings from "../src/drawing/icons.json" with { type: "json" };
 import { withoutTransitions } from "./without-transitions.ts";
 
 interface Span {
@@ -60,6 +61,15 @@ const withoutDescriptions: Plugin = {
   },
 };
 
+/** Of all the emblems, a page is sent those that its players bear. */
+const withoutEmblems: Plugin = {
+  name: "without-emblems",
+  load: {
+    filter: { id: /drawing[\\/]icons\.json$/ },
+    handler: () => JSON.stringify({ icons: drawings.icons, emblems: {} }),
+  },
+};
+
 /** Old Safari would otherwise cost everyone 7 KB of core-js, for these two alone. */
 const withPlainSorting: Plugin = {
   name: "with-plain-sorting",
@@ -73,6 +83,7 @@ export const lightened = (language: Language): Plugin[] => [
   withoutTexts,
   withoutOtherLanguages(language),
   withoutDescriptions,
+  withoutEmblems,
   withPlainSorting,
   withoutTransitions,
 ];

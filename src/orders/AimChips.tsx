@@ -17,8 +17,8 @@ export function AimChips({ ordering: { aim, focus } }: { readonly ordering: Orde
   if (!aim.hasChoice) return null;
   return (
     <>
-      {pieces.length > 0 && <Chips label={says.pieces()} isLabelSeen={actions.length > 0} chips={pieces} />}
-      {actions.length > 0 && <Chips label={says.actions()} isLabelSeen={pieces.length > 0} chips={actions} />}
+      {pieces.length > 0 && <Chips label={says.pieces()} kind="is-piece" chips={pieces} />}
+      {actions.length > 0 && <Chips label={says.actions()} chips={actions} />}
     </>
   );
 }

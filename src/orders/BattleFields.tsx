@@ -1,6 +1,8 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { questionOn } from "../core/compose/suppositions.ts";
+import { isUndecided } from "../core/engine/battles.ts";
 import { type BattleForm, isGiven } from "../core/session/accounts.ts";
-import type { Account } from "../core/slip/slip.ts";
+import type { Account, Answer } from "../core/slip/slip.ts";
 import { groupedBy } from "../drawing/grouped.ts";
 import { Field } from "./Field.tsx";
 import { says } from "./messages.ts";
@@ -9,11 +11,26 @@ import { useSay } from "./speech.ts";
 interface Props {
   readonly questions: BattleForm["questions"];
   readonly answers: Account["answers"];
+  /** Shown between the outcome and the details. */
+  readonly children?: ComponentChildren;
   onChange(answers: Account["answers"]): void;
 }
 
+/** A winner and a draw rule each other out, so the later of the two stands. */
+function answered(
+  questions: Props["questions"],
+  answers: Props["answers"],
+  id: string,
+  answer: Answer,
+): Props["answers"] {
+  const [winner = "", result = ""] = ["winner", "result"].map((key) => questionOn({ questions }, key)?.id);
+  const all = { ...answers, [id]: answer };
+  if (all[winner] && isUndecided(`${all[result]}`)) all[id === winner ? result : winner] = null;
+  return Object.fromEntries(Object.entries(all).filter(([, each]) => isGiven(each)));
+}
+
 /** Who won comes first. What concerns one side, army or hero is folded under its name. */
-export function BattleFields({ questions, answers, onChange }: Props): JSX.Element {
+export function BattleFields({ questions, answers, children, onChange }: Props): JSX.Element {
   const say = useSay();
   const groups = groupedBy(questions, ({ group }) => (group === undefined ? "" : say(group)));
   const fieldOf = (question: Props["questions"][number]): JSX.Element => (
@@ -22,15 +39,13 @@ export function BattleFields({ questions, answers, onChange }: Props): JSX.Eleme
       question={question}
       answer={answers[question.id] ?? null}
       isOptional
-      onChange={(answer) => {
-        const all = Object.entries({ ...answers, [question.id]: answer });
-        onChange(Object.fromEntries(all.filter(([, each]) => isGiven(each))));
-      }}
+      onChange={(answer) => onChange(answered(questions, answers, question.id, answer))}
     />
   );
   return (
     <div class="fields">
       {groups.get("")?.map(fieldOf)}
+      {children}
       {groups.size > 1 && <p class="field">{say(says.details())}</p>}
       {Array.from(
         groups,

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Composer } from "../core/compose/composer.ts";
+import { questionOn } from "../core/compose/suppositions.ts";
 import type { Value } from "../core/language/phrase.ts";
 import type { BattleForm } from "../core/session/accounts.ts";
 import type { Account } from "../core/slip/slip.ts";
@@ -25,17 +26,20 @@ export function BattleReport({ composer, form, onChange }: Props): JSX.Element {
     const isEmpty = Object.keys(given).length === 0;
     const why = refusalOf(() => onChange(composer.report(form.id, isEmpty ? undefined : given)));
     if (why && noted) onChange(composer.report(form.id));
-    setRefused(why ? { answers: given, why } : undefined);
+    // The rules would tell the GM which key to write.
+    const namesWinner = (questionOn(form, "winner")?.id ?? "") in given;
+    setRefused(why ? { answers: given, why: namesWinner ? why : says.whoWon() } : undefined);
   }
 
   const state = noted ? says.reported() : refused ? says.notReported({ why: say(refused.why) }) : says.afterGame();
   return (
     <fieldset class="account">
       <legend>{say(form.title)}</legend>
-      <BattleFields questions={form.questions} answers={answers ?? {}} onChange={tell} />
-      <p role="status" class={noted ? "is-good" : refused ? "is-wrong" : "aside"}>
-        {say(state)}
-      </p>
+      <BattleFields questions={form.questions} answers={answers ?? {}} onChange={tell}>
+        <p role="status" class={noted ? "is-good" : refused ? "is-wrong" : "aside"}>
+          {say(state)}
+        </p>
+      </BattleFields>
       {answers && (
         <button type="button" class="plain" onClick={() => tell({})}>
           {say(says.clear())}

@@ -12,15 +12,16 @@ export interface Chip {
 interface Props {
   readonly label: Value;
   readonly isLabelSeen?: boolean;
+  readonly kind?: "is-piece";
   readonly chips: readonly Chip[];
 }
 
-export function Chips({ label, isLabelSeen = false, chips }: Props): JSX.Element {
+export function Chips({ label, isLabelSeen = false, kind, chips }: Props): JSX.Element {
   const say = useSay();
   return (
     <fieldset class="field">
       <legend class={isLabelSeen ? undefined : "unseen"}>{say(label)}</legend>
-      <div class="chips">
+      <div class={`chips ${kind ?? ""}`}>
         {chips.map(({ key, text, isPressed, press }) => (
           <button key={key} type="button" class="chip" aria-pressed={isPressed} onClick={press}>
             <span>{say(text)}</span>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Point } from "../core/map/point.ts";
 import type { PlaceId } from "../core/map/topology.ts";
 import { border } from "../drawing/geometry/plane.ts";
 import type { Sheet } from "../drawing/sheet.ts";
@@ -8,13 +9,27 @@ export interface Light {
   readonly at: PlaceId;
   /** A `target` or a `piece` invites a tap. `chosen` is the piece being ordered, and `ordered` a place already named. */
   readonly kind: "target" | "piece" | "chosen" | "ordered";
-  /** A few characters, such as a cost and the odds. */
+  /** A few characters, such as a cost. */
   readonly badge?: string | undefined;
+  readonly odds?: string | undefined;
   /** The map need not keep it in sight. */
   readonly isRemote?: boolean;
 }
 
 const CHARACTER_WIDTH = 14;
+
+/** How far a badge stands from the middle of its place, whose markers it should not hide. */
+const DROP = 26;
+
+function Badge({ at, drop, text }: { readonly at: Point; readonly drop: number; readonly text: string }): JSX.Element {
+  const width = 22 + CHARACTER_WIDTH * text.length;
+  return (
+    <g class="badge" transform={`translate(${at.x} ${at.y + drop})`}>
+      <rect x={-width / 2} y={-18} width={width} height={36} rx={18} />
+      <text y={9}>{text}</text>
+    </g>
+  );
+}
 
 /** Lies over the map, which it veils but for the lit places. */
 export function Lights({ sheet, lights }: { readonly sheet: Sheet; readonly lights: readonly Light[] }): JSX.Element {
@@ -35,17 +50,12 @@ export function Lights({ sheet, lights }: { readonly sheet: Sheet; readonly ligh
           </g>
         );
       })}
-      {lights.map(({ at, kind, badge }) => {
-        if (!badge) return null;
-        const { x, y } = geometry.anchor(at);
-        const width = 22 + CHARACTER_WIDTH * badge.length;
-        return (
-          <g key={`badge ${kind} ${at}`} class={`badge is-${kind}`} transform={`translate(${x} ${y + 26})`}>
-            <rect x={-width / 2} y={-18} width={width} height={36} rx={18} />
-            <text y={9}>{badge}</text>
-          </g>
-        );
-      })}
+      {lights.map(({ at, kind, badge, odds }) => (
+        <g key={`${kind} ${at} badges`}>
+          {badge && <Badge at={geometry.anchor(at)} drop={odds ? -DROP : DROP} text={badge} />}
+          {odds && <Badge at={geometry.anchor(at)} drop={DROP} text={odds} />}
+        </g>
+      ))}
     </svg>
   );
 }

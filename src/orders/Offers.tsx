@@ -62,7 +62,7 @@ export function Offers(props: Choosing & { readonly menus: readonly Menu[]; read
   const rowsOf = ({ actions }: Menu): JSX.Element[] =>
     actions.map((action) => {
       const [first, second] = action.offers;
-      const isOnMap = hasMap && first?.at !== undefined;
+      const isOnMap = hasMap && action.offers.some(({ at }) => at !== undefined);
       const startsOpen = !isOnMap && actions.filter(({ offers }) => offers.length > 1).length === 1;
       return first && !second ? (
         <OfferRow key={first.id} offer={first} isNamed onChoose={onChoose} />

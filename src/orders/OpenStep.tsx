@@ -4,7 +4,6 @@ import type { Board } from "../core/chronicle/board.ts";
 import type { Composer } from "../core/compose/composer.ts";
 import type { Value } from "../core/language/phrase.ts";
 import { AimChips } from "./AimChips.tsx";
-import { actionKey } from "./aim.ts";
 import { Battles } from "./Battles.tsx";
 import type { Chart } from "./board.ts";
 import { type Chip, Chips } from "./Chips.tsx";
@@ -53,8 +52,7 @@ export function OpenStep(props: Props): JSX.Element {
   const [wantsRanking, setWantsRanking] = useState(false);
   const mayRank = map && foreseen?.kind === "place" ? foreseen : undefined;
   const ranked = wantsRanking || !aim.usesMap ? mayRank : undefined;
-  const isMapFirst = aim.usesMap || ranked !== undefined || lines.some(({ offer }) => offer?.at !== undefined);
-  const last = lines.at(-1);
+  const isMapFirst = aim.leadsWithMap || ranked !== undefined || lines.some(({ offer }) => offer?.at !== undefined);
 
   // The button that gave an order may go with it, and the list that held it may shrink off the screen.
   const body = useRef<HTMLDivElement>(null);
@@ -64,13 +62,19 @@ export function OpenStep(props: Props): JSX.Element {
     if (instead || !isMapFirst) body.current?.parentElement?.scrollIntoView();
   }, [composer, instead?.index]);
 
+  // A row of buttons may leave half the map under the tray. The keyboard has the list, and keeps its place.
+  useEffect(() => {
+    if (aim.subject === undefined || document.activeElement?.matches(".chip:focus-visible")) return;
+    body.current?.querySelector(".map-figure")?.scrollIntoView({ block: "nearest" });
+  }, [aim.subject]);
+
   const drawn = map && (
     <div key="map" class="order-map">
       <TargetMap
         {...map}
         lights={ranked ? lightsOfPicks(ranked) : [...aim.lights(say), ...lightsOfStep(step)]}
-        subject={ranked ? key : (aim.piece?.id ?? (aim.action && actionKey(aim.action)))}
-        hint={ranked ? say(says.tapTarget()) : say(aim.hint ?? "")}
+        subject={ranked ? key : aim.subject}
+        hint={ranked ? say(says.tapPicks({ label: ranked.label })) : say(aim.hint ?? "")}
         onTap={(at) =>
           ranked?.among.includes(at) ? onChange(composer.pick(key, toggled(ranked.picks, at))) : ordering.tap(at)
         }
@@ -109,7 +113,7 @@ export function OpenStep(props: Props): JSX.Element {
         echo={ordering.echo}
         next={next}
         isAnswered={!isUnanswered(step, composer)}
-        onUndo={last && (() => ordering.remove(last))}
+        onUndo={ordering.undo}
         onNext={onNext}
       />
       <Prompt ordering={ordering} />

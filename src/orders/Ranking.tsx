@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { PhaseView } from "../core/compose/views.ts";
 import { nameOf } from "../core/compose/wording.ts";
+import { CROWD } from "./aim.ts";
 import type { Light } from "./Lights.tsx";
 import { Remove } from "./Lines.tsx";
 import { says } from "./messages.ts";
@@ -13,8 +14,14 @@ interface Props {
   onChange(picks: readonly string[]): void;
 }
 
-export const lightsOfPicks = ({ among, picks }: Foreseen): Light[] =>
-  among.map((at) => ({ at, kind: "target", badge: picks.includes(at) ? `${picks.indexOf(at) + 1}` : undefined }));
+/** Where nearly any place will do, only those that are picked are lit. */
+export function lightsOfPicks({ among, picks }: Foreseen): Light[] {
+  const open = among.length > CROWD ? [] : among.filter((at) => !picks.includes(at));
+  return [
+    ...open.map((at): Light => ({ at, kind: "target" })),
+    ...picks.map((at, rank): Light => ({ at, kind: "ordered", badge: `${rank + 1}` })),
+  ];
+}
 
 export const toggled = (picks: readonly string[], pick: string): string[] =>
   picks.includes(pick) ? picks.filter((other) => other !== pick) : [...picks, pick];

@@ -57,12 +57,6 @@ export function TargetMap({ board, chart, lights = [], subject, hint, onTap }: P
   const shape = `--shape:${(sheet.view.width / sheet.view.height).toFixed(3)}`;
   return (
     <figure ref={figure} class={`map-figure map-living is-alive inks-${chart.look}`} style={shape}>
-      <div class="map-window">
-        <div class="map-sheet">
-          <div dangerouslySetInnerHTML={{ __html: markup }} />
-          <Lights sheet={sheet} lights={shown} />
-        </div>
-      </div>
       <div class="map-controls map-tools">
         <p class="map-hint">{hint}</p>
         <div class="map-zoom">
@@ -73,6 +67,12 @@ export function TargetMap({ board, chart, lights = [], subject, hint, onTap }: P
               </svg>
             </button>
           ))}
+        </div>
+      </div>
+      <div class="map-window">
+        <div class="map-sheet">
+          <div dangerouslySetInnerHTML={{ __html: markup }} />
+          <Lights sheet={sheet} lights={shown} />
         </div>
       </div>
     </figure>

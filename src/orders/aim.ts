@@ -26,8 +26,11 @@ export interface Meanings {
 /** So few offers are all listed, without asking first whom they are for. */
 const FEW = 8;
 
+/** Such as passing. */
+const BESIDE_THE_MAP = 3;
+
 /** More targets than these cannot all be shown large enough to tap. */
-const CROWD = 30;
+export const CROWD = 30;
 
 export const actionKey = ({ action }: Action): string => JSON.stringify(action);
 export const percentOf = (odds: number): number => Math.round(100 * odds);
@@ -40,13 +43,14 @@ function figureIn(cost: Value | undefined): number | undefined {
   return values.find((value) => typeof value === "number");
 }
 
-function badgeOf({ cost, odds }: Offer, showsCost: boolean, say: Say): string {
-  const parts = [
-    showsCost ? figureIn(cost) : undefined,
-    odds === undefined ? undefined : says.percent({ percent: percentOf(odds) }),
-  ];
-  return parts.flatMap((part) => (part === undefined ? [] : say(part))).join("·");
+/** What all the offers at one place have in common, or an ellipsis where they differ. */
+function badgeOf(values: readonly (Value | undefined)[], say: Say): string | undefined {
+  const [text, other] = new Set(values.map((value) => (value === undefined ? "" : say(value))));
+  return other === undefined ? text : "…";
 }
+
+const oddsOf = ({ odds }: Offer): Value | undefined =>
+  odds === undefined ? undefined : says.percent({ percent: percentOf(odds) });
 
 /** Among a crowd of targets, a cost that they all share is said once, under the map. */
 function sharedCostOf(targets: readonly Offer[]): Value | undefined {
@@ -72,18 +76,31 @@ export class Aim {
     this.action = this.actions.find((action) => actionKey(action) === focus.action);
   }
 
+  /** Names what is singled out. */
+  get subject(): string | undefined {
+    return this.piece?.id ?? (this.action && actionKey(this.action));
+  }
+
   get usesMap(): boolean {
     return this.#menus.some(({ actions }) => actions.some(isAimed));
   }
 
+  /** Whether the map comes before the lists, which it does not for a list of which a few items have a place. */
+  get leadsWithMap(): boolean {
+    const others = this.#actionsOf(undefined).length - this.actions.length;
+    return this.usesMap && others <= this.actions.length + this.pieces.length + BESIDE_THE_MAP;
+  }
+
   /** Whether singling something out would help. */
   get hasChoice(): boolean {
-    return this.pieces.length + this.actions.length > 1 && (this.usesMap || !this.#areFew || this.piece !== undefined);
+    const isLong = this.pieces.length > 0 && !this.#areFew;
+    return this.pieces.length + this.actions.length > 1 && (this.leadsWithMap || isLong || this.piece !== undefined);
   }
 
   get listed(): Menu[] {
     if (this.action) return [{ piece: undefined, actions: [this.action] }];
-    return this.#menus.filter(({ piece }) => !piece || (this.piece ? piece === this.piece : this.#areFew));
+    const ofPieces = this.#menus.filter(({ piece }) => piece && (this.piece ? piece === this.piece : this.#areFew));
+    return [...ofPieces, ...this.#menus.filter(({ piece }) => !piece)];
   }
 
   get hint(): Value | undefined {
@@ -92,7 +109,7 @@ export class Aim {
     if (piece) return (targets.length > 0 ? says.ordering : says.orderingBelow)({ name: piece.name });
     const cost = sharedCostOf(targets);
     if (cost !== undefined) return says.tapFor({ cost });
-    if (targets.some(({ cost }) => figureIn(cost) !== undefined)) return says.tapPriced();
+    if (targets.some((offer) => figureIn(offer.cost) !== undefined)) return says.tapPriced();
     if (targets.length > 0) return says.tapTarget();
     return this.usesMap ? says.tapPiece() : undefined;
   }
@@ -104,9 +121,14 @@ export class Aim {
     const targets = Array.from(
       groupedBy(all, ({ at }) => at),
       ([at, offers]): Light => {
-        const [badge, other] = new Set(offers.map((offer) => badgeOf(offer, showsCost, say)));
+        const badge = showsCost
+          ? badgeOf(
+              offers.map(({ cost }) => figureIn(cost)),
+              say,
+            )
+          : undefined;
         const isRemote = all.length > CROWD && offers.every(({ odds = 1 }) => odds < bestOdds);
-        return { at, kind: "target", badge: other === undefined ? badge : "…", isRemote };
+        return { at, kind: "target", badge, odds: badgeOf(offers.map(oddsOf), say), isRemote };
       },
     );
     const ringed = this.piece ? [this.piece] : this.action || !this.usesMap ? [] : this.pieces;

@@ -27,8 +27,8 @@ export const says = catalogue({
   tapPiece: { en: "Tap who is to get the order.", fr: "Touchez qui doit recevoir l'ordre." },
   tapTarget: { en: "Tap a lit place.", fr: "Touchez un lieu éclairé." },
   tapPriced: {
-    en: "Tap a lit place. Its figure is the cost.",
-    fr: "Touchez un lieu éclairé. Le chiffre est son coût.",
+    en: "Tap a lit place. Its figure is what it takes.",
+    fr: "Touchez un lieu éclairé. Le chiffre en dit le prix.",
   },
   tapFor: { en: "Tap a lit place: {cost}.", fr: "Touchez un lieu éclairé : {cost}." },
   ordering: { en: "{name}: tap a lit place.", fr: "{name} : touchez un lieu éclairé." },
@@ -43,6 +43,7 @@ export const says = catalogue({
 
   taken: { en: "Noted: {order}", fr: "C'est noté : {order}" },
   undone: { en: "Taken back: {order}", fr: "Ordre retiré : {order}" },
+  reverted: { en: "Undone.", fr: "C'est annulé." },
   undo: { en: "Undo", fr: "Annuler" },
   next: { en: "Next", fr: "Suite" },
   done: { en: "Done", fr: "Terminé" },
@@ -61,6 +62,7 @@ export const says = catalogue({
   left: { en: "{left} of {of}", fr: "{left} sur {of}" },
 
   rank: { en: "Rank your answers now, best first.", fr: "Classez vos réponses dès maintenant, la meilleure d'abord." },
+  tapPicks: { en: "{label}: tap places, best first.", fr: "{label} : touchez des lieux, le meilleur d'abord." },
   addPick: { en: "Add to the list…", fr: "Ajouter à la liste…" },
   onMap: { en: "Choose on the map", fr: "Choisir sur la carte" },
 
@@ -77,5 +79,6 @@ export const says = catalogue({
   afterGame: { en: "Once the game is played, say how it went.", fr: "Une fois la partie jouée, dites-en l'issue." },
   reported: { en: "Your account is noted.", fr: "Votre compte rendu est noté." },
   notReported: { en: "Not noted yet. {why}", fr: "Pas encore noté. {why}" },
+  whoWon: { en: "Say who won, or why nobody did.", fr: "Dites qui a gagné, ou pourquoi il n'y a pas de vainqueur." },
   clear: { en: "Clear this account", fr: "Effacer ce compte rendu" },
 });

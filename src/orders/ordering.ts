@@ -21,6 +21,8 @@ export interface Ordering {
   /** An offer whose blanks are being filled. */
   readonly filling: NamedOffer | undefined;
   readonly echo: Value | undefined;
+  /** Takes back the last change or, failing that, the last order. */
+  readonly undo: (() => void) | undefined;
   focus(focus: Focus): void;
   tap(at: PlaceId): void;
   choose(offer: NamedOffer): void;
@@ -37,17 +39,20 @@ interface State extends Partial<Pick<Ordering, "doubt" | "filling" | "echo">> {
 
 export function useOrdering(composer: Composer, step: Step, onChange: (composer: Composer) => void): Ordering {
   const say = useSay();
+  const [origins] = useState(() => new WeakMap<Composer, Composer>());
+  const change = (next: Composer): void => {
+    origins.set(next, composer);
+    onChange(next);
+  };
   const [state, setState] = useState<State>({ focus: {} });
   const { doubt, filling, echo } = state;
   const instead = step.lines.find(({ index }) => index === state.instead);
   const aim = new Aim(instead ? composer.alternativesTo(instead.index) : step.menus, state.focus);
-  const become = (change: Partial<State>): void => setState({ focus: state.focus, instead: state.instead, ...change });
+  const become = (news: Partial<State>): void => setState({ focus: state.focus, instead: state.instead, ...news });
 
   function give(offer: NamedOffer, answers: Answers): Value | undefined {
     const why = refusalOf(() =>
-      onChange(
-        instead ? composer.orElse(instead.index, offer.id, answers) : composer.take(step.key, offer.id, answers),
-      ),
+      change(instead ? composer.orElse(instead.index, offer.id, answers) : composer.take(step.key, offer.id, answers)),
     );
     const order = say(filledText(offer.text, offer.blanks, answers));
     if (!why) become({ instead: undefined, echo: says.taken({ order }) });
@@ -69,6 +74,16 @@ export function useOrdering(composer: Composer, step: Step, onChange: (composer:
     else become({ doubt: meanings });
   }
 
+  function remove({ index, choices: [order = ""] }: Line): void {
+    change(composer.undo(index));
+    become({ instead: undefined, echo: says.undone({ order: say(order) }) });
+  }
+
+  const revert = (former: Composer) => (): void => {
+    onChange(former);
+    become({ instead: undefined, echo: says.reverted() });
+  };
+  const [origin, last] = [origins.get(composer), step.lines.at(-1)];
   return {
     aim,
     instead,
@@ -81,9 +96,7 @@ export function useOrdering(composer: Composer, step: Step, onChange: (composer:
     focus: (focus) => become({ focus }),
     dismiss: () => become({}),
     rank: (line) => become({ instead: line?.index, focus: line?.offer?.piece ? { piece: line.offer.piece.id } : {} }),
-    remove({ index, choices: [order = ""] }) {
-      onChange(composer.undo(index));
-      become({ instead: undefined, echo: says.undone({ order: say(order) }) });
-    },
+    remove,
+    undo: origin ? revert(origin) : last && (() => remove(last)),
   };
 }

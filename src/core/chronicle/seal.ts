@@ -44,10 +44,13 @@ async function encrypt(key: string, packed: Uint8Array, size: number): Promise<B
  * Seals each text with its key. They are compressed, since no host can do that afterwards, and then all padded to
  * one power of two, so that size tells none from the others.
  */
-export function seal(letters: readonly { readonly key: string; readonly text: string }[]): Promise<Bytes[]> {
+export function seal(
+  letters: readonly { readonly key: string; readonly text: string }[],
+  smallest: number = SMALLEST_SIZE,
+): Promise<Bytes[]> {
   // Not CompressionStream, whose bytes differ between versions of Node.
   const parcels = letters.map(({ key, text }) => ({ key, packed: zlibSync(encode(text)) }));
-  const longest = Math.max(SMALLEST_SIZE, ...parcels.map(({ packed }) => LENGTH_BYTES + packed.length));
+  const longest = Math.max(smallest, ...parcels.map(({ packed }) => LENGTH_BYTES + packed.length));
   return Promise.all(parcels.map(({ key, packed }) => encrypt(key, packed, 2 ** Math.ceil(Math.log2(longest)))));
 }
 

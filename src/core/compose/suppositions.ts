@@ -14,7 +14,7 @@ export interface Supposition {
 
 type Question = BattleForm["questions"][number];
 
-const questionOn = ({ questions }: BattleForm, key: string): Question | undefined =>
+export const questionOn = ({ questions }: Pick<BattleForm, "questions">, key: string): Question | undefined =>
   questions.find(({ path }) => `${path}` === key);
 
 /** Of a question that offers a choice, the answer that is one of these. */

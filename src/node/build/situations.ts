@@ -5,6 +5,9 @@ import { type SiteFile, textFile } from "./site-file.ts";
 
 const NAME_LENGTH = 16;
 
+/** Well above a usual situation, so that its size tells nothing, and light enough for the orders page. */
+const SMALLEST_SIZE = 16_384;
+
 /** The public situation of the turn in play, at an address that changes with it. */
 export function situationFile({ chronicle, situation }: Volume): SiteFile | undefined {
   if (situation === undefined) return undefined;
@@ -26,7 +29,7 @@ export async function sealedSituationFiles({ chronicle, post }: Volume): Promise
   return names.flatMap((name, index) => {
     const folder = `${chronicle.slug}/dispatch/${boxes[index]}`;
     const make = async (): Promise<Uint8Array> => {
-      sealed ??= seal(letters);
+      sealed ??= seal(letters, SMALLEST_SIZE);
       return (await sealed)[index] as Uint8Array;
     };
     return [

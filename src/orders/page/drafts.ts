@@ -28,18 +28,27 @@ const stored = (): string | undefined => recall(ofCampaign(DRAFTS));
 
 function allKept(): Kept[] {
   try {
-    return [...JSON.parse(stored() ?? "[]")];
+    return JSON.parse(stored() ?? "[]").filter(Boolean);
   } catch {
     return [];
   }
 }
 
-function restored({ situation, system }: Loaded, player: PlayerId): State {
-  const kept = allKept().find((one) => one.player === player && one.draft.turn === situation.turn);
+function stateOf({ situation, system }: Loaded, player: PlayerId, kept?: Kept): State {
   const composer = Composer.in(situation, system, player, kept?.draft);
   // Once the site shows all that was sent, there is nothing left to say of it.
-  const isSettled = kept?.fate !== "changed" && composer.slip.lines.length === 0;
+  const isSettled = composer.slip.lines.length === 0 && kept?.fate !== "changed";
   return { composer, fate: kept && !isSettled ? kept.fate : "unsent", stored: stored() };
+}
+
+/** A draft that cannot be played, such as one that another version left, must not lock its player out. */
+function restored(loaded: Loaded, player: PlayerId): State {
+  try {
+    const kept = allKept().find((one) => one.player === player && one.draft.turn === loaded.situation.turn);
+    return stateOf(loaded, player, kept);
+  } catch {
+    return stateOf(loaded, player);
+  }
 }
 
 /** One player's draft, which the device keeps and every tab follows. */

@@ -2,6 +2,7 @@ import type { Board } from "../../core/chronicle/board.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import type { Language } from "../../core/language/phrase.ts";
+import drawings from "../../drawing/icons.json" with { type: "json" };
 import { placeMapOf } from "../../drawing/layout/place-map.ts";
 import type { Subject } from "../../drawing/sheet.ts";
 import { ADDRESS } from "../addresses.ts";
@@ -15,6 +16,8 @@ export interface OrdersSetup {
   readonly situation: string;
   readonly isAlsoSealed: boolean;
   readonly hasPost: boolean;
+  /** The drawings of those that are borne, which the script leaves out. */
+  readonly emblems: Partial<typeof drawings.emblems>;
   readonly chart: Pick<Subject, "look" | "players" | "placeMap"> &
     Pick<Board, "picture" | "teams"> & { readonly root: string };
 }
@@ -40,6 +43,7 @@ export function ordersPages(campaign: Campaign): Page[] {
     situation: ROOT + situation.address,
     isAlsoSealed: situation.isAlsoSealed,
     hasPost,
+    emblems: Object.fromEntries([...players, ...(teams ?? [])].map(({ emblem }) => [emblem, drawings.emblems[emblem]])),
     chart: { look, players, placeMap: placeMapOf(chronicle), picture, teams, root: ROOT },
   };
   const { open, number, deadline, awaited } = latest;

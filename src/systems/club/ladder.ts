@@ -8,7 +8,8 @@ export const rungOf = (turn: Turn, player: PlayerId): number => turn.state.ladde
 /** Stops at either end. Those passed shift by one. */
 export function putOnRung(turn: Turn, player: PlayerId, rung: number): void {
   const others = turn.state.ladder.filter((other) => other !== player);
-  turn.state.ladder = others.toSpliced(Math.max(rung - 1, 0), 0, player);
+  others.splice(Math.max(rung - 1, 0), 0, player);
+  turn.state.ladder = others;
 }
 
 export function climb(turn: Turn, player: PlayerId, rungs: number): void {
