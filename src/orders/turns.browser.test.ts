@@ -1,21 +1,16 @@
 /** For each system, a turn goes from the players' phones to the published site, and the GM types no order. */
-import crypto from "node:crypto";
 import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
 import { servedSite } from "../testing/browser.ts";
-import { Chance } from "../testing/chance.ts";
+import { loadDice } from "../testing/desk-week.ts";
 import { GameMaster, Phone } from "../testing/phones.ts";
 
 const site = servedSite(async () => {});
 
-beforeEach(() => {
-  const chance = new Chance(1);
-  vi.spyOn(crypto, "randomInt").mockImplementation((sides) => chance.die(sides) - 1);
-});
+beforeEach(() => loadDice(1));
 
 afterEach(() => {
-  vi.restoreAllMocks();
   for (const folder of ["content", "dist"]) rmSync(join(dirname(site.folder), folder), { recursive: true });
 });
 
@@ -36,12 +31,12 @@ async function withoutLinks(gm: GameMaster): Promise<Phone[]> {
   return [await Phone.of(site, "war", "orcs"), await Phone.of(site, "war", "elves")];
 }
 
-/** Ends the turn, and reads its page. */
+/** Ends the turn, and reads on its page what happened. */
 async function published(gm: GameMaster, { page }: Phone): Promise<string> {
   await gm.closes("1.md");
   await page.goto(`${site.url}war/turns/1/`);
   expect(await page.locator("#awaited").count()).toBe(0);
-  return page.locator("main").textContent();
+  return page.locator("#log").innerText();
 }
 
 test("Mighty Empires, in two sittings", async () => {
@@ -70,9 +65,8 @@ test("Mighty Empires, in two sittings", async () => {
   await gm.receives([await elves.passesAndSends(), await orcs.passesAndSends()]);
 
   const story = await published(gm, orcs);
-  for (const told of [/Scouts/, /Elite Army/, /massacre/i, new RegExp(`Orcs claim[^.]*${claimed}`), /Elves raid/]) {
-    expect(story).toMatch(told);
-  }
+  expect(story).toMatch(/Orcs chose Scouts.*challenged.*Orcs beat Elves: massacre.*Elves went raiding/s);
+  expect(story).toContain(`Orcs claimed ${claimed}`);
 });
 
 test("Planetary Empires", async () => {
@@ -85,7 +79,7 @@ test("Planetary Empires", async () => {
   await orcs.opens("attacks");
   await orcs.ticks(/Orcs/);
   await gm.receives([await orcs.passesAndSends()]);
-  expect(await published(gm, orcs)).toMatch(new RegExp(`Orcs[^.]*Elves[^.]*${attacked}`));
+  expect(await published(gm, orcs)).toMatch(new RegExp(`Orcs attacked Elves at ${attacked}.*Orcs beat Elves`, "s"));
 });
 
 test("Supply Lines, in French, with sealed slips", async () => {
@@ -100,7 +94,7 @@ test("Supply Lines, in French, with sealed slips", async () => {
   const slip = await orcs.passesAndSends();
   expect(slip.split("\n")[1]).toMatch(/^CCSLIP/);
   await gm.receives([slip, await elves.passesAndSends()]);
-  expect(await published(gm, orcs)).toMatch(new RegExp(`(marche|explore)[^.]*${reached}`));
+  expect(await published(gm, orcs)).toContain(`explore ${reached}`);
 });
 
 test("The Wizards of Grob", async () => {
@@ -118,7 +112,7 @@ test("The Wizards of Grob", async () => {
   await gm.receives([await orcs.passesAndSends(), await elves.passesAndSends()]);
   const story = await published(gm, orcs);
   for (const at of moved) expect(story).toMatch(new RegExp(`to ${at}\\b`));
-  expect(story).toMatch(/snatchling/i);
+  expect(story.match(/the snatchling/g)).toHaveLength(2);
 });
 
 test("a club's own rules, on a map of places", async () => {
@@ -135,7 +129,7 @@ test("a club's own rules, on a map of places", async () => {
   await elves.ticks(/Elves/);
   await gm.receives([await elves.passesAndSends()]);
   const story = await published(gm, orcs);
-  expect(story).toMatch(/Elves (beat|defeat)/);
+  expect(story).toContain("Elves beat Orcs");
   expect(story).toContain(/^Attack at (\w+)/.exec(order)[1]);
 });
 
@@ -149,8 +143,8 @@ test("a club's league, with no map, whose battle the GM reports", async () => {
   await atTheClub.ticks(/Elves/);
   await gm.receives([await orcs.passesAndSends(), await elves.passesAndSends(), await atTheClub.sends()]);
   const story = await published(gm, orcs);
-  expect(story).toMatch(/Elves (beat|defeat)/);
-  expect(story).toMatch(/a unit painted/i);
+  expect(story).toContain("Elves beat Orcs");
+  expect(story).toContain("A unit painted, for Orcs");
 });
 
 test("no rules", async () => {
@@ -159,5 +153,5 @@ test("no rules", async () => {
   await orcs.page.getByLabel("Report a battle").selectOption({ index: 1 });
   await orcs.ticks(/Orcs/);
   await gm.receives([await orcs.sends()]);
-  expect(await published(gm, orcs)).toMatch(/Orcs (beat|defeat)/);
+  expect(await published(gm, orcs)).toContain("Orcs beat Elves");
 });
