@@ -26,6 +26,7 @@ export const isMarkedAsCopy = (file: string): boolean => MARKS.some((mark) => ma
 const COPY_WORD = /\b(?:copy|copie|kopie|copia|conflicted|backup|bak|sauvegarde|autosaved?|recovered|recupere)\b/;
 const ONLY_COPY_WORDS = new RegExp(`^(?:(?:${COPY_WORD.source}|of|de|du|\\d+)(?:-|$))+$`);
 const DEVICE_WORD = /\b(?:pc|desktop|laptop|macbook|imac|mac|iphone|ipad|ordinateur|ordi)\b/;
+const SET_ASIDE = /^(?:old|ancien|ancienne|orig|original|test|essai|draft|brouillon)(?:-\d+)*$/;
 const VERSION =
   /^(?:(?:v?\d+|version|old|new|final|finale|draft|brouillon|ancien|ancienne|nouveau|bis|conf|conflict|conflit|orig|original|mdx?)(?:-|$))+$/;
 
@@ -59,6 +60,14 @@ export function* namesWithin(name: string): Generator<{ within: string; added: s
     yield { within: head, added: tail };
     yield { within: tail, added: head };
   }
+}
+
+/** Whether a name is the original's with a computer or a word for "copy" added. A sequel adds a bare number. */
+export function isNamedAfter(name: string, original: string): boolean {
+  const isOfCopy = (added: string): boolean =>
+    COPY_WORD.test(added) ||
+    (/^[\d-]+$/.test(added) ? name.endsWith(")") : SET_ASIDE.test(added) || DEVICE_WORD.test(added));
+  return [...namesWithin(name)].some(({ within, added }) => within === slug(original) && isOfCopy(added));
 }
 
 /**

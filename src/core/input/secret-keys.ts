@@ -30,6 +30,7 @@ interface Mention {
   readonly isTight: boolean;
   /** To the end of its line or its clause, without quotes. */
   readonly value: string;
+  readonly after: string;
 }
 
 const NAME_THEN_COLON =
@@ -52,14 +53,33 @@ function hasKeysValue({ key, value }: Mention): boolean {
 }
 
 function isKeyInText({ key, typed, before, isTight, value }: Mention): boolean {
-  const opensText = before.trim() === "";
+  const opensText = /^["']?\s*$/.test(before);
   if (opensText && typed !== typed.toLowerCase()) return false;
   const standsApart = isTight || OPENS_LINE.test(before) || OPENS_CLAUSE.test(before);
   return standsApart && (key !== "to" || /^[\p{L}[]|^$/u.test(value));
 }
 
-function isKeyInStory({ key, typed, before, value }: Mention): boolean {
-  if (typed !== typed.toLowerCase() || !OPENS_LINE.test(before)) return false;
+/** One to four words, the first and the last with a capital, perhaps as a link. */
+const NAME = /^\[*\p{Lu}[\p{L}-]*(?:(?: \p{L}+){0,2} \p{Lu}[\p{L}-]*)?\]*(?: ?[`(]|\.?$)/u;
+/** In quotes, or an exclamation or a question. */
+const SPEECH = /^[\s*_]*["“«]|^.*[!?][\s*_]*(?:\n|$)/u;
+const REPLY = /^.*\n[\s>*_\p{Pd}]*(\p{Lu}[\p{L} '’-]{0,24}?)[\s*_]*:[\s*_]+["“«\p{Lu}]/u;
+
+/** With a capital, "GM:" may credit the GM, or give them a line in a dialogue. */
+function isSpokenOrSigned({ value, after }: Mention): boolean {
+  const speaker = REPLY.exec(after)?.[1];
+  return NAME.test(value) || SPEECH.test(after) || (speaker !== undefined && !secretKeys.find(speaker));
+}
+
+/** A capital is how a sentence opens, but also how a phone or a word processor opens any line. */
+function isProseWithCapital(mention: Mention): boolean {
+  if (mention.key === "gm") return isSpokenOrSigned(mention);
+  return mention.key !== "truth" || /^\p{L}+\.$/u.test(mention.value);
+}
+
+function isKeyInStory(mention: Mention): boolean {
+  const { key, typed, before, value } = mention;
+  if (!OPENS_LINE.test(before) || (typed !== typed.toLowerCase() && isProseWithCapital(mention))) return false;
   if (key === "to") return /^\p{L}[\p{L}\d-]*$/u.test(value);
   return key === "planted-by" || !RUNS_ON.test(before);
 }
@@ -84,7 +104,7 @@ function isKey(mention: Mention, setting: Setting): boolean {
 const valueIn = (after: string): string =>
   after
     .replace(/(?:[\r\n#})|]|\](?!\()|[,;] *(?:[\r\n]|$|["']?[\p{L} -]{1,20}["']? ?[:=])).*/su, "")
-    .replace(/["'“”«»*_]/g, "")
+    .replace(/["'“”«»*_\\]/g, "")
     .trim();
 
 /** The first secret key that stands in a text as a key, and not as a word of a sentence. */
@@ -96,7 +116,7 @@ export function secretKeyIn(text: string, setting: Setting): { key: string; offs
     if (!key || /^a$/i.test(typed)) continue;
     const before = text.slice(Math.max(index - LOOKED_AT, 0), index);
     const after = text.slice(index + whole.length, index + whole.length + LOOKED_AT);
-    const mention = { key, typed, before, isTight: /^\p{L}/u.test(after), value: valueIn(after) };
+    const mention = { key, typed, before, after, isTight: /^\p{L}/u.test(after), value: valueIn(after) };
     if (isKey(mention, setting)) return { key: typed, offset: index };
   }
   return undefined;

@@ -43,7 +43,24 @@ describe("a key swallowed by text", () => {
     );
   });
 
-  test.each(KEYS)("%j is refused in any story", async (key) => {
+  test.each(KEYS)("%j is refused between quotes", async (key) => {
+    for (const text of [`They dig, ${key}`, `They dig\n${key}`])
+      expect(await messagesOf(turn(`rumours:\n- ${JSON.stringify(text)}`))).toEqual(refusal("turns/1.md:3"));
+  });
+
+  const ASIDES = [
+    "GM: the duke is the traitor",
+    "**MJ :** Le duc trahit au tour 4.",
+    "GM:\n- a trap",
+    "Truth: they do not",
+    "> Vérité : ils mentent.",
+    "GM: a trap\nTruth: A lie",
+    "## GM only",
+    "**DM's eyes only:** a trap",
+    "Réservé au MJ : un piège",
+  ];
+
+  test.each([...KEYS, ...ASIDES])("%j is refused in any story", async (key) => {
     expect(await messagesOf(turn("title: x", `They dig.\n${key}\n`))).toEqual(refusal("turns/1.md:5"));
     expect(await messagesOf(page(`${key}\n---\nThey dig.`))).toEqual(refusal("pages/inn.md:1"));
   });
@@ -91,9 +108,18 @@ describe("a key swallowed by text", () => {
     expect(turns[1].rumours[0].text).toBe(text);
   });
 
-  test("quotes on one line, and the GM's notes, may hold keys", async () => {
-    const keys = 'title: "Snow, truth: none"\ngm: |\n  truth: no <!--\n  to: orcs\n  Set draft: true next time';
-    expect((await published(turn(keys))).turns[1].title).toBe("Snow, truth: none");
+  test.each([
+    "GM: Maud de Lisle",
+    "MJ : « Lancez les dés. »",
+    "GM: who goes there?",
+    "GM: The gate opens.\n\nTom: I run.",
+  ])("%j is a credit or a dialogue", async (text) =>
+    expect(await messagesOf(turn("title: x", `Snow.\n\n${text}\n`))).toEqual([]),
+  );
+
+  test("a title may open with a key's word, and the GM's notes may hold keys", async () => {
+    const keys = 'title: "Truth: a casualty"\ngm: |\n  truth: no <!--\n  to: orcs\n  Set draft: true next time';
+    expect((await published(turn(keys))).turns[1].title).toBe("Truth: a casualty");
   });
 });
 

@@ -73,12 +73,25 @@ function refuseLostKeys(body: Body, prose: Prose, keys: Spelling, kind: Kind): v
   }
 }
 
+const GM = "(?:the |le |du |au )?(?:gm|dm|mj)(?:['’]?s)?";
+/** A heading, or the label of a line, that leaves no doubt as to who may read on. "GM's notes" are often for all. */
+const FOR_THE_GM = new RegExp(
+  `^[ \\t#>*_([]*(${GM}[ -](?:(?:eyes )?only|secrets?|seul|seulement|uniquement)|(?:for|pour|réservé|secrets?) ${GM}(?: only| seul| uniquement)?)[ \\t*_)\\]\\u00a0]*(?::|$)`,
+  "imu",
+);
+
+function refuseAsides({ text, positionAt }: Prose): void {
+  const found = FOR_THE_GM.exec(text);
+  if (found) throw new Unreadable(error(positionAt(found.index), says.asideInStory({ label: found[1] ?? "" })));
+}
+
 /** A story that holds keys has lost a `---`, or has something above the first. */
 export function refuseStrayKeys(body: Body, keys: Spelling, kind: Kind = "turn"): void {
   const prose = withoutComments(body);
   refuseLostKeys(body, prose, keys, kind);
   const found = secretKeyIn(prose.text, "story");
   if (found) throw new Unreadable(error(prose.positionAt(found.offset), says.keyInStory({ key: found.key })));
+  refuseAsides(prose);
 }
 
 /** The GM's notes, which are anything but a `draft: true` that was indented under them. */
@@ -97,8 +110,8 @@ export function screened(node: Scalar): Node {
   if (!MAY_HIDE.test(node.text)) return node;
   const { source, start, end } = node;
   const prose = withoutComments({ source, start }, end);
-  // With quotes on one line, the GM has said where the text ends.
-  const found = /^["'].*$/.test(prose.text) ? undefined : secretKeyIn(prose.text, "text");
+  // Between quotes, a new line may be written `\n`.
+  const found = secretKeyIn(prose.text.replaceAll("\\n", " \n"), "text");
   if (found) throw new Unreadable(error(prose.positionAt(found.offset), says.swallowedKey({ key: found.key })));
   const { text } = withoutComments({ source: { ...source, text: node.text }, start: 0 });
   if (text === node.text) return node;

@@ -70,9 +70,19 @@ test.each([
   [{ "turns/2.md": DRAFT, "turns/2.yaml": "" }, "Turn 2 is already in 2.md"],
   [{ "turns/0-template.md": DRAFT }, "Turns count from 1"],
   [{ "turns/2 - Copie.md": PLAIN }, "named like a copy"],
-  ...["notes for turn 2", "idées tour 2", "villains 2", "turn 2 notes", "2 - notes du MJ", "2-brouillon"].map(
-    (name) => [{ [`turns/${name}.md`]: PLAIN }, "If it is turn 2, name it 2.md. If not, move it out of turns/."],
-  ),
+  ...[
+    "notes for turn 2",
+    "idées tour 2",
+    "villains 2",
+    "turn 2 notes",
+    "2 - notes du MJ",
+    "2-brouillon",
+    "2 ideas for later",
+    "2 idées pour le siège",
+    "2 - The siege (draft)",
+    "2 siege - GM notes",
+    "2 ne pas publier",
+  ].map((name) => [{ [`turns/${name}.md`]: PLAIN }, "If it is turn 2, name it 2.md. If not, move it out of turns/."]),
   ...["99-epilogue", "epilogue - Copie", "L'épilogue", "epilogue2"].map((name) => [
     { [`pages/${name}.md`]: PLAIN },
     "Only epilogue.md is held back",
@@ -90,7 +100,16 @@ test.each([
 test.each([
   [["1.md", "02.mdx", "03-the-long-winter.md", "4.yaml", "Tour 05.MD", "turn-06.md", "T7.md", "Chapitre n°8.md"]],
   [["border-princes-1.md", "border-princes-2.md"]],
-  [["1-the-conflict.md", "2-notes-from-the-front.md", "3-a-fair-copy.md", "4 - The old road (part 2).md"]],
+  [
+    [
+      "1-the-conflict.md",
+      "2-notes-from-the-front.md",
+      "3-a-fair-copy.md",
+      "4 - The old road (part 2).md",
+      "5 - A bad idea.md",
+      "6-draft-horses.md",
+    ],
+  ],
 ])("%j are turns", async (names) => {
   const { turns } = await published(Object.fromEntries(names.map((name) => [`turns/${name}`, ""])));
   expect(turns).toHaveLength(names.length + 1);

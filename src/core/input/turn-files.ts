@@ -39,7 +39,10 @@ const TURN_WORD = anyOf(`
 const ASIDE_WORD = anyOf(`
   note idea idee todo prep preparation draft brouillon wip gm mj private prive privee template modele
   copy copie backup bak sauvegarde old ancien ancienne`);
-const LINK_WORD = anyOf("my me for pour du de turn tour \\d+");
+const LINK_WORD = anyOf("my me for pour du de le the turn tour later plus tard next prochain \\d+");
+/** No title holds these, or opens with those: "A bad idea" is a title, and "ideas for the siege" is not. */
+const IS_ASIDE =
+  /\b(?:todo|wip|brouillon|template|backup|spoilers?|(?:gm|dm|mj)-(?:only|seul)|(?:gm|dm)-(?:s-)?notes?|notes?-(?:du-)?mj|do-not-publish|(?:ne-)?pas-publier)\b|^(?:ideas?|idees?|prep|to-do|a-faire|outline|notes?-(?:for|pour|to-self|perso))\b|\b(?:draft|ideas|idees|prep)(?:-v?\d+)?$/;
 
 const wordsBefore = (name: string): string[] => wordsOf(name.replace(/\d.*/s, ""));
 
@@ -48,8 +51,10 @@ function isNamedAsTurn(name: string, first: string): boolean {
   if (/^\d+\.\w+$/.test(name)) return true;
   const before = wordsBefore(name);
   const isHabit = `${before}` === `${wordsBefore(first)}` && !before.some((word) => ASIDE_WORD.test(word));
-  const title = wordsOf(stemOf(name).replace(/^\D*\d+/, "")).filter((word) => !LINK_WORD.test(word));
-  const isAside = title.length > 0 && title.every((word) => ASIDE_WORD.test(word));
+  const title = wordsOf(stemOf(name).replace(/^\D*\d+/, ""));
+  const telling = title.filter((word) => !LINK_WORD.test(word));
+  const isAside =
+    IS_ASIDE.test(title.join("-")) || (telling.length > 0 && telling.every((word) => ASIDE_WORD.test(word)));
   return !isAside && (isHabit || before.every((word) => TURN_WORD.test(word)));
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { attempt, hasErrors, type Problem, spoken, Unreadable } from "../../core/input/problem.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { Keyring } from "./keyring.ts";
-import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
+import { campaignsIn, contentOf, doubtsIn, isSealed, languageOfCampaign } from "./locate.ts";
 import { archiveAt, problemOf, sessionAt } from "./open.ts";
 import { problemsOfPictures } from "./pictures.ts";
 import { writtenSettingsOf } from "./site.ts";
@@ -74,5 +74,6 @@ export async function problemsOfSite(root: string): Promise<readonly Problem[]> 
   const problems: Problem[] = [];
   attempt(problems, () => writtenSettingsOf(root));
   const campaigns = attempt(problems, () => campaignsIn(contentOf(root))) ?? [];
+  if (campaigns.length > 0) problems.push(...doubtsIn(contentOf(root)));
   return [problems, ...(await Promise.all([problemsOfPublic(root), ...campaigns.map(problemsOfCampaign)]))].flat();
 }

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ARCHIVE, RECORD } from "../../core/chronicle/site.ts";
+import { copiesAmong } from "../../core/input/copied-campaigns.ts";
 import type { Folder } from "../../core/input/folder.ts";
 import { languages } from "../../core/input/languages.ts";
-import { attempt } from "../../core/input/problem.ts";
+import { attempt, type Problem } from "../../core/input/problem.ts";
 import { Spelling } from "../../core/input/spelling.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
@@ -58,6 +59,14 @@ export function campaignsIn(content: Folder): string[] {
     .list()
     .filter(isFilled)
     .map((name) => join(content.path, name));
+}
+
+/** What leaves a doubt as to which campaigns are meant. */
+export function doubtsIn(content: Folder): Problem[] {
+  return copiesAmong(
+    content,
+    campaignsIn(content).map((path) => basename(path)),
+  );
 }
 
 /** CAMPAIGN as a command was given it: a folder or its name, or nothing when there is only one. */

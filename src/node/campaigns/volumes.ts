@@ -9,7 +9,7 @@ import type { Site } from "../build/plan.ts";
 import { folderAt } from "../files/disk.ts";
 import { withCorrections } from "./corrections.ts";
 import { Keyring } from "./keyring.ts";
-import { campaignsIn, contentOf, isSealed, languageOfCampaign } from "./locate.ts";
+import { campaignsIn, contentOf, doubtsIn, isSealed, languageOfCampaign } from "./locate.ts";
 import { says } from "./messages/publishing.ts";
 import { archiveAt, sessionAt } from "./open.ts";
 import { problemsOfPictures } from "./pictures.ts";
@@ -56,6 +56,8 @@ async function volumeAt(path: string, withDrafts: boolean): Promise<Reading> {
 /** Reads all that there is to publish. An error in any campaign ends the command, since the site goes out whole. */
 export async function readSite(root: string, withDrafts: boolean): Promise<{ site: Site; warnings: Problem[] }> {
   const written = writtenSettingsOf(root);
+  const doubts = doubtsIn(contentOf(root));
+  if (doubts.length > 0) throw new Unreadable(doubts);
   const readings = await Promise.all(campaignsIn(contentOf(root)).map((path) => volumeAt(path, withDrafts)));
   const problems = readings.flatMap((reading) => reading.problems);
   if (hasErrors(problems)) throw new Unreadable(problems);

@@ -22,12 +22,16 @@ export const says = catalogue({
     fr: "Le récit commence par la clé `{key}`, qui serait publiée comme du texte. Placez toutes les clés entre deux lignes ---, en tête du fichier. S'il s'agit bien du récit, commencez-le par d'autres mots.",
   },
   keyInStory: {
-    en: "The key `{key}` stands in the story, where it would be published as text. Put all the keys between two lines of ---, with nothing above the first. If this really is the story, word it otherwise.",
-    fr: "La clé `{key}` se trouve dans le récit, où elle serait publiée comme du texte. Placez toutes les clés entre deux lignes ---, sans rien au-dessus de la première. S'il s'agit bien du récit, tournez-le autrement.",
+    en: "The key `{key}` stands in the story, where it would be published as text. Put all the keys between two lines of ---, with nothing above the first, or hide the remark between <!-- and -->. If this really is the story, word it otherwise.",
+    fr: "La clé `{key}` se trouve dans le récit, où elle serait publiée comme du texte. Placez toutes les clés entre deux lignes ---, sans rien au-dessus de la première, ou cachez la remarque entre <!-- et -->. S'il s'agit bien du récit, tournez-le autrement.",
+  },
+  asideInStory: {
+    en: "`{label}` stands in the story, so what follows would be published as text. Hide it between <!-- and -->. If players may read it, word this line otherwise.",
+    fr: "`{label}` se trouve dans le récit : ce qui suit serait donc publié comme du texte. Cachez-le entre <!-- et -->. Si les joueurs peuvent le lire, tournez cette ligne autrement.",
   },
   swallowedKey: {
-    en: "`{key}` is read here as part of the text before it, so it would keep nothing secret. Give it a line of its own, lined up with the other keys; a rumour then opens with `text:`. If it really is part of the text, write the text on one line, in quotes.",
-    fr: "`{key}` est lu ici comme la suite du texte qui précède, et ne garderait donc rien secret. Donnez-lui sa propre ligne, alignée sur les autres clés ; une rumeur commence alors par `texte:`. S'il fait bien partie du texte, écrivez le texte sur une seule ligne, entre guillemets.",
+    en: "`{key}` is read here as part of the text before it, so it would keep nothing secret. Give it a line of its own, lined up with the other keys; a rumour then opens with `text:`. If it really is part of the text, word it without the colon.",
+    fr: "`{key}` est lu ici comme la suite du texte qui précède, et ne garderait donc rien secret. Donnez-lui sa propre ligne, alignée sur les autres clés ; une rumeur commence alors par `texte:`. S'il fait bien partie du texte, tournez-le sans les deux-points.",
   },
   draftInNotes: {
     en: "`{key}` is read here as part of the GM's notes, so it would keep nothing secret. Write `draft: true` on a line of its own, with no space or dash before it. If it really is a note, word it otherwise.",
@@ -44,6 +48,14 @@ export const says = catalogue({
   copiedFolder: {
     en: "The folder pages/{name} is named like a copy, so it is not clear which version is meant. Keep the right one, under a plain name, and move any other out of pages/.",
     fr: "Le dossier pages/{name} porte un nom de copie : on ne sait donc pas quelle version est la bonne. N'en gardez qu'une, sous un nom simple, et sortez les autres de pages/.",
+  },
+  copiedCampaign: {
+    en: "The folder {name} looks like a copy of a campaign, and would be published as one more. Keep the right one, under a plain name, and move any other out of content/.",
+    fr: "Le dossier {name} ressemble à la copie d'une campagne, et serait publié comme une campagne de plus. Ne gardez que la bonne, sous un nom simple, et sortez les autres de content/.",
+  },
+  unreadCopy: {
+    en: "This file is named like a copy of {file}, which alone is read. Put in {file} whatever it lacks, then move this one out of the campaign's folder.",
+    fr: "Ce fichier porte le nom d'une copie de {file}, qui seul est lu. Reportez dans {file} ce qui y manque, puis sortez celui-ci du dossier de la campagne.",
   },
   copyOfDraft: {
     en: "This file has the name and most of the words of {file}, which is not published. If it is an old copy, move it out of pages/. If players may read it, add `publish: true` to its keys.",
