@@ -151,6 +151,20 @@ test.each(["backup.zip", "deep/#Théo [1] *.sav", "!keep"])("git takes no backup
   expect(seenByGit(root)).not.toContain(out);
 });
 
+test("git takes neither a renamed backup nor renamed keys", async () => {
+  const root = scratch(SMALL_SITE);
+  const { stdout: links } = await run(root, "keys");
+  await run(root, "export", "--format", "backup");
+  const strays = {
+    "Sauvegarde de mars.zip": readFileSync(join(root, "backups/realms-1.zip")),
+    "content/realms/clés.yaml": readFileSync(join(root, "content/realms/keys.yaml")),
+    "liens.txt": Buffer.from(`\ufeff${links}`, "utf16le"),
+  };
+  writeFiles(root, { ...strays, "notes.txt": "" });
+  await run(root, "turn");
+  expect(seenByGit(root).filter((file) => file in strays || file === "notes.txt")).toEqual(["notes.txt"]);
+});
+
 async function restored(root) {
   expect(await run(root, "export", "realms", "--out", "backup.zip")).toMatchObject({ code: 0, stderr: "" });
   return join(scratch(unzipSync(readFileSync(join(root, "backup.zip")))), "realms");

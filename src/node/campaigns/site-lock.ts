@@ -6,18 +6,30 @@ import { withLock } from "../files/lock.ts";
 import { says } from "../files/messages.ts";
 import { codeOf } from "../files/paths.ts";
 import { ignoreInGit, KEY_RULES } from "../git/git-ignore.ts";
+import { ignoreStrayKeys } from "../git/stray-keys.ts";
+import { keysOf } from "../public/secrets.ts";
 import { campaignsIn, contentOf } from "./locate.ts";
 
-/** Keys may have been copied in by hand, or made when fewer of their copies were ignored. */
-function ignoreKeysInGit(root: string): void {
-  for (const path of attempt([], () => campaignsIn(contentOf(root))) ?? []) {
-    try {
-      if (["keys.yaml", "keys.yml"].some((file) => existsSync(join(path, file)))) ignoreInGit(path, KEY_RULES);
-    } catch (error) {
-      // Sources that cannot be written to can still be built.
-      if (codeOf(error) === undefined) throw error;
-    }
+/** Sources that cannot be written to can still be built. */
+function ifAllowed(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (codeOf(error) === undefined) throw error;
   }
+}
+
+/** Keys may have been copied in by hand, saved under another name, or made when fewer of their copies were ignored. */
+function ignoreKeysInGit(root: string): void {
+  const keyed = (attempt([], () => campaignsIn(contentOf(root))) ?? []).filter((path) =>
+    ["keys.yaml", "keys.yml"].some((file) => existsSync(join(path, file))),
+  );
+  if (keyed.length === 0) return;
+  for (const path of keyed) ifAllowed(() => ignoreInGit(path, KEY_RULES));
+  ifAllowed(() => {
+    const keys = keysOf(root);
+    for (const folder of [root, contentOf(root).path, ...keyed]) ignoreStrayKeys(folder, keys);
+  });
 }
 
 /** Does the work with a site to itself. */

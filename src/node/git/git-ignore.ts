@@ -5,8 +5,8 @@ import { replaceFile } from "../files/replace.ts";
 
 export const GITIGNORE = ".gitignore";
 
-/** The players' keys are secret; the rest can be made again. */
-export const SITE_RULES = ["keys.yaml", "dist/", ".chronicle/", "node_modules/"];
+/** The players' keys are secret, and a zip may be a backup of them under any name; the rest can be made again. */
+export const SITE_RULES = ["keys.yaml", "/*.zip", "dist/", ".chronicle/", "node_modules/"];
 
 /** In a campaign's folder: the keys, and every copy that a sync tool, an editor or the GM makes beside them. */
 export const KEY_RULES = ["/*[Kk][Ee][Yy][Ss]*.[Yy]*", "/keys.bak", "/keys.txt", "!/keys-made.yaml", "!/keys-made.yml"];

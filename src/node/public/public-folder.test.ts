@@ -35,6 +35,12 @@ describe("a secret is known by its content", () => {
     ["a link", `Orcs: https://example.org/a/dispatch/#${KEY}.`, "private link"],
     ["a document", zipSync({ "word/document.xml": Buffer.from(`<t>a/dispatch/#${KEY}</t>`) }), "private link"],
     ["a backup", backup, "a backup"],
+    ["a turn", "---\r\ntitle: Snow\r\ngm: A trap\r\n---\r\n", "a copy of a campaign's sources"],
+    [
+      "a zip of drafts",
+      zipSync({ "a.md": Buffer.from("---\nbrouillon : oui\n---\n") }),
+      "a copy of a campaign's sources",
+    ],
     ["half a backup", backup.subarray(0, 70), "a backup"],
     ["a packed backup", gzipSync(zipSync({ inner: backup })), "a backup"],
   ])("%s", (_, bytes, message) => expect(published(bytes)).rejects.toThrow(message));

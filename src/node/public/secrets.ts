@@ -16,6 +16,8 @@ const KEY_LINE = /^(?:"[^"]+"|[^\s:"][^:"]*):\s+["']?[\w-]{43}["']?\s*(?:#.*)?$/
 const DISPATCH_LINK = /dispatch\/(?:index\.html)?#[\w-]{43}(?![\w-])/;
 const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----\s+[\w+/]/;
 const SOURCE_NAME = /(?:^|[/\\])(?:campaign|keys)\.ya?ml$/i;
+/** A turn or a page whose keys keep something from the players. */
+const SECRET_NOTE = /^---\r?\n(?:(?!---).*\r?\n){0,2000}?(?:(?:gm|mj) ?:|(?:draft|brouillon) ?: *(?:true|yes|oui))/i;
 const SOURCE_IN_TAR = /[/\0](?:campaign|keys)\.ya?ml\0/i;
 
 /** Keys are ASCII, so without the zero bytes and the mark of Notepad's other encodings they read the same in all. */
@@ -80,6 +82,7 @@ export function secretIn(data: Uint8Array, keys: readonly string[], depth = 0): 
   if (names.some((name) => SOURCE_NAME.test(name))) return "sources";
   const text = textOf(bytes);
   if (keys.some((key) => text.includes(key)) || DISPATCH_LINK.test(text) || isKeyring(text)) return "keys";
+  if (SECRET_NOTE.test(text)) return "sources";
   if (PRIVATE_KEY.test(text)) return "password";
   return depth < DEEPEST ? parts.map((part) => secretIn(part, keys, depth + 1)).find(Boolean) : undefined;
 }
