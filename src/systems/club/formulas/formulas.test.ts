@@ -100,6 +100,7 @@ const campaignWith = (rules) => ({ "campaign.yaml": `rules: club\nhouse-rules:\n
 test.each([
   ["figures: { a: { is: min(wins, 4) } }", 'is: "min(wins, 4)"'],
   ["figures: { a: { is: wins-losses } }", "is: wins - losses"],
+  ["figures: { war-chest: {}, a: { is: war-chest-wins-war-chest } }", "is: war-chest - wins - war-chest"],
   ["figures: { tier-2: {}, a: { is: tier-2 + 1 } }", "is: tier_2 + 1"],
 ])("%s gets its corrected line", async (rules, line) => {
   expect(JSON.stringify(await problemsOf(campaignWith(rules)))).toContain(JSON.stringify(line).slice(1, -1));
@@ -110,6 +111,9 @@ test.each([
   ["figures: { a: { per: place, is: places } }\n  owned-by: a", "a → owned-by → a"],
   ["army: 1000 + rival.won", "`won` has no meaning in `army`"],
   ["victory: score > 3", "`score` has a meaning only in a battle"],
+  ["army: min(250 * turn, 1,500)", "two numbers of `1,500`"],
+  ["army: min(turn,1,500)", "two numbers of `1,500`"],
+  ["army: max(wins * 1,5; 9)", "two numbers of `1,5`"],
   ["victory: touching", "`touching` is about a place"],
   ["victory: places(port)", "`port` is not a tag"],
   ["end-of-turn: [{ name: A, roll: 1D6, if: roll > 3 }]", "the rule's `if` cannot read it"],

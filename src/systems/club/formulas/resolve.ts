@@ -55,6 +55,25 @@ const words = spellingOf(kinds.name, WORDS);
 const functions = spellingOf(kinds.name, FUNCTIONS);
 const rival = spellingOf(kinds.name, { rival: RIVAL });
 
+/** The names that these words make when some are joined by hyphens, the longest first; or none. */
+function namesIn(parts: readonly string[], isKnown: (name: string) => boolean): string[] {
+  const names: string[] = [];
+  for (let [start, end] = [0, parts.length]; start < parts.length; end--) {
+    if (end === start) return [];
+    const name = parts.slice(start, end).join("-");
+    if (!isKnown(name) && !(start > 0 && end === start + 1 && name.includes("."))) continue;
+    names.push(name);
+    [start, end] = [end, parts.length + 1];
+  }
+  return names;
+}
+
+/** In `min(gold, 1,500)` or `min(or * 1,5; 9)`, one comma is written unlike the others, and so is part of a number. */
+function numberWithCommaIn(text: string): string | undefined {
+  const hasOthers = /, |;|\d,0\d/.test(text) || /\D,\d{1,3},\d{3}\)/.test(text);
+  return hasOthers ? /(?:^|[^\p{L}\d])(\d+,\d+)/u.exec(text)?.[1] : undefined;
+}
+
 /** Gives each name of one formula its meaning, and refuses all that jsep reads and a formula cannot hold. */
 class Resolver {
   readonly #parsed: Parsed;
@@ -124,6 +143,8 @@ class Resolver {
     const callee = path.join(".");
     const operator = functions.find(callee);
     if (operator) {
+      const number = operands.length > (operator === "if" ? 3 : 2) && numberWithCommaIn(this.#parsed.text);
+      if (number) this.#refuse(says.commaInNumber({ number }));
       const isSound = operator === "if" ? operands.length === 3 : operands.length > 0;
       return isSound ? this.#operation(operator, operands) : this.#refuse(says.usage({ forms: says[operator]() }));
     }
@@ -205,10 +226,8 @@ class Resolver {
       ?.find((name) => known.find(name) && /-\d|\d-/.test(name));
     if (split) this.#refuse(says.splitName({ name: split }), whole.replaceAll(split, split.replaceAll("-", "_")));
     const isKnown = (part: string): boolean => Boolean(known.find(part) ?? words.find(part) ?? functions.find(part));
-    const [first = "", ...others] = text.split("-");
-    if (others.length > 0 && isKnown(first) && others.every((part) => isKnown(part) || part.includes("."))) {
-      this.#refuse(says.joinedNames({ name: text }), whole.replaceAll(text, text.replaceAll("-", " - ")));
-    }
+    const names = namesIn(text.split("-"), isKnown);
+    if (names.length > 1) this.#refuse(says.joinedNames({ name: text }), whole.replaceAll(text, names.join(" - ")));
     return this.#refuse(known.unknown(text));
   }
 }

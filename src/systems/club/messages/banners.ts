@@ -30,7 +30,7 @@ export const says = catalogue({
   },
   alreadyThere: {
     en: "The banner is already at {hex}. For it to stay, write `do: hold`.",
-    fr: "La bannière est déjà {hex:en}. Pour qu'elle y reste, écrivez `faire: hold`.",
+    fr: "La bannière est déjà {hex:en}. Pour qu'elle y reste, écrivez `faire: tenir`.",
   },
   notTouching: {
     en: "{from:hex} does not touch {to:hex}, and a banner moves only to a touching place.",

@@ -17,13 +17,17 @@ export const says = catalogue({
     en: "A formula takes whole numbers of up to 15 digits, and `{text}` is not one. For a half, write `/ 2`.",
     fr: "Une formule n'admet que des entiers d'au plus 15 chiffres, et `{text}` n'en est pas un. Pour une moitié, écrivez `/ 2`.",
   },
+  commaInNumber: {
+    en: "The comma makes two numbers of `{number}`. If that is meant, put a space after it. Otherwise write a whole number with no comma: `1500`, or `* 3 / 2` for one and a half times.",
+    fr: "La virgule fait de `{number}` deux nombres. Si c'est voulu, faites-la suivre d'une espace. Sinon, écrivez un entier sans virgule : `1500`, ou `* 3 / 2` pour une fois et demie.",
+  },
   usage: { en: "This is written {forms:or}.", fr: "Cela s'écrit {forms:or}." },
   min: { en: "`min(a, b)`", fr: "`min(a, b)`" },
   max: { en: "`max(a, b)`", fr: "`max(a, b)`" },
   if: { en: "`if(test, a, b)`", fr: "`si(test, a, b)`" },
   noPlace: {
     en: "`{name}` is about a place, and this formula is about none. A battle has a place; so has an action with a `target`, and a rule for `who: holders`.",
-    fr: "`{name}` porte sur un lieu, et cette formule n'en a pas. En ont un : une bataille, une action avec `cible`, une règle pour `qui: holders`.",
+    fr: "`{name}` porte sur un lieu, et cette formule n'en a pas. En ont un : une bataille, une action avec `cible`, une règle pour `qui: détenteurs`.",
   },
   noBattle: {
     en: "`{name}` has a meaning only in a battle: in `army`, under `after-battle`, or in an action with `when: after-battle`.",
@@ -47,7 +51,7 @@ export const says = catalogue({
   },
   notPerPlace: {
     en: "`everyone` sums a figure that is kept `per: place`, and `{name}` is not.",
-    fr: "`everyone` additionne un compteur tenu `par: lieu`, ce que `{name}` n'est pas.",
+    fr: "`tous` additionne un compteur tenu `par: lieu`, ce que `{name}` n'est pas.",
   },
   ambiguous: {
     en: "`{name}` could mean two things here: a figure, a number or a word of the rules has the same id as another. Give one of them another id.",

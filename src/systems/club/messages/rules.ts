@@ -21,7 +21,7 @@ export const says = catalogue({
   },
   noPlace: {
     en: "`{key}` changes a place, and this rule is about none. Give an action a `target`, or a turn's rule `who: holders`.",
-    fr: "`{key}` modifie un lieu, et cette règle n'en a pas. Donnez `cible` à une action, ou `qui: holders` à une règle de fin de tour.",
+    fr: "`{key}` modifie un lieu, et cette règle n'en a pas. Donnez `cible` à une action, ou `qui: détenteurs` à une règle de fin de tour.",
   },
   takeAndRelease: {
     en: "A rule cannot both `take` a place and `release` it.",
@@ -54,7 +54,7 @@ export const says = catalogue({
   },
   ofWithoutHolders: {
     en: "`of` narrows the places of `who: holders`, and has no meaning without it.",
-    fr: "`parmi` restreint les lieux de `qui: holders`, et n'a pas de sens sans lui.",
+    fr: "`parmi` restreint les lieux de `qui: détenteurs`, et n'a pas de sens sans lui.",
   },
   resultWithoutBattle: {
     en: "`result` has a meaning only in an action with `when: after-battle`.",
