@@ -14,7 +14,7 @@ import type { Value } from "../../core/language/phrase.ts";
 import { label, say, type Voice } from "../../core/language/say.ts";
 import { TERRAIN_TERMS } from "../../core/language/terrains.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
-import { isRecord, type StateWords, stateWords } from "../../core/session/state-words.ts";
+import { isRecord, type StateWords, stateWords, worthShowing } from "../../core/session/state-words.ts";
 import { oddsOf, says } from "../messages/explain.ts";
 import { sectionOf } from "./dispatch-text.ts";
 
@@ -25,6 +25,7 @@ export interface Happening {
 }
 
 type Fields = Readonly<Record<string, unknown>>;
+type State = { players: Record<string, Fields> } & Partial<Record<"hexes" | "places", Record<string, Fields>>>;
 
 /** Tells the GM why things are as they are at the end of a turn, from all that has happened, in secret too. */
 export class Explanation {
@@ -32,8 +33,8 @@ export class Explanation {
   readonly #history: readonly Happening[];
   readonly #voice: Voice;
   readonly #words: StateWords;
-  readonly #state: Record<"players" | "hexes", Record<string, Fields>>;
-  /** The last finished turn, from which on all is told in detail. */
+  readonly #state: State;
+  /** The last finished turn, from which on all is told unasked. */
   readonly #recent: number;
 
   constructor(turn: Turn, history: readonly Happening[]) {
@@ -42,7 +43,7 @@ export class Explanation {
     this.#recent = turn.isOpen ? turn.number - 1 : turn.number;
     this.#voice = voiceOf(turn);
     this.#words = stateWords(turn);
-    this.#state = currentState(turn) as Record<"players" | "hexes", Record<string, Fields>>;
+    this.#state = worthShowing(turn, currentState(turn)) as State;
   }
 
   /** One figure since the setup or, with none named, what has lately changed each. */
@@ -57,7 +58,7 @@ export class Explanation {
     const section = (key: string, from: number): string =>
       [this.#field(key, fields[key] ?? 0), ...(counted.has(key) ? this.#ledger(player, key, from) : [])].join("\n");
     if (typed === undefined) {
-      const more = say(says.more({ figures: keys }), this.#voice);
+      const more = say(says.more({ figures: keys.map((key) => this.#nameOf(key).toLowerCase()) }), this.#voice);
       return [heading, keys.map((key) => section(key, this.#recent)).join("\n"), more];
     }
     const key = this.#keyAmong(keys, typed);
@@ -93,9 +94,9 @@ export class Explanation {
 
   /** A hex as the board shows it, since play may have raised a forest on the map's plain, with all that stands there. */
   #fieldsOf(at: PlaceId): Fields {
-    const { hexes, players: _, ...others } = this.#state;
+    const { hexes, places, players: _, ...others } = this.#state;
     const shown = this.#turn.system.view.terrainOf(this.#turn, this.#turn.hex(at));
-    const isChanged = shown !== "fog" && shown !== hexes[at]?.terrain;
+    const isChanged = hexes && shown !== "fog" && shown !== hexes[at]?.terrain;
     const standing = Object.entries(others).flatMap(([key, things]) => {
       const here = Object.entries(isRecord(things) ? things : {}).filter(
         ([id, thing]) => id === at || (isRecord(thing) && [thing.at].flat().includes(at)),
@@ -104,7 +105,7 @@ export class Explanation {
       return [[key, Array.isArray(things) ? here.map(([, thing]) => thing) : Object.fromEntries(here)]];
     });
     const terrain = isChanged ? { terrain: TERRAIN_TERMS[shown][this.#voice.language] } : {};
-    return { ...hexes[at], ...terrain, ...Object.fromEntries(standing) };
+    return { ...hexes?.[at], ...places?.[at], ...terrain, ...Object.fromEntries(standing) };
   }
 
   #heading(name: Value): string {
@@ -180,7 +181,7 @@ export class Explanation {
           rows.push(["", "", formatNumber(balance, language).padStart(5), say(says.before(), this.#voice)]);
         const amounts = [formatSigned(by, language), formatNumber(balance + by, language)];
         rows.push([this.#when(number), ...amounts.map((amount) => amount.padStart(5)), line]);
-        if (number >= this.#recent) rows.push(...terms.map((term) => ["", "", "", term]));
+        rows.push(...terms.map((term) => ["", "", "", term]));
       }
       balance += by;
     }

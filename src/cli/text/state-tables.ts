@@ -3,7 +3,7 @@ import type { Turn } from "../../core/engine/turn.ts";
 import { columns } from "../../core/language/columns.ts";
 import { say } from "../../core/language/say.ts";
 import { says } from "../../core/session/messages/state.ts";
-import { isRecord, keysOf, stateWords } from "../../core/session/state-words.ts";
+import { isRecord, keysOf, stateWords, worthShowing } from "../../core/session/state-words.ts";
 
 /** The state as tables for people: one for each of its lists. */
 export function stateTables(turn: Turn): string {
@@ -23,7 +23,12 @@ export function stateTables(turn: Turn): string {
     return rows.length > 0 ? [columns([[heading(key), ...keys.map(heading)], ...body])] : [];
   }
 
-  const { turn: number, winners, order, ...lists } = stateOf(turn) as Record<string, Record<string, unknown>>;
+  const {
+    turn: number,
+    winners,
+    order,
+    ...lists
+  } = worthShowing(turn, stateOf(turn)) as Record<string, Record<string, unknown>>;
   const summary = [
     say((turn.isOpen ? says.open : says.title)({ title, number: cell(number) }), voice),
     say(says.order({ order: cell(order) }), voice),

@@ -6,6 +6,8 @@ import { type PlaceId, Topology } from "../map/topology.ts";
 export interface RulesMap extends Topology, Pick<CampaignMap, "names" | "features" | "rivers" | "riverHexes"> {
   /** False for a system's own board. */
   readonly isOwn: boolean;
+  /** False for a map of places. */
+  readonly hasHexes: boolean;
   /** Only for a rule that counts in coordinates. */
   readonly layout: Layout;
   /** A place, however it was typed. */
@@ -24,6 +26,7 @@ export function rulesMapOf(map: CampaignMap, isOwn: boolean): RulesMap {
       rivers,
       riverHexes,
       isOwn,
+      hasHexes: map.places === undefined,
       layout: shape.layout ?? "flat-even",
       distance: (from: PlaceId, to: PlaceId) => grid.distance(from, to),
       find: (typed: string) => addresses.find(typed),

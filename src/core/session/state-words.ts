@@ -14,6 +14,14 @@ export function keysOf(rows: readonly Record<string, unknown>[]): string[] {
   return rows.some(({ hexes }) => hexes) ? keys : keys.filter((key) => key !== "hexes");
 }
 
+/** The state for people: without hexes where there is no land, or where the rules tell of the same land as places. */
+export function worthShowing({ world, map }: Turn, state: object): object {
+  if (world.land.size > 0 && (map.hasHexes || !("places" in state))) return state;
+  const { hexes: _, ...rest } = state as { hexes: unknown; players: Record<string, { hexes: unknown }> };
+  const players = Object.entries(rest.players).map(([id, { hexes: _, ...fields }]) => [id, fields]);
+  return { ...rest, players: Object.fromEntries(players) };
+}
+
 export interface StateWords {
   heading(key: string): string;
   cell(value: unknown): string | number;
@@ -23,7 +31,14 @@ export interface StateWords {
 export function stateWords(turn: Turn): StateWords {
   const { system, language } = turn.campaign;
   const voice = { language };
-  const wordings = new Map<string, Wording>(Object.entries({ ...HEADINGS, ...system.terrains, ...system.labels }));
+  const wordings = new Map<string, Wording>(
+    Object.entries({
+      ...HEADINGS,
+      ...(!turn.map.hasHexes && { hexes: words.places }),
+      ...system.terrains,
+      ...system.labels,
+    }),
+  );
   const worded = (key: string): string => (turn.world.realms.has(key) ? key : (wordings.get(key)?.[language] ?? key));
   const heading = (key: string): string => label(wordings.get(key) ?? key, voice);
 

@@ -20,6 +20,14 @@ test.each([
 test("`explain` goes down to the formula and the die", async () => {
   const { stdout } = await run(campaignOf(vale), "explain", "men", "credits");
   expect(stdout).toContain("Credits = roll * 10 + place.rent, where roll is 5 and place.rent is 30");
+  expect(stdout).toMatch(/Turn 2 .*\n.*Credits = /);
+});
+
+test.each([["state"], ["explain", "men"], ["explain", "mill"]])("%s speaks French, and of places", async (...args) => {
+  const folder = campaignOf({ ...vale, "campaign.yaml": `language: fr\n${vale["campaign.yaml"]}` });
+  const { stdout } = await run(folder, ...args);
+  expect(stdout).toMatch(/Lieux|Propriétaire/);
+  expect(stdout).not.toMatch(/hex|terrain|losses/i);
 });
 
 test("new turns pair everyone once before any meet twice, though the GM changed a pairing", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { boutsOf } from "../../site/records/bouts.ts";
-import { campaignOf, chronicleAt, expectFiguresExplained, logOf } from "../../testing/campaigns.ts";
+import { campaignOf, chronicleAt, expectFiguresExplained, logOf, run } from "../../testing/campaigns.ts";
 
 const ranks = (turn) => turn.standings.map(({ player, rank }) => `${rank} ${player}`);
 
@@ -62,4 +62,15 @@ test("a battle has any number of sides, and its details are kept as written", as
     attackers: [{ points: 1000 }],
     terms: [["Fought at: The Mill"], ["Scenario: Ambush"]],
   });
+});
+
+test("on a map of places, a post counts places, under one heading", async () => {
+  const folder = campaignOf({
+    "campaign.yaml": "rules: none\nplayers:\n  orcs: { places: [mill] }\n",
+    "map.yaml": "places: { mill: {} }\n",
+    "turns/1.yaml": "standings: { orcs: 3 }\n",
+  });
+  const { stdout } = await run(folder, "export");
+  expect(stdout.match(/## Standings/g)).toHaveLength(1);
+  expect(stdout).toContain("Points 3 · Places 1");
 });

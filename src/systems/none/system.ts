@@ -110,11 +110,11 @@ export const none = defineSystem<Elsewhere>({
 
   view: {
     look: "parchment",
-    figures: ({ state, world }) => ({
+    figures: ({ state, world, map }) => ({
       ...Object.fromEntries(
         state.columns.map((column) => [column, { label: column === "points" ? names.points : column }]),
       ),
-      ...(world.land.size > 0 && { hexes: { label: words.hexes } }),
+      ...(world.land.size > 0 && { hexes: { label: map.hasHexes ? words.hexes : words.places } }),
     }),
     figuresOf,
     rankOf(turn, id) {

@@ -20,6 +20,7 @@ export const words = {
   buildings: { en: "buildings", fr: "bâtiments" },
   terrain: { en: "terrain", fr: "terrain" },
   position: { en: "position", fr: "position" },
+  places: { en: "places", fr: "lieux" },
   hexes: { en: "hexes", fr: "hexagones" },
   nobody: { en: "nobody", fr: "personne" },
   nothing: { en: "none", fr: "aucun" },

@@ -130,6 +130,18 @@ export class Post {
     return [says.standings(), this.#turn.standings.map(lineOf)];
   }
 
+  /** A phase may bear the name of another, or of one of the post's own sections. They make one, where the last stands. */
+  #byTitle(sections: readonly Section[]): Map<string, string[]> {
+    const merged = new Map<string, string[]>();
+    for (const [title, items] of sections.filter(([, items]) => items.length > 0)) {
+      const heading = this.#text(title);
+      const earlier = merged.get(heading) ?? [];
+      merged.delete(heading);
+      merged.set(heading, [...earlier, ...items]);
+    }
+    return merged;
+  }
+
   #framed(story: string, sections: readonly Section[]): string {
     const [turn, dialect, { language }] = [this.#turn, this.#dialect, this.#chronicle];
     const deadline = turn.deadline
@@ -140,8 +152,9 @@ export class Post {
       turn.date && dialect.em(this.#text(formatDate(turn.date, language))),
       turn.open && dialect.strong(this.#text(says.open()) + deadline),
       story,
-      ...sections.map(
-        ([title, items]) => items.length > 0 && `${dialect.heading(this.#text(title), 2)}\n\n${dialect.list(items)}`,
+      ...Array.from(
+        this.#byTitle(sections),
+        ([title, items]) => `${dialect.heading(title, 2)}\n\n${dialect.list(items)}`,
       ),
       this.#page && dialect.link(this.#text(says.onTheSite()), this.#page),
     ];
