@@ -2,6 +2,9 @@ import type { ComponentType } from "preact";
 import { FilesScreen } from "./files/FilesScreen.tsx";
 import { HistoryScreen } from "./history/HistoryScreen.tsx";
 import { HomeScreen } from "./home/HomeScreen.tsx";
+import { MapScreen } from "./map/MapScreen.tsx";
+import { PlayersScreen } from "./players/PlayersScreen.tsx";
+import { RulesScreen } from "./rules/RulesScreen.tsx";
 import type { ScreenId } from "./shell/route.ts";
 import { StartScreen } from "./start/StartScreen.tsx";
 import { WeekScreen } from "./week/WeekScreen.tsx";
@@ -10,6 +13,9 @@ export const SCREENS: Partial<Record<ScreenId, ComponentType>> = {
   files: FilesScreen,
   history: HistoryScreen,
   home: HomeScreen,
+  map: MapScreen,
+  players: PlayersScreen,
+  rules: RulesScreen,
   start: StartScreen,
   week: WeekScreen,
 };

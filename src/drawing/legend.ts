@@ -27,7 +27,7 @@ function hexesUnder({ paths, areas }: Partial<Board>): PlaceId[] {
 }
 
 /** A sample is drawn as a tiny map, by the same layers as the real one, so that the two cannot differ. */
-function sample(id: string, look: Look, terrain: Terrain, extras: Partial<Board> = {}): string {
+export function sample(id: string, look: Look, terrain: Terrain, extras: Partial<Board> = {}): string {
   return swatches(id + look, () => {
     const tiles = hexesUnder(extras).map((at) => ({ at, terrain }));
     const board: Board = {

@@ -76,7 +76,7 @@ export function generateMap(
 }
 
 /** The first two letters of each terrain, or its initials. */
-function legendOf(terrains: readonly string[], language: Language): Map<string, string> {
+export function legendOf(terrains: readonly string[], language: Language): Map<string, string> {
   const unique = numbering("");
   const lettersOf = (name: string): string => foldText(name.replace(/^(.)\S* /, "$1")).slice(0, 2);
   return new Map(terrains.map((kind) => [kind, unique(lettersOf(terrainIn(kind, language)))]));

@@ -74,3 +74,15 @@ export function tidied(value: Plain | undefined): Plain | undefined {
   if (!isMapping(value)) return value?.trim() || undefined;
   return keysOf(value).reduce((all, key) => withKey(all, key, tidied(value[key])), {});
 }
+
+/** What has changed from `base` to `mine`, done to `theirs`. Where both have changed one value, mine stands. */
+export function rebased(
+  base: Plain | undefined,
+  mine: Plain | undefined,
+  theirs: Plain | undefined,
+): Plain | undefined {
+  if (areAlike(base, mine)) return theirs;
+  if (!isMapping(base) || !isMapping(mine) || !isMapping(theirs)) return mine;
+  const at = (key: string): Plain | undefined => rebased(under(base, key), under(mine, key), under(theirs, key));
+  return keysOf(theirs, mine).reduce((all, key) => withKey(all, key, at(key)), {});
+}

@@ -120,6 +120,17 @@ export interface RuleSection {
   readonly clauses: readonly Clause[];
 }
 
+/** The formulas of a club's own rules. */
+export interface Formulas {
+  /** What one may read. */
+  readonly names: readonly Value[];
+  /** Each by its place in the tables. One that depends on a battle, a place or dice has no values. */
+  readonly all: readonly {
+    readonly path: readonly (string | number)[];
+    readonly values: ReadonlyMap<PlayerId, number> | undefined;
+  }[];
+}
+
 /** What a system shows of its state. All is public, save `dispatch`. */
 export interface View<G extends Game> {
   readonly look: Look;
@@ -142,6 +153,7 @@ export interface View<G extends Game> {
   sides?(turn: Context<G>): { readonly name: Value; readonly players: readonly PlayerId[]; readonly total?: number }[];
   /** Where the tables are the rules themselves: those rules in words, which the site shows in their place. */
   ownRules?(turn: Context<G>): RuleSection[];
+  formulas?(turn: Context<G>): Formulas;
   heroes?(turn: Context<G>): Hero[];
   /** What one player alone may see, beyond the events told to them. */
   dispatch?(turn: Context<G>, player: PlayerId): { readonly tables: readonly PrivateTable[]; readonly sketch: Sketch };

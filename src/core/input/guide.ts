@@ -77,7 +77,7 @@ export class Guide {
     return this.#options.flatMap((hint) => {
       if (hint.kind === "word") return inFrench(hint.spelling);
       if (hint.kind === "entry") return inFrench(hint.known);
-      if (hint.kind === "name") return inFrench(this.#names[hint.of]);
+      if (hint.kind === "name" || hint.kind === "reference") return inFrench(this.#names[hint.of]);
       if (hint.kind === "state") return [...Object.values(this.#names).flatMap(inFrench), ...flag];
       if (hint.kind === "dice") return fold(typed) === "waived" ? ["dispensé"] : [];
       return hint.kind === "flag" ? flag : [];

@@ -4,8 +4,9 @@ import type { Checked } from "../engine/chronicler/check.ts";
 import type { Chronicled, ChronicleOptions } from "../engine/chronicler/chronicle.ts";
 import type { Need } from "../engine/needs.ts";
 import type { Bookmarks } from "../engine/replay/bookmark.ts";
-import { type ReplayOptions, replayed } from "../engine/replay/play-campaign.ts";
+import { playCampaign, type ReplayOptions, replayed } from "../engine/replay/play-campaign.ts";
 import { turnInPlay } from "../engine/replay/read-turn.ts";
+import type { Replay } from "../engine/replay/replay.ts";
 import type { Turn } from "../engine/turn.ts";
 import type { PlayerId } from "../engine/world.ts";
 import type { Problem } from "../input/problem.ts";
@@ -38,6 +39,11 @@ export class Session {
     const turn = replayed(this.campaign, options, this.#bookmarks);
     if (turn.number < until) throw new Refusal(says.noSuchTurn({ number: until, last: turn.number }));
     return turn;
+  }
+
+  /** As far as the campaign can be played, drafts included, with its errors told and not thrown. */
+  played(until?: number): Replay {
+    return playCampaign(this.campaign, { withDrafts: true, until }, this.#bookmarks);
   }
 
   /** The last turn written, drafts included. */

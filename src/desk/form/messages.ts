@@ -19,6 +19,13 @@ export const says = catalogue({
   down: { en: "Move down", fr: "Descendre" },
   numbered: { en: "{label}, no. {number}", fr: "{label}, nº {number}" },
   number: { en: "No. {number}", fr: "Nº {number}" },
+  save: { en: "Save", fr: "Enregistrer" },
+  saved: { en: "Saved.", fr: "C'est enregistré." },
+  unsaved: { en: "not saved", fr: "non enregistré" },
+  discard: { en: "Give up these changes", fr: "Abandonner ces modifications" },
+  mendFirst: { en: "{count|One thing|# things} to mend first.", fr: "{count|Un point|# points} à corriger d'abord." },
+  wouldBreak: { en: "With this, there would be more to mend:", fr: "Avec cela, il resterait à corriger :" },
+  isBroken: { en: "Elsewhere, this is still to mend:", fr: "Ailleurs, il reste à corriger :" },
   someDice: { en: "such as 2D6", fr: "par ex. 2D6" },
   rolled: { en: "such as 3 5", fr: "par ex. 3 5" },
 });

@@ -13,7 +13,7 @@ import { useActions } from "../shell/calls.ts";
 import { says } from "./messages.ts";
 import "./players.css";
 
-type Bearer = Pick<Player, "name" | "colour" | "emblem" | "blazon">;
+export type Bearer = Pick<Player, "name" | "colour" | "emblem" | "blazon">;
 
 /** A colour's name or code, and an emblem's name or a picture's address. */
 export interface Livery {

@@ -1,7 +1,6 @@
 import { catalogue } from "../../core/language/phrase.ts";
 
 export const says = catalogue({
-  name: { en: "Name on the map", fr: "Nom sur la carte" },
   playedBy: { en: "Played by", fr: "Joué par" },
   armsOf: { en: "Colour and arms: {name}", fr: "Couleur et blason : {name}" },
   colour: { en: "Colour", fr: "Couleur" },
@@ -17,7 +16,6 @@ export const says = catalogue({
     en: "The campaign has begun: players now join and leave in the turn.",
     fr: "La campagne a commencé : les joueurs arrivent et partent désormais pendant le tour.",
   },
-  atTheStart: { en: "As they start", fr: "Au départ" },
   setup: { en: "Title and setup", fr: "Titre et mise en place" },
   onTheMap: { en: "Set starting positions on the map", fr: "Régler les positions de départ sur la carte" },
 });

@@ -5,6 +5,7 @@ export const TITLES = catalogue({
   week: { en: "The week", fr: "La semaine" },
   stories: { en: "Stories", fr: "Récits" },
   publish: { en: "Publish", fr: "Publier" },
+  players: { en: "Players", fr: "Joueurs" },
   map: { en: "Map", fr: "Carte" },
   rules: { en: "House rules", fr: "Règles maison" },
   files: { en: "Files", fr: "Fichiers" },

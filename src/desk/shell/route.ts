@@ -1,7 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 
 /** In the order of the tabs. `start` has none: it opens in an empty folder, and from the list of campaigns. */
-export const SCREEN_IDS = ["home", "week", "stories", "publish", "map", "rules", "files", "history", "start"] as const;
+export const SCREEN_IDS = [
+  "home",
+  "week",
+  "stories",
+  "publish",
+  "players",
+  "map",
+  "rules",
+  "files",
+  "history",
+  "start",
+] as const;
 export type ScreenId = (typeof SCREEN_IDS)[number];
 
 /** Where the GM is. It is all in the address, so that Back, a reload and a second tab come to the same place. */

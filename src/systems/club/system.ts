@@ -9,7 +9,7 @@ import { LABELS } from "./messages/labels.ts";
 import { kinds } from "./messages/terms.ts";
 import { ROUND } from "./round.ts";
 import type { Rule } from "./rules/model.ts";
-import { rulesIn } from "./rules/rules.ts";
+import { rankingNames, rulesIn } from "./rules/rules.ts";
 import { rulings } from "./rulings.ts";
 import { beginTurn, join, leave, setUp } from "./setup.ts";
 import { stateFields, victory } from "./standings.ts";
@@ -21,9 +21,11 @@ const namesOf = (rules: readonly Rule[]): Spelling =>
   new Spelling(kinds.rule, new Set(rules.flatMap(({ name }) => name ?? [])));
 
 function names(given: Tables): Names {
-  const { figureNames, actions, afterBattle, endOfTurn } = rulesIn(given);
+  const { figures, figureNames, actions, afterBattle, endOfTurn } = rulesIn(given);
   return {
     figure: figureNames,
+    "ranked-by": rankingNames(figures),
+    grade: new Spelling(things.result, given.results),
     action: spellingWith(kinds.action, {}, actions),
     result: spellingWith(things.result, UNDECIDED, new Map(), [...Object.keys(UNDECIDED), ...given.results]),
     "battle-number": new Spelling(kinds.battleNumber, given["battle-numbers"]),

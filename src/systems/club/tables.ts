@@ -2,6 +2,7 @@ import {
   type Field,
   field,
   type Read,
+  read,
   refuse,
   spellingOf,
   type Term,
@@ -30,9 +31,12 @@ import {
 const oneOf = <Word extends string>(what: Value, terms: Record<Word, Term>) => field.word(spellingOf(what, terms));
 
 export const ids = field.distinct(field.list(field.newId));
-const references = field.list(field.reference);
+const grades = field.list(field.referenceTo("grade"));
 const limit = field.orNone(field.signed);
-const byFigure = field.keyed(field.text, formula);
+const byFigure = field.keyed(
+  field.custom({ kind: "reference", of: "figure" }, (slot) => read(field.text, slot)),
+  formula,
+);
 
 const figure = field.mapping(
   {},
@@ -58,7 +62,7 @@ const anyRule = {
   roll: field.formula,
   table: field.keyed(field.text, field.textOr("text", row, field.text)),
 };
-const afterBattle = field.mapping({}, { ...anyRule, who: oneOf(kinds.who, AFTER_BATTLE), result: references });
+const afterBattle = field.mapping({}, { ...anyRule, who: oneOf(kinds.who, AFTER_BATTLE), result: grades });
 const endOfTurn = field.mapping({}, { ...anyRule, who: oneOf(kinds.who, AT_TURNS_END), of: field.newId });
 const action = field.mapping(
   {},
@@ -70,7 +74,7 @@ const action = field.mapping(
     touching: field.flag,
     numbers: ids,
     when: oneOf(kinds.moment, MOMENTS),
-    result: references,
+    result: grades,
   },
 );
 
@@ -89,14 +93,14 @@ const atMost = <T extends { size: number } | { length: number }>(most: number, a
 
 export const tables = tableKeys({
   figures: atMost(MOST.figures, field.keyed(field.newId, field.filled(figure))),
-  ranking: references,
+  ranking: field.list(field.referenceTo("ranked-by")),
   titles: atMost(
     MOST.rules,
     field.keyed(field.newId, field.orNone(field.mapping({ is: formula }, { name: field.text }))),
   ),
   victory: field.orNone(formula),
   army: field.orNone(formula),
-  "owned-by": field.orNone(field.reference),
+  "owned-by": field.orNone(field.referenceTo("figure")),
   "battle-numbers": ids,
   results: ids,
   attack: oneOf(kinds.attack, ATTACKS),
@@ -107,9 +111,7 @@ export const tables = tableKeys({
   "end-of-turn": atMost(MOST.rules, field.list(endOfTurn)),
   ladder: part(field.mapping({}, { reach: field.orNone(field.positive), win: oneOf(kinds.win, LADDER_WINS) })),
   fixtures: field.orNone(oneOf(kinds.fixtures, FIXTURES)),
-  banners: part(
-    field.mapping({}, { allowed: formula, rough: ids, "rough-roll": field.number(1, 6), scatter: references }),
-  ),
+  banners: part(field.mapping({}, { allowed: formula, rough: ids, "rough-roll": field.number(1, 6), scatter: grades })),
 });
 
 export type Tables = Read<typeof tables>;

@@ -1,9 +1,11 @@
 import type * as z from "zod";
 import { files } from "./files.ts";
 import { history } from "./history.ts";
+
+import { map } from "./map.ts";
 import { orders } from "./orders.ts";
 import { players } from "./players.ts";
-
+import { rules } from "./rules.ts";
 import { shell } from "./shell.ts";
 import { start } from "./start.ts";
 import { unsaved } from "./unsaved.ts";
@@ -13,8 +15,10 @@ import { week } from "./week.ts";
 export const CALLS = {
   files,
   history,
+  map,
   orders,
   players,
+  rules,
   shell,
   start,
   unsaved,

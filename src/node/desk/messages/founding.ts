@@ -11,12 +11,8 @@ export const says = catalogue({
     en: "Changed the house rules from turn {number}",
     fr: "Modification des règles maison à partir du tour {number}",
   },
-  onlyFromTheStart: {
-    en: "“{name}” cannot be taken away in the middle of a campaign. Take it away from the start, or give it another value.",
-    fr: "« {name} » ne peut pas disparaître en cours de campagne. Retirez-le depuis le début, ou donnez-lui une autre valeur.",
-  },
-  valueIs: { en: "Comes to {value} now.", fr: "Vaut {value} en ce moment." },
-  valuesAre: { en: "Now: {values:commas}.", fr: "En ce moment : {values:commas}." },
+  valueIs: { en: "In turn {number}, this comes to {value}.", fr: "Au tour {number}, cela vaut {value}." },
+  valuesAre: { en: "In turn {number}: {values:commas}.", fr: "Au tour {number} : {values:commas}." },
   valueFor: { en: "{value} for {name}", fr: "{value} pour {name}" },
   valueDepends: {
     en: "Understood. Its value depends on the battle, the place or the dice.",
@@ -30,6 +26,11 @@ export const says = catalogue({
   removedPicture: { en: "Took the picture off the map", fr: "Retrait de l'image de la carte" },
   newMap: { en: "Began a new map", fr: "Création d'une nouvelle carte" },
   imported: { en: "Imported the map of {file}", fr: "Import de la carte de {file}" },
+  firstPlace: { en: "The first place", fr: "Le premier lieu" },
+  blankMap: { en: "The campaign's map.", fr: "La carte de la campagne." },
+  noSuchPlayer: { en: "That player is no longer in the campaign.", fr: "Ce joueur n'est plus dans la campagne." },
+  needsName: { en: "Give it a name first.", fr: "Donnez-lui d'abord un nom." },
+  nameTaken: { en: "There is already one called {name}.", fr: "Le nom « {name} » est déjà pris." },
   onRiver: {
     en: "The river {name} runs through {at}. Shorten it before you rub that hex out.",
     fr: "La rivière {name} passe par {at}. Raccourcissez-la avant d'effacer cet hexagone.",

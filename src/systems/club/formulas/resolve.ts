@@ -50,6 +50,15 @@ const USAGE: Record<Word, { forms: readonly Form[]; needs?: readonly Circumstanc
 
 type Form = "alone" | "dot" | "brackets";
 
+/** The words that a formula can read with nothing after them. */
+export const LONE_WORDS: readonly Value[] = Object.entries(USAGE).flatMap(([word, { forms }]) =>
+  forms.includes("alone") ? [WORDS[word as Word]] : [],
+);
+
+/** Whether it has a value only in a battle, at a place, or once dice are rolled or an order given. */
+export const isCircumstantial = (name: Name): boolean =>
+  name.kind === "word" ? USAGE[name.word].needs !== undefined : name.kind !== "figure" || name.isHere;
+
 const LACKS = { place: says.noPlace, battle: says.noBattle, result: says.noResult, roll: says.noRoll };
 const words = spellingOf(kinds.name, WORDS);
 const functions = spellingOf(kinds.name, FUNCTIONS);

@@ -3,7 +3,7 @@ import { says } from "../messages/rules.ts";
 import { kinds, WORDS } from "../messages/terms.ts";
 import type { Tables, TurnRuleKeys } from "../tables.ts";
 import { checkCycles } from "./cycles.ts";
-import { type Banners, type Figure, type Rule, type Rules, TALLIES, type TurnRule } from "./model.ts";
+import { type Banners, type Figure, type Rule, type Rules, TALLIES, type Tally, type TurnRule } from "./model.ts";
 import { IN_BATTLE, RuleReader } from "./reader.ts";
 
 const DEFAULT_ROUGH_ROLL = 3;
@@ -14,11 +14,16 @@ const given = <T>(value: T | "none"): T | undefined => (value === "none" ? undef
 const inForce = <T>(entries: ReadonlyMap<string, T | "none">): [string, T][] =>
   [...entries].filter((entry): entry is [string, T] => entry[1] !== "none");
 
+/** All that players can be ranked by. */
+export function rankingNames(figures: Rules["figures"]): Spelling {
+  const inFrench = (id: string): string | undefined => (figures.has(id) ? undefined : WORDS[id as Tally].fr);
+  const otherForm = (id: string): string[] => [figures.get(id)?.name ?? inFrench(id) ?? id];
+  return new Spelling(kinds.figure, [...TALLIES, ...figures.keys()], otherForm).writtenAs(inFrench);
+}
+
 /** By default: the first figure, or with none, `places` then `wins`. */
 function rankingOf({ ranking }: Tables, { figures }: RuleReader): string[] {
-  const otherForm = (id: string): string[] => [figures.get(id)?.name ?? WORDS[id as keyof typeof WORDS].fr];
-  const names = new Spelling(kinds.figure, [...TALLIES, ...figures.keys()], otherForm);
-  if (ranking.length > 0) return ranking.map((slot) => spelt(slot, names));
+  if (ranking.length > 0) return ranking.map((slot) => spelt(slot, rankingNames(figures)));
   return figures.size > 0 ? [...figures.keys()].slice(0, 1) : ["places", "wins"];
 }
 
