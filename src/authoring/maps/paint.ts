@@ -70,10 +70,11 @@ export function painted(
   const { file, word } = terrain === undefined ? { file: map, word: NO_HEX } : wordFor(map, terrain, language);
   const { text } = file.source;
   const { start, end } = Slot.root(parseYaml(file.source)).at("grid").node as Node;
-  const block = /^\|.*?(\r?\n)/.exec(text.slice(start, end));
-  if (!block)
+  const first = text.lastIndexOf("\n", start - 1) + 1;
+  // A grid that is not under a bar has no lines of its own.
+  if (text.slice(first, start).trim() !== "")
     return file.with(["grid"], withWords(`${file.at("grid")}`.split("\n"), hexes, word).join("\n")).source.text;
-  const [header, lineEnd = "\n"] = block;
-  const lines = text.slice(start + header.length, end).split(lineEnd);
-  return text.slice(0, start + header.length) + withWords(lines, hexes, word).join(lineEnd) + text.slice(end);
+  const lineEnd = text[first - 2] === "\r" ? "\r\n" : "\n";
+  const lines = withWords(text.slice(first, end).split(lineEnd), hexes, word);
+  return text.slice(0, first) + lines.join(lineEnd) + text.slice(end);
 }

@@ -49,7 +49,7 @@ describe("painting", () => {
 
   test.each([
     ["grid: |\n  plains   plains\n  mountain plains", "grid: |\n  sea      plains\n  mountain plains"],
-    ["grid: plains plains\n", "grid: sea plains\n"],
+    ["grid: plains plains\n", "grid: sea    plains\n"],
   ])("writes names in a grid that has no legend: %j", async (before, after) => {
     const desk = await on(before, "rules: none\n");
     await desk.call("map.paint", { hexes: ["A1"], terrain: "sea" });
@@ -74,7 +74,7 @@ test("rivers and names are added, changed and taken away, each on its own line",
   await desk.call("map.describe", { at: "C2", keys: { name: "Nuln" } });
   await desk.call("map.describe", { at: "A1", keys: { name: "Fort : l'ancien" } });
   const wanted = MAP.replace("B1] # the big one", "B1, C2] # the big one\n  Aver: [A2]").replace("Altdorf", "Nuln");
-  expect(desk.map()).toBe(`${wanted}  A1:\n    nom: "Fort : l'ancien"\n`);
+  expect(desk.map()).toBe(`${wanted}  A1: { nom: "Fort : l'ancien" }\n`);
   await expect(desk.call("map.river", { name: "Sol", hexes: ["A1", "C2"] })).rejects.toMatchObject({ kind: "refused" });
   await expect(desk.call("map.river", { name: "aver", hexes: ["A1"] })).rejects.toMatchObject({
     message: expect.stringMatching(/déjà pris/),

@@ -21,7 +21,8 @@ test("a player is read in the rules' own words, and only what changes is written
   const changed = { name: "Karak Azul", race: "wood-elves", colour: "teal", capital: "A1" };
   await desk.call("players.save", { subject, keys: changed });
   const wanted = SETUP.replace("Karak", "Karak Azul").replace("race: nains", "race: elfes sylvains");
-  expect(desk.read("content/a/campaign.yaml")).toBe(wanted.replace("#aa0000", "turquoise"));
+  expect(desk.read("content/a/campaign.yaml")).toBe(wanted.replace("#aa0000", "turquoise #aa0000"));
+  expect((await desk.call("shell.campaign")).overview?.players[0]?.colour).toBe("#16898f");
 });
 
 test("a player is added with their own arms, told what they lack, and removed", async () => {

@@ -5,15 +5,15 @@ import { deskOn } from "../../../testing/desk.ts";
 
 const SETUP = `règles: club
 langue: fr
-joueurs: { rouge: { départ: { or: 9 } }, bleu: {} }
+joueurs: { rouge: { départ: { sous: 9 } }, bleu: {} }
 règles-maison:
   # Ce que nous comptons
   compteurs:
-    or: { nom: Trésor,  départ: 5 }
+    sous: { nom: Trésor,  départ: 5 }
   actions:
-    prier: { ajouter: { or: 1 }, si: or > 1 }
+    prier: { ajouter: { sous: 1 }, si: sous > 1 }
   fin-de-tour:
-    - { nom: Rente, ajouter: { or: 2 } }   # chaque tour
+    - { nom: Rente, ajouter: { sous: 2 } }   # chaque tour
 `;
 
 const set = (value: Plain | undefined, [key = "", ...rest]: string[], to: Plain | undefined): Plain =>
@@ -35,12 +35,12 @@ async function club(turns: Record<string, string> = {}) {
 
 test("a change is written where it belongs, in French, and a default is not written at all", async () => {
   const desk = await club();
-  await desk.save(["figures", "or", "start"], "7");
-  await desk.save(["end-of-turn"], [{ name: "Rente", add: { or: "3" } }]);
+  await desk.save(["figures", "sous", "start"], "7");
+  await desk.save(["end-of-turn"], [{ name: "Rente", add: { sous: "3" } }]);
   await desk.save(["secret-orders"], "true");
-  await desk.save(["ranking"], ["wins", "or"]);
-  const wanted = SETUP.replace("départ: 5", "départ: 7").replace("or: 2", "or: 3");
-  expect(desk.setup()).toBe(`${wanted}  ordres-secrets: oui\n  classement-par: [victoires, or]\n`);
+  await desk.save(["ranking"], ["wins", "sous"]);
+  const wanted = SETUP.replace("départ: 5", "départ: 7").replace("sous: 2", "sous: 3");
+  expect(desk.setup()).toBe(`${wanted}  ordres-secrets: oui\n  classement-par: [victoires, sous]\n`);
   await desk.save(["secret-orders"], "false");
   await desk.save(["ranking"], []);
   expect(desk.setup()).toBe(wanted);
@@ -48,19 +48,19 @@ test("a change is written where it belongs, in French, and a default is not writ
 
 test("a formula has its value or its fault beside it, and a fault is not saved", async () => {
   const desk = await club();
-  const { reading } = await desk.judge(["victory"], "or * 2 + tour");
+  const { reading } = await desk.judge(["victory"], "sous * 2 + tour");
   const valueAt = (key: string) => reading?.values.find(({ path }) => path.at(-1) === key)?.text;
   expect(valueAt("victory")).toMatch(/^Au tour 1\s: 19 pour Rouge, 11 pour Bleu\.$/);
-  const { remarks } = await desk.judge(["actions", "prier", "if"], "tresorr > 1");
+  const { remarks } = await desk.judge(["actions", "prier", "if"], "souss > 1");
   expect(remarks).toEqual([
-    { path: ["house-rules", "actions", "prier", "if"], text: expect.stringContaining("Trésor"), isFault: true },
+    { path: ["house-rules", "actions", "prier", "if"], text: expect.stringMatching(/^souss .*sous/), isFault: true },
   ]);
-  await expect(desk.save(["victory"], "or >")).rejects.toMatchObject({ kind: "refused" });
+  await expect(desk.save(["victory"], "sous >")).rejects.toMatchObject({ kind: "refused" });
   expect(desk.setup()).toBe(SETUP);
 });
 
 describe("once turns have been played", () => {
-  const TURNS = { 1: "titre: Un\n", 2: "règles-maison:\n  tours: 9\n  victoire: or > 99\n" };
+  const TURNS = { 1: "titre: Un\n", 2: "règles-maison:\n  tours: 9\n  victoire: sous > 99\n" };
 
   test("a change from this turn on goes into the turn in play, and takes an entry away with `none`", async () => {
     const desk = await club(TURNS);
@@ -84,7 +84,7 @@ describe("once turns have been played", () => {
     const desk = await club(TURNS);
     await desk.save(["turns"], "12");
     expect(desk.setup()).toBe(`${SETUP}  tours: 12\n`);
-    expect(desk.read("content/a/turns/2.yaml")).toBe("règles-maison:\n  victoire: or > 99\n");
+    expect(desk.read("content/a/turns/2.yaml")).toBe("règles-maison:\n  victoire: sous > 99\n");
   });
 });
 
