@@ -32,16 +32,18 @@ export async function slipFrom(folder: string, player: string, compose: (compose
 
 const MOST_ORDERS = 12;
 
-/** Answers at random all that can be answered now, for later phases too, and ranks what the dice may yet ask. */
+/** Answers at random, and never with a pass if there is another way, all that can be answered now, for later phases too, and ranks what the dice may yet ask. */
 function keenly(start: Composer, chance: Chance): Composer {
   let composer = start;
   for (let left = MOST_ORDERS; left > 0; left--) {
     const asked = composer.asked.map(({ phase }) => phase);
     const open = offersOn(composer).filter((offer) => asked.includes(offer.phase) && isFirm(offer));
-    const offer = anyOf(
-      open.filter(({ phase }) => phase === open[0].phase),
-      chance,
-    );
+    const first = open.filter(({ phase }) => phase === open[0].phase);
+    const offer =
+      anyOf(
+        first.filter(({ edit }) => !JSON.stringify(edit).includes('"pass"')),
+        chance,
+      ) ?? first[0];
     if (offer) refusalOf(() => (composer = composer.take(offer.phase, offer.id, answersTo(offer, chance))));
   }
   for (const { key, foreseen } of composer.phases)
@@ -73,7 +75,7 @@ export async function paste(page: Page, text: string): Promise<void> {
 
 /** Presses a button, and waits until what it set off is written. */
 export async function press(page: Page, selector: string): Promise<void> {
-  const isAction = (url: string) => /calls\/(?:week\.(?!turn)|orders\.receive)/.test(url);
+  const isAction = (url: string) => /calls\/(?:week\.(?!turn|battle)|orders\.receive)/.test(url);
   await Promise.all([page.waitForResponse((response) => isAction(response.url())), page.locator(selector).click()]);
 }
 
@@ -85,6 +87,28 @@ interface Options {
   readonly seed?: number;
   /** Called before each step, with the dialog that it opens if it has one. */
   look?(step: string): Promise<void>;
+}
+
+/** Each battle that is awaited, in a row: its winner, and by how much where the rules ask. */
+async function enterBattles(page: Page, namesSides: boolean, chance: Chance, look: Options["look"]): Promise<string[]> {
+  const gestures = ["battle"];
+  await page.locator(NEXT).click();
+  if (namesSides) await page.locator("dialog select").selectOption({ index: 1 });
+  if (namesSides) gestures.push("list", "sides");
+  for (let hasNext = true; hasNext; ) {
+    const [winners, results] = [0, 1].map((index) => page.locator("dialog .chips").nth(index).getByRole("radio"));
+    await winners.nth(chance.die(2) - 1).check();
+    // Every system has a draw, an unplayed and a postponed battle, and a blank.
+    const isGraded = (await results.count()) > 4;
+    if (isGraded) await results.first().check();
+    await look?.("battle");
+    const [dialog, onward] = [await page.locator("dialog").elementHandle(), "dialog .is-onward"];
+    hasNext = await page.locator(onward).isVisible();
+    await press(page, hasNext ? onward : SAVE);
+    await dialog.waitForElementState("hidden");
+    gestures.push("winner", ...(isGraded ? ["grade"] : []), "save");
+  }
+  return gestures;
 }
 
 /**
@@ -108,17 +132,7 @@ export async function playTurnAtDesk(page: Page, folder: string, { seed = 1, loo
       await press(page, SAVE);
       gestures.push("paste", "accept");
     } else if (step === "result" || step === "report") {
-      await page.locator(NEXT).click();
-      if (step === "report") await page.locator("dialog select").selectOption({ index: 1 });
-      await page
-        .locator("dialog .chips")
-        .first()
-        .getByRole("radio")
-        .nth(chance.die(2) - 1)
-        .check();
-      await look?.("battle");
-      await press(page, SAVE);
-      gestures.push("battle", ...(step === "report" ? ["sides"] : []), "winner", "save");
+      gestures.push(...(await enterBattles(page, step === "report", chance, look)));
     } else throw new Error(`The desk says: ${await page.locator(".week").innerText()}`);
   }
   throw new Error(`The turn never ends: ${gestures}`);

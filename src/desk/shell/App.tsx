@@ -23,7 +23,8 @@ function redirection({ id, campaigns }: Desk["site"], { campaign, screen }: Rout
 }
 
 /** A campaign opens at its first error, if it has one. */
-function firstScreenOf({ name = "", faults }: NonNullable<Desk["campaign"]>): string {
+function firstScreenOf({ name = "", faults, breaksRules }: NonNullable<Desk["campaign"]>): string {
+  if (breaksRules) return hrefOf(name, "week");
   const error = faults.find(({ severity }) => severity === "error");
   return error ? hrefOf(name, "files", { file: error.file, line: error.line }) : hrefOf(name, "home");
 }

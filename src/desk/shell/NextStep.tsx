@@ -13,11 +13,12 @@ interface Step {
   readonly at?: Place;
 }
 
-function stepOf({ overview, faults }: NonNullable<Desk["campaign"]>): Step | undefined {
+function stepOf({ overview, faults, breaksRules }: NonNullable<Desk["campaign"]>): Step | undefined {
   const errors = faults.filter(({ severity }) => severity === "error");
   if (errors[0]) {
     const { file, line } = errors[0];
-    return { state: STEPS.errors({ count: errors.length }), deed: STEPS.mend(), screen: "files", at: { file, line } };
+    const step = { state: STEPS.errors({ count: errors.length }), deed: STEPS.mend() };
+    return breaksRules ? { ...step, screen: "week" } : { ...step, screen: "files", at: { file, line } };
   }
   if (!overview) return undefined;
   const { number, open, awaited } = overview.turn;

@@ -34,15 +34,13 @@ export function Affairs(): JSX.Element {
         <Tool label={says.absences()} onClick={() => begin({ kind: "absences" })} />
         {form(says.joiner(), { path: ["join"], isNew: true })}
         {form(says.leaver(), { path: ["leave"], isNew: true })}
-        {form(says.notebook(), { path: [], keys: ["gm"] })}
+        {form(says.notebook(), { path: ["gm"] })}
         {week.number === week.count && !week.ending && form(says.end(), { path: ["end"] })}
       </div>
       {loose.map((trouble) => (
         <TroubleNote key={trouble.text} trouble={trouble} />
       ))}
-      {loose.some(({ isVeiled }) => !isVeiled) && (
-        <Tool label={says.inFile()} href={href("files", { file: week.file })} />
-      )}
+      {!week.isReadable && <Tool label={says.inFile()} href={href("files", { file: week.file })} />}
       <Items items={listed} />
       {isVeiled && <Veil />}
     </Part>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Roll } from "../../core/chronicle/words.ts";
 import type { Item } from "../../node/desk/week/items.ts";
 import type { Section } from "../../node/desk/week/sections.ts";
@@ -37,8 +37,9 @@ function Phase({ section, isFresh }: { readonly section: Section; readonly isFre
       ))}
       {log.length > 0 && (
         <ul class="week-log">
-          {log.map(({ text, dice }, index) => (
+          {log.map(({ text, to, dice }, index) => (
             <li key={`${index} ${text}`}>
+              {to && <small>{say(to.length > 0 ? says.onlyFor({ player: to }) : says.onlyForGm())}</small>}
               {text} {dice.map(Dice)}
             </li>
           ))}
@@ -78,9 +79,17 @@ function useFresh(): readonly string[] {
 export function Proceedings(): JSX.Element {
   const { number, sections } = useWeek().week;
   const fresh = useFresh();
+  const column = useRef<HTMLDivElement>(null);
+  // Only the column scrolls, so that the map and the next step stay where they are.
+  useEffect(() => {
+    const first = [".week-phase:has(.trouble.is-error)", ".week-phase[open]", ".is-now"]
+      .map((selector) => column.current?.querySelector<HTMLElement>(selector))
+      .find(Boolean);
+    column.current?.scrollTo({ top: first?.offsetTop ?? 0 });
+  }, [fresh]);
   return (
     <Part title={useSay()(says.proceedings())}>
-      <div key={number}>
+      <div key={number} ref={column} class="week-phases">
         {sections.map((section) => (
           <Phase key={section.title} section={section} isFresh={fresh.includes(section.title)} />
         ))}

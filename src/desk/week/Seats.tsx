@@ -11,7 +11,7 @@ import { STEPS, says } from "./messages.ts";
 import { Tool } from "./Tool.tsx";
 
 function Row({ seat }: { readonly seat: Seat }): JSX.Element {
-  const { id, name, owes, kept, isAbsent, hasSent } = seat;
+  const { id, name, owes, kept, isAbsent } = seat;
   const { number: turn, takesOrders } = useWeek().week;
   const { campaign, href } = useDesk();
   const { act } = useActions();
@@ -21,9 +21,7 @@ function Row({ seat }: { readonly seat: Seat }): JSX.Element {
     <li class={owes.length > 0 ? "owes" : undefined}>
       <Arms player={player} />
       {takesOrders && <Tool label={says.orders()} about={name} href={href("week", { player: id })} />}
-      {(isAbsent || (hasSent && owes.length + kept.length === 0)) && (
-        <p>{say(isAbsent ? says.absent() : says.sent())}</p>
-      )}
+      {isAbsent && <p>{say(says.absent())}</p>}
       {owes.length > 0 && (
         <>
           <p class="owed">{owes.join(" · ")}</p>

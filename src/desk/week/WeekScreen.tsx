@@ -43,10 +43,12 @@ function Table(): JSX.Element {
       </Spread>
     );
   }
+  const isBattleFirst = week.step.kind === "result";
   const left = (
     <>
+      {isBattleFirst && <Battles />}
       <Seats />
-      {isBegun && <Battles />}
+      {isBegun && !isBattleFirst && <Battles />}
     </>
   );
   return (

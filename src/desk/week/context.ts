@@ -24,7 +24,7 @@ export interface Note {
   readonly title: string;
   readonly lines: readonly string[];
   /** For the chat. */
-  readonly reply?: string;
+  readonly reply?: string | undefined;
 }
 
 export const WorkplaceContext = createContext<Workplace | undefined>(undefined);

@@ -48,8 +48,7 @@ export const says = catalogue({
   },
 
   players: { en: "The players", fr: "Les joueurs" },
-  absent: { en: "absent", fr: "absence" },
-  sent: { en: "slip in", fr: "billet reçu" },
+  absent: { en: "absent this turn", fr: "ne joue pas ce tour" },
   kept: {
     en: "{count|One order|# orders} kept for later",
     fr: "{count|Un ordre gardé|# ordres gardés} pour plus tard",
@@ -70,11 +69,14 @@ export const says = catalogue({
   details: { en: "Title, date, points…", fr: "Titre, date, points…" },
   anotherBattle: { en: "Another battle", fr: "Une autre bataille" },
   whoFought: { en: "Who fought?", fr: "Qui a combattu ?" },
+  nextBattle: { en: "Save, then the next", fr: "Enregistrer, puis la suivante" },
   otherSides: { en: "Other sides, or allies…", fr: "D'autres camps, ou des alliés…" },
   choose: { en: "Choose…", fr: "Choisir…" },
   about: { en: "{deed}: {what}", fr: "{deed} : {what}" },
 
   proceedings: { en: "The turn so far", fr: "Le déroulé du tour" },
+  onlyFor: { en: "In secret, to {player}", fr: "En secret, pour {player}" },
+  onlyForGm: { en: "For you alone", fr: "Pour vous seul" },
   now: { en: "now", fr: "en cours" },
   toMend: { en: "to mend", fr: "à corriger" },
   toSee: { en: "to check", fr: "à vérifier" },
@@ -126,6 +128,8 @@ export const CHAT = catalogue({
   drop: { en: "Or drop an exported chat here", fr: "Ou déposez ici une discussion exportée" },
   none: { en: "There is no slip in this text.", fr: "Ce texte ne contient aucun billet." },
   accept: { en: "Accept", fr: "Accepter" },
+  acceptAndRoll: { en: "Accept, and roll the dice", fr: "Accepter et lancer les dés" },
+  acceptOnly: { en: "Accept only", fr: "Accepter seulement" },
   trust: { en: "It is theirs", fr: "C'est bien le sien" },
   decline: { en: "Set it aside", fr: "L'écarter" },
   believe: { en: "Believe {who}", fr: "Croire {who}" },

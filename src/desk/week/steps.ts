@@ -1,9 +1,9 @@
 import type { Value } from "../../core/language/phrase.ts";
-import { useSay } from "../../orders/speech.ts";
 import { useActions } from "../shell/calls.ts";
 import { useDesk } from "../shell/context.ts";
 import { useWeek } from "./context.ts";
-import { CHAT, STEPS } from "./messages.ts";
+import { STEPS } from "./messages.ts";
+import { useWriting } from "./writing.ts";
 
 /** Something to do, somewhere to go, or words to copy. */
 export type Deed = { readonly label: Value } & (
@@ -30,16 +30,12 @@ function showFirstError(): void {
 
 /** The one thing to do next, and the few that could be done instead. */
 export function useNext(): Next {
-  const { week, begin, note } = useWeek();
+  const { week, begin } = useWeek();
   const { number: turn, step, reminder } = week;
   const { href } = useDesk();
   const { act } = useActions();
-  const say = useSay();
+  const { roll } = useWriting();
 
-  async function roll(forAbsent: boolean): Promise<void> {
-    const lapsed = (await act("week.roll", { forAbsent }))?.answer.lapsed;
-    if (lapsed?.length) note({ title: say(CHAT.lapsed()), lines: lapsed.map(({ text }) => text) });
-  }
   async function open(): Promise<void> {
     if (await act("week.open", {})) location.assign(href("week"));
   }
@@ -49,7 +45,7 @@ export function useNext(): Next {
   const story = { label: STEPS.story(), href: href("stories", { turn }) };
   const reopen = { label: STEPS.reopen(), run: () => act("week.reopen", { turn }) };
   const close = { label: STEPS.close(), run: () => act("week.close", { turn }) };
-  const forAbsent = week.hasForgone && { label: STEPS.rollForAbsent(), run: () => roll(true) };
+  const forAbsent = week.hasForgone && { label: STEPS.rollForAbsent(), run: () => roll({ forAbsent: true }) };
 
   switch (step.kind) {
     case "open": {
@@ -59,7 +55,7 @@ export function useNext(): Next {
     }
     case "roll": {
       const type = week.due.length > 0 && { label: STEPS.type(), run: () => begin({ kind: "dice" }) };
-      const deed = { label: STEPS.roll(), run: () => roll(false) };
+      const deed = { label: STEPS.roll(), run: () => roll({}) };
       return { state: STEPS.toRoll({ phase: step.title }), deed, others: [type, forAbsent] };
     }
     case "orders": {

@@ -28,11 +28,13 @@ function Filled({ id = "", title, form, onPick }: Props): JSX.Element {
   const answers = filling.value;
   const { path } = week.battles.find((battle) => battle.id === id) ?? {};
   const possible = week.battles.filter(({ number }) => !number).map(({ id, title }) => ({ value: id, label: title }));
+  const next = week.battles.find((battle) => battle.number && !battle.verdict && battle.id !== id);
   const openForm = (subject: Subject): void => begin({ kind: "form", title, subject });
   return (
     <SaveDialog
       title={title}
       filling={filling}
+      onward={next && { deed: says.nextBattle(), task: { kind: "battle", id: next.id } }}
       isReady={form !== undefined && Object.keys(answers).length + Object.keys(form.answers).length > 0}
       onSave={(insists) => act("week.report", { turn: week.number, id, answers, insists })}
     >

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Value } from "../../../core/language/phrase.ts";
 import type { Line, Reading } from "../../../node/desk/week/slips.ts";
 import { useSay } from "../../../orders/speech.ts";
 import { Answer, Veil } from "../../controls/Answer.tsx";
@@ -13,6 +14,7 @@ import { useUnsaved } from "../../shell/unsaved.ts";
 import { useWeek } from "../context.ts";
 import { CHAT, says } from "../messages.ts";
 import { Tool } from "../Tool.tsx";
+import { useWriting } from "../writing.ts";
 
 /** By the id of a slip, or of an account of a battle. */
 type Word = Readonly<Record<"accept" | "decline", string[]>>;
@@ -74,6 +76,7 @@ function Slips({ reading, rule }: { readonly reading: Reading; rule(how: keyof W
 export function ChatDialog({ pasted }: { readonly pasted: string | undefined }): JSX.Element {
   const { begin, note } = useWeek();
   const { act, isBusy } = useActions();
+  const { roll } = useWriting();
   const say = useSay();
   const typed = useUnsaved("week/chat");
   // An export may be years long, so it is not put in the box.
@@ -98,34 +101,46 @@ export function ChatDialog({ pasted }: { readonly pasted: string | undefined }):
     typed.forget();
     begin();
   }
-  async function accept(): Promise<void> {
+  async function accept(rolls: boolean): Promise<void> {
     const done = await act("orders.receive", { chat, ...word });
     if (!done) return;
-    note({ title: say(CHAT.taken()), lines: [], reply: done.answer.reply });
+    const { reply } = done.answer;
+    note({ title: say(CHAT.taken()), lines: [], reply });
     close();
+    if (rolls) await roll({ reply });
   }
   const take = async ([file]: File[]): Promise<void> =>
     setExported((file && (await act("orders.chat", { file }))?.answer) ?? "");
 
   const isSilent = reading && reading.slips.length + reading.disputes.length + reading.remarks.length === 0;
   const isRefused = reading?.slips.some(({ status }) => status === "refused");
+  const bringsDice = (reading?.changesSomething && reading.bringsDice) ?? false;
+  const acceptance = (label: Value, look: string, rolls: boolean): JSX.Element => (
+    <button
+      type="button"
+      class={look}
+      disabled={!isRead || isBusy || !reading?.changesSomething}
+      onClick={() => accept(rolls)}
+    >
+      {say(label)}
+    </button>
+  );
   const actions = (
     <>
       <button type="button" class="button" onClick={close}>
         {say(says.cancel())}
       </button>
-      <button
-        type="button"
-        class="button primary"
-        disabled={!isRead || isBusy || !reading?.changesSomething}
-        onClick={accept}
-      >
-        {say(CHAT.accept())}
-      </button>
+      {bringsDice && acceptance(CHAT.acceptOnly(), "button", false)}
+      {acceptance(bringsDice ? CHAT.acceptAndRoll() : CHAT.accept(), "button primary", bringsDice)}
     </>
   );
   return (
-    <Dialog title={say(CHAT.title())} actions={actions} onClose={() => begin()}>
+    <Dialog
+      title={say(CHAT.title())}
+      actions={actions}
+      isWide={(reading?.slips.length ?? 0) > 2}
+      onClose={() => begin()}
+    >
       <DropZone label={say(CHAT.drop())} accept=".txt,.zip" onFiles={take}>
         <TextField label={say(CHAT.chat())} hint={say(CHAT.hint())} rows={3} value={typed.text} onInput={typed.set} />
       </DropZone>

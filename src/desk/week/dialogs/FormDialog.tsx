@@ -2,9 +2,13 @@ import type { JSX } from "preact";
 import { tidied } from "../../../core/edit/differences.ts";
 import type { Output } from "../../../node/desk/calls/index.ts";
 import type { Subject } from "../../../node/desk/week/forms.ts";
+import { TextField } from "../../controls/Field.tsx";
 import { KeyForm } from "../../form/KeyForm.tsx";
 import { useActions, useQuestion } from "../../shell/calls.ts";
+import { useDesk } from "../../shell/context.ts";
 import { isWithin, useWeek } from "../context.ts";
+import { says } from "../messages.ts";
+import { Tool } from "../Tool.tsx";
 import { Asking } from "./Asking.tsx";
 import { useFilling } from "./filling.ts";
 import { SaveDialog } from "./SaveDialog.tsx";
@@ -15,7 +19,8 @@ interface Props {
 }
 
 function Filled({ title, subject, form, value: saved }: Props & Output<"week.form">): JSX.Element {
-  const { number: turn, troubles } = useWeek().week;
+  const { number: turn, troubles, file } = useWeek().week;
+  const { href } = useDesk();
   const { act } = useActions();
   const filling = useFilling(JSON.stringify(subject), saved);
   const { value } = filling;
@@ -28,7 +33,13 @@ function Filled({ title, subject, form, value: saved }: Props & Output<"week.for
       filling={filling}
       onSave={(insists) => act("week.write", { turn, ...subject, value: tidied(value), insists })}
     >
-      <KeyForm form={form} label={title} path={subject.path} value={value} remarks={remarks} onChange={filling.set} />
+      {form.kind !== "text" ? (
+        <KeyForm form={form} label={title} path={subject.path} value={value} remarks={remarks} onChange={filling.set} />
+      ) : typeof value === "object" ? (
+        <Tool label={says.inFile()} href={href("files", { file })} />
+      ) : (
+        <TextField label={title} rows={subject.path[0] === "gm" ? 10 : 2} value={value ?? ""} onInput={filling.set} />
+      )}
     </SaveDialog>
   );
 }

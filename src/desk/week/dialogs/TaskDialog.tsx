@@ -12,7 +12,7 @@ export function TaskDialog({ task }: { readonly task: Task }): JSX.Element {
     case "chat":
       return <ChatDialog pasted={task.pasted} />;
     case "battle":
-      return <BattleDialog id={task.id} />;
+      return <BattleDialog key={task.id} id={task.id} />;
     case "form":
       return <FormDialog title={task.title} subject={task.subject} />;
     case "dice":

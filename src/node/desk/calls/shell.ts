@@ -1,11 +1,13 @@
 import { basename, join } from "node:path";
 import * as z from "zod";
+import { hasErrors } from "../../../core/input/problem.ts";
 import { hashOf } from "../../build/digest.ts";
 import { CONTENT, isSealed } from "../../campaigns/locate.ts";
 import { archiveAt, campaignAt } from "../../campaigns/open.ts";
 import { question } from "../call.ts";
 import { overviewOf, problemsAt } from "../overview.ts";
 import { role } from "../secrets.ts";
+import { breaksRules } from "../week/opening.ts";
 
 /** One that cannot be opened goes by its folder's name. */
 async function titleOf(root: string, name: string): Promise<string> {
@@ -38,6 +40,7 @@ export const shell = {
     name: desk.name,
     overview: await overviewOf(desk),
     faults: await desk.faults(await problemsAt(desk)),
+    breaksRules: hasErrors(await problemsAt(desk)) && (await breaksRules(desk)),
     role: desk.role,
     seesAll: await desk.seesAll(),
   })),

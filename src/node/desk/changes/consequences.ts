@@ -5,6 +5,7 @@ import type { Session } from "../../../core/session/session.ts";
 import { historyOf, revisionsOf } from "../../build/history.ts";
 import type { Desk } from "../desk.ts";
 import { says } from "../messages/changes.ts";
+import { withoutTyping } from "../plain-words.ts";
 import { playedOf, turnFilesOf } from "../played.ts";
 import type { Consequences } from "../wire.ts";
 import { bytesOf, type Change } from "./change.ts";
@@ -54,5 +55,9 @@ export async function consequencesOf(desk: Desk, changes: readonly Change[]): Pr
     removed: [...removed, ...(isWithdrawn ? [desk.words(says.withdrawn())] : [])],
     added: [...added, ...figures.map((figure) => desk.words(says.figure(figure)))],
   }));
-  return turns.length + errors.length > 0 ? { turns, errors: await desk.faults(errors) } : undefined;
+  const faults = (await desk.faults(errors)).map((fault) => ({
+    ...fault,
+    message: withoutTyping(fault.message, desk.language),
+  }));
+  return turns.length + errors.length > 0 ? { turns, errors: faults } : undefined;
 }

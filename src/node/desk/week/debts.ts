@@ -2,6 +2,7 @@
 import { awaitedIn } from "../../../core/engine/chronicler/dispatches.ts";
 import { awaitedText, type Need } from "../../../core/engine/needs.ts";
 import type { Realm } from "../../../core/engine/world.ts";
+import type { Value } from "../../../core/language/phrase.ts";
 import { offersIn } from "../../../core/session/offers.ts";
 import type { Random } from "../../../core/session/roll.ts";
 import type { Books } from "../../../core/session/slips/books.ts";
@@ -17,8 +18,6 @@ import type { TurnText } from "./turn-text.ts";
 export interface Seat extends Pick<Realm, "id" | "name" | "colour" | "emblem" | "playedBy"> {
   readonly isAbsent: boolean;
   readonly owes: readonly string[];
-  /** Whether a slip of theirs counts in this turn. */
-  readonly hasSent: boolean;
   /** What their slips hold for later. */
   readonly kept: readonly string[];
 }
@@ -28,6 +27,14 @@ export const owedIn = (books: Books): Need[] =>
   awaitedIn(books.draft.turn).filter(
     (need) => isChoice(need) && !need.players.every((player) => isAnswered(books, player, need.phase)),
   );
+
+/** Several orders make one line. */
+function debtsOf(needs: readonly Need[]): Value[] {
+  const orders = needs.filter(({ kind }) => kind === "orders");
+  const what = [...new Map(orders.map(({ what }) => [JSON.stringify(what), what])).values()];
+  const decisions = needs.filter((need) => !orders.includes(need));
+  return [...orders.slice(0, 1).map((need) => ({ ...need, what })), ...decisions].map(awaitedText);
+}
 
 export function seatsOf(text: TurnText, books: Books | undefined, { sees }: Onlooker): Seat[] {
   const { world } = text.latest;
@@ -43,10 +50,7 @@ export function seatsOf(text: TurnText, books: Books | undefined, { sees }: Onlo
       emblem,
       playedBy,
       isAbsent: text.turn?.isAbsent(id) ?? false,
-      owes: [
-        ...new Set(owed.filter(({ players }) => players.includes(id)).map((need) => text.words(awaitedText(need)))),
-      ],
-      hasSent: slips.length > 0,
+      owes: debtsOf(owed.filter(({ players }) => players.includes(id))).map((debt) => text.words(debt)),
       kept: [...new Set(parts.filter(({ fate }) => fate === "kept").map(({ words }) => words))],
     };
   });

@@ -1,10 +1,11 @@
 /** Any part of a turn, in a form drawn from the description of its keys. */
 import { editsBetween, under } from "../../../core/edit/differences.ts";
 import type { Edit, Key } from "../../../core/edit/edit.ts";
+import { idOf } from "../../../core/edit/writing.ts";
 import { freeId } from "../../../core/engine/free-id.ts";
 import type { Shape } from "../../../core/input/describe.ts";
 import type { Plain } from "../../../core/input/node.ts";
-import { namesakeOf, slug } from "../../../core/language/fold.ts";
+import { namesakeOf } from "../../../core/language/fold.ts";
 import { type Form, formOf } from "../../../core/session/forms/form.ts";
 import { vocabularyIn } from "./names.ts";
 import { fitted, keyIn, shapeUnder } from "./shapes.ts";
@@ -20,6 +21,7 @@ export interface Subject {
 }
 
 const JOIN = "join";
+const SELDOM = ["allow", "notes", "colour", "emblem", "planted-by", "reveal"];
 
 function contentOf(text: TurnText, { path, keys, isNew }: Subject): { shape: Shape; value: Plain | undefined } {
   const [shape, value] = [text.shapeAt(path), text.at(path)];
@@ -32,12 +34,16 @@ function contentOf(text: TurnText, { path, keys, isNew }: Subject): { shape: Sha
 
 export function formFor(text: TurnText, subject: Subject): { form: Form; value: Plain | undefined } {
   const { shape, value } = contentOf(text, subject);
-  return { form: formOf(fitted(shape, value), vocabularyIn(text)), value };
+  const form = formOf(fitted(shape, value), vocabularyIn(text));
+  if (!subject.isNew || form.kind !== "mapping" || text.phaseOf(subject.path) >= 0) return { form, value };
+  // A rumour or a newcomer has few enough keys to show them.
+  const keys = form.keys.map((one) => ({ ...one, isRequired: one.isRequired || !SELDOM.includes(one.key) }));
+  return { form: { ...form, keys: keys.sort((a, b) => Number(b.isRequired) - Number(a.isRequired)) }, value };
 }
 
 function idOfJoiner({ latest }: TurnText, value: Plain | undefined): string {
   const taken = [...latest.world.realms.keys()];
-  const id = slug(`${under(value, "name") ?? ""}`);
+  const id = idOf(`${under(value, "name") ?? ""}`);
   return id && namesakeOf(id, taken) === undefined ? id : freeId(id || "player", taken);
 }
 

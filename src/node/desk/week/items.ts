@@ -30,7 +30,8 @@ function ordersAt(text: TurnText, path: Path): Path[] {
 
 function pathsUnder(text: TurnText, key: string): Path[] {
   const ids = keysOf(text.at([key]));
-  const isById = ids.length > 0 && !ids.some((id) => keyIn(text.shapeAt([key]), id));
+  const isById =
+    ids.length > 0 && mayBe(text.shapeAt([key]), "keyed") && !ids.some((id) => keyIn(text.shapeAt([key]), id));
   return (isById ? ids.map((id) => [key, id]) : [[key]]).flatMap((path) => ordersAt(text, path));
 }
 

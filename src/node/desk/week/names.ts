@@ -38,6 +38,8 @@ export class Describer {
     const choices = optionsOf(shape).flatMap((option): readonly Choice[] => {
       if (option.kind === "flag") return flags;
       if (option.kind === "word") return option.words.map((word) => choiceOf(word, this.#vocabulary));
+      // What a ruling sets has no description, and is most often an owner.
+      if (option.kind === "anything") return this.#vocabulary.choices.anyPlayer ?? [];
       return "of" in option ? (this.#vocabulary.choices[option.of] ?? []) : [];
     });
     return choices.find(({ value }) => value === typed)?.label ?? typed;
@@ -51,7 +53,8 @@ export class Describer {
 
   value(value: Plain, shape: Shape): string {
     if (value === null || typeof value === "string") return this.word(value ?? "", shape);
-    if (Array.isArray(value)) return value.map((item) => this.value(item, shapeUnder(shape, 0))).join(", ");
+    if (Array.isArray(value))
+      return value.map((item) => this.value(item, shapeUnder(shape, 0))).join(value.some(isMapping) ? " | " : ", ");
     const entries = Object.entries(value).map(([key, inner]) => {
       const [name, told] = [this.key(key, shape), this.value(inner, shapeUnder(shape, key))];
       if (told === "") return name;

@@ -1,6 +1,7 @@
 import { keysOf } from "../../../core/edit/differences.ts";
 import type { Key } from "../../../core/edit/edit.ts";
 import type { Audience } from "../../../core/engine/events.ts";
+import { preludeKeysOf } from "../../../core/engine/replay/phases.ts";
 import { hasSecrets } from "../../../core/engine/situation/situation.ts";
 import { hasSecretOrders } from "../../../core/slip/message.ts";
 import { GM } from "../../../core/slip/slip.ts";
@@ -22,7 +23,7 @@ export interface Onlooker {
 /** No battle has this player, who is therefore asked only what is public. */
 const NOBODY = " ";
 
-const PRIVATE_KEYS: readonly Key[] = ["", "gm", "expect"];
+const PUBLIC_KEYS: readonly Key[] = ["title", "date", "deadline", "draft", "absent", "leave", "end"];
 const RUMOURS_SECRETS = ["to", "truth", "planted-by"];
 
 export async function onlookerOn(desk: Desk, text: TurnText): Promise<Onlooker> {
@@ -41,7 +42,8 @@ export async function onlookerOn(desk: Desk, text: TurnText): Promise<Onlooker> 
       const rumours = [text.at(path.slice(0, inner === undefined ? 1 : 2)) ?? []].flat();
       return rumours.every((rumour) => keysOf(rumour).every((one) => !RUMOURS_SECRETS.includes(one)));
     }
-    return key === "rulings" || key === "join" ? !hasSecrets(system) : !PRIVATE_KEYS.includes(key);
+    const mayTouchSecrets = key === "rulings" || key === "join" || preludeKeysOf(system).includes(`${key}`);
+    return mayTouchSecrets ? !hasSecrets(system) : PUBLIC_KEYS.includes(key);
   }
 
   return {

@@ -34,3 +34,10 @@ async function open(desk: Desk, wanted: number | undefined): Promise<Opened> {
 /** A turn by its number, or else the one to work on. An error that is not in a turn's own keys is thrown. */
 export const openTurn = (desk: Desk, number?: number): Promise<Opened> =>
   desk.once(`turn ${number}`, () => open(desk, number));
+
+/** Whether the first error is an order or a die that the rules refuse. A slip of typing is best mended where it was typed. */
+export const breaksRules = (desk: Desk): Promise<boolean> =>
+  openTurn(desk).then(
+    ({ text }) => text.turn?.hasErrors ?? false,
+    () => false,
+  );

@@ -1,6 +1,6 @@
 /** Giving again, with the players' composer, an order that the turn has since gone on from. */
 
-import { editsBetween } from "../../../core/edit/differences.ts";
+import { editsBetween, keysOf } from "../../../core/edit/differences.ts";
 import type { Edit, Key } from "../../../core/edit/edit.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { offersIn } from "../../../core/session/offers.ts";
@@ -11,12 +11,15 @@ import type { TurnText } from "./turn-text.ts";
 
 /** The turn, open, as it stood just before what is written at a path. */
 export function rewound(text: TurnText, path: readonly Key[]): TurnText {
-  const { system } = text.latest;
+  const { system, world } = text.latest;
+  const placeOf = (own: readonly Key[]): number => world.order.indexOf(text.playerOf(own) ?? "");
+  const others = keysOf(text.at(path.slice(0, 1))).map((id) => [...path.slice(0, 1), id]);
+  const laterPlayers = others.filter((other) => placeOf(path) >= 0 && placeOf(other) > placeOf(path));
   const index = path.at(-1);
   const list = [text.at(path.slice(0, -1)) ?? []].flat();
   const fromHere = typeof index === "number" ? [...list.keys()].slice(index).map((at) => path.with(-1, at)) : [path];
   const laterKeys = system.phases.slice(text.phaseOf(path) + 1).flatMap(({ keys }) => keys);
-  const dropped = [...fromHere.reverse(), ...[...laterKeys, "end", "expect"].map((key) => [key])];
+  const dropped = [...fromHere.reverse(), ...laterPlayers, ...[...laterKeys, "end", "expect"].map((key) => [key])];
   return text.with([
     { op: "set", path: ["status"], value: "open" },
     ...dropped.map((one): Edit => ({ op: "remove", path: one })),

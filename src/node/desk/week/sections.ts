@@ -1,4 +1,5 @@
 import type { Roll } from "../../../core/chronicle/words.ts";
+import { EVERYONE } from "../../../core/engine/events.ts";
 import { words } from "../../../core/engine/messages/words.ts";
 import type { Turn } from "../../../core/engine/turn.ts";
 import type { Value } from "../../../core/language/phrase.ts";
@@ -8,6 +9,8 @@ import type { TurnText } from "./turn-text.ts";
 
 export interface Happening {
   readonly text: string;
+  /** Those who alone know it, and to whom it speaks. */
+  readonly to: readonly string[] | undefined;
   readonly dice: readonly Roll[];
 }
 
@@ -31,7 +34,12 @@ function logsOf(text: TurnText, { chapters, system }: Turn, { sees }: Onlooker):
   for (const { title, events } of chapters) {
     log = logs.get(title) ?? log;
     for (const { audience, text: told, dice = [] } of events)
-      if (sees(audience)) log?.push({ text: text.words(told), dice: dice.filter((roll) => roll !== undefined) });
+      if (sees(audience))
+        log?.push({
+          text: text.words(told),
+          to: audience === EVERYONE ? undefined : audience,
+          dice: dice.filter((roll) => roll !== undefined),
+        });
   }
   return logs;
 }

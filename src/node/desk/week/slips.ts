@@ -2,6 +2,7 @@ import { hasSecrets } from "../../../core/engine/situation/situation.ts";
 import type { Turn } from "../../../core/engine/turn.ts";
 import type { Value } from "../../../core/language/phrase.ts";
 import type { Received } from "../../../core/session/receive.ts";
+import { needsOf, nextBatch } from "../../../core/session/roll.ts";
 import type { Part } from "../../../core/session/slips/fates.ts";
 import type { Receipt } from "../../../core/session/slips/receipts.ts";
 import { disputeText, nameIn, partText, pastText, receiptText, scrapText } from "../../../core/session/slips/report.ts";
@@ -30,6 +31,8 @@ export interface Reading {
   readonly reply: string;
   readonly isVeiled: boolean;
   readonly changesSomething: boolean;
+  /** Once it is accepted, dice are the next step. */
+  readonly bringsDice: boolean;
 }
 
 export async function newsOf(desk: Desk, turn: Turn, news: readonly News[]): Promise<Line[]> {
@@ -48,6 +51,7 @@ export async function readingOf(desk: Desk, received: Received): Promise<Reading
   const words = (value: Value): string => worded(turn, value);
   const tellsAll = (player: string): boolean => !hasSecrets(turn.system) || sees([player]);
   const isShown = ({ heading: { player } }: Receipt): boolean => (player === GM ? tellsAll(GM) : sees([player]));
+  const awaitsWord = disputes.length > 0 || receipts.some(({ status }) => status === "waits");
   const accounts = disputes.flatMap((dispute) => dispute.accounts);
   return {
     slips: receipts.map((receipt) => ({
@@ -69,5 +73,6 @@ export async function readingOf(desk: Desk, received: Received): Promise<Reading
     reply,
     isVeiled: !receipts.every(isShown) || !accounts.every(({ player }) => tellsAll(player)),
     changesSomething: changes.length > 0,
+    bringsDice: !awaitsWord && nextBatch(needsOf(turn)).length > 0,
   };
 }

@@ -4,8 +4,8 @@ import { voiceOf } from "../../../core/engine/chronicler/voice.ts";
 import { attempt, type Problem, shown } from "../../../core/input/problem.ts";
 import { plainText, sentence } from "../../../core/language/say.ts";
 import { says } from "../messages/desk.ts";
+import { withoutTyping } from "../plain-words.ts";
 import type { Onlooker } from "./onlooker.ts";
-import { withoutTyping } from "./plain-words.ts";
 import { keyIn, mayBe } from "./shapes.ts";
 import type { TurnText } from "./turn-text.ts";
 

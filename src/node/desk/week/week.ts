@@ -27,6 +27,8 @@ export interface Week {
   readonly reach: number;
   /** From the site's folder. */
   readonly file: string;
+  /** False if a slip of typing keeps it from being played. */
+  readonly isReadable: boolean;
   readonly isOpen: boolean;
   /** Slips for the turn after a closed one open it. */
   readonly takesSlips: boolean;
@@ -77,6 +79,7 @@ export async function weekOf(desk: Desk, wanted: number | undefined): Promise<We
     file: count > 0 ? desk.site.sources.fileAt(text.source.path) : "",
     takesSlips: books !== undefined || step.kind === "open",
     takesOrders: books !== undefined && text.latest.system.phases.some(({ offers }) => offers),
+    isReadable: turn !== undefined,
     title: turn?.orders.title,
     deadline: turn?.orders.deadline,
     ending: ending && text.words(endingText(ending)),

@@ -1,4 +1,5 @@
 const QUOTED = /`([^`]*)`/g;
+const BRACKETS = /, (?:in brackets|entre crochets)/;
 
 /**
  * A problem's message, for a GM who types no file. Its first sentence says what is wrong; a later one that quotes keys
@@ -13,5 +14,6 @@ export function withoutTyping(message: string, language: string): string {
   return kept
     .join("")
     .trim()
+    .replace(BRACKETS, "")
     .replace(QUOTED, language === "fr" ? "«\u00a0$1\u00a0»" : "“$1”");
 }
