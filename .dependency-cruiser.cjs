@@ -2,8 +2,9 @@ const PUBLISHED = ["core/language", "core/map", "core/chronicle"];
 const ENGINE = [...PUBLISHED, "core/input", "core/edit", "core/engine"];
 const CORE = [...ENGINE, "core/slip", "core/session"];
 
-/** What each folder of src/ may import, besides itself. docs/architecture.md says why; biome.json holds Astro files to it. */
+/** What each folder of src/ may import, besides itself and core/basics. docs/architecture.md says why; biome.json holds Astro files to it. */
 const LAYERS = {
+  "core/basics": [],
   "core/language": [],
   "core/map": [],
   "core/chronicle": ["core/language", "core/map"],
@@ -33,7 +34,7 @@ const rule = (name, from, to) => ({ name, severity: "error", from, to });
 module.exports = {
   forbidden: [
     ...Object.entries(LAYERS).map(([layer, below]) =>
-      rule(`layer-${layer}`, { path: under(layer) }, { path: "^src/", pathNot: under(layer, ...below) }),
+      rule(`layer-${layer}`, { path: under(layer) }, { path: "^src/", pathNot: under(layer, "core/basics", ...below) }),
     ),
     rule("every-folder-has-a-layer", { pathNot: under(...Object.keys(LAYERS), "systems/[^/]+/", "testing") }, {}),
     rule("no-cycles", {}, { circular: true }),

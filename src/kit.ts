@@ -1,11 +1,15 @@
 /** The one door through which a rule system uses the core. It is internal, and may change with any release. */
 
+// What any program needs.
+export { known, remembered } from "./core/basics/collections.ts";
+export { clamped, sum } from "./core/basics/numbers.ts";
+
 // What a system is, and all that its rules see of a turn.
 
 export type { Context } from "./core/engine/context.ts";
 export { defineSystem } from "./core/engine/define-system.ts";
 export type { Phase } from "./core/engine/system.ts";
-export { type Ending, type Hex, known, type PlayerId, sum } from "./core/engine/world.ts";
+export type { Ending, Hex, PlayerId } from "./core/engine/world.ts";
 export type { PlaceId } from "./core/map/topology.ts";
 
 // The shape of the GM's files.

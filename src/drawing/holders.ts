@@ -1,6 +1,7 @@
+import { groupedBy } from "../core/basics/collections.ts";
+import { sum } from "../core/basics/numbers.ts";
 import type { Board, Tile } from "../core/chronicle/board.ts";
 import type { Player } from "../core/chronicle/chronicle.ts";
-import { groupedBy } from "./grouped.ts";
 
 /** Stands for a team wherever a player's id could. A team and a player may have the same id, so it opens with a mark that nobody types. */
 export const teamKey = (id: string): string => `\u2063team ${id}`;
@@ -27,6 +28,6 @@ export function sideAt(board: Board, tile: Tile): string | undefined {
 export function sharesOf(board: Board, { shares = [] }: Tile): { side: string; amount: number }[] {
   return Array.from(
     groupedBy(shares, ({ player }) => sideOf(board, player)),
-    ([side, parts]) => ({ side, amount: parts.reduce((sum, { amount }) => sum + amount, 0) }),
+    ([side, parts]) => ({ side, amount: sum(parts.map(({ amount }) => amount)) }),
   ).sort((a, b) => b.amount - a.amount);
 }

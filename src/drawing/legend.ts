@@ -1,9 +1,9 @@
+import { groupedBy } from "../core/basics/collections.ts";
 import type { Board } from "../core/chronicle/board.ts";
 import { ICONS, type Look, TERRAINS, type Terrain } from "../core/chronicle/vocabulary.ts";
 import type { Value } from "../core/language/phrase.ts";
 import { label } from "../core/language/say.ts";
 import type { PlaceId } from "../core/map/topology.ts";
-import { groupedBy } from "./grouped.ts";
 import { framed, type Key, type Unworded } from "./key.ts";
 import { areas } from "./layers/areas.ts";
 import { nameOf } from "./layers/markers.ts";

@@ -1,5 +1,5 @@
+import { groupedBy } from "../core/basics/collections.ts";
 import type { Language } from "../core/language/phrase.ts";
-import { groupedBy } from "./grouped.ts";
 import { addressLabels } from "./layers/addresses.ts";
 import { badgeLabels, hexNames, type Label, written } from "./layers/labels.ts";
 import { land, landKey } from "./layers/land.ts";

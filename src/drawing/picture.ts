@@ -1,4 +1,5 @@
 import sharp from "sharp";
+import { clamped } from "../core/basics/numbers.ts";
 import type { Chronicle } from "../core/chronicle/chronicle.ts";
 import type { Look } from "../core/chronicle/vocabulary.ts";
 import { ORIGIN } from "./geometry/plane.ts";
@@ -78,7 +79,7 @@ export async function drawTimeLapse(chronicle: Chronicle): Promise<Buffer> {
     await drawBoard(frame, sheet, composition);
     await entitle(frame, `${title.slice(0, 48)} · ${turnName(number, language)}`, look, composition);
   }
-  const pace = Math.max(300, Math.min(1000, Math.round(12_000 / shown.length)));
+  const pace = clamped(Math.round(12_000 / shown.length), 300, 1000);
   return sharp(reel.data, {
     raw: { width, height: reel.height, pageHeight: height, channels: 3 },
   })

@@ -1,6 +1,6 @@
+import { groupedBy } from "../core/basics/collections.ts";
 import type { Terrain } from "../core/chronicle/vocabulary.ts";
 import { ORIGIN } from "./geometry/plane.ts";
-import { groupedBy } from "./grouped.ts";
 import { framed, type Unworded } from "./key.ts";
 import { roadPaints } from "./layers/places/ground.ts";
 import { halo } from "./layers/places/holdings.ts";

@@ -1,3 +1,4 @@
+import { clamped } from "../core/basics/numbers.ts";
 import type { Board, Overlay, Tile } from "../core/chronicle/board.ts";
 import type { Player } from "../core/chronicle/chronicle.ts";
 import type { Look } from "../core/chronicle/vocabulary.ts";
@@ -50,8 +51,7 @@ function cropped(whole: Box, focus: readonly Point[]): Box {
   const wanted = boxAround(focus, 2.9 * PITCH, 2 * PITCH);
   const width = Math.round(Math.min(Math.max(wanted.width, wanted.height), whole.width));
   const height = Math.round(Math.min(wanted.height, whole.height));
-  const slid = (start: number, least: number, most: number): number =>
-    Math.round(Math.max(least, Math.min(most, start)));
+  const slid = (start: number, least: number, most: number): number => Math.round(clamped(start, least, most));
   return {
     x: slid(wanted.x + (wanted.width - width) / 2, whole.x, whole.x + whole.width - width),
     y: slid(wanted.y, whole.y, whole.y + whole.height - height),

@@ -1,9 +1,9 @@
+import { groupedBy } from "../core/basics/collections.ts";
 import type { Action, Menu } from "../core/compose/menu.ts";
 import type { NamedOffer } from "../core/compose/position.ts";
 import type { Offer } from "../core/engine/offers.ts";
 import type { Value } from "../core/language/phrase.ts";
 import type { PlaceId } from "../core/map/topology.ts";
-import { groupedBy } from "../drawing/grouped.ts";
 import type { Light } from "./Lights.tsx";
 import { says } from "./messages.ts";
 import type { Say } from "./speech.ts";

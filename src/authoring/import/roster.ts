@@ -1,7 +1,7 @@
 import { parse } from "node:path";
+import { sum } from "../../core/basics/numbers.ts";
 import { comment, fileOf, idOf, numbering, oneLine, section, yamlText } from "../../core/edit/writing.ts";
 import type { Enlisted, RosterRules } from "../../core/engine/starter.ts";
-import { sum } from "../../core/engine/world.ts";
 import { LIMITS } from "../../core/input/limits.ts";
 import { type Problem, topOf, warning } from "../../core/input/problem.ts";
 import { inLanguage } from "../../core/input/respell.ts";

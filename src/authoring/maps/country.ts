@@ -1,5 +1,6 @@
+import { known } from "../../core/basics/collections.ts";
+import { sum } from "../../core/basics/numbers.ts";
 import type { Country } from "../../core/engine/starter.ts";
-import { known, sum } from "../../core/engine/world.ts";
 import type { Address } from "../../core/map/address.ts";
 import { type Chance, ranked } from "./chance.ts";
 import { coverOf } from "./cover.ts";

@@ -1,4 +1,4 @@
-import { known } from "../../core/engine/world.ts";
+import { known } from "../../core/basics/collections.ts";
 import type { Terrain } from "../../core/language/terrains.ts";
 import { type Address, cellOf } from "../../core/map/address.ts";
 import type { Chance } from "./chance.ts";

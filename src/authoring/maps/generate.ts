@@ -1,6 +1,7 @@
+import { known } from "../../core/basics/collections.ts";
+import { sum } from "../../core/basics/numbers.ts";
 import { numbering } from "../../core/edit/writing.ts";
 import type { Founding } from "../../core/engine/starter.ts";
-import { known, sum } from "../../core/engine/world.ts";
 import { foldText } from "../../core/language/fold.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { terrainIn } from "../../core/language/terrains.ts";

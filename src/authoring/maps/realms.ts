@@ -1,4 +1,5 @@
-import { known, sum } from "../../core/engine/world.ts";
+import { known } from "../../core/basics/collections.ts";
+import { sum } from "../../core/basics/numbers.ts";
 import type { Address } from "../../core/map/address.ts";
 import type { Grid } from "../../core/map/grid.ts";
 import { type Chance, oneOf, ranked } from "./chance.ts";

@@ -1,5 +1,5 @@
 import { createNoise2D } from "simplex-noise";
-import { known } from "../../core/engine/world.ts";
+import { known } from "../../core/basics/collections.ts";
 import { type Address, addressOf, cellOf } from "../../core/map/address.ts";
 import { Grid } from "../../core/map/grid.ts";
 import { centreOf } from "../../core/map/layout.ts";

@@ -1,4 +1,4 @@
-import { known } from "../../core/engine/world.ts";
+import { known } from "../../core/basics/collections.ts";
 import type { Address } from "../../core/map/address.ts";
 import { ranked } from "./chance.ts";
 import { isShore, type Relief } from "./relief.ts";

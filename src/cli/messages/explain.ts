@@ -1,3 +1,4 @@
+import { percentOf } from "../../core/language/formats.ts";
 import { catalogue, type Phrase } from "../../core/language/phrase.ts";
 
 export const says = catalogue({
@@ -24,8 +25,4 @@ export const says = catalogue({
   },
 });
 
-/** Nothing that can fail is shown as certain, and nothing that can work as hopeless. */
-export function oddsOf(odds: number): Phrase {
-  const percent = odds > 0 && odds < 1 ? Math.min(Math.max(Math.round(odds * 100), 1), 99) : odds * 100;
-  return says.odds({ percent });
-}
+export const oddsOf = (odds: number): Phrase => says.odds({ percent: percentOf(odds) });

@@ -1,3 +1,4 @@
+import { sum } from "../../core/basics/numbers.ts";
 import { voiceOf } from "../../core/engine/chronicler/voice.ts";
 import { entryOf, tableOf } from "../../core/engine/chronicler/wording.ts";
 import { EVERYONE, type Event } from "../../core/engine/events.ts";
@@ -5,7 +6,7 @@ import { mention } from "../../core/engine/messages/mention.ts";
 import { costsAfter } from "../../core/engine/situation/costs.ts";
 import { currentState } from "../../core/engine/state.ts";
 import type { Turn } from "../../core/engine/turn.ts";
-import { type PlayerId, sum } from "../../core/engine/world.ts";
+import type { PlayerId } from "../../core/engine/world.ts";
 import { Spelling, spelt } from "../../core/input/spelling.ts";
 import { columns } from "../../core/language/columns.ts";
 import { fold } from "../../core/language/fold.ts";

@@ -1,3 +1,4 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import { asWritten } from "../../core/edit/apply.ts";
 import { asRead, nested, type Written } from "../../core/edit/edit.ts";
 import { flowText, isMapping } from "../../core/edit/yaml-text.ts";
@@ -56,15 +57,11 @@ const shortened = (ids: readonly string[]): string =>
 
 /** The offers to show, each with the other targets that it stands for. */
 function linesOf(offers: readonly Offer[]): [Offer, string[]][] {
-  const alike = new Map<string, Offer[]>();
-  for (const offer of offers) {
-    const key = JSON.stringify([offer.action, offer.piece?.id, offer.cost, offer.odds]);
-    alike.set(key, [...(alike.get(key) ?? []), offer]);
-  }
+  const alike = groupedBy(offers, ({ action, piece, cost, odds }) => JSON.stringify([action, piece?.id, cost, odds]));
   const lines = new Map(offers.map((offer): [Offer, string[]] => [offer, []]));
   for (const [first, ...others] of alike.values()) {
     const targets = [...new Set(others.flatMap(({ at }) => at ?? []))];
-    if (!first || targets.length < MOST_ALIKE) continue;
+    if (targets.length < MOST_ALIKE) continue;
     lines.set(first, targets);
     for (const other of others) lines.delete(other);
   }

@@ -1,3 +1,4 @@
+import { groupedBy } from "../basics/collections.ts";
 import type { Offer } from "../engine/offers.ts";
 import type { Value } from "../language/phrase.ts";
 import type { NamedOffer } from "./position.ts";
@@ -14,22 +15,14 @@ export interface Menu {
   readonly actions: readonly Action[];
 }
 
-type Group = [NamedOffer, ...NamedOffer[]];
-
-function groupedBy(offers: readonly NamedOffer[], keyOf: (offer: Offer) => unknown): Group[] {
-  const groups = new Map<unknown, Group>();
-  for (const offer of offers) {
-    const key = keyOf(offer);
-    if (!groups.get(key)?.push(offer)) groups.set(key, [offer]);
-  }
-  return [...groups.values()];
-}
+const actionsOf = (offers: readonly NamedOffer[]): Action[] =>
+  Array.from(groupedBy(offers, ({ action }) => JSON.stringify(action)).values(), (alike) => ({
+    action: alike[0].action,
+    offers: alike,
+  }));
 
 export const menusOf = (offers: readonly NamedOffer[]): Menu[] =>
-  groupedBy(offers, ({ piece }) => piece?.id).map((own) => ({
+  Array.from(groupedBy(offers, ({ piece }) => piece?.id ?? null).values(), (own) => ({
     piece: own[0].piece,
-    actions: groupedBy(own, ({ action }) => JSON.stringify(action)).map((alike) => ({
-      action: alike[0].action,
-      offers: alike,
-    })),
+    actions: actionsOf(own),
   }));

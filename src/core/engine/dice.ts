@@ -1,3 +1,4 @@
+import { sum } from "../basics/numbers.ts";
 import type { Roll } from "../chronicle/words.ts";
 import { type Dice, diceAt, diceName, type Formula, isWaived, numbersAt } from "../input/dice.ts";
 import { pathIn } from "../input/respell.ts";
@@ -7,7 +8,7 @@ import type { Value } from "../language/phrase.ts";
 import type { Context } from "./context.ts";
 import { says } from "./messages/dice.ts";
 import type { Ask } from "./needs.ts";
-import { type PlayerId, sum } from "./world.ts";
+import type { PlayerId } from "./world.ts";
 
 const rollerOf = (turn: Context, ask: Ask): readonly PlayerId[] =>
   ask.player === undefined ? turn.actors.slice(0, 1) : [ask.player];

@@ -1,10 +1,11 @@
+import { sum } from "../basics/numbers.ts";
 import type { Area, Marker, Path } from "../chronicle/board.ts";
 import type { Change } from "../chronicle/turn.ts";
 import type { Departure, Terrain } from "../chronicle/vocabulary.ts";
 import type { Roll } from "../chronicle/words.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
-import { type PlayerId, sum } from "./world.ts";
+import type { PlayerId } from "./world.ts";
 
 export const EVERYONE = "everyone";
 

@@ -1,7 +1,8 @@
+import { known } from "../basics/collections.ts";
 import type { Change } from "../chronicle/turn.ts";
 import type { Game } from "./context.ts";
 import type { Ruled } from "./system.ts";
-import { known, type PlayerId } from "./world.ts";
+import type { PlayerId } from "./world.ts";
 
 /** Players in groups that are level, the greatest first. Scores are compared from left to right. */
 export function tiers(players: readonly PlayerId[], scoreOf: (player: PlayerId) => readonly number[]): PlayerId[][] {

@@ -1,3 +1,4 @@
+import { known } from "../basics/collections.ts";
 import type { Change } from "../chronicle/turn.ts";
 import type { Emblem } from "../chronicle/vocabulary.ts";
 import type { Roll } from "../chronicle/words.ts";
@@ -27,7 +28,7 @@ import { datedVerdictOf, tracked } from "./postponed.ts";
 import { type RulesMap, rulesMapOf } from "./rules-map.ts";
 import { changesSince, figuresIn, standingsOf } from "./standings.ts";
 import type { System } from "./system.ts";
-import { type Hex, known, type PlayerId, type Predecessor, type World } from "./world.ts";
+import type { Hex, PlayerId, Predecessor, World } from "./world.ts";
 
 /** Who is acting, on which order, and who may know. */
 interface Act {

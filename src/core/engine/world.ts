@@ -59,11 +59,5 @@ export interface World<State> {
   ending: Ending | undefined;
 }
 
-/** A lookup that cannot fail, because the key was checked as it was read. */
-export function known<Key, T>(map: ReadonlyMap<Key, T>, key: Key): T {
-  const found = map.get(key);
-  if (found === undefined) throw new Error(`Nothing is known of ${String(key)}`);
-  return found;
-}
-
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+export { known } from "../basics/collections.ts";
+export { sum } from "../basics/numbers.ts";

@@ -1,3 +1,4 @@
+import { groupedBy } from "../basics/collections.ts";
 import { fold, slug } from "../language/fold.ts";
 import type { Phrase } from "../language/phrase.ts";
 import { isMarkedAsCopy, type Likeness, mayBeCopy, namesWithin, sharesText, stemOf, wordsOf } from "./copies.ts";
@@ -6,7 +7,6 @@ import type { Folder } from "./folder.ts";
 import { says } from "./messages/files.ts";
 import type { Glance } from "./notes/note.ts";
 import { isMarkedPublic } from "./notes/privacy.ts";
-import { grouped } from "./notes/subfolders.ts";
 import { error, type Problem } from "./problem.ts";
 
 export type StoryKind = "pages" | "reports";
@@ -37,7 +37,7 @@ function likenessOf(file: string, glance: Glance | undefined, kind: StoryKind): 
 const MOST_COPIES = 6;
 
 function withoutBoilerplate(likenesses: ReadonlyMap<string, Likeness>): Map<string, Likeness> {
-  const uses = grouped(
+  const uses = groupedBy(
     [...likenesses.values()].flatMap(({ lines }) => [...new Set(lines)]),
     (line) => line,
   );
@@ -64,14 +64,14 @@ export function straysAmong(
     likenesses ??= withoutBoilerplate(new Map(files.map((each) => [each, likenessOf(each, glanceAt(each), kind)])));
     return likenesses.get(file) as Likeness;
   }
-  const drafts = grouped(
+  const drafts = groupedBy(
     files.filter((file) => kind === "pages" && glanceAt(file)?.isDraft),
     (file) => fold(stemOf(file)),
   );
 
   /** A draft of the same name in another folder is a namesake, unless it reads the same. */
   function draftCopiedBy(file: string): string | undefined {
-    const namesakes = drafts.get(fold(stemOf(file))) ?? [];
+    const namesakes: readonly string[] = drafts.get(fold(stemOf(file))) ?? [];
     if (namesakes.length === 0 || namesakes.includes(file) || isMarkedPublic(glanceAt(file)?.properties ?? []))
       return undefined;
     return namesakes.find((draft) => sharesText(likeness(file), likeness(draft)));

@@ -1,3 +1,4 @@
+import { clamped } from "../basics/numbers.ts";
 import { LANGUAGES, type Language } from "./phrase.ts";
 
 const LOCALES: Record<Language, string> = { en: "en-GB", fr: "fr-FR" };
@@ -19,6 +20,10 @@ export function formatNumber(value: number, language: Language): string {
   const digits = String(Math.round(value * 100) / 100).replace("-", "−");
   return language === "fr" ? digits.replace(".", ",") : digits;
 }
+
+/** Nothing that can fail is shown as certain, and nothing that can work as hopeless. */
+export const percentOf = (odds: number): number =>
+  odds > 0 && odds < 1 ? clamped(Math.round(odds * 100), 1, 99) : odds * 100;
 
 export const formatSigned = (value: number, language: Language): string =>
   (value > 0 ? "+" : "") + formatNumber(value, language);

@@ -1,3 +1,4 @@
+import { sum } from "../basics/numbers.ts";
 import type { Edit, Key, Written } from "../edit/edit.ts";
 import { isMapping } from "../edit/yaml-text.ts";
 import type { Game } from "../engine/context.ts";
@@ -7,7 +8,7 @@ import { isOpenTo, owedIn } from "../engine/open-phases.ts";
 import { seenBy } from "../engine/replay/again.ts";
 import type { Phase } from "../engine/system.ts";
 import type { Turn } from "../engine/turn.ts";
-import { type PlayerId, sum } from "../engine/world.ts";
+import type { PlayerId } from "../engine/world.ts";
 import { fold } from "../language/fold.ts";
 import { says } from "./messages/offers.ts";
 

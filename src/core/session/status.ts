@@ -1,3 +1,4 @@
+import { groupedBy, known } from "../basics/collections.ts";
 import { awaitedIn } from "../engine/chronicler/dispatches.ts";
 import { voiceOf } from "../engine/chronicler/voice.ts";
 import { EVERYONE } from "../engine/events.ts";
@@ -6,7 +7,7 @@ import { nameOfPostponed, pendingIn } from "../engine/postponed.ts";
 import { endingText } from "../engine/replay/ending.ts";
 import { turnInPlay } from "../engine/replay/read-turn.ts";
 import type { Turn } from "../engine/turn.ts";
-import { known, type PlayerId } from "../engine/world.ts";
+import type { PlayerId } from "../engine/world.ts";
 import { formatDate } from "../language/formats.ts";
 import type { Value } from "../language/phrase.ts";
 import { label, say } from "../language/say.ts";
@@ -21,13 +22,11 @@ const isPublic = ({ audience }: Need): boolean => audience === EVERYONE;
 
 /** A line for each player or pair who owes something. */
 function debtsOf(turn: Turn, needs: readonly Need[]): Value[] {
-  const debts = new Map<string, Value[]>();
-  for (const need of needs) {
-    const names = need.players.map((player) => nameOf(turn, player));
-    const who = say(names.length > 0 ? names : says.theGm(), turn.campaign);
-    debts.set(who, [...(debts.get(who) ?? []), awaitedText(need)]);
-  }
-  return Array.from(debts, ([who, what]) => says.debt({ who, what }));
+  const debts = groupedBy(needs, ({ players }) => {
+    const names = players.map((player) => nameOf(turn, player));
+    return say(names.length > 0 ? names : says.theGm(), turn.campaign);
+  });
+  return Array.from(debts, ([who, owed]) => says.debt({ who, what: owed.map(awaitedText) }));
 }
 
 function postponedLines(turn: Turn): Value[] {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { groupedBy } from "../../drawing/grouped.ts";
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { ToldStep } from "../../node/desk/calls/history.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Answer } from "../controls/Answer.tsx";

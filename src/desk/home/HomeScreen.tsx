@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { groupedBy } from "../../core/basics/collections.ts";
 import { formatDate } from "../../core/language/formats.ts";
 import { plainText } from "../../core/language/say.ts";
-import { groupedBy } from "../../drawing/grouped.ts";
 import type { Overview } from "../../node/desk/overview.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Arms } from "../controls/Arms.tsx";

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { clamped } from "../../core/basics/numbers.ts";
 import type { Size } from "../../core/chronicle/pictures.ts";
 import type { Look } from "../../core/chronicle/vocabulary.ts";
 import type { Box, Point } from "../../core/map/point.ts";
 import { gap } from "../../drawing/geometry/plane.ts";
-import { clamped } from "../../drawing/layout/measures.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Easel } from "./Easel.tsx";
 import { says } from "./messages.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { groupedBy } from "../../drawing/grouped.ts";
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Game } from "../../node/desk/founding/games.ts";
 import { Speech, useSay } from "../../orders/speech.ts";
 import { useQuestion } from "../shell/calls.ts";

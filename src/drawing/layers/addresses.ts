@@ -1,7 +1,7 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import { cellOf } from "../../core/map/address.ts";
 import type { Point } from "../../core/map/point.ts";
 import { plus } from "../geometry/plane.ts";
-import { groupedBy } from "../grouped.ts";
 import type { Sheet } from "../sheet.ts";
 import { between } from "../svg.ts";
 import type { Label } from "./labels.ts";

@@ -1,9 +1,9 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Area } from "../../core/chronicle/board.ts";
 import type { AreaKind } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/point.ts";
 import { DISC } from "../geometry/places.ts";
 import { border, ORIGIN, plus, round } from "../geometry/plane.ts";
-import { groupedBy } from "../grouped.ts";
 import { type Ink, ink } from "../palette.ts";
 import type { Hex, Sheet } from "../sheet.ts";
 import { between, fill, moveTo, polygon, polyline, shape, stroke } from "../svg.ts";

@@ -1,7 +1,7 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import { ARGENT, SABLE } from "../colour.ts";
 import { alignmentsOf, FOG_REACH, isKnown, shownOf } from "../geometry/on-picture.ts";
 import { border } from "../geometry/plane.ts";
-import { groupedBy } from "../grouped.ts";
 import { sideAt } from "../holders.ts";
 import { image } from "../images.ts";
 import { ink } from "../palette.ts";

@@ -1,7 +1,7 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Look } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/point.ts";
 import { SABLE } from "../colour.ts";
-import { groupedBy } from "../grouped.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
 import { escaped, fill, stroke } from "../svg.ts";

@@ -1,7 +1,7 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Point } from "../../core/map/point.ts";
 import { SABLE } from "../colour.ts";
 import { border, plus } from "../geometry/plane.ts";
-import { groupedBy } from "../grouped.ts";
 import { sideAt } from "../holders.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";

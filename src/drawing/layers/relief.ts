@@ -1,7 +1,7 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Terrain } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/point.ts";
 import { border, inset, jittered, noise, round } from "../geometry/plane.ts";
-import { groupedBy } from "../grouped.ts";
 import { memory } from "../memory.ts";
 import { type Ink, ink } from "../palette.ts";
 import type { Hex, Sheet } from "../sheet.ts";

@@ -1,3 +1,4 @@
+import { sum } from "../../core/basics/numbers.ts";
 import { sharesOf } from "../holders.ts";
 import { ink } from "../palette.ts";
 import type { Hex, Sheet } from "../sheet.ts";
@@ -8,7 +9,7 @@ export function shareRing(sheet: Sheet, place: Hex, radius: number, width: numbe
   const shares = sharesOf(sheet.board, place);
   if (shares.length === 0) return "";
   const length = 2 * Math.PI * radius;
-  const unit = length / shares.reduce((sum, { amount }) => sum + amount, 0);
+  const unit = length / sum(shares.map(({ amount }) => amount));
   const notch = shares.length > 1 ? 3 : 0;
   let start = 0;
   const arcs = shares.map(({ side, amount }) => {

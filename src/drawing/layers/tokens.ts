@@ -1,9 +1,9 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Marker } from "../../core/chronicle/board.ts";
 import type { Player } from "../../core/chronicle/chronicle.ts";
 import { BUILDING_ICONS, EFFECT_ICONS, ICONS, type Icon } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/point.ts";
 import { gap, heading, ORIGIN, plus } from "../geometry/plane.ts";
-import { groupedBy } from "../grouped.ts";
 import { holderOf } from "../holders.ts";
 import type { Hex, Sheet } from "../sheet.ts";
 import { signsOf } from "./places/signs.ts";

@@ -1,12 +1,11 @@
 // Layout uses arithmetic and square roots alone: engines may round `sin`, `pow` and `hypot` as they like.
+import { clamped } from "../../core/basics/numbers.ts";
 import type { Point } from "../../core/map/point.ts";
 
 /** Between two neighbours, where we have the choice: room for a sign, a name and a road. */
 export const SPACING = 180;
 
 export const apart = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-
-export const clamped = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 

@@ -1,3 +1,4 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Board, Place } from "../../core/chronicle/board.ts";
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import { FORGETFUL, type Memory } from "../../core/chronicle/memory.ts";
@@ -5,7 +6,6 @@ import type { PlaceMap, Site } from "../../core/map/place-map.ts";
 import { Topology } from "../../core/map/topology.ts";
 import { pairOf, pointOf } from "../geometry/places.ts";
 import { boxAround, ORIGIN, plus } from "../geometry/plane.ts";
-import { groupedBy } from "../grouped.ts";
 import { memory } from "../memory.ts";
 import type { Box } from "../svg.ts";
 import { cardAround, dealt } from "./cards.ts";

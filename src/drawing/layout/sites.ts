@@ -1,5 +1,6 @@
 import { polygonContains } from "d3-polygon";
 import polylabel from "polylabel";
+import { clamped } from "../../core/basics/numbers.ts";
 import type { Place } from "../../core/chronicle/board.ts";
 import type { Pair, Site } from "../../core/map/place-map.ts";
 import type { Point } from "../../core/map/point.ts";
@@ -8,7 +9,7 @@ import { DISC, type Edge, pairOf, pointOf } from "../geometry/places.ts";
 import { boxAround, keyOf, ORIGIN, plus } from "../geometry/plane.ts";
 import type { Box } from "../svg.ts";
 import { arranged, arrangedAmong } from "./arrange.ts";
-import { apart, clamped, elbowRoom, median, NAME_DROP, SPACING } from "./measures.ts";
+import { apart, elbowRoom, median, NAME_DROP, SPACING } from "./measures.ts";
 import { mended } from "./mend.ts";
 import { lattice, provincesAround } from "./provinces.ts";
 

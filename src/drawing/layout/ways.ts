@@ -1,8 +1,8 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { PlaceMap, Site } from "../../core/map/place-map.ts";
 import type { Point } from "../../core/map/point.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
 import { edgeKey, edgesOf, pairOf } from "../geometry/places.ts";
-import { groupedBy } from "../grouped.ts";
 import { apart } from "./measures.ts";
 
 /** For each site, the corners of its border with each other site. */

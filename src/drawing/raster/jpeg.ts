@@ -1,4 +1,5 @@
 import sharp from "sharp";
+import { clamped } from "../../core/basics/numbers.ts";
 import type { Canvas } from "./pixels.ts";
 
 const BEST = 80;
@@ -13,7 +14,7 @@ const encode = ({ data, width, height }: Canvas, quality: number): Promise<Buffe
     .toBuffer();
 
 const rescaled = (quality: number, weight: number, wanted: number): number =>
-  Math.max(WORST, Math.min(BEST, Math.floor(quality * (wanted / weight) ** (1 / GROWTH))));
+  clamped(Math.floor(quality * (wanted / weight) ** (1 / GROWTH)), WORST, BEST);
 
 /** About the quality at which a picture would weigh so many bytes, from one trial. */
 export async function qualityFor(canvas: Canvas, bytes: number): Promise<number> {

@@ -1,3 +1,4 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { Dispatch } from "../../core/chronicle/dispatch.ts";
 import { chronicleFrom, type Excerpt, excerptOf } from "../../core/chronicle/excerpt.ts";
@@ -5,7 +6,6 @@ import { spanOf } from "../../core/chronicle/memory.ts";
 import { boxOf, seal } from "../../core/chronicle/seal.ts";
 import type { Volume } from "../../core/chronicle/site.ts";
 import type { Page, Planner, Theme } from "../../core/chronicle/theme.ts";
-import { groupedBy } from "../../drawing/grouped.ts";
 import { digest } from "./digest.ts";
 import type { SiteFile } from "./site-file.ts";
 

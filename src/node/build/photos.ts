@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
+import { clamped } from "../../core/basics/numbers.ts";
 import type { Memory } from "../../core/chronicle/memory.ts";
 import { photosOf } from "../../core/chronicle/references.ts";
 import type { Volume } from "../../core/chronicle/site.ts";
@@ -71,7 +72,7 @@ export async function checkPhoto(folder: string, file: string): Promise<Dimensio
 }
 
 function widthsFor({ width, height }: Dimensions): number[] {
-  const widest = Math.max(1, Math.min(width, Math.floor((TALLEST * width) / height)));
+  const widest = clamped(Math.floor((TALLEST * width) / height), 1, width);
   return [...new Set(WIDTHS.map((each) => Math.min(each, widest)))];
 }
 

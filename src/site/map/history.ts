@@ -1,3 +1,4 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Board, Cost, Marker, Tile } from "../../core/chronicle/board.ts";
 import type { Player } from "../../core/chronicle/chronicle.ts";
 import type { Entry, PublishedTurn } from "../../core/chronicle/turn.ts";
@@ -6,7 +7,6 @@ import type { Language } from "../../core/language/phrase.ts";
 import { plainText } from "../../core/language/say.ts";
 import type { PlaceMap } from "../../core/map/place-map.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
-import { groupedBy } from "../../drawing/grouped.ts";
 
 /** A line of the log that concerns some hexes. */
 export interface News extends Pick<Entry, "players"> {

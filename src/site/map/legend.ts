@@ -1,6 +1,6 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Player } from "../../core/chronicle/chronicle.ts";
 import { drawEmblem } from "../../drawing/emblem.ts";
-import { groupedBy } from "../../drawing/grouped.ts";
 import { holderOf, sideOf, teamsOf } from "../../drawing/holders.ts";
 import type { Key } from "../../drawing/key.ts";
 import { changesKey, legendOf } from "../../drawing/legend.ts";

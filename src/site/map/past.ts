@@ -1,8 +1,8 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Board, Marker, Tile } from "../../core/chronicle/board.ts";
 import { type Icon, PIECE_ICONS } from "../../core/chronicle/vocabulary.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
-import { groupedBy } from "../../drawing/grouped.ts";
 import { holderOf } from "../../drawing/holders.ts";
 import { TERRAIN_NAMES } from "../../drawing/messages.ts";
 import type { Moment, News } from "./history.ts";

@@ -1,7 +1,8 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Change, Chapter, Entry, Line, PublishedTurn } from "../../core/chronicle/turn.ts";
 import type { Sentence } from "../../core/chronicle/words.ts";
+import { percentOf } from "../../core/language/formats.ts";
 import { capitalised } from "../../core/language/grammar.ts";
-import { groupedBy } from "../../drawing/grouped.ts";
 import { ADDRESS } from "../addresses.ts";
 import { battlefieldOf } from "../map/battlefield.ts";
 import { idList } from "../map/id-list.ts";
@@ -45,10 +46,6 @@ function margin(writer: PageWriter, { changes, players }: Entry): Markup | undef
   );
   return html`<span class="margin">${shares}</span>`;
 }
-
-/** A chance is never rounded to a certainty. */
-const percentOf = (odds: number): number =>
-  odds <= 0 || odds >= 1 ? odds * 100 : Math.min(99, Math.max(1, Math.round(odds * 100)));
 
 /** A sentence in which a hero's name leads to their page. */
 function deed(writer: PageWriter, text: Sentence, { slug, name }: HeroName): Markup {

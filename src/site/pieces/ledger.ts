@@ -1,3 +1,4 @@
+import { sum } from "../../core/basics/numbers.ts";
 import type { Figure } from "../../core/chronicle/chronicle.ts";
 import type { Entry } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
@@ -24,7 +25,7 @@ export function ledger(writer: PageWriter, { player, span, opening, entries }: A
   const relevant = entries.filter(({ entry }) => changesIn(entry).length > 0);
   const turns = runsOf(relevant, ({ turn }) => turn).map(({ key: turn, items }) => {
     const rows = items.map(({ entry }) => {
-      const by = changesIn(entry).reduce((sum, each) => sum + each, 0);
+      const by = sum(changesIn(entry));
       balance += by;
       const told = html`${account(writer, entry)}${working(writer, entry.working)}`;
       return html`<tr><td>${told}</td><td class="${by < 0 ? "loss" : "gain"}"><b>${writer.signed(by)}</b></td><td>${writer.number(balance)}</td></tr>`;

@@ -1,3 +1,4 @@
+import { clamped } from "../../core/basics/numbers.ts";
 import type { Chronicle, LorePage } from "../../core/chronicle/chronicle.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
@@ -61,7 +62,7 @@ export function rulePages(campaign: Campaign): Page[] {
 
 /** The pages of a folder that stand on either side of one of them. */
 function around(pages: readonly Listed[], place: number): Listed[] {
-  const start = Math.max(Math.min(place - MOST_NEARBY / 2, pages.length - MOST_NEARBY), 0);
+  const start = clamped(place - MOST_NEARBY / 2, 0, pages.length - MOST_NEARBY);
   return pages.slice(start, start + MOST_NEARBY);
 }
 

@@ -1,6 +1,6 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import { sidesOf } from "../../core/chronicle/sides.ts";
 import type { PublishedBattle, PublishedTurn } from "../../core/chronicle/turn.ts";
-import { groupedBy } from "../../drawing/grouped.ts";
 
 type Fortune = "won" | "drawn" | "lost";
 export type Tally = Record<Fortune, number>;

@@ -1,5 +1,5 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Entry, PublishedTurn } from "../../core/chronicle/turn.ts";
-import { groupedBy } from "../../drawing/grouped.ts";
 
 /** An entry, away from its turn's page. */
 export interface Dated {

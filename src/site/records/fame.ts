@@ -1,6 +1,6 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { Chronicle, Player } from "../../core/chronicle/chronicle.ts";
 import { fold } from "../../core/language/fold.ts";
-import { groupedBy } from "../../drawing/grouped.ts";
 import { type Bout, type Tally, tallyOf } from "./bouts.ts";
 
 interface Command {

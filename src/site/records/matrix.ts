@@ -1,5 +1,5 @@
+import { groupedBy } from "../../core/basics/collections.ts";
 import type { RuleTable } from "../../core/chronicle/chronicle.ts";
-import { groupedBy } from "../../drawing/grouped.ts";
 
 type Rule = RuleTable["rows"][number];
 

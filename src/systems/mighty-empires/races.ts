@@ -1,4 +1,4 @@
-import { fold, type PlayerId, refuse, type Spelling, spellingWith, spelt, things } from "../../kit.ts";
+import { fold, type PlayerId, refuse, remembered, type Spelling, spellingWith, spelt, things } from "../../kit.ts";
 import { empireOf, type Turn } from "./game.ts";
 import { says } from "./messages/setup.ts";
 import { BUILDINGS, kinds, RACES } from "./messages/terms.ts";
@@ -37,13 +37,7 @@ function resolve(tables: Tables): ReadonlyMap<string, Race> {
   return new Map(ids.words.map((id) => [id, raceNamed(id, [])]));
 }
 
-const resolved = new WeakMap<Tables, ReadonlyMap<string, Race>>();
-
-export function racesOf(tables: Tables): ReadonlyMap<string, Race> {
-  const races = resolved.get(tables) ?? resolve(tables);
-  resolved.set(tables, races);
-  return races;
-}
+export const racesOf = remembered(resolve);
 
 /** What a player's people are, even where races have no rules. */
 export const natureOf = (turn: Turn, player: PlayerId): Race =>

@@ -1,4 +1,5 @@
 import {
+  clamped,
   field,
   known,
   nameIn,
@@ -78,7 +79,7 @@ const CHARACTER: Properties<MightyEmpires> = {
     ...property.of(FIGURES.profile, profile, setProfile),
     extend(turn, id, slot) {
       const now = characterOf(turn, id).profile;
-      const within = (value: number): number => Math.min(Math.max(value, 0), turn.tables.advances.highest);
+      const within = (value: number): number => clamped(value, 0, turn.tables.advances.highest);
       const changes = [...read(profileChanges, slot)];
       return setProfile(turn, id, new Map(changes.map(([key, by]) => [key, within((now[key] ?? 0) + by)])));
     },

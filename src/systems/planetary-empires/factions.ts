@@ -4,6 +4,7 @@ import {
   known,
   type PlayerId,
   refuse,
+  remembered,
   type Spelling,
   spellingWith,
   spelt,
@@ -61,13 +62,7 @@ function resolve(tables: Tables): ReadonlyMap<string, Faction> {
   return new Map(Array.from(tables.factions, ([id, entry]) => [id, completed(id, entry)]));
 }
 
-const resolved = new WeakMap<Tables, ReadonlyMap<string, Faction>>();
-
-export function factionsOf(tables: Tables): ReadonlyMap<string, Faction> {
-  const factions = resolved.get(tables) ?? resolve(tables);
-  resolved.set(tables, factions);
-  return factions;
-}
+export const factionsOf = remembered(resolve);
 
 /** By any spelling of its id, since a later house rule may spell it anew. */
 export function factionNamed(tables: Tables, id: string): Faction {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sum } from "../../core/engine/world.ts";
+import { sum } from "../../core/basics/numbers.ts";
 import { entriesOf } from "../../testing/campaigns.ts";
 import { expectSound } from "../../testing/invariants.ts";
 import { playCampaign } from "../../testing/players/planetary-empires.ts";

@@ -1,4 +1,5 @@
 import { load } from "js-yaml";
+import { clamped } from "../../core/basics/numbers.ts";
 import { applyEdits } from "../../core/edit/apply.ts";
 import type { Edit } from "../../core/edit/edit.ts";
 import { copyOf } from "../../core/engine/copy.ts";
@@ -37,11 +38,9 @@ export function answersTo({ blanks, total }: Offer, chance: Chance) {
   for (const [index, blank] of total ? chance.shuffled([...blanks.entries()]) : []) {
     if (blank.kind !== "number" || isUnder(omitted, blank)) continue;
     const [own = 0, all] = [answers[index], answers.filter(Number.isInteger).reduce((a, b) => a + b, 0)];
-    const wanted = own + Math.min(Math.max(all, total.min), total.max) - all;
+    const wanted = own + clamped(all, total.min, total.max) - all;
     answers[index] =
-      wanted <= 0 && blank.isOptional && !isUnder(spare, blank)
-        ? undefined
-        : Math.min(Math.max(wanted, blank.min), blank.max);
+      wanted <= 0 && blank.isOptional && !isUnder(spare, blank) ? undefined : clamped(wanted, blank.min, blank.max);
   }
   return answers;
 }

@@ -1,3 +1,4 @@
+import { sum } from "../../basics/numbers.ts";
 import type { Board } from "../../chronicle/board.ts";
 import type { Chapter, PublishedBattle, PublishedTurn, Standing } from "../../chronicle/turn.ts";
 import type { Terrain } from "../../chronicle/vocabulary.ts";
@@ -11,7 +12,6 @@ import { awaitedText } from "../needs.ts";
 import { outstandingIn } from "../postponed.ts";
 import { standingsOf } from "../standings.ts";
 import type { Turn } from "../turn.ts";
-import { sum } from "../world.ts";
 import { battleOf } from "./battles.ts";
 import { awaitedIn, chapterOf } from "./dispatches.ts";
 import type { Land } from "./surveyor.ts";

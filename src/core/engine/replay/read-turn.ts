@@ -1,3 +1,4 @@
+import { remembered } from "../../basics/collections.ts";
 import { read, refuse } from "../../input/field.ts";
 import { readDocument } from "../../input/front-matter.ts";
 import type { Node } from "../../input/node.ts";
@@ -138,13 +139,9 @@ export function playTurn(previous: Turn, source: Source, world: World<unknown> =
   throw new Unreadable([...faults, ...(partial ? independentErrors(partial) : []), ...warnings]);
 }
 
-const nextTurns = new WeakMap<Turn, Turn>();
+const emptyTurnAfter = remembered(
+  (last: Turn): Turn => playTurn(last, { path: "next.yaml", text: "status: open" }, structuredClone(last.world)),
+);
 
 /** The turn now being played: the last if it is open, else the next, with nothing written yet. */
-export function turnInPlay(last: Turn): Turn {
-  if (last.isOpen) return last;
-  const next =
-    nextTurns.get(last) ?? playTurn(last, { path: "next.yaml", text: "status: open" }, structuredClone(last.world));
-  nextTurns.set(last, next);
-  return next;
-}
+export const turnInPlay = (last: Turn): Turn => (last.isOpen ? last : emptyTurnAfter(last));

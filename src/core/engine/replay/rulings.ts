@@ -1,3 +1,4 @@
+import { clamped } from "../../basics/numbers.ts";
 import { type Field, read, refuse } from "../../input/field.ts";
 import { attempt } from "../../input/problem.ts";
 import { type Keys, mapping, refuseTwice } from "../../input/shapes.ts";
@@ -97,7 +98,7 @@ function figuresAt(slot: Slot, target: Target, except: readonly string[] = []): 
   return entries.sort((a, b) => properties.indexOf(propertyAt(a, target)) - properties.indexOf(propertyAt(b, target)));
 }
 
-const held = (value: number, { min, max } = { min: 0, max: Infinity }): number => Math.min(Math.max(value, min), max);
+const held = (value: number, { min, max } = { min: 0, max: Infinity }): number => clamped(value, min, max);
 
 /** Adds to a number, never taking it past its limits, and gives what was really added. */
 function add(turn: Turn, target: Target, slot: Slot, amount: number): Correction & { readonly by: number } {

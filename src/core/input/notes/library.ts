@@ -1,3 +1,4 @@
+import { groupedBy } from "../../basics/collections.ts";
 import { fold, slug } from "../../language/fold.ts";
 import { isDocument, isStory, partsOf, resolved } from "../file-names.ts";
 import type { Folder } from "../folder.ts";
@@ -6,7 +7,7 @@ import { attempt, type Problem, warning } from "../problem.ts";
 import { EPILOGUE, isNearlyEpilogue, straysAmong } from "../strays.ts";
 import { type Glance, glanceAt } from "./note.ts";
 import { isMarkedPublic, isPrivateFolder } from "./privacy.ts";
-import { foldersOf, grouped, inOpenFolders, type Subfolders } from "./subfolders.ts";
+import { foldersOf, inOpenFolders, type Subfolders } from "./subfolders.ts";
 
 /** A file of `pages/` that is a page, or would be if it were no draft. */
 export interface Note {
@@ -59,7 +60,7 @@ export class Library {
   }
 
   #find(name: string, from: string): string | undefined {
-    this.#byName ??= grouped(
+    this.#byName ??= groupedBy(
       ["pages", "reports", "turns"].flatMap((top) => this.#filesOf(top)),
       (file) => nameOf(partsOf(file).base),
     );

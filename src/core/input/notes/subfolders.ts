@@ -1,3 +1,4 @@
+import { groupedBy } from "../../basics/collections.ts";
 import { fold } from "../../language/fold.ts";
 import { isMarkedAsCopy } from "../copies.ts";
 import { either, type Field } from "../field.ts";
@@ -23,15 +24,6 @@ const MOST_NAMED = 3;
 
 /** Those between `pages/` and a file. */
 export const foldersOf = (file: string): string[] => file.split("/").slice(1, -1);
-
-export function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
 
 /**
  * The files that lie where the GM has agreed to publish. The agreement is in campaign.yaml, since nothing else tells
@@ -68,7 +60,7 @@ export function inOpenFolders(
     return undefined;
   }
 
-  const byBarrier = grouped(files, (file) => barrierOf(file)?.path ?? "");
+  const byBarrier = groupedBy(files, (file) => barrierOf(file)?.path ?? "");
   for (const [name, behind] of byBarrier) {
     const [first = ""] = behind;
     const [why, top] = [barrierOf(first)?.why, folder.topOf(first)];

@@ -1,4 +1,5 @@
 /** From what a slip says to the offers that the rules make. */
+import { remembered } from "../../basics/collections.ts";
 import type { Edit, Written } from "../../edit/edit.ts";
 import type { Need } from "../../engine/needs.ts";
 import type { Offer } from "../../engine/offers.ts";
@@ -17,13 +18,7 @@ const answersOf = (answers: readonly Answer[]): Answers => answers.map((answer) 
 export const editOf = ({ offer, answers }: Taken): Edit => filled(offer, answersOf(answers));
 
 /** A slip may rank hundreds of choices, and each is held against every offer. */
-const identities = new WeakMap<Offer, string>();
-
-function knownAs(offer: Offer): string {
-  const identity = identities.get(offer) ?? identityOf(offer);
-  identities.set(offer, identity);
-  return identity;
-}
+const knownAs = remembered(identityOf);
 
 /** The offers of which a choice is an instance. */
 export const instancesOf = ({ offer: identity, answers }: Choice, offers: readonly Offer[]): Taken[] =>

@@ -1,9 +1,9 @@
+import { groupedBy } from "../../../core/basics/collections.ts";
 import type { Terrain } from "../../../core/chronicle/vocabulary.ts";
 import type { PlaceMap } from "../../../core/map/place-map.ts";
 import type { Point } from "../../../core/map/point.ts";
 import { pointOf } from "../../geometry/places.ts";
 import { border, gap, heading, noise, ORIGIN, plus, rightOf } from "../../geometry/plane.ts";
-import { groupedBy } from "../../grouped.ts";
 import { ink } from "../../palette.ts";
 import type { Hex, Sheet } from "../../sheet.ts";
 import { between, curve, fill, moveTo, placed, rect, shape, stroke } from "../../svg.ts";

@@ -1,4 +1,5 @@
-import { groupedBy } from "../../grouped.ts";
+import { groupedBy } from "../../../core/basics/collections.ts";
+import { clamped } from "../../../core/basics/numbers.ts";
 import type { Sheet } from "../../sheet.ts";
 import type { Box } from "../../svg.ts";
 import { type Label, LETTER, SCRIPTS } from "../labels.ts";
@@ -80,7 +81,7 @@ export function farNames(sheet: Sheet): Label[] {
       const { lines, scale } = fitted(shortened(seat.name ?? seat.at, 36), 6 * size, size);
       const width = Math.max(...lines.map(({ length }) => length)) * LETTER * size * scale;
       const height = lines.length * LEADING * size * scale;
-      const x = Math.max(view.x + width / 2 + 20, Math.min(view.x + view.width - width / 2 - 20, seat.x));
+      const x = clamped(seat.x, view.x + width / 2 + 20, view.x + view.width - width / 2 - 20);
       const boxAt = (y: number): Box => ({
         x: x - width / 2 - air,
         y: y - air,

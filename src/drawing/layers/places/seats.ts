@@ -1,3 +1,4 @@
+import { remembered } from "../../../core/basics/collections.ts";
 import type { Site } from "../../../core/map/place-map.ts";
 import { pointOf } from "../../geometry/places.ts";
 import { boxAround } from "../../geometry/plane.ts";
@@ -16,10 +17,4 @@ function inView({ placeMap, all, view }: Sheet): Seat[] {
   });
 }
 
-const seats = new WeakMap<Sheet, readonly Seat[]>();
-
-export function seatsOf(sheet: Sheet): readonly Seat[] {
-  const found = seats.get(sheet) ?? inView(sheet);
-  seats.set(sheet, found);
-  return found;
-}
+export const seatsOf = remembered(inView);

@@ -1,7 +1,7 @@
+import { groupedBy } from "../../../core/basics/collections.ts";
 import { ICONS } from "../../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../../core/map/point.ts";
 import { plus } from "../../geometry/plane.ts";
-import { groupedBy } from "../../grouped.ts";
 import { holderOf, sideOf } from "../../holders.ts";
 import type { Sheet } from "../../sheet.ts";
 import type { Token } from "../token.ts";

@@ -1,3 +1,4 @@
+import { clamped } from "../../../core/basics/numbers.ts";
 import type { Board } from "../../../core/chronicle/board.ts";
 import type { Backdrop, MapPicture, Size } from "../../../core/chronicle/pictures.ts";
 import type { Point } from "../../../core/map/point.ts";
@@ -22,13 +23,13 @@ export interface Cut {
 /** The least part of a picture that holds some points: one pixel, at worst. */
 function partAround(points: readonly Point[], { width, height }: Size): Cut["part"] {
   const box = boxAround(points.length > 0 ? points : [{ x: 0, y: 0 }], 1);
-  const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
-  const [x, y] = [within(Math.floor(box.x), 0, width - 1), within(Math.floor(box.y), 0, height - 1)];
+
+  const [x, y] = [clamped(Math.floor(box.x), 0, width - 1), clamped(Math.floor(box.y), 0, height - 1)];
   return {
     x,
     y,
-    width: within(Math.ceil(box.x + box.width), x + 1, width) - x,
-    height: within(Math.ceil(box.y + box.height), y + 1, height) - y,
+    width: clamped(Math.ceil(box.x + box.width), x + 1, width) - x,
+    height: clamped(Math.ceil(box.y + box.height), y + 1, height) - y,
   };
 }
 

@@ -1,8 +1,9 @@
+import { clamped } from "../../../core/basics/numbers.ts";
 import type { LivingMap } from "./figure.ts";
 import { loadContents } from "./loading.ts";
 
 /** Milliseconds a turn: a short campaign is played at leisure, and a long one in about half a minute. */
-const paceOf = (turns: number): number => Math.max(300, Math.min(1100, 30_000 / turns));
+const paceOf = (turns: number): number => clamped(30_000 / turns, 300, 1100);
 
 /** The slider, the play button, and the steps of the page's own turn. */
 export function enableTimeline(figure: LivingMap): void {

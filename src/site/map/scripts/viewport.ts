@@ -1,5 +1,6 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { clamped } from "../../../core/basics/numbers.ts";
 import type { Point } from "../../../core/map/point.ts";
 import { boxAround, gap, RADIUS } from "../../../drawing/geometry/plane.ts";
 
@@ -40,7 +41,7 @@ export function enableViewport(root: HTMLElement, onTap: (point: Point) => void)
   const selection = select(frame);
   const behaviour = zoom<HTMLElement, unknown>()
     .clickDistance(SLOP)
-    .wheelDelta(({ deltaY }: WheelEvent) => -Math.max(-30, Math.min(30, deltaY)) / 75)
+    .wheelDelta(({ deltaY }: WheelEvent) => -clamped(deltaY, -30, 30) / 75)
     // One finger and a bare wheel scroll the page; two fingers, or a trackpad's pinch, belong to the map.
     .filter((event: MouseEvent | TouchEvent) => {
       if ("touches" in event) return event.touches.length > 1 || isZoomed();

@@ -1,9 +1,10 @@
+import { clamped } from "../../../kit.ts";
 import type { Expression, Name, Operator } from "./terms.ts";
 
 const GREATEST = Number.MAX_SAFE_INTEGER;
 
 /** Whatever a formula does, a number stays whole and finite. */
-export const bounded = (value: number): number => Math.min(Math.max(value, -GREATEST), GREATEST) || 0;
+export const bounded = (value: number): number => clamped(value, -GREATEST, GREATEST) || 0;
 
 const OPERATIONS: Record<Operator, (...operands: number[]) => number | boolean> = {
   "+": (a, b) => a + b,

@@ -1,4 +1,5 @@
 import type { Formula as Dice, Slot, Spelling } from "../../../kit.ts";
+import { clamped } from "../../../kit.ts";
 import type { Formula } from "../formulas/terms.ts";
 import type { AFTER_BATTLE, AT_TURNS_END, LADDER_WINS, PER, TARGETS } from "../messages/terms.ts";
 
@@ -101,4 +102,4 @@ export type Tally = (typeof TALLIES)[number];
 /** Two dice, read as tens and units. */
 export const isD66 = ({ count, sides }: Dice): boolean => count === 1 && sides === 66;
 
-export const within = ({ min, max }: Figure, value: number): number => Math.min(Math.max(value, min), max);
+export const within = ({ min, max }: Figure, value: number): number => clamped(value, min, max);

@@ -1,4 +1,5 @@
 import {
+  clamped,
   d6,
   EVERYONE,
   everyoneIn,
@@ -93,7 +94,7 @@ export function wound(turn: Turn, character: Character): void {
   for (const key of ["W", "T"] as const) {
     const value = character.profile[key];
     if (value === undefined) continue;
-    character.wound[key] = Math.max(Math.min(turn.tables.injuries.wound, value - 1), 0);
+    character.wound[key] = clamped(value - 1, 0, turn.tables.injuries.wound);
     character.profile[key] = value - character.wound[key];
   }
 }
