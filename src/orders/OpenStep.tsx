@@ -72,7 +72,7 @@ export function OpenStep(props: Props): JSX.Element {
     <div key="map" class="order-map">
       <TargetMap
         {...map}
-        lights={ranked ? lightsOfPicks(ranked) : [...aim.lights(say), ...lightsOfStep(step)]}
+        lights={ranked ? lightsOfPicks(ranked) : [...lightsOfStep(step), ...aim.lights(say)]}
         subject={ranked ? key : aim.subject}
         hint={ranked ? say(says.tapPicks({ label: ranked.label })) : say(aim.hint ?? "")}
         onTap={(at) =>
