@@ -4,6 +4,7 @@ import { LANGUAGES } from "../../core/language/phrase.ts";
 import { Chips } from "../../orders/Chips.tsx";
 import { Speech, useSay } from "../../orders/speech.ts";
 import { Answer } from "../controls/Answer.tsx";
+import { RestoreButton } from "../publish/keeping/Restore.tsx";
 import { useQuestion } from "../shell/calls.ts";
 import { useDesk } from "../shell/context.ts";
 import { Founding } from "./Founding.tsx";
@@ -28,13 +29,14 @@ export function StartScreen(): JSX.Element {
   return (
     <div class="founding">
       <header>
-        <p>
+        <div>
+          {!route.at.game && <RestoreButton />}
           {game && (
             <a class="quiet" href={href("start", { language })}>
               ‹ {say(says.otherGame())}
             </a>
           )}
-        </p>
+        </div>
         <div>
           <h2>{game?.name ?? (route.at.game && !asked.answer ? "…" : say(says.whichGame()))}</h2>
           <p class="preamble">{game?.pitch ?? say(says.nothingFinal())}</p>

@@ -31,6 +31,8 @@ function recordIn(root: string): ReadonlyMap<string, Turns> {
   return file ? read(keyed(text, keyed(text, text)), Slot.root(parseYaml(content.read(file)))) : new Map();
 }
 
+export const wasEverPublished = (root: string): boolean => contentOf(root).findYaml(STEM) !== undefined;
+
 /** An open turn is meant to change, and a draft was never read. */
 const isSettled = ({ open, draft }: PublishedTurn): boolean => !open && !draft;
 

@@ -20,19 +20,25 @@ import { addressOf } from "./site.ts";
 type PostFormat = "markdown" | "discord" | "digest" | "bbcode";
 export type TurnFormat = PostFormat | "png" | "csv";
 
+/** A campaign with those that it follows, which are named. */
+export async function backupZipOf(campaign: string): Promise<{ zip(): AsyncIterable<Uint8Array>; earlier: string[] }> {
+  const [content, names] = [dirname(campaign), lineageOf(campaign).map((each) => basename(each))];
+  const entries = backupOf(content, names, rootAround(content));
+  const { zipOf } = await import("../files/zip.ts");
+  return { zip: () => zipOf(slugOf(basename(campaign)), entries), earlier: names.slice(1) };
+}
+
 /** Gives the zip's path, and the names of the earlier campaigns that it also holds. */
 export async function backUp(campaign: string, out: string | undefined): Promise<{ file: string; earlier: string[] }> {
   const path = out ?? backupFileFor(campaign);
   if (wouldBePublished(path)) throw new Refusal(says.wouldBePublished({ file: path }));
   const file = new OutFile(path, campaign, "backup");
-  const [content, names] = [dirname(campaign), lineageOf(campaign).map((each) => basename(each))];
-  const entries = backupOf(content, names, rootAround(content));
-  const { zipOf } = await import("../files/zip.ts");
+  const { zip, earlier } = await backupZipOf(campaign);
   await file.stream(() => {
     if (out !== undefined) hideFromGit(path);
-    return zipOf(slugOf(basename(campaign)), entries);
+    return zip();
   });
-  return { file: path, earlier: names.slice(1) };
+  return { file: path, earlier };
 }
 
 async function mapOf(campaign: string, chronicle: Chronicle, turn: PublishedTurn): Promise<Uint8Array> {

@@ -17,6 +17,8 @@ interface Links {
   readonly hasUrl: boolean;
 }
 
+export const linkOf = (frontPage: string, key: string): string => `${frontPage}dispatch/#${key}`;
+
 /** Each player's personal link. Keys are made for those who have none, and for those named in `replace`. */
 export async function personalLinks(path: string, replace: readonly string[], replaceAll = false): Promise<Links> {
   if (isSealed(path)) throw new Refusal(says.sealed());
@@ -35,7 +37,7 @@ export async function personalLinks(path: string, replace: readonly string[], re
   for (const player of keyless) keyring.make(player);
   keyring.save(session.campaign.language);
 
-  const page = `${url ?? `${encodeURIComponent(slugAt(path))}/`}dispatch/`;
-  const links = players.map((player) => ({ player, link: `${page}#${keyring.keyOf(player)}` }));
+  const front = url ?? `${encodeURIComponent(slugAt(path))}/`;
+  const links = players.map((player) => ({ player, link: linkOf(front, keyring.keyOf(player) ?? "") }));
   return { links, made: keyless, file: keyring.path, hasUrl: Boolean(url) };
 }

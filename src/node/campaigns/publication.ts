@@ -1,3 +1,6 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { read } from "../../core/input/field.ts";
 import { mapping } from "../../core/input/shapes.ts";
 import { Slot } from "../../core/input/slot.ts";
@@ -15,6 +18,7 @@ import { withoutPasswords } from "../git/git.ts";
 import { says } from "../git/messages.ts";
 import { type BuildListener, build } from "./building.ts";
 import { recordTurns } from "./corrections.ts";
+import { noteEdition } from "./editions.ts";
 import { contentOf } from "./locate.ts";
 import { says as publishing } from "./messages/publishing.ts";
 
@@ -77,8 +81,23 @@ export async function publish(
     const pushed = await pushSite(built, destination, { edition: last.edition, mayErase });
     recordPublication(root, { ...destination, edition: pushed.edition }, options.language);
     recordTurns(root, built.site.volumes, options.language);
+    noteEdition(built.site, "git", pushed.edition);
     isNew = pushed.isNew;
   };
   await build(root, { next: push }, listener);
   return { remote: withoutPasswords(destination.remote), branch, isNew };
+}
+
+/** Builds a site and zips it for a host that takes an upload. From then on it counts as published. */
+export async function packForUpload(root: string, language: Language, listener: BuildListener): Promise<Uint8Array> {
+  const { zipOf } = await import("../files/zip.ts");
+  let zip = new Uint8Array();
+  const pack = async ({ folder, files, site }: Built): Promise<void> => {
+    const entries = files.map(({ address }) => ({ address, make: () => readFile(join(folder, address)) }));
+    zip = await buffer(zipOf("", entries));
+    recordTurns(root, site.volumes, language);
+    noteEdition(site, "upload", lastPublication(root).edition);
+  };
+  await build(root, { next: pack }, listener);
+  return zip;
 }

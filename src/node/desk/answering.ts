@@ -6,6 +6,7 @@ import { refusalIn } from "../files/troubles.ts";
 import type { Call } from "./call.ts";
 import { says as changes } from "./messages/changes.ts";
 import { says } from "./messages/desk.ts";
+import { atTheDesk } from "./rewording.ts";
 import { Secret } from "./secrets.ts";
 import type { OpenSite } from "./site.ts";
 import { type Circumstances, type Failure, FILE_NAME, unpack, VERSION } from "./wire.ts";
@@ -33,7 +34,10 @@ async function failureOf(thrown: unknown, desk: WritingDesk): Promise<[status: n
   }
   const refusal = refusalIn(thrown);
   if (refusal)
-    return [422, refused([...(refusal.file ? [pathName(refusal.file)] : []), worded(refusal.reason)].join("\n"))];
+    return [
+      422,
+      refused([...(refusal.file ? [pathName(refusal.file)] : []), worded(atTheDesk(refusal.reason))].join("\n")),
+    ];
   console.error(thrown);
   return [500, refused(worded(says.bug()))];
 }

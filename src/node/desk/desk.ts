@@ -11,6 +11,7 @@ import { CONTENT, languageAround, languageOfCampaign } from "../campaigns/locate
 import { campaignAt, sessionAt } from "../campaigns/open.ts";
 import { bytesOf, type Change } from "./changes/change.ts";
 import { says } from "./messages/desk.ts";
+import { atTheDesk } from "./rewording.ts";
 import { natureOf, type Role, Secret } from "./secrets.ts";
 import type { OpenSite } from "./site.ts";
 import type { Circumstances, Fault } from "./wire.ts";
@@ -110,7 +111,7 @@ export class Desk {
       const fileAt = (path: string): string => (isAbsolute(path) ? this.site.sources.fileAt(path) : path);
       const place = { severity, file: fileAt(source.path), ...positionOf(problem) };
       if (!isReadable(place.file)) return { ...place, message: this.words(says.mayBeSecret()) };
-      return { ...place, message: say(message, { ...voice, pathName: fileAt }), corrected };
+      return { ...place, message: say(atTheDesk(message), { ...voice, pathName: fileAt }), corrected };
     });
   }
 }

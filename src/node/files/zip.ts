@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { Readable } from "node:stream";
 import { ZipFile } from "yazl";
 
@@ -25,7 +26,7 @@ export function zipOf(folder: string, entries: readonly ZipEntry[]): AsyncIterab
   const dated = { mtime: new Date(2000, 0, 1, 12), forceDosTimestamp: true };
   for (const entry of entries.toSorted((a, b) => (a.address < b.address ? -1 : 1))) {
     const options = { ...dated, compress: !ALREADY_PACKED.test(entry.address) };
-    zip.addReadStreamLazy(`${folder}/${entry.address}`, options, (take) =>
+    zip.addReadStreamLazy(posix.join(folder, entry.address), options, (take) =>
       take(null, Readable.from(bytesOf(entry), { objectMode: false }).on("error", fail)),
     );
   }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Value } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import type { Built } from "../build/build.ts";
 import { type ChangedFile, type ExistingSite, listOf, lossesOf } from "../build/losses.ts";
@@ -19,6 +20,16 @@ interface Options {
   /** The tree that these sources last sent. */
   readonly edition?: string | undefined;
   readonly mayErase?: boolean | undefined;
+}
+
+/** The branch holds what these sources may never have heard of. */
+export class WouldErase extends Refusal {
+  readonly losses: readonly Value[];
+
+  constructor({ remote, branch }: Destination, losses: readonly Value[]) {
+    super(erasing.fromBranch({ remote: withoutPasswords(remote), branch, losses: listOf(losses) }));
+    this.losses = losses;
+  }
 }
 
 /** Looks through all the history of every branch and tag: a file that was deleted can still be read. */
@@ -79,9 +90,7 @@ export async function pushSite(
   if (tip.tree && !mayErase) {
     const standing = { ...standingAt(repository, live, tree, built.folder), isOwn: tip.tree === edition };
     const losses = await lossesOf(standing, built.site, built.files);
-    if (losses.length > 0) {
-      throw new Refusal(erasing.fromBranch({ remote: withoutPasswords(remote), branch, losses: listOf(losses) }));
-    }
+    if (losses.length > 0) throw new WouldErase(destination, losses);
   }
   const commit = await repository.run([...AUTHOR, "commit-tree", "--no-gpg-sign", tree], `${MESSAGE}\n`);
   await repository.replace(`refs/heads/${branch}`, tip.commit, commit);

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { spawn } from "node:child_process";
 import { buffer, text } from "node:stream/consumers";
 import { Refusal } from "../../core/language/refusal.ts";
@@ -7,6 +8,14 @@ import { says } from "./messages.ts";
 /** Set inside a git hook, these would aim our commands at the GM's own repository. */
 const OF_A_REPOSITORY =
   /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|NAMESPACE|(?:ALTERNATE_)?OBJECT_DIRECTOR(?:Y|IES))$/;
+
+/** Git and ssh then fail where they would have asked in the terminal. A sign-in window can still open. */
+const NO_QUESTIONS = { GIT_TERMINAL_PROMPT: "0", GIT_ASKPASS: "", SSH_ASKPASS: "false", SSH_ASKPASS_REQUIRE: "force" };
+
+const stopping = new AsyncLocalStorage<AbortSignal>();
+
+/** Does some work with nobody at the terminal. The signal stops any git that it runs. */
+export const unattended = <T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> => stopping.run(signal, work);
 
 interface Outcome {
   readonly succeeded: boolean;
@@ -18,7 +27,8 @@ interface Outcome {
 /** Runs git with no shell between, so that no name or address is ever read as a command. */
 export async function tryGit(folder: string, words: readonly string[], input = ""): Promise<Outcome> {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_A_REPOSITORY.test(name)));
-  const child = spawn("git", words, { cwd: folder, env });
+  const signal = stopping.getStore();
+  const child = spawn("git", words, { cwd: folder, env: { ...env, ...(signal && NO_QUESTIONS) }, signal });
   // A git that stops reading has failed, and says so itself.
   child.stdin.on("error", () => {}).end(input);
   const ended = new Promise((resolve, reject) => {
@@ -37,8 +47,18 @@ export const withoutPasswords = (words: string): string =>
     .replace(/(:\/\/[^/\s:]+):[^/\s]*@/g, "$1@")
     .replace(/(https?:\/\/[^\s?#]+)[?#][^\s']*/gi, "$1");
 
+export class GitFailure extends Refusal {
+  /** In git's own words. */
+  readonly detail: string;
+
+  constructor(detail: string) {
+    super(says.gitFailed({ detail }));
+    this.detail = detail;
+  }
+}
+
 export async function git(folder: string, words: readonly string[], input = ""): Promise<Outcome> {
   const outcome = await tryGit(folder, words, input);
-  if (!outcome.succeeded) throw new Refusal(says.gitFailed({ detail: withoutPasswords(outcome.complaint) }));
+  if (!outcome.succeeded) throw new GitFailure(withoutPasswords(outcome.complaint));
   return outcome;
 }

@@ -1,11 +1,14 @@
 import type * as z from "zod";
 import { files } from "./files.ts";
 import { history } from "./history.ts";
-
+import { keeping } from "./keeping.ts";
+import { links } from "./links.ts";
 import { map } from "./map.ts";
 import { orders } from "./orders.ts";
 import { players } from "./players.ts";
+import { publish } from "./publish.ts";
 import { rules } from "./rules.ts";
+import { settings } from "./settings.ts";
 import { shell } from "./shell.ts";
 import { start } from "./start.ts";
 import { unsaved } from "./unsaved.ts";
@@ -15,10 +18,14 @@ import { week } from "./week.ts";
 export const CALLS = {
   files,
   history,
+  keeping,
+  links,
   map,
   orders,
   players,
+  publish,
   rules,
+  settings,
   shell,
   start,
   unsaved,

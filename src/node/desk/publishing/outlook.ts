@@ -1,0 +1,75 @@
+import { basename, join } from "node:path";
+import type { Value } from "../../../core/language/phrase.ts";
+import { contentsOf } from "../../campaigns/contents.ts";
+import { wasEverPublished } from "../../campaigns/corrections.ts";
+import { draftsOf } from "../../campaigns/drafts.ts";
+import { differencesBetween, type Edition, lastEdition } from "../../campaigns/editions.ts";
+import { CONTENT, isSealed } from "../../campaigns/locate.ts";
+import { sessionAt, slugAt } from "../../campaigns/open.ts";
+import { lastPublication } from "../../campaigns/publication.ts";
+import { readSite } from "../../campaigns/volumes.ts";
+import { withoutPasswords } from "../../git/git.ts";
+import type { Desk } from "../desk.ts";
+import type { Fault } from "../wire.ts";
+import { type News, newsOf } from "./news.ts";
+
+/** Where the site goes. It has no way until it is first published. */
+export interface Outlet {
+  readonly way: Edition["way"] | undefined;
+  readonly remote: string | undefined;
+  readonly branch: string | undefined;
+  /** When it was last published, if that was from here. */
+  readonly time: number | undefined;
+}
+
+/** What publishing would do now. */
+export interface Outlook {
+  /** With no edition to compare with, all that the site holds is new. */
+  readonly news: News<string>;
+  readonly drafts: readonly string[];
+  readonly stranded: readonly Fault[];
+}
+
+export const editionAt = (root: string): Edition | undefined => lastEdition(root, lastPublication(root).edition);
+
+export const campaignsInPlay = ({ root, site }: Desk): string[] =>
+  site.sources
+    .campaigns()
+    .map((name) => join(root, CONTENT, name))
+    .filter((path) => !isSealed(path));
+
+export function outletOf(root: string): Outlet {
+  const [{ remote, branch }, edition] = [lastPublication(root), editionAt(root)];
+  const way = edition?.way ?? (remote ? "git" : wasEverPublished(root) ? "upload" : undefined);
+  return { way, remote: remote && withoutPasswords(remote), branch, time: edition?.time };
+}
+
+/** The drafts' names, as the GM knows them among the files. */
+export const draftNames = (paths: readonly string[]): string[] =>
+  paths.map((path) => `${basename(join(path, ".."))}/${basename(path)}`);
+
+export async function outlookOf(desk: Desk): Promise<Outlook> {
+  const { site } = await desk.once("public site", () => readSite(desk.root, false));
+  const [before, after] = [editionAt(desk.root)?.items, contentsOf(site)];
+  const own = slugAt(desk.campaign);
+  const titleOf = (slug: string | undefined): string | undefined =>
+    slug === own ? undefined : after.find(({ kind, campaign }) => kind === "campaign" && campaign === slug)?.name;
+  const differences = differencesBetween(before ?? [], after).filter(({ item }) => before || item.kind !== "settings");
+  const news = newsOf(differences, titleOf);
+  const worded = (lines: readonly Value[]): string[] => lines.map((line) => desk.words(line));
+
+  const published = site.volumes.find(({ chronicle }) => chronicle.slug === own)?.chronicle.turns.length ?? 1;
+  const drafts = isSealed(desk.campaign) ? [] : draftsOf((await desk.session()).campaign, published - 1).paths;
+  // A draft that cannot be played keeps nothing from being published.
+  const stranded = campaignsInPlay(desk).map(async (path) => (await sessionAt(path)).stranded().catch(() => []));
+  return {
+    news: {
+      new: worded(news.new),
+      corrected: worded(news.corrected),
+      changed: worded(news.changed),
+      gone: worded(news.gone),
+    },
+    drafts: draftNames(drafts),
+    stranded: await desk.faults((await Promise.all(stranded)).flat()),
+  };
+}
