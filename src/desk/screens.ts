@@ -2,13 +2,10 @@ import type { ComponentType } from "preact";
 import { FilesScreen } from "./files/FilesScreen.tsx";
 import { HistoryScreen } from "./history/HistoryScreen.tsx";
 import { HomeScreen } from "./home/HomeScreen.tsx";
-<<<<<<< HEAD
 import { MapScreen } from "./map/MapScreen.tsx";
 import { PlayersScreen } from "./players/PlayersScreen.tsx";
-import { RulesScreen } from "./rules/RulesScreen.tsx";
-=======
 import { PublishScreen } from "./publish/PublishScreen.tsx";
->>>>>>> 59d4c91 (Publish, back up, restore and archive at the desk)
+import { RulesScreen } from "./rules/RulesScreen.tsx";
 import type { ScreenId } from "./shell/route.ts";
 import { StartScreen } from "./start/StartScreen.tsx";
 import { WeekScreen } from "./week/WeekScreen.tsx";
@@ -17,13 +14,10 @@ export const SCREENS: Partial<Record<ScreenId, ComponentType>> = {
   files: FilesScreen,
   history: HistoryScreen,
   home: HomeScreen,
-<<<<<<< HEAD
   map: MapScreen,
   players: PlayersScreen,
   rules: RulesScreen,
-=======
   publish: PublishScreen,
->>>>>>> 59d4c91 (Publish, back up, restore and archive at the desk)
   start: StartScreen,
   week: WeekScreen,
 };
