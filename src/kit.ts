@@ -19,7 +19,7 @@ export { campaignKeys, isPass, type Order, playerKeys, tableKeys, turnKeys, unle
 export { type Field, type Read, read, refuse } from "./core/input/field.ts";
 export { LIMITS } from "./core/input/limits.ts";
 export { COMMON_KEYS } from "./core/input/messages/keys.ts";
-export { merged, type Node } from "./core/input/node.ts";
+export type { Node } from "./core/input/node.ts";
 export { Slot } from "./core/input/slot.ts";
 
 // Words as the GM may type them.
@@ -63,8 +63,7 @@ export {
 } from "./core/engine/dice.ts";
 export { type Ask, diceSample, howToWrite } from "./core/engine/needs.ts";
 export { type RollOff, rollOff } from "./core/engine/roll-off.ts";
-export * as sharedDice from "./core/engine/shared-dice.ts";
-export { d6, diceName, type Formula, isWaived } from "./core/input/dice.ts";
+export { d6, diceAt, diceName, type Formula, isWaived } from "./core/input/dice.ts";
 
 // Battles.
 
@@ -103,12 +102,13 @@ export { EMBLEM_NAMES, words } from "./core/engine/messages/words.ts";
 export { COLOURS } from "./core/input/colours.ts";
 export { says, things } from "./core/input/messages/values.ts";
 export { capitalised, midSentence, nameFromId } from "./core/language/grammar.ts";
-export { catalogue, type Phrase, type Value, type Wording } from "./core/language/phrase.ts";
+export { catalogue, type Language, type Phrase, type Value, type Wording } from "./core/language/phrase.ts";
 export { ANY_TERRAIN, TERRAIN_TERMS } from "./core/language/terrains.ts";
 
 // Showing the state.
 
 export { type Emblem, type Icon, PIECE_ICONS, TERRAINS, type Terrain } from "./core/chronicle/vocabulary.ts";
+export type { Bearings } from "./core/engine/arms.ts";
 export type { Sketch } from "./core/engine/events.ts";
 export type { Clause, Hero, PrivateTable, RuleSection, StateFields, View } from "./core/engine/system.ts";
 
@@ -129,9 +129,7 @@ export type {
 } from "./core/engine/starter.ts";
 export { Guide } from "./core/input/guide.ts";
 export { quoted } from "./core/input/lines.ts";
-export type { Language } from "./core/language/phrase.ts";
 
 // For a board whose rules are geometry.
 
-export type { Bearings } from "./core/engine/arms.ts";
 export * as coordinates from "./core/engine/coordinates.ts";

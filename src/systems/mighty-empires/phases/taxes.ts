@@ -1,15 +1,19 @@
 import {
   type Addend,
+  badDice,
   d6,
+  diceAt,
   diceName,
   EVERYONE,
   type Formula,
   type Hex,
+  lacksDice,
+  numbersFor,
   type PlaceId,
   type PlayerId,
   type Roll,
+  rollFrom,
   Slot,
-  sharedDice,
   sum,
   totalOf,
   type Value,
@@ -60,17 +64,16 @@ function taxHex(turn: Turn, player: PlayerId, hex: Hex, slot: Slot, levy: Levy):
   const dice = { count: sum(parts.map(({ count }) => count)), sides: parts[0].sides };
   const ask = { what: says.theTaxes({ hex: hex.at }), wants: "high", affects: GOLD } as const;
   // The land's roll may stand where the building's is waived, or the other way round.
-  const numbers =
-    sharedDice.askFor(turn, slot, dice, ask) ?? (slot.items().length > 1 ? sharedDice.written(slot) : undefined);
+  const numbers = numbersFor(turn, slot, dice, ask) ?? (slot.items().length > 1 ? diceAt(slot) : undefined);
   const shares = numbers && shareOut(numbers, parts);
   if (numbers && !shares) {
     if (numbers.length > parts.length && numbers.length < dice.count)
-      sharedDice.lack(turn, slot, { ...dice, count: dice.count - numbers.length }, ask);
-    else sharedDice.reject(turn, slot, says.badTaxDice({ hex: hex.at, formulas: parts.map(diceName) }), ask);
+      lacksDice(turn, slot, { ...dice, count: dice.count - numbers.length }, ask);
+    else badDice(turn, slot, says.badTaxDice({ hex: hex.at, formulas: parts.map(diceName) }), ask);
   }
   for (const [formula, written] of shares ?? []) {
     if (!written.every((die) => die !== "waived")) continue;
-    const rolled = sharedDice.roll(turn, slot, written, formula, ask);
+    const rolled = rollFrom(turn, slot, written, formula, ask);
     if (!rolled) return;
     const text = says.taxRoll({ hex: hex.at, formula: diceName(formula), rolled: written.join("+") });
     levy.dice.push(rolled);
@@ -177,7 +180,7 @@ function taxEmpire(
 }
 
 function waiveTaxes(turn: Turn, player: PlayerId, slot: Slot): void {
-  sharedDice.askFor(turn, slot, d6(), { what: says.theirTaxes({ player }) });
+  numbersFor(turn, slot, d6(), { what: says.theirTaxes({ player }) });
 }
 
 export function levyTaxes(turn: Turn): void {
