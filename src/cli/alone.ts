@@ -24,8 +24,7 @@ export const alone =
   (find: SiteOf, load: Load): Load =>
   async () => {
     const { command } = await load();
-    const run: Command["run"] = async (terminal, given, flags) => {
-      return locked(terminal, find(terminal.host.cwd, given[0]), () => command.run(terminal, given, flags));
-    };
+    const run: Command["run"] = async (terminal, given, flags) =>
+      locked(terminal, find(terminal.host.cwd, given[0]), () => command.run(terminal, given, flags));
     return { command: { ...command, run } };
   };

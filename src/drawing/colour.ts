@@ -1,6 +1,9 @@
 export const channelsOf = (colour: string): number[] =>
   [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
 
+export const colourOf = (channels: readonly number[]): string =>
+  `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+
 /** As WCAG defines it: 0 for black, 1 for white. */
 export function luminance(colour: string): number {
   const [red = 0, green = 0, blue = 0] = channelsOf(colour).map((channel) =>
@@ -13,8 +16,7 @@ export function luminance(colour: string): number {
 export function lifted(colour: string, least: number): string {
   let result = colour;
   while (luminance(result) < least) {
-    const channels = channelsOf(result).map((channel) => Math.min(255, Math.round(channel * 1.06) + 3));
-    result = `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+    result = colourOf(channelsOf(result).map((channel) => Math.min(255, Math.round(channel * 1.06) + 3)));
   }
   return result;
 }

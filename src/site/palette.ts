@@ -1,5 +1,5 @@
 import type { Settings } from "../core/chronicle/site.ts";
-import { channelsOf, luminance } from "../drawing/colour.ts";
+import { channelsOf, colourOf, luminance } from "../drawing/colour.ts";
 import type { Frame } from "./frame.ts";
 
 type Scheme = "light" | "dark";
@@ -14,8 +14,7 @@ const LIMITS = {
 function within(colour: string, [least, most]: readonly [number, number]): string {
   const pole = luminance(colour) < least ? 255 : 0;
   for (let share = 0; ; share += 1 / 64) {
-    const channels = channelsOf(colour).map((channel) => Math.round(channel + (pole - channel) * share));
-    const mixed = `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+    const mixed = colourOf(channelsOf(colour).map((channel) => Math.round(channel + (pole - channel) * share)));
     if (luminance(mixed) >= least && luminance(mixed) <= most) return mixed;
   }
 }

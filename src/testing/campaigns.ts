@@ -6,6 +6,7 @@ import { main } from "../cli/main.ts";
 import { diagnosisOf } from "../cli/text/problems.ts";
 import { chronicle as schema } from "../core/chronicle/chronicle.ts";
 import { chronicleOf } from "../core/engine/chronicler/chronicle.ts";
+import { isError } from "../core/input/problem.ts";
 import { plainText } from "../core/language/say.ts";
 import { campaignAt } from "../node/campaigns/open.ts";
 
@@ -62,7 +63,7 @@ export async function chronicleAt(folder: string, options = {}) {
   const campaign = await campaignAt(folder);
   await campaign.host.prepare();
   const result = chronicleOf(campaign, { withDrafts: false, ...options });
-  const errors = result.problems.filter(({ severity }) => severity === "error");
+  const errors = result.problems.filter(isError);
   expect(errors.map((problem) => diagnosisOf(problem, folder, "en"))).toEqual([]);
   return { ...result, chronicle: schema.parse(result.chronicle) };
 }

@@ -1,4 +1,5 @@
 import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
+import { isRecord } from "../../core/basics/collections.ts";
 import { oneLine } from "../../core/edit/writing.ts";
 import { error, type Position, type Source, Unreadable } from "../../core/input/problem.ts";
 import type { Value } from "../../core/language/phrase.ts";
@@ -62,16 +63,14 @@ function fromXml(source: Source, xml: XmlElement, depth: number): Element {
   return { ...position, tag: xml.name, attributes: new Map(Object.entries(xml.attributes)), children, text };
 }
 
-const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
-
 function fromJson(source: Source, tag: string, json: object, depth: number): Element {
   checkDepth({ source, offset: 0 }, depth);
   const attributes = new Map<string, string>();
   const children: Element[] = [];
   for (const [key, value] of Object.entries(json)) {
     const items: unknown[] = Array.isArray(value) ? value : [value];
-    if (!items.some(isObject)) attributes.set(key, items.join());
-    for (const item of items.filter(isObject)) children.push(fromJson(source, ITEMS.get(key) ?? key, item, depth + 1));
+    if (!items.some(isRecord)) attributes.set(key, items.join());
+    for (const item of items.filter(isRecord)) children.push(fromJson(source, ITEMS.get(key) ?? key, item, depth + 1));
   }
   return { source, offset: 0, tag, attributes, children, text: "" };
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { things } from "../../core/input/messages/values.ts";
-import { Spelling } from "../../core/input/spelling.ts";
+import { Spelling, spelt } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import type { GmWord, Received } from "../../core/session/receive.ts";
 import { chatIn } from "../../core/session/slips/chat-file.ts";
@@ -27,9 +27,7 @@ async function readChat(terminal: Terminal, from = "-"): Promise<string> {
 /** What awaits the GM's word about a player: their unsigned slips or, failing those, their side of a dispute. */
 function awaiting({ receipts, disputes, turn }: Received, typed: string, isForDisputes: boolean): string[] {
   const { players } = turn.world;
-  const authors = new Spelling(things.player, [...players, ...GM_NAMES]);
-  const found = authors.find(typed);
-  if (found === undefined) throw new Refusal(authors.unknown(typed));
+  const found = spelt(new Spelling(things.player, [...players, ...GM_NAMES]), typed);
   const author = players.includes(found) ? found : GM;
   const slips = receipts.filter(({ status, heading }) => status === "waits" && heading.player === author);
   const accounts = disputes.flatMap((dispute) => dispute.accounts).filter(({ player }) => player === author);

@@ -1,3 +1,4 @@
+import { isRecord } from "../../core/basics/collections.ts";
 import { sum } from "../../core/basics/numbers.ts";
 import { voiceOf } from "../../core/engine/chronicler/voice.ts";
 import { entryOf, tableOf } from "../../core/engine/chronicler/wording.ts";
@@ -15,7 +16,7 @@ import type { Value } from "../../core/language/phrase.ts";
 import { label, say, type Voice } from "../../core/language/say.ts";
 import { TERRAIN_TERMS } from "../../core/language/terrains.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
-import { isRecord, type StateWords, stateWords, worthShowing } from "../../core/session/state-words.ts";
+import { type StateWords, stateWords, worthShowing } from "../../core/session/state-words.ts";
 import { oddsOf, says } from "../messages/explain.ts";
 import { sectionOf } from "./dispatch-text.ts";
 

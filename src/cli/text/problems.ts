@@ -1,6 +1,6 @@
 import { isAbsolute, relative, sep } from "node:path";
 import { lineAt, positionOf } from "../../core/input/lines.ts";
-import { type Problem, shown } from "../../core/input/problem.ts";
+import { isError, type Problem, shown } from "../../core/input/problem.ts";
 import type { Language, Phrase } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
 import { says } from "../messages/problems.ts";
@@ -43,7 +43,7 @@ export function describe(problem: Problem, from: string, language: Language): st
 }
 
 export function tally(problems: readonly Problem[]): Phrase {
-  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const errors = problems.filter(isError).length;
   return says.tally({ errors, warnings: problems.length - errors });
 }
 

@@ -1,9 +1,10 @@
+import { isRecord } from "../../core/basics/collections.ts";
 import { stateOf } from "../../core/engine/state.ts";
 import type { Turn } from "../../core/engine/turn.ts";
 import { columns } from "../../core/language/columns.ts";
 import { say } from "../../core/language/say.ts";
 import { says } from "../../core/session/messages/state.ts";
-import { isRecord, keysOf, stateWords, worthShowing } from "../../core/session/state-words.ts";
+import { keysOf, stateWords, worthShowing } from "../../core/session/state-words.ts";
 
 /** The state as tables for people: one for each of its lists. */
 export function stateTables(turn: Turn): string {

@@ -30,3 +30,7 @@ export function remembered<From extends object, Made>(make: (from: From) => Made
     return made;
   };
 }
+
+/** An object or an array. */
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;

@@ -1,6 +1,10 @@
 /** What is derived from the key in a personal link. It runs in the player's browser too. */
 
-type Bytes = Uint8Array<ArrayBuffer>;
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export const NONCE_BYTES = 12;
+
+export const utf8 = (text: string): Bytes => new TextEncoder().encode(text);
 
 /** A key is 32 bytes in base64url. */
 export const isKey = (key: string): boolean => /^[\w-]{43}$/.test(key);
@@ -17,5 +21,8 @@ export function derive(
 ): Promise<Bytes> {
   if (!isKey(key)) throw new Error("Not a key");
   const secret = Uint8Array.from(atob(key.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-  return hmac(secret, new TextEncoder().encode(`campaign-chronicle ${purpose}`));
+  return hmac(secret, utf8(`campaign-chronicle ${purpose}`));
 }
+
+export const cipherOf = async (key: string, purpose: "cipher" | "slip cipher"): Promise<CryptoKey> =>
+  crypto.subtle.importKey("raw", await derive(key, purpose), "AES-GCM", false, ["encrypt", "decrypt"]);

@@ -1,20 +1,11 @@
 /** Sealing and opening dispatches. It runs in the player's browser too, so it uses nothing of Node's. */
+
 import { unzlibSync, zlibSync } from "fflate";
-import { derive, hmac } from "./keys.ts";
+import { type Bytes, cipherOf, derive, hmac, NONCE_BYTES, utf8 } from "./keys.ts";
 
-export { isKey } from "./keys.ts";
-
-type Bytes = Uint8Array<ArrayBuffer>;
-
-const NONCE_BYTES = 12;
 const LENGTH_BYTES = 4;
 const BOX_BYTES = 12;
 const SMALLEST_SIZE = 32_768;
-
-const encode = (text: string): Bytes => new TextEncoder().encode(text);
-
-const cipherOf = async (key: string): Promise<CryptoKey> =>
-  crypto.subtle.importKey("raw", await derive(key, "cipher"), "AES-GCM", false, ["encrypt", "decrypt"]);
 
 async function nameFor(key: string, purpose: "box" | "holder"): Promise<string> {
   const name = (await derive(key, purpose)).subarray(0, BOX_BYTES);
@@ -33,7 +24,9 @@ async function encrypt(key: string, packed: Uint8Array, size: number): Promise<B
   new DataView(padded.buffer).setUint32(0, packed.length);
   padded.set(packed, LENGTH_BYTES);
   const iv = (await hmac(await derive(key, "nonce"), padded)).subarray(0, NONCE_BYTES);
-  const secret = new Uint8Array(await crypto.subtle.encrypt({ name: "AES-GCM", iv }, await cipherOf(key), padded));
+  const secret = new Uint8Array(
+    await crypto.subtle.encrypt({ name: "AES-GCM", iv }, await cipherOf(key, "cipher"), padded),
+  );
   const sealed = new Uint8Array(NONCE_BYTES + secret.length);
   sealed.set(iv);
   sealed.set(secret, NONCE_BYTES);
@@ -49,7 +42,7 @@ export function seal(
   smallest: number = SMALLEST_SIZE,
 ): Promise<Bytes[]> {
   // Not CompressionStream, whose bytes differ between versions of Node.
-  const parcels = letters.map(({ key, text }) => ({ key, packed: zlibSync(encode(text)) }));
+  const parcels = letters.map(({ key, text }) => ({ key, packed: zlibSync(utf8(text)) }));
   const longest = Math.max(smallest, ...parcels.map(({ packed }) => LENGTH_BYTES + packed.length));
   return Promise.all(parcels.map(({ key, packed }) => encrypt(key, packed, 2 ** Math.ceil(Math.log2(longest)))));
 }
@@ -58,7 +51,7 @@ export function seal(
 export async function unseal(key: string, sealed: Uint8Array): Promise<string> {
   const iv = new Uint8Array(sealed.subarray(0, NONCE_BYTES));
   const secret = new Uint8Array(sealed.subarray(NONCE_BYTES));
-  const padded = await crypto.subtle.decrypt({ name: "AES-GCM", iv }, await cipherOf(key), secret);
+  const padded = await crypto.subtle.decrypt({ name: "AES-GCM", iv }, await cipherOf(key, "cipher"), secret);
   const packed = new Uint8Array(padded, LENGTH_BYTES, new DataView(padded).getUint32(0));
   // Safari 15 has no DecompressionStream.
   return new TextDecoder().decode(unzlibSync(packed));

@@ -49,6 +49,8 @@ export type StoryNode =
     }
   | { kind: "link"; href: string; children: StoryNode[] };
 
+export type StoryElement = Extract<StoryNode, { kind: "element" }>;
+
 const node: z.ZodType<StoryNode> = z.lazy(() =>
   z.union([
     z.string(),

@@ -4,7 +4,7 @@ import { playAgain } from "../engine/replay/again.ts";
 import { edited } from "../engine/situation/written.ts";
 import type { Turn } from "../engine/turn.ts";
 import type { PlayerId } from "../engine/world.ts";
-import { attempt, type Problem } from "../input/problem.ts";
+import { attempt, isError, type Problem } from "../input/problem.ts";
 import type { Value } from "../language/phrase.ts";
 import { offersListedIn } from "../session/offers.ts";
 import { identityOf } from "../slip/identity.ts";
@@ -17,7 +17,7 @@ export interface NamedOffer extends Offer {
 /** Where some edits lead, or the rule that they break. */
 export type Reached = { readonly position: Position } | { readonly position?: undefined; readonly why: Value };
 
-const errorsIn = ({ problems }: Turn): Problem[] => problems.filter(({ severity }) => severity === "error");
+const errorsIn = ({ problems }: Turn): Problem[] => problems.filter(isError);
 
 /** A turn with some of a player's orders written. It remembers where each edit led, so that none is played twice. */
 export class Position {

@@ -1,7 +1,7 @@
 import type { PlayerId } from "../engine/world.ts";
 import { accountEdits, answersForm, type BattleForm, formsOf } from "../session/accounts.ts";
-import { type Answers, allows, filled } from "../session/offers.ts";
-import type { Account, Choice } from "../slip/slip.ts";
+import { type Answers, allows, answersOf, filled } from "../session/offers.ts";
+import type { Account } from "../slip/slip.ts";
 import type { Draft, Entry } from "./draft.ts";
 import { says } from "./messages/compose.ts";
 import type { NamedOffer, Position, Reached } from "./position.ts";
@@ -31,8 +31,6 @@ export interface Run {
   readonly suppositions: readonly Supposition[];
   readonly end: Position;
 }
-
-export const answersOf = ({ answers }: Choice): Answers => answers.map((answer) => answer ?? undefined);
 
 /** A forecast is noted, and changes nothing. */
 export const taking = (from: Position, offer: NamedOffer, answers: Answers): Reached =>

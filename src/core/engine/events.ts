@@ -16,6 +16,8 @@ export type Audience = typeof EVERYONE | readonly PlayerId[];
 export const isWithin = (audience: Audience, wider: Audience): boolean =>
   wider === EVERYONE || (audience !== EVERYONE && audience.every((player) => wider.includes(player)));
 
+export const isPublic = ({ audience }: { readonly audience: Audience }): boolean => audience === EVERYONE;
+
 /** With no player, whether it is public. */
 export const isKnownTo = (player: PlayerId | undefined, audience: Audience): boolean =>
   isWithin(player === undefined ? EVERYONE : [player], audience);

@@ -1,5 +1,6 @@
 import { flowText } from "../edit/yaml-text.ts";
 import type { Dice } from "../input/dice.ts";
+import { diceName } from "../input/dice.ts";
 import type { Problem } from "../input/problem.ts";
 import { valueAt, writtenPath } from "../input/respell.ts";
 import type { Slot } from "../input/slot.ts";
@@ -110,8 +111,6 @@ function blankFor(lack: Lack): string {
   return blanks.length > 1 ? `[${blanks.join(", ")}]` : "_";
 }
 
-const diceOf = ({ count, sides }: Dice): string => `${count}D${sides}`;
-
 /** The first few, as they would be written at a slot. */
 export const candidatesOf = (slot: Slot, all: readonly string[]): string[] =>
   valueAt(slot, all.slice(0, MOST_CANDIDATES));
@@ -119,14 +118,14 @@ export const candidatesOf = (slot: Slot, all: readonly string[]): string[] =>
 /** For the players: "2D6 for the raid". */
 export function awaitedText(lack: Lack): Value {
   const { what } = lack;
-  return lack.kind === "dice" ? says.awaitedDice({ dice: diceOf(lack.dice), what }) : says[lack.kind]({ what });
+  return lack.kind === "dice" ? says.awaitedDice({ dice: diceName(lack.dice), what }) : says[lack.kind]({ what });
 }
 
 /** For the GM of a finished turn: which dice, for what, and where to write them. */
 export function missingText(lack: Lack): Value {
   const { what, slot } = lack;
   const where = howToWrite(slot, blankFor(lack));
-  if (lack.kind === "dice") return says.missingDice({ dice: diceOf(lack.dice), what, where });
+  if (lack.kind === "dice") return says.missingDice({ dice: diceName(lack.dice), what, where });
   if (!("candidates" in lack)) return says.missingResult({ what });
   const candidates = candidatesOf(slot, lack.candidates);
   return (lack.kind === "pick" ? says.missingPick : says.missingDecision)({ what, where, candidates });

@@ -29,51 +29,34 @@ function meantAmong<Candidate extends string>(
   return meanings.length > 1 ? refuse(slot, valueSays.ambiguous({ text: typed, meanings })) : meanings[0];
 }
 
-function choice<Candidate extends string>(
-  kind: "pick" | "decision",
-  turn: Context,
-  slot: Slot,
-  candidates: readonly Candidate[],
-  what: Value,
-  allowable: readonly Candidate[],
-): Candidate | undefined {
-  const typed = slot.text;
-  if (typed === undefined) {
-    if (candidates.length > 1) turn.lacks({ kind, slot, what, candidates });
-    return candidates.length === 1 ? candidates[0] : undefined;
-  }
-  const chosen = meantAmong(slot, typed, candidates);
-  if (chosen === undefined) {
-    const kept = meantAmong(slot, typed, allowable);
-    if (kept !== undefined && turn.keeps(says.ruledOut({ typed: kept, what }))) return kept;
-    if (candidates.length === 0) refuse(slot, says.noCandidate({ what }));
-    refuse(slot, says.notACandidate({ typed, what, candidates: candidatesOf(slot, candidates) }));
-  }
-  if (wasDrawn(turn, slot)) turn.tell(turn.audience, says.drawnByMachine({ what }));
-  return chosen;
-}
+/** `allowable` are the outcomes that would make sense, and that `allow` can therefore keep. */
+const choosing =
+  (kind: "pick" | "decision") =>
+  <Candidate extends string>(
+    turn: Context,
+    slot: Slot,
+    candidates: readonly Candidate[],
+    what: Value,
+    allowable: readonly Candidate[] = [],
+  ): Candidate | undefined => {
+    const typed = slot.text;
+    if (typed === undefined) {
+      if (candidates.length > 1) turn.lacks({ kind, slot, what, candidates });
+      return candidates.length === 1 ? candidates[0] : undefined;
+    }
+    const chosen = meantAmong(slot, typed, candidates);
+    if (chosen === undefined) {
+      const kept = meantAmong(slot, typed, allowable);
+      if (kept !== undefined && turn.keeps(says.ruledOut({ typed: kept, what }))) return kept;
+      if (candidates.length === 0) refuse(slot, says.noCandidate({ what }));
+      refuse(slot, says.notACandidate({ typed, what, candidates: candidatesOf(slot, candidates) }));
+    }
+    if (wasDrawn(turn, slot)) turn.tell(turn.audience, says.drawnByMachine({ what }));
+    return chosen;
+  };
 
-/**
- * A random choice, recorded as its outcome. It is needed only where there are several candidates.
- * `allowable` are the outcomes that would make sense, and that `allow` can therefore keep.
- */
-export function pick<Candidate extends string>(
-  turn: Context,
-  slot: Slot,
-  candidates: readonly Candidate[],
-  what: Value,
-  allowable: readonly Candidate[] = [],
-): Candidate | undefined {
-  return choice("pick", turn, slot, candidates, what, allowable);
-}
+/** A random choice, recorded as its outcome. It is needed only where there are several candidates. */
+export const pick = choosing("pick");
 
-/** As `pick`, for a choice that a player makes. */
-export function decide<Candidate extends string>(
-  turn: Context,
-  slot: Slot,
-  candidates: readonly Candidate[],
-  what: Value,
-  allowable: readonly Candidate[] = [],
-): Candidate | undefined {
-  return choice("decision", turn, slot, candidates, what, allowable);
-}
+/** The same, for a choice that a player makes. */
+export const decide = choosing("decision");

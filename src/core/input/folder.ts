@@ -1,3 +1,4 @@
+import { caseless } from "../language/fold.ts";
 import { isIgnored } from "./file-names.ts";
 import { Lookups } from "./lookups.ts";
 import { says } from "./messages/files.ts";
@@ -61,11 +62,10 @@ export class Folder {
 
   /** A file as it is really spelt, whatever the case and the form of its accents: Windows and macOS allow both. */
   readonly find = this.lookups.noting("find", (file: string): string | undefined => {
-    const plain = (name: string): string => name.normalize("NFC").toLowerCase();
     const found: string[] = [];
     for (const part of file.split("/")) {
       const names = this.list(found.join("/"));
-      const name = names.includes(part) ? part : names.find((other) => plain(other) === plain(part));
+      const name = names.includes(part) ? part : names.find((other) => caseless(other) === caseless(part));
       if (name === undefined) return undefined;
       found.push(name);
     }

@@ -37,8 +37,9 @@ export function warning({ source, offset }: Position, message: Value): Problem {
   return { severity: "warning", source, offset, message };
 }
 
-export const hasErrors = (problems: readonly Problem[]): boolean =>
-  problems.some(({ severity }) => severity === "error");
+export const isError = ({ severity }: Pick<Problem, "severity">): boolean => severity === "error";
+
+export const hasErrors = (problems: readonly Problem[]): boolean => problems.some(isError);
 
 /** Errors first, without repeats, and not so many that they cannot be read. */
 export function shown(problems: readonly Problem[]): Problem[] {

@@ -12,12 +12,13 @@ const LONGEST_QUOTED = 200;
 /** In any one term of the rules. */
 const MOST_WORDS = 4;
 
-const sorted = (word: string): string => [...word].sort().join("");
+export const areAnagrams = (one: string, other: string): boolean =>
+  [...one].sort().join("") === [...other].sort().join("");
 
 /** Whether one folded word could be a slip for another: a letter in three, two letters swapped, or a part left out. */
 function isClose(typed: string, form: string): boolean {
   const [gap, length] = [distance(typed, form), Math.max(typed.length, form.length)];
-  if (gap <= length / 3 || (gap <= 2 && sorted(typed) === sorted(form))) return true;
+  if (gap <= length / 3 || (gap <= 2 && areAnagrams(typed, form))) return true;
   return typed.length >= 4 && form.includes(typed);
 }
 

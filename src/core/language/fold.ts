@@ -53,3 +53,14 @@ export function slug(name: string): string {
 /** Windows keeps `aux`, `con` and a few more for devices. No slug has an underscore, so `aux_` is nobody else's. */
 export const unreserved = (address: string): string =>
   address.replace(/(?:^|\/)(?:con|prn|aux|nul|com\d|lpt\d)(?=$|\/)/g, "$&_");
+
+/** Windows and macOS take two names that differ only by case, or by how an accent is stored, for one. */
+export const caseless = (name: string): string => name.normalize().toLowerCase();
+
+/** Adds to those that are taken the first free one of `stem`, `stem-2`, `stem-3`…, and gives it. */
+export function takeAddress(stem: string, taken: Set<string>): string {
+  let free = stem;
+  for (let number = 2; taken.has(free); number++) free = `${stem}-${number}`;
+  taken.add(free);
+  return free;
+}

@@ -20,6 +20,10 @@ export interface PhaseOffers {
 /** One for each blank of an offer, in the same order. */
 export type Answers = readonly (Written | undefined)[];
 
+/** A slip has `null` for a blank left empty. */
+export const answersOf = ({ answers }: { readonly answers: readonly Written[] }): Answers =>
+  answers.map((answer) => answer ?? undefined);
+
 /** Where `pass` is not the whole answer, the phase makes this offer itself. */
 function passOn(need: Need): Offer[] {
   if (need.kind !== "orders" || need.how) return [];

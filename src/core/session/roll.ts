@@ -3,7 +3,7 @@ import type { Edit } from "../edit/edit.ts";
 import { ofDice } from "../edit/messages.ts";
 import { awaitedIn } from "../engine/chronicler/dispatches.ts";
 import { drawnByMachine, markOf } from "../engine/dice.ts";
-import { EVERYONE } from "../engine/events.ts";
+import { isPublic } from "../engine/events.ts";
 import type { Need } from "../engine/needs.ts";
 import { playTurn } from "../engine/replay/read-turn.ts";
 import { Turn } from "../engine/turn.ts";
@@ -56,7 +56,7 @@ const isUnder = (slot: Slot | undefined, above: Slot): boolean =>
 function holdsUp(owed: Need, later: Need): boolean {
   if (owed.kind === "orders" && owed.holds && later.phase === owed.phase) return isUnder(later.slot, owed.holds);
   // A public die that waited for something secret would tell everyone that it was owed, and when it came.
-  if (owed.audience !== EVERYONE && later.audience === EVERYONE) return false;
+  if (!isPublic(owed) && isPublic(later)) return false;
   if (owed.kind !== "result" || later.phase > owed.phase) return true;
   // One battle need not wait for another to roll its own dice.
   return later.affects === undefined && owed.players.some((player) => later.players.includes(player));

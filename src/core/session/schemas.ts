@@ -1,6 +1,4 @@
 import type * as z from "zod/mini";
-import { registerOf } from "../engine/player-names.ts";
-import { namesFor } from "../engine/replay/read-turn.ts";
 import { shapesOf } from "../engine/shapes.ts";
 import type { Turn } from "../engine/turn.ts";
 import type { KeyDescription, Shape } from "../input/describe.ts";
@@ -8,6 +6,7 @@ import type { Names } from "../input/spelling.ts";
 import { foldText } from "../language/fold.ts";
 import type { Language, Wording } from "../language/phrase.ts";
 import { label } from "../language/say.ts";
+import { namesIn } from "./forms/vocabulary.ts";
 
 type Schema = z.core.JSONSchema.BaseSchema;
 type Kind = "campaign" | "map" | "turn";
@@ -114,8 +113,9 @@ class SchemaWriter {
 }
 
 /** JSON Schemas that know a campaign's players, hexes and words as a turn leaves them: each file's text, by its path. */
-export function schemaFiles({ campaign, system, houseRules, world }: Turn): Record<string, string> {
-  const names = namesFor(campaign, houseRules, registerOf(world.realms), world.players);
+export function schemaFiles(turn: Turn): Record<string, string> {
+  const { campaign, system } = turn;
+  const names = namesIn(turn);
   return Object.fromEntries(
     Object.entries(shapesOf(system)).map(([kind, shape]) => {
       const writer = new SchemaWriter(names, campaign.language);

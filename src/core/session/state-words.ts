@@ -1,12 +1,10 @@
+import { isRecord } from "../basics/collections.ts";
 import { words } from "../engine/messages/words.ts";
 import type { Turn } from "../engine/turn.ts";
 import { formatNumber } from "../language/formats.ts";
 import type { Wording } from "../language/phrase.ts";
 import { label } from "../language/say.ts";
 import { HEADINGS } from "./messages/state.ts";
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null;
 
 /** The keys that a table's rows have. Where the rules give nobody any land, a column of hexes would say nothing. */
 export function keysOf(rows: readonly Record<string, unknown>[]): string[] {

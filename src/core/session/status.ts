@@ -1,7 +1,7 @@
 import { groupedBy, known } from "../basics/collections.ts";
 import { awaitedIn } from "../engine/chronicler/dispatches.ts";
 import { voiceOf } from "../engine/chronicler/voice.ts";
-import { EVERYONE } from "../engine/events.ts";
+import { isPublic } from "../engine/events.ts";
 import { awaitedText, type Need } from "../engine/needs.ts";
 import { nameOfPostponed, pendingIn } from "../engine/postponed.ts";
 import { endingText } from "../engine/replay/ending.ts";
@@ -17,8 +17,6 @@ function nameOf({ world }: Turn, player: PlayerId): string {
   const { name, playedBy } = known(world.realms, player);
   return playedBy.length > 0 ? `${name} (${playedBy.join(", ")})` : name;
 }
-
-const isPublic = ({ audience }: Need): boolean => audience === EVERYONE;
 
 /** A line for each player or pair who owes something. */
 function debtsOf(turn: Turn, needs: readonly Need[]): Value[] {

@@ -1,6 +1,7 @@
 /** A slip's heading and contents as bytes: JSON lists, with no names to spend room on. Readers throw on any other shape. */
 import { deflateSync, inflateSync } from "fflate";
-import { type Bytes, joined, utf8 } from "./letters.ts";
+import { type Bytes, utf8 } from "../chronicle/keys.ts";
+import { joined } from "./letters.ts";
 import { type Account, type Answer, type Choice, type Contents, type Heading, type Plan, SLIP_LIMITS } from "./slip.ts";
 
 function ensure(isSound: boolean): asserts isSound {

@@ -1,13 +1,12 @@
 /** Format 1 of the code: a heading and a body, each with its length and checksum. docs/dev/slips.md draws it. */
-import { derive, hmac } from "../chronicle/keys.ts";
+import { type Bytes, cipherOf, derive, hmac, NONCE_BYTES } from "../chronicle/keys.ts";
 import { packContents, packHeading, unpackContents, unpackHeading } from "./contents.ts";
-import { type Bytes, bytesOf, checksumOf, joined, lettersOf } from "./letters.ts";
+import { bytesOf, checksumOf, joined, lettersOf } from "./letters.ts";
 import type { Contents, Heading, Slip } from "./slip.ts";
 
 const SEALS = ["none", "signed", "secret"] as const;
 export type Seal = (typeof SEALS)[number];
 
-const NONCE_BYTES = 12;
 const SIGNATURE_BYTES = 16;
 const CHECKSUM_BYTES = 4;
 /** The seal, then two bytes for each length. */
@@ -28,9 +27,6 @@ const checked = (bytes: Bytes): Bytes => joined(bytes, checksumOf(bytes));
 const areEqual = (a: Uint8Array, b: Uint8Array): boolean =>
   a.length === b.length && a.reduce((found, byte, index) => found | (byte ^ (b[index] ?? 0)), 0) === 0;
 
-const cipherOf = async (key: string): Promise<CryptoKey> =>
-  crypto.subtle.importKey("raw", await derive(key, "slip cipher"), "AES-GCM", false, ["encrypt", "decrypt"]);
-
 const signatureOf = async (key: string, heading: Heading, signed: Bytes): Promise<Bytes> =>
   (await hmac(await derive(key, "slip signature"), joined(packHeading(heading), signed))).slice(0, SIGNATURE_BYTES);
 
@@ -42,7 +38,7 @@ async function bodyOf(slip: Slip, key: string | undefined, isSecret: boolean): P
   const padded = new Uint8Array(PADDED_BYTES.find((size) => size >= packed.length) ?? packed.length);
   padded.set(packed);
   const cipher = { name: "AES-GCM", iv, additionalData: packHeading(slip) };
-  return joined(iv, new Uint8Array(await crypto.subtle.encrypt(cipher, await cipherOf(key), padded)));
+  return joined(iv, new Uint8Array(await crypto.subtle.encrypt(cipher, await cipherOf(key, "slip cipher"), padded)));
 }
 
 export async function codeOf(slip: Slip, key: string | undefined, isSecret: boolean): Promise<string> {
@@ -76,7 +72,7 @@ async function unsealed({ heading, seal }: Envelope, body: Bytes, key: string): 
     return areEqual(signature, await signatureOf(key, heading, signed)) ? signed.subarray(NONCE_BYTES) : undefined;
   }
   const cipher = { name: "AES-GCM", iv: body.slice(0, NONCE_BYTES), additionalData: packHeading(heading) };
-  return crypto.subtle.decrypt(cipher, await cipherOf(key), body.slice(NONCE_BYTES)).then(
+  return crypto.subtle.decrypt(cipher, await cipherOf(key, "slip cipher"), body.slice(NONCE_BYTES)).then(
     (padded) => new Uint8Array(padded),
     () => undefined,
   );

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { deflateSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { utf8 } from "../chronicle/keys.ts";
 import { slipsIn } from "./chat.ts";
 import { unpackContents } from "./contents.ts";
 import { openEnvelope } from "./envelope.ts";
-import { utf8 } from "./letters.ts";
 import { SLIP_LIMITS } from "./slip.ts";
 import { writeSlip } from "./write.ts";
 

@@ -65,6 +65,9 @@ export function boxAround(points: readonly Point[], across: number, down = acros
   return { x: left - across, y: top - down, width: right - left + 2 * across, height: bottom - top + 2 * down };
 }
 
+export const overlap = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 /** From 0 to 1, and always the same for one point: the unevenness of a pen, with no random number. */
 export function noise({ x, y }: Point, salt = 0): number {
   let hash = Math.imul(x | 0, 374761393) + Math.imul(y | 0, 668265263) + Math.imul(salt + 1, 1274126177);

@@ -6,7 +6,8 @@ import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
 import { escaped, fill, stroke } from "../svg.ts";
 import { badgeOf } from "./markers.ts";
-import { isGlobe, type Token } from "./tokens.ts";
+import type { Token } from "./token.ts";
+import { isGlobe } from "./tokens.ts";
 
 /** Words centred on a point of their baseline. */
 export interface Label extends Point {

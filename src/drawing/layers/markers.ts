@@ -8,7 +8,8 @@ import { centred, outlineOf } from "../icon.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
 import { circle, fill, placed, polygon, shape, stroke } from "../svg.ts";
-import { isGlobe, PLAIN, type Token } from "./tokens.ts";
+import type { Token } from "./token.ts";
+import { isGlobe, PLAIN } from "./tokens.ts";
 
 const PIECES = new Set<Icon>(PIECE_ICONS);
 

@@ -9,8 +9,6 @@ import type { Hex, Sheet } from "../sheet.ts";
 import { signsOf } from "./places/signs.ts";
 import type { Token } from "./token.ts";
 
-export type { Token };
-
 /** A place in a hex, from its centre. */
 type Seat = Point & { readonly scale: number };
 type Standing = ReadonlyMap<string, readonly Marker[]>;

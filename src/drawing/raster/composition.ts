@@ -1,3 +1,4 @@
+import type { Size } from "../../core/chronicle/pictures.ts";
 import type { Point } from "../../core/map/point.ts";
 import { boxAround, ORIGIN, plus } from "../geometry/plane.ts";
 import { badgeLabels } from "../layers/labels.ts";
@@ -6,12 +7,13 @@ import { badges, drawToken, nameOf } from "../layers/markers.ts";
 import { paths } from "../layers/paths.ts";
 import { legibleNames } from "../layers/places/names.ts";
 import { politics } from "../layers/realms.ts";
-import { type Token, tokensOf } from "../layers/tokens.ts";
+import type { Token } from "../layers/token.ts";
+import { tokensOf } from "../layers/tokens.ts";
 import { memory } from "../memory.ts";
 import type { Sheet } from "../sheet.ts";
 import { type Box, placed, viewBox } from "../svg.ts";
 import { lettered } from "./lettering.ts";
-import { type Canvas, canvasOf, paste, pictured, type Size, type Sprite, spriteOf } from "./pixels.ts";
+import { type Canvas, canvasOf, paste, pictured, type Sprite, spriteOf } from "./pixels.ts";
 
 /** Something drawn once and pasted often, and where its corner lies from its origin. */
 interface Stamp extends Sprite {

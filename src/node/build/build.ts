@@ -1,8 +1,9 @@
 import { createWriteStream, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { caseless } from "../../core/language/fold.ts";
 import { withLock } from "../files/lock.ts";
-import { caseless, ownFolder } from "../files/paths.ts";
+import { ownFolder } from "../files/paths.ts";
 import { remove } from "../files/replace.ts";
 import { Cache } from "./cache.ts";
 import { digest } from "./digest.ts";

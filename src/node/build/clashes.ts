@@ -1,6 +1,7 @@
 import type { Volume } from "../../core/chronicle/site.ts";
+import { caseless } from "../../core/language/fold.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { caseless, foldersOf, isSiteAddress } from "../files/paths.ts";
+import { foldersOf, isSiteAddress } from "../files/paths.ts";
 import { says } from "./messages/addresses.ts";
 import type { SiteFile } from "./site-file.ts";
 

@@ -1,14 +1,10 @@
 import sharp, { type Metadata, type Sharp } from "sharp";
+import type { Size } from "../../core/chronicle/pictures.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { says } from "./messages/images.ts";
 
 const MOST_MEGAPIXELS = 120;
-const ARCHIVED_SIDE = 3200;
-
-export interface Dimensions {
-  readonly width: number;
-  readonly height: number;
-}
+export const ARCHIVED_SIDE = 3200;
 
 /** A photo as the camera saved it, and its path for messages. */
 export interface Original {
@@ -42,7 +38,7 @@ async function withImage<T>(original: Original, process: (image: Sharp) => Promi
 }
 
 /** Its size once upright, read from the header alone. */
-export async function measure(original: Original): Promise<Dimensions> {
+export async function measure(original: Original): Promise<Size> {
   const { width, height } = (await headerOf(original)).autoOrient;
   if (width * height > MOST_MEGAPIXELS * 1e6) {
     throw new Refusal(says.tooManyPixels({ width, height, megapixels: MOST_MEGAPIXELS }), original.file);

@@ -2,19 +2,10 @@ import { copyFileSync, linkSync, readdirSync, readFileSync, writeFileSync } from
 import { rmdir } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { isLitter } from "../../core/input/file-names.ts";
+import { caseless } from "../../core/language/fold.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import {
-  caseless,
-  codeOf,
-  entryAt,
-  foldersOf,
-  isInside,
-  isSiteAddress,
-  ownFolder,
-  realPathOf,
-  stampOf,
-} from "../files/paths.ts";
+import { codeOf, entryAt, foldersOf, isInside, isSiteAddress, ownFolder, realPathOf, stampOf } from "../files/paths.ts";
 import { moveTo, remove } from "../files/replace.ts";
 import { CACHE_FOLDER } from "./cache.ts";
 import { hashOfFile } from "./digest.ts";

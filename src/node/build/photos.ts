@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { clamped } from "../../core/basics/numbers.ts";
 import type { Memory } from "../../core/chronicle/memory.ts";
+import type { Size } from "../../core/chronicle/pictures.ts";
 import { photosOf } from "../../core/chronicle/references.ts";
 import type { Volume } from "../../core/chronicle/site.ts";
 import type { Picture } from "../../core/chronicle/theme.ts";
@@ -12,7 +13,7 @@ import { wordFileAt } from "../documents/word-files.ts";
 import { entryAt, type StampedFile, stampedFileIn } from "../files/paths.ts";
 import type { Cache } from "./cache.ts";
 import { hashOf } from "./digest.ts";
-import type { Dimensions, Original } from "./images.ts";
+import type { Original } from "./images.ts";
 import type { SiteFile } from "./site-file.ts";
 
 const WIDTHS = [480, 960, 1600];
@@ -26,7 +27,7 @@ interface Album {
   readonly files: readonly SiteFile[];
 }
 
-interface Measured extends Dimensions {
+interface Measured extends Size {
   readonly hash: string;
 }
 
@@ -66,12 +67,12 @@ export async function measuredOnce(folder: string, file: string, cache: Pick<Cac
 }
 
 /** Refuses what a build would, as far as the file's header shows it. */
-export async function checkPhoto(folder: string, file: string): Promise<Dimensions> {
+export async function checkPhoto(folder: string, file: string): Promise<Size> {
   const original = await originalOf(folder, file).read();
   return (await import("./images.ts")).measure(original);
 }
 
-function widthsFor({ width, height }: Dimensions): number[] {
+function widthsFor({ width, height }: Size): number[] {
   const widest = clamped(Math.floor((TALLEST * width) / height), 1, width);
   return [...new Set(WIDTHS.map((each) => Math.min(each, widest)))];
 }

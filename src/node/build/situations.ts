@@ -1,6 +1,7 @@
-import { createHash, createHmac } from "node:crypto";
+import { createHmac } from "node:crypto";
 import { boxOf, holderFileOf, seal } from "../../core/chronicle/seal.ts";
 import { NEWEST_SITUATION, type Volume } from "../../core/chronicle/site.ts";
+import { hashOf } from "./digest.ts";
 import { type SiteFile, textFile } from "./site-file.ts";
 
 const NAME_LENGTH = 16;
@@ -11,7 +12,7 @@ const SMALLEST_SIZE = 16_384;
 /** The public situation of the turn in play, at an address that changes with it. */
 export function situationFile({ chronicle, situation }: Volume): SiteFile | undefined {
   if (situation === undefined) return undefined;
-  const name = createHash("sha256").update(situation).digest("hex").slice(0, NAME_LENGTH);
+  const name = hashOf(situation).slice(0, NAME_LENGTH);
   return textFile(`${chronicle.slug}/orders/${name}.json`, name, () => situation);
 }
 

@@ -1,5 +1,5 @@
-import { createHash, randomBytes } from "node:crypto";
-import { isKey } from "../../core/chronicle/seal.ts";
+import { randomBytes } from "node:crypto";
+import { isKey } from "../../core/chronicle/keys.ts";
 import { slugOf } from "../../core/engine/campaign.ts";
 import type { Folder } from "../../core/input/folder.ts";
 import { error, type Position, type Problem, topOf, warning } from "../../core/input/problem.ts";
@@ -8,6 +8,7 @@ import { parseYaml } from "../../core/input/yaml.ts";
 import { fold } from "../../core/language/fold.ts";
 import type { Language, Phrase } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
+import { hashOf } from "../build/digest.ts";
 import { replaceFile } from "../files/replace.ts";
 import { ignoreInGit, KEY_RULES } from "../git/git-ignore.ts";
 import { says } from "./messages/keys.ts";
@@ -27,7 +28,7 @@ type Lines = Map<string, Line>;
 
 type Pair = readonly [player: string, value: string];
 
-const checksumOf = (key = ""): string => createHash("sha256").update(`checksum ${key}`).digest("hex").slice(0, 12);
+const checksumOf = (key = ""): string => hashOf(`checksum ${key}`).slice(0, 12);
 
 function linesOf(folder: Folder, stem: string): Lines {
   const file = folder.findYaml(stem);

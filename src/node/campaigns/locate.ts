@@ -9,6 +9,7 @@ import { Spelling } from "../../core/input/spelling.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { folderAt, subfolderAt } from "../files/disk.ts";
+import { upFrom } from "../files/enclosing-folders.ts";
 import { says } from "./messages/locate.ts";
 
 export const CONTENT = "content";
@@ -24,18 +25,15 @@ export const isSealed = (path: string): boolean => existsSync(join(path, ARCHIVE
 
 export const isCampaign = (path: string): boolean => hasYaml(path, "campaign") || isSealed(path);
 
-function* upFrom(path: string): Generator<string> {
-  yield path;
-  if (dirname(path) !== path) yield* upFrom(dirname(path));
-}
-
 /** The campaign that a file or folder lies in. */
-export const campaignAround = (path: string): string | undefined => [...upFrom(path)].slice(0, 3).find(isCampaign);
+export const campaignAround = (path: string): string | undefined => upFrom(path).slice(0, 3).find(isCampaign);
 
 /** The folder that holds `content/`: this one, or the one above if this lies in `content/`. */
 export function rootAround(path: string): string | undefined {
   if (existsSync(join(path, CONTENT))) return path;
-  const content = [...upFrom(path)].slice(0, 4).find((folder) => basename(folder) === CONTENT);
+  const content = upFrom(path)
+    .slice(0, 4)
+    .find((folder) => basename(folder) === CONTENT);
   return content && dirname(content);
 }
 

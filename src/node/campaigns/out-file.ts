@@ -1,10 +1,11 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { caseless } from "../../core/language/fold.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { Cache } from "../build/cache.ts";
 import { digest } from "../build/digest.ts";
 import { foldersAbove, liesIn } from "../files/enclosing-folders.ts";
-import { caseless, entryAt } from "../files/paths.ts";
+import { entryAt } from "../files/paths.ts";
 import { replaceFile, streamToFile } from "../files/replace.ts";
 import { siteOf } from "./locate.ts";
 import { says } from "./messages/export.ts";

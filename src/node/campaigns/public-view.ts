@@ -1,5 +1,5 @@
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
-import { Unreadable } from "../../core/input/problem.ts";
+import { isError, Unreadable } from "../../core/input/problem.ts";
 import { isSealed } from "./locate.ts";
 import { archiveAt, sessionAt } from "./open.ts";
 
@@ -7,6 +7,6 @@ import { archiveAt, sessionAt } from "./open.ts";
 export async function publicChronicle(path: string, options: { readonly withoutStories: boolean }): Promise<Chronicle> {
   if (isSealed(path)) return (await archiveAt(path)).chronicle;
   const { chronicle, problems } = await (await sessionAt(path)).chronicle({ ...options, withDrafts: false });
-  if (!chronicle) throw new Unreadable(problems.filter(({ severity }) => severity === "error"));
+  if (!chronicle) throw new Unreadable(problems.filter(isError));
   return chronicle;
 }

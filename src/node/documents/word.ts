@@ -1,7 +1,7 @@
 import mammoth from "mammoth";
-import type { StoryNode, Tag } from "../../core/chronicle/story.ts";
+import type { StoryElement, StoryNode } from "../../core/chronicle/story.ts";
 import type { WordDocument } from "../../core/input/story/host.ts";
-import { type Element, element, isElement } from "../../core/input/story/nodes.ts";
+import { element, headingTag, isElement } from "../../core/input/story/nodes.ts";
 import { asPrinted } from "./as-printed.ts";
 import { digestOf } from "./inline-pictures.ts";
 
@@ -34,11 +34,10 @@ export interface WordFile extends WordDocument {
   readonly pictures: ReadonlyMap<string, WordPicture>;
 }
 
-const HEADINGS: readonly Tag[] = ["h2", "h2", "h3"];
 const DEEPEST_LIST = 8;
 
 /** Word has no lists, only paragraphs that are numbered at some level. */
-function addItem(blocks: StoryNode[], item: Element, level: number, tag: "ol" | "ul"): void {
+function addItem(blocks: StoryNode[], item: StoryElement, level: number, tag: "ol" | "ul"): void {
   const last = blocks.at(-1);
   const above = isElement(last, /^[ou]l$/) ? last.children.at(-1) : undefined;
   if (level > 0 && isElement(above)) addItem(above.children, item, level - 1, tag);
@@ -62,7 +61,7 @@ class Copier {
       const level = /^(?:heading|titre) ?(\d)$|^tit[lr]e$/i.exec(styleName ?? "");
       if (type !== "paragraph") nodes.push(...(await this.#one(part)));
       else if (isInline) nodes.push(...(nodes.length > 0 ? [element("br")] : []), ...(await this.all(children)));
-      else if (level) nodes.push(element(HEADINGS[Number(level[1] ?? 1) - 1] ?? "h4", await this.all(children)));
+      else if (level) nodes.push(element(headingTag(Number(level[1] ?? 1)), await this.all(children)));
       else if (!numbering) nodes.push(element("p", await this.all(children)));
       else {
         const depth = Math.min(Number(numbering.level), DEEPEST_LIST);

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
-import { caseless, entryAt, realPathOf } from "./paths.ts";
+import { caseless } from "../../core/language/fold.ts";
+import { entryAt, realPathOf } from "./paths.ts";
 
 /** Whether a file lies in one of the named folders of any site, by whatever link it is reached. */
 export function liesIn(names: readonly string[], path: string): boolean {
@@ -8,8 +9,10 @@ export function liesIn(names: readonly string[], path: string): boolean {
   );
 }
 
+/** A path, then each folder that it lies in. */
+export const upFrom = (path: string): string[] => [path, ...(dirname(path) === path ? [] : upFrom(dirname(path)))];
+
 /** As the path is written, and where it really leads. */
 export function foldersAbove(path: string): string[] {
-  const up = (folder: string): string[] => [folder, ...(dirname(folder) === folder ? [] : up(dirname(folder)))];
-  return [...up(dirname(path)), ...up(realPathOf(dirname(path)))];
+  return [...upFrom(dirname(path)), ...upFrom(realPathOf(dirname(path)))];
 }

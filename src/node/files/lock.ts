@@ -4,10 +4,11 @@ import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { lock } from "proper-lockfile";
+import { caseless } from "../../core/language/fold.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { digest } from "../build/digest.ts";
 import { says } from "./messages.ts";
-import { caseless, codeOf, ownFolder, realPathOf } from "./paths.ts";
+import { codeOf, ownFolder, realPathOf } from "./paths.ts";
 import { remove } from "./replace.ts";
 
 const PATIENCE_MINUTES = 10;

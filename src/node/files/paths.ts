@@ -15,9 +15,6 @@ export interface StampedFile {
 export const isSiteAddress = (address: string): boolean =>
   !/[\\:\p{Cc}]/u.test(address) && !/(?:^|\/)(?:[. ]*|\.git)(?:\/|$)/i.test(address);
 
-/** Windows and macOS take two names that differ only by case, or by how an accent is stored, for one. */
-export const caseless = (address: string): string => address.normalize().toLowerCase();
-
 /** `a/b/c.html` lies in `a` and `a/b`. */
 export function foldersOf(address: string): string[] {
   const folders: string[] = [];

@@ -1,4 +1,4 @@
-import type { StoryNode } from "../../core/chronicle/story.ts";
+import type { StoryElement, StoryNode } from "../../core/chronicle/story.ts";
 import { slug, unreserved } from "../../core/language/fold.ts";
 import { typeset } from "../../core/language/grammar.ts";
 import type { PageWriter } from "../page-writer.ts";
@@ -11,12 +11,10 @@ import { standingsTable } from "./standings.ts";
 import { scrolling } from "./tables.ts";
 import { hexMention, playerLink } from "./words.ts";
 
-type Element = Extract<StoryNode, { kind: "element" }>;
-
 /** An apostrophe inside a word, and the spaces of French punctuation. Quotation marks stay as they were typed. */
 const TO_TYPESET = /(?<=\p{L})'(?=\p{L})| [:;!?»]|« /gu;
 
-export const headingId = ({ id, children }: Element): string => id ?? slug(textOf(children));
+export const headingId = ({ id, children }: StoryElement): string => id ?? slug(textOf(children));
 
 /** A link from the site's root becomes relative, like every other. */
 function hrefOf(writer: PageWriter, href: string): string {
@@ -25,7 +23,7 @@ function hrefOf(writer: PageWriter, href: string): string {
   return writer.frame.offline ? link.replace(/^([^?#]*\/)(?=$|[?#])/, "$1index.html") : link;
 }
 
-function element(node: Element, inside: readonly Markup[]): Markup {
+function element(node: StoryElement, inside: readonly Markup[]): Markup {
   const { tag, start, tone } = node;
   if (tag === "hr" || tag === "br") return html`<${tag}>`;
   const id = /^h\d$/.test(tag) ? headingId(node) : node.id;

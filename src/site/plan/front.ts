@@ -61,9 +61,13 @@ function furtherReading(chronicle: Chronicle): Link[] {
 }
 
 const careersIn = ({ chronicle, deeds }: Campaign): Career[] =>
-  chronicle.heroes.map(({ id, slug, name, player, died }) => {
-    return { slug, name, player, died, since: deeds.get(id)?.[0]?.turn };
-  });
+  chronicle.heroes.map(({ id, slug, name, player, died }) => ({
+    slug,
+    name,
+    player,
+    died,
+    since: deeds.get(id)?.[0]?.turn,
+  }));
 
 export function frontPage(campaign: Campaign, lineage: Lineage): Page {
   const { chronicle, latest } = campaign;

@@ -1,5 +1,5 @@
 /** A device may be shared, so it holds one key for a campaign: that of the last link opened. Every tab obeys it. */
-import { isKey } from "../../core/chronicle/seal.ts";
+import { isKey } from "../../core/chronicle/keys.ts";
 import { ofCampaign, recall, remember } from "./memory.ts";
 import { chooseRealm } from "./realm.ts";
 

@@ -3,7 +3,7 @@ import type { Dispatch } from "../../chronicle/dispatch.ts";
 import type { PublishedTurn } from "../../chronicle/turn.ts";
 import { hasErrors } from "../../input/problem.ts";
 import { EPILOGUE } from "../../input/strays.ts";
-import { slug } from "../../language/fold.ts";
+import { slug, takeAddress } from "../../language/fold.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
 import type { Campaign } from "../campaign.ts";
 import { slugOf } from "../campaign.ts";
@@ -58,13 +58,7 @@ interface Carried {
 /** Gives each its own address. Those who come first keep theirs whoever comes later. */
 function withSlugs<T extends { readonly id: string }>(all: readonly T[]): (T & { slug: string })[] {
   const taken = new Set<string>();
-  return all.map((one) => {
-    const stem = slug(one.id) || "x";
-    let free = stem;
-    for (let number = 2; taken.has(free); number++) free = `${stem}-${number}`;
-    taken.add(free);
-    return { ...one, slug: free };
-  });
+  return all.map((one) => ({ ...one, slug: takeAddress(slug(one.id) || "x", taken) }));
 }
 
 function playersOf({ world }: Turn, voice: Voice): Player[] {

@@ -5,7 +5,7 @@ import type { Terrain } from "../../chronicle/vocabulary.ts";
 import type { Sentence } from "../../chronicle/words.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
 import type { PlaceId } from "../../map/topology.ts";
-import { EVERYONE, type Event, NEWS, type Sketch } from "../events.ts";
+import { type Event, isPublic, NEWS, type Sketch } from "../events.ts";
 import { says as battleSays } from "../messages/battles.ts";
 import { says } from "../messages/players.ts";
 import { awaitedText } from "../needs.ts";
@@ -18,8 +18,6 @@ import type { Land } from "./surveyor.ts";
 import { overlayOf } from "./wording.ts";
 
 const MOST_HEADLINES = 3;
-
-const publicOnly = (events: readonly Event[]): Event[] => events.filter(({ audience }) => audience === EVERYONE);
 
 function rankedIn(turn: Turn, before: readonly Standing[]): Standing[] {
   let placed = 0;
@@ -73,7 +71,7 @@ function landAt(terrainAt: (at: PlaceId) => Terrain, atEnd: Land, before: Land):
 function chaptersOf(turn: Turn, atEnd: Land, atStart: Land, voice: Voice): Chapter[] {
   let land = atStart;
   return turn.chapters.flatMap((chapter) => {
-    const events = publicOnly(chapter.events);
+    const events = chapter.events.filter(isPublic);
     if (events.length === 0) return [];
     if (chapter.scene) land = chapter.terrainAt ? landAt(chapter.terrainAt, atEnd, land) : atEnd;
     const board = chapter.scene && { ...land, ...overlayOf(chapter.scene, events, voice) };
@@ -115,7 +113,7 @@ export function publishedTurn(
   voice: Voice,
 ): PublishedTurn {
   const { view } = turn.system;
-  const events = publicOnly(turn.chapters.flatMap((chapter) => chapter.events));
+  const events = turn.chapters.flatMap((chapter) => chapter.events).filter(isPublic);
   const standings = rankedIn(turn, before?.standings ?? []);
   const [goal = ""] = Object.keys(view.figures(turn));
   const sides = (view.sides?.(turn) ?? []).map(({ name, players, total }) => ({
@@ -131,7 +129,7 @@ export function publishedTurn(
     open: turn.isOpen,
     deadline: turn.isOpen ? turn.orders.deadline : undefined,
     awaited: awaitedIn(turn)
-      .filter(({ audience }) => audience === EVERYONE)
+      .filter(isPublic)
       .map((need) => ({ players: [...need.players], text: sentence(awaitedText(need), voice) })),
     headlines: headlinesOf(turn, events, standings, before?.standings ?? [], voice),
     board: boardOf(view.scene(turn), events, land, gathered.battles, voice),

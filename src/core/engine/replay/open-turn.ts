@@ -1,6 +1,6 @@
 import type { Game } from "../context.ts";
 import { copyOf } from "../copy.ts";
-import { EVERYONE } from "../events.ts";
+import { isPublic } from "../events.ts";
 import { currentState } from "../state.ts";
 import type { Phase } from "../system.ts";
 import type { Turn } from "../turn.ts";
@@ -61,7 +61,7 @@ export function playOpen(turn: Turn, rulings: readonly Ruling[]): void {
   const reached = turn.phase.index;
   lookAhead(turn, ahead);
   // The public's horizon must not move with what is awaited in secret.
-  const publicNeeds = turn.needs.filter(({ audience }) => audience === EVERYONE);
+  const publicNeeds = turn.needs.filter(isPublic);
   const next = publicNeeds.find(({ kind, phase }) => kind !== "orders" || phase >= begun.length);
   turn.pause = { state, horizon: Math.max(next?.phase ?? reached, begun.length - 1) };
 }

@@ -1,5 +1,14 @@
 import { readDocument } from "../../input/front-matter.ts";
-import { attempt, error, hasErrors, type Problem, type Source, spoken, Unreadable } from "../../input/problem.ts";
+import {
+  attempt,
+  error,
+  hasErrors,
+  isError,
+  type Problem,
+  type Source,
+  spoken,
+  Unreadable,
+} from "../../input/problem.ts";
 import type { Campaign } from "../campaign.ts";
 import { says } from "../messages/turns.ts";
 import type { Turn } from "../turn.ts";
@@ -71,6 +80,6 @@ export function replay(
 
 /** The last turn of a replay that met no error. Otherwise its errors are thrown. */
 export function soundTurn({ problems, last }: Replay): Turn {
-  if (!last || hasErrors(problems)) throw new Unreadable(problems.filter(({ severity }) => severity === "error"));
+  if (!last || hasErrors(problems)) throw new Unreadable(problems.filter(isError));
   return last;
 }

@@ -8,7 +8,7 @@ import { count, hex, player, referenceTo, signed, spelt, statePart, text, word }
 import type { Value } from "../../language/phrase.ts";
 import type { PlaceId } from "../../map/topology.ts";
 import type { Game } from "../context.ts";
-import { type Audience, EVERYONE, type Event, NEWS } from "../events.ts";
+import { type Audience, EVERYONE, type Event, isPublic, NEWS } from "../events.ts";
 import { mention } from "../messages/mention.ts";
 import { says } from "../messages/rulings.ts";
 import { words } from "../messages/words.ts";
@@ -175,7 +175,7 @@ function apply(turn: Turn, { why, before, slot }: Ruling): void {
   for (const { audience, alone } of corrections)
     if (alone) turn.ruled.push({ audience, ruling: { why: ALLOWED, ...alone, ...(before && { before }) } });
   const departure = "ruling";
-  const open = corrections.filter(({ audience }) => audience === EVERYONE).map(({ text }) => text);
+  const open = corrections.filter(isPublic).map(({ text }) => text);
   if (open.length === corrections.length) {
     const headline = { weight: NEWS.small, text: says.headline() };
     const text = open.length > 0 ? says.ruling({ what: open, why }) : says.decree({ why });

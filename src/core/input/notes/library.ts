@@ -1,5 +1,5 @@
 import { groupedBy } from "../../basics/collections.ts";
-import { fold, slug } from "../../language/fold.ts";
+import { caseless, fold, slug, takeAddress } from "../../language/fold.ts";
 import { isDocument, isStory, partsOf, resolved } from "../file-names.ts";
 import type { Folder } from "../folder.ts";
 import { says } from "../messages/notes.ts";
@@ -20,9 +20,8 @@ export interface Note {
 
 const LONGEST_SEGMENT = 100;
 
-const plain = (name: string): string => name.normalize("NFC").toLowerCase();
 /** A note is known with or without its ending; any other file, only with it. */
-const nameOf = (path: string): string => plain(path).replace(/\.(?:mdx?|markdown|docx|txt|ya?ml)$/, "");
+const nameOf = (path: string): string => caseless(path).replace(/\.(?:mdx?|markdown|docx|txt|ya?ml)$/, "");
 const hasKey = ({ properties }: Glance, name: string): boolean => properties.some(({ key }) => fold(key) === name);
 const isDrawing = (glance: Glance): boolean => hasKey(glance, "excalidrawplugin");
 
@@ -81,10 +80,10 @@ export class Library {
   #aliased(name: string): string | undefined {
     this.#byAlias ??= new Map(
       [...this.notes.values()].flatMap(({ file, aliases, isDraft }) =>
-        isDraft ? [] : aliases.map((alias) => [plain(alias), file] as const),
+        isDraft ? [] : aliases.map((alias) => [caseless(alias), file] as const),
       ),
     );
-    return this.#byAlias.get(plain(name));
+    return this.#byAlias.get(caseless(name));
   }
 
   #filesOf(top: string): readonly string[] {
@@ -139,8 +138,5 @@ function addressOf(file: string, taken: Set<string>): string {
   const [folders, { name }] = [foldersOf(file), partsOf(file)];
   if (folders.length === 0) return slug(name);
   const stem = [...folders, name].map((part) => slug(part).slice(0, LONGEST_SEGMENT) || "x").join("/");
-  let free = stem;
-  for (let number = 2; taken.has(free); number++) free = `${stem}-${number}`;
-  taken.add(free);
-  return free;
+  return takeAddress(stem, taken);
 }

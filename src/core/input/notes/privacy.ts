@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { fold, slug } from "../../language/fold.ts";
+import { areAnagrams } from "../spelling.ts";
 import { yesOrNo } from "../values.ts";
 import type { Property } from "./properties.ts";
 
@@ -22,11 +23,10 @@ const WORKSHOP = anyOf(
 );
 
 const wordsIn = (key: string): string[] => slug(key.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")).split("-");
-const sorted = (word: string): string => [...word].sort().join("");
 
 /** One slip of a finger apart: a letter more, less or other, or two of them swapped. */
 export const isSlipFor = (typed: string, word: string): boolean =>
-  typed !== word && distance(typed, word) <= (word.length > 7 || sorted(typed) === sorted(word) ? 2 : 1);
+  typed !== word && distance(typed, word) <= (word.length > 7 || areAnagrams(typed, word) ? 2 : 1);
 
 const isYes = (value: string): boolean => yesOrNo(value) ?? /^(?:1|on|y|x)$/i.test(value);
 const isNo = (value: string): boolean => yesOrNo(value) === false || /^(?:0|off|n|never|jamais)$/i.test(value);

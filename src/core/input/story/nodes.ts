@@ -1,16 +1,19 @@
-import type { Story, StoryNode, Tag } from "../../chronicle/story.ts";
+import type { Story, StoryElement, StoryNode, Tag } from "../../chronicle/story.ts";
 import { slug } from "../../language/fold.ts";
-
-export type Element = Extract<StoryNode, { kind: "element" }>;
 
 const BLOCKS = new Set(["photo", "gallery", "map", "standings", "aside"]);
 
-export const element = (tag: Tag, children: StoryNode[] = []): Element => ({ kind: "element", tag, children });
+export const element = (tag: Tag, children: StoryNode[] = []): StoryElement => ({ kind: "element", tag, children });
 
-export const isElement = (node: StoryNode | undefined, tag = /./): node is Element =>
+/** The page's own title is its only `h1`. */
+const HEADINGS: readonly Tag[] = ["h2", "h2", "h3"];
+
+export const headingTag = (depth: number): Tag => HEADINGS[depth - 1] ?? "h4";
+
+export const isElement = (node: StoryNode | undefined, tag = /./): node is StoryElement =>
   typeof node === "object" && node.kind === "element" && tag.test(node.tag);
 
-export const isHeading = (node: StoryNode | undefined): node is Element => isElement(node, /^h\d$/);
+export const isHeading = (node: StoryNode | undefined): node is StoryElement => isElement(node, /^h\d$/);
 
 export function isBlank(node: StoryNode): boolean {
   if (typeof node === "string") return node.trim() === "";
@@ -24,11 +27,11 @@ export const wordsIn = (story: Story): string =>
     )
     .join("");
 
-export const elementsIn = (story: Story): Element[] =>
+export const elementsIn = (story: Story): StoryElement[] =>
   story.flatMap((node) => (isElement(node) ? [node, ...elementsIn(node.children)] : []));
 
 /** What a link's `#` calls it. */
-export const anchorOf = (node: Element): string | undefined =>
+export const anchorOf = (node: StoryElement): string | undefined =>
   node.id ?? (/^h\d$/.test(node.tag) ? slug(wordsIn(node.children)) : undefined);
 
 /** A paragraph is closed before a picture and opened again after it, since it cannot hold a figure. */
@@ -58,10 +61,10 @@ export function sectionOf(story: Story, anchor: string): Story | undefined {
   const start = found ? story.indexOf(found) : -1;
   if (!found) return undefined;
   if (start < 0 || !/^h\d$/.test(found.tag)) return [found.tag === "li" ? element("ul", [found]) : found];
-  const level = (node: Element): number => depths.get(node) ?? 0;
+  const level = (node: StoryElement): number => depths.get(node) ?? 0;
   const end = story.findIndex((node, index) => index > start && isHeading(node) && level(node) <= level(found));
   return story.slice(start, end < 0 ? undefined : end);
 }
 
 /** How many `#` each heading had, which its tag does not tell. */
-export const depths = new WeakMap<Element, number>();
+export const depths = new WeakMap<StoryElement, number>();

@@ -1,9 +1,9 @@
 import type { MdastNode } from "satteri";
-import type { StoryNode, Tone } from "../../chronicle/story.ts";
+import type { StoryElement, StoryNode, Tone } from "../../chronicle/story.ts";
 import { slug } from "../../language/fold.ts";
 import { isPrivateLabel } from "../notes/privacy.ts";
 import { blockAnchor } from "./links.ts";
-import { type Element, element, isBlank, isElement, paragraphs } from "./nodes.ts";
+import { element, isBlank, isElement, paragraphs } from "./nodes.ts";
 
 /** What Obsidian and Google Docs add to Markdown, read from nodes that are already ours. */
 
@@ -68,7 +68,7 @@ export function highlighted(nodes: StoryNode[]): StoryNode[] {
 const ANCHOR = /(?:(?:^|\s)\^([a-z\d-]+)|\{#([^{}\s]+)\})\s*$/i;
 
 /** Takes a closing `^block-id` or `{#heading-id}` out of the words, and makes it the anchor. */
-export function anchored(node: Element): Element {
+export function anchored(node: StoryElement): StoryElement {
   const last = node.children.at(-1);
   const found = typeof last === "string" ? ANCHOR.exec(last.slice(-300)) : null;
   if (!found || typeof last !== "string" || (found[2] && !/^h\d$/.test(node.tag))) return node;

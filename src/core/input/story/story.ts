@@ -10,7 +10,7 @@ import { componentOf } from "./components.ts";
 import { footnotesUsed } from "./footnotes.ts";
 import { fromHtml } from "./html.ts";
 import { MASK, type Masked, withMasks } from "./masks.ts";
-import { depths, element, isBlank, isElement, paragraphs } from "./nodes.ts";
+import { depths, element, headingTag, isBlank, isElement, paragraphs } from "./nodes.ts";
 import {
   anchored,
   asksForName,
@@ -34,8 +34,6 @@ const TAGS: Partial<Record<MdastNode["type"], Tag>> = {
   thematicBreak: "hr",
   break: "br",
 };
-/** The page's own title is its only `h1`. */
-const HEADINGS: readonly Tag[] = ["h2", "h2", "h3"];
 /** Obsidian breaks a line wherever its writer did. One that goes on in lower case was only wrapped by an editor. */
 const LINE_BREAK = /\r?\n(?!\p{Ll}|\^)/u;
 
@@ -122,7 +120,7 @@ class Reader {
         if (parent.type === "listItem" && !parent.spread) return this.#children(node);
         return paragraphs(this.#children(node)).map((block) => (isElement(block, /^p$/) ? anchored(block) : block));
       case "heading": {
-        const heading = anchored(element(HEADINGS[node.depth - 1] ?? "h4", this.#children(node)));
+        const heading = anchored(element(headingTag(node.depth), this.#children(node)));
         depths.set(heading, node.depth);
         return isBlank(heading) ? [] : heading;
       }

@@ -1,11 +1,12 @@
 /** From what a slip says to the offers that the rules make. */
+
 import { remembered } from "../../basics/collections.ts";
 import type { Edit, Written } from "../../edit/edit.ts";
 import type { Need } from "../../engine/needs.ts";
 import type { Offer } from "../../engine/offers.ts";
 import { identityOf } from "../../slip/identity.ts";
 import type { Answer, Choice, Step } from "../../slip/slip.ts";
-import { type Answers, allows, filled } from "../offers.ts";
+import { allows, answersOf, filled } from "../offers.ts";
 import type { Draft } from "./draft.ts";
 
 export interface Taken {
@@ -13,9 +14,7 @@ export interface Taken {
   readonly answers: readonly Answer[];
 }
 
-const answersOf = (answers: readonly Answer[]): Answers => answers.map((answer) => answer ?? undefined);
-
-export const editOf = ({ offer, answers }: Taken): Edit => filled(offer, answersOf(answers));
+export const editOf = (taken: Taken): Edit => filled(taken.offer, answersOf(taken));
 
 /** A slip may rank hundreds of choices, and each is held against every offer. */
 const knownAs = remembered(identityOf);
@@ -23,7 +22,7 @@ const knownAs = remembered(identityOf);
 /** The offers of which a choice is an instance. */
 export const instancesOf = ({ offer: identity, answers }: Choice, offers: readonly Offer[]): Taken[] =>
   offers
-    .filter((offer) => knownAs(offer) === identity && allows(offer, answersOf(answers)))
+    .filter((offer) => knownAs(offer) === identity && allows(offer, answersOf({ answers })))
     .map((offer) => ({ offer, answers }));
 
 export const alternativesOf = (step: Step, offers: readonly Offer[]): Taken[] =>

@@ -1,5 +1,5 @@
 /** Whose orders can be written now, so that each is judged on all that the rules play before it. */
-import { EVERYONE } from "../../engine/events.ts";
+import { isPublic } from "../../engine/events.ts";
 import type { Need } from "../../engine/needs.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { PlayerId } from "../../engine/world.ts";
@@ -7,8 +7,6 @@ import type { Plan } from "../../slip/slip.ts";
 import { isChance } from "../roll.ts";
 import type { Books } from "./books.ts";
 import { isFrom, type Kept } from "./ledger.ts";
-
-const isPublic = ({ audience }: Need): boolean => audience === EVERYONE;
 
 export const isChoice = ({ kind }: Need): boolean => kind === "orders" || kind === "decision";
 

@@ -1,12 +1,12 @@
 /** A turn's slips, and what has been written from them. It is private, and replay never reads it. */
 import { z } from "zod";
+import { utf8 } from "../../chronicle/keys.ts";
 import type { Folder } from "../../input/folder.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { error, Unreadable } from "../../input/problem.ts";
 import type { FileChange } from "../../input/snapshot.ts";
 import { Refusal } from "../../language/refusal.ts";
 import { contentsOf, listsOf } from "../../slip/contents.ts";
-import { utf8 } from "../../slip/letters.ts";
 import type { Account, Answer, Heading, Plan, Slip } from "../../slip/slip.ts";
 import { says } from "../messages/slips.ts";
 import type { Difference } from "./differences.ts";

@@ -1,5 +1,5 @@
 import { awaitedIn } from "../../engine/chronicler/dispatches.ts";
-import { EVERYONE } from "../../engine/events.ts";
+import { isPublic } from "../../engine/events.ts";
 import type { Value } from "../../language/phrase.ts";
 import { authorOf, hasSecretOrders, worded } from "../../slip/message.ts";
 import { isBlank } from "../../slip/slip.ts";
@@ -30,7 +30,7 @@ export function isAnswered({ draft: { turn }, ledger }: Books, player: string, p
 /** Those whose choice is publicly awaited now. */
 function stillAwaited(books: Books): string[] {
   const { turn } = books.draft;
-  const owed = awaitedIn(turn).filter((need) => need.audience === EVERYONE && isChoice(need));
+  const owed = awaitedIn(turn).filter((need) => isPublic(need) && isChoice(need));
   return turn.inCampaignOrder(
     owed.flatMap(({ players, phase }) => players.filter((one) => !isAnswered(books, one, phase))),
   );

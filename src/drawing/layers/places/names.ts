@@ -1,5 +1,6 @@
 import { groupedBy } from "../../../core/basics/collections.ts";
 import { clamped } from "../../../core/basics/numbers.ts";
+import { overlap } from "../../geometry/plane.ts";
 import type { Sheet } from "../../sheet.ts";
 import type { Box } from "../../svg.ts";
 import { type Label, LETTER, SCRIPTS } from "../labels.ts";
@@ -61,9 +62,6 @@ export const nearNames = (sheet: Sheet): Label[] =>
 
 /** A map wider than this has names too small for a phone, and one twice as wide for a laptop. */
 export const WIDE = 1080;
-
-const overlap = (a: Box, b: Box): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** For a wide map seen whole: as many names as have room at a size that can be read, capitals and crossroads first. */
 export function farNames(sheet: Sheet): Label[] {

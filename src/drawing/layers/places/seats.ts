@@ -1,7 +1,7 @@
 import { remembered } from "../../../core/basics/collections.ts";
 import type { Site } from "../../../core/map/place-map.ts";
 import { pointOf } from "../../geometry/places.ts";
-import { boxAround } from "../../geometry/plane.ts";
+import { boxAround, overlap } from "../../geometry/plane.ts";
 import type { Hex, Sheet } from "../../sheet.ts";
 
 /** A place as one turn left it, where it lies. */
@@ -11,9 +11,7 @@ export type Seat = Hex & Site;
 function inView({ placeMap, all, view }: Sheet): Seat[] {
   return (placeMap?.sites ?? []).flatMap((site) => {
     const tile = all.get(site.at);
-    const { x, y, width, height } = boxAround(site.cell.map(pointOf), 60);
-    const shows = x < view.x + view.width && x + width > view.x && y < view.y + view.height && y + height > view.y;
-    return tile && shows ? { ...tile, ...site } : [];
+    return tile && overlap(boxAround(site.cell.map(pointOf), 60), view) ? { ...tile, ...site } : [];
   });
 }
 

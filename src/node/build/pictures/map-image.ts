@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from "sharp";
-import { type Original, upright } from "../images.ts";
+import { ARCHIVED_SIDE, type Original, upright } from "../images.ts";
 import type { Cut } from "./cut.ts";
 
 /** Tried in turn, until the picture is light enough for a phone. */
@@ -10,7 +10,6 @@ const GRADES = [
   { side: 800, quality: 35 },
 ];
 const MOST_BYTES = 300_000;
-const ARCHIVED_SIDE = 3200;
 const BLANK = 176;
 
 /** Red, green and blue. */

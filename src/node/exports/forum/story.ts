@@ -1,14 +1,12 @@
-import type { Story, StoryNode } from "../../../core/chronicle/story.ts";
+import type { Story, StoryElement, StoryNode } from "../../../core/chronicle/story.ts";
+import { isElement } from "../../../core/input/story/nodes.ts";
 import type { Dialect } from "./dialects.ts";
 
 /** Where a link leads from outside the site, if anywhere. */
 type Resolve = (href: string) => string | undefined;
 
-type Element = Extract<StoryNode, { kind: "element" }>;
-
 const BLOCKS = new Set(["p", "h2", "h3", "h4", "pre", "blockquote", "ul", "ol", "hr", "table", "aside", "header"]);
 
-const isElement = (node: StoryNode | undefined): node is Element => typeof node === "object" && node.kind === "element";
 const isBlock = (node: StoryNode | undefined): boolean => isElement(node) && BLOCKS.has(node.tag);
 
 /** A story for a forum. Photos, maps and standings stay on the site. */
@@ -18,9 +16,10 @@ export function storyText(story: Story, dialect: Dialect, resolve: Resolve): str
       .map((node, index) => (isBlock(node) || isBlock(nodes[index - 1]) ? `\n\n${one(node)}` : one(node)))
       .join("")
       .replace(/\n\s*\n/g, "\n\n");
-  const parts = ({ children }: Element): string[] => children.filter(isElement).map((part) => one(part).trim());
+  const parts = ({ children }: StoryElement): string[] =>
+    children.filter((part) => isElement(part)).map((part) => one(part).trim());
 
-  function element(node: Element): string {
+  function element(node: StoryElement): string {
     const { tag, children, start = 1 } = node;
     if (tag === "ul" || tag === "ol") return dialect.list(parts(node), tag === "ol" ? start : undefined);
     if (tag === "table" || tag === "thead" || tag === "tbody") return parts(node).join(dialect.lineBreak);
