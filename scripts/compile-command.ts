@@ -14,7 +14,7 @@ export const rawText: Plugin = {
 };
 
 /** Vite's `?inline` imports, by which the fonts of the share cards travel inside the bundle. */
-const inlineFonts: Plugin = {
+export const inlineFonts: Plugin = {
   name: "inline-fonts",
   load: {
     filter: { id: /\.woff\?inline$/ },

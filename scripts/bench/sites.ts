@@ -6,7 +6,7 @@ import { build } from "rolldown";
 import sharp from "sharp";
 import { Chance } from "../../src/testing/chance.ts";
 import { prose } from "../../src/testing/prose.ts";
-import { rawText } from "../compile-command.ts";
+import { inlineFonts, rawText } from "../compile-command.ts";
 
 /** Inside the project, so that the stock site finds Astro. */
 export const WORK = resolve(".bench");
@@ -77,7 +77,7 @@ export async function playedSite(name: string, rules: string, shape: Shape): Pro
   await build({
     input: `src/testing/players/${rules === "club" ? "ready" : rules}.ts`,
     platform: "node",
-    plugins: [rawText],
+    plugins: [rawText, inlineFonts],
     external: ["vitest", "sharp", "satori"],
     output: { file, codeSplitting: false },
   });

@@ -29,7 +29,7 @@ export const ADDRESS = {
   mapHistory: "map-history.js",
   mapHistoryPart: (digest: string): string => `map-history/${digest}.js`,
   search: index("search"),
-  searchIndex: (part: number): string => `search/${part}.js`,
+  searchIndex: (part: number | "lore"): string => `search/${part}.js`,
   // These are also at the site's root. They are files, so that no campaign's folder can have the same name.
   feed: "feed.xml",
   guide: "guide.html",

@@ -97,9 +97,11 @@ export class Preview {
     await this.#catchUp();
     const address = unescapePath(path).replace(/(^|\/)$/, "$1index.html");
     const version = this.#version;
-    await this.#serve(address, version, response).catch((error) =>
-      send(response, 500, ".html", overlaid(BLANK_PAGE, this.#base, version, this.#noticeOf(error))),
-    );
+    await this.#serve(address, version, response).catch((error) => {
+      // The last good pages are made from the cache, which the reading that failed may have moved on.
+      const notice = this.#notice?.isGrave ? this.#notice : this.#noticeOf(error);
+      send(response, 500, ".html", overlaid(BLANK_PAGE, this.#base, version, notice));
+    });
   }
 
   async #serve(address: string, version: string, response: ServerResponse): Promise<void> {

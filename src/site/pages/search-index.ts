@@ -67,9 +67,8 @@ function inTurn(writer: PageWriter, turn: PublishedTurn): Findable[] {
   ];
 }
 
-function beyondTurns(writer: PageWriter, props: IndexProps & Framed): Findable[] {
-  const { players, heroes = [], pages = [], places = [], rulebook, ending } = props;
-  if (!rulebook) return [];
+function inRealms(writer: PageWriter, { players, heroes = [], places }: IndexProps & Framed): Findable[] {
+  if (!places) return [];
   return [
     ...players.map(({ slug, name, people, playedBy }) =>
       findable(writer, ADDRESS.player(slug), name, [people, ...playedBy]),
@@ -87,6 +86,12 @@ function beyondTurns(writer: PageWriter, props: IndexProps & Framed): Findable[]
         `place=${encodeURIComponent(at)}`,
       ),
     ),
+  ];
+}
+
+function inLore(writer: PageWriter, { pages = [], rulebook, ending }: IndexProps): Findable[] {
+  if (!rulebook) return [];
+  return [
     ...pages.flatMap(({ slug, title, story }) => inParts(writer, ADDRESS.lore(slug), title, story)),
     ...inParts(writer, ADDRESS.rules, writer.say(FRAME.rules()), rulebook.story),
     ...inTables(writer, rulebook.tables),
@@ -105,6 +110,10 @@ function beyondTurns(writer: PageWriter, props: IndexProps & Framed): Findable[]
 export const GET: APIRoute = (context) => {
   const { writer } = context.locals;
   const props = propsOf<IndexProps>(context);
-  const all = props.turns ? props.turns.flatMap((turn) => inTurn(writer, turn)) : beyondTurns(writer, props);
+  const all = [
+    ...inRealms(writer, props),
+    ...inLore(writer, props),
+    ...(props.turns ?? []).flatMap((turn) => inTurn(writer, turn)),
+  ];
   return new Response(`(self.findables ??= []).push(${JSON.stringify(all).replaceAll("<", "\\u003c")});\n`);
 };

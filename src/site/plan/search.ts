@@ -10,9 +10,9 @@ export interface SearchProps {
   readonly parts: readonly { readonly address: string; readonly version: string }[];
 }
 
-/** One part of the index. It comes in several, so that a new turn changes only the last. */
+/** One part of the index. It comes in several, so that a new turn leaves the lore and the older turns as they are. */
 export interface IndexProps extends Partial<Pick<Chronicle, "turns" | "heroes" | "pages" | "rulebook" | "ending">> {
-  /** Set in the part that holds all but the turns. */
+  /** Set in the part that holds the realms and their heroes. */
   readonly places?: readonly Tile[];
 }
 
@@ -21,7 +21,8 @@ export function searchPages(campaign: Campaign): Page[] {
   const { heroes, pages, rulebook, ending } = chronicle;
   const places = latest.board.tiles.filter(({ name }) => name);
   const parts = [
-    pageIn<IndexProps>(campaign, ADDRESS.searchIndex(0), "search-index", { heroes, pages, rulebook, ending, places }),
+    pageIn<IndexProps>(campaign, ADDRESS.searchIndex(0), "search-index", { heroes, places }),
+    pageIn<IndexProps>(campaign, ADDRESS.searchIndex("lore"), "search-index", { pages, rulebook, ending }),
     ...spansOf(chronicle.turns).map((turns, index) => {
       const players = playersBy(chronicle, turns.at(-1)?.number ?? 0);
       return pageIn<IndexProps>({ frame, players }, ADDRESS.searchIndex(index + 1), "search-index", { turns });
