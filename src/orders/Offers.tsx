@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import type { Action, Menu } from "../core/compose/menu.ts";
 import type { NamedOffer } from "../core/compose/position.ts";
 import type { Offer } from "../core/engine/offers.ts";
-import { actionKey, percentOf } from "./aim.ts";
+import { percentOf } from "../core/language/formats.ts";
+import { actionKey } from "./aim.ts";
 import { says } from "./messages.ts";
 import { useSay } from "./speech.ts";
 

@@ -2,6 +2,7 @@ import { groupedBy } from "../core/basics/collections.ts";
 import type { Action, Menu } from "../core/compose/menu.ts";
 import type { NamedOffer } from "../core/compose/position.ts";
 import type { Offer } from "../core/engine/offers.ts";
+import { percentOf } from "../core/language/formats.ts";
 import type { Value } from "../core/language/phrase.ts";
 import type { PlaceId } from "../core/map/topology.ts";
 import type { Light } from "./Lights.tsx";
@@ -33,7 +34,6 @@ const BESIDE_THE_MAP = 3;
 export const CROWD = 30;
 
 export const actionKey = ({ action }: Action): string => JSON.stringify(action);
-export const percentOf = (odds: number): number => Math.round(100 * odds);
 const offersOf = (actions: readonly Action[]): NamedOffer[] => actions.flatMap(({ offers }) => offers);
 const isAimed = ({ offers }: Action): boolean => offers.some(({ at }) => at !== undefined);
 

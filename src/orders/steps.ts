@@ -1,3 +1,4 @@
+import { remembered } from "../core/basics/collections.ts";
 import type { Composer } from "../core/compose/composer.ts";
 import type { Asked, PhaseView } from "../core/compose/views.ts";
 import type { Value } from "../core/language/phrase.ts";
@@ -35,14 +36,8 @@ function stepsIn(composer: Composer): Step[] {
   });
 }
 
-const known = new WeakMap<Composer, Step[]>();
-
 /** Worked out once for each state of the draft, since it plays every way that a battle may go. */
-export function stepsOf(composer: Composer): Step[] {
-  const steps = known.get(composer) ?? stepsIn(composer);
-  known.set(composer, steps);
-  return steps;
-}
+export const stepsOf = remembered(stepsIn);
 
 /** The titles of a step's battles that the draft reports. */
 export const reportedIn = ({ forms }: Step, { draft }: Composer): Value[] =>
