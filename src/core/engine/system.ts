@@ -121,12 +121,14 @@ export interface RuleSection {
 }
 
 /** The formulas of a club's own rules. */
-export interface Formulas {
+interface Formulas {
   /** What one may read. */
   readonly names: readonly Value[];
   /** Each by its place in the tables. One that depends on a battle, a place or dice has no values. */
   readonly all: readonly {
     readonly path: readonly (string | number)[];
+    /** Whether it is true or false, as 1 or 0. */
+    readonly isTest: boolean;
     readonly values: ReadonlyMap<PlayerId, number> | undefined;
   }[];
 }

@@ -10,6 +10,9 @@ import { Line } from "./Line.tsx";
 import { says } from "./messages.ts";
 import { blankOf, type Group, isShort, type Setting, textOf } from "./setting.ts";
 
+/** So few choices each have a button. */
+const FEW = 6;
+
 interface AdderProps {
   readonly label: string;
   /** Without them, the new key is typed. */
@@ -17,7 +20,7 @@ interface AdderProps {
   onAdd(typed: string): void;
 }
 
-function Adder({ label, choices, onAdd }: AdderProps): JSX.Element | null {
+function Adder({ label, choices, onAdd }: AdderProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const say = useSay();
   const key = choices ? (choices.find(({ value }) => value === typed) ?? choices[0])?.value : typed.trim();
@@ -30,7 +33,17 @@ function Adder({ label, choices, onAdd }: AdderProps): JSX.Element | null {
     if (key) onAdd(key);
     setTyped("");
   }
-  if (choices?.length === 0) return null;
+  if (choices && choices.length <= FEW) {
+    return (
+      <div class="setting-items">
+        {choices.map((choice) => (
+          <button key={choice.value} type="button" class="plain" onClick={() => onAdd(choice.value)}>
+            + {choice.label}
+          </button>
+        ))}
+      </div>
+    );
+  }
   return (
     <div class="field setting-adder">
       {choices ? (

@@ -44,13 +44,14 @@ function groupOf(setting: Setting): ComponentChildren {
 }
 
 function Grouped(setting: Setting): JSX.Element {
-  const { label, help, path, value, isHeaded } = setting;
+  const { form, label, help, path, value, isHeaded } = setting;
+  const isRow = form.kind === "list" && !form.length && isShort(form.item);
   // One on something that is not written has no line of its own to stand by.
   const fault = useRemarks(path).find(
     ({ isFault, path: at }) => isFault && under(value, at[path.length] ?? "") === undefined,
   );
   return (
-    <fieldset class={isHeaded ? "field" : "field setting-group"}>
+    <fieldset class={isHeaded ? "field" : `field ${isRow ? "setting-row" : "setting-group"}`}>
       <legend class={isHeaded ? "unseen" : undefined}>{label}</legend>
       <small class={fault ? "about is-error" : "about"} aria-live="polite">
         {fault?.text ?? help}

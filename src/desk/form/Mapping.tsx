@@ -20,7 +20,10 @@ export function Mapping({ form, path, value: given, usual, draw, onChange }: Gro
   const [first] = useState(() => form.keys.filter(isWritten).map(({ key }) => key));
   const hasFew = form.keys.filter(({ isRequired }) => !isRequired).length <= FEW;
   const isInSight = (one: FormKey): boolean =>
-    hasFew || one.isRequired || isWritten(one) || [...first, "name", form.shorthand].includes(one.key);
+    hasFew ||
+    one.isRequired ||
+    isWritten(one) ||
+    [...first, usual ? undefined : "name", form.shorthand].includes(one.key);
   const rank = ({ key }: FormKey): number => (key === "name" ? -2 : asked.indexOf(key));
   const shown = form.keys.filter((one) => isInSight(one) || asked.includes(one.key)).sort((a, b) => rank(a) - rank(b));
   const others = form.keys.filter((one) => !shown.includes(one));

@@ -7,7 +7,7 @@ import { CampaignMap } from "../controls/CampaignMap.tsx";
 import { Faults } from "../controls/Faults.tsx";
 import { Part, Spread } from "../controls/Spread.tsx";
 import { useDesk } from "../shell/context.ts";
-import { says } from "./messages.ts";
+import { says, TOOL_NAMES } from "./messages.ts";
 
 export interface ToolProps {
   readonly draught: Draught;
@@ -22,7 +22,7 @@ interface Props extends ToolProps {
 
 /** A tool's own controls, beside the map that it works on. */
 export function Bench({ draught, hint, easel, children }: Props): JSX.Element {
-  const [{ campaign }, say] = [useDesk(), useSay()];
+  const [{ campaign, route, href }, say] = [useDesk(), useSay()];
   const { faults = [], overview } = campaign ?? {};
   const errors = faults.filter(({ severity }) => severity === "error");
   const left = (
@@ -33,6 +33,11 @@ export function Bench({ draught, hint, easel, children }: Props): JSX.Element {
       {children}
       {errors.length > 0 && (
         <Part title={say(says.toMend())}>
+          {route.at.tool !== "positions" && errors.some(({ file }) => /campaign\.ya?ml$/i.test(file)) && (
+            <a class="onward" href={href("map", { tool: "positions" })}>
+              {say(TOOL_NAMES.positions())}
+            </a>
+          )}
           <Faults faults={errors} />
         </Part>
       )}

@@ -10,6 +10,8 @@ import { PlaneEasel, type Spot, unitOf } from "./PlaneEasel.tsx";
 const BLANK_PAPER: Box = { x: 0, y: 0, width: 1200, height: 800 };
 const IN_A_ROW = 6;
 
+export const pairOf = ({ x, y }: Point): [number, number] => [x, y];
+
 export const pointsOf = (pairs: Place["outline"] = []): Point[] => pairs.map(([x, y]) => ({ x, y }));
 
 export const nameAt = ({ board }: Draught, at: PlaceId): string =>
@@ -26,10 +28,13 @@ function paperOf({ picture, places }: Draught): Box {
   if (picture) return { x: 0, y: 0, width: picture.width, height: picture.height };
   const points = places.flatMap(({ xy, outline = [] }) => pointsOf(xy ? [xy, ...outline] : outline));
   const { width, height } = boxAround(points, 0);
-  if (points.length < 3 || width + height === 0) return BLANK_PAPER;
-  const margin = Math.max(width, height) / 6;
+  if (points.length < 3 && !points.some((point) => isOff(BLANK_PAPER, point))) return BLANK_PAPER;
+  const margin = (Math.max(width, height) || BLANK_PAPER.width) / 6;
   return boxAround(points, Math.max(margin, (1.3 * height - width) / 2), margin);
 }
+
+const isOff = ({ x, y, width, height }: Box, point: Point | undefined): boolean =>
+  point !== undefined && (point.x < x || point.y < y || point.x > x + width || point.y > y + height);
 
 interface Props extends Pick<ComponentProps<typeof PlaneEasel>, "onPick" | "onDrop"> {
   readonly draught: Draught;
@@ -41,8 +46,10 @@ interface Props extends Pick<ComponentProps<typeof PlaneEasel>, "onPick" | "onDr
 /** A map of places as it is written: points, outlines and links. Those that lie nowhere yet wait in rows at its foot. */
 export function PlacesEasel({ draught, ringed = [], corners = [], ...handlers }: Props): JSX.Element {
   const { places, players, board, picture, look } = draught;
-  // The paper does not move under the GM's hand.
-  const paper = useRef(paperOf(draught)).current;
+  // The paper does not move under the GM's hand, unless a place has left it.
+  const held = useRef(paperOf(draught));
+  if (places.some((place) => isOff(held.current, middleOf(place)))) held.current = paperOf(draught);
+  const paper = held.current;
   const loose = places.filter((place) => !middleOf(place));
   const pitch = paper.width / IN_A_ROW;
   const rows = Math.ceil(loose.length / IN_A_ROW);

@@ -1,7 +1,5 @@
-import { type Hex, known, type PlayerId, type Sketch, TERRAINS, type Value, type View } from "../../kit.ts";
+import { type Hex, known, type Sketch, TERRAINS, type Value, type View } from "../../kit.ts";
 import { columnsOf, figureName, figuresOf } from "./books.ts";
-import { isCircumstantial, LONE_WORDS } from "./formulas/resolve.ts";
-import { type Formula, namesIn } from "./formulas/terms.ts";
 import { type Club, memberOf, rulesOf, type Turn } from "./game.ts";
 import { hasTag, RAZED, tagsOf, terrainAt } from "./land.ts";
 import { says } from "./messages/banners.ts";
@@ -12,6 +10,7 @@ import { Reckoning } from "./reckoning.ts";
 import { rulebookOf } from "./rulebook.ts";
 import { figureOfTeam, teamTiers } from "./standings.ts";
 import { campsOf, membersOf } from "./teams.ts";
+import { formulasIn } from "./worked-out.ts";
 
 function scene(turn: Turn): Sketch {
   const capitals = turn.world.players.flatMap((player) => {
@@ -85,16 +84,5 @@ export const view: View<Club> = {
       return [{ id, name, colour: colour ?? first.colour, emblem: emblem ?? first.emblem, arms: own, players }];
     }),
   ownRules: rulebookOf,
-  formulas(turn) {
-    const now = new Reckoning(turn);
-    const valuesOf = (formula: Formula): Map<PlayerId, number> =>
-      new Map(turn.world.players.map((player) => [player, now.value(formula, { player })]));
-    return {
-      names: [...now.rules.figures.keys(), ...LONE_WORDS],
-      all: now.rules.formulas.map((formula) => ({
-        path: formula.slot.path,
-        values: namesIn(formula.term).some(isCircumstantial) ? undefined : valuesOf(formula),
-      })),
-    };
-  },
+  formulas: formulasIn,
 };

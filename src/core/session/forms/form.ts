@@ -69,6 +69,7 @@ const FLAGS: readonly Wording[] = [
   { en: "true", fr: "oui" },
   { en: "false", fr: "non" },
 ];
+const NO_LIMIT: Wording = { en: "No limit", fr: "Sans limite" };
 const YES_AND_NO = { true: { en: "yes", fr: "oui" }, false: { en: "no", fr: "non" } };
 
 export function choiceOf(word: Wording, { language, labels }: Omit<Vocabulary, "choices">): Choice {
@@ -89,7 +90,9 @@ function eitherOf(options: readonly Form[], language: Language): Form {
   // What a lone value may be is offered by the key that it stands for, and `none` says all that `false` would.
   const words = whole ? [] : named.length > 0 ? named : flags;
   if (!other) return { kind: "choice", choices: [...named, ...flags] };
-  return words.length > 0 ? { kind: "either", words, other } : other;
+  const unbounded = (word: Choice): Choice => (word.value === "none" ? { ...word, label: NO_LIMIT[language] } : word);
+  if (words.length === 0) return other;
+  return { kind: "either", words: other.kind === "number" ? words.map(unbounded) : words, other };
 }
 
 function keyOf(described: KeyDescription, vocabulary: Vocabulary, isTable: boolean): FormKey {

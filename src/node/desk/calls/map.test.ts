@@ -164,3 +164,11 @@ test("land under fog is neither shown nor changed until the GM asks to see it", 
   const { board } = await desk.call("map.draught", {}, { peeking: "yes" });
   expect(board.tiles.map(({ terrain }) => terrain)).not.toContain("fog");
 });
+
+test("when one place of a map that was laid out for the GM is moved, the others stay where they were seen", async () => {
+  const desk = await on("places:\n  a: { touches: [b, c] }\n  b: { touches: c }\n  c: {}\n", "rules: club\n");
+  const [, ...others] = (await desk.call("map.draught")).places;
+  expect(others.map(({ xy }) => xy?.length)).toEqual([2, 2]);
+  await desk.call("map.shape", { at: "a", xy: [7, 8] });
+  expect((await desk.call("map.draught")).places).toEqual([{ at: "a", touches: ["b", "c"], xy: [7, 8] }, ...others]);
+});

@@ -26,6 +26,7 @@ import {
   mapName,
   newPlaceId,
   paintedWith,
+  pinned,
   withoutPlace,
   withRiver,
 } from "../founding/map-file.ts";
@@ -105,7 +106,12 @@ export const map = {
   /** Gives the new place's id. */
   addPlace: action(z.object({ name, xy: pixel }), async (input, desk) => {
     const at = newPlaceId(await campaignOn(desk), input.name);
-    await edit(desk, says.changedPlaces(), (campaign) => described(campaign, at, input));
+    await edit(desk, says.changedPlaces(), (campaign) => {
+      // Where no place touches another they are cards, and one more is dealt with them.
+      const isCard = campaign.map.places?.every(({ xy, outline, touches }) => !xy && !outline && touches.length === 0);
+      if (isCard && !campaign.picture) return described(campaign, at, { name: input.name });
+      return described(campaign, at, input, pinned(campaign));
+    });
     return at;
   }),
 
@@ -114,7 +120,9 @@ export const map = {
     z.object({ at: place, xy: pixel.optional(), outline: z.array(pixel).max(1000).nullish() }),
     ({ at, xy, outline }, desk) => {
       const keys = { ...(xy && { xy }), ...(outline !== undefined && { outline }) };
-      return edit(desk, says.changedPlaces(), (campaign) => described(campaign, placeIn(campaign, at), keys));
+      return edit(desk, says.changedPlaces(), (campaign) =>
+        described(campaign, placeIn(campaign, at), keys, pinned(campaign)),
+      );
     },
   ),
 

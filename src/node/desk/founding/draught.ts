@@ -16,7 +16,7 @@ import { formAt, formOf, type Keys, withKeys } from "../../../core/session/forms
 import { hashOf } from "../../build/digest.ts";
 import type { Desk } from "../desk.ts";
 import { drawnAs } from "./land.ts";
-import { entriesOf } from "./map-file.ts";
+import { entriesOf, madeUpPoints } from "./map-file.ts";
 import { Positions, type Tenure } from "./positions.ts";
 import { tracingOf } from "./tracing.ts";
 
@@ -106,13 +106,17 @@ export async function draughtOf(desk: Desk): Promise<Draught> {
   const heldBy = (id: string): Record<string, PlaceId[]> =>
     Object.fromEntries(tenures.map(({ key }) => [key, positions.placesOf(id, key)]));
   const hexForm = formAt(formOf(shapesOf(system).map, { language, labels: {}, choices: {} }), ["hexes", ""]);
+  const madeUp = madeUpPoints(campaign);
   const own = map.places ? "places" : "hexes";
   return {
     kind: hasOwnMap ? own : map.grid.ids.length > 0 ? "fixed" : "none",
     takesPlaces: system.hasPlaces === true,
     look: map.look ?? system.view.look,
     board: boardOf(campaign, positions, hasErrors(problems) ? undefined : last),
-    places: map.places ?? [],
+    places: (map.places ?? []).map((place) => ({
+      ...(madeUp.has(place.at) && { xy: madeUp.get(place.at) }),
+      ...place,
+    })),
     players: playersOf(positions, last),
     tenures,
     positions: Object.fromEntries(players.map((id) => [id, heldBy(id)])),

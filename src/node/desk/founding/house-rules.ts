@@ -90,12 +90,15 @@ interface Reading {
 export function readingOf(turn: Turn): Reading {
   const { system, number } = turn;
   const voice = voiceOf(turn);
-  const { names = [], all = [] } = system.view.formulas?.(turn) ?? {};
-  function worth(values: ReadonlyMap<string, number> | undefined): Value {
+  const { names: readable = [], all = [] } = system.view.formulas?.(turn) ?? {};
+  function worth(values: ReadonlyMap<string, number> | undefined, isTest: boolean): Value {
     if (!values) return says.valueDepends();
+    const nameOf = (id: string): string => voice.playerName(id) ?? id;
+    const names = [...values].flatMap(([id, value]) => (value === 0 ? [] : nameOf(id)));
+    if (isTest) return names.length > 0 ? says.trueFor({ number, names }) : says.trueForNone({ number });
     const [value = 0, other] = new Set(values.values());
     if (other === undefined) return says.valueIs({ number, value });
-    const each = Array.from(values, ([id, value]) => says.valueFor({ value, name: voice.playerName(id) ?? id }));
+    const each = Array.from(values, ([id, value]) => says.valueFor({ value, name: nameOf(id) }));
     return says.valuesAre({ number, values: each });
   }
   const sentenceOf = ({ name, text, clauses = [] }: Clause): Sentence => ({
@@ -105,12 +108,12 @@ export function readingOf(turn: Turn): Reading {
   });
   return {
     form: rulesForm(turn),
-    values: all.map(({ path, values }) => ({
+    values: all.map(({ path, values, isTest }) => ({
       path: [KEY, ...path],
-      text: label(worth(values), voice),
+      text: label(worth(values, isTest), voice),
       isFault: false,
     })),
-    names: names.map((name) => say(name, voice)),
+    names: readable.map((name) => say(name, voice)),
     sentences: (system.view.ownRules?.(turn) ?? [])
       .filter(({ clauses }) => clauses.length > 0)
       .map(({ title, clauses }) => sentenceOf({ name: title, text: [], clauses })),

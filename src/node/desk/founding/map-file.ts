@@ -8,8 +8,10 @@ import { COMMON_KEYS } from "../../../core/input/messages/keys.ts";
 import type { Plain } from "../../../core/input/node.ts";
 import { namesakeOf } from "../../../core/language/fold.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
+import type { Pair } from "../../../core/map/place-map.ts";
 import type { PlaceId } from "../../../core/map/topology.ts";
 import { KeyedFile } from "../../../core/session/forms/keyed-file.ts";
+import { laidOut } from "../../../drawing/layout/place-map.ts";
 import { says } from "../messages/founding.ts";
 
 /** Each function here gives map.yaml as an edit would leave it. */
@@ -115,3 +117,18 @@ export function withoutPlace(campaign: Campaign, at: PlaceId): KeyedFile {
     .reduce((file, next) => unlinked(campaign, file, next, at), mapFile(campaign));
   return parted.with(["places", at], undefined);
 }
+
+/** Where the site draws each place, on a map that says of none where it lies. */
+export function madeUpPoints({ map, picture, system }: Campaign): Map<PlaceId, Pair> {
+  const { places = [], look = system.view.look } = map;
+  if (picture || places.length === 0 || places.some(({ xy, outline }) => xy ?? outline)) return new Map();
+  const { sites } = laidOut(places, { picture: undefined, isWinding: look !== "night" });
+  return new Map(sites.map(({ at, x, y }) => [at, [Math.round(x), Math.round(y)]]));
+}
+
+/** Before one of those places is moved, so that the others stay where the GM sees them. */
+export const pinned = (campaign: Campaign): KeyedFile =>
+  [...madeUpPoints(campaign)].reduce(
+    (file, [at, xy]) => described(campaign, at, { xy: xy.map(String) }, file),
+    mapFile(campaign),
+  );

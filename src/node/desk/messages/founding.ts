@@ -13,6 +13,11 @@ export const says = catalogue({
   },
   valueIs: { en: "In turn {number}, this comes to {value}.", fr: "Au tour {number}, cela vaut {value}." },
   valuesAre: { en: "In turn {number}: {values:commas}.", fr: "Au tour {number} : {values:commas}." },
+  trueFor: { en: "In turn {number}, this is true for {names}.", fr: "Au tour {number}, c'est vrai pour {names}." },
+  trueForNone: {
+    en: "In turn {number}, this is true for nobody.",
+    fr: "Au tour {number}, ce n'est vrai pour personne.",
+  },
   valueFor: { en: "{value} for {name}", fr: "{value} pour {name}" },
   valueDepends: {
     en: "Understood. Its value depends on the battle, the place or the dice.",

@@ -6,6 +6,7 @@ import {
   refuse,
   Spelling,
   spellingOf,
+  type Term,
   type Value,
   wholeNumberIn,
 } from "../../../kit.ts";
@@ -50,10 +51,15 @@ const USAGE: Record<Word, { forms: readonly Form[]; needs?: readonly Circumstanc
 
 type Form = "alone" | "dot" | "brackets";
 
-/** The words that a formula can read with nothing after them. */
-export const LONE_WORDS: readonly Value[] = Object.entries(USAGE).flatMap(([word, { forms }]) =>
-  forms.includes("alone") ? [WORDS[word as Word]] : [],
-);
+const ENDINGS: Record<Form, string> = { alone: "", dot: ".…", brackets: "(…)" };
+const shownAs = ({ en, fr }: Term, form: Form): Value => ({ en: en + ENDINGS[form], fr: fr + ENDINGS[form] });
+
+/** Each way to write each word of a formula. */
+export const USES: readonly Value[] = [
+  ...Object.entries(USAGE).flatMap(([word, { forms }]) => forms.map((form) => shownAs(WORDS[word as Word], form))),
+  shownAs(RIVAL, "dot"),
+  ...Object.values(FUNCTIONS).map((term) => shownAs(term, "brackets")),
+];
 
 /** Whether it has a value only in a battle, at a place, or once dice are rolled or an order given. */
 export const isCircumstantial = (name: Name): boolean =>
@@ -228,7 +234,8 @@ class Resolver {
   /** A hyphen may have joined two names, or split one. */
   #unknown(text: string): never {
     const { figures, battleNumbers, orderNumbers = [] } = this.#scope;
-    const known = new Spelling(kinds.name, [...figures.words, ...battleNumbers, ...orderNumbers, ...words.words]);
+    const own = new Spelling(kinds.name, [...figures.words, ...battleNumbers, ...orderNumbers]);
+    const known = Spelling.ofAll(kinds.name, own, words);
     const whole = this.#parsed.text;
     const split = whole
       .match(/\p{L}[\p{L}\p{N}]*(?:-[\p{L}\p{N}]+)+/gu)

@@ -38,7 +38,7 @@ export const LABELS = {
   },
   who: { en: "Whom the rule concerns", fr: "Ceux que vise la règle" },
   of: { en: "The tag that a holder's place must have", fr: "L'étiquette que doit porter le lieu détenu" },
-  if: { en: "A formula that must not be 0", fr: "Une formule qui ne doit pas valoir 0" },
+  if: { en: "Only if this formula holds", fr: "Seulement si cette formule est vraie" },
   table: {
     en: "Rows by the dice's total, each with its own effects",
     fr: "Des lignes selon le total des dés, chacune avec ses effets",
