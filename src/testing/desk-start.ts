@@ -11,7 +11,7 @@ interface Founding {
 }
 
 const WORDS = {
-  en: { own: "English", title: "The campaign's title", add: "Add a player", begin: "Start the campaign" },
+  en: { own: "English", title: "The campaign’s title", add: "Add a player", begin: "Start the campaign" },
   fr: { own: "Français", title: "Titre de la campagne", add: "Ajouter un joueur", begin: "Lancer la campagne" },
 };
 

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { under, withKey } from "../../core/edit/differences.ts";
 import { withKeys } from "../../core/session/forms/form.ts";
 import type { Output } from "../../node/desk/calls/index.ts";
@@ -19,6 +19,7 @@ import { useDesk } from "../shell/context.ts";
 import { useIsUnsaved } from "../shell/unsaved.ts";
 import { ArmsPicker, type Bearer, dressed, type Livery } from "./ArmsPicker.tsx";
 import { says } from "./messages.ts";
+import { Seating } from "./Seating.tsx";
 
 const UNARMED = { colour: "#737d88", emblem: "star" } as const;
 const IN_SIGHT = ["played-by", "title"];
@@ -29,10 +30,10 @@ interface SheetProps {
   readonly subject: Subject;
   /** Absent for the campaign's own keys. */
   readonly player: Bearer | undefined;
-  readonly canLeave: boolean;
+  readonly children: ComponentChildren;
 }
 
-function Filled({ subject, player, canLeave, form, keys }: SheetProps & Output<"players.read">): JSX.Element {
+function Filled({ subject, player, children, form, keys }: SheetProps & Output<"players.read">): JSX.Element {
   const [{ href }, say, { act }] = [useDesk(), useSay(), useActions()];
   const draft = useDraft(draftName(subject), keys);
   const { value } = draft;
@@ -66,11 +67,7 @@ function Filled({ subject, player, canLeave, form, keys }: SheetProps & Output<"
         onChange={draft.set}
       />
       <Saving draft={draft} judged={judged} save={save} />
-      {canLeave && typeof subject === "object" && (
-        <button type="button" class="plain" onClick={() => act("players.remove", subject)}>
-          {say(says.remove({ name: player?.name ?? "" }))}
-        </button>
-      )}
+      {children}
     </Part>
   );
 }
@@ -123,8 +120,9 @@ function Players({ players, hasBegun }: Output<"players.all">): JSX.Element {
         key={draftName(subject)}
         subject={subject}
         player={subject === "setup" ? undefined : subject === "new" ? newcomer : player}
-        canLeave={!hasBegun}
-      />
+      >
+        {!hasBegun && !other && player && <Seating player={player} rank={armed.indexOf(player)} count={armed.length} />}
+      </Sheet>
     </Spread>
   );
 }

@@ -12,6 +12,8 @@ export const says = catalogue({
   addPlayer: { en: "Add a player", fr: "Ajouter un joueur" },
   newPlayer: { en: "A new player", fr: "Un nouveau joueur" },
   remove: { en: "Remove {name}", fr: "Retirer {name}" },
+  earlier: { en: "Earlier in the order", fr: "Plus tôt dans l'ordre" },
+  later: { en: "Later in the order", fr: "Plus tard dans l'ordre" },
   joinLater: {
     en: "The campaign has begun: players now join and leave in the turn.",
     fr: "La campagne a commencé : les joueurs arrivent et partent désormais pendant le tour.",

@@ -53,7 +53,7 @@ test("a club writes a rule of its own in French, sees what it comes to, and rena
   await formula.fill("10 * rang");
   await page.getByText(/10 pour Ana, 20 pour Bob, 30 pour Cyd/).waitFor();
   await page.getByRole("button", { name: "Enregistrer" }).click();
-  await eventually(saved).toContain("ferveur: { nom: Ferveur, vaut: 10 * rang }");
+  await eventually(saved).toContain('ferveur: { nom: Ferveur, vaut: "10 * rang" }');
 
   await page.getByRole("link", { name: "Joueurs", exact: true }).click();
   await page.getByRole("link", { name: "Bob" }).click();

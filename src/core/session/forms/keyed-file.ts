@@ -64,6 +64,11 @@ export class KeyedFile {
     return editsBetween(this.at(...path), value, path).reduce((file: KeyedFile, edit) => file.#edited(edit), this);
   }
 
+  /** The same file with an entry at another rank among its neighbours. */
+  moved(path: readonly Key[], to: number): KeyedFile {
+    return this.#edited({ op: "move", path, to });
+  }
+
   /** The way to the innermost key or item that is written at an offset. */
   pathTo(offset: number): Key[] {
     const within = (node: Node | undefined, guide: Guide): Key[] => {

@@ -36,6 +36,8 @@ test("a player is added with their own arms, told what they lack, and removed", 
     "nains-2",
   );
   expect((await desk.call("shell.campaign")).overview?.players[1]?.blazon).toBeDefined();
+  await desk.call("players.move", { player: "nains-2", to: 0 });
+  expect((await desk.call("players.all")).players.map(({ id }) => id)).toEqual(["nains-2", "nains"]);
   await desk.call("players.remove", { player: "nains-2" });
   expect(desk.read("content/a/campaign.yaml")).toBe(SETUP);
 });

@@ -77,6 +77,13 @@ export const players = {
     return path.at(-1);
   }),
 
+  /** The order in which the founders are written is the campaign's, and a ladder's. */
+  move: action(z.object({ player: z.string().max(200), to: z.int().nonnegative() }), async (input, desk) => {
+    const turn = reached(await desk.session());
+    const { file, path } = entryOf(turn, input);
+    await desk.change(says.changedOrder(), [rewritten(turn.campaign, file, file.moved(path, input.to))]);
+  }),
+
   remove: action(z.object({ player: z.string().max(200) }), async (input, desk) => {
     const turn = reached(await desk.session());
     const { file, path } = entryOf(turn, input);

@@ -8,7 +8,7 @@ import { allRules } from "../../campaigns/starters.ts";
 
 /** A rule system, or one of the ready campaigns of a system that has some. */
 export interface Game {
-  /** `mighty-empires`, `club/league`. */
+  /** The system's, then that of a ready campaign after a slash. */
   readonly id: string;
   readonly name: string;
   readonly pitch: string;

@@ -5,6 +5,7 @@ export const says = catalogue({
   changedPlayer: { en: "Changed {name}", fr: "Modification de « {name} »" },
   addedPlayer: { en: "Added {name}", fr: "Ajout de « {name} »" },
   removedPlayer: { en: "Removed {name}", fr: "Retrait de « {name} »" },
+  changedOrder: { en: "Changed the players' order", fr: "Modification de l'ordre des joueurs" },
   changedSetup: { en: "Changed the setup", fr: "Modification de la mise en place" },
   changedRules: { en: "Changed the house rules", fr: "Modification des règles maison" },
   changedRulesFrom: {
