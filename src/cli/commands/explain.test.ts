@@ -20,7 +20,7 @@ test("an earlier turn, a French name for the figure, and the campaign's name", a
 test("a hex has its owner, its price and its history", async () => {
   const { stdout } = await realms().run("explain", "goose ford");
   expect(stdout).toMatch(/^Goose Ford \(B2\), at the end of turn 1\n\nTerrain: plains\nOwner: orcs\n/);
-  expect(stdout).toContain("For Wood Elves: 3 empire points");
+  expect(stdout).toMatch(/For Wood Elves\s— 3 empire points/);
   expect(stdout).toMatch(/Turn 1 {2}Red Fangs claimed Goose Ford \(B2\).*\n +\+2 to claim/);
 });
 

@@ -25,6 +25,8 @@ const SIGNS = {
   /** Code for Obsidian's plugins, which its readers never see either. */
   plugin:
     /(?<fence>`{3,9}|~~~) ?(?:dataview|datacore|base\b|query|tasks|leaflet|zoommap|meta-bind|button|mermaid|calendarium|encounter|js-engine|folder-overview|table-of-contents|aat-)[\s\S]*?\k<fence>/,
+  /** CriticMarkup's, which editors use for review, and Jekyll's. */
+  remark: /\{>>(?:(?!\{>>)[\s\S])*?<<\}|\{%-? ?comment ?-?%\}(?:(?!\{%-? ?comment)[\s\S])*?endcomment ?-?%\}/,
   templater: /<%(?:[*_+-]|\s*(?:await )?tp\.)(?:(?!<%)[\s\S])*?%>/,
 };
 const CLOSINGS = { html: "-->", mdx: "*/}", obsidian: "%%" };
@@ -83,7 +85,7 @@ function commentsIn(text: string, positionAt: (offset: number) => Position): Spa
   let last: Span | undefined;
   for (const sign of signs) {
     const { kind, start } = sign;
-    if (kind === "line" || kind === "plugin" || kind === "templater") comments.push(sign);
+    if (kind === "line" || kind === "plugin" || kind === "remark" || kind === "templater") comments.push(sign);
     else if (kind === "htmlEnd" || kind === "mdxEnd") {
       if (!last || !isLeftOver(text, sign, last)) continue;
       throw new Unreadable(error(positionAt(start), says.commentEndedEarly({ closing: text.slice(start, sign.end) })));

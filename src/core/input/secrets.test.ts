@@ -55,7 +55,8 @@ describe("a key swallowed by text", () => {
     "Truth: they do not",
     "> Vérité : ils mentent.",
     "GM: a trap\nTruth: A lie",
-    "## GM only",
+    ":::secret\nA trap\n:::",
+    "<details><summary>GM only</summary>A trap</details>",
     "**DM's eyes only:** a trap",
     "Réservé au MJ : un piège",
   ];
@@ -127,6 +128,8 @@ describe("comments", () => {
   test.each([
     "<!-- hush -->",
     "%% hush %%",
+    "{>> hush <<}",
+    "{% comment %} hush {% endcomment %}",
     "%%\nhush\n\ngm: hush\n%%",
     "{/* hush {/* hush */} hush */}",
     "<!-- hush <!-- hush --> hush -->",

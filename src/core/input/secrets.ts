@@ -4,6 +4,7 @@ import { type Prose, withoutComments } from "./comments.ts";
 import { type Field, field } from "./field.ts";
 import { says } from "./messages/files.ts";
 import type { Node, Scalar } from "./node.ts";
+import { isForTheGm, isPrivateLabel } from "./notes/privacy.ts";
 import { error, Unreadable } from "./problem.ts";
 import { secretKeyIn, secretKeys } from "./secret-keys.ts";
 import type { Slot } from "./slot.ts";
@@ -73,16 +74,14 @@ function refuseLostKeys(body: Body, prose: Prose, keys: Spelling, kind: Kind): v
   }
 }
 
-const GM = "(?:the |le |du |au )?(?:gm|dm|mj)(?:['’]?s)?";
-/** A heading, or the label of a line, that leaves no doubt as to who may read on. "GM's notes" are often for all. */
-const FOR_THE_GM = new RegExp(
-  `^[ \\t#>*_([]*(${GM}[ -](?:(?:eyes )?only|secrets?|seul|seulement|uniquement)|(?:for|pour|réservé|secrets?) ${GM}(?: only| seul| uniquement)?)[ \\t*_)\\]\\u00a0]*(?::|$)`,
-  "imu",
-);
+/** What opens a line before a colon, or a block that other programs fold away. */
+const LABEL = /^(?:[ \t>*_([]*([^\n:#]{4,40}):|:{3,} *([^\n]{2,30})$)|<summary>(.{2,60})<\/summary>/gmu;
 
 function refuseAsides({ text, positionAt }: Prose): void {
-  const found = FOR_THE_GM.exec(text);
-  if (found) throw new Unreadable(error(positionAt(found.index), says.asideInStory({ label: found[1] ?? "" })));
+  for (const { 0: label, 1: opening, 2: block, 3: summary, index } of text.matchAll(LABEL)) {
+    const isAside = opening ? isForTheGm(opening) : isPrivateLabel(block ?? summary ?? "");
+    if (isAside) throw new Unreadable(error(positionAt(index), says.asideInStory({ label: label.trim() })));
+  }
 }
 
 /** A story that holds keys has lost a `---`, or has something above the first. */

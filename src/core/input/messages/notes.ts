@@ -9,6 +9,10 @@ export const says = catalogue({
     en: "By its name, the folder pages/{name} is not for players, so it is not published: {notes}. To publish it, rename it or list it under `subfolders` in campaign.yaml.",
     fr: "À en juger par son nom, le dossier pages/{name} n'est pas destiné aux joueurs, et n'est donc pas publié : {notes}. Pour le publier, renommez-le ou citez-le sous `sous-dossiers` dans campaign.yaml.",
   },
+  privateName: {
+    en: "By its name, this page is not for players, so it is not published. To publish it, add `publish: true` to its keys; to silence this, `draft: true`.",
+    fr: "À en juger par son nom, cette page n'est pas destinée aux joueurs, et n'est donc pas publiée. Pour la publier, ajoutez `publier: oui` à ses clés ; pour ne plus voir ceci, `brouillon: oui`.",
+  },
   noSubfolder: {
     en: "`subfolders` names {name}, but pages/ has no such folder with a note in it.",
     fr: "`sous-dossiers` cite {name}, mais aucun dossier de ce nom ne contient de note dans pages/.",

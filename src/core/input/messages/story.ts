@@ -5,6 +5,10 @@ export const things = {
 } satisfies Record<string, Wording>;
 
 export const says = catalogue({
+  privateSection: {
+    en: "By its heading, “{title}” is not for players, so it is not published. To publish it, word the heading otherwise.",
+    fr: "À en juger par son titre, la partie « {title} » n'est pas destinée aux joueurs, et n'est donc pas publiée. Pour la publier, changez ce titre.",
+  },
   commentOpen: {
     en: "This comment is never closed, so it would be published. End it with {closing}.",
     fr: "Ce commentaire n'est jamais refermé, et serait donc publié. Terminez-le par {closing}.",

@@ -6,7 +6,7 @@ import { says } from "../messages/notes.ts";
 import { attempt, type Problem, warning } from "../problem.ts";
 import { EPILOGUE, isNearlyEpilogue, straysAmong } from "../strays.ts";
 import { type Glance, glanceAt } from "./note.ts";
-import { isMarkedPublic, isPrivateFolder } from "./privacy.ts";
+import { isMarkedPublic, isPrivateFolder, isPrivateName } from "./privacy.ts";
 import { foldersOf, inOpenFolders, type Subfolders } from "./subfolders.ts";
 
 /** A file of `pages/` that is a page, or would be if it were no draft. */
@@ -103,7 +103,7 @@ export class Library {
     }
     const strays = straysAmong(folder, [...glances.keys()], "pages", (file) => glances.get(file));
     problems.push(...strays.values());
-    const unsure = this.#unsureAmong(glances);
+    const unsure = new Set([...this.#unsureAmong(glances), ...this.#privatelyNamed(glances)]);
     const taken = new Set<string>();
     const notes = [...glances].filter(([file]) => !strays.has(file));
     return new Map(
@@ -112,6 +112,17 @@ export class Library {
         return [file, { file, slug: addressOf(file, taken), isDraft: isDraft || unsure.has(file), aliases }];
       }),
     );
+  }
+
+  #privatelyNamed(glances: ReadonlyMap<string, Glance>): string[] {
+    const files = [...glances]
+      .filter(
+        ([file, { isDraft, properties }]) =>
+          isPrivateName(partsOf(file).name) && !isDraft && !isMarkedPublic(properties),
+      )
+      .map(([file]) => file);
+    for (const file of files) this.problems.push(warning(this.#folder.topOf(file), says.privateName()));
+    return files;
   }
 
   /** The notes of subfolders that wait for `publish: true`: an epilogue, and any that Digital Garden would not publish. */

@@ -236,3 +236,32 @@ describe("a note", () => {
     expect(shown(pages[0].story[0])).toBe("<p Nobody a </turns/1/battles/1/ b>>");
   });
 });
+
+describe("what is labelled as the GM's", () => {
+  test.each(["notes MJ", "GM only", "plot (brouillon)", "plot.draft", "DRAFT - the siege"])(
+    "the page %j waits",
+    async (name) => {
+      expect(await slugsOf(vault({ [`${name}.md`]: "Hush", "The draft.md": "Men" }))).toEqual(["the-draft"]);
+      expect(await messagesOf(vault({ [`${name}.md`]: "Hush" }))).toEqual([
+        expect.stringMatching(/^warning.*By its name/),
+      ]);
+      expect(await slugsOf(vault({ [`${name}.md`]: "---\npublish: true\n---\nHello" }))).toHaveLength(1);
+    },
+  );
+
+  test.each([
+    "## DM's Notes\nHush[^a]\n\n### More\nHush\n\n[^a]: Hush",
+    "## **Réservé au MJ**\nHush",
+    "> [!note]- GM only\n> Hush",
+    "```ad-note\ntitle: Notes du MJ\nHush\n```",
+  ])("%j is left out", async (aside) => {
+    expect(await read(`One\n\n${aside}\n\n## Two\nThree`)).toBe(await read("One\n\n## Two\nThree"));
+  });
+
+  test("in a turn, the GM's notes may be for all", async () => {
+    const files = { "campaign.yaml": SETUP, "turns/1.md": "## GM's notes\nBring dice.\n\n## GM only\nHush" };
+    const story = JSON.stringify((await published(files)).turns[1].story);
+    expect([story.includes("Bring dice"), story.includes("Hush")]).toEqual([true, false]);
+    expect(await messagesOf(files)).toEqual([expect.stringMatching(/^warning turns\/1.md:4 By its heading/)]);
+  });
+});

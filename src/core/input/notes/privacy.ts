@@ -14,7 +14,9 @@ const PRIVATE = anyOf(`
   drafts? brouillons? wip (?:no|not|non|donot|dont|nepas)(?:publish|published|public|publiee?|publier|share)
   (?:for|pour|reserve|notes?(?:du)?|secrets?(?:du)?)?${GM}s?(?:only|seul|seulement|notes?|secrets?|screen|prep|eyesonly)?
   (?:private|secret)notes? notes(?:privees|secretes)`);
-const PUBLIC = anyOf("publish published public publique publiee? publier share shared partagee? visible");
+const PUBLIC = anyOf(
+  "publish published public publique publiee? publier share shared partagee? visible known revealed",
+);
 /** Keys whose value is one or more labels. */
 const LABELS = anyOf(`
   tags? etiquettes? category categories? status statut state etat visibility visibilite privacy access acces audience`);
@@ -33,7 +35,26 @@ const isNo = (value: string): boolean => yesOrNo(value) === false || /^(?:0|off|
 
 /** `private`, `GM only`, `status/draft`: a tag, a status or the kind of a callout. */
 export const isPrivateLabel = (label: string): boolean =>
-  label.split("/").some((part) => PRIVATE.test(slug(part).replaceAll("-", "")));
+  label.split("/").some((part) => PRIVATE.test(lettersOf(part)));
+
+const [THE_GM, OF_GM] = ["(?:the|le|du|au)?(?:gm|dm|mj)s?", "(?:only|eyesonly|seul|seulement|uniquement)"];
+const FOR_GM = anyOf(`${THE_GM}(?:${OF_GM}|secrets?) (?:for|pour|reserve|secrets?)${THE_GM}${OF_GM}?`);
+const GM_NOTES = anyOf(`${THE_GM}(?:notes?|info|prep) notes?(?:for|pour)?${THE_GM}`);
+const lettersOf = (label: string): string => slug(label).replaceAll("-", "");
+
+/** "GM only", "Réservé au MJ". */
+export const isForTheGm = (label: string): boolean => FOR_GM.test(lettersOf(label));
+
+/** In a vault, "GM notes" are private. In a turn or a report they are as often a word to the players. */
+export const isGmsOwn = (label: string): boolean => isForTheGm(label) || GM_NOTES.test(lettersOf(label));
+
+/** `GM notes`, `plot (draft)`, `plot.draft`, `DRAFT - plot`, but not `The draft` or `Secrets`. */
+export function isPrivateName(name: string): boolean {
+  const parts = name.split(/[()[\].]| [-–—] /).filter((part) => part.trim() !== "");
+  return parts.some(
+    (part) => isGmsOwn(part) || (parts.length > 1 && /^(?:draft|brouillon|wip|privee?|private)$/.test(lettersOf(part))),
+  );
+}
 
 /** `GM notes`, `99 - Secrets`, `z_Templates`. */
 export function isPrivateFolder(name: string): boolean {

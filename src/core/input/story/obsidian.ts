@@ -20,8 +20,33 @@ function kindOf(node: MdastNode): string | undefined {
   return text?.type === "text" ? CALLOUT.exec(text.value)?.[1] : undefined;
 }
 
-/** `> [!secret]` or `> [!gm]` is a comment. */
-export const isPrivateCallout = (node: MdastNode): boolean => kindOf(node)?.split("|").some(isPrivateLabel) ?? false;
+const wordsIn = (node: MdastNode): string =>
+  "children" in node ? node.children.map(wordsIn).join("") : "value" in node ? node.value : "\n";
+
+function titleOf(node: MdastNode): string {
+  if (node.type === "code") return /^title: *(.*)/m.exec(node.value)?.[1] ?? "";
+  const [first] = "children" in node ? node.children : [];
+  return (first && wordsIn(first).replace(CALLOUT, "").split("\n")[0]) ?? "";
+}
+
+/** `> [!secret]`, `> [!gm]` or `> [!note] GM only` is a comment. */
+export function isPrivateCallout(node: MdastNode): boolean {
+  const kind = kindOf(node);
+  return kind !== undefined && [...kind.split("|"), titleOf(node)].some(isPrivateLabel);
+}
+
+/** The blocks of a story, short of each heading that `isPrivate` and of all that stands under it. */
+export function outsideSections(
+  blocks: readonly MdastNode[],
+  isPrivate: (title: string, heading: MdastNode) => boolean,
+): MdastNode[] {
+  let hiddenUnder = Number.POSITIVE_INFINITY;
+  return blocks.filter((block) => {
+    if (block.type === "heading" && block.depth <= hiddenUnder)
+      hiddenUnder = isPrivate(wordsIn(block), block) ? block.depth : Number.POSITIVE_INFINITY;
+    return hiddenUnder === Number.POSITIVE_INFINITY || /^(?:footnoteD|d)efinition$/.test(block.type);
+  });
+}
 
 export function callout(kind: string, title: StoryNode[], body: StoryNode[]): StoryNode[] {
   const tone = TONES.find(([kinds]) => kinds.test(slug(kind.replace(/\|.*/, ""))))?.[1] ?? "note";

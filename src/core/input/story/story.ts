@@ -5,7 +5,8 @@ import { type Prose, withoutComments } from "../comments.ts";
 import { partsOf } from "../file-names.ts";
 import { LIMITS } from "../limits.ts";
 import { says } from "../messages/story.ts";
-import { attempt, error, type Position, type Problem, Unreadable } from "../problem.ts";
+import { isForTheGm, isGmsOwn } from "../notes/privacy.ts";
+import { attempt, error, type Position, type Problem, Unreadable, warning } from "../problem.ts";
 import { componentOf } from "./components.ts";
 import { footnotesUsed } from "./footnotes.ts";
 import { fromHtml } from "./html.ts";
@@ -18,6 +19,7 @@ import {
   highlighted,
   isPrivateCallout,
   isQuery,
+  outsideSections,
   quotation,
   withLoneAnchors,
 } from "./obsidian.ts";
@@ -60,12 +62,22 @@ class Reader {
     this.#references = new References(scope, problems);
   }
 
-  story(root: MdastNode): Story {
-    for (const node of "children" in root ? root.children : []) {
+  story(whole: MdastNode): Story {
+    const blocks = outsideSections("children" in whole ? whole.children : [], (...heading) => this.#hides(...heading));
+    const root = { ...whole, children: blocks } as MdastNode;
+    for (const node of blocks) {
       if (node.type === "definition") this.#definitions.set(node.identifier, node);
     }
     if (this.#prose.text.includes("[^")) this.#footnotes = footnotesUsed(root);
     return this.#children(root);
+  }
+
+  #hides(title: string, heading: MdastNode): boolean {
+    const position = this.#spot(heading);
+    const isPage = /^pages\//i.test(this.#scope.folder.fileOf(position.source));
+    const isPrivate = (isPage ? isGmsOwn : isForTheGm)(title);
+    if (isPrivate) this.#problems.push(warning(position, says.privateSection({ title })));
+    return isPrivate;
   }
 
   #spot(node: MdastNode): Position {
@@ -231,6 +243,7 @@ export function readStory(body: Body | undefined, scope: Scope, problems: Proble
 /** Only links, pictures, comments, components and code can be wrong: plain prose is not worth parsing to check it. */
 export function checkStory(body: Body | undefined, scope: Scope, problems: Problem[]): void {
   const text = body?.source.text.slice(body.start) ?? "";
-  const isSuspect = text.length > LIMITS.marks || /[[<{]|^(?:import|export|[\s\d.)>*+-]{30})|[*_~]{30}/m.test(text);
+  const isSuspect =
+    text.length > LIMITS.marks || /[[<{]|^(?:import|export|#.*\b(?:GM|DM|MJ)|[\s\d.)>*+-]{30})|[*_~]{30}/m.test(text);
   if (isSuspect) readStory(body, scope, problems);
 }
