@@ -146,7 +146,9 @@ test("run again, it adds a campaign in the site's language and changes nothing e
 test("it adds to a .gitignore only what is missing", async () => {
   const folder = scratch({ ".gitignore": "# mine\r\nnode_modules\r\n*.psd" });
   await run(folder, "init", "--rules", "wizards-of-grob");
-  expect(textOf(folder, ".gitignore")).toBe("# mine\r\nnode_modules\r\n*.psd\r\nkeys.yaml\r\ndist/\r\n.chronicle/\r\n");
+  expect(textOf(folder, ".gitignore")).toBe(
+    "# mine\r\nnode_modules\r\n*.psd\r\nkeys.yaml\r\n/*.zip\r\ndist/\r\n.chronicle/\r\n",
+  );
 });
 
 test.each([

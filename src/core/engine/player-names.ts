@@ -21,6 +21,9 @@ export const registerAt = (slot: Slot): Register =>
     }),
   );
 
+/** "The Red Fangs" answer to "Red Fangs". */
+const AFTER_ARTICLE = /^(?:(?:the|les?|la) |l['’])(.+)/i;
+
 /** A name that is another player's id or a hex's address keeps that meaning, even once that player has left. */
 export function playerSpelling(
   register: Register,
@@ -29,7 +32,10 @@ export function playerSpelling(
 ): Spelling {
   const taken = new Set(Array.from(register.keys(), fold));
   const isFree = (name: string): boolean => !taken.has(fold(name)) && fold(addresses.find(name) ?? "") !== fold(name);
-  return new Spelling(things.player, ids, undefined, (id) => register.get(id)?.filter(isFree) ?? []);
+  const isUnused = (bare: string): boolean => ![...register.values()].flat().some((name) => fold(name) === fold(bare));
+  const namesOf = (id: PlayerId): string[] =>
+    (register.get(id) ?? []).flatMap((name) => [name, ...(AFTER_ARTICLE.exec(name)?.slice(1).filter(isUnused) ?? [])]);
+  return new Spelling(things.player, ids, undefined, (id) => namesOf(id).filter(isFree));
 }
 
 export const playersOf = ({ world, campaign }: Turn, ids?: Iterable<PlayerId>): Spelling =>

@@ -45,14 +45,29 @@ function readingsOf(typed: string, isDayFirst: boolean): (string | undefined)[] 
   return month ? [dayOf(year, monthNamed(month), day)] : [];
 }
 
+const WEEKDAY_FIRST =
+  /^(?:le )?(?:(lun|mar(?=di|\.? \d+\w* \p{L})|mer|jeu|ven|sam|dim|mon|tue|wed|thu|fri|sat|sun)\p{L}*\.?,? )?(.+)/iu;
+const WEEKDAYS = ["sun dim", "mon lun", "tue mar", "wed mer", "thu jeu", "fri ven", "sat sam"];
+
+const fallsOn = (day: string, weekday: string): boolean =>
+  WEEKDAYS[new Date(day).getUTCDay()]?.includes(weekday.toLowerCase()) ?? false;
+
 function dayAt(slot: Slot, typed: string, hour = ""): string {
-  const [day, other] = new Set(readingsOf(typed, slot.reading.language === "fr").filter(Boolean));
-  if (!day) refuse(slot, says.notADate({ typed }));
+  const [, named = "", rest = typed] = WEEKDAY_FIRST.exec(typed) ?? [];
+  const readings = readingsOf(rest, slot.reading.language === "fr").filter((each) => each !== undefined);
+  const [day, other] = new Set(readings.filter((each) => fallsOn(each, named)));
+  if (!day) refuse(slot, (readings.length > 0 ? says.otherWeekday : says.notADate)({ typed }));
   if (other) refuse(slot, says.twoDates({ typed, day, other }), corrected(slot.node as Node, day + hour));
   return day;
 }
 
-const typedAt = (slot: Slot): string => scalar(slot, things.date).normalize("NFC").replace(/\s+/g, " ");
+const typedAt = (slot: Slot): string =>
+  scalar(slot, things.date)
+    .normalize("NFC")
+    .replace(/\s+/g, " ")
+    .replace(/ (?:midi|noon|midday)$/i, " 12h")
+    // "By Thursday midnight" is the end of Thursday.
+    .replace(/ (?:minuit|midnight)$/i, " 23h59");
 
 /** A day, as `2026-03-14`. */
 export const date: Field<string> = field({ kind: "date" }, (slot) => dayAt(slot, typedAt(slot)));

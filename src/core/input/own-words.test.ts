@@ -23,6 +23,14 @@ describe("names", () => {
     expect(found).toEqual([expect.stringContaining("`Mill` could mean A2 or orcs.")]);
   });
 
+  test("a realm answers without its article", async () => {
+    const files = turn(
+      "rulings: [{ why: Gift, player: red fangs, add: { gold: 7 } }]",
+      REALMS.replace("Red", "The Red"),
+    );
+    expect((await stateOf(files)).players).toMatchObject({ orcs: { gold: 107 } });
+  });
+
   test("an id wins over a name", async () => {
     const files = turn(
       "rulings: [{ why: Gift, player: elves, add: { gold: 7 } }]",
@@ -83,9 +91,16 @@ describe("suggestions", () => {
 });
 
 describe("a deadline", () => {
+  test("falls on the weekday that it names", async () => {
+    const found = await messagesOf(turn("status: open\ndeadline: mardi 7 janvier 2027"));
+    expect(found).toEqual([expect.stringContaining("does not fall on that day")]);
+  });
+
   test.each([
     ["7 janvier 2027 20h", "20:00"],
     ["7 janvier 2027 à 9 h 30", "09:30"],
+    ["le jeudi 7 janvier 2027 à midi", "12:00"],
+    ["Thu, 7 Jan 2027 at midnight", "23:59"],
     ["2027-01-07 20:30", "20:30"],
     ["2027-01-07T20:30:00", "20:30"],
     ["January 7, 2027 at 8.15pm", "20:15"],
@@ -111,6 +126,8 @@ test.each([
   " [“Smoke, and fire”, “They say: run”]",
   " [\n  « Smoke, and fire »,\n  “They say: run”\n  ]",
   '\n  • Smoke, and fire\n  • "They say: run"',
+  '\n  – Smoke, and fire\n  – "They say: run"',
+  '\n\uf0b7\tSmoke, and fire\n\uf0b7\t"They say: run"',
   '\r\n•\tSmoke, and fire\r\n•\t"They say: run"\r\n',
   "\n  •Smoke, and fire\n  - { text: “They say: run”, truth: false }",
 ])("rumours pasted as %j are two", async (typed) => {

@@ -2,7 +2,8 @@
 
 /** The key, and all up to the next one. */
 const RUMOURS = /^(?:rumours|rumeurs) *:.*(?:\r?\n(?![\p{L}\p{N}]).*)*/gimu;
-const BULLET = "[•◦▪●·‣]";
+/** Word turns a dash into a longer one, and its own bullet is a sign of the Symbol font. */
+const BULLET = "[•◦▪●·‣○■∙⁃➢➤►→–—−\uf0b7]";
 const FIRST_ITEM = new RegExp(`^( *)(?:-|${BULLET})`, "m");
 /** Straight quotes are matched only so that what they hold is passed over. */
 const QUOTED = /"(?:[^"\\]|\\.)*"|(?=['“«])(?<=[[{,:]\s*)(?:'(?:[^']|'')*'|[“«]([^"\\“”«»\n]*)[”»](?=\s*[,\]}]))/g;

@@ -79,6 +79,10 @@ export const says = catalogue({
   },
   tooGreat: { en: "{value} is too large: the most is {most}.", fr: "{value} est trop grand : le maximum est {most}." },
   notAFlag: { en: "`{typed}` is neither yes nor no.", fr: "`{typed}` n'est ni oui ni non." },
+  otherWeekday: {
+    en: "In `{typed}`, the date does not fall on that day of the week. Correct one or the other.",
+    fr: "Dans `{typed}`, la date ne tombe pas ce jour de la semaine. Corrigez l'un ou l'autre.",
+  },
   notADate: {
     en: "`{typed}` is not a date. Write it like 2026-03-14.",
     fr: "`{typed}` n'est pas une date. Écrivez-la comme 14/03/2026 ou 2026-03-14.",

@@ -156,7 +156,7 @@ export const RACES = {
   "dark-elves": { en: "Dark Elves", fr: "Elfes noirs" },
   "wood-elves": { en: "Wood Elves", fr: "Elfes sylvains" },
   chaos: { en: "Chaos", fr: "Chaos" },
-  "orcs-and-goblins": { en: "Orcs & Goblins", fr: "Orques & Gobelins", also: ["orques et gobelins"] },
+  "orcs-and-goblins": { en: "Orcs & Goblins", fr: "Orques & Gobelins", also: ["orques et gobelins", "orques", "orcs"] },
   beastmen: { en: "Beastmen", fr: "Hommes-bêtes" },
   skaven: { en: "Skaven", fr: "Skavens" },
   undead: { en: "Undead", fr: "Morts-vivants" },
