@@ -9,7 +9,7 @@ import { formula } from "./parse.ts";
 import { resolved } from "./resolve.ts";
 
 const scope = {
-  figures: new Spelling("", ["gold", "war-chest", "notes"]),
+  figures: new Spelling("", ["gold", "war-chest", "notes", "or"]),
   isPerPlace: () => false,
   battleNumbers: [],
   has: [],
@@ -36,6 +36,8 @@ test.each([
   ["si(non victoires ≥ 8 et tour, 1; 2)", 1],
   ["max(1, 2, gold)", 7],
   ["(gold) or (0)", 1],
+  ["or * 2 + min(or, 3)", 17],
+  ["non or ou or > 7 et or", 0],
 ])("%s is %i", (text, value) => expect(worth(text)).toBe(value));
 
 test.each([

@@ -45,9 +45,12 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [wholeWord("not|non"), "$1not"],
 ];
 
+/** Only after a term is `or` an operator. Elsewhere it is a French club's gold. */
+const OR_AFTER_TERM = /([\p{L}\p{N}_] |\) ?)or(?![\p{L}\p{N}_])/gu;
+
 /** jsep takes a space between a function's arguments for a comma, and so would read `max(2 wins)`. */
 const hasTermsSideBySide = (text: string): boolean =>
-  /(?:[\p{L}\p{N}_] |\) ?)[\p{L}\p{N}]/u.test(text.replace(/\b(?:and|or|not)\b/g, "+"));
+  /(?:[\p{L}\p{N}_] |\) ?)[\p{L}\p{N}]/u.test(text.replace(/\b(?:and|not)\b/g, "+").replace(OR_AFTER_TERM, "$1+"));
 
 /** The jsep tree of a text, if it has one. */
 function treeOf(text: string): jsep.Expression | undefined {

@@ -8,7 +8,7 @@ import type { ActionKeys, BattleRuleKeys, EffectKeys, FigureKeys, Tables, TurnRu
 import { type Action, type Amount, type Effects, type Figure, type Row, type Rule, TALLIES } from "./model.ts";
 
 /** The state shows these beside the figures. */
-const TAKEN = [...TALLIES, "turn", "rank", "banners", "team", "hexes", "owner", "tags", "and", "or", "not"];
+const TAKEN = [...TALLIES, "turn", "rank", "banners", "team", "hexes", "owner", "tags", "and", "not"];
 const ORDER_KEYS = ["do", "at", "roll", "allow", "notes", "slot"];
 
 export const IN_BATTLE: readonly Circumstance[] = ["place", "battle", "result"];
