@@ -1,7 +1,7 @@
 import { COMMON_KEYS } from "../input/messages/keys.ts";
 import { fileOf, list } from "../input/shapes.ts";
 import type { Game } from "./context.ts";
-import { rulingKeys } from "./replay/rulings.ts";
+import { rulingKeys } from "./replay/ruling-keys.ts";
 import type { System } from "./system.ts";
 
 /** Gives a system's files its glossary, and forgets its own types, which the engine never looks inside. */

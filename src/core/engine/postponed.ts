@@ -16,7 +16,7 @@ import type { PlayerId } from "./world.ts";
 
 const isSame = (a: Postponed, b: Postponed | undefined): boolean => a.turn === b?.turn && a.number === b.number;
 
-/** Each was stored by the system that asks. */
+/** The cast is safe, since their stakes were stored by the system that asks for them. */
 export const postponedIn = <G extends Game>({ world }: Context<G>): readonly Postponed<G["stakes"]>[] =>
   world.postponed as readonly Postponed<G["stakes"]>[];
 
@@ -35,7 +35,7 @@ export const isOnTime = (keys: Pick<BattleKeys, "from-turn">): boolean => keys["
 const areSame = (a: readonly PlayerId[], b: readonly PlayerId[]): boolean =>
   a.length === b.length && a.every((id) => b.includes(id));
 
-/** Weeks later, nobody remembers who attacked. */
+/** Whichever side attacked: weeks later, nobody remembers. */
 const haveSameFoes = (a: Sides, b: Sides): boolean =>
   areSame(everyoneIn(a), everyoneIn(b)) && everyoneIn(a).every((id) => areSame(opponentsOf(a, id), opponentsOf(b, id)));
 

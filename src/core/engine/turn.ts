@@ -12,13 +12,14 @@ import type { Slot } from "../input/slot.ts";
 import type { Names } from "../input/spelling.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
+import { type Act, tellRemarks } from "./act.ts";
 import { armsOf, type Bearings } from "./arms.ts";
 import type { Battle } from "./battles.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Context, Game, Purse, Setting } from "./context.ts";
 import { roll } from "./dice.ts";
 import { Doubts, type Gap } from "./doubts.ts";
-import { type Audience, type Chapter, type Details, EVERYONE, isWithin } from "./events.ts";
+import { type Audience, type Chapter, type Details, EVERYONE } from "./events.ts";
 import type { HouseRules } from "./house-rules.ts";
 import type { Order } from "./keys.ts";
 import { says as battleSays } from "./messages/battles.ts";
@@ -29,16 +30,6 @@ import { type RulesMap, rulesMapOf } from "./rules-map.ts";
 import { changesSince, figuresIn, standingsOf } from "./standings.ts";
 import type { System } from "./system.ts";
 import type { Hex, PlayerId, Predecessor, World } from "./world.ts";
-
-/** Who is acting, on which order, and who may know. */
-interface Act {
-  readonly players: readonly PlayerId[];
-  readonly order: Order | undefined;
-  readonly audience: Audience;
-  readonly battle: number | undefined;
-  /** The rules that its `allow` has set aside. */
-  readonly kept: { readonly rule: Value; readonly audience: Audience }[];
-}
 
 /** One player's part in one phase. */
 export interface Go {
@@ -270,7 +261,7 @@ export class Turn<G extends Game = Game> implements Context<G> {
     if (order && this.isOpen) for (const player of players) this.given.push({ phase: this.phase.index, player });
     attempt(refusals, rule);
     if (refusals.length > 0) this.#drop(refusals);
-    else if (order) this.#remark(order, act);
+    else if (order) tellRemarks(this, order, act);
     this.#act = outer;
   }
 
@@ -319,23 +310,5 @@ export class Turn<G extends Game = Game> implements Context<G> {
     if (!this.isInDoubt(players)) this.problems.push(...refusals);
     else if (this.isOpen && order) this.lacks({ kind: "result", slot: order.slot, what: says.heldUp() });
     this.doubt(players);
-  }
-
-  /** The GM's reason may speak of anything that the order hides or broke, so it goes only to those who may know it all. */
-  #ownUp(reason: string, act: Act): void {
-    for (const { rule, audience } of act.kept) {
-      const mayKnowWhy = [act, ...act.kept].every((other) => isWithin(audience, other.audience));
-      const allowed = act.players.length > 0 ? says.allowed : says.allowedForAll;
-      const text = mayKnowWhy ? allowed({ player: act.players, rule, reason }) : says.allowedUnexplained({ rule });
-      this.tell(audience, text, { departure: "allowed" });
-    }
-  }
-
-  #remark(order: Order, act: Act): void {
-    const { audience, players, kept } = act;
-    if (order.allow !== undefined) this.#ownUp(order.allow, act);
-    if (order.allow !== undefined && kept.length === 0) this.warn(order.slot.at("allow"), says.needlessAllow());
-    const note = players.length > 0 ? says.note : says.noteForAll;
-    if (order.notes) this.tell(audience, note({ player: players, text: order.notes }), { departure: "note" });
   }
 }

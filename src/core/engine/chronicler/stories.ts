@@ -43,7 +43,7 @@ export class ProseReader {
   readonly #isOnlyChecking: boolean;
   readonly #earlier: ProseNotes[] = [];
   #notes = new ProseNotes();
-  /** Until then, what is wrong in `reports/` harms nothing. */
+  /** Until a report is asked for, what is wrong in `reports/` harms nothing. */
   #needsReports = false;
 
   constructor(campaign: Campaign, options: { readonly withDrafts: boolean; readonly isOnlyChecking: boolean }) {
@@ -74,7 +74,7 @@ export class ProseReader {
     return [...new Set(this.#allNotes.flatMap(({ photos }) => [...photos]))];
   }
 
-  /** Those since the last time. Nothing after an error, which a file that was never looked up could mend. */
+  /** The notes made since the last call. Nothing after an error, which a file that was never looked up could mend. */
   takeNotes(): ProseNotes | undefined {
     const notes = this.#notes;
     if (hasErrors(notes.problems)) return undefined;

@@ -100,7 +100,7 @@ export class Marker {
   }
 }
 
-/** The tables hold slots, which cannot be stored, so they are read again. */
+/** The turn that a bookmark ends at. Its tables hold slots, which cannot be stored, so they are read again. */
 function turnFrom(setup: Turn, number: number, { world, amendments }: Handover): Turn {
   const { system } = setup;
   const houseRules = amendments.reduce((rules, [source, turn]) => {

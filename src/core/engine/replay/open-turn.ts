@@ -5,7 +5,8 @@ import { currentState } from "../state.ts";
 import type { Phase } from "../system.ts";
 import type { Turn } from "../turn.ts";
 import { enterPhase, playPreludes, runPhase } from "./phases.ts";
-import { applyLastRulings, type Ruling } from "./rulings.ts";
+import type { Ruling } from "./ruling-keys.ts";
+import { applyLastRulings } from "./rulings.ts";
 import { warnOfUnusedDice } from "./unused-dice.ts";
 
 type Phases = readonly Phase<Game>[];

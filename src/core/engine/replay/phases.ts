@@ -2,7 +2,8 @@ import type { Game } from "../context.ts";
 import { words } from "../messages/words.ts";
 import type { Phase } from "../system.ts";
 import type { Turn } from "../turn.ts";
-import { applyRulings, type Ruling } from "./rulings.ts";
+import type { Ruling } from "./ruling-keys.ts";
+import { applyRulings } from "./rulings.ts";
 
 /** Opens a phase's chapter, and applies the rulings that come before it. */
 export function enterPhase(turn: Turn, phase: Phase<Game>, rulings: readonly Ruling[]): void {

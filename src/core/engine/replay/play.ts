@@ -12,7 +12,8 @@ import { endIfOver } from "./ending.ts";
 import { compareWithState } from "./expect.ts";
 import { enterPhase, playPreludes, runPhase } from "./phases.ts";
 import { playAndRehearse } from "./rehearsal.ts";
-import { applyLastRulings, type Ruling } from "./rulings.ts";
+import type { Ruling } from "./ruling-keys.ts";
+import { applyLastRulings } from "./rulings.ts";
 import { warnOfUnusedDice } from "./unused-dice.ts";
 
 function playWhole(turn: Turn, rulings: readonly Ruling[]): void {

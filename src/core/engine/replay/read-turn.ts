@@ -21,7 +21,7 @@ import { Turn } from "../turn.ts";
 import type { Hex, PlayerId, World } from "../world.ts";
 import { independentErrors, readablePart } from "./gaps.ts";
 import { play } from "./play.ts";
-import { type Ruling, rulingKeys } from "./rulings.ts";
+import { type Ruling, rulingKeys } from "./ruling-keys.ts";
 
 export function namesFor(
   campaign: Campaign,

@@ -1,7 +1,7 @@
 import { copyOf } from "../copy.ts";
 import { Turn } from "../turn.ts";
 import { playOpen } from "./open-turn.ts";
-import type { Ruling } from "./rulings.ts";
+import type { Ruling } from "./ruling-keys.ts";
 
 /** An open turn played for the GM alone, with every order that is written. */
 class Rehearsal extends Turn {

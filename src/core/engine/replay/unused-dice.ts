@@ -11,7 +11,7 @@ function mayYetCount(turn: Turn, { path }: Slot): boolean {
   return turn.doubts.beganBy(phase) || turn.doubts.beganBy(path.length > 2 ? phase : phase - 1, true);
 }
 
-/** Dice are under a player, or under a hex of theirs. */
+/** Whether dice are written under an absent player, or under a hex of theirs. */
 function areAbsentees(turn: Turn, { path, reading }: Slot): boolean {
   const key = `${path[1]}`;
   const player = reading.names.player?.find(key) ?? turn.world.land.get(reading.names.hex?.find(key) ?? "")?.owner;
