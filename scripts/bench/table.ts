@@ -1,7 +1,7 @@
 import type { Sample } from "./timing.ts";
 
 export const figure = ({ ms, mb }: Sample): string => `${Math.round(ms)} ms${mb ? `, ${Math.round(mb)} MB` : ""}`;
-export const times = (ratio: number): string => `${ratio.toFixed(ratio < 2 ? 2 : 1)}×`;
+const times = (ratio: number): string => `${ratio.toFixed(ratio < 2 ? 2 : 1)}×`;
 export const row = (...cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
 
 /** A row for what we do beside another tool. */

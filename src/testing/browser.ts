@@ -90,3 +90,7 @@ export const pagesIn = ({ folder }: ServedSite): string[] =>
     .filter((file) => file.endsWith(".html") && file !== "404.html")
     .map((file) => file.replaceAll("\\", "/").replace(/index\.html$/, ""))
     .sort();
+
+/** Waits until the text can be seen, and fails if it never can. */
+export const shows = (page: Page, text: string | RegExp): Promise<void> =>
+  page.getByText(text).filter({ visible: true }).first().waitFor();

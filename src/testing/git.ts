@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 
+export const git = (cwd: string, ...words: string[]): string =>
+  execFileSync("git", words, { cwd, encoding: "utf8", stdio: "pipe" });
+
 /** The files that `git add -A` would take from a new repository here. */
 export function seenByGit(root: string): string[] {
-  const git = (...words: string[]): string =>
-    execFileSync("git", words, { cwd: root, encoding: "utf8", stdio: "pipe" });
-  git("init");
-  return git("ls-files", "-z", "--others", "--exclude-standard").split("\0");
+  git(root, "init");
+  return git(root, "ls-files", "-z", "--others", "--exclude-standard").split("\0");
 }

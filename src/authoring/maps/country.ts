@@ -51,7 +51,7 @@ function furnishHomes(land: Land, [seat, ...others]: Country["home"]): void {
   }
 }
 
-/** As many for each player, and no two alike side by side. */
+/** Places the terrains that are built rather than grown: as many for each player, and no two alike side by side. */
 function scatter(land: Land, free: readonly Address[], scattered: Country["scattered"] = {}, chance: Chance): void {
   const { distances, capitals, terrain, relief } = land;
   for (const [kind, share] of Object.entries(scattered)) {

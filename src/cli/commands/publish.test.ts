@@ -1,15 +1,14 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lastPublication, recordPublication } from "../../node/campaigns/publication.ts";
 import { run, scratch, writeFiles } from "../../testing/campaigns.ts";
+import { git } from "../../testing/git.ts";
 import { SMALL_SITE } from "../../testing/small-site.ts";
 import { snapshot } from "../../testing/snapshot.ts";
 
 const SITE = { ...SMALL_SITE, "content/site.yaml": "title: The Club" };
 const TURN_2 = "content/realms/turns/2.md";
-const git = (cwd, ...words) => execFileSync("git", words, { cwd, encoding: "utf8", stdio: "pipe" });
 const discard = (root, ...names) => names.map((name) => rmSync(join(root, name), { recursive: true }));
 
 /** The sources alone, as another GM would have them. */

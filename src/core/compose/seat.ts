@@ -40,7 +40,7 @@ export function seatIn(situation: Situation, system: System, player: PlayerId): 
   return { player, base, waitingIn, closed };
 }
 
-/** Of the phase that has this first key. */
+/** The index of the phase that has this first key. */
 export const indexOf = ({ base }: Seat, phase: string): number =>
   base.turn.system.phases.findIndex(({ keys }) => keys[0] === phase);
 

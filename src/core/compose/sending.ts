@@ -49,7 +49,7 @@ function orderLines(view: PhaseView): Value[] {
   ];
 }
 
-/** `run` supposes nothing. */
+/** `run` is the draft played with no outcome of a battle supposed. */
 export function sendingOf(seat: Seat, draft: Draft, run: Run, views: readonly PhaseView[]): Sending {
   return {
     contents: { plans: plansOf(seat, draft, views), accounts: run.accounts, leavesToChance: draft.passesRest },

@@ -63,7 +63,7 @@ export function askedIn({ player, base, waitingIn, closed }: Seat, { end: { turn
   });
 }
 
-/** A forecast, or what goes before a battle's result, would otherwise be offered again. */
+/** The offers still open in a phase, each once. A forecast that has been taken is left out. */
 export function openIn(seat: Seat, { phases, held }: Run, index: number): Open[] {
   const { beforeBattles, end } = phases[index] ?? {};
   if (!beforeBattles || !end || seat.closed.includes(index)) return [];

@@ -61,7 +61,7 @@ function follow(slot: Slot, path: readonly Key[], read: Slot | undefined): { slo
 const appended = (slot: Slot, added: Plain): Change =>
   isVacant(slot) ? { slot, value: [added] } : { slot, value: [...slot.items().map(heldAt), added], added };
 
-/** Nothing, if it would be written over something else. */
+/** The change that sets or appends a value: none, if that would overwrite something else. */
 function written(slot: Slot, rest: readonly Key[], edit: Extract<Edit, { value: unknown }>): Change | undefined {
   const [key, ...inner] = edit.op === "append" ? [...rest, 0] : rest;
   if (key === undefined) return slot.parent && { slot, value: asRead(edit.value) };

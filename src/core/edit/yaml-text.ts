@@ -5,7 +5,7 @@ const NEEDS_NO_QUOTES = /^(?!null$)(?:[\p{L}\p{N}]|[+-]\d)(?:[\p{L}\p{M}\p{N}_ .
 /** What would be read as something else, even between quotes: odd spaces, and the minus of `: - 5`. */
 const MISREAD = /[^\S ]|[\ufffe\uffff]|: -/g;
 
-/** Only its last sign is at fault. */
+/** Escapes the last sign of a match, which is the one that would be misread. */
 const escaped = (signs: string): string =>
   `${signs.slice(0, -1)}\\u${signs.slice(-1).charCodeAt(0).toString(16).padStart(4, "0")}`;
 

@@ -31,7 +31,7 @@ function isPlainlyKey({ key, value, isIndented, hasLinesUnder, isAboveDashes }: 
   return isGm(key) || (keys.find(key) !== undefined && (value === "" ? hasLinesUnder : /^[[{](?!.*\]\()/.test(value)));
 }
 
-/** French stories that open with "Hiver : la neige…" are older than the French keys. */
+/** A French story may open with "Hiver : la neige…", though `hiver` is a key. */
 function isFrenchProse(key: string, value: string, next: string, keys: Spelling): boolean {
   const isFrench = !isGm(key) && fold(keys.find(key) ?? key) !== fold(key);
   return isFrench && /^\p{Lu}/u.test(key) && (value === "" ? !/^\r?\n[^\S\r\n]/.test(next) : !value.startsWith("{"));

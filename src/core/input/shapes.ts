@@ -222,7 +222,7 @@ export const newId: Field<string> = field({ kind: "text" }, (slot) => {
 
 /**
  * A table to which a club may add, and whose standard entries answer to their French names too. An entry that has one
- * of `ownKeys`, in English, is the club's own whatever its name: such were written before those names were read.
+ * of `ownKeys`, in English, is the club's own even under a standard entry's French name.
  */
 export function entries<T>(known: Spelling, entry: Field<T>, ownKeys?: readonly string[]): Field<Map<string, T>> {
   return keyed(hinted(refined(newId, String), { kind: "entry", known, ownKeys }), entry);

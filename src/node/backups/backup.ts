@@ -35,7 +35,7 @@ function filesUnder(top: string, prefix: string): string[] {
     });
 }
 
-/** It is what keeps the keys out of the next GM's repository. */
+/** This is what keeps the keys out of the next GM's repository. */
 function gitignore(prefix: string, folder: string, rules: readonly string[]): ZipEntry {
   return { address: prefix + GITIGNORE, make: async () => ignoring(folder, rules) };
 }

@@ -68,7 +68,7 @@ async function lessenedIn(existing: ExistingSite, site: Site, files: readonly Si
     const key = keys.get(DISPATCH.exec(address)?.[2] ?? "");
     if (key) return saysAllOf(await unseal(key, was), await unseal(key, now));
     if (!copies.has(address)) return saysAllOf(was.toString(), now.toString());
-    // The first release published pictures with their metadata.
+    // A picture that loses only its metadata is whole.
     return now.equals(await (await import("../public/metadata.ts")).withoutMetadata({ bytes: was, file: address }));
   };
   const lessened: string[] = [];

@@ -31,7 +31,7 @@ export function outputFolder(root: string, given: string): string {
   return folder;
 }
 
-/** A second name costs no time or room, but a memory stick or another disk cannot give one. */
+/** A hard link costs no time or room, but a memory stick or another disk may not allow one. */
 function duplicate(path: string, copy: string): void {
   try {
     linkSync(path, copy);

@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { run, scratch, writeFiles } from "../../testing/campaigns.ts";
+import { git } from "../../testing/git.ts";
 import { SMALL_SITE } from "../../testing/small-site.ts";
 import { recordTurns } from "./corrections.ts";
 import { readSite } from "./volumes.ts";
@@ -50,9 +50,9 @@ test("an open turn may change, and a withdrawn one is remembered", async () => {
 
 test("only a publication counts, and its mark follows the sources to another computer", async () => {
   const [root, remote, copy] = [scratch({ ...SMALL_SITE, ...OTHER_WINNER }), scratch(), scratch()];
-  const git = (...words) => execFileSync("git", words, { cwd: remote, encoding: "utf8", stdio: "pipe" });
-  const online = () => git("show", "pages:realms/turns/1/index.html");
-  git("init", "--bare");
+
+  const online = () => git(remote, "show", "pages:realms/turns/1/index.html");
+  git(remote, "init", "--bare");
   await run(root, "build");
   await run(writeFiles(root, SMALL_SITE), "publish", "--remote", remote, "--branch", "pages");
   expect(online()).not.toContain("corrected");

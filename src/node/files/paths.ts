@@ -40,7 +40,7 @@ export function entryAt(path: string): BigIntStats | undefined {
   }
 }
 
-/** Changes whenever the file does: no program can set the last of these back. */
+/** Changes whenever the file does: no program can set `ctime` back. */
 export const stampOf = (entry: BigIntStats): string => [entry.size, entry.ino, entry.mtimeNs, entry.ctimeNs].join();
 
 /** Where a path really leads, even if its last parts do not exist yet. */

@@ -1,12 +1,12 @@
 import type { Page } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { boxOf } from "../../core/chronicle/seal.ts";
+import { shows } from "../../testing/browser.ts";
 import { launchBrowser } from "../../testing/chromium.ts";
 import { KEYS, runningChronicle, sampleSite } from "../../testing/sample-site.ts";
 
 const site = sampleSite([runningChronicle()]);
 const textOf = (page: Page, selector = "main") => page.locator(selector).innerText();
-const shows = (page: Page, text: string) => page.getByText(text).filter({ visible: true }).first().waitFor();
 const stored = (page: Page, name: string) =>
   page.evaluate((key) => localStorage.getItem(key), `chronicle:marches:${name}`);
 

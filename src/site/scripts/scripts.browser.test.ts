@@ -1,10 +1,10 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
+import { shows } from "../../testing/browser.ts";
 import { runningChronicle, sampleSite } from "../../testing/sample-site.ts";
 
 const site = sampleSite([runningChronicle()]);
 const textOf = (page: Page, selector = "main") => page.locator(selector).innerText();
-const shows = (page: Page, text: string) => page.getByText(text).filter({ visible: true }).first().waitFor();
 const stored = (page: Page, name: string) =>
   page.evaluate((key) => localStorage.getItem(key), `chronicle:marches:${name}`);
 

@@ -144,7 +144,7 @@ export class Library {
   }
 }
 
-/** A folder's name may be all signs, and two folders may be spelt alike. */
+/** A note's address under `pages/`. A folder's name may be all signs, and two folders may be spelt alike. */
 function addressOf(file: string, taken: Set<string>): string {
   const [folders, { name }] = [foldersOf(file), partsOf(file)];
   if (folders.length === 0) return slug(name);

@@ -9,7 +9,7 @@ function attributeOf(tag: string, name: string): string | undefined {
   return found?.slice(1).join("").replaceAll("&amp;", "&");
 }
 
-/** A player's own address shows nothing outside a frame. */
+/** The address of an embedded video shows nothing outside a frame, so the link goes to its own page. */
 const watchable = (url: string): string =>
   url
     .replace(/^\/\//, "https://")

@@ -25,7 +25,7 @@ interface Opened {
   changesTo(after: Books): FileChange[];
 }
 
-/** Those of the turn in play. If it has no file yet, it gets one only once a slip is kept. */
+/** The books of the turn in play. If it has no file yet, it gets one only once a slip is kept. */
 export async function openBooks(turns: Turns): Promise<Opened> {
   const { last, inPlay, campaign } = turns;
   const { folder } = campaign;

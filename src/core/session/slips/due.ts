@@ -20,7 +20,7 @@ function foughtIn({ system, battles }: Turn): number {
   return system.phases.findLastIndex((phase) => phase.keys.some((key) => keys.includes(key)));
 }
 
-/** Another player's secret holds nobody up, or the wait would betray it. */
+/** Whether no earlier phase holds these players up. Another player's secret never does, or the wait would betray it. */
 export function hasCome(turn: Turn, phase: number, players: readonly PlayerId[]): boolean {
   const fought = foughtIn(turn);
   return !turn.needs.some((need) => {

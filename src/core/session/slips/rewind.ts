@@ -17,7 +17,7 @@ const isSecret = (draft: Draft, { phase }: Entry): boolean =>
 const isRevealed = ({ draft, ledger }: Books, { phase, time }: Entry): boolean =>
   draft.sightOf(phase) === "revealed" && ledger.slips.some(({ moment }) => moment > time);
 
-/** Its player has seen it played, and gone on from it. */
+/** Whether an entry's player has seen it played, and gone on from it. */
 function isBuiltOn(ledger: Ledger, entry: Entry): boolean {
   const latest = planIn(ledger, entry.player, entry.phase);
   if (!latest?.plan.adds || latest.slip.moment === entry.moment) return false;
