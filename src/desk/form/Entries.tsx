@@ -15,12 +15,13 @@ const FEW = 6;
 
 interface AdderProps {
   readonly label: string;
+  readonly example: string;
   /** Without them, the new key is typed. */
   readonly choices: readonly Choice[] | undefined;
   onAdd(typed: string): void;
 }
 
-function Adder({ label, choices, onAdd }: AdderProps): JSX.Element {
+function Adder({ label, example, choices, onAdd }: AdderProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const say = useSay();
   const key = choices ? (choices.find(({ value }) => value === typed) ?? choices[0])?.value : typed.trim();
@@ -59,7 +60,7 @@ function Adder({ label, choices, onAdd }: AdderProps): JSX.Element {
           {...ties}
           type="text"
           value={typed}
-          placeholder={say(says.newName())}
+          placeholder={example}
           onKeyDown={(event) => event.key === "Enter" && add(event)}
         />
       )}
@@ -70,9 +71,11 @@ function Adder({ label, choices, onAdd }: AdderProps): JSX.Element {
   );
 }
 
+const areRolls = (keys: readonly string[]): boolean => keys.length > 0 && keys.every((key) => /^\d/.test(key));
+
 /** The rows of a table of dice go by their numbers, which an object would put in an order of its own. */
 const inOrder = (keys: string[]): string[] =>
-  keys.every((key) => /^\d/.test(key)) ? keys.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10)) : keys;
+  areRolls(keys) ? keys.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10)) : keys;
 
 /** Values under keys that the GM chooses or makes up. */
 export function Entries({ form, label, path, value, usual, draw, onChange }: Group<Keyed>): JSX.Element {
@@ -127,7 +130,12 @@ export function Entries({ form, label, path, value, usual, draw, onChange }: Gro
   return (
     <div class="fields">
       {keys.map(entryAt)}
-      <Adder label={label} choices={isClosed ? free : undefined} onAdd={add} />
+      <Adder
+        label={label}
+        example={say(areRolls(keys) ? says.newRow() : says.newName())}
+        choices={isClosed ? free : undefined}
+        onAdd={add}
+      />
     </div>
   );
 }

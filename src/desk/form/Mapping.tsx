@@ -24,7 +24,7 @@ export function Mapping({ form, path, value: given, usual, draw, onChange }: Gro
     one.isRequired ||
     isWritten(one) ||
     [...first, usual ? undefined : "name", form.shorthand].includes(one.key);
-  const rank = ({ key }: FormKey): number => (key === "name" ? -2 : asked.indexOf(key));
+  const rank = ({ key }: FormKey): number => (key === "name" || key === form.shorthand ? -2 : asked.indexOf(key));
   const shown = form.keys.filter((one) => isInSight(one) || asked.includes(one.key)).sort((a, b) => rank(a) - rank(b));
   const others = form.keys.filter((one) => !shown.includes(one));
 

@@ -12,6 +12,7 @@ export const says = catalogue({
   add: { en: "Add", fr: "Ajouter" },
   addTo: { en: "Add: {label}", fr: "Ajouter : {label}" },
   newName: { en: "A new one's name", fr: "Nom du nouvel élément" },
+  newRow: { en: "A new row, such as 7 or 8-9", fr: "Une autre ligne, par ex. 7 ou 8-9" },
   newIn: { en: "New: {label}", fr: "Nouveau : {label}" },
   remove: { en: "Remove", fr: "Retirer" },
   removeIt: { en: "Remove: {label}", fr: "Retirer : {label}" },
@@ -26,6 +27,10 @@ export const says = catalogue({
   mendFirst: { en: "{count|One thing|# things} to mend first.", fr: "{count|Un point|# points} à corriger d'abord." },
   wouldBreak: { en: "With this, there would be more to mend:", fr: "Avec cela, il resterait à corriger :" },
   isBroken: { en: "Elsewhere, this is still to mend:", fr: "Ailleurs, il reste à corriger :" },
+  archived: {
+    en: "An archived campaign stays as it ended: its players, its map and its rules cannot be changed.",
+    fr: "Une campagne archivée reste telle qu'elle s'est achevée : ses joueurs, sa carte et ses règles ne se modifient plus.",
+  },
   someDice: { en: "such as 2D6", fr: "par ex. 2D6" },
   rolled: { en: "such as 3 5", fr: "par ex. 3 5" },
 });

@@ -91,6 +91,16 @@ export function HexEasel({
 
   const outlineOf = (hexes: readonly PlaceId[], inset = 0): string =>
     hexes.map((at) => border(geometry.outline([at]), inset)).join("");
+  const [grid, vacant] = useMemo(
+    () => [
+      outlineOf([...sheet.all.keys()]),
+      outlineOf(
+        all.filter((at) => !sheet.all.has(at)),
+        8,
+      ),
+    ],
+    [sheet],
+  );
   const percent = (length: number, whole: number): string => `${(100 * length) / whole}%`;
   const placed = {
     left: percent(sheet.view.x - view.x, view.width),
@@ -144,17 +154,8 @@ export function HexEasel({
           opacity={opacity / 100}
         />
       )}
-      <path
-        class="is-vacant"
-        d={useMemo(
-          () =>
-            outlineOf(
-              all.filter((at) => !sheet.all.has(at)),
-              8,
-            ),
-          [sheet],
-        )}
-      />
+      {laid && <path class="is-traced" d={grid} />}
+      <path class="is-vacant" d={vacant} />
       <path class="is-wet" d={outlineOf(wet?.board === board ? wet.hexes : [], 4)} />
       <path class="is-ringed" d={outlineOf(ringed, 6)} />
       <path class="is-cursor" d={outlineOf([cursor])} />

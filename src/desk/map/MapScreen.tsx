@@ -4,6 +4,7 @@ import type { Draught } from "../../node/desk/founding/draught.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Answer } from "../controls/Answer.tsx";
 import { useLatest } from "../controls/settled.ts";
+import { Amendable } from "../form/Amendable.tsx";
 import { useQuestion } from "../shell/calls.ts";
 import { useDesk } from "../shell/context.ts";
 import { Another } from "./Another.tsx";
@@ -69,7 +70,7 @@ function Tools({ draught: plain }: ToolProps): JSX.Element {
 
 /** The map as the campaign starts. Each stroke is saved at once, and can be undone. */
 export const MapScreen = (): JSX.Element => (
-  <div class="map-screen">
+  <Amendable class="map-screen">
     <Answer to={useQuestion("map.draught", {})}>{(draught) => <Tools draught={draught} />}</Answer>
-  </div>
+  </Amendable>
 );

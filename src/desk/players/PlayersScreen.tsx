@@ -4,10 +4,11 @@ import { withKeys } from "../../core/session/forms/form.ts";
 import type { Output } from "../../node/desk/calls/index.ts";
 import type { Subject } from "../../node/desk/founding/roster.ts";
 import { useSay } from "../../orders/speech.ts";
-import { Answer } from "../controls/Answer.tsx";
+import { Answer, Veil } from "../controls/Answer.tsx";
 import { Arms } from "../controls/Arms.tsx";
 import { CampaignMap } from "../controls/CampaignMap.tsx";
 import { Part, Spread } from "../controls/Spread.tsx";
+import { Amendable } from "../form/Amendable.tsx";
 import { type Chapter, Contents } from "../form/Contents.tsx";
 import { useDraft } from "../form/draft.ts";
 import { KeyForm } from "../form/KeyForm.tsx";
@@ -33,7 +34,7 @@ interface SheetProps {
   readonly children: ComponentChildren;
 }
 
-function Filled({ subject, player, children, form, keys }: SheetProps & Output<"players.read">): JSX.Element {
+function Filled({ subject, player, children, form, keys, isWhole }: SheetProps & Output<"players.read">): JSX.Element {
   const [{ href }, say, { act }] = [useDesk(), useSay(), useActions()];
   const draft = useDraft(draftName(subject), keys);
   const { value } = draft;
@@ -66,6 +67,7 @@ function Filled({ subject, player, children, form, keys }: SheetProps & Output<"
         remarks={judged.answer?.remarks}
         onChange={draft.set}
       />
+      {!isWhole && <Veil />}
       <Saving draft={draft} judged={judged} save={save} />
       {children}
     </Part>
@@ -129,7 +131,7 @@ function Players({ players, hasBegun }: Output<"players.all">): JSX.Element {
 
 /** Each player's name, arms and start, and the campaign's own keys. */
 export const PlayersScreen = (): JSX.Element => (
-  <div class="form-screen">
+  <Amendable class="form-screen">
     <Answer to={useQuestion("players.all", {})}>{(all) => <Players {...all} />}</Answer>
-  </div>
+  </Amendable>
 );

@@ -7,6 +7,7 @@ import { useSay } from "../../orders/speech.ts";
 import { Answer } from "../controls/Answer.tsx";
 import { Part, Spread } from "../controls/Spread.tsx";
 import { useLatest } from "../controls/settled.ts";
+import { Amendable } from "../form/Amendable.tsx";
 import { Contents } from "../form/Contents.tsx";
 import { useDraft } from "../form/draft.ts";
 import { KeyForm } from "../form/KeyForm.tsx";
@@ -112,7 +113,7 @@ function Rules({ form: savedForm, standard, rules, from }: Output<"rules.read">)
 
 /** Every table of the rules as a form, with its defaults beside it. */
 export const RulesScreen = (): JSX.Element => (
-  <div class="form-screen">
+  <Amendable class="form-screen">
     <Answer to={useQuestion("rules.read", {})}>{(read) => <Rules {...read} />}</Answer>
-  </div>
+  </Amendable>
 );

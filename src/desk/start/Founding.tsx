@@ -85,6 +85,12 @@ export function Founding({ game }: { readonly game: Game }): JSX.Element {
         <p class="aside">{say(says.invented())}</p>
         <Seats game={game} seats={seats} players={chart?.players ?? []} onChange={(next) => change({ seats: next })} />
       </Part>
+      {preview?.hasFog && (
+        <label class="field tick">
+          <input type="checkbox" checked={isUnveiled} onChange={() => setUnveiled(!isUnveiled)} />
+          {say(says.unveil())}
+        </label>
+      )}
       <Failed failure={asked.failure} />
       <div class="buttons is-pinned">
         <button type="button" class="button primary" disabled={isBusy} onClick={begin}>
@@ -127,12 +133,6 @@ export function Founding({ game }: { readonly game: Game }): JSX.Element {
             <Picture preview={{ ...preview, players: chart.players }} />
             <p class="preamble">{say(says.noMap())}</p>
           </>
-        )}
-        {preview?.hasFog && (
-          <label class="field tick">
-            <input type="checkbox" checked={isUnveiled} onChange={() => setUnveiled(!isUnveiled)} />
-            {say(says.unveil())}
-          </label>
         )}
       </div>
     </Spread>

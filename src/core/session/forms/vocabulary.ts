@@ -7,6 +7,8 @@ import type { Names } from "../../input/spelling.ts";
 import { label } from "../../language/say.ts";
 import { type Choice, choiceOf, type Vocabulary } from "./form.ts";
 
+const LANGUAGE_NAMES = { en: { en: "English", fr: "anglais" }, fr: { en: "French", fr: "français" } };
+
 export const namesIn = ({ campaign, houseRules, world }: Turn): Names =>
   namesFor(campaign, houseRules, registerOf(world.realms), world.players);
 
@@ -14,7 +16,7 @@ export const namesIn = ({ campaign, houseRules, world }: Turn): Names =>
 export function vocabularyOf(turn: Turn): Vocabulary {
   const voice = voiceOf(turn);
   const { language, hasAddresses } = voice;
-  const labels = { none: words.nothing, ...turn.system.labels };
+  const labels = { ...LANGUAGE_NAMES, none: words.nothing, ...turn.system.labels };
   const figures = turn.system.view.figures(turn);
   function ownName(kind: string, id: string): string | undefined {
     if (kind === "player" || kind === "anyPlayer") return voice.playerName(id);

@@ -86,6 +86,9 @@ test("rivers and names are added, changed and taken away, each on its own line",
 
 test("a starting hex is taken from whoever had it, and a capital that moves at home leaves its seat to the realm", async () => {
   const desk = await on();
+  await desk.call("map.give", { player: "orcs", key: "capital", at: "C1" });
+  expect(desk.setup()).toBe(SETUP.replace("C1", "A1").replace("A1 ", "C1 "));
+  await desk.call("map.give", { player: "orcs", key: "capital", at: "A1" });
   await desk.call("map.give", { player: "orcs", key: "hexes", at: "C2" });
   await desk.call("map.give", { player: "orcs", key: "capital", at: "A2" });
   expect(desk.setup()).toBe(

@@ -85,7 +85,7 @@ export const map = {
   /** With no terrain, the hexes are rubbed out. */
   paint: action(z.object({ hexes, terrain: place.optional() }), ({ hexes: all, terrain }, desk) =>
     edit(desk, says.painted({ count: all.length }), (campaign) =>
-      paintedWith(campaign, all, terrain && spelt(campaign.terrains, terrain)),
+      paintedWith(campaign, all, terrain === undefined ? undefined : spelt(campaign.terrains, terrain)),
     ),
   ),
 

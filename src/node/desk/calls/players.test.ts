@@ -42,11 +42,23 @@ test("a player is added with their own arms, told what they lack, and removed", 
   expect(desk.read("content/a/campaign.yaml")).toBe(SETUP);
 });
 
-test("one who joined later is changed in the turn that they joined, and shows only what everyone knows", async () => {
+test("one who joined later is changed in the turn that they joined", async () => {
   const turn = "statut: en cours\narrivées:\n  orcs: { nom: Waaagh, capitale: D1 }\n";
   const desk = await deskOn({ ...FILES, "content/a/turns/1.yaml": turn });
   const joiner = { subject: { player: "orcs" } };
-  expect((await desk.call("players.read", joiner)).keys).toEqual({ name: "Waaagh" });
-  await desk.call("players.save", { ...joiner, keys: { name: "Crocs" } }, { agreed: "yes" });
+  expect((await desk.call("players.read", joiner)).keys).toEqual({ name: "Waaagh", capital: "D1" });
+  await desk.call("players.save", { ...joiner, keys: { name: "Crocs", capital: "D1" } }, { agreed: "yes" });
   expect(desk.read("content/a/turns/1.yaml")).toBe(turn.replace("Waaagh", "Crocs"));
+});
+
+test("a GM who plays may rename a rival, and neither sees nor loses their armies", async () => {
+  const desk = await deskOn();
+  const players = [{ name: "Mine" }, { name: "Theirs" }];
+  await desk.call("start.begin", { game: "supply-lines", language: "en", title: "A", players, size: "small", seed: 1 });
+  await desk.call("shell.chooseRole", { role: { plays: "mine" } });
+  const before = desk.read("content/a/campaign.yaml");
+  expect((await desk.call("players.read", { subject: { player: "mine" } })).keys).toHaveProperty("armies");
+  expect((await desk.call("players.read", { subject: { player: "theirs" } })).keys).toEqual({ name: "Theirs" });
+  await desk.call("players.save", { subject: { player: "theirs" }, keys: { name: "Others" } });
+  expect(desk.read("content/a/campaign.yaml")).toBe(before.replace("name: Theirs", "name: Others"));
 });

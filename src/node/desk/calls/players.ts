@@ -8,10 +8,14 @@ import type { Change } from "../changes/change.ts";
 import type { Desk } from "../desk.ts";
 import { asAddress, originalOf } from "../founding/arms.ts";
 import { plain, reached, rewritten, type Trial, tried } from "../founding/keyed-files.ts";
-import { entryOf, filledIn, keysAt, subject } from "../founding/roster.ts";
+import { entryOf, filledIn, keysAt, type Subject, subject } from "../founding/roster.ts";
 import { says } from "../messages/founding.ts";
 
 const proposal = z.object({ subject, keys: plain });
+
+/** A player's start may hold secrets, such as the units of their armies. */
+const isSeen = async (about: Subject, desk: Desk): Promise<boolean> =>
+  typeof about === "string" || (await desk.sight())([about.player]);
 
 interface Proposed extends Trial {
   readonly name: string;
@@ -22,7 +26,7 @@ interface Proposed extends Trial {
 async function proposed(input: z.output<typeof proposal>, desk: Desk): Promise<Proposed> {
   const turn = reached(await desk.session());
   const name = `${under(input.keys, "name") ?? ""}`.trim();
-  const entry = entryOf(turn, input.subject, name);
+  const entry = entryOf(turn, input.subject, await isSeen(input.subject, desk), name);
   const { after, pictures } = filledIn(entry, input.keys);
   const { path, form } = entry;
   const isOwn = (at: readonly Key[]): boolean =>
@@ -57,8 +61,9 @@ export const players = {
   }),
 
   read: question(z.object({ subject }), async (input, desk) => {
-    const entry = entryOf(reached(await desk.session()), input.subject);
-    return { form: entry.form, keys: keysAt(entry) };
+    const isWhole = await isSeen(input.subject, desk);
+    const entry = entryOf(reached(await desk.session()), input.subject, isWhole);
+    return { form: entry.form, keys: keysAt(entry), isWhole };
   }),
 
   /** What would be wrong with these keys. Nothing is written. */

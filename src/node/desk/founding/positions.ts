@@ -52,11 +52,12 @@ export class Positions {
     const held = this.placesOf(player, key);
     const isList = this.tenures.some((tenure) => tenure.key === key && tenure.isList);
     return this.#rewritten((id, tenure, places) => {
-      if (id !== player) return places.filter((other) => other !== at);
-      if (tenure.key === key && !isList) return [at];
-      if (tenure.key === key) return held.includes(at) ? held.filter((other) => other !== at) : [...held, at];
-      // A capital that moves within its realm leaves its old seat to the realm.
-      return places.flatMap((other) => (other !== at ? other : isList ? [] : held));
+      const isOwn = id === player && tenure.key === key;
+      if (isOwn && !isList) return [at];
+      if (isOwn) return held.includes(at) ? held.filter((other) => other !== at) : [...held, at];
+      // A capital that moves within its realm leaves its old seat to the realm, and two capitals change places.
+      const isSwap = !isList && (id === player || !tenure.isList);
+      return places.flatMap((other) => (other !== at ? other : isSwap ? held : []));
     });
   }
 

@@ -19,7 +19,7 @@ export type Subject = z.infer<typeof subject>;
 
 /** Those that have a screen of their own, or that are for no form. */
 const NOT_SETUP = ["format", "rules", "gm", "house-rules", "players", "subfolders"];
-/** All that a joiner's entry is sure to tell everyone. */
+/** All that a player's entry is sure to tell everyone. */
 const OPEN_KEYS = ["name", "played-by", "colour", "emblem"];
 
 /** Where a subject's keys are written, and the form for them. */
@@ -29,7 +29,8 @@ export interface Entry {
   readonly form: Keys;
 }
 
-export function entryOf(turn: Turn, about: Subject, name = ""): Entry {
+/** Of a player whose secrets are not to be seen, the form has only the open keys. */
+export function entryOf(turn: Turn, about: Subject, isSeen = true, name = ""): Entry {
   const form = formOf(shapesOf(turn.system).campaign, vocabularyOf(turn));
   const setup = fileOfTurn(turn, 0);
   if (about === "setup") return { file: setup, path: [], form: withKeys(form, ({ key }) => !NOT_SETUP.includes(key)) };
@@ -43,7 +44,7 @@ export function entryOf(turn: Turn, about: Subject, name = ""): Entry {
   if (!realm) throw new Refusal(says.noSuchPlayer());
   const [file, key] = [fileOfTurn(turn, realm.joined), realm.joined === 0 ? "players" : "join"];
   const path = [key, namesakeOf(realm.id, keysOf(file.at(key))) ?? realm.id];
-  return { file, path, form: realm.joined === 0 ? founder : withKeys(founder, (one) => OPEN_KEYS.includes(one.key)) };
+  return { file, path, form: isSeen ? founder : withKeys(founder, (one) => OPEN_KEYS.includes(one.key)) };
 }
 
 /** What the form shows of an entry. */
