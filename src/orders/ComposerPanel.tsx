@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Composer } from "../core/compose/composer.ts";
 import type { PlayerId } from "../core/engine/world.ts";
 import type { Value } from "../core/language/phrase.ts";
@@ -49,7 +49,7 @@ export function ComposerPanel({
 
   const sheet = useRef<HTMLDivElement>(null);
   const [destination, setDestination] = useState<{ selector: string }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const found = destination && sheet.current?.querySelector<HTMLElement>(destination.selector);
     found?.focus({ preventScroll: true });
     found?.scrollIntoView();

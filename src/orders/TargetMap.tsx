@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useContext, useEffect, useId, useMemo, useRef } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Board } from "../core/chronicle/board.ts";
 import type { Point } from "../core/map/point.ts";
 import type { PlaceId } from "../core/map/topology.ts";
@@ -43,7 +43,7 @@ export function TargetMap({ board, chart, lights = [], subject, hint, onTap }: P
     const at = sheet.geometry.hit(point);
     if (at !== undefined) onTap?.(at);
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     viewport.current = figure.current && enableViewport(figure.current, (point) => tapped.current(point));
     return viewport.current?.dispose;
   }, []);
@@ -51,8 +51,8 @@ export function TargetMap({ board, chart, lights = [], subject, hint, onTap }: P
   const shown = lights.filter(({ at }) => sheet.all.has(at));
   const inviting = shown.filter(({ kind, isRemote }) => kind !== "ordered" && !isRemote).map(({ at }) => at);
   const points = inviting.map((at) => sheet.geometry.anchor(at));
-  useEffect(() => viewport.current?.closeIn(points, TAPPABLE), [subject]);
-  useEffect(() => viewport.current?.reveal(points), [inviting.join()]);
+  useLayoutEffect(() => viewport.current?.closeIn(points, TAPPABLE), [subject]);
+  useLayoutEffect(() => viewport.current?.reveal(points), [inviting.join()]);
 
   const shape = `--shape:${(sheet.view.width / sheet.view.height).toFixed(3)}`;
   return (
