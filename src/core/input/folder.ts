@@ -84,7 +84,4 @@ export class Folder {
   read(file: string): Source {
     return { path: this.pathOf(file), text: this.#textOf(file) };
   }
-
-  /** Notes that a file which is not text has been read. */
-  readonly stampOf = this.lookups.noting("stamp", (file: string): string => this.#snapshot.stampOf?.(file) ?? "");
 }

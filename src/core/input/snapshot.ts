@@ -12,8 +12,6 @@ export interface Snapshot {
   namesIn(subfolder: string): readonly string[];
   isFolder(file: string): boolean;
   isLink?(file: string): boolean;
-  /** Changes whenever the file does. */
-  stampOf?(file: string): string;
   textOf(file: string): string;
 }
 

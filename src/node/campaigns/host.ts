@@ -5,21 +5,35 @@ import type { Folder } from "../../core/input/folder.ts";
 import { LIMITS } from "../../core/input/limits.ts";
 import { attempt, error, Unreadable } from "../../core/input/problem.ts";
 import type { Host, WordDocument } from "../../core/input/story/host.ts";
+import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
+import { digest } from "../build/digest.ts";
+import type { Shelf } from "../build/shelf.ts";
 import { folderAt } from "../files/disk.ts";
-import { stampedFileIn } from "../files/paths.ts";
+import { type StampedFile, stampedFileIn } from "../files/paths.ts";
+import { shelfOf } from "./bookmarks.ts";
+
+/** A Word file takes longer to read than a turn to play, and a campaign gathers them. */
+async function readOnce(file: StampedFile, shelf: Shelf | undefined): Promise<WordDocument> {
+  const name = `word-${digest(file.path)}`;
+  const kept = shelf?.get<WordDocument, undefined, Record<string, never>>(name);
+  if (kept?.version === file.stamp) return kept.front;
+  const { pictures: _, ...document } = await (await import("../documents/word-files.ts")).wordFileAt(file);
+  shelf?.put(name, { version: file.stamp, front: document, back: undefined, records: {} });
+  return document;
+}
 
 /** What lies around a campaign on disk. */
 export function hostOf(folder: Folder): Host {
   const content = dirname(folder.path);
   const documents = new Map<string, WordDocument | Refusal>();
+  const shelf = shelfOf(folder.path);
   let published: Folder | undefined;
 
   /** A fault matters only if a published battle names the file. */
   async function documentOf(file: string): Promise<WordDocument | Refusal> {
     try {
-      const { wordFileAt } = await import("../documents/word-files.ts");
-      return await wordFileAt(stampedFileIn(folder.path, file, LIMITS.illustratedBytes / 1e6));
+      return await readOnce(stampedFileIn(folder.path, file, LIMITS.illustratedBytes / 1e6), shelf);
     } catch (thrown) {
       if (thrown instanceof Refusal) return thrown;
       throw thrown;
@@ -32,12 +46,11 @@ export function hostOf(folder: Folder): Host {
       for (const name of attempt([], () => folder.list(reports).filter(isWord)) ?? [])
         documents.set(`${reports}/${name}`, await documentOf(`${reports}/${name}`));
     },
-    wordDocument(file) {
-      const document = documents.get(file);
-      if (!document) throw new Error(`${file} was asked for before \`prepare\``);
+    wordDocument: folder.lookups.noting("word", (file: string) => {
+      const document = documents.get(file) ?? new Refusal(disk.missing());
       if (document instanceof Refusal) throw new Unreadable(error(folder.topOf(file), document.reason));
       return document;
-    },
+    }),
     hasFile: folder.lookups.noting("public", (address: string) => {
       const file = address.replace(/\/$/, "/index.html").slice(1);
       published ??= attempt([], () => folderAt(join(dirname(content), "public")));

@@ -6,6 +6,7 @@ import { run, scratch, writeFiles } from "../../testing/campaigns.ts";
 import { Chance } from "../../testing/chance.ts";
 import { drawn, pictureLines, scan } from "../../testing/pictures.ts";
 import { snapshot } from "../../testing/snapshot.ts";
+import { wordFile, wordParagraph, wordRun } from "../../testing/word.ts";
 import { buildSite } from "../build/build.ts";
 import { Cache } from "../build/cache.ts";
 import { loadRenderer } from "../build/renderer.ts";
@@ -100,12 +101,19 @@ function editsOf(root, chance) {
   return {
     "new turns": [more(1), more(5), () => remove(`${WAR}/turns/${turns()}.md`)()],
     "an old story": [edit(`${WAR}/turns/${old()}.md`, "Year", "Yore")],
-    "an old report": [edit(`${WAR}/reports/r${old()}.md`, "Battle", "![Ford](ford.png) Rout")],
+    "an old report": [edit(`${WAR}/reports/r${chance.die(9)}.md`, "Battle", "![Ford](ford.png) Rout")],
     "an old die": [edit(`${WAR}/turns/${old()}.md`, "raid: 7", "raid: 8")],
     "an old secret": [edit(`${WAR}/turns/${old()}.md`, /truth: no(.*)Psst/, "truth: yes$1Hark")],
     "a faulty turn": andBack(`${WAR}/turns/${old()}.md`, "winner: elves", "winner: imps"),
     "a draft turn": andBack(`${WAR}/turns/${2 + old()}.md`, "conquest", "draft: yes\nconquest"),
     "a draft report": [edit(`${WAR}/reports/r2.md`, /^/, "---\ndraft: yes\n---\n")],
+    "a Word report": [
+      () => {
+        remove(`${WAR}/reports/r10.md`)();
+        writeFiles(root, { [`${WAR}/reports/r10.docx`]: wordFile(wordParagraph(wordRun("Dawn."))) });
+      },
+      add({ [`${WAR}/reports/r10.docx`]: wordFile(wordParagraph(wordRun("Dusk."))) }),
+    ],
     "a house rule": [inTurn(old(), "house-rules: { raid: 2D6x5 }")],
     "a newcomer": [inTurn(old(), "join: { trolls: { capital: B2, hexes: [A2, C2] } }")],
     "a key": [() => run(root, "keys", "--replace", "orcs")],

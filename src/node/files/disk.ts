@@ -83,11 +83,7 @@ function onDisk(folder: string): Snapshot {
     return read(plainFiles.get(file) ?? confined(folder, file, realFolder)).text;
   }
   const isLink = (file: string): boolean => touching(pathOf(file), () => lstatSync(pathOf(file)).isSymbolicLink());
-  function stampOf(file: string): string {
-    const { size, mtimeMs, ctimeMs } = touching(pathOf(file), () => statSync(pathOf(file)));
-    return `${size} ${mtimeMs} ${ctimeMs}`;
-  }
-  return { name: basename(folder), separator: sep, pathOf, namesIn, isFolder, isLink, stampOf, textOf };
+  return { name: basename(folder), separator: sep, pathOf, namesIn, isFolder, isLink, textOf };
 }
 
 /** The same files, were these written, or removed where they have no text. */
@@ -106,7 +102,6 @@ function withTexts(saved: Snapshot, texts: Unwritten): Snapshot {
     namesIn,
     isFolder: (file) => written.isFolder(file) || saved.isFolder(file),
     isLink: (file) => !written.isFolder(file) && (saved.isLink?.(file) ?? false),
-    stampOf: (file) => texts.get(file) ?? saved.stampOf?.(file) ?? "",
     textOf: (file) => (texts.has(file) ? written : saved).textOf(file),
   };
 }

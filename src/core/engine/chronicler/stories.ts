@@ -153,8 +153,6 @@ export class ProseReader {
     this.#notes.opened.add(file);
     const word = isWord(file) ? host.wordDocument(file) : undefined;
     const source: Source = word ? { path: folder.pathOf(file), text: textOfWord(word.story) } : folder.read(file);
-    // So that a bookmark is void once the file has changed.
-    if (word) folder.stampOf(file);
     const { isDraft } = glanceAt(source);
     if (isDraft && !this.#withDrafts) return undefined;
     const { keys, body } = readNote(source, reportKeys, { language, isLenient: false }, this.#notes.problems);
