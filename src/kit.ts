@@ -15,11 +15,12 @@ export type { PlaceId } from "./core/map/topology.ts";
 // The shape of the GM's files.
 
 export * as field from "./core/engine/fields.ts";
-export { campaignKeys, isPass, type Order, playerKeys, tableKeys, turnKeys, unlessPassed } from "./core/engine/keys.ts";
+export { campaignKeys, type Order, playerKeys, tableKeys, turnKeys, unlessPassed } from "./core/engine/keys.ts";
 export { type Field, type Read, read, refuse } from "./core/input/field.ts";
 export { LIMITS } from "./core/input/limits.ts";
 export { COMMON_KEYS } from "./core/input/messages/keys.ts";
 export type { Node } from "./core/input/node.ts";
+export { isPass } from "./core/input/pass.ts";
 export { Slot } from "./core/input/slot.ts";
 
 // Words as the GM may type them.

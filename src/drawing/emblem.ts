@@ -1,9 +1,10 @@
 import type { Player } from "../core/chronicle/chronicle.ts";
+import type { Box } from "../core/map/point.ts";
 import { ARGENT, legibleOn, SABLE } from "./colour.ts";
 import { centred } from "./icon.ts";
 import drawings from "./icons.json" with { type: "json" };
 import { image } from "./images.ts";
-import { type Box, fill, placed, shape, stroke } from "./svg.ts";
+import { fill, placed, shape, stroke } from "./svg.ts";
 
 type Arms = Pick<Player, "colour" | "emblem" | "blazon">;
 

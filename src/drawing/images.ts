@@ -1,5 +1,6 @@
 import type { Image } from "../core/chronicle/pictures.ts";
-import { type Box, escaped } from "./svg.ts";
+import type { Box } from "../core/map/point.ts";
+import { escaped } from "./svg.ts";
 
 const OPENING = '<image href="';
 

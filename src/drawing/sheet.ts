@@ -3,7 +3,7 @@ import type { Board, Overlay, Tile } from "../core/chronicle/board.ts";
 import type { Player } from "../core/chronicle/chronicle.ts";
 import type { Look } from "../core/chronicle/vocabulary.ts";
 import type { PlaceMap } from "../core/map/place-map.ts";
-import type { Point } from "../core/map/point.ts";
+import type { Box, Point } from "../core/map/point.ts";
 import type { PlaceId } from "../core/map/topology.ts";
 import { lifted } from "./colour.ts";
 import type { Geometry } from "./geometry/geometry.ts";
@@ -11,7 +11,6 @@ import { geometryOf } from "./geometry/of-board.ts";
 import { boxAround, PITCH, plus, RADIUS } from "./geometry/plane.ts";
 import { teamsOf } from "./holders.ts";
 import { ink } from "./palette.ts";
-import type { Box } from "./svg.ts";
 
 /** A tile, at its anchor. */
 export type Hex = Tile & Point;

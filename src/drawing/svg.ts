@@ -1,7 +1,5 @@
 import type { Box, Point } from "../core/map/point.ts";
 
-export type { Box };
-
 export const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 export const viewBox = ({ x, y, width, height }: Box): string => `${x} ${y} ${width} ${height}`;

@@ -63,7 +63,6 @@ export function order<Required extends Keys, Optional extends Keys = None>(
 export type ByPlayer<T> = ReadonlyMap<PlayerId, T | "pass">;
 export const orPass = <T>(orders: Field<T>): Field<T | "pass"> => orWord(orders, pass);
 export const unlessPassed = <T>(given: T | "pass"): T | undefined => (given === "pass" ? undefined : given);
-export { isPass };
 
 const everyone = ({ reading }: Slot): readonly PlayerId[] => reading.names.player?.words ?? [];
 

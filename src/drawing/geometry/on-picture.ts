@@ -1,8 +1,7 @@
 import type { Board, Tile } from "../../core/chronicle/board.ts";
 import type { Centre } from "../../core/chronicle/pictures.ts";
 import { type Alignment, alignmentOf } from "../../core/map/alignment.ts";
-import type { Point } from "../../core/map/point.ts";
-import type { Box } from "../svg.ts";
+import type { Box, Point } from "../../core/map/point.ts";
 import { geometryOf } from "./of-board.ts";
 import { boxAround, RADIUS } from "./plane.ts";
 

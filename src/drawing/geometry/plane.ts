@@ -1,5 +1,5 @@
-import type { Point } from "../../core/map/point.ts";
-import { type Box, between, polygon } from "../svg.ts";
+import type { Box, Point } from "../../core/map/point.ts";
+import { between, polygon } from "../svg.ts";
 
 /** The scale of every map: from a place's middle to its edge, and to the next. A hex's corners then fall on whole numbers. */
 export const RADIUS = 60;

@@ -1,4 +1,5 @@
 import { groupedBy } from "../../core/basics/collections.ts";
+import type { Box } from "../../core/map/point.ts";
 import { ARGENT, SABLE } from "../colour.ts";
 import { alignmentsOf, FOG_REACH, isKnown, shownOf } from "../geometry/on-picture.ts";
 import { border } from "../geometry/plane.ts";
@@ -6,7 +7,7 @@ import { sideAt } from "../holders.ts";
 import { image } from "../images.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
-import { type Box, fill, rect, shape, stroke } from "../svg.ts";
+import { fill, rect, shape, stroke } from "../svg.ts";
 import { ground, relief } from "./relief.ts";
 
 /** A little of the paper over the picture: it calms a loud one, and dims a bright one at night. */

@@ -1,8 +1,8 @@
-import type { Point } from "../../core/map/point.ts";
+import type { Box, Point } from "../../core/map/point.ts";
 import { noise } from "../geometry/plane.ts";
 import { ink } from "../palette.ts";
 import type { Hex, Sheet } from "../sheet.ts";
-import { type Box, circle, fill, moveTo, placed, rect, shape, stroke } from "../svg.ts";
+import { circle, fill, moveTo, placed, rect, shape, stroke } from "../svg.ts";
 
 const shrunk = ({ x, y, width, height }: Box, by: number): Box => ({
   x: x + by,

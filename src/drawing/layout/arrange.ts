@@ -1,9 +1,9 @@
 import { forceCollide, forceLink, forceSimulation, type SimulationNodeDatum } from "d3-force";
 import { clamped } from "../../core/basics/numbers.ts";
-import type { Point } from "../../core/map/point.ts";
+import type { Box, Point } from "../../core/map/point.ts";
 import type { PlaceId, Topology } from "../../core/map/topology.ts";
 import { boxAround, noise, ORIGIN, plus } from "../geometry/plane.ts";
-import { type Box, between } from "../svg.ts";
+import { between } from "../svg.ts";
 import { elbowRoom, median, SPACING } from "./measures.ts";
 
 type Body = SimulationNodeDatum & { x: number; y: number };

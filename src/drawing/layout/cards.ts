@@ -1,8 +1,7 @@
 import type { Pair } from "../../core/map/place-map.ts";
-import type { Point } from "../../core/map/point.ts";
+import type { Box, Point } from "../../core/map/point.ts";
 import { pairOf } from "../geometry/places.ts";
 import { plus } from "../geometry/plane.ts";
-import type { Box } from "../svg.ts";
 
 /** With the gap round it. */
 const CARD = { width: 216, height: 232 };

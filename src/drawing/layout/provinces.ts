@@ -1,9 +1,9 @@
 import { Delaunay } from "d3-delaunay";
 import type { Pair } from "../../core/map/place-map.ts";
-import type { Point } from "../../core/map/point.ts";
+import type { Box, Point } from "../../core/map/point.ts";
 import { type Edge, edgesOf, pairOf, pointOf } from "../geometry/places.ts";
 import { boxAround, jittered, keyOf, noise, plus, rightOf } from "../geometry/plane.ts";
-import { type Box, between } from "../svg.ts";
+import { between } from "../svg.ts";
 import { apart, NAME_DROP, SPACING } from "./measures.ts";
 
 export function lattice({ x, y, width, height }: Box, step: number, play: number): Point[] {

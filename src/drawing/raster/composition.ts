@@ -1,5 +1,5 @@
 import type { Size } from "../../core/chronicle/pictures.ts";
-import type { Point } from "../../core/map/point.ts";
+import type { Box, Point } from "../../core/map/point.ts";
 import { boxAround, ORIGIN, plus } from "../geometry/plane.ts";
 import { badgeLabels } from "../layers/labels.ts";
 import { land, landKey } from "../layers/land.ts";
@@ -11,7 +11,7 @@ import type { Token } from "../layers/token.ts";
 import { tokensOf } from "../layers/tokens.ts";
 import { memory } from "../memory.ts";
 import type { Sheet } from "../sheet.ts";
-import { type Box, placed, viewBox } from "../svg.ts";
+import { placed, viewBox } from "../svg.ts";
 import { lettered } from "./lettering.ts";
 import { type Canvas, canvasOf, paste, pictured, type Sprite, spriteOf } from "./pixels.ts";
 

@@ -1,9 +1,9 @@
 import sharp, { type Sharp } from "sharp";
 import type { Size } from "../../core/chronicle/pictures.ts";
 import type { Look } from "../../core/chronicle/vocabulary.ts";
-import type { Point } from "../../core/map/point.ts";
+import type { Box, Point } from "../../core/map/point.ts";
 import { inked } from "../palette.ts";
-import { type Box, viewBox } from "../svg.ts";
+import { viewBox } from "../svg.ts";
 
 /** Red, green and blue, as an encoder likes them. */
 export interface Canvas extends Size {

@@ -1,4 +1,4 @@
-import type { Story, StoryNode } from "../../core/chronicle/story.ts";
+import type { Story, StoryElement, StoryNode } from "../../core/chronicle/story.ts";
 
 const INLINE = new Set(["em", "strong", "del", "code", "sup", "mark"]);
 
@@ -26,7 +26,7 @@ export const excerptOf = (story: Story, length: number): string => openingOf(sto
 
 interface Part {
   /** The first part has none. */
-  readonly heading?: Extract<StoryNode, { kind: "element" }>;
+  readonly heading?: StoryElement;
   readonly nodes: StoryNode[];
 }
 

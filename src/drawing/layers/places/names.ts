@@ -1,8 +1,8 @@
 import { groupedBy } from "../../../core/basics/collections.ts";
 import { clamped } from "../../../core/basics/numbers.ts";
+import type { Box } from "../../../core/map/point.ts";
 import { overlap } from "../../geometry/plane.ts";
 import type { Sheet } from "../../sheet.ts";
-import type { Box } from "../../svg.ts";
 import { type Label, LETTER, SCRIPTS } from "../labels.ts";
 import { type Seat, seatsOf } from "./seats.ts";
 
