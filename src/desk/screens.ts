@@ -8,6 +8,7 @@ import { PublishScreen } from "./publish/PublishScreen.tsx";
 import { RulesScreen } from "./rules/RulesScreen.tsx";
 import type { ScreenId } from "./shell/route.ts";
 import { StartScreen } from "./start/StartScreen.tsx";
+import { StoriesScreen } from "./stories/StoriesScreen.tsx";
 import { WeekScreen } from "./week/WeekScreen.tsx";
 
 export const SCREENS: Partial<Record<ScreenId, ComponentType>> = {
@@ -19,5 +20,6 @@ export const SCREENS: Partial<Record<ScreenId, ComponentType>> = {
   rules: RulesScreen,
   publish: PublishScreen,
   start: StartScreen,
+  stories: StoriesScreen,
   week: WeekScreen,
 };

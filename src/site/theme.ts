@@ -7,6 +7,7 @@ import { PageWriter } from "./page-writer.ts";
 
 export { dispatchPage } from "./plan/dispatches.ts";
 export { pagesOf } from "./plan/edition.ts";
+export { proofPage } from "./plan/proof.ts";
 
 const STYLESHEET = /<link rel="stylesheet" href="\/([^"]*)">/;
 const app = createApp({ streaming: false });

@@ -26,6 +26,7 @@ export function toyRenderer(fingerprint = "first"): Renderer & { rendered: strin
         ]),
       ],
       dispatchPage: (_, dispatch) => ({ address: "dispatch", props: { dispatch } }),
+      proofPage: (_, __, report) => ({ address: "proof", props: { report } }),
       async render({ address, props }) {
         rendered.push(address);
         return JSON.stringify({ fingerprint, ...props });

@@ -4,6 +4,7 @@ import type { Chronicle, Player } from "./chronicle.ts";
 import type { Dispatch } from "./dispatch.ts";
 import type { Memory } from "./memory.ts";
 import type { Settings } from "./site.ts";
+import type { Report } from "./story.ts";
 import type { Look } from "./vocabulary.ts";
 
 /** A photo once it is resized, in each of its widths, smallest first. Addresses are from the site's root. */
@@ -69,5 +70,7 @@ export interface Theme {
   pagesOf(edition: Edition, planner: Planner): Page[];
   /** The inside of a dispatch: a fragment of HTML, to be sealed and never written as it is. */
   dispatchPage(chronicle: Chronicle, dispatch: Dispatch): Page;
+  /** One story alone, for whoever is writing it: a fragment of HTML, whose links start from the site's root. */
+  proofPage(chronicle: Chronicle, pictures: Readonly<Record<string, Picture>>, report: Report): Page;
   render(page: Page): Promise<string>;
 }

@@ -137,6 +137,59 @@ export class TextEditor {
     this.#view.focus();
   }
 
+  /** Puts a sign on both sides of the selected words, or takes it off. Markdown allows no space between them. */
+  emphasise(sign: string): void {
+    const { state } = this.#view;
+    const { main } = state.selection;
+    const range = (main.empty && state.wordAt(main.head)) || main;
+    const words = state.sliceDoc(range.from, range.to);
+    const from = range.from + words.length - words.trimStart().length;
+    const to = Math.max(from, range.to - words.length + words.trimEnd().length);
+    const [start, end] = [Math.max(0, from - sign.length), to + sign.length];
+    // Bold is two of the stars that make italics.
+    const run = /\**$/.exec(state.sliceDoc(Math.max(0, from - 3), from))?.[0].length;
+    const isOn =
+      state.sliceDoc(start, from) === sign && state.sliceDoc(to, end) === sign && !(sign === "*" && run === 2);
+    this.#view.dispatch({ selection: { anchor: from, head: to } });
+    if (!isOn) this.surround(sign, sign);
+    else
+      this.#view.dispatch({
+        changes: [
+          { from: start, to: from },
+          { from: to, to: end },
+        ],
+      });
+    this.#view.focus();
+  }
+
+  /** Opens each selected line with a sign, or takes it off them all. */
+  lead(sign: string): void {
+    const { doc, selection } = this.#view.state;
+    const [first, last] = [doc.lineAt(selection.main.from).number, doc.lineAt(selection.main.to).number];
+    const all = Array.from({ length: last - first + 1 }, (_, index) => doc.line(first + index));
+    const lines = all.filter(({ text }) => text.trim() || all.length === 1);
+    const insert = lines.every(({ text }) => text.startsWith(sign)) ? "" : sign;
+    const changes = this.#view.state.changes(
+      lines.map(({ from, text }) => ({ from, to: from + (/^(?:#+|>|-) /.exec(text)?.[0].length ?? 0), insert })),
+    );
+    this.#view.dispatch({ changes, selection: selection.map(changes, 1) });
+    this.#view.focus();
+  }
+
+  /** Writes a paragraph of its own below the cursor's line, and leaves the cursor after it. */
+  addParagraph(words: string): void {
+    const { state } = this.#view;
+    const { to, text } = state.doc.lineAt(state.selection.main.head);
+    const insert = state.toText(`${text ? "\n\n" : "\n"}${words}\n`.replaceAll("\n", state.lineBreak));
+    this.#view.dispatch({ changes: { from: to, insert }, selection: { anchor: to + insert.length } });
+    this.#view.focus();
+  }
+
+  get selected(): string {
+    const { state } = this.#view;
+    return state.sliceDoc(state.selection.main.from, state.selection.main.to);
+  }
+
   destroy(): void {
     this.#view.destroy();
   }

@@ -58,6 +58,7 @@ test("a site goes out as a zip, is archived, and its backup is restored in an em
   const backup = await (await downloadBy("Download a backup")).path();
 
   await page.goto(empty.url);
+  await page.locator(".game-cover svg").first().waitFor();
   await press(page, "Restore a backup…");
   await page.getByRole("dialog").locator("input[type=file]").setInputFiles(backup);
   await page.getByText("with 2 turns, will be added").waitFor();

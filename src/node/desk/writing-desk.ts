@@ -19,15 +19,19 @@ export class Rewrites extends Error {
   }
 }
 
+/** Marks a change that no rule reads, such as giving a battle its report. It is not replayed first. */
+type Bearing = "unplayed";
+
 /** What an action is given: the only ways to change the GM's files. `what` is read in the history, so it tells no secret. */
 export class WritingDesk extends Desk {
   /** Changes files of the campaign, named from its folder as a session names them. An archived one is refused. */
-  async change(what: Value, changes: readonly Change[]): Promise<void> {
+  async change(what: Value, changes: readonly Change[], bearing?: Bearing): Promise<void> {
     if (isSealed(this.campaign)) throw new Refusal(locating.archived());
     const folder = this.site.sources.fileAt(this.campaign);
     return this.changeSite(
       what,
       changes.map((change) => ({ ...change, file: `${folder}/${change.file}` })),
+      bearing,
     );
   }
 
@@ -37,10 +41,10 @@ export class WritingDesk extends Desk {
   }
 
   /** The same for files named from the site's folder, such as `content/site.yaml`. */
-  async changeSite(what: Value, changes: readonly Change[]): Promise<void> {
+  async changeSite(what: Value, changes: readonly Change[], bearing?: Bearing): Promise<void> {
     const real = changes.filter(({ before, after }) => !areSame(before, after));
     if (real.length === 0) return;
-    await this.#warnOf(real);
+    if (bearing !== "unplayed") await this.#warnOf(real);
     this.site.history.make(this.#labelOf(what, real), real);
     this.site.look();
   }

@@ -33,6 +33,12 @@ export function frameOf(
   };
 }
 
+/** A fragment has no masthead, so none of the site's own settings shows in it. */
+export function fragmentFrameOf(chronicle: Chronicle): Frame {
+  const settings = { title: chronicle.title, language: chronicle.language, colours: {} };
+  return frameOf({ settings, offline: false }, chronicle, true);
+}
+
 export function campaignOf(edition: Edition, published: Published, planner: Planner): Campaign {
   const { chronicle } = published;
   const latest = chronicle.turns.at(-1);

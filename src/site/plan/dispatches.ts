@@ -3,7 +3,7 @@ import type { Dispatch } from "../../core/chronicle/dispatch.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
-import { type Campaign, frameOf, pageIn, pagesOfWhole, playersBy, type Whole } from "./campaign.ts";
+import { type Campaign, fragmentFrameOf, pageIn, pagesOfWhole, playersBy, type Whole } from "./campaign.ts";
 import { mapOf } from "./embeds.ts";
 
 export interface LetterProps {
@@ -32,10 +32,7 @@ function letterOf(chronicle: Chronicle, dispatch: Dispatch): LetterProps {
 }
 
 export function dispatchPage(chronicle: Chronicle, dispatch: Dispatch): Page {
-  // The fragment has no masthead, so none of the site's own settings shows in it.
-  const settings = { title: chronicle.title, language: chronicle.language, colours: {} };
-  const frame = frameOf({ settings, offline: false }, chronicle, true);
-  const framed = { frame, players: playersBy(chronicle, dispatch.turn) };
+  const framed = { frame: fragmentFrameOf(chronicle), players: playersBy(chronicle, dispatch.turn) };
   return pageIn(framed, ADDRESS.dispatch, "letter", letterOf(chronicle, dispatch));
 }
 

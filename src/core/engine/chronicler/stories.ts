@@ -97,9 +97,14 @@ export class ProseReader {
     return names.flatMap((name) => attempt(this.#notes.problems, () => this.#report(turn, battle, name)) ?? []);
   }
 
-  pages(last: Turn): LorePage[] {
+  /** The files of `pages/` that are pages, drafts included. */
+  get notes(): Note[] {
+    return [...this.#library.notes.values()];
+  }
+
+  pages(last: Turn, notes = this.notes): LorePage[] {
     const scope = this.#scope(last, "pages");
-    return [...this.#library.notes.values()]
+    return notes
       .filter(({ isDraft }) => this.#withDrafts || !isDraft)
       .flatMap((note) => attempt(this.#notes.problems, () => this.#page(note, scope, this.#notes.problems)) ?? []);
   }

@@ -11,6 +11,7 @@ import { rules } from "./rules.ts";
 import { settings } from "./settings.ts";
 import { shell } from "./shell.ts";
 import { start } from "./start.ts";
+import { stories } from "./stories.ts";
 import { unsaved } from "./unsaved.ts";
 import { week } from "./week.ts";
 
@@ -28,6 +29,7 @@ export const CALLS = {
   settings,
   shell,
   start,
+  stories,
   unsaved,
   week,
 };
