@@ -11,7 +11,7 @@ export function currentState<G extends Game>(turn: Turn<G>): object {
     hex.at,
     { terrain: hex.terrain, owner: hex.owner ?? null, buildings: hex.buildings.toSorted(), ...own.hex?.(hex) },
   ]);
-  // Cloned, so that it stays as it is while an open turn plays on.
+  // Copied, so that it stays as it is while an open turn plays on.
   return copyOf({
     turn: turn.number,
     winners: world.ending?.winners ?? [],
@@ -24,4 +24,4 @@ export function currentState<G extends Game>(turn: Turn<G>): object {
 }
 
 /** What `chronicle state` prints: the end of the turn, or where replay stopped in an open one. */
-export const stateOf = (turn: Turn): object => turn.pause?.state ?? currentState(turn);
+export const stateOf = (turn: Turn): object => turn.pausedState?.() ?? currentState(turn);

@@ -64,8 +64,12 @@ export class Turn<G extends Game = Game> implements Context<G> {
   readonly needless = new Map<Slot, Value>();
   /** The index of the phase being played, and whether its orders are secret. */
   phase = { index: -1, isSecret: false };
-  /** Of an open turn: the state where replay stopped, and the last phase whose needs are awaited now. */
-  pause: { readonly state: object; readonly horizon: number } | undefined;
+  /** Of an open turn: the last phase whose needs are awaited now. */
+  pause: { readonly horizon: number } | undefined;
+  /** Of an open turn: the state where replay stopped. It is seldom wanted, and takes longer than the turn's rules. */
+  pausedState: (() => object) | undefined;
+  /** Whether any rule has asked `keepsQueue`. If none has, the turn plays the same without a queue. */
+  hasQueue = false;
   /** Of an open turn: the world as its first phase found it. Never changed. */
   opening: World<G["state"]> | undefined;
   /** The orders that are in, but are not played or shown yet. */
@@ -118,6 +122,7 @@ export class Turn<G extends Game = Game> implements Context<G> {
   }
 
   get keepsQueue(): boolean {
+    this.hasQueue = true;
     return this.isOpen;
   }
 

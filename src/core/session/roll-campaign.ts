@@ -1,4 +1,5 @@
 import type { Campaign } from "../engine/campaign.ts";
+import { copyOf } from "../engine/copy.ts";
 import type { Need } from "../engine/needs.ts";
 import { type Bookmarks, WORLD_ONLY } from "../engine/replay/bookmark.ts";
 import { playCampaign, replayed } from "../engine/replay/play-campaign.ts";
@@ -28,7 +29,7 @@ function turnToRoll(campaign: Campaign, bookmarks?: Bookmarks): { source: Source
   let kept: Turn | undefined;
   // It is nearly always the last, so keeping the world that it starts from spares a second replay.
   const each = (turn: Turn): void => {
-    if (turn.number === count - 1) kept = new Turn({ ...turn, world: structuredClone(turn.world) });
+    if (turn.number === count - 1) kept = new Turn({ ...turn, world: copyOf(turn.world) });
   };
   const replaying = playCampaign(campaign, { withDrafts: true, each, follower: WORLD_ONLY }, bookmarks);
   const last = replaying.last ?? soundTurn(replaying);

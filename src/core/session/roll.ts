@@ -2,6 +2,7 @@ import { applyEdits } from "../edit/apply.ts";
 import type { Edit } from "../edit/edit.ts";
 import { ofDice } from "../edit/messages.ts";
 import { awaitedIn } from "../engine/chronicler/dispatches.ts";
+import { copyOf } from "../engine/copy.ts";
 import { drawnByMachine, markOf } from "../engine/dice.ts";
 import { isPublic } from "../engine/events.ts";
 import type { Need } from "../engine/needs.ts";
@@ -130,7 +131,7 @@ export const rollingForAbsent = (previous: Turn): Turn =>
 export function forgoneIn(turn: Turn, previous: Turn): Need[] {
   if (!turn.orders.absent?.length) return [];
   const { source } = turn.orders.slot;
-  const { needs } = playTurn(rollingForAbsent(previous), source, structuredClone(previous.world));
+  const { needs } = playTurn(rollingForAbsent(previous), source, copyOf(previous.world));
   return needs.filter((need) => need.kind === "dice" && need.players.some((player) => turn.isAbsent(player)));
 }
 
@@ -140,7 +141,7 @@ export function forgoneIn(turn: Turn, previous: Turn): Need[] {
  * Before each handful of dice, and after the last, `between` may write more of the turn.
  */
 export function rollTurn(previous: Turn, source: Source, random: Random, between?: (turn: Turn) => Turn): Rolled {
-  const play = (text: string): Turn => playTurn(previous, { ...source, text }, structuredClone(previous.world));
+  const play = (text: string): Turn => playTurn(previous, { ...source, text }, copyOf(previous.world));
   let { text } = source;
   let turn = play(text);
   let faults = faultsOf(turn);

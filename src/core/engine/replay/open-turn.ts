@@ -1,7 +1,6 @@
 import type { Game } from "../context.ts";
 import { copyOf } from "../copy.ts";
 import { isPublic } from "../events.ts";
-import { currentState } from "../state.ts";
 import type { Phase } from "../system.ts";
 import type { Turn } from "../turn.ts";
 import { enterPhase, playPreludes, runPhase } from "./phases.ts";
@@ -11,22 +10,35 @@ import { warnOfUnusedDice } from "./unused-dice.ts";
 
 type Phases = readonly Phase<Game>[];
 
-/** Up to the last that is written. The first only sets the playing order, so it is tried even if nothing is. */
-function phasesBegun({ orders }: Turn, phases: Phases): Phases {
-  const last = phases.findLastIndex(({ keys }) => keys.some((key) => key in orders));
-  return phases.slice(0, Math.max(last, 0) + 1);
+/** Up to the last that is written, and those after it. The first only sets the playing order, so it is always begun. */
+function phasesOf({ system, orders }: Turn): { begun: Phases; ahead: Phases } {
+  const phases = system.phases.filter(({ isClosing }) => !isClosing);
+  const count =
+    Math.max(
+      phases.findLastIndex(({ keys }) => keys.some((key) => key in orders)),
+      0,
+    ) + 1;
+  return { begun: phases.slice(0, count), ahead: phases.slice(count) };
 }
 
-/** Gives the state as it was before the first phase that lacks a die, a choice or a result, if one does. */
-function playBegun(turn: Turn, phases: Phases, rulings: readonly Ruling[]): object | undefined {
-  let stopped: object | undefined;
-  for (const phase of phases) {
+/** Plays all that is written. `glance` is called as each phase opens, until one lacks a die, a choice or a result. */
+export function playWritten(turn: Turn, rulings: readonly Ruling[], glance?: () => void): void {
+  const { begun, ahead } = phasesOf(turn);
+  let isWhole = true;
+  playPreludes(turn);
+  for (const phase of begun) {
     enterPhase(turn, phase, rulings);
-    const before = stopped ?? currentState(turn);
+    if (isWhole) glance?.();
     runPhase(turn, phase);
-    if (turn.needs.some(({ kind }) => kind !== "orders")) stopped = before;
+    isWhole &&= turn.needs.every(({ kind }) => kind === "orders");
   }
-  return stopped;
+  if (ahead[0]) enterPhase(turn, ahead[0], rulings);
+  if (isWhole) glance?.();
+
+  const laterKeys = ahead.slice(1).flatMap(({ keys }) => keys);
+  const lastRulings = rulings.filter(({ before }) => before === undefined || laterKeys.includes(before));
+  applyLastRulings(turn, lastRulings);
+  warnOfUnusedDice(turn);
 }
 
 /** Plays the phases that are still to come on a copy of the world, only to learn what they will ask for. */
@@ -43,26 +55,14 @@ function lookAhead(turn: Turn, phases: Phases): void {
   problems.length = reported;
 }
 
-/** The state stops before the first phase that lacks something, but the site goes on with all that is written. */
+/** Plays an open turn as far as it is written, and finds what it awaits. */
 export function playOpen(turn: Turn, rulings: readonly Ruling[]): void {
-  const phases = turn.system.phases.filter(({ isClosing }) => !isClosing);
-  const begun = phasesBegun(turn, phases);
-  const ahead = phases.slice(begun.length);
-
-  playPreludes(turn);
-  const stopped = playBegun(turn, begun, rulings);
-  if (ahead[0]) enterPhase(turn, ahead[0], rulings);
-  const state = stopped ?? currentState(turn);
-
-  const laterKeys = ahead.slice(1).flatMap(({ keys }) => keys);
-  const lastRulings = rulings.filter(({ before }) => before === undefined || laterKeys.includes(before));
-  applyLastRulings(turn, lastRulings);
-  warnOfUnusedDice(turn);
-
+  const { begun, ahead } = phasesOf(turn);
+  playWritten(turn, rulings);
   const reached = turn.phase.index;
   lookAhead(turn, ahead);
   // The public's horizon must not move with what is awaited in secret.
   const publicNeeds = turn.needs.filter(isPublic);
   const next = publicNeeds.find(({ kind, phase }) => kind !== "orders" || phase >= begun.length);
-  turn.pause = { state, horizon: Math.max(next?.phase ?? reached, begun.length - 1) };
+  turn.pause = { horizon: Math.max(next?.phase ?? reached, begun.length - 1) };
 }

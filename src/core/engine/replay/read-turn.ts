@@ -8,6 +8,7 @@ import { Slot } from "../../input/slot.ts";
 import type { Names } from "../../input/spelling.ts";
 import { fold } from "../../language/fold.ts";
 import type { Campaign } from "../campaign.ts";
+import { copyOf } from "../copy.ts";
 import type { Gap } from "../doubts.ts";
 import { EVERYONE } from "../events.ts";
 import { amended, type HouseRules, standardRules } from "../house-rules.ts";
@@ -140,7 +141,7 @@ export function playTurn(previous: Turn, source: Source, world: World<unknown> =
 }
 
 const emptyTurnAfter = remembered(
-  (last: Turn): Turn => playTurn(last, { path: "next.yaml", text: "status: open" }, structuredClone(last.world)),
+  (last: Turn): Turn => playTurn(last, { path: "next.yaml", text: "status: open" }, copyOf(last.world)),
 );
 
 /** The turn now being played: the last if it is open, else the next, with nothing written yet. */

@@ -1,5 +1,6 @@
 import { applyEdits } from "../../edit/apply.ts";
 import type { Edit } from "../../edit/edit.ts";
+import { copyOf } from "../../engine/copy.ts";
 import { playTurn } from "../../engine/replay/read-turn.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { readDocument } from "../../input/front-matter.ts";
@@ -20,7 +21,7 @@ export class Draft {
   }
 
   static of(previous: Turn, source: Source): Draft {
-    return new Draft(previous, playTurn(previous, source, structuredClone(previous.world)));
+    return new Draft(previous, playTurn(previous, source, copyOf(previous.world)));
   }
 
   get source(): Source {

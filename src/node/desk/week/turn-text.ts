@@ -1,6 +1,7 @@
 import { applyEdits } from "../../../core/edit/apply.ts";
 import { under } from "../../../core/edit/differences.ts";
 import type { Edit, Key } from "../../../core/edit/edit.ts";
+import { copyOf } from "../../../core/engine/copy.ts";
 import { playTurn, readOrders } from "../../../core/engine/replay/read-turn.ts";
 import type { Turn } from "../../../core/engine/turn.ts";
 import type { Shape } from "../../../core/input/describe.ts";
@@ -42,7 +43,7 @@ export class TurnText {
     const problems: Problem[] = [];
     this.previous = previous;
     this.source = source;
-    this.turn = attempt(problems, () => playTurn(previous, source, structuredClone(previous.world)));
+    this.turn = attempt(problems, () => playTurn(previous, source, copyOf(previous.world)));
     this.problems = this.turn?.problems ?? problems;
     this.root = this.turn?.orders.slot ?? keysOf(previous, source);
   }
