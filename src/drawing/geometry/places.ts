@@ -1,4 +1,5 @@
 import { polygonArea, polygonContains } from "d3-polygon";
+import { groupedBy, remembered } from "../../core/basics/collections.ts";
 import type { Pair, PlaceMap, Site } from "../../core/map/place-map.ts";
 import type { Point } from "../../core/map/point.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
@@ -13,16 +14,31 @@ export type Edge = readonly [from: Point, to: Point];
 export const edgesOf = (cell: readonly Pair[]): Edge[] =>
   cell.map(pointOf).map((corner, index, ring) => [corner, round(ring, index + 1)]);
 
-export const edgeKey = (from: Point, to: Point): string => `${keyOf(from)} ${keyOf(to)}`;
+const edgeKey = (from: Point, to: Point): string => `${keyOf(from)} ${keyOf(to)}`;
 
-/** An edge that two cells share runs once each way. Those that remain are the border. */
-function ringsAround(sites: readonly Site[]): Point[][] {
-  const edges = sites.flatMap(({ cell }) => edgesOf(cell));
-  const all = new Set(edges.map(([from, to]) => edgeKey(from, to)));
-  const ways = new Map<number, Point[]>();
-  const outer = edges.filter(([from, to]) => !all.has(edgeKey(to, from)));
-  for (const [from, to] of outer) ways.set(keyOf(from), [...(ways.get(keyOf(from)) ?? []), to]);
-  const onFrom = (corner: Point): Point | undefined => ways.get(keyOf(corner))?.pop();
+/** An edge of a cell, and the sites beyond it: an edge that two cells share runs once each way. */
+interface Side {
+  readonly edge: Edge;
+  readonly beyond: readonly Site[];
+}
+
+export function sidesOf(sites: readonly Site[]): Map<Site, Side[]> {
+  const owned = sites.flatMap((site) => edgesOf(site.cell).map((edge) => ({ site, edge })));
+  const owners = groupedBy(owned, ({ edge }) => edgeKey(...edge));
+  const sideOf = (edge: Edge): Side => ({
+    edge,
+    beyond: owners.get(edgeKey(edge[1], edge[0]))?.map(({ site }) => site) ?? [],
+  });
+  return new Map(sites.map((site) => [site, edgesOf(site.cell).map(sideOf)]));
+}
+
+/** Joins up the edges that have none of these sites beyond them. */
+function ringsAround(sites: ReadonlySet<Site>, sides: ReadonlyMap<Site, readonly Side[]>): Point[][] {
+  const outer = [...sites]
+    .flatMap((site) => sides.get(site)?.filter(({ beyond }) => !beyond.some((other) => sites.has(other))) ?? [])
+    .map(({ edge }) => edge);
+  const ways = groupedBy(outer, ([from]) => keyOf(from));
+  const onFrom = (corner: Point): Point | undefined => ways.get(keyOf(corner))?.pop()?.[1];
   return outer.flatMap(([start]) => {
     const ring: Point[] = [];
     for (let corner = onFrom(start); corner; corner = onFrom(corner)) ring.push(corner);
@@ -36,8 +52,9 @@ const least = (sites: readonly Site[], costOf: (site: Site) => number): Site | u
 /** A finger may miss a place by this much. */
 const NEAR = 70;
 
-export function placeGeometry({ sites }: PlaceMap): Geometry {
+function geometryAmong(sites: readonly Site[]): Geometry {
   const byId = new Map(sites.map((site) => [site.at, site]));
+  let sides: Map<Site, Side[]> | undefined;
   function anchor(id: PlaceId): Point {
     const { x, y } = byId.get(id) ?? ORIGIN;
     return { x, y };
@@ -45,7 +62,10 @@ export function placeGeometry({ sites }: PlaceMap): Geometry {
   return {
     nameWidth: 168,
     anchor,
-    outline: (ids) => ringsAround([...new Set(ids)].flatMap((id) => byId.get(id) ?? [])),
+    outline(ids) {
+      sides ??= sidesOf(sites);
+      return ringsAround(new Set(ids.flatMap((id) => byId.get(id) ?? [])), sides);
+    },
     bordering: (id) => [...(byId.get(id)?.touches ?? [])],
     hit(point, slack = 0) {
       const under = sites.filter(({ cell }) => polygonContains(cell, [point.x, point.y]));
@@ -62,6 +82,9 @@ export function placeGeometry({ sites }: PlaceMap): Geometry {
     },
   };
 }
+
+/** One for all the turns, since only the holders change. */
+export const placeGeometry = remembered(({ sites }: PlaceMap): Geometry => geometryAmong(sites));
 
 // biome-ignore format: points read best in a row
 const QUARTER: readonly Pair[] = [[52, 0], [50, 13], [45, 26], [37, 37], [26, 45], [13, 50]];

@@ -2,21 +2,8 @@ import { groupedBy } from "../../core/basics/collections.ts";
 import type { PlaceMap, Site } from "../../core/map/place-map.ts";
 import type { Point } from "../../core/map/point.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
-import { edgeKey, edgesOf, pairOf } from "../geometry/places.ts";
+import { pairOf, sidesOf } from "../geometry/places.ts";
 import { apart } from "./measures.ts";
-
-/** For each site, the corners of its border with each other site. */
-function bordersOf(sites: readonly Site[]): Map<Site, Map<Site, { corner: Point }[]>> {
-  const owners = new Map(
-    sites.flatMap((site) => edgesOf(site.cell).map(([from, to]) => [edgeKey(from, to), site] as const)),
-  );
-  return new Map(
-    sites.map((site) => {
-      const edges = edgesOf(site.cell).map(([corner, to]) => ({ corner, other: owners.get(edgeKey(to, corner)) }));
-      return [site, groupedBy(edges, ({ other }) => other)];
-    }),
-  );
-}
 
 /** The roads between places, and the mountains where there are none. */
 export function waysOf(sites: readonly Site[]): Pick<PlaceMap, "roads" | "ridges" | "ridged"> {
@@ -24,13 +11,14 @@ export function waysOf(sites: readonly Site[]): Pick<PlaceMap, "roads" | "ridges
   const roads: [PlaceId, PlaceId][] = [];
   const ridges: Point[] = [];
   const ridged = new Set<PlaceId>();
-  for (const [site, borders] of bordersOf(sites)) {
+  for (const [site, sides] of sidesOf(sites)) {
+    const borders = groupedBy(sides, ({ beyond }) => beyond.at(-1));
     const beside = site.form === "region" ? [...borders.keys()].map(({ at }) => at) : [];
     for (const to of site.touches) if (site.at < to && !beside.includes(to)) roads.push([site.at, to]);
     for (const [other, edges] of site.form === "province" && hasLinks ? borders : []) {
       if (site.at > other.at || site.touches.includes(other.at)) continue;
       if (edges.length > 1) ridged.add(site.at).add(other.at);
-      for (const { corner } of edges.slice(1))
+      for (const [corner] of edges.slice(1).map(({ edge }) => edge))
         if (ridges.every((peak) => apart(peak, corner) > 34)) ridges.push(corner);
     }
   }
