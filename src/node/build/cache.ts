@@ -5,6 +5,7 @@ import stubborn from "stubborn-fs";
 import { codeOf, entryAt, ownFolder, stampOf } from "../files/paths.ts";
 import { remove } from "../files/replace.ts";
 import { digest, hashOf } from "./digest.ts";
+import { sharedMeanwhile } from "./shared-meanwhile.ts";
 
 export const CACHE_FOLDER = ".chronicle";
 const CHECKSUM_BYTES = hashOf("").length;
@@ -64,8 +65,7 @@ export class Cache {
       return made;
     };
     // The site and a zip can ask at the same moment.
-    let underWay: Promise<Uint8Array> | undefined;
-    return () => (underWay ??= obtain().finally(() => (underWay = undefined)));
+    return sharedMeanwhile(obtain);
   }
 
   /** Forgets whatever was made that this run had no use for. */

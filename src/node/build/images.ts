@@ -56,10 +56,26 @@ export async function cropped(original: Original, [l = 0, t = 0, r = 0, b = 0]: 
   );
 }
 
-export async function forTheWeb(original: Original, width: number): Promise<Uint8Array> {
+/** Encodes a photo for the web, at any width up to the one at which it was decoded. */
+type Encoder = (width: number) => Promise<Uint8Array>;
+
+/** Decoding takes as long as encoding, so all the widths of a photo come from one. */
+export async function decodedAt(original: Original, widest: number): Promise<Encoder> {
   await measure(original);
-  return withImage(original, (image) => image.resize({ width }).webp({ quality: 78, effort: 2 }).toBuffer());
+  const { data, info } = await withImage(original, (image) =>
+    image.resize({ width: widest }).raw().toBuffer({ resolveWithObject: true }),
+  );
+  const raw = { width: info.width, height: info.height, channels: info.channels };
+  return (width) =>
+    sharp(data, { raw, limitInputPixels: false })
+      .resize({ width })
+      .webp({ quality: 78, effort: 2 })
+      .toBuffer()
+      .catch(unreadable(original));
 }
+
+export const forTheWeb = async (original: Original, width: number): Promise<Uint8Array> =>
+  (await decodedAt(original, width))(width);
 
 /** A drawing has no size of its own, and is rendered at `side`. Read from memory, it can follow no link to a file. */
 export async function upright<T>(original: Original, side: number, process: (image: Sharp) => Promise<T>): Promise<T> {

@@ -14,6 +14,7 @@ import { entryAt, type StampedFile, stampedFileIn } from "../files/paths.ts";
 import type { Cache } from "./cache.ts";
 import { hashOf } from "./digest.ts";
 import type { Original } from "./images.ts";
+import { sharedMeanwhile } from "./shared-meanwhile.ts";
 import type { SiteFile } from "./site-file.ts";
 
 const WIDTHS = [480, 960, 1600];
@@ -85,13 +86,15 @@ async function resizedOf(volume: Volume, file: string, cache: Cache): Promise<{ 
     address: `${volume.chronicle.slug}/photos/${name}-${photo.hash.slice(0, 10)}-${width}.webp`,
     width,
   }));
+  const widest = Math.max(...sizes.map(({ width }) => width));
+  const decoded = sharedMeanwhile(async () => (await import("./images.ts")).decodedAt(await read(), widest));
   const files = sizes.map(({ address, width }) => {
     const recipe = ["photo", photo.hash, width];
-    const make = async (): Promise<Uint8Array> => (await import("./images.ts")).forTheWeb(await read(), width);
+    const make = async (): Promise<Uint8Array> => (await decoded())(width);
     return { address, recipe, isPicture: true, make: cache.keeping(recipe, make) };
   });
-  const width = Math.max(...sizes.map((size) => size.width));
-  return { picture: { width, height: Math.max(1, Math.round((photo.height * width) / photo.width)), sizes }, files };
+  const height = Math.max(1, Math.round((photo.height * widest) / photo.width));
+  return { picture: { width: widest, height, sizes }, files };
 }
 
 /** The photos that a campaign's pages show, and no others. */

@@ -47,12 +47,13 @@ async function blank({ data, width, height }: Pixels, view: string, { rings, rim
 
 type Keep = NonNullable<Cut["keep"]>;
 
-/** A copy of one part, with all that is secret gone. What is made from this alone can give nothing away. */
+/** One part, with all that is secret gone. What is made from this alone can give nothing away. */
 async function cutOut(whole: Pixels, { size, part, keep }: Cut): Promise<Pixels> {
   const [across, down] = [whole.width / size.width, whole.height / size.height];
   const [left, top] = [Math.floor(part.x * across), Math.floor(part.y * down)];
   const width = Math.min(whole.width - left, Math.ceil(part.width * across));
   const height = Math.min(whole.height - top, Math.ceil(part.height * down));
+  if (!keep && width === whole.width && height === whole.height) return whole;
   const pixels = await pixelsOf(imageOf(whole).extract({ left, top, width, height }));
   if (keep) await blank(pixels, [left / across, top / down, width / across, height / down].join(" "), keep);
   return pixels;
