@@ -1,7 +1,6 @@
-import { createWriteStream, writeFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
+// Every command loads this file, and importing `node:fs/promises` would load all of Node's streams with it.
+import fs, { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { pipeline } from "node:stream/promises";
 import stubborn from "stubborn-fs";
 
 /** Windows refuses to touch a file for as long as an antivirus or a sync tool is reading it. */
@@ -26,7 +25,8 @@ export function moveTo(from: string, to: string): void {
 }
 
 /** Removes a file or a folder, as patiently. `rmSync` would not: on some versions it passes over a path with an accent. */
-export const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true, maxRetries: 7 });
+export const remove = (path: string): Promise<void> =>
+  fs.promises.rm(path, { recursive: true, force: true, maxRetries: 7 });
 
 /** Whole or not at all, and never through a link. `check` can still call it off, at the last moment, by throwing. */
 export function replaceFile(path: string, data: string | Uint8Array, mode?: number, check?: () => void): void {
@@ -47,7 +47,7 @@ export async function streamToFile(path: string, data: AsyncIterable<Uint8Array>
   const aside = asideOf(path);
   stubborn.attempt.unlinkSync(aside);
   try {
-    await pipeline(data, createWriteStream(aside, { flags: "wx", mode, flush: true }));
+    await fs.promises.writeFile(aside, data, { flag: "wx", mode, flush: true });
     moveTo(aside, path);
   } catch (error) {
     stubborn.attempt.unlinkSync(aside);
