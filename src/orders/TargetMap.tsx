@@ -6,6 +6,8 @@ import type { PlaceId } from "../core/map/topology.ts";
 import { rooted } from "../drawing/images.ts";
 import { drawMap } from "../drawing/map.ts";
 import { Sheet } from "../drawing/sheet.ts";
+import { viewBox } from "../drawing/svg.ts";
+import { redraw } from "../site/map/scripts/redraw.ts";
 import { enableViewport, type Viewport } from "../site/map/scripts/viewport.ts";
 import { ZOOM_BUTTONS } from "../site/map/zoom-buttons.ts";
 import type { Chart } from "./board.ts";
@@ -35,6 +37,13 @@ export function TargetMap({ board, chart, lights = [], subject, hint, onTap }: P
     const options = { ...chart, board, id, language, title: say(says.map()) };
     return { sheet: new Sheet(options), markup: rooted(drawMap(options), chart.root) };
   }, [board, chart, language]);
+
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const svg = holder.current?.firstElementChild;
+    if (svg) redraw(svg, markup);
+    else holder.current?.insertAdjacentHTML("afterbegin", markup);
+  }, [markup]);
 
   const figure = useRef<HTMLElement>(null);
   const viewport = useRef<Viewport | null>(null);
@@ -71,7 +80,7 @@ export function TargetMap({ board, chart, lights = [], subject, hint, onTap }: P
       </div>
       <div class="map-window">
         <div class="map-sheet">
-          <div dangerouslySetInnerHTML={{ __html: markup }} />
+          <div key={[viewBox(sheet.view), chart.look, language].join()} ref={holder} />
           <Lights sheet={sheet} lights={shown} />
         </div>
       </div>

@@ -4,6 +4,7 @@ import type { Geometry } from "../../../drawing/geometry/geometry.ts";
 import { geometryOf } from "../../../drawing/geometry/of-board.ts";
 import type { Atlas } from "./atlas.ts";
 import { loadAtlas, type Sources } from "./loading.ts";
+import { redraw } from "./redraw.ts";
 import { enableViewport, type Viewport } from "./viewport.ts";
 
 /** What a page tells the script of its living map. */
@@ -75,23 +76,12 @@ export class LivingMap extends EventTarget {
     const moment = atlas?.momentAt(turn, step);
     if (!atlas || !moment) return;
     const { map, realms, signs, places, name } = atlas.draw(moment, this.setup.id);
-    this.#replaceLayers(map);
+    redraw(this.svg, map);
     this.part(".map-realms").innerHTML = realms;
     this.part(".map-signs").innerHTML = signs;
     if (places) this.part(".map-places").innerHTML = places;
     this.shown = { turn, step, name };
     this.dispatchEvent(new Event("redrawn"));
-  }
-
-  /** The land seldom changes and is most of the work, so a layer that is the same stays in place. */
-  #replaceLayers(map: string): void {
-    const template = document.createElement("template");
-    template.innerHTML = map;
-    const layers = this.part(`#${this.setup.id}`).children;
-    for (const [index, layer] of [...template.content.querySelectorAll(`#${this.setup.id} > *`)].entries()) {
-      if (!layer.isEqualNode(layers[index] ?? null)) layers[index]?.replaceWith(layer);
-    }
-    this.svg.setAttribute("aria-label", template.content.firstElementChild?.getAttribute("aria-label") ?? "");
   }
 
   /** Draws over the map, in place of what was last drawn under that name. */
