@@ -5,7 +5,7 @@ import { CHRONICLE, compare, type Sample, timed, weighed } from "./timing.ts";
 
 const PHOTOS = 20;
 
-function fromNothing(root: string, program = CHRONICLE): () => Sample {
+export function fromNothing(root: string, program = CHRONICLE): () => Sample {
   return () => {
     remove(root, "dist", ".chronicle", ".cache", ".astro");
     return weighed(root, [program, "build"]);

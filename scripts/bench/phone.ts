@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Page } from "playwright-core";
 import { launchBrowser } from "../../src/testing/chromium.ts";
 import { longWar, siteOf } from "./sites.ts";
 import { figure, row } from "./table.ts";
@@ -7,7 +8,7 @@ import { CHRONICLE, compare, type Sample, type Trial, timed } from "./timing.ts"
 
 const SLOWDOWN = 4;
 
-const stopwatch =
+export const stopwatch =
   (action: () => Promise<unknown>): Trial =>
   async () => {
     const start = performance.now();
@@ -15,15 +16,25 @@ const stopwatch =
     return { ms: performance.now() - start };
   };
 
-/** A built campaign, read from disk in a small window with a slowed processor. */
-async function timePhone(campaign: string, last: number, rounds: number): Promise<Record<string, Sample>> {
+/** Does something in a small window, with a slowed processor. */
+export async function onSlowPhone<T>(action: (page: Page) => Promise<T>): Promise<T> {
   const browser = await launchBrowser();
   try {
     const page = await browser.newPage({ viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, hasTouch: true });
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    return await action(page);
+  } finally {
+    await browser.close();
+  }
+}
+
+export const painted = (page: Page): Promise<unknown> =>
+  page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+
+/** A built campaign, read from disk. */
+function timePhone(campaign: string, last: number, rounds: number): Promise<Record<string, Sample>> {
+  return onSlowPhone((page) => {
     const url = (address: string): string => pathToFileURL(join(campaign, address, "index.html")).href;
-    const painted = (): Promise<unknown> =>
-      page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
     const slideTo = async (turn: number): Promise<void> => {
       await page.evaluate(`{
         const slider = document.querySelector(".map-timeline input");
@@ -31,10 +42,10 @@ async function timePhone(campaign: string, last: number, rounds: number): Promis
         slider.dispatchEvent(new Event("input"));
       }`);
       await page.waitForFunction(`document.querySelector(".map-turn").textContent.endsWith(" ${turn}")`);
-      await painted();
+      await painted(page);
     };
-    return await compare(rounds, {
-      "opening a turn": stopwatch(() => page.goto(url(`turns/${last}`)).then(painted)),
+    return compare(rounds, {
+      "opening a turn": stopwatch(() => page.goto(url(`turns/${last}`)).then(() => painted(page))),
       "the first move of the slider, which loads the history": stopwatch(() => slideTo(last - 1)),
       "a later move": stopwatch(() => slideTo(last - 2)),
       "the first search": stopwatch(async () => {
@@ -42,9 +53,7 @@ async function timePhone(campaign: string, last: number, rounds: number): Promis
         await page.waitForFunction(`document.querySelector("#found li")`);
       }),
     });
-  } finally {
-    await browser.close();
-  }
+  });
 }
 
 export async function phone(rounds: number): Promise<void> {

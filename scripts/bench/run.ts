@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { cold, extras, others } from "./builds.ts";
 import { commands } from "./commands.ts";
 import { desk } from "./desk.ts";
+import { features } from "./features.ts";
 import { phone } from "./phone.ts";
 import { growth, week } from "./weeks.ts";
 
@@ -15,6 +16,7 @@ const PARTS: Record<string, (rounds: number) => Promise<void>> = {
   others,
   extras,
   phone,
+  features,
 };
 
 const { values, positionals } = parseArgs({

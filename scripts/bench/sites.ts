@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { brotliDecompressSync } from "node:zlib";
 import { build } from "rolldown";
 import sharp from "sharp";
+import manifest from "../../package.json" with { type: "json" };
 import { Chance } from "../../src/testing/chance.ts";
 import { prose } from "../../src/testing/prose.ts";
 import { inlineFonts, rawText } from "../compile-command.ts";
@@ -24,9 +25,9 @@ interface Shape {
   readonly rows?: number;
 }
 
-type Player = { playCampaign(shape: Shape & { seed: number }): Promise<Record<string, string>> };
+export type Player = { playCampaign(shape: Shape & { seed: number }): Promise<Record<string, string>> };
 
-const SETTINGS = { "content/site.yaml": "title: Benchmark\nurl: https://example.org/\n" };
+export const SETTINGS = { "content/site.yaml": "title: Benchmark\nurl: https://example.org/\n" };
 
 export function write(folder: string, files: Files): void {
   for (const [file, content] of Object.entries(files)) {
@@ -69,19 +70,24 @@ export function longWar(turns: number): History {
   return [start, ...orders.slice(0, turns).map(filesOf)];
 }
 
+/** One of the tests' modules of random players, bundled since the rules import their tables as text. */
+export async function playersOf<Module>(name: string): Promise<Module> {
+  const file = join(WORK, `${name}.mjs`);
+  await build({
+    input: `src/testing/players/${name}.ts`,
+    platform: "node",
+    plugins: [rawText, inlineFonts],
+    external: ["vitest", ...Object.keys(manifest.dependencies)],
+    output: { file, codeSplitting: false },
+  });
+  return import(pathToFileURL(file).href);
+}
+
 /** A site of one campaign, played at random by the tests' own players. It is kept for later runs. */
 export async function playedSite(name: string, rules: string, shape: Shape): Promise<string> {
   const root = join(WORK, name);
   if (existsSync(join(root, "content/site.yaml"))) return root;
-  const file = join(WORK, `${rules}.mjs`);
-  await build({
-    input: `src/testing/players/${rules === "club" ? "ready" : rules}.ts`,
-    platform: "node",
-    plugins: [rawText, inlineFonts],
-    external: ["vitest", "sharp", "satori"],
-    output: { file, codeSplitting: false },
-  });
-  const { playCampaign }: Player = await import(pathToFileURL(file).href);
+  const { playCampaign } = await playersOf<Player>(rules === "club" ? "ready" : rules);
   write(join(root, WAR), await playCampaign({ seed: 10, ...shape }));
   write(root, SETTINGS);
   return root;

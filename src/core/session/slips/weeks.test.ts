@@ -3,17 +3,15 @@ import { load } from "js-yaml";
 import { describe, expect, test } from "vitest";
 import { readCase } from "../../../testing/cases.ts";
 import { Chance } from "../../../testing/chance.ts";
-import { offersAmong, offersOn } from "../../../testing/composing.ts";
 import { sessionOf } from "../../../testing/in-memory.ts";
 import { playCampaign as playClub } from "../../../testing/players/club.ts";
 import { playCampaign as mightyEmpires } from "../../../testing/players/mighty-empires.ts";
+import { ordering, slipsTo } from "../../../testing/players/phones.ts";
 import { playCampaign as planetaryEmpires } from "../../../testing/players/planetary-empires.ts";
-import { answersTo, anyOf } from "../../../testing/players/random.ts";
 import { playCampaign as supplyLines } from "../../../testing/players/supply-lines.ts";
 import { playCampaign as grob } from "../../../testing/players/wizards-of-grob.ts";
 import { answering, Club } from "../../../testing/slips.ts";
 import { everyoneIn } from "../../engine/battles.ts";
-import { Refusal } from "../../language/refusal.ts";
 
 function club({ seed, turns }) {
   const { files } = readCase("src/systems/club/cases/long-2-banners-on-the-border.case");
@@ -39,32 +37,6 @@ async function opened(play, seed) {
   return { table, chance };
 }
 
-/** Random answers to blanks may not go together. */
-function unlessRefused(composer, act) {
-  try {
-    return act();
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return composer;
-    throw thrown;
-  }
-}
-
-/** In each phase: up to two orders, the first with a second choice, and picks for what the dice may ask. */
-function ordering(start, chance, isWanted = (_offer) => true) {
-  let composer = start;
-  for (const { key, foreseen } of start.phases) {
-    if (foreseen) composer = composer.pick(key, chance.shuffled(foreseen.among).slice(0, 3));
-    for (const isFirst of [true, false]) {
-      const offers = offersOn(composer).filter((one) => one.phase === key && isWanted(one));
-      const [offer, index] = [anyOf(offers, chance), composer.draft.entries.length];
-      if (offer) composer = unlessRefused(composer, () => composer.take(key, offer.id, answersTo(offer, chance)));
-      const other = isFirst && anyOf(offersAmong(composer.alternativesTo(index)).filter(isWanted), chance);
-      if (other) composer = unlessRefused(composer, () => composer.orElse(index, other.id, answersTo(other, chance)));
-    }
-  }
-  return composer.passRest(true);
-}
-
 /** Every fighter tells the same story: the first of them won. */
 const withReports = (start) =>
   start.forms
@@ -73,14 +45,6 @@ const withReports = (start) =>
       const { answers } = answering(composer.turn, form, { winner: everyoneIn(form.battle)[0] });
       return composer.report(form.id, answers);
     }, start);
-
-/** Everyone sends one from the same published page. */
-async function slipsTo(table, chance, compose) {
-  const from = await table.turn();
-  const slips = [];
-  for (const player of chance.shuffled(from.world.players)) slips.push(await table.slip(player, compose, { from }));
-  return slips;
-}
 
 /** The GM pastes the chat, and rolls. */
 async function sitting(table, chance, compose) {
