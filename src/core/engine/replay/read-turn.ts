@@ -140,7 +140,8 @@ export function playTurn(previous: Turn, source: Source, world: World<unknown> =
   throw new Unreadable([...faults, ...(partial ? independentErrors(partial) : []), ...warnings]);
 }
 
-const emptyTurnAfter = remembered(
+// Marked pure, or the orders page would be bundled with a YAML parser that it never calls.
+const emptyTurnAfter = /* @__PURE__ */ remembered(
   (last: Turn): Turn => playTurn(last, { path: "next.yaml", text: "status: open" }, copyOf(last.world)),
 );
 
