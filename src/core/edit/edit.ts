@@ -22,3 +22,7 @@ export function asRead(value: Written): Plain {
 /** A value under these keys. An index starts a list. */
 export const nested = (path: readonly Key[], value: Written): Written =>
   path.reduceRight<Written>((inner, key) => (typeof key === "number" ? [inner] : { [key]: inner }), value);
+
+/** Whether a path is another, or lies under it. */
+export const startsWith = (path: readonly Key[], above: readonly Key[]): boolean =>
+  above.every((key, depth) => path[depth] === key);

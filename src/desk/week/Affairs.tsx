@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import { startsWith } from "../../core/edit/edit.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import type { Subject } from "../../node/desk/week/forms.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Veil } from "../controls/Answer.tsx";
 import { Part } from "../controls/Spread.tsx";
 import { useDesk } from "../shell/context.ts";
-import { isWithin, useWeek } from "./context.ts";
+import { useWeek } from "./context.ts";
 import { Items, TroubleNote, useWritten } from "./Items.tsx";
 import { says } from "./messages.ts";
 import { Tool } from "./Tool.tsx";
@@ -20,7 +21,7 @@ export function Affairs(): JSX.Element {
   const inPhases = week.sections.flatMap(({ keys }) => keys.map(({ key }) => key));
   const { items, troubles, loose, isVeiled } = useWritten((key) => !inPhases.includes(key));
   const listed = items.filter(
-    ({ path }) => !HEADING.includes(`${path[0]}`) || troubles.some((trouble) => isWithin(trouble.path, path)),
+    ({ path }) => !HEADING.includes(`${path[0]}`) || troubles.some((trouble) => startsWith(trouble.path, path)),
   );
   const form = (label: Value, subject: Subject): JSX.Element => (
     <Tool label={label} onClick={() => begin({ kind: "form", title: say(label), subject })} />

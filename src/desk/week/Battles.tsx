@@ -47,7 +47,7 @@ export function Battles(): JSX.Element | null {
           <Card key={battle.id} {...battle} />
         ))}
       </ul>
-      {hasOthers && <Tool label={says.anotherBattle()} onClick={() => begin({ kind: "battle" })} />}
+      {hasOthers && <Tool label={says.aBattle()} onClick={() => begin({ kind: "battle" })} />}
     </Part>
   );
 }

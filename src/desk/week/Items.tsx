@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { startsWith } from "../../core/edit/edit.ts";
 import type { Item } from "../../node/desk/week/items.ts";
 import type { Trouble } from "../../node/desk/week/troubles.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Veil } from "../controls/Answer.tsx";
 import { useDesk } from "../shell/context.ts";
-import { isWithin, useWeek } from "./context.ts";
+import { useWeek } from "./context.ts";
 import { says } from "./messages.ts";
 import { Tool } from "./Tool.tsx";
 import { useWriting } from "./writing.ts";
@@ -40,7 +41,7 @@ function Row({ item }: { readonly item: Item }): JSX.Element {
       <p>
         <b>{name}</b> {text}
       </p>
-      {week.troubles.map((trouble) => isWithin(trouble.path, path) && <TroubleNote trouble={trouble} />)}
+      {week.troubles.map((trouble) => startsWith(trouble.path, path) && <TroubleNote trouble={trouble} />)}
       <div class="week-tools">
         {player !== undefined && hasMap && (
           <Tool
@@ -78,7 +79,7 @@ export function useWritten(isIts: (key: string) => boolean): {
   return {
     items,
     troubles,
-    loose: troubles.filter((trouble) => !items.some(({ path }) => isWithin(trouble.path, path))),
+    loose: troubles.filter((trouble) => !items.some(({ path }) => startsWith(trouble.path, path))),
     isVeiled: week.veiled.some((key) => isIts(`${key}`)),
   };
 }

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Roll } from "../../core/chronicle/words.ts";
+import { startsWith } from "../../core/edit/edit.ts";
 import type { Item } from "../../node/desk/week/items.ts";
 import type { Section } from "../../node/desk/week/sections.ts";
 import { useSay } from "../../orders/speech.ts";
 import { faces } from "../../site/pieces/dice.ts";
 import { Veil } from "../controls/Answer.tsx";
 import { Part } from "../controls/Spread.tsx";
-import { isWithin, useWeek } from "./context.ts";
+import { useWeek } from "./context.ts";
 import { Items, TroubleNote, useWritten } from "./Items.tsx";
 import { says } from "./messages.ts";
 import { Tool } from "./Tool.tsx";
@@ -21,7 +22,7 @@ function Phase({ section, isFresh }: { readonly section: Section; readonly isFre
   const { week, begin } = useWeek();
   const say = useSay();
   const { items, troubles, loose, isVeiled } = useWritten((key) => keys.some((one) => one.key === key));
-  const isAtFault = ({ path }: Item): boolean => troubles.some((trouble) => isWithin(trouble.path, path));
+  const isAtFault = ({ path }: Item): boolean => troubles.some((trouble) => startsWith(trouble.path, path));
   const hasError = troubles.some(({ severity }) => severity === "error");
   const stamp = hasError ? says.toMend() : troubles.length > 0 ? says.toSee() : isNow && says.now();
   const isDone = log.length + items.length > 0;

@@ -1,6 +1,5 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Key } from "../../core/edit/edit.ts";
 import type { Subject } from "../../node/desk/week/forms.ts";
 import type { Week } from "../../node/desk/week/week.ts";
 
@@ -34,6 +33,3 @@ export function useWeek(): Workplace {
   if (!workplace) throw new Error("This must lie within the WeekScreen");
   return workplace;
 }
-
-export const isWithin = (path: readonly Key[], above: readonly Key[]): boolean =>
-  above.every((key, depth) => path[depth] === key);

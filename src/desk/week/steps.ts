@@ -56,10 +56,14 @@ export function useNext(): Next {
     case "roll": {
       const type = week.due.length > 0 && { label: STEPS.type(), run: () => begin({ kind: "dice" }) };
       const deed = { label: STEPS.roll(), run: () => roll({}) };
-      return { state: STEPS.toRoll({ phase: step.title }), deed, others: [type, forAbsent] };
+      return {
+        state: step.title ? STEPS.toRoll({ phase: step.title }) : STEPS.someDice(),
+        deed,
+        others: [type, forAbsent],
+      };
     }
     case "orders": {
-      const { title: phase, players } = step;
+      const { title: phase = "", players } = step;
       const named =
         players.length > MOST_NAMED
           ? STEPS.toOrderMany({ phase, count: players.length })

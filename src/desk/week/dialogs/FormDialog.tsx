@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { tidied } from "../../../core/edit/differences.ts";
+import { startsWith } from "../../../core/edit/edit.ts";
 import type { Output } from "../../../node/desk/calls/index.ts";
 import type { Subject } from "../../../node/desk/week/forms.ts";
 import { TextField } from "../../controls/Field.tsx";
 import { KeyForm } from "../../form/KeyForm.tsx";
 import { useActions, useQuestion } from "../../shell/calls.ts";
 import { useDesk } from "../../shell/context.ts";
-import { isWithin, useWeek } from "../context.ts";
+import { useWeek } from "../context.ts";
 import { says } from "../messages.ts";
 import { Tool } from "../Tool.tsx";
 import { Asking } from "./Asking.tsx";
@@ -25,7 +26,7 @@ function Filled({ title, subject, form, value: saved }: Props & Output<"week.for
   const filling = useFilling(JSON.stringify(subject), saved);
   const { value } = filling;
   const remarks = troubles
-    .filter(({ path }) => !subject.isNew && subject.path.length > 0 && isWithin(path, subject.path))
+    .filter(({ path }) => !subject.isNew && subject.path.length > 0 && startsWith(path, subject.path))
     .map(({ path, text }) => ({ path, text, isFault: true }));
   return (
     <SaveDialog

@@ -46,7 +46,10 @@ export function itemsOf(text: TurnText, { reads }: Onlooker): { items: Item[]; v
     const isOffered = text.latest.system.phases[text.phaseOf(path)]?.offers !== undefined;
     return {
       path,
-      name: typeof id === "string" ? describer.key(id, text.shapeAt([key])) : describer.key(`${key}`, text.shapeAt([])),
+      name:
+        typeof id === "string" && key !== "join"
+          ? describer.key(id, text.shapeAt([key]))
+          : describer.key(`${key}`, text.shapeAt([])),
       text: describer.value(text.at(path) ?? null, text.shapeAt(path)),
       player: isOffered ? text.playerOf(path) : undefined,
     };

@@ -1,4 +1,4 @@
-import type { Edit } from "../../../core/edit/edit.ts";
+import { type Edit, type Key, startsWith } from "../../../core/edit/edit.ts";
 import type { Value } from "../../../core/language/phrase.ts";
 import type { Books } from "../../../core/session/slips/books.ts";
 import { ledgerChanges } from "../../../core/session/slips/ledger.ts";
@@ -32,9 +32,14 @@ export async function save(
 ): Promise<Objection | undefined> {
   const next = text.with(edits);
   const faults = faultsBetween(text, next);
-  const mayInsist = next.turn !== undefined || text.turn === undefined;
-  if (faults.length > 0 && !(insists && mayInsist))
-    return { troubles: troublesOf(next, await onlookerOn(desk, next), faults), mayInsist };
+  if (faults.length > 0) {
+    const troubles = troublesOf(next, await onlookerOn(desk, next), faults);
+    const isWritten = (path: readonly Key[]): boolean =>
+      edits.some((edit) => "value" in edit && startsWith(path, edit.path));
+    const isBadDie = troubles.some(({ dice, allow }) => dice && !allow && isWritten(dice));
+    const mayInsist = (next.turn !== undefined || text.turn === undefined) && !isBadDie;
+    if (!(insists && mayInsist)) return { troubles, mayInsist };
+  }
   const { books, source } = next;
   const file = text.previous.campaign.folder.fileOf(source);
   if (books?.ledger.slips.length) await saveBooks(desk, what, text, settle(books));

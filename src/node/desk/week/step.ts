@@ -11,9 +11,10 @@ import { dueIn } from "./dice.ts";
 import type { Onlooker } from "./onlooker.ts";
 import type { Opened } from "./opening.ts";
 
+/** Both are left out where the phase that the turn waits on is itself a secret. */
 interface InPhase {
-  readonly phase: number;
-  readonly title: Value;
+  readonly phase?: number;
+  readonly title?: Value;
 }
 
 /** The one thing to do next. */
@@ -28,7 +29,9 @@ export type Step =
   | { readonly kind: "report" }
   | { readonly kind: "close" | "open" | "over" | "past" };
 
-const inPhase = ({ system }: Turn, phase: number): InPhase => ({ phase, title: system.phases[phase]?.title ?? "" });
+function inPhase({ system }: Turn, phase: number | undefined): InPhase {
+  return phase === undefined ? {} : { phase, title: system.phases[phase]?.title ?? "" };
+}
 
 const awaitsWord = (books: Books): boolean =>
   books.ledger.slips.some(({ standing }) => standing === "waits") || disputesIn(books).length > 0;
@@ -46,10 +49,11 @@ function resultIn(turn: Turn): Extract<Step, { kind: "result" }> | undefined {
 function stepWhileOpen(books: Books, { sees }: Onlooker): Step {
   const { turn } = books.draft;
   const [owed, result] = [owedIn(books), resultIn(turn)];
-  const phase = owed[0]?.phase;
-  if (wouldSettle(books)) return { kind: "roll", ...inPhase(turn, turn.needs[0]?.phase ?? 0) };
-  if (phase !== undefined && (!result || phase <= result.phase)) {
-    const players = owed.flatMap((need) => (need.phase === phase && sees(need.audience) ? need.players : []));
+  if (wouldSettle(books)) return { kind: "roll" };
+  if (owed[0] && owed[0].phase <= (result?.phase ?? Infinity)) {
+    const seen = owed.filter(({ audience }) => sees(audience));
+    const phase = seen[0]?.phase;
+    const players = seen.flatMap((need) => (need.phase === phase ? need.players : []));
     return { kind: "orders", players: turn.inCampaignOrder(players), ...inPhase(turn, phase) };
   }
   return result ?? { kind: turn.system.hasFreeBattles && turn.battles.length === 0 ? "report" : "close" };
@@ -61,7 +65,8 @@ export function stepOf({ text, count }: Opened, books: Books | undefined, onlook
   if (!turn || text.faults.length > 0) return { kind: "mend" };
   if (books && awaitsWord(books)) return { kind: "judge" };
   const [due] = dueIn(text);
-  if (due) return isChance(due) ? { kind: "roll", ...inPhase(turn, due.phase) } : { kind: "decide" };
+  if (due && !isChance(due)) return { kind: "decide" };
+  if (due) return { kind: "roll", ...inPhase(turn, onlooker.sees(due.audience) ? due.phase : undefined) };
   if (books) return stepWhileOpen(books, onlooker);
   return resultIn(turn) ?? { kind: turn.world.ending ? "over" : number < count ? "past" : "open" };
 }

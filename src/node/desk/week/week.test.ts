@@ -235,6 +235,14 @@ describe("a GM who plays", () => {
     await expect(desk.call("orders.situation", { turn, player: "nains" })).rejects.toEqual({ kind: "secret" });
   });
 
+  test("is not told which secret phase the turn waits on", async () => {
+    const desk = await deskOn();
+    await desk.call("start.begin", { game: "supply-lines", language: "en", players: [{}, {}], seed: 1 });
+    await desk.call("week.open");
+    const phaseIn = async (circumstances) => (await desk.call("week.turn", {}, circumstances)).step.title.en;
+    expect([await phaseIn({}), await phaseIn({ peeking: "yes" })]).toEqual(["Marches", "Troops"]);
+  });
+
   test("does not read the slip of a rival who plays after them", async () => {
     const desk = await deskWith(["status: open\n"]);
     await desk.call("shell.chooseRole", { role: { plays: "orcs" } });
