@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { groupedBy } from "../basics/collections.ts";
 import { fold } from "../language/fold.ts";
 import type { Phrase, Value, Wording } from "../language/phrase.ts";
 import { Refusal } from "../language/refusal.ts";
@@ -32,6 +33,7 @@ export class Spelling<Word extends string = string> {
   readonly #otherForms: Forms<string>;
   readonly #ownNames: Forms<string>;
   readonly #byForm = new Map<string, Word>();
+  #byOwnName: ReadonlyMap<string, readonly { readonly each: Word }[]> | undefined;
   #french: (word: string) => string | undefined = () => undefined;
 
   /** `ownNames` are those that people chose: two words may share one, and any other form comes before it. */
@@ -64,7 +66,11 @@ export class Spelling<Word extends string = string> {
     const typed = fold(text);
     const word = this.#byForm.get(typed);
     if (word !== undefined) return [word];
-    return typed ? this.words.filter((each) => this.#ownNames(each).some((name) => fold(name) === typed)) : [];
+    this.#byOwnName ??= groupedBy(
+      this.words.flatMap((each) => [...new Set(this.#ownNames(each).map(fold))].map((name) => ({ each, name }))),
+      ({ name }) => name || undefined,
+    );
+    return this.#byOwnName.get(typed)?.map(({ each }) => each) ?? [];
   }
 
   /** Says which of each word's forms a French campaign writes. */

@@ -1,4 +1,4 @@
-import { field, isWaived, type PlaceId, type Slot, Spelling, spelt, words } from "../../kit.ts";
+import { field, isWaived, type Names, type PlaceId, remembered, type Slot, Spelling, spelt, words } from "../../kit.ts";
 
 /** `taxes` holds dice under hexes and totals under players, and a player `p1` may share a name with the hex P1. */
 
@@ -18,13 +18,17 @@ function payerOf(entry: Slot): string | undefined {
   return isDice ? undefined : id;
 }
 
+const playersAndHexes = remembered(
+  ({ player, hex }: Names): Spelling => Spelling.ofAll(words.playerOrHex, player, hex),
+);
+
 const taxpayer = field.custom({ kind: "either", options: [field.hex, field.player] }, (key) => {
-  const { hex: hexes, player: playing } = key.reading.names;
-  const either = Spelling.ofAll(words.playerOrHex, playing, hexes);
+  const { names } = key.reading;
+  const either = playersAndHexes(names);
   if (either.meanings(`${key.key}`).length > 1) return spelt(key, either);
   const id = key.parent && payerOf(key.parent.at(key.key));
   if (id !== undefined) return id;
-  const at = hexes?.find(`${key.key}`.replace(/^hex /i, ""));
+  const at = names.hex?.find(`${key.key}`.replace(/^hex /i, ""));
   if (at !== undefined) return hexKey(at);
   return spelt(key, either);
 });
