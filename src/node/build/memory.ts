@@ -3,6 +3,7 @@ import type { Card, Page, Planner } from "../../core/chronicle/theme.ts";
 import type { Cache } from "./cache.ts";
 import { describe, digest } from "./digest.ts";
 import { standIn } from "./stand-in.ts";
+import { tidied } from "./tidy.ts";
 
 /** Enough of a page to tell whether it must be made again. */
 interface Listing {
@@ -10,6 +11,9 @@ interface Listing {
   readonly props: string;
   readonly card: { readonly address: string; readonly description: string } | undefined;
 }
+
+/** An archive orders its keys in its own way, which is no reason to draw every card again. */
+const withTidyCard = (page: Page): Page => ({ ...page, card: tidied(page.card) });
 
 const listingOf = ({ address, props, card }: Page): Listing => ({
   address,
@@ -55,7 +59,7 @@ export class PlanMemory implements Planner {
 
   recallPages<From>(name: string, from: From, plan: (from: From) => Page[]): Page[] {
     let pages: Page[] | undefined;
-    const planned = (): Page[] => (pages ??= plan(from));
+    const planned = (): Page[] => (pages ??= plan(from).map(withTidyCard));
     const listings = this.recall(name, from, () => planned().map(listingOf));
     return pages ?? listings.map((listing, index) => pageFrom(listing, () => planned()[index] as Page));
   }

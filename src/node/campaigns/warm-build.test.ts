@@ -7,9 +7,11 @@ import { Chance } from "../../testing/chance.ts";
 import { drawn, pictureLines, scan } from "../../testing/pictures.ts";
 import { snapshot } from "../../testing/snapshot.ts";
 import { wordFile, wordParagraph, wordRun } from "../../testing/word.ts";
+import { writeArchive } from "../archives/archive.ts";
 import { buildSite } from "../build/build.ts";
 import { Cache } from "../build/cache.ts";
 import { loadRenderer } from "../build/renderer.ts";
+import { planSealing } from "./sealing.ts";
 import { readSite } from "./volumes.ts";
 
 /** Each seed makes every kind of edit once, in its own order and to its own turns. */
@@ -181,4 +183,17 @@ test("a new turn is built without reading the old, and the cache holds no key", 
       file,
     ).toEqual([]);
   }
+});
+
+test("sealing draws no turn's card again", async () => {
+  const root = await siteOf(12);
+  const drawing = vi.spyOn(renderer, "drawCard");
+  const turnsDrawn = () => drawing.mock.calls.filter(([{ address }]) => address.includes("/turns/")).length;
+  await built(root);
+  expect(turnsDrawn()).toBe(25);
+  drawing.mockClear();
+  await writeArchive(join(root, WAR), (await planSealing(join(root, WAR), false)).chronicle);
+  expect(Object.keys((await built(root)).files)).toContain("war/war.zip");
+  expect(turnsDrawn()).toBe(0);
+  drawing.mockRestore();
 });
