@@ -30,7 +30,7 @@ export interface Rules {
 }
 
 /** What has been chosen for a player besides a name, by its English key. */
-export type Wishes = Readonly<Partial<Record<"people" | "played-by" | "colour" | "emblem", string | undefined>>>;
+type Wishes = Readonly<Partial<Record<"people" | "played-by" | "colour" | "emblem", string | undefined>>>;
 
 const LIVERY = { "played-by": "Maud", colour: "red", emblem: "lion" } as const;
 

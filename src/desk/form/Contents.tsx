@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./screen.css";
 
 export interface Chapter {
   readonly href: string;

@@ -6,6 +6,7 @@ import { viewBox } from "../../drawing/svg.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Store, useStore } from "../shell/store.ts";
 import { says } from "./messages.ts";
+import "./easel.css";
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },

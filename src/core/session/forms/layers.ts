@@ -31,7 +31,7 @@ export function inForce(rules: Layer, form: Form | undefined): Layer {
 }
 
 /** The rules in force, and those that the GM wants. */
-export interface Amendment {
+interface Amendment {
   readonly before: Layer;
   readonly after: Layer;
 }
