@@ -13,7 +13,8 @@ import { Slot } from "../slot.ts";
 import type { Spelling } from "../spelling.ts";
 import { parseYaml } from "../yaml.ts";
 import { isPrivate, isSlipFor } from "./privacy.ts";
-import { type Property, partsOfNote, propertiesIn } from "./properties.ts";
+import { partsOfNote, propertiesIn } from "./properties.ts";
+import type { Property } from "./property.ts";
 
 export interface Glance {
   readonly properties: readonly Property[];

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { fold, slug } from "../../language/fold.ts";
 import { areAnagrams } from "../spelling.ts";
 import { yesOrNo } from "../values.ts";
-import type { Property } from "./properties.ts";
+import type { Property } from "./property.ts";
 
 /** The ways in which people and their programs say "not public". In doubt, a note is held back. */
 

@@ -1,13 +1,9 @@
 import type { Body } from "../comments.ts";
 import { split } from "../front-matter.ts";
 import type { Source } from "../problem.ts";
+import type { Property } from "./property.ts";
 
 /** Other programs' front matter is read a line at a time, since much of it is no valid YAML. None of it is published. */
-export interface Property {
-  readonly key: string;
-  /** Its value, or the items of its list, without quotes. */
-  readonly values: readonly string[];
-}
 
 const TOML = /^(\s*\+\+\+[ \t]*\r?\n)(?=\s*[\w"-]+ *=)([\s\S]*?)^\+\+\+[ \t]*(?:\r?\n|$)/my;
 /** A note may open with a rule across the page, and have no front matter at all. */

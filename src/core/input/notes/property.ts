@@ -1,0 +1,6 @@
+/** One key of a note's front matter. */
+export interface Property {
+  readonly key: string;
+  /** Its value, or the items of its list, without quotes. */
+  readonly values: readonly string[];
+}
