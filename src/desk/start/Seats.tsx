@@ -44,11 +44,13 @@ export function Seats({ game, seats, players, onChange }: Props): JSX.Element {
         {peoples && (
           <select {...tied("people", say(says.ofPlayer({ label: peoples.label, number })))}>
             <option value="">{seat.people ? "—" : (player?.people ?? peoples.label)}</option>
-            {peoples.choices.map(({ value, label }) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
+            {peoples.choices
+              .filter(({ label }) => seat.people || label !== player?.people)
+              .map(({ value, label }) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
           </select>
         )}
         <input

@@ -12,8 +12,8 @@ export const says = catalogue({
   title: { en: "The campaign's title", fr: "Titre de la campagne" },
   players: { en: "{count|# player|# players}", fr: "{count|# joueur|# joueurs}" },
   invented: {
-    en: "What you leave blank keeps the name in grey.",
-    fr: "Ce que vous laissez vide garde le nom en gris.",
+    en: "Names in grey are invented, and may change until you start.",
+    fr: "Les noms en gris sont inventés, et peuvent changer jusqu'au lancement.",
   },
   nameOf: { en: "Name of player {number}", fr: "Nom du joueur {number}" },
   ofPlayer: { en: "{label}, player {number}", fr: "{label}, joueur {number}" },
