@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Value } from "../../core/language/phrase.ts";
 import { useSay } from "../../orders/speech.ts";
+import { useActions } from "./calls.ts";
 import { type Desk, useDesk } from "./context.ts";
 import { STEPS, says } from "./messages.ts";
 import type { Place, ScreenId } from "./route.ts";
@@ -11,6 +12,8 @@ interface Step {
   readonly deed: Value;
   readonly screen: ScreenId;
   readonly at?: Place;
+  /** Its link also does the deed. */
+  readonly opensTurn?: boolean;
 }
 
 function stepOf({ overview, faults, breaksRules }: NonNullable<Desk["campaign"]>): Step | undefined {
@@ -26,7 +29,7 @@ function stepOf({ overview, faults, breaksRules }: NonNullable<Desk["campaign"]>
   if (overview.isOver) return { state: STEPS.over(), deed: STEPS.archive(), screen: "publish" };
   if (!open) {
     const state = number === 0 ? STEPS.ready() : STEPS.finished({ number });
-    return { state, deed: STEPS.open({ number: number + 1 }), screen: "week" };
+    return { state, deed: STEPS.open({ number: number + 1 }), screen: "week", opensTurn: true };
   }
   const players = [...new Set(awaited.flatMap((need) => need.players))];
   const state = players.length > 0 ? STEPS.awaits({ number, player: players }) : STEPS.isOpen({ number });
@@ -37,12 +40,17 @@ function stepOf({ overview, faults, breaksRules }: NonNullable<Desk["campaign"]>
 export function NextStep(): JSX.Element | null {
   const { campaign, route, href } = useDesk();
   const say = useSay();
+  const { act } = useActions();
   const step = campaign && stepOf(campaign);
   if (!step || step.screen === route.screen) return null;
   return (
     <section class="next-step" aria-label={say(says.nextStep())}>
       <p>{say(step.state)}</p>
-      <a class={route.screen === "home" ? "button primary" : "onward"} href={href(step.screen, step.at)}>
+      <a
+        class={route.screen === "home" ? "button primary" : "onward"}
+        href={href(step.screen, step.at)}
+        onClick={() => step.opensTurn && act("week.open", {})}
+      >
         {say(step.deed)}
       </a>
     </section>

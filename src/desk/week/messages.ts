@@ -7,6 +7,7 @@ export const STEPS = catalogue({
   open: { en: "Open turn {number}", fr: "Ouvrir le tour {number}" },
   story: { en: "Write its story", fr: "Écrire son récit" },
   publish: { en: "Publish", fr: "Publier" },
+  publishFirst: { en: "Publish, so they can order", fr: "Publier pour qu'ils répondent" },
   reopen: { en: "Reopen it", fr: "Le rouvrir" },
   toRoll: { en: "{phase}: the dice are awaited.", fr: "{phase} : place aux dés." },
   someDice: { en: "Some dice are awaited.", fr: "Il reste des dés à lancer." },

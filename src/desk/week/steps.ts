@@ -1,5 +1,5 @@
 import type { Value } from "../../core/language/phrase.ts";
-import { useActions } from "../shell/calls.ts";
+import { useActions, useQuestion } from "../shell/calls.ts";
 import { useDesk } from "../shell/context.ts";
 import { useWeek } from "./context.ts";
 import { STEPS } from "./messages.ts";
@@ -35,6 +35,8 @@ export function useNext(): Next {
   const { href } = useDesk();
   const { act } = useActions();
   const { roll } = useWriting();
+  // Players order from the published site, so it must first show what they are to answer.
+  const isSiteBehind = useQuestion("publish.outlook", step.kind === "orders" ? {} : undefined).answer?.news.new.length;
 
   async function open(): Promise<void> {
     if (await act("week.open", {})) location.assign(href("week"));
@@ -69,11 +71,10 @@ export function useNext(): Next {
           ? STEPS.toOrderMany({ phase, count: players.length })
           : STEPS.toOrder({ phase, player: players });
       const goOn = { label: STEPS.goOn(), run: () => begin({ kind: "pass" }) };
-      return {
-        state: players.length > 0 ? named : STEPS.toOrderInSecret(),
-        deed: paste,
-        others: [remind, publish, goOn],
-      };
+      const awaited = players.length > 0 ? named : STEPS.toOrderInSecret();
+      return isSiteBehind
+        ? { state: awaited, deed: { ...publish, label: STEPS.publishFirst() }, others: [paste, remind, goOn] }
+        : { state: awaited, deed: paste, others: [remind, goOn] };
     }
     case "result": {
       const battle = week.battles.find(({ id }) => id === step.battle)?.title ?? "";

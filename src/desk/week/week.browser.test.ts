@@ -42,7 +42,7 @@ async function expectAccessible(page: Page, selector: string) {
 test("a pasted slip is shown in words, and its markup stays text", async () => {
   const markup = "<img src=x onerror=alert(1)>";
   const { desk, page, text } = await weekWith(["status: open\n"]);
-  await expectAccessible(page, "[data-step=orders]");
+  await expectAccessible(page, ".week-step > .primary:has-text('Publish, so they can order')");
   await click(page, "Copy a reminder");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("• Orcs: orders for the event.");
 
