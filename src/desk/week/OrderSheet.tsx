@@ -132,7 +132,6 @@ export function OrderSheet({ player }: Pick<Props, "player">): JSX.Element {
   const isLost = route.at.path !== undefined && !former;
   const asked = useQuestion("orders.situation", isLost ? undefined : { turn, player, path: former?.path });
   const kept = former ? [] : (seats.find(({ id }) => id === player)?.kept ?? []);
-  useEffect(() => scrollTo(0, 0), []);
   return (
     <div class="week-sheet">
       <header>

@@ -80,6 +80,7 @@ function Workplace({ week, isFresh }: { readonly week: Week; readonly isFresh: b
   const [note, setNote] = useState<Note>();
   usePastedChat(week.takesSlips && player === undefined, begin);
   useEffect(() => begin(undefined), [week.number]);
+  useEffect(() => void scrollTo(0, 0), [player]);
   return (
     <WorkplaceContext.Provider value={{ week, begin, note: setNote }}>
       {player === undefined ? (

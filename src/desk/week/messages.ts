@@ -66,7 +66,7 @@ export const says = catalogue({
 
   battles: { en: "Battles", fr: "Les batailles" },
   result: { en: "Result", fr: "Résultat" },
-  postpone: { en: "Postpone", fr: "Reporter" },
+  postpone: { en: "Postpone", fr: "Remettre à plus tard" },
   tell: { en: "Its report", fr: "Son rapport" },
   details: { en: "Title, date, points…", fr: "Titre, date, points…" },
   aBattle: { en: "Add a battle", fr: "Ajouter une bataille" },
