@@ -9,7 +9,7 @@ import { type Outline, outlineOf, standIn } from "./stand-in.ts";
 type Lists<T> = Readonly<Record<string, readonly T[]>>;
 
 /** Plain data, of which little is needed at a time. */
-export interface Shelved<Front, Back, Records extends Lists<object>> {
+interface Shelved<Front, Back, Records extends Lists<object>> {
   /** Tells it from whatever else has been kept under its name. */
   readonly version: string;
   readonly front: Front;

@@ -7,7 +7,7 @@ import { isKnown } from "../../../drawing/geometry/on-picture.ts";
 import { boardsIn } from "./boards.ts";
 
 /** How much of the map's picture a board shows. */
-export interface Sighting {
+interface Sighting {
   readonly fog: string;
   /** The picture is taken to show each hex as it was first seen. These have changed since. */
   readonly outdated: string[];
