@@ -16,7 +16,7 @@ interface Step {
   readonly opensTurn?: boolean;
 }
 
-function stepOf({ overview, faults, breaksRules }: NonNullable<Desk["campaign"]>): Step | undefined {
+function stepOf({ overview, faults, breaksRules }: NonNullable<Desk["campaign"]>, screen: string): Step | undefined {
   const errors = faults.filter(({ severity }) => severity === "error");
   if (errors[0]) {
     const { file, line } = errors[0];
@@ -29,6 +29,7 @@ function stepOf({ overview, faults, breaksRules }: NonNullable<Desk["campaign"]>
   if (overview.isOver) return { state: STEPS.over(), deed: STEPS.archive(), screen: "publish" };
   if (!open) {
     const state = number === 0 ? STEPS.ready() : STEPS.finished({ number });
+    if (screen === "stories") return { state, deed: STEPS.publish(), screen: "publish" };
     return { state, deed: STEPS.open({ number: number + 1 }), screen: "week", opensTurn: true };
   }
   const players = [...new Set(awaited.flatMap((need) => need.players))];
@@ -41,7 +42,7 @@ export function NextStep(): JSX.Element | null {
   const { campaign, route, href } = useDesk();
   const say = useSay();
   const { act } = useActions();
-  const step = campaign && stepOf(campaign);
+  const step = campaign && stepOf(campaign, route.screen);
   if (!step || step.screen === route.screen) return null;
   return (
     <section class="next-step" aria-label={say(says.nextStep())}>

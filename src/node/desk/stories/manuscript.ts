@@ -19,9 +19,11 @@ export class Manuscript {
     this.#language = language;
   }
 
-  /** Where the prose starts. */
+  /** Where the prose starts, past any blank lines. */
   get start(): number {
-    return isYaml(this.source.path) ? this.source.text.length : partsOfNote(this.source).body.start;
+    const { path, text } = this.source;
+    const start = isYaml(path) ? text.length : partsOfNote(this.source).body.start;
+    return start + (/^[\r\n]*/.exec(text.slice(start))?.[0].length ?? 0);
   }
 
   get prose(): string {
@@ -48,7 +50,7 @@ export class Manuscript {
     let head = ended(text.slice(0, this.start));
     if (isYaml(path)) head = fenced(text.replace(/^\ufeff?(?:---[ \t]*\r?\n)?/, ""));
     // A rule across the top of the page must not be taken for the start of the keys.
-    else if (/^\s*---/.test(prose) && !attempt([], () => split(this.source).keys)) head += fenced("");
+    else if (/^\s*---/.test(prose) && !attempt([], () => split(this.source).keys)) head = fenced("");
     const source = { path: path.replace(/\.ya?ml$/i, ".md"), text: head + prose };
     return new Manuscript(source, this.#guide, this.#language);
   }

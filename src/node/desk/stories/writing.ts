@@ -60,7 +60,7 @@ export async function refuseErrors(
 /** `base` is the prose that the typing started from. */
 export async function save(desk: WritingDesk, subject: Subject, typed: Typing, base: string): Promise<void> {
   const story = await storyFileOf(desk, subject);
-  const isOutdated = typed.prose !== undefined && story.manuscript?.prose !== base;
+  const isOutdated = typed.prose !== undefined && story.manuscript?.prose.trimStart() !== base.trimStart();
   if (isOutdated) throw new Refusal(changes.changedMeanwhile({ file: story.file }));
   const { file, manuscript } = typedInto(story, typed);
   if (!manuscript) return;
