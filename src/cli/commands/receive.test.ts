@@ -6,6 +6,7 @@ import { messageOf } from "../../core/slip/message.ts";
 import { Keyring } from "../../node/campaigns/keyring.ts";
 import { sessionAt } from "../../node/campaigns/open.ts";
 import { phoneOf, tap } from "../../testing/composing.ts";
+import { deskAt } from "../../testing/desk.ts";
 import { REALMS, realms } from "../../testing/realms.ts";
 import { reporting } from "../../testing/slips.ts";
 import { main } from "../main.ts";
@@ -154,6 +155,8 @@ test("closing a turn on orders that still wait is warned of", async () => {
     const { stdout, stderr } = await site.run(command);
     expect(stdout + stderr).toContain("results kept from slips were never written in it (Red Fangs)");
   }
+  const { stranded } = await (await deskAt(site.root)).call("publish.outlook");
+  expect(stranded).toMatchObject([{ message: expect.stringContaining("(Red Fangs). To play them, reopen the turn.") }]);
 });
 
 test("kept slips go into a backup, and never to the site", async () => {

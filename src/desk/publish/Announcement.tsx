@@ -8,16 +8,16 @@ import { says } from "./messages.ts";
 /** The last published turn, to paste where the players talk. */
 export function Announcement(): JSX.Element | null {
   const say = useSay();
-  const { answer: forChat } = useQuestion("publish.announcement", { format: "digest" });
-  const { answer: forForum } = useQuestion("publish.announcement", { format: "bbcode" });
-  if (!forChat) return null;
+  const { answer } = useQuestion("publish.announcement", {});
+  if (!answer) return null;
   return (
     <Part title={say(says.announcement())}>
       <div class="buttons">
-        <CopyButton label={say(says.copyForChat())} text={forChat} isPrimary />
-        {forForum && <CopyButton label={say(says.copyForForum())} text={forForum} />}
+        <CopyButton label={say(says.copyForChat())} text={answer.chat} isPrimary />
+        <CopyButton label={say(says.copyForDiscord())} text={answer.discord} />
+        <CopyButton label={say(says.copyForForum())} text={answer.forum} />
       </div>
-      <blockquote class="announcement">{forChat}</blockquote>
+      <blockquote class="announcement">{answer.chat}</blockquote>
     </Part>
   );
 }

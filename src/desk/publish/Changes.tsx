@@ -3,6 +3,7 @@ import type { Outlook } from "../../node/desk/publishing/outlook.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { useDesk } from "../shell/context.ts";
+import { useUnsavedStories } from "../stories/subjects.ts";
 import { HEADINGS, says } from "./messages.ts";
 
 const FATES = ["gone", "new", "corrected", "changed"] as const;
@@ -14,6 +15,7 @@ export function Changes({ outlook }: { readonly outlook: Outlook }): JSX.Element
   const { news, drafts, stranded } = outlook;
   const { href } = useDesk();
   const say = useSay();
+  const unsaved = useUnsavedStories();
   return (
     <>
       {hasNews(outlook) && (
@@ -30,6 +32,12 @@ export function Changes({ outlook }: { readonly outlook: Outlook }): JSX.Element
         </dl>
       )}
       {drafts.length > 0 && <p class="aside">{say(says.drafts({ count: drafts.length, names: drafts }))}</p>}
+      {unsaved[0] && (
+        <Notice kind="warning">
+          <p>{say(says.unsaved({ count: unsaved.length }))}</p>
+          <a href={href("stories", unsaved[0])}>{say(says.toTheStory())}</a>
+        </Notice>
+      )}
       {stranded.map(({ file, message }) => (
         <Notice key={file} kind="warning">
           <p>{message}</p>

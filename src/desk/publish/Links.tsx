@@ -93,6 +93,7 @@ export function Links({ hasUrl }: { readonly hasUrl: boolean }): JSX.Element | n
       )}
       {someWork && !hasUrl && <Notice kind="warning">{say(says.linksNeedUrl())}</Notice>}
       {areVeiled && hasUrl && <Veil />}
+      {!areWanted && !areDamaged && <p class="aside">{say(says.linksFirst())}</p>}
       <div class="buttons">
         {!areWanted && !areDamaged && (
           <button type="button" class="button" disabled={isBusy} onClick={() => act("links.make", {})}>

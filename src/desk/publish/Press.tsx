@@ -26,7 +26,10 @@ export function Press({ outlet: { way, remote = "", branch, time }, outlook, set
   const { site, campaign, route } = useDesk();
   const say = useSay();
   const [isDone, isGit] = [!hasNews(outlook), way === "git"];
-  const date = new Date(time ?? 0).toLocaleString(site.language, { dateStyle: "long", timeStyle: "short" });
+  const date = new Date(time ?? 0).toLocaleString({ en: "en-GB", fr: "fr" }[site.language], {
+    dateStyle: "long",
+    timeStyle: "short",
+  });
   const front = `${encodeURIComponent(campaign?.overview?.slug ?? "")}/`;
   const title = isDone ? (isGit ? says.upToDate : says.zipReady) : time ? says.willChange : says.willFind;
   return (

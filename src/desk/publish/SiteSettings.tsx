@@ -29,7 +29,12 @@ export function Setting({
   }
   return (
     <form class="setting-line" onSubmit={save}>
-      <TextField label={say(says[name]())} value={text} onInput={set} />
+      <TextField
+        label={say(says[name]())}
+        placeholder={name === "title" ? settings.usualTitle : "https://"}
+        value={text}
+        onInput={set}
+      />
       {isChanged && (
         <button type="submit" class="button" disabled={isBusy}>
           {say(says.save())}

@@ -47,6 +47,11 @@ export const says = catalogue({
     en: "{count|This draft stays|These drafts stay} with you: {names:commas}.",
     fr: "{count|Ce brouillon reste|Ces brouillons restent} chez vous : {names:commas}.",
   },
+  unsaved: {
+    en: "{count|A story has|# stories have} changes that you have not saved, and that will not be published.",
+    fr: "{count|Un récit a|# récits ont} des retouches non enregistrées, qui ne seront pas publiées.",
+  },
+  toTheStory: { en: "Go and save it", fr: "Aller l'enregistrer" },
   toTheWeek: { en: "Go to the turn", fr: "Aller au tour" },
   publish: { en: "Publish", fr: "Publier" },
   publishAgain: { en: "Publish again", fr: "Publier de nouveau" },
@@ -82,12 +87,17 @@ export const says = catalogue({
 
   announcement: { en: "The announcement", fr: "L'annonce" },
   copyForChat: { en: "Copy the announcement", fr: "Copier l'annonce" },
-  copyForForum: { en: "Copy the whole turn for a forum", fr: "Copier tout le tour pour un forum" },
+  copyForDiscord: { en: "For Discord", fr: "Pour Discord" },
+  copyForForum: { en: "For a forum", fr: "Pour un forum" },
 
   links: { en: "Personal links", fr: "Liens personnels" },
   aboutLinks: {
     en: "A link opens what one player alone may know, and signs their orders. Send each their own, once, in private.",
     fr: "Un lien ouvre ce qu'un joueur est seul à savoir, et signe ses ordres. Envoyez à chacun le sien, une fois, en privé.",
+  },
+  linksFirst: {
+    en: "This game can do without them. If you want them, make them before you publish.",
+    fr: "Ce jeu peut s'en passer. Si vous en voulez, créez-les avant de publier.",
   },
   makeLinks: { en: "Make the links", fr: "Créer les liens" },
   afterPublishing: { en: "ready once you publish", fr: "prêt après publication" },

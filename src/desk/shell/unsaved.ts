@@ -92,8 +92,14 @@ export function useUnsaved(name: string, given = ""): Unsaved {
   };
 }
 
+/** The names under which something is being typed. */
+export function useUnsavedNames(): string[] {
+  const [prefix, all] = [`${useDesk().route.campaign}/`, useStore(texts)];
+  return Object.keys(all).flatMap((key) => (all[key] && key.startsWith(prefix) ? key.slice(prefix.length) : []));
+}
+
 /** Tells whether something is being typed under a name. */
 export function useIsUnsaved(): (name: string) => boolean {
-  const [{ route }, all] = [useDesk(), useStore(texts)];
-  return (name) => Boolean(all[`${route.campaign}/${name}`]);
+  const names = useUnsavedNames();
+  return (name) => names.includes(name);
 }

@@ -15,16 +15,20 @@ import { Toolbar } from "./Toolbar.tsx";
 
 const SHORTCUTS: Readonly<Record<string, string>> = { b: "**", i: "*" };
 
+const depthOf = ({ scrollTop, scrollHeight, clientHeight }: Element): number =>
+  scrollTop / Math.max(1, scrollHeight - clientHeight);
+
 interface Props {
   readonly subject: Subject;
   readonly prose: Unsaved;
   readonly pages: Contents["pages"];
   readonly faults: readonly Fault[] | undefined;
   onSave(): void;
+  onDepth(depth: number): void;
 }
 
 /** A story's words, with their toolbar and their problems. */
-export function Prose({ subject, prose, pages, faults, onSave }: Props): JSX.Element {
+export function Prose({ subject, prose, pages, faults, onSave, onDepth }: Props): JSX.Element {
   const [{ act }, say, give] = [useActions(), useSay(), useDropping()];
   const [editor, setEditor] = useState<TextEditor>();
 
@@ -57,6 +61,7 @@ export function Prose({ subject, prose, pages, faults, onSave }: Props): JSX.Ele
         onDropCapture={(event) => take(event, event.dataTransfer)}
         onPasteCapture={(event) => take(event, event.clipboardData)}
         onKeyDownCapture={shortcut}
+        onScrollCapture={({ target }) => onDepth(depthOf(target as Element))}
       >
         <Toolbar editor={editor} pages={pages} onPhotos={show} />
         <Editor

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { partsOf } from "../../core/input/file-names.ts";
 import type { Output } from "../../node/desk/calls/index.ts";
 import type { Contents } from "../../node/desk/stories/contents.ts";
@@ -27,6 +28,7 @@ export function Writing({ story: { subject, file, name, exists, saved }, content
   const { prose, title, author, isDraft, changes } = typing;
   const proof = useQuestion("stories.proof", { subject, typing: JSON.parse(useSettled(JSON.stringify(changes))) });
   const photos = useLatest(proof.answer?.html === undefined ? undefined : proof.answer.photos) ?? [];
+  const [depth, setDepth] = useState(0);
   const report = "battle" in subject ? subject : undefined;
   const removable = report ?? ("page" in subject ? subject : undefined);
   const isChanged = Object.keys(changes).length > 0;
@@ -63,7 +65,14 @@ export function Writing({ story: { subject, file, name, exists, saved }, content
               </div>
             )}
             <Outdated unsaved={prose} saved={saved.prose ?? ""} />
-            <Prose subject={subject} prose={prose} pages={contents.pages} faults={proof.answer?.faults} onSave={save} />
+            <Prose
+              subject={subject}
+              prose={prose}
+              pages={contents.pages}
+              faults={proof.answer?.faults}
+              onSave={save}
+              onDepth={setDepth}
+            />
           </>
         ) : (
           <Notice>{say(says.fixed({ file: partsOf(file).base }))}</Notice>
@@ -97,7 +106,11 @@ export function Writing({ story: { subject, file, name, exists, saved }, content
           )}
         </div>
       </section>
-      <ProofSheet proof={proof} isBlank={saved !== undefined && !prose.text.trim() && photos.length === 0} />
+      <ProofSheet
+        proof={proof}
+        depth={depth}
+        isBlank={saved !== undefined && !prose.text.trim() && photos.length === 0}
+      />
     </>
   );
 }

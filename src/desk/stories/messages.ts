@@ -3,7 +3,7 @@ import { catalogue } from "../../core/language/phrase.ts";
 export const TOOLS = catalogue({
   bold: { en: "Bold", fr: "Gras" },
   italic: { en: "Italic", fr: "Italique" },
-  heading: { en: "Heading", fr: "Titre" },
+  heading: { en: "Heading", fr: "Intertitre" },
   quote: { en: "Quote", fr: "Citation" },
   list: { en: "List", fr: "Liste" },
   link: { en: "Link", fr: "Lien" },
@@ -50,7 +50,7 @@ export const says = catalogue({
   keepTurnDraft: { en: "Draft: readers do not see this turn", fr: "Brouillon : ce tour est invisible des lecteurs" },
   save: { en: "Save", fr: "Enregistrer" },
   saved: { en: "Saved.", fr: "C'est enregistré." },
-  discard: { en: "Drop my changes", fr: "Abandonner mes retouches" },
+  discard: { en: "Discard", fr: "Abandonner" },
   remove: { en: "Delete", fr: "Supprimer" },
   removed: { en: "Deleted. Undo brings it back.", fr: "C'est supprimé. Annuler le rétablit." },
   proof: { en: "As readers will see it", fr: "Ce que verront les lecteurs" },

@@ -31,7 +31,8 @@ test("a story is written with the toolbar beside its proof, and outlives its tab
   await eventually(async () => JSON.stringify(await desk.call("unsaved.all"))).toContain("It **snowed** ");
   await page.close();
 
-  const again = await open(address);
+  const again = await open(`${desk.url}#publish?campaign=realms`);
+  await again.getByRole("link", { name: "Go and save it" }).click();
   await proofIn(again).getByRole("heading", { name: "Thaw" }).waitFor();
   await press(again, "Save");
   await eventually(() => desk.read(TURN_1)).toBe(

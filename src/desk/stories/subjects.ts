@@ -1,6 +1,7 @@
 import type { Contents } from "../../node/desk/stories/contents.ts";
 import type { Subject } from "../../node/desk/stories/subject.ts";
-import type { Route } from "../shell/route.ts";
+import type { Place, Route } from "../shell/route.ts";
+import { useUnsavedNames } from "../shell/unsaved.ts";
 
 /** The story that an address names, or else that of the turn at hand. */
 export function subjectAt({ at }: Route, { turn, battles, pages, epilogue }: Contents): Subject | undefined {
@@ -14,6 +15,14 @@ export function subjectAt({ at }: Route, { turn, battles, pages, epilogue }: Con
 
 /** Under which its unsaved text is kept. */
 export const nameOf = (subject: Subject): string =>
-  "page" in subject
-    ? `story ${subject.page}`
-    : `story ${subject.turn}${"battle" in subject ? `/${subject.battle}/${subject.report}` : ""}`;
+  `story ${new URLSearchParams(
+    Object.entries(subject)
+      .map(([key, value]) => [key, `${value}`])
+      .sort(),
+  )}`;
+
+/** Where the stories are that have unsaved changes, in any of their parts. */
+export function useUnsavedStories(): Place[] {
+  const queries = new Set(useUnsavedNames().flatMap((name) => /^story (\S+)/.exec(name)?.[1] ?? []));
+  return Array.from(queries, (query) => Object.fromEntries(new URLSearchParams(query)));
+}

@@ -6,6 +6,7 @@ import { Dialog } from "../../controls/Dialog.tsx";
 import { Notice } from "../../controls/Notice.tsx";
 import { Part } from "../../controls/Spread.tsx";
 import { tell, useActions, useQuestion } from "../../shell/calls.ts";
+import { useDesk } from "../../shell/context.ts";
 import { says as publishing } from "../messages.ts";
 import { says } from "./messages.ts";
 
@@ -34,6 +35,7 @@ function Archiving({ onClose }: { onClose(): void }): JSX.Element {
       <Answer to={plan}>
         {({ turn, isOver, drafts }) => (
           <>
+            {!isOver && <p>{say(says.aboutArchives())}</p>}
             {!isOver && <Notice kind="warning">{say(says.notOver({ turn }))}</Notice>}
             <p>{say(says.reveals())}</p>
             <label class="field tick">
@@ -53,6 +55,7 @@ function Archiving({ onClose }: { onClose(): void }): JSX.Element {
 export function Archive({ isSealed }: { readonly isSealed: boolean }): JSX.Element {
   const { act, isBusy } = useActions();
   const say = useSay();
+  const isOver = useDesk().campaign?.overview?.isOver;
   const [isAsking, setAsking] = useState(false);
   async function unarchive(): Promise<void> {
     const done = await act("keeping.unarchive", {});
@@ -60,9 +63,14 @@ export function Archive({ isSealed }: { readonly isSealed: boolean }): JSX.Eleme
   }
   return (
     <Part title={say(says.archives())}>
-      <p class="aside">{say(isSealed ? says.isArchived() : says.aboutArchives())}</p>
+      {isOver && <p class="aside">{say(isSealed ? says.isArchived() : says.aboutArchives())}</p>}
       <div class="buttons">
-        <button type="button" class="button" disabled={isBusy} onClick={isSealed ? unarchive : () => setAsking(true)}>
+        <button
+          type="button"
+          class={isOver ? "button" : "tool"}
+          disabled={isBusy}
+          onClick={isSealed ? unarchive : () => setAsking(true)}
+        >
           {say(isSealed ? says.unarchive() : says.archive())}
         </button>
       </div>

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { exportTurn } from "../../campaigns/exporting.ts";
 import { tryGit } from "../../git/git.ts";
 import { action, question } from "../call.ts";
+import { announcementAt } from "../publishing/announcement.ts";
 import { makeWantedLinks } from "../publishing/links.ts";
 import { outletOf, outlookOf } from "../publishing/outlook.ts";
 import { pack, send, stopSending } from "../publishing/sending.ts";
@@ -37,8 +37,5 @@ export const publish = {
     return zipFile(await pack(desk), (day) => `site-${day}.zip`);
   }),
 
-  announcement: question(z.object({ format: z.enum(["digest", "bbcode"]) }), async ({ format }, desk) => {
-    const made = await exportTurn(desk.campaign, format, { number: undefined, out: undefined, cwd: desk.root });
-    return "text" in made ? made.text.trimEnd() : "";
-  }),
+  announcement: question(z.object({}), (_, desk) => announcementAt(desk)),
 };

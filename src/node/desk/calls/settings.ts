@@ -4,9 +4,11 @@ import { Guide } from "../../../core/input/guide.ts";
 import { COMMON_KEYS } from "../../../core/input/messages/keys.ts";
 import { siteKeys, siteUrl } from "../../../core/input/settings.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
+import { say } from "../../../core/language/say.ts";
 import { KeyedFile } from "../../../core/session/forms/keyed-file.ts";
 import { hashOf } from "../../build/digest.ts";
 import { CONTENT, contentOf } from "../../campaigns/locate.ts";
+import { says as publishing } from "../../campaigns/messages/publishing.ts";
 import { writtenSettingsOf } from "../../campaigns/site.ts";
 import { action, question } from "../call.ts";
 import type { Change } from "../changes/change.ts";
@@ -38,11 +40,16 @@ async function asLogo(bytes: Buffer, file: string): Promise<Buffer> {
 }
 
 export const settings = {
-  read: question(z.object({}), async (_, { root, site }) => {
-    const { title = "", url = "", logo } = writtenSettingsOf(root);
+  read: question(z.object({}), async (_, { root, site, language: spoken }) => {
+    const { title = "", url = "", logo, language = spoken } = writtenSettingsOf(root);
     const bytes = logo && site.sources.read(`public/${logo}`);
     const shown = bytes && (await asLogo(bytes, logo).catch(() => undefined));
-    return { title, url, logo: shown ? `data:image/png;base64,${shown.toString("base64")}` : undefined };
+    return {
+      title,
+      usualTitle: say(publishing.siteTitle(), { language }),
+      url,
+      logo: shown ? `data:image/png;base64,${shown.toString("base64")}` : undefined,
+    };
   }),
 
   save: action(z.object({ title: line, url: line }), async ({ title, url: typed }, desk) => {

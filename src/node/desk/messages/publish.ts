@@ -34,6 +34,7 @@ export const says = catalogue({
   retouched: { en: "Details of {count|turn|turns} {names}", fr: "Des détails {count|du tour|des tours} {names}" },
   recast: { en: "The campaign's title, players or rules", fr: "Le titre, les joueurs ou les règles de la campagne" },
   within: { en: "{line} ({campaign})", fr: "{line} ({campaign})" },
+  giveOrders: { en: "To give your orders", fr: "Pour donner vos ordres" },
   stopped: {
     en: "Publishing was stopped before the host had answered. You can try again at any time.",
     fr: "La publication a été arrêtée avant la réponse de l'hébergeur. Vous pouvez réessayer quand vous voulez.",

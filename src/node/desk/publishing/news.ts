@@ -29,13 +29,16 @@ function lineOf(fate: Fate, kind: Kind, items: readonly Item[]): Value {
   return THINGS[kind](values);
 }
 
-/** `titleOf` names a campaign, where a line would not say which it is about. */
+/** `titleOf` names the campaigns other than the one at hand, whose lines come after its own. */
 export function newsOf(
   differences: readonly Difference[],
   titleOf: (slug: string | undefined) => string | undefined,
 ): News<Value> {
+  const campaigns = [...groupedBy(differences, ({ item }) => item.campaign)].sort(
+    ([one], [other]) => Number(titleOf(one) !== undefined) - Number(titleOf(other) !== undefined),
+  );
   const linesOf = (...fates: Fate[]): Value[] =>
-    [...groupedBy(differences, ({ item }) => item.campaign)].flatMap(([slug, own]) =>
+    campaigns.flatMap(([slug, own]) =>
       KINDS.flatMap((kind) =>
         fates.flatMap((fate) => {
           const items = own.filter((one) => one.fate === fate && one.item.kind === kind).map(({ item }) => item);

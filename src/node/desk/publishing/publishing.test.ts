@@ -134,3 +134,12 @@ test("a link is given only once it works, and a GM who plays gets the others' on
   expect(await links({ peeking: "yes" })).toEqual([orcs, { player: "elves", state: "unpublished" }]);
   expect((await newsAt(desk)).changed).toEqual(["Personal link: Elves"]);
 });
+
+test("the announcement for a chat has no markup, and ends where orders are given", async () => {
+  const { chat, discord } = await (await deskOn(SMALL_SITE)).call("publish.announcement");
+  expect(chat).not.toMatch(/[#*[]/);
+  expect(chat).toMatch(
+    /\nhttps:\/\/example.org\/club\/realms\/turns\/2\/\n\nTo give your orders\nhttps:.*\/realms\/orders\/$/,
+  );
+  expect(discord).toMatch(/^# Realms/);
+});

@@ -59,3 +59,17 @@ export const bbcode: Dialect = {
   lineBreak: "\n",
   rule: "* * *",
 };
+
+/** For the chats that share no markup, such as WhatsApp, Messenger and Signal. */
+export const plain: Dialect = {
+  text: defused,
+  heading: (inner, level) => (level > 1 ? inner.toUpperCase() : inner),
+  strong: (inner) => inner,
+  em: (inner) => inner,
+  del: (inner) => inner,
+  link: (inner, url) => `${inner}\n${sealed(url)}`,
+  quote: (blocks) => blocks,
+  list: (items) => items.map((item) => `• ${item}`).join("\n"),
+  lineBreak: "\n",
+  rule: "",
+};
