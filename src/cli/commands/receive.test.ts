@@ -151,12 +151,17 @@ test("closing a turn on orders that still wait is warned of", async () => {
   const site = realms({ [FILE]: FOUGHT });
   await receive(site, await slipOf(site, "orcs", raid));
   site.write(FILE, FOUGHT.replace("status: open\n", ""));
+  const desk = await deskAt(site.root);
+  const warningsTo = async (role) => {
+    await desk.call("shell.chooseRole", { role });
+    return (await desk.call("publish.outlook")).stranded;
+  };
+  expect(await warningsTo("referee")).toEqual([expect.stringContaining("(Red Fangs). To play them, reopen the turn.")]);
+  expect(await warningsTo({ plays: "elves" })).toEqual([expect.stringContaining("in it. To play them")]);
   for (const command of ["check", "turn"]) {
     const { stdout, stderr } = await site.run(command);
     expect(stdout + stderr).toContain("results kept from slips were never written in it (Red Fangs)");
   }
-  const { stranded } = await (await deskAt(site.root)).call("publish.outlook");
-  expect(stranded).toMatchObject([{ message: expect.stringContaining("(Red Fangs). To play them, reopen the turn.") }]);
 });
 
 test("kept slips go into a backup, and never to the site", async () => {

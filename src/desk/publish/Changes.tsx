@@ -38,8 +38,8 @@ export function Changes({ outlook }: { readonly outlook: Outlook }): JSX.Element
           <a href={href("stories", unsaved[0])}>{say(says.toTheStory())}</a>
         </Notice>
       )}
-      {stranded.map(({ file, message }) => (
-        <Notice key={file} kind="warning">
+      {stranded.map((message) => (
+        <Notice key={message} kind="warning">
           <p>{message}</p>
           <a href={href("week")}>{say(says.toTheWeek())}</a>
         </Notice>

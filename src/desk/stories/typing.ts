@@ -4,7 +4,7 @@ import { useActions } from "../shell/calls.ts";
 import { type Unsaved, useUnsaved } from "../shell/unsaved.ts";
 import { nameOf } from "./subjects.ts";
 
-export interface StoryTyping extends Record<keyof Typing, Unsaved> {
+interface StoryTyping extends Record<keyof Typing, Unsaved> {
   /** Only what differs from the saved story. */
   readonly changes: Typing;
   save(): Promise<boolean>;

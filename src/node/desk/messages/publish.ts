@@ -35,6 +35,10 @@ export const says = catalogue({
   recast: { en: "The campaign's title, players or rules", fr: "Le titre, les joueurs ou les règles de la campagne" },
   within: { en: "{line} ({campaign})", fr: "{line} ({campaign})" },
   giveOrders: { en: "To give your orders", fr: "Pour donner vos ordres" },
+  stranded: {
+    en: "This turn is closed, but orders or results kept from slips were never played in it. To play them, reopen the turn.",
+    fr: "Ce tour est clos, mais des ordres ou des résultats reçus par billet n'y ont jamais été joués. Pour les jouer, rouvrez le tour.",
+  },
   stopped: {
     en: "Publishing was stopped before the host had answered. You can try again at any time.",
     fr: "La publication a été arrêtée avant la réponse de l'hébergeur. Vous pouvez réessayer quand vous voulez.",

@@ -5,12 +5,13 @@ import { wasEverPublished } from "../../campaigns/corrections.ts";
 import { draftsOf } from "../../campaigns/drafts.ts";
 import { differencesBetween, type Edition, lastEdition } from "../../campaigns/editions.ts";
 import { CONTENT, isSealed } from "../../campaigns/locate.ts";
-import { sessionAt, slugAt } from "../../campaigns/open.ts";
+import { slugAt } from "../../campaigns/open.ts";
 import { lastPublication } from "../../campaigns/publication.ts";
 import { readSite } from "../../campaigns/volumes.ts";
 import { withoutPasswords } from "../../git/git.ts";
 import type { Desk } from "../desk.ts";
-import type { Fault } from "../wire.ts";
+import { says } from "../messages/publish.ts";
+import { atTheDesk } from "../rewording.ts";
 import { type News, newsOf } from "./news.ts";
 
 /** Where the site goes. It has no way until it is first published. */
@@ -27,7 +28,7 @@ export interface Outlook {
   /** With no edition to compare with, all that the site holds is new. */
   readonly news: News<string>;
   readonly drafts: readonly string[];
-  readonly stranded: readonly Fault[];
+  readonly stranded: readonly string[];
 }
 
 export const editionAt = (root: string): Edition | undefined => lastEdition(root, lastPublication(root).edition);
@@ -48,6 +49,13 @@ export function outletOf(root: string): Outlet {
 export const draftNames = (paths: readonly string[]): string[] =>
   paths.map((path) => `${basename(join(path, ".."))}/${basename(path)}`);
 
+/** Whose orders they are may be a secret. A draft that cannot be played keeps nothing from being published. */
+async function strandedAt(desk: Desk): Promise<Value[]> {
+  const problems = isSealed(desk.campaign) ? [] : await (await desk.session()).stranded().catch(() => []);
+  const seesAll = await desk.seesAll();
+  return problems.map(({ message }) => (seesAll ? atTheDesk(message) : says.stranded()));
+}
+
 export async function outlookOf(desk: Desk): Promise<Outlook> {
   const { site } = await desk.once("public site", () => readSite(desk.root, false));
   const [before, after] = [editionAt(desk.root)?.items, contentsOf(site)];
@@ -60,8 +68,6 @@ export async function outlookOf(desk: Desk): Promise<Outlook> {
 
   const published = site.volumes.find(({ chronicle }) => chronicle.slug === own)?.chronicle.turns.length ?? 1;
   const drafts = isSealed(desk.campaign) ? [] : draftsOf((await desk.session()).campaign, published - 1).paths;
-  // A draft that cannot be played keeps nothing from being published.
-  const stranded = campaignsInPlay(desk).map(async (path) => (await sessionAt(path)).stranded().catch(() => []));
   return {
     news: {
       new: worded(news.new),
@@ -70,6 +76,6 @@ export async function outlookOf(desk: Desk): Promise<Outlook> {
       gone: worded(news.gone),
     },
     drafts: draftNames(drafts),
-    stranded: await desk.faults((await Promise.all(stranded)).flat()),
+    stranded: worded(await strandedAt(desk)),
   };
 }
