@@ -82,6 +82,7 @@ test.each([
     "2 - The siege (draft)",
     "2 siege - GM notes",
     "2 ne pas publier",
+    "2 siege ideas",
   ].map((name) => [{ [`turns/${name}.md`]: PLAIN }, "If it is turn 2, name it 2.md. If not, move it out of turns/."]),
   ...["99-epilogue", "epilogue - Copie", "L'épilogue", "epilogue2"].map((name) => [
     { [`pages/${name}.md`]: PLAIN },
@@ -108,6 +109,7 @@ test.each([
       "4 - The old road (part 2).md",
       "5 - A bad idea.md",
       "6-draft-horses.md",
+      "7-three-bad-ideas.md",
     ],
   ],
 ])("%j are turns", async (names) => {

@@ -40,9 +40,13 @@ const ASIDE_WORD = anyOf(`
   note idea idee todo prep preparation draft brouillon wip gm mj private prive privee template modele
   copy copie backup bak sauvegarde old ancien ancienne`);
 const LINK_WORD = anyOf("my me for pour du de le the turn tour later plus tard next prochain \\d+");
-/** No title holds these, or opens with those: "A bad idea" is a title, and "ideas for the siege" is not. */
-const IS_ASIDE =
-  /\b(?:todo|wip|brouillon|template|backup|spoilers?|(?:gm|dm|mj)-(?:only|seul)|(?:gm|dm)-(?:s-)?notes?|notes?-(?:du-)?mj|do-not-publish|(?:ne-)?pas-publier)\b|^(?:ideas?|idees?|prep|to-do|a-faire|outline|notes?-(?:for|pour|to-self|perso))\b|\b(?:draft|ideas|idees|prep)(?:-v?\d+)?$/;
+/** What no title holds, opens with or ends with: "Three bad ideas" is a title, and "ideas for the siege" is not. */
+const ASIDES = [
+  /\b(?:todo|wip|brouillon|template|backup|spoilers?|do-not-publish|(?:ne-)?pas-publier)\b/,
+  /\b(?:(?:gm|dm|mj)-(?:only|seul)|(?:gm|dm)-(?:s-)?notes?|notes?-(?:du-)?mj)\b/,
+  /^(?:ideas?|idees?|prep|to-do|a-faire|outline|notes?-(?:for|pour|to-self|perso))\b/,
+  /(?:\bdraft|\bprep|^\w+-(?:ideas|idees))(?:-v?\d+)?$/,
+];
 
 const wordsBefore = (name: string): string[] => wordsOf(name.replace(/\d.*/s, ""));
 
@@ -54,7 +58,8 @@ function isNamedAsTurn(name: string, first: string): boolean {
   const title = wordsOf(stemOf(name).replace(/^\D*\d+/, ""));
   const telling = title.filter((word) => !LINK_WORD.test(word));
   const isAside =
-    IS_ASIDE.test(title.join("-")) || (telling.length > 0 && telling.every((word) => ASIDE_WORD.test(word)));
+    ASIDES.some((aside) => aside.test(title.join("-"))) ||
+    (telling.length > 0 && telling.every((word) => ASIDE_WORD.test(word)));
   return !isAside && (isHabit || before.every((word) => TURN_WORD.test(word)));
 }
 

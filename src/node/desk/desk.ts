@@ -87,7 +87,9 @@ export class Desk {
   /** Tells whether the GM may be shown a file, named from the site's folder. */
   async readable(): Promise<(file: string) => boolean> {
     if (await this.seesAll()) return () => true;
-    const may = { open: true, land: this.role === undefined, turn: !(await this.#hasSecrets()), private: false };
+    const [land, turn] = [this.role === undefined, !(await this.#hasSecrets())];
+    // The setup holds the armies that each player starts with.
+    const may = { open: true, land, turn, setup: land || turn, private: false };
     return (file) => may[natureOf(file)];
   }
 

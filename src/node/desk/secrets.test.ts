@@ -48,3 +48,11 @@ test("where orders are public, a GM who plays is kept only from the keys and the
   await expect(desk.call("files.read", { file: "content/realms/keys.yaml" })).rejects.toEqual(secret);
   expect(await desk.call("files.read", { file: "content/realms/turns/2.md" })).toEqual({ text: "It cleared.\n" });
 });
+
+test("a GM who plays a game of secrets is not shown the others' starting armies", async () => {
+  const desk = await gameOfSecrets();
+  const setup = { file: "content/val/campaign.yaml" };
+  expect(await desk.call("files.read", setup)).toEqual({ text: desk.read(setup.file) });
+  await desk.call("shell.chooseRole", { role: { plays: "arle" } });
+  await expect(desk.call("files.read", setup)).rejects.toEqual(secret);
+});

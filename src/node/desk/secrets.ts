@@ -10,9 +10,10 @@ export type Role = z.infer<typeof role>;
 export class Secret extends Error {}
 
 /** What a file of the site may give away. Whatever is not known to be open, such as keys or kept slips, is private. */
-export function natureOf(file: string): "open" | "land" | "turn" | "private" {
+export function natureOf(file: string): "open" | "setup" | "land" | "turn" | "private" {
   const [, own] = /^content\/[^/]+\/(.+)/s.exec(file) ?? [];
-  if (own === undefined || /^(?:campaign\.ya?ml$|pages\/|reports\/)/i.test(own)) return "open";
+  if (own === undefined || /^(?:pages|reports)\//i.test(own)) return "open";
+  if (/^campaign\.ya?ml$/i.test(own)) return "setup";
   if (/^map\.ya?ml$/i.test(own)) return "land";
   return /^turns(?:\/|$)/i.test(own) ? "turn" : "private";
 }

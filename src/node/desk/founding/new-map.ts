@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join, win32 } from "node:path";
 import { legendOf } from "../../../authoring/maps/generate.ts";
 import { writeMap } from "../../../authoring/maps/write.ts";
@@ -10,6 +10,7 @@ import { label } from "../../../core/language/say.ts";
 import { addressOf } from "../../../core/map/address.ts";
 import type { Layout } from "../../../core/map/layout.ts";
 import { mapAt } from "../../campaigns/importing.ts";
+import { remove } from "../../files/replace.ts";
 import { says } from "../messages/founding.ts";
 import { mapFile } from "./map-file.ts";
 
@@ -49,6 +50,6 @@ export async function imported(
     // It is in no file that the GM could open here.
     throw thrown instanceof Unreadable && thrown.problems[0] ? new Refusal(thrown.problems[0].message) : thrown;
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    await remove(folder);
   }
 }
