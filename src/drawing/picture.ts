@@ -49,8 +49,8 @@ export async function drawMapPng(options: Omit<MapOptions, "id">): Promise<Buffe
   const scale = Math.min(1.5, 4000 / Math.max(view.width, view.height));
   const composition = compositionOf(sheet, scale);
   const tokens = tokensOf(sheet);
-  const addresses = await lettered(addressLabels(sheet), look);
-  const names = await lettered([...nameLabels(sheet), ...badgeLabels(tokens)], look);
+  const addresses = lettered(addressLabels(sheet), look);
+  const names = lettered([...nameLabels(sheet), ...badgeLabels(tokens)], look);
   const markup = windowed(land(sheet) + overLand(sheet, tokens, addresses, names), sheet, composition);
   const canvas = await canvasOf(pictured(markup, look, { ...ORIGIN, ...composition.size }, composition.size));
   await entitle(canvas, title, look, composition);

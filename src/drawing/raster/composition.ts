@@ -69,9 +69,9 @@ function groundOf(sheet: Sheet, composition: Composition): Promise<Canvas> {
 }
 
 /** A token with its badge, if it has one. */
-async function tokenStamp(token: Token, sheet: Sheet, scale: number): Promise<Stamp> {
+function tokenStamp(token: Token, sheet: Sheet, scale: number): Promise<Stamp> {
   const centred = [{ ...token, ...ORIGIN }];
-  const figure = await lettered(badgeLabels(centred), sheet.look);
+  const figure = lettered(badgeLabels(centred), sheet.look);
   const box = boxAround([ORIGIN], Math.ceil(46 * Math.max(1, token.scale)));
   const draw = (): string =>
     `<g fill="none">${placed(ORIGIN, token.scale, drawToken(token))}${badges(centred)}${figure}</g>`;
@@ -83,8 +83,7 @@ const captions = memory<string, Promise<Sprite>>(3);
 /** Places are known by their names alone. These seldom change, and are set once. */
 export function captionOf(sheet: Sheet, window: Box): Promise<Sprite> | undefined {
   const names = legibleNames(sheet);
-  const draw = async (): Promise<Sprite> =>
-    spriteOf(pictured(await lettered(names, sheet.look), sheet.look, sheet.view, window));
+  const draw = (): Promise<Sprite> => spriteOf(pictured(lettered(names, sheet.look), sheet.look, sheet.view, window));
   return names.length > 0 ? captions(JSON.stringify([sheet.look, sheet.view, window, names]), draw) : undefined;
 }
 

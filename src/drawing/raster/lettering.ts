@@ -4,22 +4,19 @@ import garamond from "@fontsource/eb-garamond/files/eb-garamond-latin-600-normal
 import garamondExtended from "@fontsource/eb-garamond/files/eb-garamond-latin-ext-600-normal.woff?inline";
 import rajdhani from "@fontsource/rajdhani/files/rajdhani-latin-600-normal.woff?inline";
 import rajdhaniExtended from "@fontsource/rajdhani/files/rajdhani-latin-ext-600-normal.woff?inline";
-import type { Font } from "satori";
+import { type Font, type Glyph, parse } from "opentype.js";
 import type { Look } from "../../core/chronicle/vocabulary.ts";
 import { type Label, SCRIPTS } from "../layers/labels.ts";
 import { memory } from "../memory.ts";
 
-const fontsOf = (...files: string[]): Font[] =>
-  files.map((file, index) => ({ name: `part${index}`, data: Buffer.from(file.slice(file.indexOf(",")), "base64") }));
-
-/** The size at which words are outlined, and the depth of their baseline in a line half as tall again. */
+/** The size at which words are outlined. */
 export const EM = 100;
 
 const FACES = {
-  cinzel: { fonts: fontsOf(cinzel, cinzelExtended), baseline: 105 },
-  garamond: { fonts: fontsOf(garamond, garamondExtended), baseline: 110 },
-  rajdhani: { fonts: fontsOf(rajdhani, rajdhaniExtended), baseline: 104 },
-};
+  cinzel: [cinzel, cinzelExtended],
+  garamond: [garamond, garamondExtended],
+  rajdhani: [rajdhani, rajdhaniExtended],
+} as const;
 export type Face = keyof typeof FACES;
 
 export const TYPE: Record<Look, { readonly title: Face; readonly text: Face }> = {
@@ -30,30 +27,55 @@ export const TYPE: Record<Look, { readonly title: Face; readonly text: Face }> =
 
 export interface Word {
   readonly text: string;
-  /** A path that starts on the baseline, at the origin. */
+  /** Paths that start on the baseline, at the origin. */
   readonly markup: string;
   readonly width: number;
 }
 
 export const SPACE = 26;
 
-const outlined = memory<string, Promise<Word>>(2000);
+interface Letter {
+  readonly font: Font;
+  readonly glyph: Glyph;
+  readonly outline: string;
+}
 
-/** A word as outlines, since sharp has no fonts of its own. A campaign says the same words often, so each is set once. */
-export const wordOf = (text: string, face: Face): Promise<Word> =>
-  outlined(`${face} ${text}`, async () => {
-    const { default: satori } = await import("satori");
-    const { fonts, baseline } = FACES[face];
-    const style = { fontSize: EM, lineHeight: 1.5, whiteSpace: "pre" };
-    const svg = await satori({ type: "div", key: null, props: { style, children: text } }, { height: 1.5 * EM, fonts });
-    const outline = Array.from(svg.matchAll(/ d="([^"]*)"/g), ([, steps]) => steps).join("");
-    const width = Number(/width="([\d.]+)"/.exec(svg)?.[1]);
-    return { text, width, markup: `<path transform="translate(0 ${-baseline})" d="${outline}"/>` };
+const fonts = memory<string, Font>(6);
+const letters = memory<string, Letter>(1000);
+
+const fontIn = (file: string): Font =>
+  fonts(file, () =>
+    parse(Uint8Array.from(Buffer.from(file.slice(file.indexOf(",")), "base64")).buffer, { lowMemory: true }),
+  );
+
+/** Most campaigns never need the font of the rarer letters. */
+const letterOf = (character: string, face: Face): Letter =>
+  letters(`${face} ${character}`, () => {
+    const [common, rare] = FACES[face];
+    const font = fontIn(fontIn(common).charToGlyphIndex(character) > 0 ? common : rare);
+    const glyph = font.charToGlyph(character);
+    return { font, glyph, outline: glyph.getPath(0, 0, EM).toPathData(2) };
   });
 
+/** A word as outlines, since sharp has no fonts of its own. */
+export function wordOf(text: string, face: Face): Word {
+  let width = 0;
+  const paths = Array.from(text.replace(/\s/g, " "), (character) => letterOf(character, face)).map(
+    ({ font, glyph, outline }, index, all) => {
+      const path = `<path transform="translate(${width.toFixed(2)})" d="${outline}"/>`;
+      const next = all[index + 1];
+      const kerning = next?.font === font ? font.getKerningValue(glyph, next.glyph) : 0;
+      width += (((glyph.advanceWidth ?? 0) + kerning) * EM) / font.unitsPerEm;
+      return path;
+    },
+  );
+  return { text, width, markup: paths.join("") };
+}
+
 /** Reading a font takes longer than setting all the words of a card. */
-export const loadFonts = (): Promise<unknown> =>
-  Promise.all([TYPE.parchment.title, TYPE.parchment.text].map((face) => wordOf("…", face)));
+export function loadFonts(): void {
+  for (const face of Object.values(TYPE.parchment)) letterOf("…", face);
+}
 
 /** The fonts have Latin letters and common signs; anything else would come out as a box. */
 export const printable = (text: string): string =>
@@ -62,26 +84,19 @@ export const printable = (text: string): string =>
     .replace(/\u202f/g, "\u00a0")
     .replace(/[^\s\u0020-\u024f\u1e00-\u1eff\u2010-\u2026€−]/gu, "");
 
-async function letter({ kind, text, x, y, drop = 0, scale: share = 1 }: Label, face: Face): Promise<string> {
+function labelled({ kind, text, x, y, drop = 0, scale: share = 1 }: Label, face: Face): string {
   const { colour, halo } = SCRIPTS[kind];
   const size = SCRIPTS[kind].size * share;
-  // Addresses are many and their characters few.
-  const parts = kind === "address" ? [...text] : [printable(text)].filter(Boolean);
-  const words = await Promise.all(parts.map((part) => wordOf(part, face)));
+  const { markup, width } = wordOf(printable(text), face);
   const scale = size / EM;
-  let left = -words.reduce((sum, { width }) => sum + width, 0) / 2;
-  const row = words.map(({ markup, width }) => {
-    left += width;
-    return `<g transform="translate(${left - width})">${markup}</g>`;
-  });
+  const row = `<g transform="translate(${-width / 2})">${markup}</g>`;
   const slant = kind === "river" ? "skewX(-12)" : "";
   const glow = halo
-    ? `<g stroke="var(--map-paper)" stroke-width="${(halo * (kind === "far" ? share : 1)) / scale}" stroke-opacity=".85">${row.join("")}</g>`
+    ? `<g stroke="var(--map-paper)" stroke-width="${(halo * (kind === "far" ? share : 1)) / scale}" stroke-opacity=".85">${row}</g>`
     : "";
-  return `<g transform="translate(${x} ${y + drop * size})scale(${scale})${slant}" fill="${colour}">${glow}${row.join("")}</g>`;
+  return `<g transform="translate(${x} ${y + drop * size})scale(${scale})${slant}" fill="${colour}">${glow}${row}</g>`;
 }
 
 /** A map's labels as outlines. */
-export async function lettered(labels: readonly Label[], look: Look): Promise<string> {
-  return (await Promise.all(labels.map((label) => letter(label, TYPE[look].text)))).join("");
-}
+export const lettered = (labels: readonly Label[], look: Look): string =>
+  labels.map((label) => labelled(label, TYPE[look].text)).join("");

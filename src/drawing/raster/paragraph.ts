@@ -36,10 +36,7 @@ function wrapped(words: readonly Word[], width: number): Word[][] {
 }
 
 /** The largest size at which the words fit; failing that, the smallest, cut short. */
-async function fitted(
-  words: readonly Word[],
-  { sizes, width, face }: Setting,
-): Promise<{ size: number; lines: Word[][] }> {
+function fitted(words: readonly Word[], { sizes, width, face }: Setting): { size: number; lines: Word[][] } {
   const widest = Math.max(...words.map((word) => word.width));
   const [least = EM, most = 1] = sizes.at(-1) ?? [];
   for (const [size, limit] of sizes) {
@@ -52,7 +49,7 @@ async function fitted(
   }
   const size = Math.max(1, Math.min(least, Math.floor((width * EM) / widest)));
   const lines = wrapped(words, (width * EM) / size);
-  if (lines.length > most) lines[most - 1]?.splice(-1, 1, await wordOf("…", face));
+  if (lines.length > most) lines[most - 1]?.splice(-1, 1, wordOf("…", face));
   return { size, lines: lines.slice(0, most) };
 }
 
@@ -62,7 +59,10 @@ export async function paragraph(text: string, setting: Setting): Promise<Paragra
     printable(text)
       .slice(0, MOST_LETTERS)
       .match(/[\S\u00a0]+/g) ?? [];
-  const { size, lines } = await fitted(await Promise.all(texts.map((word) => wordOf(word, face))), setting);
+  const { size, lines } = fitted(
+    texts.map((word) => wordOf(word, face)),
+    setting,
+  );
   const scale = size / EM;
   const placed = await Promise.all(
     lines.flatMap((line, row) =>

@@ -6,7 +6,7 @@ let fingerprint: string | undefined;
 
 /** Changes with any code that could change a byte of what the cache or the site holds. */
 export function codeFingerprint(): string {
-  const libraries = ["satori", "satteri", "sharp"];
+  const libraries = ["satteri", "sharp"];
   fingerprint ??= digest([
     readFileSync(new URL("fingerprint", LIB), "utf8"),
     process.version,

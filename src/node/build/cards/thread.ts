@@ -17,7 +17,7 @@ interface Waiting {
   reject(failure: unknown): void;
 }
 
-/** Draws share cards on another core. Started early, it loads sharp, satori and the fonts while the replay runs. */
+/** Draws share cards on another core. Started early, it loads sharp and the fonts while the replay runs. */
 export class CardThread {
   readonly #worker: Worker;
   readonly #waiting = new Map<number, Waiting>();

@@ -21,8 +21,7 @@ parentPort?.on("message", ({ id, card, board, placeMap }: Request) => {
 });
 
 compileCache.enableCompileCache?.();
+loadFonts();
 // This thread is never asked to end, which is when the cache would be written.
-loadFonts().then(() => {
-  compileCache.flushCompileCache?.();
-  parentPort?.postMessage("ready");
-});
+compileCache.flushCompileCache?.();
+parentPort?.postMessage("ready");
