@@ -124,12 +124,14 @@ export interface RuleSection {
 interface Formulas {
   /** What one may read. */
   readonly names: readonly Value[];
-  /** Each by its place in the tables. One that depends on a battle, a place or dice has no values. */
+  /** Each by its place in the tables. */
   readonly all: readonly {
     readonly path: readonly (string | number)[];
     /** Whether it is true or false, as 1 or 0. */
     readonly isTest: boolean;
-    readonly values: ReadonlyMap<PlayerId, number> | undefined;
+    /** The example for which it is worked out, if it depends on a battle, a place or dice. */
+    readonly supposed: readonly Value[];
+    readonly values: ReadonlyMap<PlayerId, number>;
   }[];
 }
 

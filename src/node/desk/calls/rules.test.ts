@@ -59,6 +59,14 @@ test("a formula has its value or its fault beside it, and a fault is not saved",
   expect(desk.setup()).toBe(SETUP);
 });
 
+test("a formula that depends on a battle is worked out for an example, which is stated", async () => {
+  const desk = await club();
+  const { reading } = await desk.judge(["after-battle"], [{ add: { sous: "sous + score - rival.score + won" } }]);
+  expect(reading.values.find(({ path }) => path[1] === "after-battle").text.replace(/\s/g, " ")).toBe(
+    "Un exemple : le score de son camp vaut 3, le score de son adversaire vaut 2 et son camp a gagné. Au tour 1 : 11 pour Rouge, 7 pour Bleu.",
+  );
+});
+
 describe("once turns have been played", () => {
   const TURNS = { 1: "titre: Un\n", 2: "règles-maison:\n  tours: 9\n  victoire: sous > 99\n" };
 

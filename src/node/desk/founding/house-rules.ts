@@ -91,8 +91,7 @@ export function readingOf(turn: Turn): Reading {
   const { system, number } = turn;
   const voice = voiceOf(turn);
   const { names: readable = [], all = [] } = system.view.formulas?.(turn) ?? {};
-  function worth(values: ReadonlyMap<string, number> | undefined, isTest: boolean): Value {
-    if (!values) return says.valueDepends();
+  function worth(values: ReadonlyMap<string, number>, isTest: boolean): Value {
     const nameOf = (id: string): string => voice.playerName(id) ?? id;
     const names = [...values].flatMap(([id, value]) => (value === 0 ? [] : nameOf(id)));
     if (isTest) return names.length > 0 ? says.trueFor({ number, names }) : says.trueForNone({ number });
@@ -108,9 +107,12 @@ export function readingOf(turn: Turn): Reading {
   });
   return {
     form: rulesForm(turn),
-    values: all.map(({ path, values, isTest }) => ({
+    values: all.map(({ path, supposed, values, isTest }) => ({
       path: [KEY, ...path],
-      text: label(worth(values, isTest), voice),
+      text: label(
+        supposed.length > 0 ? says.supposing({ supposed, worth: worth(values, isTest) }) : worth(values, isTest),
+        voice,
+      ),
       isFault: false,
     })),
     names: readable.map((name) => say(name, voice)),

@@ -20,10 +20,7 @@ export const says = catalogue({
     fr: "Au tour {number}, ce n'est vrai pour personne.",
   },
   valueFor: { en: "{value} for {name}", fr: "{value} pour {name}" },
-  valueDepends: {
-    en: "Understood. Its value depends on the battle, the place or the dice.",
-    fr: "Formule comprise. Sa valeur dépend de la bataille, du lieu ou des dés.",
-  },
+  supposing: { en: "An example: {supposed}. {worth}", fr: "Un exemple : {supposed}. {worth}" },
   painted: { en: "Painted {count|a hex|# hexes}", fr: "{count|Un hexagone peint|# hexagones peints}" },
   changedRivers: { en: "Changed the rivers", fr: "Modification des rivières" },
   changedPlaces: { en: "Changed the map's places", fr: "Modification des lieux de la carte" },

@@ -34,5 +34,10 @@ export function namesIn(term: Expression): Name[] {
   return term.kind === "operation" ? term.operands.flatMap(namesIn) : [term];
 }
 
+const TESTS: readonly Operator[] = [...COMPARISONS, "and", "or", "not"];
+
+/** Whether it is true or false, rather than an amount. */
+export const isTest = (term: Expression): boolean => term.kind === "operation" && TESTS.includes(term.operator);
+
 /** What a name reads, whether of the player or of their rivals. */
 export const ownName = (name: Name): Name => (name.kind === "rival" ? name.name : name);

@@ -1,7 +1,7 @@
 import type { Value } from "../../../kit.ts";
 import { says } from "../messages/wording.ts";
 import type { Rules } from "../rules/model.ts";
-import { COMPARISONS, type Expression, type Name, type Operator, PRECEDENCE } from "./terms.ts";
+import { type Expression, isTest, type Name, type Operator, PRECEDENCE } from "./terms.ts";
 
 type Operation = Extract<Expression, { kind: "operation" }>;
 
@@ -30,11 +30,9 @@ const FACTS = {
   fortified: [says.fortified, says.notFortified],
 } as const;
 
-const TESTS: readonly Operator[] = [...COMPARISONS, "and", "or", "not"];
-
 const levelOf = (operator: Operator): number => PRECEDENCE.findIndex((level) => level.some((one) => one === operator));
 
-function factOf(term: Expression, isDenied = false): Value | undefined {
+export function factOf(term: Expression, isDenied = false): Value | undefined {
   if (term.kind !== "word" || !(term.word in FACTS)) return undefined;
   return FACTS[term.word as keyof typeof FACTS][isDenied ? 1 : 0]({ of: term.of ?? "" });
 }
@@ -62,7 +60,7 @@ function operationOf(rules: Rules, { operator, operands }: Operation): Value {
   const takesTests = operator === "and" || operator === "or" || operator === "not";
   const all = operands.map((operand, index) => {
     const words = worded(rules, operand, takesTests || (operator === "if" && index === 0));
-    if (operand.kind !== "operation" || (!takesTests && TESTS.includes(operand.operator))) return words;
+    if (operand.kind !== "operation" || (!takesTests && isTest(operand))) return words;
     const [inner, outer] = [levelOf(operand.operator), operator === "negate" ? Infinity : levelOf(operator)];
     const isLoose = inner < 0 ? operand.operator !== "negate" : inner < outer || (inner === outer && index > 0);
     return isLoose ? says.bracketed({ a: words }) : words;
@@ -75,12 +73,12 @@ function operationOf(rules: Rules, { operator, operands }: Operation): Value {
 }
 
 /** A formula in words: as an amount, or as a test that follows "if". */
-export function worded(rules: Rules, term: Expression, isTest = false): Value {
-  if (term.kind === "operation" && TESTS.includes(term.operator)) {
+export function worded(rules: Rules, term: Expression, asTest = false): Value {
+  if (term.kind === "operation" && isTest(term)) {
     const test = operationOf(rules, term);
-    return isTest ? test : says.oneIf({ test });
+    return asTest ? test : says.oneIf({ test });
   }
-  if (isTest) return factOf(term) ?? says.notZero({ a: worded(rules, term) });
+  if (asTest) return factOf(term) ?? says.notZero({ a: worded(rules, term) });
   if (term.kind === "number") return term.value;
   return term.kind === "operation" ? operationOf(rules, term) : nameOf(rules, term);
 }
