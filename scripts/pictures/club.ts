@@ -1,0 +1,48 @@
+import type { Language } from "../../src/core/language/phrase.ts";
+
+export interface Realm {
+  readonly name: string;
+  readonly people: string;
+  readonly event: string;
+  /** A word on the button that it presses: a rival's name, or a pass. */
+  readonly challenge: string;
+}
+
+export interface Club {
+  readonly title: string;
+  readonly realms: readonly Realm[];
+  readonly phases: readonly [events: string, challenges: string, conquest: string];
+  readonly report: { readonly title: string; readonly text: string };
+}
+
+/** The campaign that the tutorial shows. */
+export const CLUBS: Record<Language, Club> = {
+  en: {
+    title: "The Border War",
+    realms: [
+      { name: "The Dwarfs", people: "Dwarfs", event: "Scouts", challenge: "Elves" },
+      { name: "The Wood Elves", people: "Wood Elves", event: "Elite army", challenge: "Pass" },
+      { name: "The Red Fangs", people: "Orcs & Goblins", event: "All or nothing", challenge: "Margrave" },
+      { name: "The Margrave", people: "Empire", event: "Land grab", challenge: "Pass" },
+    ],
+    phases: ["Events", "Challenges", "Conquest"],
+    report: {
+      title: "The ford",
+      text: "Both armies reached the river at dawn, and each waited for the other to get wet.\n\nBy noon **only one** still had dry boots.",
+    },
+  },
+  fr: {
+    title: "La Guerre des Marches",
+    realms: [
+      { name: "Les Nains", people: "Nains", event: "Éclaireurs", challenge: "Elfes" },
+      { name: "Les Elfes sylvains", people: "Elfes sylvains", event: "Armée d’élite", challenge: "Passer" },
+      { name: "Les Crocs rouges", people: "Orques & Gobelins", event: "Tout ou rien", challenge: "Margrave" },
+      { name: "Le Margrave", people: "Empire", event: "Vol de territoire", challenge: "Passer" },
+    ],
+    phases: ["Événements", "Défis", "Conquête"],
+    report: {
+      title: "Le gué",
+      text: "Les deux armées atteignirent la rivière à l'aube, et chacune attendit que l'autre se mouille.\n\nÀ midi, **une seule** avait encore les pieds secs.",
+    },
+  },
+};
