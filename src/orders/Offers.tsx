@@ -33,6 +33,7 @@ export function OfferRow(props: Choosing & { readonly offer: NamedOffer; readonl
       <span>
         {isNamed && <b>{action}</b>}
         {!isNamed ? text : opensWithAction ? text.slice(action.length) : <small> {text}</small>}
+        {offer.effect && <small> {say(offer.effect)}</small>}
       </span>{" "}
       <Price offer={offer} />
     </button>

@@ -27,7 +27,7 @@ export const says = catalogue({
   tapPiece: { en: "Tap who is to get the order.", fr: "Touchez qui doit recevoir l'ordre." },
   tapTarget: { en: "Tap a lit place.", fr: "Touchez un lieu éclairé." },
   tapPriced: {
-    en: "Tap a lit place. Its figure is what it takes.",
+    en: "Tap a lit place. The number is its cost.",
     fr: "Touchez un lieu éclairé. Le chiffre en dit le prix.",
   },
   tapFor: { en: "Tap a lit place: {cost}.", fr: "Touchez un lieu éclairé : {cost}." },

@@ -44,7 +44,7 @@ test("Mighty Empires, in two sittings", async () => {
   const [orcs, elves] = await withLinks(gm);
   for (const phone of [orcs, elves]) {
     await phone.opens("Events");
-    await phone.taps(/^Scouts/);
+    await phone.taps(/^Scouts The enemy sets up first/);
     await phone.taps("Add a second choice");
     await phone.taps(/^Elite Army/);
     await phone.opens("Challenges");

@@ -30,6 +30,8 @@ export interface Offer {
   /** Its target on the map. */
   readonly at?: string | undefined;
   readonly text: Value;
+  /** What it does, where its name does not say. */
+  readonly effect?: Value | undefined;
   readonly edit: Edit;
   readonly blanks: readonly Blank[];
   /** What its numbers must add up to. */

@@ -1,5 +1,32 @@
 import { catalogue } from "../../../kit.ts";
 
+/** They give no figure, since house rules may change any. */
+export const EFFECTS = catalogue({
+  "fools-gold": { en: "A rival's mines and ports pay nothing", fr: "Mines et ports d'un rival ne rapportent rien" },
+  "building-boom": { en: "You may build during the conquest", fr: "Vous pourrez bâtir pendant la conquête" },
+  disaster: {
+    en: "A rival's castles, cities and mines may fall",
+    fr: "Châteaux, cités et mines d'un rival peuvent tomber",
+  },
+  "all-or-nothing": {
+    en: "More empire points if you win every battle, and none otherwise",
+    fr: "Plus de points d'empire si vous gagnez toutes vos batailles, aucun sinon",
+  },
+  scouts: {
+    en: "The enemy sets up first, and you play first",
+    fr: "L'ennemi se déploie d'abord, et vous jouez en premier",
+  },
+  diplomacy: { en: "One rival may not challenge you", fr: "Un rival ne pourra pas vous défier" },
+  "land-grab": { en: "Your first claim costs less", fr: "Votre première annexion coûte moins cher" },
+  "elite-army": { en: "No limit on special and rare units", fr: "Aucune limite d'unités spéciales et rares" },
+  assassins: { en: "An enemy character may start wounded", fr: "Un personnage ennemi peut commencer blessé" },
+  spy: {
+    en: "See the enemy's list before choosing your army",
+    fr: "Lisez la liste adverse avant de composer la vôtre",
+  },
+  "double-agent": { en: "Choose whom a rival may challenge", fr: "Choisissez qui un rival pourra défier" },
+});
+
 export const says = catalogue({
   empirePoints: { en: "Empire points", fr: "Points d'empire" },
   spellTargets: { en: "Where your spell should fall", fr: "Où votre sort doit frapper" },

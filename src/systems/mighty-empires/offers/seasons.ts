@@ -12,7 +12,7 @@ import {
 import { type Equinox, empireOf, type Turn } from "../game.ts";
 import { aBuilding, isFortified, rivalsOf, settlementOn } from "../land.ts";
 import { FIGURES } from "../messages/labels.ts";
-import { says } from "../messages/offers.ts";
+import { EFFECTS, says } from "../messages/offers.ts";
 import { eventName, keysOfEvent, sabotageOn, WORKS } from "../phases/events.ts";
 import { chanceToReach } from "../phases/spells.ts";
 import { candidatesOf, deciding, rivalAt, setting } from "./choices.ts";
@@ -62,12 +62,14 @@ function sabotages(turn: Turn, player: PlayerId, slot: Slot): Offer[] {
 
 function picks(turn: Turn, player: PlayerId, slot: Slot): Offer[] {
   const rivals = rivalsOf(turn, player);
+  const effects = new Map(Object.entries(EFFECTS));
   return (turn.names.event?.words ?? []).flatMap((event) => {
-    const name = eventName(turn, event);
+    const [name, effect] = [eventName(turn, event), effects.get(event)?.()];
     if (event === "sabotage") return sabotages(turn, player, slot);
-    if (!keysOfEvent(event).includes("target")) return setting(slot, event, name);
+    if (!keysOfEvent(event).includes("target")) return setting(slot, event, name, { effect });
     if (rivals.length === 0) return [];
     return setting(slot, { event, target: null }, name, {
+      effect,
       blanks: [rivalAt("target", rivals)],
       odds: event === "double-agent" ? chanceOf(d6(), turn.tables["event-rules"][event]) : undefined,
     });
