@@ -40,8 +40,10 @@ function stepsIn(composer: Composer): Step[] {
 export const stepsOf = remembered(stepsIn);
 
 /** The titles of a step's battles that the draft reports. */
-export const reportedIn = ({ forms }: Step, { draft }: Composer): Value[] =>
-  forms.filter(({ id }) => draft.accounts.some(({ battle }) => battle === id)).map(({ title }) => title);
+export const reportedIn = ({ forms }: Step, composer: Composer): Value[] =>
+  forms
+    .filter(({ id }) => composer.draft.accounts.some(({ battle }) => battle === id) && !composer.faultInAccountOf(id))
+    .map(({ title }) => title);
 
 export const isNoted = (step: Step, composer: Composer): boolean =>
   step.lines.some(({ status }) => status !== "lapsed") ||

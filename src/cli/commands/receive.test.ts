@@ -158,7 +158,7 @@ test("closing a turn on orders that still wait is warned of", async () => {
   };
   expect(await warningsTo("referee")).toEqual([expect.stringContaining("(Red Fangs). To play them, reopen the turn.")]);
   expect(await warningsTo({ plays: "elves" })).toEqual([expect.stringContaining("in it. To play them")]);
-  for (const command of ["check", "turn"]) {
+  for (const command of ["check", "build", "turn"]) {
     const { stdout, stderr } = await site.run(command);
     expect(stdout + stderr).toContain("results kept from slips were never written in it (Red Fangs)");
   }

@@ -3,18 +3,19 @@ import type { Situation } from "../engine/situation/situation.ts";
 import type { System } from "../engine/system.ts";
 import type { Turn } from "../engine/turn.ts";
 import type { PlayerId } from "../engine/world.ts";
+import type { Value } from "../language/phrase.ts";
 import { Refusal } from "../language/refusal.ts";
 import type { Voice } from "../language/say.ts";
 import type { BattleForm } from "../session/accounts.ts";
 import { type Answers, allows } from "../session/offers.ts";
-import type { Account, Answer } from "../slip/slip.ts";
+import { type Account, type Answer, isWithdrawal } from "../slip/slip.ts";
 import { type Draft, type Entry, emptyDraft, type Taken } from "./draft.ts";
 import { type Menu, menusOf } from "./menu.ts";
 import { says } from "./messages/compose.ts";
 import type { NamedOffer } from "./position.ts";
-import { type Run, runOf, taking, telling } from "./run.ts";
-import { givenIn, indexOf, type Seat, seatAt, seatIn } from "./seat.ts";
-import { type Sending, sendingOf } from "./sending.ts";
+import { type Run, runOf, taking } from "./run.ts";
+import { givenIn, indexOf, playedIn, type Seat, seatAt, seatIn } from "./seat.ts";
+import { type Sending, sendingOf, sentAs } from "./sending.ts";
 import type { Supposition } from "./suppositions.ts";
 import { type Asked, askedIn, type Line, type Open, openIn, type PhaseView, phasesIn } from "./views.ts";
 import { faultIn, filledText } from "./wording.ts";
@@ -48,9 +49,15 @@ export class Composer {
   static #resuming(seat: Seat, draft: Draft | undefined): Composer {
     const { number } = seat.base.turn;
     if (draft?.turn !== number) return new Composer(seat, emptyDraft(number));
-    const isReceived = ({ phase, sentAfter }: Entry): boolean =>
-      sentAfter !== undefined && givenIn(seat, phase) > sentAfter;
-    return new Composer(seat, { ...draft, entries: draft.entries.filter((entry) => !isReceived(entry)) });
+    const isCounted = ({ phase, sentAfter = Infinity }: Entry): boolean => givenIn(seat, phase) > sentAfter;
+    const rest = new Composer(seat, { ...draft, entries: draft.entries.filter((entry) => !isCounted(entry)) });
+    // A pass, a decision or a further step of a march adds no order to the count, but cannot be given twice.
+    const isPlayed = ({ phase, sentAfter }: Entry, index: number): boolean =>
+      sentAfter !== undefined &&
+      draft.sent?.phases[phase] !== playedIn(seat, phase) &&
+      rest.lines.some((line) => line.index === index && line.status === "lapsed");
+    const entries = rest.draft.entries.filter((entry, index) => !isPlayed(entry, index));
+    return entries.length < rest.draft.entries.length ? rest.#with({ entries }) : rest;
   }
 
   /** The turn as it would be with the draft, for the map to draw. */
@@ -135,14 +142,15 @@ export class Composer {
     return this.#with({ picks: { ...this.draft.picks, [phase]: picks } });
   }
 
-  /** Tells how a battle went, or with no answers takes that back. */
-  report(battle: string, answers?: Account["answers"]): Composer {
+  /** Tells how a battle went, or with no answers takes that back. Answers that make no account are kept, and not sent. */
+  report(battle: string, answers: Account["answers"] = {}): Composer {
     const others = this.draft.accounts.filter((account) => account.battle !== battle);
-    if (!answers) return this.#with({ accounts: others });
-    const place = this.#runUnder(undefined).forms.find(({ form }) => form.id === battle);
-    const told = place ? telling(place.from, place.form, { battle, answers }) : { why: says.badAccount() };
-    if ("why" in told) throw new Refusal(told.why);
-    return this.#with({ accounts: [...others, { battle, answers }] });
+    return this.#with({ accounts: isWithdrawal({ battle, answers }) ? others : [...others, { battle, answers }] });
+  }
+
+  /** Why the draft's answers about a battle make no account of it. */
+  faultInAccountOf(battle: string): Value | undefined {
+    return this.#runUnder(undefined).forms.find(({ form }) => form.id === battle)?.fault;
   }
 
   passRest(passesRest: boolean): Composer {
@@ -151,9 +159,7 @@ export class Composer {
 
   /** Notes that the slip has gone, so that a later situation which shows these orders does not get them twice. */
   sent(): Composer {
-    return this.#with({
-      entries: this.draft.entries.map((entry) => ({ ...entry, sentAfter: givenIn(this.#seat, entry.phase) })),
-    });
+    return this.#with(sentAs(this.#seat, this.draft, this.slip.contents));
   }
 
   get slip(): Sending {

@@ -25,8 +25,15 @@ export interface Draft {
   readonly entries: readonly Entry[];
   /** By phase. */
   readonly picks: Readonly<Record<string, readonly string[]>>;
+  /** Half-filled ones too. */
   readonly accounts: readonly Account[];
   readonly supposing?: string | undefined;
+  /** What earlier slips have said, which a later one must unsay if the draft no longer holds it. */
+  readonly sent?: {
+    /** By phase: the `playedIn` that its plan started from. */
+    readonly phases: Readonly<Record<string, string>>;
+    readonly battles: readonly string[];
+  };
   /** Whatever else the turn asks is passed, or drawn by lot. */
   readonly passesRest: boolean;
 }

@@ -12,6 +12,7 @@ import { identityOf } from "../slip/identity.ts";
 export interface NamedOffer extends Offer {
   /** Its `identityOf`. */
   readonly id: string;
+  readonly phaseIndex: number;
 }
 
 /** Where some edits lead, or the rule that they break. */
@@ -23,10 +24,13 @@ const errorsIn = ({ problems }: Turn): Problem[] => problems.filter(isError);
 export class Position {
   readonly turn: Turn;
   readonly #player: PlayerId;
+  /** The phase of the order that led here. */
+  readonly #underWay: number | undefined;
   readonly #offers = new Map<number, NamedOffer[]>();
   readonly #next = new Map<string, Reached>();
 
-  constructor(turn: Turn, player: PlayerId) {
+  constructor(turn: Turn, player: PlayerId, underWay?: number) {
+    this.#underWay = underWay;
     this.turn = turn;
     this.#player = player;
   }
@@ -37,26 +41,30 @@ export class Position {
     if (!phase || !turn.world.players.includes(this.#player)) return [];
     const offers =
       this.#offers.get(index) ??
-      offersListedIn(turn, this.#player, phase).map((offer) => ({ ...offer, id: identityOf(offer) }));
+      offersListedIn(turn, this.#player, phase, index === this.#underWay).map((offer) => ({
+        ...offer,
+        id: identityOf(offer),
+        phaseIndex: index,
+      }));
     this.#offers.set(index, offers);
     return offers;
   }
 
-  after(edits: readonly Edit[]): Reached {
+  after(edits: readonly Edit[], phase?: number): Reached {
     const key = JSON.stringify(edits);
-    const reached = this.#next.get(key) ?? this.#play(edits);
+    const reached = this.#next.get(key) ?? this.#play(edits, phase);
     this.#next.set(key, reached);
     return reached;
   }
 
   /** What the player cannot know may leave errors in the turn, so only a new one counts. */
-  #play(edits: readonly Edit[]): Reached {
+  #play(edits: readonly Edit[], phase: number | undefined): Reached {
     const faults: Problem[] = [];
     const played = attempt(faults, () =>
       edits.reduce((turn, edit) => playAgain(turn, edited(turn.orders.slot, edit), turn.viewer), this.turn),
     );
     const former = new Set(errorsIn(this.turn).map(({ message }) => JSON.stringify(message)));
     const fault = faults[0] ?? (played && errorsIn(played).find(({ message }) => !former.has(JSON.stringify(message))));
-    return fault ? { why: fault.message } : { position: new Position(played as Turn, this.#player) };
+    return fault ? { why: fault.message } : { position: new Position(played as Turn, this.#player, phase) };
   }
 }

@@ -1,7 +1,8 @@
 import type { PlayerId } from "../engine/world.ts";
-import { accountEdits, answersForm, type BattleForm, formsOf } from "../session/accounts.ts";
+import type { Value } from "../language/phrase.ts";
+import { accountEdits, answersForm, type BattleForm, formNamed, formsOf } from "../session/accounts.ts";
 import { type Answers, allows, answersOf, filled } from "../session/offers.ts";
-import type { Account } from "../slip/slip.ts";
+import { type Account, GM } from "../slip/slip.ts";
 import type { Draft, Entry } from "./draft.ts";
 import { says } from "./messages/compose.ts";
 import type { NamedOffer, Position, Reached } from "./position.ts";
@@ -25,8 +26,8 @@ interface Passage {
 export interface Run {
   readonly phases: readonly Passage[];
   readonly held: ReadonlyMap<Entry, Held>;
-  /** Each awaited battle, with where an account of it is played. */
-  readonly forms: readonly { readonly form: BattleForm; readonly from: Position }[];
+  /** Each awaited battle, with why the draft's account of it is refused, if it is. */
+  readonly forms: readonly { readonly form: BattleForm; readonly fault: Value | undefined }[];
   readonly accounts: readonly Account[];
   readonly suppositions: readonly Supposition[];
   readonly end: Position;
@@ -34,10 +35,14 @@ export interface Run {
 
 /** A forecast is noted, and changes nothing. */
 export const taking = (from: Position, offer: NamedOffer, answers: Answers): Reached =>
-  offer.isForecast ? { position: from } : from.after([filled(offer, answers)]);
+  offer.isForecast ? { position: from } : from.after([filled(offer, answers)], offer.phaseIndex);
 
-export const telling = (from: Position, form: BattleForm, account: Account): Reached =>
-  answersForm(form, account) ? from.after(accountEdits(form, account)) : { why: says.badAccount() };
+function telling(from: Position, form: BattleForm, account: Account): Reached {
+  if (!answersForm(form, account)) return { why: says.badAccount() };
+  const reached = from.after(accountEdits(form, account));
+  const isUndecided = reached.position && formNamed(formsOf(reached.position.turn, GM), form.id);
+  return isUndecided ? { why: says.badAccount() } : reached;
+}
 
 /** Phase by phase, whatever the order in which the entries were taken. One that is not legal is skipped. */
 export function runOf(base: Position, player: PlayerId, draft: Draft, supposing: string | undefined): Run {
@@ -62,10 +67,11 @@ export function runOf(base: Position, player: PlayerId, draft: Draft, supposing:
   const settle = (id: string): void => {
     const form = formsOf(at.turn, player).find((one) => one.id === id);
     if (!form) return;
-    forms.push({ form, from: at });
     const account = draft.accounts.find(({ battle }) => battle === id);
-    const told = account && telling(at, form, account).position;
-    if (told) accounts.push(account);
+    const reached = account && telling(at, form, account);
+    forms.push({ form, fault: reached && "why" in reached ? reached.why : undefined });
+    const told = reached?.position;
+    if (account && told) accounts.push(account);
     else if (!form.isOptional) untold.push(form);
     const supposed = suppositionsOn(form.isOptional ? [] : [form], player)
       .find((one) => one.id === supposing)

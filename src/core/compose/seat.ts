@@ -1,9 +1,11 @@
 import { seenBy } from "../engine/replay/again.ts";
 import { rosterKeyOf } from "../engine/situation/played-orders.ts";
 import { type Situation, turnIn } from "../engine/situation/situation.ts";
+import { writtenAt } from "../engine/situation/written.ts";
 import type { System } from "../engine/system.ts";
 import type { Turn } from "../engine/turn.ts";
 import type { PlayerId } from "../engine/world.ts";
+import { tagOf } from "../slip/letters.ts";
 import { Position } from "./position.ts";
 
 /** One player's place at a turn, before they have composed anything. Phases go by their index. */
@@ -47,3 +49,11 @@ export const indexOf = ({ base }: Seat, phase: string): number =>
 /** How many of the player's orders a phase has played. */
 export const givenIn = (seat: Seat, phase: string): number =>
   seat.base.turn.given.filter((go) => go.player === seat.player && go.phase === indexOf(seat, phase)).length;
+
+/** Changes whenever a phase comes to hold something else of the player's, be it a pass or one more step of a march. */
+export function playedIn(seat: Seat, phase: string): string {
+  const { system, orders } = seat.base.turn;
+  const slots = system.phases[indexOf(seat, phase)]?.keys.map((key) => orders.slot.at(key)) ?? [];
+  const own = slots.map((slot) => writtenAt(slot.node?.kind === "mapping" ? slot.at(seat.player) : slot));
+  return tagOf([givenIn(seat, phase), own]);
+}

@@ -221,6 +221,8 @@ export interface System<G extends Game = Game> {
   knownTo?(turn: Context<G>, opening: World<G["state"]>, player: PlayerId | undefined): Knowledge<G>;
   /** Any two players may fight a battle that nothing in the turn has called for. */
   readonly hasFreeBattles?: true;
+  /** The places that such a battle may be fought for. */
+  stakes?(turn: Context<G>): readonly string[];
   /** Asked as each finished turn ends. */
   victory?(turn: Context<G>): Ending | undefined;
   readonly rulings: Rulings<G>;

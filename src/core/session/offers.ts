@@ -42,9 +42,10 @@ function ownViewOf(turn: Turn, player: PlayerId): Turn {
   return view;
 }
 
-export function offersIn(played: Turn, player: PlayerId, phase: Phase<Game>): Offer[] {
+/** A chain of orders that `isUnderWay` goes on, though its first step was all that kept the phase open. */
+export function offersIn(played: Turn, player: PlayerId, phase: Phase<Game>, isUnderWay = false): Offer[] {
   const turn = ownViewOf(played, player);
-  if (!isOpenTo(turn, player, phase)) return [];
+  if (!isUnderWay && !isOpenTo(turn, player, phase)) return [];
   const owed = owedIn(turn, player, phase);
   // A later phase may be the one that waits for what is written in this one. It can be passed in either.
   const isWrittenHere = ({ players, slot }: Need): boolean =>
@@ -58,8 +59,8 @@ export const phaseAt = ({ system }: Turn, [key]: readonly Key[]): Phase<Game> | 
   system.phases.find(({ keys }) => keys.includes(`${key}`));
 
 /** Without the passes that are listed under another phase. */
-export const offersListedIn = (turn: Turn, player: PlayerId, phase: Phase<Game>): Offer[] =>
-  offersIn(turn, player, phase).filter(({ edit }) => (phaseAt(turn, edit.path) ?? phase) === phase);
+export const offersListedIn = (turn: Turn, player: PlayerId, phase: Phase<Game>, isUnderWay = false): Offer[] =>
+  offersIn(turn, player, phase, isUnderWay).filter(({ edit }) => (phaseAt(turn, edit.path) ?? phase) === phase);
 
 /** What a player may do in an open turn, now and in the phases to come. */
 export const offersOf = (turn: Turn, player: PlayerId): PhaseOffers[] =>

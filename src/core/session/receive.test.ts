@@ -126,7 +126,7 @@ describe("a refusal names its slip, and the others still count", () => {
   });
 
   const NOTHING = { plans: [], accounts: [], leavesToChance: false };
-  const plan = (phase, steps = []) => ({ phase, steps, picks: [], passes: false, adds: false });
+  const plan = (phase, steps = []) => ({ phase, steps, picks: [], passes: false });
 
   test.each([
     [{ turn: 2 }, "it is for turn 2, and turn 1 is being played"],
@@ -251,7 +251,7 @@ test("the file of kept slips keeps its format", async () => {
   expect(club.files["slips/1.json"]).toMatchInlineSnapshot(`
     "{"format": 1, "time": 1700000000002, "verdicts": {},
     "slips": [
-    {"campaign":"campaign","turn":1,"player":"orcs","moment":1700000000001,"contents":[[["events",[],[],0,0],["battles",[],[],0,1],["conquest",[[["EKYA3V8"]]],[],0,0],["advances",[],[],0,0]],[["034WB4R",{"PNZ5JZG":"orcs","5KZ8SQ0":"minor"}]],0],"standing":"counts","words":[[],[],["Claim B2, for 2 empire points: 2 to claim"],[]]}
+    {"campaign":"campaign","turn":1,"player":"orcs","moment":1700000000001,"contents":[[["events",[],[],0,0],["battles",[],[],0,"7452B7G"],["conquest",[[["EKYA3V8"]]],[],0,0],["advances",[],[],0,0]],[["034WB4R",{"PNZ5JZG":"orcs","5KZ8SQ0":"minor"}]],0],"standing":"counts","words":[[],[],["Claim B2, for 2 empire points: 2 to claim"],[]]}
     ],
     "entries": [
     {"player":"","moment":1700000000001,"phase":"battles","subject":"034WB4R","answers":{"PNZ5JZG":"orcs","5KZ8SQ0":"minor"},"words":"Wood Elves against Red Fangs (winner: Red Fangs, result: minor victory)","difference":{"path":["battles",0],"before":{"attacker":"elves","defender":"orcs"},"after":{"attacker":"elves","defender":"orcs","winner":"orcs","result":"minor"}},"time":1700000000002,"dice":"EGB3H98"},

@@ -100,9 +100,11 @@ export class Session {
     return (await import("./receive.ts")).receive(this, delivery);
   }
 
-  /** A warning, if the last turn was closed on orders that slips still hold. */
-  async stranded(): Promise<Problem[]> {
-    return this.campaign.folder.find(SLIPS) ? (await import("./slips/stranded.ts")).strandedIn(this) : [];
+  /** A warning, if a turn was closed on orders that slips still hold. */
+  async stranded(turn?: Turn): Promise<Problem[]> {
+    return this.campaign.folder.find(SLIPS)
+      ? (await import("./slips/stranded.ts")).strandedIn(this, turn ?? this.last)
+      : [];
   }
 
   async roll(random: Random, forAbsent = false): Promise<Roll> {

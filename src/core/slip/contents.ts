@@ -40,13 +40,13 @@ function choice(value: unknown): Choice {
 }
 
 function plan(value: unknown): Plan {
-  const [phase, steps, picks, passes, adds] = list(value);
+  const [phase, steps, picks, passes, follows] = list(value);
   return {
     phase: text(phase),
     steps: list(steps).map((step) => list(step).map(choice)),
     picks: list(picks).map((pick) => text(pick)),
     passes: passes === 1,
-    adds: adds === 1,
+    follows: follows === 0 ? undefined : text(follows),
   };
 }
 
@@ -68,7 +68,7 @@ export function unpackHeading(bytes: Uint8Array): Heading {
 export function listsOf({ plans, accounts, leavesToChance }: Contents): unknown[] {
   const ofStep = (step: readonly Choice[]): unknown => step.map(({ offer, answers }) => [offer, ...answers]);
   return [
-    plans.map(({ phase, steps, picks, passes, adds }) => [phase, steps.map(ofStep), picks, +passes, +adds]),
+    plans.map(({ phase, steps, picks, passes, follows }) => [phase, steps.map(ofStep), picks, +passes, follows ?? 0]),
     accounts.map(({ battle, answers }) => [battle, answers]),
     +leavesToChance,
   ];

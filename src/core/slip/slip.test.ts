@@ -15,7 +15,7 @@ const step = [
   { offer: "PNZ5JZG", answers: ["B2", 30, null, { elves: 2 }] },
 ];
 const CONTENTS = {
-  plans: [{ phase: "conquest", steps: [step], picks: ["C1"], passes: true, adds: false }],
+  plans: [{ phase: "conquest", steps: [step], picks: ["C1"], passes: true }],
   accounts: [{ battle: "034WB4R", answers: { "5KZ8SQ0": "minor", W: true } }],
   leavesToChance: true,
 };

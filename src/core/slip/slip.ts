@@ -22,17 +22,19 @@ export interface Plan {
   readonly picks: readonly string[];
   /** Whatever else the phase asks is passed. */
   readonly passes: boolean;
-  /** The player saw their earlier orders in this phase already played, and goes on from them. */
-  readonly adds: boolean;
+  /** If the player saw orders of theirs already played in this phase, and goes on from them: a hash of those. */
+  readonly follows?: string | undefined;
 }
 
 export const isBlank = ({ steps, picks, passes }: Plan): boolean => steps.length + picks.length === 0 && !passes;
 
-/** What happened in a battle: a `BattleForm`'s id, and answers by the ids of its questions. */
+/** What happened in a battle: a `BattleForm`'s id, and answers by the ids of its questions. With none, it withdraws. */
 export interface Account {
   readonly battle: string;
   readonly answers: Readonly<Record<string, Answer>>;
 }
+
+export const isWithdrawal = ({ answers }: Account): boolean => Object.keys(answers).length === 0;
 
 /** Never encrypted, so that a slip can be refused by name. */
 export interface Heading {

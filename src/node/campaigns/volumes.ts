@@ -1,4 +1,5 @@
 import type { Volume } from "../../core/chronicle/site.ts";
+import { lookingAhead } from "../../core/engine/chronicler/dispatches.ts";
 import { picturesNamedBy } from "../../core/engine/chronicler/pictures.ts";
 import { turnInPlay } from "../../core/engine/replay/read-turn.ts";
 import { hasSecrets, packSituation, situationOf } from "../../core/engine/situation/situation.ts";
@@ -34,13 +35,15 @@ async function replayedVolume(path: string, withDrafts: boolean): Promise<Readin
     inPlay?.world.players.includes(player) && hasSecrets(campaign.system)
       ? packSituation(situationOf(inPlay, player))
       : undefined;
+  const letters = chronicle && last ? lookingAhead(dispatches, last) : dispatches;
   const post = players.flatMap((player) => {
     const key = keyring.keyOf(player);
-    const own = dispatches.filter((dispatch) => dispatch.player === player);
+    const own = letters.filter((dispatch) => dispatch.player === player);
     return key ? [{ player, key, dispatches: own, situation: situationFor(player) }] : [];
   });
   const ofPictures = await problemsOfPictures(path, picturesNamedBy(last));
-  const ofFiles = spoken([...keyring.problems(players), ...ofPictures], { language: campaign.language });
+  const stranded = last && !last.isOpen && !hasErrors(problems) ? await session.stranded(last) : [];
+  const ofFiles = spoken([...keyring.problems(players), ...ofPictures, ...stranded], { language: campaign.language });
   return { volume: chronicle && { chronicle, folder: path, post, situation }, problems: [...problems, ...ofFiles] };
 }
 

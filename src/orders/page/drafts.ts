@@ -66,7 +66,8 @@ export function useDrafting(loaded: Loaded, player: PlayerId): Drafting {
   }, []);
 
   function keep(composer: Composer, fate: Fate): void {
-    const others = allKept().filter((one) => one.player !== player);
+    // A tab that still shows last week must not wipe out this week's draft.
+    const others = allKept().filter((one) => one.player !== player || one.draft.turn > composer.draft.turn);
     remember(ofCampaign(DRAFTS), JSON.stringify([...others, { player, draft: composer.draft, fate }]));
     setState({ composer, fate, stored: stored() });
   }

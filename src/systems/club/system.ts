@@ -56,6 +56,7 @@ export const club = defineSystem<Club>({
   phases: ROUND,
   questions,
   hasFreeBattles: true,
+  stakes: ({ map }) => map.ids,
   victory,
   rulings,
   stateFields,

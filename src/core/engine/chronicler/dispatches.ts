@@ -4,14 +4,21 @@ import { label, sentence, type Voice } from "../../language/say.ts";
 import { type Audience, type Chapter, EVERYONE, type Event, isKnownTo } from "../events.ts";
 import { words } from "../messages/words.ts";
 import { awaitedText, type Need } from "../needs.ts";
+import { turnInPlay } from "../replay/read-turn.ts";
 import type { Turn } from "../turn.ts";
 import type { PlayerId } from "../world.ts";
 import { rumourOf } from "./rumours.ts";
+import { voiceOf } from "./voice.ts";
 import { entryOf, overlayOf, tableOf } from "./wording.ts";
 
 /** What an open turn is waiting for now, as against what it will need later. */
 export const awaitedIn = ({ needs, pause }: Turn): Need[] =>
   needs.filter(({ phase }) => pause && phase <= pause.horizon);
+
+const debtsOf = (turn: Turn, player: PlayerId, voice: Voice): Dispatch["awaited"] =>
+  awaitedIn(turn)
+    .filter((need) => need.players.includes(player) && isKnownTo(player, need.audience))
+    .map((need) => sentence(awaitedText(need), voice));
 
 export function chapterOf({ title, season }: Chapter, events: readonly Event[], voice: Voice): PublishedChapter {
   return {
@@ -42,8 +49,15 @@ export function dispatchOf(turn: Turn, player: PlayerId, whispers: readonly Even
       .filter(({ entries }) => entries.length > 0),
     // Who else heard a rumour is no business of theirs.
     rumours: heard.map((keys) => ({ ...rumourOf(keys, voice), to: [player] })),
-    awaited: awaitedIn(turn)
-      .filter((need) => need.players.includes(player) && isKnownTo(player, need.audience))
-      .map((need) => sentence(awaitedText(need), voice)),
+    awaited: debtsOf(turn, player, voice),
   };
+}
+
+/** Once the last turn is finished, its dispatches say what the next one awaits. */
+export function lookingAhead(dispatches: readonly Dispatch[], last: Turn): Dispatch[] {
+  if (last.isOpen || last.world.ending || dispatches.length === 0) return [...dispatches];
+  const next = turnInPlay(last);
+  return dispatches.map((one) =>
+    one.turn === last.number ? { ...one, awaited: debtsOf(next, one.player, voiceOf(next)) } : one,
+  );
 }

@@ -9,6 +9,7 @@ export const says = catalogue({
   byLot: { en: "{what}, drawn by lot", fr: "{what}, par tirage au sort" },
   notOnOffer: { en: "an order that is not on offer at present", fr: "un ordre qui n'est pas proposé pour l'instant" },
   withdrawal: { en: "Withdraw earlier orders", fr: "Retirer des ordres précédents" },
+  untold: { en: "Withdraw the account of {battle}", fr: "Retirer le compte rendu : {battle}" },
   picks: { en: "If a choice comes up: {picks:or}", fr: "Si un choix se présente : {picks:or}" },
   passesRest: { en: "Pass on whatever else is asked", fr: "Passer pour tout le reste" },
   leavesToChance: {
@@ -66,6 +67,10 @@ export const says = catalogue({
   wrongKey: {
     en: "it was altered, or made with a personal link that is not this player's current one",
     fr: "il a été modifié, ou composé avec un lien personnel qui n'est pas le lien actuel de ce joueur",
+  },
+  alreadyKept: {
+    en: "this copy is cut short, altered or signed with a former link; the one received earlier still counts",
+    fr: "cette copie est tronquée, modifiée ou signée d'un ancien lien ; celle déjà reçue compte toujours",
   },
   notOrders: {
     en: "it holds something other than its author's orders",

@@ -2,7 +2,7 @@ import { slugOf } from "../../engine/campaign.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { Value } from "../../language/phrase.ts";
 import { type Envelope, openEnvelope } from "../../slip/envelope.ts";
-import { GM, isBlank, type Slip } from "../../slip/slip.ts";
+import { GM, type Slip } from "../../slip/slip.ts";
 import { says } from "../messages/slips.ts";
 import type { Standing } from "./ledger.ts";
 
@@ -28,7 +28,5 @@ export async function admit(turn: Turn, envelope: Envelope, keys: Keys): Promise
   const planned = contents.plans.map(({ phase }) => phase);
   if (planned.some((key, index) => !phases.includes(key) || planned.indexOf(key) < index))
     return { refusal: says.notOrders() };
-  // A result sent from a borrowed phone, which has no draft, must not withdraw its player's orders.
-  const plans = contents.accounts.length > 0 && contents.plans.every(isBlank) ? [] : contents.plans;
-  return { slip: { ...heading, ...contents, plans }, standing: keys && seal === "none" ? "waits" : "counts" };
+  return { slip: { ...heading, ...contents }, standing: keys && seal === "none" ? "waits" : "counts" };
 }

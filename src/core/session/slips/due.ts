@@ -52,8 +52,8 @@ export function awaitsOwnDie(turn: Turn, player: PlayerId, phase: number): boole
 const DICE = /^[\d+ ]+$/;
 
 /** Whether the GM has typed orders that the player had not seen. Their slip would give them a second time. */
-export function isByHand({ draft: { turn }, ledger }: Books, player: PlayerId, { phase, adds }: Plan): boolean {
-  if (adds || ledger.entries.some((entry) => entry.player === player && entry.phase === phase)) return false;
+export function isByHand({ draft: { turn }, ledger }: Books, player: PlayerId, { phase, follows }: Plan): boolean {
+  if (follows || ledger.entries.some((entry) => entry.player === player && entry.phase === phase)) return false;
   const own = turn.orders.slot.at(phase).at(player);
   const typed = own.node?.kind === "list" ? own.items() : own.text === undefined ? [] : [own];
   return typed.some(({ text = "" }) => !DICE.test(text));

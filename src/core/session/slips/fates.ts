@@ -1,13 +1,13 @@
 /** What has become of each part of a slip, once the turn is settled. */
 import type { Value } from "../../language/phrase.ts";
 import { worded } from "../../slip/message.ts";
-import { type Account, GM, type Plan } from "../../slip/slip.ts";
-import { battlesOf, formsOf } from "../accounts.ts";
+import { type Account, GM, isWithdrawal, type Plan } from "../../slip/slip.ts";
+import { battlesOf, formNamed, formsOf } from "../accounts.ts";
 import { says } from "../messages/slips.ts";
 import type { Books } from "./books.ts";
 import { awaitsOwnDie, isByHand, isDue, owedBy } from "./due.ts";
 import { decidedBy, hear, isWithin, mayTell } from "./hearing.ts";
-import { accountsIn, isFrom, type Kept, planIn } from "./ledger.ts";
+import { accountsIn, isFrom, isSeenBy, type Kept, planIn } from "./ledger.ts";
 import { stepsLeft } from "./settle.ts";
 import { accountWords } from "./words.ts";
 
@@ -30,7 +30,9 @@ function planParts({ draft, ledger }: Books, slip: Kept, plan: Plan): Part[] {
   const isReplaced = planIn(ledger, player, plan.phase)?.slip !== slip;
   const awaitsResult = owedBy(turn, player, index).some(({ kind }) => kind === "result");
   const isAhead = !isDue(turn, player, index) || awaitsOwnDie(turn, player, index) || awaitsResult;
-  const standing = plan.adds ? [] : own.filter(({ moment }) => moment < slip.moment).map(({ words }) => words);
+  const standing = own
+    .filter((entry) => entry.moment < slip.moment && !isSeenBy(ledger, entry, slip, plan))
+    .map(({ words }) => words);
   const reason = standing.length > 0 ? says.earlierStands({ orders: standing }) : says.notLegal();
   const left = stepsLeft(ledger, slip, plan);
   const steps = (slip.words[slip.plans.indexOf(plan)] ?? []).map((said, step): Part => {
@@ -42,11 +44,11 @@ function planParts({ draft, ledger }: Books, slip: Kept, plan: Plan): Part[] {
     return isAhead ? { words, fate: "kept" } : { words, fate: "lapsed", reason };
   });
   const others = own.filter((entry) => isFrom(entry, slip) && entry.step === undefined);
-  const isWithdrawal = !isReplaced && standing.length > plan.steps.length - left.length && left.length === 0;
+  const withdrawsInVain = !isReplaced && standing.length > plan.steps.length - left.length && left.length === 0;
   return [
     ...steps,
     ...others.map(({ words }): Part => ({ words: inPhase(words), fate: "written" })),
-    ...(isWithdrawal ? [{ words: inPhase(says.withdrawal()), fate: "lapsed", reason } as const] : []),
+    ...(withdrawsInVain ? [{ words: inPhase(says.withdrawal()), fate: "lapsed", reason } as const] : []),
     ...(plan.picks.length > 0 && !isReplaced
       ? [{ words: inPhase(says.picks({ picks: plan.picks })), fate: "kept" } as const]
       : []),
@@ -55,12 +57,17 @@ function planParts({ draft, ledger }: Books, slip: Kept, plan: Plan): Part[] {
 
 function accountPart({ draft, ledger }: Books, slip: Kept, account: Account): Part {
   const { turn } = draft;
-  const form = battlesOf(turn, GM).find(({ id }) => id === account.battle);
+  const form = formNamed(battlesOf(turn, GM), account.battle);
   if (!form) return { words: worded(turn, says.battleToCome()), fate: "kept" };
-  const words = worded(turn, accountWords(form, account));
+  const words = worded(turn, isWithdrawal(account) ? says.untold({ battle: form.title }) : accountWords(form, account));
   const lapsed = (reason: Value): Part => ({ words, fate: "lapsed", reason });
-  if (!accountsIn(ledger, form.id).some((told) => told.slip === slip)) return { words, fate: "replaced" };
-  const entry = ledger.entries.find(({ subject }) => subject === form.id);
+  const told = accountsIn(ledger, form.ids).find((one) => one.slip.player === slip.player);
+  const entry = ledger.entries.find(({ subject }) => form.ids.includes(subject));
+  if (!told && isWithdrawal(account))
+    return entry && accountsIn(ledger, form.ids).length === 0
+      ? lapsed(says.resultStands())
+      : { words, fate: "written" };
+  if (told?.slip !== slip) return { words, fate: "replaced" };
   if (entry && isWithin(account, entry.answers as Account["answers"])) return { words, fate: "written" };
   if (entry || form.battle.outcome !== "awaited") return lapsed(says.resultStands());
   if (!mayTell(draft, { slip, account })) return lapsed(says.notTheirsToTell());
@@ -85,7 +92,7 @@ export function partsOf(books: Books, slip: Kept): Part[] {
 /** Whether an order or an account of a slip's is still to be written. */
 export function isStillWaiting(books: Books, slip: Kept): boolean {
   const steps = slip.plans.flatMap((plan) => planParts(books, slip, plan).slice(0, plan.steps.length));
-  const forms = formsOf(books.draft.turn, GM).map(({ id }) => id);
+  const forms = formsOf(books.draft.turn, GM).flatMap(({ ids }) => ids);
   const accounts = slip.accounts.filter(({ battle }) => forms.includes(battle));
   const parts = [...steps, ...accounts.map((account) => accountPart(books, slip, account))];
   return parts.some(({ fate }) => fate === "kept" || fate === "disputed");

@@ -3,7 +3,7 @@ import { type Battle, verdictOf } from "../../engine/battles.ts";
 import type { Value } from "../../language/phrase.ts";
 import { worded } from "../../slip/message.ts";
 import { type Account, GM } from "../../slip/slip.ts";
-import { accountEdits, answersForm, type BattleForm, battlesOf, formsOf, isGiven } from "../accounts.ts";
+import { accountEdits, answersForm, type BattleForm, battlesOf, formNamed, formsOf, isGiven } from "../accounts.ts";
 import type { Books } from "./books.ts";
 import type { Draft } from "./draft.ts";
 import { accountsIn, type Kept, type Ledger } from "./ledger.ts";
@@ -40,7 +40,7 @@ export const isWithin = (account: Account, written: Answers): boolean =>
   Object.entries(givenIn(account)).every(([id, answer]) => written[id] === answer);
 
 export function mayTell({ turn }: Draft, { slip, account }: Told): boolean {
-  const form = battlesOf(turn, slip.player).find(({ id }) => id === account.battle);
+  const form = formNamed(battlesOf(turn, slip.player), account.battle);
   return form !== undefined && answersForm(form, account);
 }
 
@@ -48,7 +48,7 @@ export function mayTell({ turn }: Draft, { slip, account }: Told): boolean {
 export function decidedBy(draft: Draft, form: BattleForm, answers: Answers): Decided | undefined {
   const account = { battle: form.id, answers };
   const next = draft.with(accountEdits(form, account));
-  const after = next && battlesOf(next.turn, GM).find(({ id }) => id === form.id);
+  const after = next && formNamed(battlesOf(next.turn, GM), form.id);
   return next && after && after.battle.outcome !== "awaited" ? { account, next, battle: after.battle } : undefined;
 }
 
@@ -56,7 +56,9 @@ export function decidedBy(draft: Draft, form: BattleForm, answers: Answers): Dec
 function areAtOdds(draft: Draft, form: BattleForm, each: readonly Answers[]): boolean {
   if (each.length < 2) return false;
   const battles = each.flatMap((answers) => decidedBy(draft, form, answers)?.battle ?? []);
-  const verdicts = new Set(battles.map((battle) => worded(draft.turn, verdictOf(battle))));
+  // Only one of them may say who attacked.
+  const { attackers, defenders } = form.battle;
+  const verdicts = new Set(battles.map((one) => worded(draft.turn, verdictOf({ ...one, attackers, defenders }))));
   return verdicts.size > 1 || each.some((a) => each.some((b) => disagree(a, b)));
 }
 
@@ -69,7 +71,7 @@ function believing(draft: Draft, form: BattleForm, believed: Told, all: Answers)
 
 /** `form` is the GM's, which has every question. */
 export function hear(draft: Draft, ledger: Ledger, form: BattleForm): Hearing {
-  const heard = accountsIn(ledger, form.id).filter((told) => mayTell(draft, told));
+  const heard = accountsIn(ledger, form.ids).filter((told) => mayTell(draft, told));
   if (heard.length === 0) return { heard, isDisputed: false };
   const each = heard.map(({ account }) => givenIn(account));
   const all: Answers = Object.assign({}, ...each);

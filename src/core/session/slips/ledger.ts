@@ -7,7 +7,7 @@ import { error, Unreadable } from "../../input/problem.ts";
 import type { FileChange } from "../../input/snapshot.ts";
 import { Refusal } from "../../language/refusal.ts";
 import { contentsOf, listsOf } from "../../slip/contents.ts";
-import type { Account, Answer, Heading, Plan, Slip } from "../../slip/slip.ts";
+import { type Account, type Answer, type Heading, isWithdrawal, type Plan, type Slip } from "../../slip/slip.ts";
 import { says } from "../messages/slips.ts";
 import type { Difference } from "./differences.ts";
 import { ledgerFileOf } from "./file.ts";
@@ -137,12 +137,21 @@ export function planIn({ slips }: Ledger, player: string, phase: string): { slip
   return slip && { slip, plan: slip.plans.find(isIts) as Plan };
 }
 
-/** Each author's latest account of a battle. */
-export function accountsIn({ slips }: Ledger, battle: string): { slip: Kept; account: Account }[] {
+/** Whether a plan was composed with this entry of its player's already played, and so goes on from it. */
+export function isSeenBy({ slips }: Ledger, entry: Entry, { moment }: Heading, { follows }: Plan): boolean {
+  if (follows === undefined || moment === entry.moment) return false;
+  const source = slips.find((slip) => isFrom(entry, slip))?.plans.find(({ phase }) => phase === entry.phase);
+  // Two plans that start from the same orders are one mind, changed.
+  return source?.follows === undefined || (source.follows !== follows && entry.time < moment);
+}
+
+/** Each author's latest account of a battle, unless they have withdrawn it. */
+export function accountsIn({ slips }: Ledger, ids: readonly string[]): { slip: Kept; account: Account }[] {
   const all = slips.flatMap((slip) =>
     slip.accounts
-      .filter((one) => slip.standing === "counts" && one.battle === battle)
+      .filter((one) => slip.standing === "counts" && ids.includes(one.battle))
       .map((account) => ({ slip, account })),
   );
-  return [...new Map(all.map((one) => [one.slip.player, one])).values()];
+  const latest = new Map(all.map((one) => [one.slip.player, one]));
+  return [...latest.values()].filter(({ account }) => !isWithdrawal(account));
 }

@@ -7,7 +7,7 @@ import type { Books } from "./books.ts";
 import { editsBetween } from "./differences.ts";
 import { type Part, partsOf } from "./fates.ts";
 import { disputesIn } from "./hearing.ts";
-import { byMoment, type Entry, type Kept, keptAs, type Ledger, nameOf } from "./ledger.ts";
+import { accountsIn, byMoment, type Entry, type Kept, keptAs, type Ledger, nameOf } from "./ledger.ts";
 import { rewind } from "./rewind.ts";
 import { settle } from "./settle.ts";
 import { stepWords } from "./words.ts";
@@ -33,7 +33,12 @@ function resettled({ draft, ledger: old }: Books, ledger: Ledger): Books {
 function withSlips(ledger: Ledger, slips: readonly Kept[], time: number): Ledger {
   const names = slips.map(nameOf);
   const others = ledger.slips.filter((slip) => !names.includes(nameOf(slip)));
-  return { ...ledger, time, slips: [...others, ...slips].sort(byMoment) };
+  const after = { ...ledger, time, slips: [...others, ...slips].sort(byMoment) };
+  const toldIn = (books: Ledger, [battle, player]: [string, string]): string =>
+    JSON.stringify(accountsIn(books, [battle]).find(({ slip }) => slip.player === player)?.account);
+  // The GM believed an account, not whatever its author may say next.
+  const verdicts = Object.entries(ledger.verdicts).filter((one) => toldIn(ledger, one) === toldIn(after, one));
+  return { ...after, verdicts: Object.fromEntries(verdicts) };
 }
 
 /** What a slip would do, were it accepted. */

@@ -8,7 +8,7 @@ import { offersIn } from "../offers.ts";
 import type { Books } from "./books.ts";
 import { isGone, undoing } from "./differences.ts";
 import type { Draft } from "./draft.ts";
-import { accountsIn, type Entry, type Ledger, planIn } from "./ledger.ts";
+import { accountsIn, type Entry, isSeenBy, type Ledger, planIn } from "./ledger.ts";
 
 const isSecret = (draft: Draft, { phase }: Entry): boolean =>
   (draft.turn.system.phases[draft.phaseOf(phase)]?.isSecret ?? false) || draft.sightOf(phase) === "hidden";
@@ -20,9 +20,7 @@ const isRevealed = ({ draft, ledger }: Books, { phase, time }: Entry): boolean =
 /** Whether an entry's player has seen it played, and gone on from it. */
 function isBuiltOn(ledger: Ledger, entry: Entry): boolean {
   const latest = planIn(ledger, entry.player, entry.phase);
-  if (!latest?.plan.adds || latest.slip.moment === entry.moment) return false;
-  const own = ledger.slips.find(({ player, moment }) => player === entry.player && moment === entry.moment);
-  return entry.time < latest.slip.moment || !own?.plans.some(({ phase, adds }) => phase === entry.phase && adds);
+  return latest !== undefined && isSeenBy(ledger, entry, latest.slip, latest.plan);
 }
 
 /** Whether something written afterwards rests on it: it must stay itself, or its author may have seen this one. */
@@ -50,7 +48,7 @@ function without(draft: Draft, entry: Entry): Draft | undefined {
 }
 
 function isSuperseded(ledger: Ledger, { player, phase, subject, moment }: Entry): boolean {
-  const sources = player === GM ? accountsIn(ledger, subject) : [planIn(ledger, player, phase)];
+  const sources = player === GM ? accountsIn(ledger, [subject]) : [planIn(ledger, player, phase)];
   return sources.some((source) => source && source.slip.moment > moment);
 }
 

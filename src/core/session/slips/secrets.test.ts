@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { readCase } from "../../../testing/cases.ts";
 import { tap } from "../../../testing/composing.ts";
 import { Club, reporting } from "../../../testing/slips.ts";
+import { slipsIn } from "../../slip/chat.ts";
 
 const FILE = "turns/1.yaml";
 const { files } = readCase("src/systems/supply-lines/cases/19-draw.case");
@@ -42,6 +43,8 @@ house-rules:
     [FILE]: "status: open\n",
   });
   const from = await club.turn();
+  const sealed = await new Club(club.files, true).slip("orcs", (one) => tap(one, /Spy/));
+  expect([sealed.includes("Spy"), slipsIn(sealed).envelopes[0].seal]).toEqual([false, "secret"]);
   const send = async (player, words) => club.receive(await club.slip(player, (one) => tap(one, words), { from }));
   for (const player of ["orcs", "elves"]) await send(player, /Dig/);
   await send("orcs", /Spy/);

@@ -6,7 +6,7 @@ import type { Phase } from "../../engine/system.ts";
 import { identityOf } from "../../slip/identity.ts";
 import { worded } from "../../slip/message.ts";
 import { type Choice, GM, type Plan } from "../../slip/slip.ts";
-import { accountEdits, formsOf } from "../accounts.ts";
+import { accountEdits, type BattleForm, formNamed, formsOf } from "../accounts.ts";
 import { says } from "../messages/slips.ts";
 import { offersIn } from "../offers.ts";
 import type { Random } from "../roll.ts";
@@ -16,7 +16,7 @@ import { differenceOf } from "./differences.ts";
 import type { Draft } from "./draft.ts";
 import { awaitsOwnDie, hasCome, isByHand, isChoice, isDue, isTooLate, owedBy } from "./due.ts";
 import { hear } from "./hearing.ts";
-import { type Entry, isFrom, type Kept, type Ledger, planIn } from "./ledger.ts";
+import { type Entry, isFrom, isSeenBy, type Kept, type Ledger, planIn } from "./ledger.ts";
 import { accountWords, takenWords } from "./words.ts";
 
 type Writing = Omit<Entry, "difference" | "time" | "dice"> & {
@@ -32,9 +32,9 @@ const isSameChoice = ({ subject, answers }: Entry, choice: Choice): boolean =>
   subject === choice.offer && JSON.stringify(answers) === JSON.stringify(choice.answers);
 
 /** The steps of a plan that are not in the turn. One that an earlier slip has written for good is not written again. */
-export function stepsLeft({ entries }: Ledger, slip: Kept, plan: Plan): number[] {
-  const own = entries.filter(({ player, phase }) => player === slip.player && phase === plan.phase);
-  const earlier = new Set(plan.adds ? [] : own.filter((entry) => !isFrom(entry, slip)));
+export function stepsLeft(ledger: Ledger, slip: Kept, plan: Plan): number[] {
+  const own = ledger.entries.filter(({ player, phase }) => player === slip.player && phase === plan.phase);
+  const earlier = new Set(own.filter((entry) => !isFrom(entry, slip) && !isSeenBy(ledger, entry, slip, plan)));
   return [...plan.steps.entries()].flatMap(([index, step]) => {
     if (own.some((entry) => isFrom(entry, slip) && entry.step === index)) return [];
     const same = [...earlier].find((entry) => step.some((choice) => isSameChoice(entry, choice)));
@@ -52,7 +52,8 @@ function nextOrder({ draft, ledger }: Books, player: string, phase: Phase<Game>,
   const left = isBarred ? [] : stepsLeft(ledger, slip, plan);
   const owed = owedBy(turn, player, index).filter(isChoice);
   if (left.length + owed.length === 0) return undefined;
-  const offers = offersIn(turn, player, phase);
+  const isUnderWay = ledger.entries.some((entry) => isFrom(entry, slip) && entry.phase === plan.phase);
+  const offers = offersIn(turn, player, phase, isUnderWay);
 
   function writing(alternatives: readonly Taken[], more: Pick<Writing, "step" | "isByLot"> = {}): Writing | undefined {
     const { taken, next } = firstLegal(draft, alternatives) ?? {};
@@ -84,6 +85,18 @@ function nextOrder({ draft, ledger }: Books, player: string, phase: Phase<Game>,
     : undefined;
 }
 
+/** Whether a kept order will bring this free battle into the turn. Written before that, it would be there twice. */
+function isToBeDeclared({ draft, ledger }: Books, { id, battle }: BattleForm, phase: Phase<Game>): boolean {
+  return everyoneIn(battle).some((player) => {
+    const latest = planIn(ledger, player, phase.keys[0] ?? "");
+    return (latest ? stepsLeft(ledger, latest.slip, latest.plan) : []).some((step) => {
+      const alternatives = alternativesOf(latest?.plan.steps[step] ?? [], offersIn(draft.turn, player, phase));
+      const next = firstLegal(draft, alternatives)?.next;
+      return next !== undefined && formNamed(formsOf(next.turn, GM), id)?.isOptional === false;
+    });
+  });
+}
+
 function nextResult({ draft, ledger }: Books, phase: Phase<Game>): Writing | undefined {
   const { turn } = draft;
   const index = turn.system.phases.indexOf(phase);
@@ -93,9 +106,9 @@ function nextResult({ draft, ledger }: Books, phase: Phase<Game>): Writing | und
     const isSet = form.battle.keys || (form.isOptional && !form.battle.resumes);
     if (!isSet && !hasCome(turn, index, everyoneIn(form.battle))) continue;
     // Had the GM taken it out of the file, it would not be for a slip to put it back.
-    if (ledger.entries.some(({ subject }) => subject === form.id)) continue;
+    if (ledger.entries.some(({ subject }) => form.ids.includes(subject))) continue;
     const { heard, agreed } = hear(draft, ledger, form);
-    if (!agreed) continue;
+    if (!agreed || (form.isOptional && isToBeDeclared({ draft, ledger }, form, phase))) continue;
     const { account, next } = agreed;
     const source = {
       player: GM,

@@ -36,12 +36,15 @@ export async function sortChat(turn: Turn, chat: string, keys: Keys, now: number
   if (!found) throw chatTooLong();
   const sorted: Sorted = { arrivals: [], refused: [], past: [], scraps: [] };
   const isPast = pastIn(turn);
+  const counting = readLedger(turn.campaign.folder, turn.number).slips.filter(({ standing }) => standing === "counts");
+  const isCounted = ({ player, moment }: Heading): boolean =>
+    counting.some((slip) => slip.player === player && slip.moment === moment);
   for (const envelope of found.envelopes) {
     const { heading } = envelope;
     const admitted = isPast(heading) ? undefined : await admit(turn, envelope, keys);
     if (!admitted) sorted.past.push(heading);
     else if ("slip" in admitted) sorted.arrivals.push(admitted);
-    else sorted.refused.push(refusalOf(heading, admitted.refusal));
+    else sorted.refused.push(refusalOf(heading, isCounted(heading) ? says.alreadyKept() : admitted.refusal));
   }
   const titles = new Map([...turn.world.players, GM].map((player) => [player, titleOf(turn, player)]));
   const here = { campaign: slugOf(turn.campaign.folder.name), turn: turn.number, moment: now };

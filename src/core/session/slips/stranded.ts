@@ -1,4 +1,5 @@
 import { applyEdits } from "../../edit/apply.ts";
+import type { Turn } from "../../engine/turn.ts";
 import { attempt, type Problem, topOf, warning } from "../../input/problem.ts";
 import { says } from "../messages/slips.ts";
 import type { Turns } from "./books.ts";
@@ -9,9 +10,8 @@ import { readLedger } from "./ledger.ts";
 import { nameIn } from "./report.ts";
 
 /** Only an open turn makes offers, so the last is opened again to see what its slips would still write. */
-export function strandedIn(turns: Turns): Problem[] {
+export function strandedIn(turns: Turns, last: Turn): Problem[] {
   const { folder } = turns.campaign;
-  const { last } = turns;
   const ledger = last.isOpen ? undefined : attempt([], () => readLedger(folder, last.number));
   if (!ledger?.slips.length) return [];
   const { slot } = last.orders;
