@@ -42,7 +42,7 @@ async function replayedVolume(path: string, withDrafts: boolean): Promise<Readin
     return key ? [{ player, key, dispatches: own, situation: situationFor(player) }] : [];
   });
   const ofPictures = await problemsOfPictures(path, picturesNamedBy(last));
-  const stranded = last && !last.isOpen && !hasErrors(problems) ? await session.stranded(last) : [];
+  const stranded = chronicle && last && !withDrafts ? await session.stranded(last) : [];
   const ofFiles = spoken([...keyring.problems(players), ...ofPictures, ...stranded], { language: campaign.language });
   return { volume: chronicle && { chronicle, folder: path, post, situation }, problems: [...problems, ...ofFiles] };
 }
