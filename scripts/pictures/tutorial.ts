@@ -30,8 +30,12 @@ async function start({ page, club, words, control, picture }: Gm): Promise<void>
   await page.getByLabel(words(starting.title())).fill(club.title);
   for (const [index, { name, people }] of club.realms.entries()) {
     const seat = page.locator(".seat").nth(index);
-    await seat.getByRole("textbox").first().fill(name);
     await seat.getByRole("combobox").selectOption({ label: people });
+    // The map is drawn again for each name, once the typing has paused.
+    const drawn = page.waitForResponse(
+      async (answer) => answer.url().includes("start.preview") && (await answer.text()).includes(name),
+    );
+    await Promise.all([drawn, seat.getByRole("textbox").first().fill(name)]);
   }
   await picture("start");
   await control(starting.begin()).click();

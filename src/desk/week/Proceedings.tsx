@@ -18,14 +18,15 @@ const Dice = ({ faces: rolled, sides, total }: Roll): JSX.Element => (
 );
 
 function Phase({ section, isFresh }: { readonly section: Section; readonly isFresh: boolean }): JSX.Element {
-  const { title, keys, log, isNow } = section;
+  const { title, keys, log, isNow, awaitsResult } = section;
   const { week, begin } = useWeek();
   const say = useSay();
   const { items, troubles, loose, isVeiled } = useWritten((key) => keys.some((one) => one.key === key));
   const isAtFault = ({ path }: Item): boolean => troubles.some((trouble) => startsWith(trouble.path, path));
   const hasError = troubles.some(({ severity }) => severity === "error");
   const stamp = hasError ? says.toMend() : troubles.length > 0 ? says.toSee() : isNow && says.now();
-  const isDone = log.length + items.length > 0;
+  const isBegun = log.length + items.length > 0;
+  const isDone = isBegun && !awaitsResult;
   return (
     <details class={`week-phase${isNow ? " is-now" : isDone ? " is-done" : ""}`} open={isFresh || troubles.length > 0}>
       <summary>
@@ -47,7 +48,7 @@ function Phase({ section, isFresh }: { readonly section: Section; readonly isFre
         </ul>
       )}
       {keys.length > 0 && week.count > 0 && (
-        <details class="week-written" open={!isDone}>
+        <details class="week-written" open={!isBegun}>
           <summary>{say(says.written())}</summary>
           <Items items={items.filter((item) => !isAtFault(item))} />
           {isVeiled && <Veil />}

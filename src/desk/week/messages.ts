@@ -17,6 +17,7 @@ export const STEPS = catalogue({
   toOrder: { en: "{phase}: waiting for {player}.", fr: "{phase} : on attend {player}." },
   toOrderMany: { en: "{phase}: waiting for {count} players.", fr: "{phase} : on attend {count} joueurs." },
   toOrderInSecret: { en: "Secret orders are awaited.", fr: "On attend des ordres secrets." },
+  own: { en: "Give my orders", fr: "Donner mes ordres" },
   paste: { en: "Paste the chat", fr: "Coller la discussion" },
   remind: { en: "Copy a reminder", fr: "Copier un rappel" },
   goOn: { en: "Go on without them", fr: "Continuer sans attendre" },

@@ -32,7 +32,7 @@ function showFirstError(): void {
 export function useNext(): Next {
   const { week, begin } = useWeek();
   const { number: turn, step, reminder } = week;
-  const { href } = useDesk();
+  const { href, campaign } = useDesk();
   const { act } = useActions();
   const { roll } = useWriting();
   // Players order from the published site, so it must first show what they are to answer.
@@ -72,9 +72,13 @@ export function useNext(): Next {
           : STEPS.toOrder({ phase, player: players });
       const goOn = { label: STEPS.goOn(), run: () => begin({ kind: "pass" }) };
       const awaited = players.length > 0 ? named : STEPS.toOrderInSecret();
-      return isSiteBehind
-        ? { state: awaited, deed: { ...publish, label: STEPS.publishFirst() }, others: [paste, remind, goOn] }
-        : { state: awaited, deed: paste, others: [remind, goOn] };
+      const player = typeof campaign?.role === "object" ? campaign.role.plays : "";
+      const [deed = paste, ...others] = [
+        ...(players.includes(player) ? [{ label: STEPS.own(), href: href("week", { player }) }] : []),
+        ...(isSiteBehind ? [{ ...publish, label: STEPS.publishFirst() }] : []),
+        paste,
+      ];
+      return { state: awaited, deed, others: [...others, remind, goOn] };
     }
     case "result": {
       const battle = week.battles.find(({ id }) => id === step.battle)?.title ?? "";

@@ -84,6 +84,14 @@ test("the GM gives a player's orders on the map, then types the dice from the ta
   expect(text()).not.toContain("machine-rolled");
 });
 
+test("a GM who plays is led to their own orders", async () => {
+  const { desk, page } = await weekWith(["status: open\n"]);
+  await desk.call("shell.chooseRole", { role: { plays: "elves" } });
+  await page.reload();
+  await page.getByRole("link", { name: "Give my orders" }).click();
+  expect(await page.getByRole("heading", { name: /^Orders for/ }).textContent()).toContain("Elves");
+});
+
 test("a broken rule opens on its order, which is allowed with a reason", async () => {
   const { desk, page, text } = await weekWith([`status: open\n${conquest("{ claim: C1 }")}`]);
   await page.goto(desk.url);

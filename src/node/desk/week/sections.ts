@@ -22,6 +22,8 @@ export interface Section {
   readonly log: readonly Happening[];
   /** The turn is waiting on it. */
   readonly isNow: boolean;
+  /** A battle of its own has yet to be fought. */
+  readonly awaitsResult: boolean;
 }
 
 const CLOSING: readonly Value[] = [words.rulings, words.theEnd];
@@ -48,21 +50,26 @@ function logsOf(text: TurnText, { chapters, system }: Turn, { sees }: Onlooker):
 export function sectionsOf(text: TurnText, onlooker: Onlooker, now: number | undefined): Section[] {
   const { system, tables } = text.latest;
   const logs = text.turn && logsOf(text, text.turn, onlooker);
+  const results = text.turn?.needs.filter(({ kind, audience }) => kind === "result" && onlooker.sees(audience)) ?? [];
 
-  function sectionOf(title: Value, keys: readonly string[] = [], isNow = false): Section[] {
+  function sectionOf(title: Value, keys: readonly string[] = [], phase?: number): Section[] {
+    const isNow = phase !== undefined && phase === now;
+    const awaitsResult = results.some((need) => need.phase === phase);
     const log = logs?.get(title) ?? [];
     const described = keys.flatMap((key) => {
       const { label, shape } = keyIn(text.shapeAt([]), key) ?? {};
       const isList = shape !== undefined && mayBe(shape, "list") && mayBe(shape, "mapping");
       return label ? { key, label: text.words(label), isList } : [];
     });
-    return keys.length + log.length > 0 ? [{ title: text.words(title), keys: described, log, isNow }] : [];
+    return keys.length + log.length > 0
+      ? [{ title: text.words(title), keys: described, log, isNow, awaitsResult }]
+      : [];
   }
 
   return [
     ...sectionOf(words.opening),
     ...system.phases.flatMap(({ title, keys, prelude, offBy }, index) =>
-      offBy?.(tables) ? [] : sectionOf(title, [...keys, ...(prelude ? [prelude.key] : [])], index === now),
+      offBy?.(tables) ? [] : sectionOf(title, [...keys, ...(prelude ? [prelude.key] : [])], index),
     ),
     ...CLOSING.flatMap((title) => sectionOf(title)),
   ];

@@ -39,6 +39,15 @@ async function deskWith(turns: string[], campaign = CAMPAIGN) {
 const owed = ({ seats }) => Object.fromEntries(seats.map(({ id, owes }) => [id, owes]));
 
 describe("who owes what", () => {
+  test("a phase awaits a result for as long as one of its battles does", async () => {
+    const awaiting = async (turn) =>
+      (await (await deskWith([turn])).week()).sections
+        .filter(({ awaitsResult }) => awaitsResult)
+        .map(({ title }) => title);
+    expect(await awaiting(`${CHALLENGED}battles: [{ attacker: orcs, defender: elves }]\n`)).toEqual(["Battles"]);
+    expect(await awaiting(FOUGHT)).toEqual([]);
+  });
+
   test("a player whose slip waits for its turn is neither listed nor reminded", async () => {
     const desk = await deskWith(["status: open\ndeadline: 2027-03-04\n"]);
     await desk.call("orders.receive", { chat: await desk.slip("elves", (composer) => tap(composer, /^Spy/)) });
