@@ -4,8 +4,8 @@ export interface Realm {
   readonly name: string;
   readonly people: string;
   readonly event: string;
-  /** A word on the button that it presses: a rival's name, or a pass. */
-  readonly challenge: string;
+  /** A word of the name of the realm that it challenges. With none, it passes on the rest. */
+  readonly rival?: string;
 }
 
 export interface Club {
@@ -20,10 +20,10 @@ export const CLUBS: Record<Language, Club> = {
   en: {
     title: "The Border War",
     realms: [
-      { name: "The Dwarfs", people: "Dwarfs", event: "Scouts", challenge: "Elves" },
-      { name: "The Wood Elves", people: "Wood Elves", event: "Elite army", challenge: "Pass" },
-      { name: "The Red Fangs", people: "Orcs & Goblins", event: "All or nothing", challenge: "Margrave" },
-      { name: "The Margrave", people: "Empire", event: "Land grab", challenge: "Pass" },
+      { name: "The Dwarfs", people: "Dwarfs", event: "Scouts", rival: "Elves" },
+      { name: "The Wood Elves", people: "Wood Elves", event: "Elite army" },
+      { name: "The Red Fangs", people: "Orcs & Goblins", event: "All or nothing", rival: "Margrave" },
+      { name: "The Margrave", people: "Empire", event: "Land grab" },
     ],
     phases: ["Events", "Challenges", "Conquest"],
     report: {
@@ -34,10 +34,10 @@ export const CLUBS: Record<Language, Club> = {
   fr: {
     title: "La Guerre des Marches",
     realms: [
-      { name: "Les Nains", people: "Nains", event: "Éclaireurs", challenge: "Elfes" },
-      { name: "Les Elfes sylvains", people: "Elfes sylvains", event: "Armée d’élite", challenge: "Passer" },
-      { name: "Les Crocs rouges", people: "Orques & Gobelins", event: "Tout ou rien", challenge: "Margrave" },
-      { name: "Le Margrave", people: "Empire", event: "Vol de territoire", challenge: "Passer" },
+      { name: "Les Nains", people: "Nains", event: "Éclaireurs", rival: "Elfes" },
+      { name: "Les Elfes sylvains", people: "Elfes sylvains", event: "Armée d’élite" },
+      { name: "Les Crocs rouges", people: "Orques & Gobelins", event: "Tout ou rien", rival: "Margrave" },
+      { name: "Le Margrave", people: "Empire", event: "Vol de territoire" },
     ],
     phases: ["Événements", "Défis", "Conquête"],
     report: {

@@ -78,11 +78,13 @@ async function order(phone: Page, { phases }: Club, realm: Realm): Promise<{ sli
   const shots = [await shotOf(phone)];
   await unfold(events);
   await phone.getByRole("button", { name: realm.event }).click();
-  await unfold(challenges);
-  await phone.locator(".step.is-open").getByRole("button", { name: realm.challenge }).click();
-  await unfold(conquest);
-  await phone.locator(".light.is-target").first().waitFor();
-  shots.push(await shotOf(phone));
+  if (realm.rival) {
+    await unfold(challenges);
+    await phone.locator(".step.is-open").getByRole("button", { name: realm.rival }).click();
+    await unfold(conquest);
+    await phone.locator(".light.is-target").first().waitFor();
+    shots.push(await shotOf(phone));
+  } else await phone.locator(".slip").getByRole("checkbox").check();
   await phone.locator(".senders button").last().click();
   await phone.locator(".slip .is-good").waitFor();
   await phone.locator(".slip").evaluate((slip) => slip.scrollIntoView({ block: "center" }));
