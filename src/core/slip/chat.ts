@@ -25,7 +25,12 @@ const CLEANINGS: readonly ((line: string) => string)[] = [
   (line) => line,
   (line) => (HEADER.test(line) ? "" : line.replace(/^.*[:\]>]/, "")),
   (line) => line.replace(/^.*?:\s/, ""),
+  // Others may speak between two halves of a code.
+  (line) => /[A-Z\d]{30}$|^[A-Z\d]+$/.exec(line.trim())?.[0] ?? "",
 ];
+
+/** A line's end, or what an export as HTML or JSON puts there. */
+const BREAK = /\r\n?|[\n\u2028]|\\[rn]|<\/?\w{1,10}(?: [^<>\n]{0,80})?>|&\w{1,6};/;
 
 /** What is left of a code that a quotation has cut short. */
 const STUMP = /^(?:[\s>]*[A-Z\d]+(?![^\s….]))*/;
@@ -33,7 +38,7 @@ const STUMP = /^(?:[\s>]*[A-Z\d]+(?![^\s….]))*/;
 const lettersIn = (text: string): string => text.replace(/[^a-z\d]/gi, "").toUpperCase();
 
 function envelopeAt(text: string): (Envelope & { letters: string }) | undefined {
-  const [first = "", ...rest] = text.split(/\r\n?|[\n\u2028]/);
+  const [first = "", ...rest] = text.split(BREAK);
   let best: ReturnType<typeof envelopeAt>;
   for (const cleaned of CLEANINGS) {
     const letters = lettersIn([first, ...rest.map(cleaned)].join("")).slice(0, SLIP_LIMITS.message);
