@@ -17,7 +17,7 @@ export async function hmac(secret: Bytes, message: Bytes): Promise<Bytes> {
 /** Each purpose has a secret of its own, so that the public name of a box says nothing of the cipher's key. */
 export function derive(
   key: string,
-  purpose: "box" | "holder" | "cipher" | "nonce" | `slip ${"cipher" | "signature"}`,
+  purpose: "box" | "holder" | "holder mark" | "cipher" | "nonce" | `slip ${"cipher" | "signature"}`,
 ): Promise<Bytes> {
   if (!isKey(key)) throw new Error("Not a key");
   const secret = Uint8Array.from(atob(key.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));

@@ -7,16 +7,20 @@ const LENGTH_BYTES = 4;
 const BOX_BYTES = 12;
 const SMALLEST_SIZE = 32_768;
 
-async function nameFor(key: string, purpose: "box" | "holder"): Promise<string> {
-  const name = (await derive(key, purpose)).subarray(0, BOX_BYTES);
-  return Array.from(name, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+const hexOf = (bytes: Uint8Array): string =>
+  Array.from(bytes.subarray(0, BOX_BYTES), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+const nameFor = async (key: string, purpose: "box" | "holder"): Promise<string> => hexOf(await derive(key, purpose));
 
 /** The folder that holds a key's dispatches. It does not tell whose they are. */
 export const boxOf = (key: string): Promise<string> => nameFor(key, "box");
 
 /** The file, beside the orders page, that says whose a key is. It does not tell which box is theirs. */
 export const holderFileOf = async (key: string): Promise<string> => `${await nameFor(key, "holder")}.txt`;
+
+/** What that file holds. A name would tell an onlooker whose box is new, when a key is replaced. */
+export const holderMarkOf = async (key: string, player: string): Promise<string> =>
+  hexOf(await hmac(await derive(key, "holder mark"), utf8(player)));
 
 /** The nonce is an HMAC of all that is encrypted: builds repeat, and two different texts never share one. */
 async function encrypt(key: string, packed: Uint8Array, size: number): Promise<Bytes> {

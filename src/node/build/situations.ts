@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { boxOf, holderFileOf, seal } from "../../core/chronicle/seal.ts";
+import { boxOf, holderFileOf, holderMarkOf, seal } from "../../core/chronicle/seal.ts";
 import { NEWEST_SITUATION, type Volume } from "../../core/chronicle/site.ts";
 import { hashOf } from "./digest.ts";
 import { type SiteFile, textFile } from "./site-file.ts";
@@ -43,7 +43,8 @@ export async function sealedSituationFiles({ chronicle, post }: Volume): Promise
 /** A personal link holds a key and no name, and the orders page must know whose orders it signs. */
 export const holderFiles = ({ chronicle, post, situation }: Volume): Promise<SiteFile[]> =>
   Promise.all(
-    (situation === undefined ? [] : post).map(async ({ key, player }) =>
-      textFile(`${chronicle.slug}/orders/${await holderFileOf(key)}`, player, () => player),
-    ),
+    (situation === undefined ? [] : post).map(async ({ key, player }) => {
+      const mark = await holderMarkOf(key, player);
+      return textFile(`${chronicle.slug}/orders/${await holderFileOf(key)}`, mark, () => mark);
+    }),
   );

@@ -1,4 +1,4 @@
-import { boxOf, holderFileOf, unseal } from "../../core/chronicle/seal.ts";
+import { boxOf, holderFileOf, holderMarkOf, unseal } from "../../core/chronicle/seal.ts";
 import { NEWEST_SITUATION } from "../../core/chronicle/site.ts";
 import { type Situation, unpackSituation } from "../../core/engine/situation/situation.ts";
 import type { System } from "../../core/engine/system.ts";
@@ -30,10 +30,12 @@ async function fetched(address: string, cache: RequestCache): Promise<Response> 
 /** For a file that may change under its address. */
 const newest = async (address: string): Promise<string> => (await fetched(address, "no-cache")).text();
 
-async function holderOf(key: string): Promise<Loaded["holder"]> {
+async function holderOf({ chart }: OrdersSetup, key: string): Promise<Loaded["holder"]> {
   const response = await fetch(await holderFileOf(key), { cache: "no-cache" });
   if (!response.ok) throw response.status < 500 ? new Refused() : new Error(response.statusText);
-  return { key, player: await response.text() };
+  const mark = await response.text();
+  for (const { id: player } of chart.players) if ((await holderMarkOf(key, player)) === mark) return { key, player };
+  throw new Refused();
 }
 
 async function sealedSituation(key: string): Promise<string> {
@@ -43,7 +45,7 @@ async function sealedSituation(key: string): Promise<string> {
 }
 
 async function loaded(setup: OrdersSetup, key: string | undefined): Promise<Loaded> {
-  const holder = key === undefined ? undefined : await holderOf(key);
+  const holder = key === undefined ? undefined : await holderOf(setup, key);
   const text = await (holder && setup.isAlsoSealed
     ? sealedSituation(holder.key)
     : (await fetched(setup.situation, "default")).text());

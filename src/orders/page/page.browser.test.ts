@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { overflows, violationsOn, weightsOf } from "../../testing/bars.ts";
@@ -217,6 +217,12 @@ describe("the page", () => {
     expect(await page.locator("main").innerText()).toMatch(/16 January 2027.*needs scripts.*The result of the battle/s);
     await page.goto(`${site.url}the-cinder-quadrant/orders/`);
     expect(await page.locator("main").innerText()).toContain("The campaign is over");
+  });
+
+  test("learns whose a key is from a file that names nobody", () => {
+    const folder = join(site.folder, "le-val-des-brumes/orders");
+    const marks = readdirSync(folder).filter((file) => file.endsWith(".txt"));
+    expect(marks.map((file) => readFileSync(join(folder, file), "utf8")).join()).toMatch(/^(?:[\da-f]{24},?){4}$/);
   });
 
   test("tells a replaced link from a lost connection", async () => {

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { dispatchOf, lookingAhead } from "../../core/engine/chronicler/dispatches.ts";
 import { packSituation, situationOf } from "../../core/engine/situation/situation.ts";
 import { label } from "../../core/language/say.ts";
 import { inPlayOf, offersOn, phoneOf, receiving, tap } from "../../testing/composing.ts";
+import { sessionOf } from "../../testing/in-memory.ts";
 
 const FILE = "turns/1.yaml";
 
@@ -48,4 +50,13 @@ test("a counter-bid tells nothing of the spy, the bid or the army spied on", asy
   const { files } = await receiving(one, "orcs", countered);
   expect(files[FILE]).toContain("counter: 2");
   expect(phoneOf(await inPlayOf(files), "orcs", countered).lines).toEqual([]);
+});
+
+test("after a finished turn, the dispatch lists what the next one awaits", async () => {
+  const session = await sessionOf({ ...campaign(army("first")), [FILE]: "order: [empire, orcs]\n" });
+  const { last } = session;
+  const dispatches = [dispatchOf(last, "empire", [], { language: "en" })];
+  const debts = lookingAhead(dispatches, last).map(({ awaited }) => awaited.length);
+  const owed = (await session.needs()).filter(({ players }) => players.includes("empire"));
+  expect([debts, owed.length > 0]).toEqual([[owed.length], true]);
 });
