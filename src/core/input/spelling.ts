@@ -32,7 +32,7 @@ export class Spelling<Word extends string = string> {
   readonly words: readonly Word[];
   readonly #otherForms: Forms<string>;
   readonly #ownNames: Forms<string>;
-  readonly #byForm = new Map<string, Word>();
+  #byForm: ReadonlyMap<string, Word> | undefined;
   #byOwnName: ReadonlyMap<string, readonly { readonly each: Word }[]> | undefined;
   #french: (word: string) => string | undefined = () => undefined;
 
@@ -47,8 +47,6 @@ export class Spelling<Word extends string = string> {
     this.words = [...words];
     this.#otherForms = otherForms as Forms<string>;
     this.#ownNames = ownNames as Forms<string>;
-    for (const word of this.words) for (const form of otherForms(word)) this.#byForm.set(fold(form), word);
-    for (const word of this.words) this.#byForm.set(fold(word), word);
   }
 
   /** The words of several kinds as one. Of two that are spelt alike, the later wins. */
@@ -64,6 +62,7 @@ export class Spelling<Word extends string = string> {
   /** Every word that a text could mean. */
   meanings(text: string): Word[] {
     const typed = fold(text);
+    this.#byForm ??= this.#indexed();
     const word = this.#byForm.get(typed);
     if (word !== undefined) return [word];
     this.#byOwnName ??= groupedBy(
@@ -140,6 +139,14 @@ export class Spelling<Word extends string = string> {
       nearest,
       choices: words.length > 1 && words.length <= FEW ? this.#choices() : "",
     });
+  }
+
+  /** Made on need, since most spellings are never looked into. */
+  #indexed(): Map<string, Word> {
+    const byForm = new Map<string, Word>();
+    for (const word of this.words) for (const form of this.#otherForms(word)) byForm.set(fold(form), word);
+    for (const word of this.words) byForm.set(fold(word), word);
+    return byForm;
   }
 
   #choices(): Phrase {
