@@ -39,6 +39,8 @@ export async function compileCommand(): Promise<void> {
       strict: true,
       chunkFileNames: "command/[name]-[hash].js",
       comments: { jsdoc: false },
+      // Node decodes ASCII sooner than any other text.
+      charset: "ascii",
     },
   });
   // As CommonJS the command starts sooner: importing `node:fs` would load all of Node's streams with it.
