@@ -10,8 +10,8 @@ import { withoutTransitions } from "./without-transitions.ts";
 const PUBLIC = "lib/theme/public";
 const ASSETS = join(PUBLIC, "assets");
 
-/** A build needs nearly every page, and one file loads sooner than a hundred. The feed's library is too heavy to join them. */
-const PAGES = { name: "pages", test: /astro:page:src.site.pages.(?!feed)/ };
+/** A build needs nearly every page, and one file loads sooner than a hundred. */
+const PAGES = { name: "pages", test: /astro:page:src.site.pages/ };
 /** What renders pages runs in Node, and would only be slower for being lowered. */
 const forNode = {
   name: "for-node",
