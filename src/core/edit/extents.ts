@@ -32,7 +32,13 @@ export function startOf(node: Node): number {
   return line.start + line.text.search(/[|>][\d+-]*\s*(?:#.*)?$/);
 }
 
+/** One key and its value, which a list in brackets may hold without braces: `[claim: C1]`. */
+export const isBare = (node: Node): node is Mapping & { isFlow: true } =>
+  node.kind === "mapping" && node.isFlow && node.source.text[node.start] !== "{";
+
 export function endOf(node: Node): number {
+  const [pair] = isBare(node) ? node.entries.values() : [];
+  if (pair) return Math.max(afterColon(node.source.text, pair.key.end), endOf(pair.value));
   if (isParagraph(node)) return node.source.text.slice(0, node.end).trimEnd().length;
   return "isFlow" in node && node.isFlow ? brackets(node).end : node.end;
 }

@@ -8,6 +8,7 @@ import {
   columnOf,
   endOf,
   type Insertion,
+  isBare,
   isBlock,
   isParagraph,
   lastLineEnd,
@@ -107,7 +108,10 @@ export class Splicer {
         node,
         pairs.flatMap((pair) => pairLines(pair, slot.path.length + 1, this.#step)),
       );
-    else this.#enclose(node, pairs.map(pairText).join(", "));
+    else if (isBare(node)) {
+      this.#insert(node.start, "{ ");
+      this.#insert(endOf(node), `, ${pairs.map(pairText).join(", ")} }`);
+    } else this.#enclose(node, pairs.map(pairText).join(", "));
   }
 
   #replace(slot: Slot, node: Node): void {
