@@ -42,11 +42,16 @@ export class Draft {
     return this.#edited(edits, {});
   }
 
-  #edited(edits: readonly Edit[], options: { read?: Slot }): Draft | undefined {
+  /** The turn as it would play with edits, whatever rules they break. */
+  trying(edits: readonly Edit[], options: { read?: Slot } = { read: this.turn.orders.slot }): Turn | undefined {
     const { previous, source } = this;
     const text = (): string => applyEdits(source, edits, { ...options, last: MARKS });
-    const next = attempt([], () => Draft.of(previous, { ...source, text: text() }));
-    return next && faultsOf(next.turn).length === 0 ? next : undefined;
+    return attempt([], () => Draft.of(previous, { ...source, text: text() }).turn);
+  }
+
+  #edited(edits: readonly Edit[], options: { read?: Slot }): Draft | undefined {
+    const next = this.trying(edits, options);
+    return next && faultsOf(next).length === 0 ? new Draft(this.previous, next) : undefined;
   }
 
   /** The index of the phase that has a key. */

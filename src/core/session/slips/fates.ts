@@ -8,6 +8,7 @@ import type { Books } from "./books.ts";
 import { awaitsOwnDie, isByHand, isDue, owedBy } from "./due.ts";
 import { decidedBy, hear, isWithin, mayTell } from "./hearing.ts";
 import { accountsIn, isFrom, isSeenBy, type Kept, planIn } from "./ledger.ts";
+import { obstacleTo } from "./obstacle.ts";
 import { stepsLeft } from "./settle.ts";
 import { accountWords } from "./words.ts";
 
@@ -21,7 +22,10 @@ export interface Part {
   readonly reason?: Value;
 }
 
-function planParts({ draft, ledger }: Books, slip: Kept, plan: Plan): Part[] {
+/** To name the rule that refuses a step, the turn is played twice more, and a plan may have hundreds. */
+const MOST_EXPLAINED = 3;
+
+function planParts({ draft, ledger }: Books, slip: Kept, plan: Plan, explains = false): Part[] {
   const { turn } = draft;
   const [{ player }, index] = [slip, draft.phaseOf(plan.phase)];
   const title = turn.system.phases[index]?.title ?? plan.phase;
@@ -41,7 +45,10 @@ function planParts({ draft, ledger }: Books, slip: Kept, plan: Plan): Part[] {
     if (isReplaced && !written) return { words, fate: "replaced" };
     if (!left.includes(step)) return { words, fate: "written" };
     if (isByHand({ draft, ledger }, player, plan)) return { words, fate: "lapsed", reason: says.byHand() };
-    return isAhead ? { words, fate: "kept" } : { words, fate: "lapsed", reason };
+    if (isAhead) return { words, fate: "kept" };
+    const isExplained = explains && standing.length === 0 && left.indexOf(step) < MOST_EXPLAINED;
+    const obstacle = isExplained ? obstacleTo(draft, player, plan.phase, plan.steps[step] ?? []) : undefined;
+    return { words, fate: "lapsed", reason: obstacle ?? reason };
   });
   const others = own.filter((entry) => isFrom(entry, slip) && entry.step === undefined);
   const withdrawsInVain = !isReplaced && standing.length > plan.steps.length - left.length && left.length === 0;
@@ -75,7 +82,8 @@ function accountPart({ draft, ledger }: Books, slip: Kept, account: Account): Pa
   return { words, fate: hear(draft, ledger, form).isDisputed ? "disputed" : "kept" };
 }
 
-export function partsOf(books: Books, slip: Kept): Part[] {
+/** Where they are to be read, a part that lapsed names the rule that refused it. */
+export function partsOf(books: Books, slip: Kept, { explains = false } = {}): Part[] {
   const { draft, ledger } = books;
   const isPassing = slip.plans.some(({ passes, phase }) => passes && planIn(ledger, slip.player, phase)?.slip === slip);
   const standing = [
@@ -83,7 +91,7 @@ export function partsOf(books: Books, slip: Kept): Part[] {
     ...(isPassing && slip.leavesToChance ? [says.leavesToChance()] : []),
   ];
   return [
-    ...slip.plans.flatMap((plan) => planParts(books, slip, plan)),
+    ...slip.plans.flatMap((plan) => planParts(books, slip, plan, explains)),
     ...slip.accounts.map((account) => accountPart(books, slip, account)),
     ...standing.map((what): Part => ({ words: worded(draft.turn, what), fate: "kept" })),
   ];

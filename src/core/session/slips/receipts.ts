@@ -30,7 +30,7 @@ export function receiptOf(slip: Slip, before: Books, after: Books, voided: Voide
   if (!kept) return { ...refusalOf(heading, says.nothingLegal()), id, parts: voided.get(id) ?? [] };
   if (kept.standing === "declined") return { id, heading, status: "declined", parts: [] };
   if (kept.standing === "waits") return { id, heading, status: "waits", parts: trialOf(after, kept) };
-  const parts = partsOf(after, kept);
+  const parts = partsOf(after, kept, { explains: true });
   const isReplaced = parts.length > 0 && parts.every(({ fate }) => fate === "replaced");
   const isKnown = keptAs(before.ledger, slip)?.standing === "counts";
   return { id, heading, status: isReplaced ? "replaced" : isKnown ? "known" : "received", parts };

@@ -73,7 +73,8 @@ export function takeIn(books: Books, arrivals: readonly Arrival[], now: number):
     const after = resettled(books, withSlips(others(), slips, now));
     for (const slip of slips.filter(({ standing }) => standing === "counts")) {
       const parts = partsOf(after, slip);
-      if (parts.length > 0 && parts.every(({ fate }) => fate === "lapsed")) voided.set(nameOf(slip), parts);
+      if (parts.length > 0 && parts.every(({ fate }) => fate === "lapsed"))
+        voided.set(nameOf(slip), partsOf(after, slip, { explains: true }));
     }
     const sound = slips.filter((slip) => !voided.has(nameOf(slip)));
     if (sound.length === slips.length) return { books: after, voided };

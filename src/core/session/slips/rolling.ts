@@ -13,16 +13,18 @@ export interface News extends Part {
   readonly player: string;
 }
 
-const partsIn = (books: Books): News[] =>
+const partsIn = (books: Books, explains = false): News[] =>
   books.ledger.slips.flatMap((slip) =>
-    slip.standing !== "counts" ? [] : partsOf(books, slip).map((part) => ({ ...part, player: slip.player })),
+    slip.standing !== "counts"
+      ? []
+      : partsOf(books, slip, { explains }).map((part) => ({ ...part, player: slip.player })),
   );
 
 /** The parts that were written, or that lapsed, between two states of a turn. */
 export function newsBetween(before: Books, after: Books): News[] {
   const nameOf = ({ player, words, fate }: News): string => JSON.stringify([player, words, fate]);
   const known = partsIn(before).map(nameOf);
-  return partsIn(after).filter((part) => {
+  return partsIn(after, true).filter((part) => {
     const index = known.indexOf(nameOf(part));
     if (index >= 0) known.splice(index, 1);
     return index < 0 && (part.fate === "written" || part.fate === "lapsed");

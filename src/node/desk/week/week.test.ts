@@ -174,6 +174,24 @@ describe("mending", () => {
     expect((await desk.week()).troubles).toEqual([]);
   });
 
+  test("an order that was typed without braces can be allowed too", async () => {
+    const desk = await deskWith([`${FOUGHT}conquest:\n  orcs: [claim: C1]\n  elves: pass\n`]);
+    const [{ allow }] = (await desk.week()).troubles;
+    await desk.call("week.write", { turn: 1, path: allow, keys: ["allow"], value: { allow: "A ferry" } });
+    expect(desk.text()).toContain("orcs: [{ claim: C1, allow: A ferry }]");
+  });
+
+  test("an order of a slip that is no longer legal names the rule that refuses it", async () => {
+    const campaign = CAMPAIGN.replace("capital: A1", "capital: A1, hexes: [A2, B1]");
+    const drawn = FOUGHT.replace("winner: orcs, result: massacre", "result: draw");
+    const desk = await deskWith([drawn], campaign);
+    const claim = (composer) => tap(composer, /^Claim.*C1/);
+    const chat = `${await desk.slip("orcs", claim)}\n${await desk.slip("elves", claim)}`;
+    const { slips } = await desk.call("orders.read", { chat });
+    expect(slips.map(({ status }) => status)).toEqual(["refused", "received"]);
+    expect(slips[0].lines[0].text).toContain("not written: C1 belongs to Elves by now, so it cannot be claimed");
+  });
+
   test("nonsense is never written", async () => {
     const desk = await deskWith([CLAIMS]);
     const objection = await desk.call("week.write", { turn: 1, path: ["date"], value: "soon", insists: true });
