@@ -63,9 +63,7 @@ export async function chatOf(folder: string, chance: Chance): Promise<string> {
 
 /** The next step, once the screen has caught up with the files. */
 export async function stepOn(page: Page): Promise<string> {
-  const button = page.locator(".week:not(:has(dialog)) .week-step > .primary:not([aria-disabled=true])");
-  await button.waitFor();
-  return page.locator(".week-step").getAttribute("data-step");
+  return page.locator(".week[aria-busy=false]:not(:has(dialog)) .week-step").getAttribute("data-step");
 }
 
 export async function paste(page: Page, text: string): Promise<void> {

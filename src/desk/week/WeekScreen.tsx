@@ -7,7 +7,7 @@ import { TargetMap } from "../../orders/TargetMap.tsx";
 import { Answer } from "../controls/Answer.tsx";
 import { useChart } from "../controls/CampaignMap.tsx";
 import { Spread } from "../controls/Spread.tsx";
-import { useQuestion } from "../shell/calls.ts";
+import { useActions, useQuestion } from "../shell/calls.ts";
 import { useDesk } from "../shell/context.ts";
 import { Affairs } from "./Affairs.tsx";
 import { Battles } from "./Battles.tsx";
@@ -76,6 +76,7 @@ function usePastedChat(isWanted: boolean, begin: (task: Task) => void): void {
 
 function Workplace({ week, isFresh }: { readonly week: Week; readonly isFresh: boolean }): JSX.Element {
   const { player } = useDesk().route.at;
+  const { isBusy } = useActions();
   const [task, begin] = useState<Task>();
   const [note, setNote] = useState<Note>();
   usePastedChat(week.takesSlips && player === undefined, begin);
@@ -84,7 +85,7 @@ function Workplace({ week, isFresh }: { readonly week: Week; readonly isFresh: b
   return (
     <WorkplaceContext.Provider value={{ week, begin, note: setNote }}>
       {player === undefined ? (
-        <div class="week" aria-busy={!isFresh}>
+        <div class="week" aria-busy={isBusy || !isFresh}>
           <TurnHead />
           <StepBar isFresh={isFresh} note={note} onStep={() => setNote(undefined)} />
           <Table />
