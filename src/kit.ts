@@ -37,7 +37,7 @@ export { scalarText } from "./core/edit/yaml-text.ts";
 export { freeId } from "./core/engine/free-id.ts";
 export type { Need } from "./core/engine/needs.ts";
 export type { Blank, Budget, Foreseen, Offer, Question } from "./core/engine/offers.ts";
-export { eachPlayer, settle } from "./core/engine/orders.ts";
+export { eachPlayer, giveStartingHex } from "./core/engine/orders.ts";
 export { decide, pick } from "./core/engine/picks.ts";
 export { acknowledge, queuedBehind } from "./core/engine/queue.ts";
 export { tiers } from "./core/engine/standings.ts";
@@ -54,7 +54,7 @@ export type { Roll } from "./core/chronicle/words.ts";
 export {
   badDice,
   chanceOf,
-  holderOf,
+  diceSlotOf,
   isExcused,
   lacksDice,
   numbersFor,
@@ -85,7 +85,7 @@ export {
   UNDECIDED,
   undecided,
 } from "./core/engine/battles.ts";
-export { detailsOf, encounterKeys, outcomeAmong, scoreQuestions, sidesOf } from "./core/engine/encounters.ts";
+export { detailsOf, encounterKeys, outcomeAmong, scoreQuestions, writtenSides } from "./core/engine/encounters.ts";
 export { awaitResult, outcomeOf, wonBy } from "./core/engine/outcomes.ts";
 export { isOnTime, pendingIn, postponedIn, resumedBy } from "./core/engine/postponed.ts";
 
@@ -118,12 +118,12 @@ export type { Clause, Hero, PrivateTable, RuleSection, StateFields, View } from 
 export { comment, idOf, yamlText } from "./core/edit/writing.ts";
 export type { Nicknames } from "./core/engine/peoples.ts";
 export type {
-  Chart,
   Charting,
   Founder,
   Founding,
   Newcomer,
   Passage,
+  PlaceChart,
   ReadyCampaign,
   RosterRules,
   Starter,

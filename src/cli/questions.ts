@@ -1,10 +1,10 @@
 import { isCancel, select, text } from "@clack/prompts";
 import type { Rules } from "../authoring/init/campaign.ts";
 import { languages } from "../core/input/languages.ts";
-import { spelt } from "../core/input/spelling.ts";
+import { wordMeant } from "../core/input/spelling.ts";
 import type { Value } from "../core/language/phrase.ts";
 import { Refusal } from "../core/language/refusal.ts";
-import { type Answers, playersFrom, USUAL_PLAYERS, urlFrom } from "../node/campaigns/answers.ts";
+import { type InitAnswers, playersFrom, USUAL_PLAYERS, urlFrom } from "../node/campaigns/answers.ts";
 import { says } from "../node/campaigns/messages/start.ts";
 import { rulesAmong, rulesLike } from "../node/campaigns/starters.ts";
 import type { Terminal } from "./terminal.ts";
@@ -26,7 +26,12 @@ async function askLike(terminal: Terminal, { starter: { ready } }: Rules): Promi
 }
 
 /** Asks what the flags have left open. A site that has its settings is not asked its address again. */
-export async function ask(terminal: Terminal, flags: Answers, all: readonly Rules[], isNew: boolean): Promise<Answers> {
+export async function ask(
+  terminal: Terminal,
+  flags: InitAnswers,
+  all: readonly Rules[],
+  isNew: boolean,
+): Promise<InitAnswers> {
   const line = (message: Value, placeholder: Value, check?: (typed: string) => unknown): Promise<string> => {
     const validate = (typed = ""): string | undefined => {
       try {
@@ -53,7 +58,7 @@ export async function ask(terminal: Terminal, flags: Answers, all: readonly Rule
         initialValue: terminal.language,
       }),
     ));
-  terminal.language = spelt(languages, language);
+  terminal.language = wordMeant(languages, language);
   const options = all.map(({ id, system, starter }) => ({
     value: id,
     label: terminal.words(system.name),

@@ -23,12 +23,12 @@ export const charge = ({ colour, emblem, blazon }: Arms, width: number): string 
     : centred(drawings.emblems[emblem], width, fill(legibleOn(colour)), -1);
 
 /** Edged both light and dark, so that any colour stands out on any ground. */
-export const field = (outline: string, colour: string): string =>
+export const edged = (outline: string, colour: string): string =>
   shape(outline, `${stroke(ARGENT, 5)} stroke-linejoin="round"`) +
   shape(outline, `${fill(colour)} ${stroke(SABLE, 2)} stroke-linejoin="round"`);
 
 /** About 46 units wide and 54 tall, centred on the origin. */
-export const shield = (arms: Arms): string => field(SHIELD, arms.colour) + charge(arms, 31);
+export const shield = (arms: Arms): string => edged(SHIELD, arms.colour) + charge(arms, 31);
 
 export const drawEmblem = (player: Arms): string =>
   `<svg class="emblem" viewBox="-24 -27 48 57" width="1em" height="1.19em" aria-hidden="true">${shield(player)}</svg>`;

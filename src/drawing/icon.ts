@@ -8,8 +8,8 @@ const ICON_SIDE = 512;
 export const centred = (outline: string, width: number, paint: string, drop = 0): string =>
   `<path transform="translate(${-width / 2} ${drop - width / 2})scale(${+(width / ICON_SIDE).toFixed(4)})" d="${outline}" ${paint}/>`;
 
-export const outlineOf = (icon: Icon): string => drawings.icons[icon];
+export const iconPath = (icon: Icon): string => drawings.icons[icon];
 
 /** As tall as the text around it, and of its colour. */
 export const drawIcon = (icon: Icon): string =>
-  `<svg class="icon" viewBox="0 0 ${ICON_SIDE} ${ICON_SIDE}" width="1em" height="1em" aria-hidden="true"><path fill="currentColor" d="${outlineOf(icon)}"/></svg>`;
+  `<svg class="icon" viewBox="0 0 ${ICON_SIDE} ${ICON_SIDE}" width="1em" height="1em" aria-hidden="true"><path fill="currentColor" d="${iconPath(icon)}"/></svg>`;

@@ -4,22 +4,22 @@ import { ICONS, type Look, TERRAINS, type Terrain } from "../core/chronicle/voca
 import type { Value } from "../core/language/phrase.ts";
 import { label } from "../core/language/say.ts";
 import type { PlaceId } from "../core/map/topology.ts";
-import { framed, type Key, type Unworded } from "./key.ts";
+import { framed, type LegendKey, type Unworded } from "./key.ts";
 import { areas } from "./layers/areas.ts";
-import { nameOf } from "./layers/markers.ts";
+import { tokenKey } from "./layers/markers.ts";
 import { paths } from "./layers/paths.ts";
 import { changes } from "./layers/realms.ts";
 import { ground, relief } from "./layers/relief.ts";
 import { PLAIN, tokensOf } from "./layers/tokens.ts";
 import { sea } from "./layers/waters.ts";
 import type { MapOptions } from "./map.ts";
-import { memory } from "./memory.ts";
+import { recentlyUsed } from "./memory.ts";
 import { AREA_NAMES, ICON_NAMES, PATH_NAMES, says, TERRAIN_NAMES } from "./messages.ts";
-import { gildingKey, LABEL, placeKeys } from "./place-keys.ts";
+import { gildingKey, LABEL, placeLegend } from "./place-keys.ts";
 import { Sheet } from "./sheet.ts";
 import { hexesOf } from "./territory.ts";
 
-const swatches = memory<string, string>(200);
+const swatches = recentlyUsed<string, string>(200);
 
 function hexesUnder({ paths, areas }: Partial<Board>): PlaceId[] {
   if (paths) return ["A1", "B2"];
@@ -82,7 +82,7 @@ function markerKeys(sheet: Sheet): Unworded[] {
     if (!token) return [];
     const group = markers.get(icon) ?? [];
     return {
-      swatch: framed(`<use href="#${sheet.id}-${nameOf(token)}" fill="none"/>`, PLAIN.has(icon) ? 35 : 42),
+      swatch: framed(`<use href="#${sheet.id}-${tokenKey(token)}" fill="none"/>`, PLAIN.has(icon) ? 35 : 42),
       text: wordFor(icon === "battle" ? [] : group, ICON_NAMES[icon], icon === "landmark"),
       hexes: group.map(({ at }) => at),
     };
@@ -117,20 +117,23 @@ const changedKey = ({ id, look, board }: Sheet): Unworded => ({
   hexes: board.changed,
 });
 
-const worded = (keys: readonly Unworded[], options: Omit<MapOptions, "title">): Key[] =>
+const worded = (keys: readonly Unworded[], options: Omit<MapOptions, "title">): LegendKey[] =>
   keys
     .filter(({ hexes }) => hexes.length > 0)
     .map(({ swatch, text, hexes }) => ({ swatch, text: label(text, options), hexes: [...new Set(hexes)] }));
 
 /** The sign of what changed this turn, if anything did. */
-export function changesKey(options: Omit<MapOptions, "title">): Key | undefined {
+export function changesKey(options: Omit<MapOptions, "title">): LegendKey | undefined {
   const sheet = new Sheet(options);
   return worded([sheet.placeMap ? gildingKey(sheet) : changedKey(sheet)], options)[0];
 }
 
 /** What the other signs on this map mean, and no more. */
-export function legendOf(options: Omit<MapOptions, "title">): Key[] {
+export function legendOf(options: Omit<MapOptions, "title">): LegendKey[] {
   const sheet = new Sheet(options);
   const lands = sheet.placeMap ? [] : terrainKeys(sheet);
-  return worded([...lands, ...placeKeys(sheet), ...markerKeys(sheet), ...pathKeys(sheet), ...areaKeys(sheet)], options);
+  return worded(
+    [...lands, ...placeLegend(sheet), ...markerKeys(sheet), ...pathKeys(sheet), ...areaKeys(sheet)],
+    options,
+  );
 }

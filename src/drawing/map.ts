@@ -9,17 +9,17 @@ import { farNames, nearNames, WIDE } from "./layers/places/names.ts";
 import { politics } from "./layers/realms.ts";
 import type { Token } from "./layers/token.ts";
 import { tokensOf } from "./layers/tokens.ts";
-import { memory } from "./memory.ts";
+import { recentlyUsed } from "./memory.ts";
 import { inksOf } from "./palette.ts";
-import { Sheet, type Subject } from "./sheet.ts";
+import { type MapSubject, Sheet } from "./sheet.ts";
 import { escaped, viewBox } from "./svg.ts";
 
-export interface MapOptions extends Subject {
+export interface MapOptions extends MapSubject {
   readonly language: Language;
   readonly title: string;
 }
 
-const lands = memory<string, string>(16);
+const lands = recentlyUsed<string, string>(16);
 
 export const nameLabels = (sheet: Sheet): Label[] => (sheet.placeMap ? nearNames(sheet) : hexNames(sheet));
 

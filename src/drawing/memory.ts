@@ -1,5 +1,5 @@
 /** Keeps the values last asked for, and makes the others again on need. */
-export function memory<Key, Value>(size: number): (key: Key, make: () => Value) => Value {
+export function recentlyUsed<Key, Value>(size: number): (key: Key, make: () => Value) => Value {
   const kept = new Map<Key, Value>();
   return (key, make) => {
     const value = kept.get(key) ?? make();

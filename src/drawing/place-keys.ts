@@ -8,7 +8,7 @@ import { relief } from "./layers/relief.ts";
 import { shareRing } from "./layers/shares.ts";
 import { says } from "./messages.ts";
 import { ink } from "./palette.ts";
-import { type Hex, Sheet } from "./sheet.ts";
+import { type DrawnTile, Sheet } from "./sheet.ts";
 import { circle, fill, shape, stroke } from "./svg.ts";
 
 const onPaper = (markup: string, reach: number): string =>
@@ -18,7 +18,7 @@ const onPaper = (markup: string, reach: number): string =>
   );
 
 /** On a sheet of its own, since the map may not have drawn this motif. */
-function terrainSwatch({ board, placeMap, look, id }: Sheet, place: Hex, name: string): string {
+function terrainSwatch({ board, placeMap, look, id }: Sheet, place: DrawnTile, name: string): string {
   const sheet = new Sheet({ board, placeMap, players: [], look, id: `${id}-key-${name}` });
   return onPaper(sheet.layered(relief(sheet, [{ ...place, ...ORIGIN }])), 56);
 }
@@ -72,7 +72,7 @@ function wayKeys(sheet: Sheet): Unworded[] {
 }
 
 /** The signs of a club's own campaign. */
-export const placeKeys = (sheet: Sheet): Unworded[] => [...tagKeys(sheet), ...wayKeys(sheet), sharesKey(sheet)];
+export const placeLegend = (sheet: Sheet): Unworded[] => [...tagKeys(sheet), ...wayKeys(sheet), sharesKey(sheet)];
 
 export const gildingKey = ({ board }: Sheet): Unworded => ({
   swatch: onPaper(halo({ x: 0, y: 6 }, 32), 48),

@@ -13,9 +13,9 @@ import { teamsOf } from "./holders.ts";
 import { ink } from "./palette.ts";
 
 /** A tile, at its anchor. */
-export type Hex = Tile & Point;
+export type DrawnTile = Tile & Point;
 
-export interface Subject {
+export interface MapSubject {
   readonly board: Board;
   /** Where the places lie, on a map that has no hexes. */
   readonly placeMap?: PlaceMap | undefined;
@@ -74,16 +74,16 @@ export class Sheet {
   readonly look: Look;
   readonly id: string;
   readonly players: ReadonlyMap<string | undefined, Player>;
-  readonly all: ReadonlyMap<PlaceId, Hex>;
-  readonly focus: readonly Hex[];
+  readonly all: ReadonlyMap<PlaceId, DrawnTile>;
+  readonly focus: readonly DrawnTile[];
   readonly view: Box;
   /** Those in view, with a rim beyond it so that no false border shows. */
-  readonly hexes: readonly Hex[];
+  readonly hexes: readonly DrawnTile[];
   readonly overlay: Overlay;
   readonly #definitions = new Map<string, string>();
   #unwritten = "";
 
-  constructor({ board, placeMap, players, look, id, focus = [], overlay }: Subject, shape?: number) {
+  constructor({ board, placeMap, players, look, id, focus = [], overlay }: MapSubject, shape?: number) {
     this.board = board;
     this.placeMap = placeMap;
     this.geometry = laidOut(board, placeMap).geometry;
@@ -104,16 +104,16 @@ export class Sheet {
     };
   }
 
-  find(ids: readonly PlaceId[]): Hex[] {
+  find(ids: readonly PlaceId[]): DrawnTile[] {
     return ids.flatMap((id) => this.all.get(id) ?? []);
   }
 
-  outline(places: readonly Hex[]): Point[][] {
+  outline(places: readonly DrawnTile[]): Point[][] {
     return this.geometry.outline(places.map(({ at }) => at));
   }
 
   /** From its anchor. */
-  cornersOf(place: Hex): Point[] {
+  cornersOf(place: DrawnTile): Point[] {
     return (this.outline([place])[0] ?? []).map((corner) => plus(corner, place, -1));
   }
 

@@ -1,7 +1,7 @@
 import type { Area, Board } from "../core/chronicle/board.ts";
 import type { PlaceId } from "../core/map/topology.ts";
 import { geometryOf } from "./geometry/of-board.ts";
-import { boxAround, round } from "./geometry/plane.ts";
+import { boxAround, pointAround } from "./geometry/plane.ts";
 
 /** All the hexes of an area. A territory lists only its corners, and has those within them or on its edge. */
 export function hexesOf({ kind, hexes }: Area, board: Board): PlaceId[] {
@@ -12,7 +12,7 @@ export function hexesOf({ kind, hexes }: Area, board: Board): PlaceId[] {
   const isWithin = (at: PlaceId): boolean => {
     const { x, y } = anchor(at);
     const sides = corners.map((from, index) => {
-      const to = round(corners, index + 1);
+      const to = pointAround(corners, index + 1);
       return Math.sign((to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x));
     });
     // A territory that is only a line has no side to stop it at its ends.

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { nameOf } from "../core/compose/wording.ts";
+import { answerName } from "../core/compose/wording.ts";
 import type { Question } from "../core/engine/offers.ts";
 import { type Answer, SLIP_LIMITS } from "../core/slip/slip.ts";
 import { says } from "./messages.ts";
@@ -20,7 +20,7 @@ const MOST_BUTTONS = 8;
 function OneOf({ question, answer, isOptional, onChange }: Props<"place" | "player" | "piece" | "word">): JSX.Element {
   const say = useSay();
   const name = useId();
-  const options = question.among.map((id) => ({ id, text: say(nameOf(question, id)) }));
+  const options = question.among.map((id) => ({ id, text: say(answerName(question, id)) }));
   if (options.length > MOST_BUTTONS) {
     return (
       <label class="field">
@@ -67,7 +67,7 @@ function Split({ question, answer, onChange }: Props<"split">): JSX.Element {
       {among.map((id) => (
         <Stepper
           key={id}
-          label={say(nameOf({ kind: "player" }, id))}
+          label={say(answerName({ kind: "player" }, id))}
           min={0}
           max={total}
           value={shares?.[id]}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Composer } from "../core/compose/composer.ts";
-import type { Line } from "../core/compose/views.ts";
+import type { DraftLine } from "../core/compose/views.ts";
 import type { Value } from "../core/language/phrase.ts";
 import { says } from "./messages.ts";
 import { useSay } from "./speech.ts";
@@ -10,7 +10,7 @@ interface Props {
   readonly composer: Composer;
   readonly step: Step;
   /** Without them, the lines are only read. */
-  readonly actions?: { remove(line: Line): void; rank(line: Line): void };
+  readonly actions?: { remove(line: DraftLine): void; rank(line: DraftLine): void };
 }
 
 export function Remove({ what, onClick }: { readonly what: Value; onClick(): void }): JSX.Element {
@@ -22,7 +22,7 @@ export function Remove({ what, onClick }: { readonly what: Value; onClick(): voi
 }
 
 function remarkOn(
-  { index, status }: Line,
+  { index, status }: DraftLine,
   { draft, suppositions }: Composer,
   hangsOnBattle: boolean,
 ): Value | undefined {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { PhaseView } from "../core/compose/views.ts";
-import { nameOf } from "../core/compose/wording.ts";
+import { answerName } from "../core/compose/wording.ts";
 import { CROWD } from "./aim.ts";
 import type { Light } from "./Lights.tsx";
 import { Remove } from "./Lines.tsx";
@@ -38,8 +38,8 @@ export function Ranking({ foreseen, onChange }: Props): JSX.Element {
       <ol class="lines">
         {picks.map((pick) => (
           <li key={pick}>
-            <div>{say(nameOf(foreseen, pick))}</div>
-            <Remove what={nameOf(foreseen, pick)} onClick={() => onChange(toggled(picks, pick))} />
+            <div>{say(answerName(foreseen, pick))}</div>
+            <Remove what={answerName(foreseen, pick)} onClick={() => onChange(toggled(picks, pick))} />
           </li>
         ))}
       </ol>
@@ -52,7 +52,7 @@ export function Ranking({ foreseen, onChange }: Props): JSX.Element {
           <option value="">{say(says.addPick())}</option>
           {others.map((pick) => (
             <option key={pick} value={pick}>
-              {say(nameOf(foreseen, pick))}
+              {say(answerName(foreseen, pick))}
             </option>
           ))}
         </select>

@@ -5,10 +5,10 @@ import { overlayOf } from "../core/engine/chronicler/wording.ts";
 import { EVERYONE } from "../core/engine/events.ts";
 import type { Turn } from "../core/engine/turn.ts";
 import type { PlayerId } from "../core/engine/world.ts";
-import type { Subject } from "../drawing/sheet.ts";
+import type { MapSubject } from "../drawing/sheet.ts";
 
 /** What drawing a map takes, and a turn does not hold. */
-export interface Chart extends Pick<Subject, "look" | "players" | "placeMap">, Pick<Board, "picture" | "teams"> {
+export interface Chart extends Pick<MapSubject, "look" | "players" | "placeMap">, Pick<Board, "picture" | "teams"> {
   /** The way from the page to the site's root, where its pictures are. */
   readonly root: string;
 }

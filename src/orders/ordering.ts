@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Composer } from "../core/compose/composer.ts";
 import type { NamedOffer } from "../core/compose/position.ts";
-import type { Line } from "../core/compose/views.ts";
+import type { DraftLine } from "../core/compose/views.ts";
 import { filledText } from "../core/compose/wording.ts";
 import type { Value } from "../core/language/phrase.ts";
 import type { PlaceId } from "../core/map/topology.ts";
@@ -15,7 +15,7 @@ import type { Step } from "./steps.ts";
 export interface Ordering {
   readonly aim: Aim;
   /** The line for which an alternative is being chosen. */
-  readonly instead: Line | undefined;
+  readonly instead: DraftLine | undefined;
   /** A tap that may mean several things. */
   readonly doubt: Meanings | undefined;
   /** An offer whose blanks are being filled. */
@@ -27,8 +27,8 @@ export interface Ordering {
   tap(at: PlaceId): void;
   choose(offer: NamedOffer): void;
   give(offer: NamedOffer, answers: Answers): Value | undefined;
-  remove(line: Line): void;
-  rank(line: Line | undefined): void;
+  remove(line: DraftLine): void;
+  rank(line: DraftLine | undefined): void;
   dismiss(): void;
 }
 
@@ -74,7 +74,7 @@ export function useOrdering(composer: Composer, step: Step, onChange: (composer:
     else become({ doubt: meanings });
   }
 
-  function remove({ index, choices: [order = ""] }: Line): void {
+  function remove({ index, choices: [order = ""] }: DraftLine): void {
     change(composer.undo(index));
     become({ instead: undefined, echo: says.undone({ order: say(order) }) });
   }

@@ -5,7 +5,7 @@ import { plainOf } from "../core/input/node.ts";
 import { isPass } from "../core/input/pass.ts";
 import { yesOrNo } from "../core/input/values.ts";
 import { fold } from "../core/language/fold.ts";
-import { allows, filled, isKey, offersIn } from "../core/session/offers.ts";
+import { allows, filledIn, namesAKey, offersIn } from "../core/session/offers.ts";
 import { campaignAt } from "../node/campaigns/open.ts";
 import { campaignOf } from "./campaigns.ts";
 import { Draft, isFirm, withoutQueue } from "./players/random.ts";
@@ -114,10 +114,10 @@ class Rewriting {
   answersTo({ blanks }, node) {
     const isNew = (child) => leavesOf(child).some((leaf) => !this.done.has(leaf));
     const unnamed = ({ path }) => (this.at(node, path.slice(0, -1)) || undefined)?.children.filter(isNew) ?? [];
-    const nameFor = (blank) => unnamed(blank)[blanks.filter(isKey).indexOf(blank)]?.path.at(-1);
-    const names = new Map(blanks.filter(isKey).map((blank) => [blank.path.at(-1), nameFor(blank)]));
+    const nameFor = (blank) => unnamed(blank)[blanks.filter(namesAKey).indexOf(blank)]?.path.at(-1);
+    const names = new Map(blanks.filter(namesAKey).map((blank) => [blank.path.at(-1), nameFor(blank)]));
     return blanks.map((blank) => {
-      if (isKey(blank)) return nameFor(blank);
+      if (namesAKey(blank)) return nameFor(blank);
       const found = this.at(
         node,
         blank.path.map((key) => names.get(key) ?? key),
@@ -142,7 +142,7 @@ class Rewriting {
     const node = this.at(this.tree, op === "append" ? [...path, isPass(held) ? 0 : held.items().length] : path);
     const answers = node && this.answersTo(offer, node);
     if (!node || !allows(offer, answers)) return [];
-    const edit = filled(offer, answers);
+    const edit = filledIn(offer, answers);
     const leaves = this.matches(node, this.gist(edit.value));
     return leaves.includes(undefined) || leaves.every((leaf) => this.done.has(leaf)) ? [] : [{ edit, leaves }];
   }

@@ -7,10 +7,10 @@ import { IMPORT_LIMITS } from "./limits.ts";
 import { says } from "./messages.ts";
 
 /** Tiled and New Recruit write the same things as XML or as JSON. Both are read into this, so each has one reader. */
-export interface Element extends Position {
+export interface MarkupElement extends Position {
   readonly tag: string;
   readonly attributes: ReadonlyMap<string, string>;
-  readonly children: readonly Element[];
+  readonly children: readonly MarkupElement[];
   readonly text: string;
 }
 
@@ -18,15 +18,15 @@ export function reject(position: Position, message: Value): never {
   throw new Unreadable(error(position, message));
 }
 
-export const childrenOf = ({ children }: Element, tag: string): Element[] =>
+export const childrenOf = ({ children }: MarkupElement, tag: string): MarkupElement[] =>
   children.filter((child) => child.tag === tag);
 
-export const everyUnder = (element: Element, tag: string): Element[] =>
+export const everyUnder = (element: MarkupElement, tag: string): MarkupElement[] =>
   childrenOf(element, tag).flatMap((child) => [child, ...everyUnder(child, tag)]);
 
-export const textAt = ({ attributes }: Element, name: string): string => oneLine(attributes.get(name) ?? "");
+export const textAt = ({ attributes }: MarkupElement, name: string): string => oneLine(attributes.get(name) ?? "");
 
-export function numberAt(element: Element, name: string, fallback?: number): number {
+export function numberAt(element: MarkupElement, name: string, fallback?: number): number {
   const typed = textAt(element, name);
   const value = typed === "" ? fallback : Number(typed);
   return value !== undefined && Number.isFinite(value) ? value : reject(element, says.notANumber({ name, typed }));
@@ -53,7 +53,7 @@ function checkDepth(position: Position, depth: number): void {
   if (depth > IMPORT_LIMITS.nesting) reject(position, says.tooDeep({ most: IMPORT_LIMITS.nesting }));
 }
 
-function fromXml(source: Source, xml: XmlElement, depth: number): Element {
+function fromXml(source: Source, xml: XmlElement, depth: number): MarkupElement {
   const position = { source, offset: xml.start };
   checkDepth(position, depth);
   const children = xml.children
@@ -63,10 +63,10 @@ function fromXml(source: Source, xml: XmlElement, depth: number): Element {
   return { ...position, tag: xml.name, attributes: new Map(Object.entries(xml.attributes)), children, text };
 }
 
-function fromJson(source: Source, tag: string, json: object, depth: number): Element {
+function fromJson(source: Source, tag: string, json: object, depth: number): MarkupElement {
   checkDepth({ source, offset: 0 }, depth);
   const attributes = new Map<string, string>();
-  const children: Element[] = [];
+  const children: MarkupElement[] = [];
   for (const [key, value] of Object.entries(json)) {
     const items: unknown[] = Array.isArray(value) ? value : [value];
     if (!items.some(isRecord)) attributes.set(key, items.join());
@@ -75,7 +75,7 @@ function fromJson(source: Source, tag: string, json: object, depth: number): Ele
   return { source, offset: 0, tag, attributes, children, text: "" };
 }
 
-function parse(source: Source): Element {
+function parse(source: Source): MarkupElement {
   const { text } = source;
   if (/^\s*\{/.test(text)) return fromJson(source, "", JSON.parse(text.replace(/^\ufeff/, " ")), 0);
   const declaration = text.search(/<!(?:DOCTYPE[^>]{0,999}\[|ENTITY)/);
@@ -88,7 +88,7 @@ function parse(source: Source): Element {
 export const isMarkup = ({ text }: Source): boolean => /^\s*(?:\{|<(?:[?!]|map\b|roster\b))/.test(text);
 
 /** The outermost element of a file of XML or JSON. */
-export function rootOf(source: Source): Element {
+export function rootOf(source: Source): MarkupElement {
   const top = { source, offset: 0 };
   const { elements, nesting } = IMPORT_LIMITS;
   if (source.text.split(/<[^/]|[{[]/, elements + 2).length > elements + 1)

@@ -10,7 +10,7 @@ import { systemOf } from "../../node/campaigns/starters.ts";
 import { units } from "../../systems/supply-lines/keys.ts";
 import { run, scratch } from "../../testing/campaigns.ts";
 import { ENCODINGS, ros, rosterJson, rosz, TEXT_MAPPER, TILESET, tmj, tmx } from "../../testing/imports.ts";
-import { chanceOf, oneOf } from "../maps/chance.ts";
+import { anyAmong, seededChance } from "../maps/chance.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 400);
 
@@ -39,10 +39,10 @@ const WORDS = [
 function mutated(bytes: Buffer, chance): Buffer {
   const text = bytes.toString("latin1");
   const somewhere = () => Math.floor(chance() * text.length);
-  const word = () => Buffer.from(oneOf(WORDS, chance)).toString("latin1");
+  const word = () => Buffer.from(anyAmong(WORDS, chance)).toString("latin1");
   const splice = (at, length, put) => text.slice(0, at) + put + text.slice(at + length);
   const replace = (pattern, put) => {
-    const match = oneOf([...text.matchAll(pattern)], chance);
+    const match = anyAmong([...text.matchAll(pattern)], chance);
     return match ? splice(match.index, match[0].length, put(match[0])) : text;
   };
   const mutations = [
@@ -53,9 +53,9 @@ function mutated(bytes: Buffer, chance): Buffer {
     () => replace(/\d/g, () => `${Math.floor(chance() * 10)}`),
     () => replace(/(?<=")[^"=<>\n]+(?=")/g, word),
     () => replace(/(?<=")[^"=<>\n]+(?=")/g, (value) => value + word()),
-    () => replace(/.*\n/g, (line) => oneOf(["", line + line], chance)),
+    () => replace(/.*\n/g, (line) => anyAmong(["", line + line], chance)),
   ];
-  return Buffer.from(oneOf(mutations, chance)(), "latin1");
+  return Buffer.from(anyAmong(mutations, chance)(), "latin1");
 }
 
 test(`each of ${RUNS} damaged files gives YAML that loads, or a located problem`, {
@@ -65,8 +65,8 @@ test(`each of ${RUNS} damaged files gives YAML that loads, or a located problem`
   const terrains = spellingOf("", (await systemOf("none")).terrains);
   const codes = new Set();
   for (let seed = 0; seed < RUNS; seed++) {
-    const chance = chanceOf(seed);
-    const [kind, sample] = oneOf(SAMPLES, chance);
+    const chance = seededChance(seed);
+    const [kind, sample] = anyAmong(SAMPLES, chance);
     let bytes: Buffer = Buffer.from(sample);
     do bytes = mutated(bytes, chance);
     while (chance() < 0.4);

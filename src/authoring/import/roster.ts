@@ -9,14 +9,14 @@ import { fold } from "../../core/language/fold.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
 import { readBytes } from "../../node/files/disk.ts";
-import { childrenOf, type Element, everyUnder, isMarkup, numberAt, reject, rootOf, textAt } from "./element.ts";
+import { childrenOf, everyUnder, isMarkup, type MarkupElement, numberAt, reject, rootOf, textAt } from "./element.ts";
 import { importedSource } from "./foreign.ts";
 import { IMPORT_LIMITS } from "./limits.ts";
 import type { Imported } from "./map.ts";
 import { says } from "./messages.ts";
 import { isZip, unzipRoster } from "./zip.ts";
 
-function rosterIn(path: string): Element {
+function rosterIn(path: string): MarkupElement {
   const bytes = readBytes(path, IMPORT_LIMITS.bytes);
   const source = importedSource(path, isZip(bytes) ? unzipRoster(path, bytes) : bytes, says.rostersRead());
   const root = isMarkup(source) ? rootOf(source) : undefined;
@@ -25,7 +25,7 @@ function rosterIn(path: string): Element {
   );
 }
 
-const ownPoints = (element: Element): number =>
+const ownPoints = (element: MarkupElement): number =>
   sum(
     childrenOf(element, "cost")
       .filter((cost) => /^(?:pts?|points?)$/.test(fold(textAt(cost, "name"))))
@@ -33,10 +33,10 @@ const ownPoints = (element: Element): number =>
   );
 
 /** Each cost already allows for its number of models. */
-const pointsOf = (unit: Element): number => sum([unit, ...everyUnder(unit, "selection")].map(ownPoints));
+const pointsOf = (unit: MarkupElement): number => sum([unit, ...everyUnder(unit, "selection")].map(ownPoints));
 
 /** Army books file magic items under a group or a kind of profile that says so; a wizard's level is none. */
-function isItem(selection: Element): boolean {
+function isItem(selection: MarkupElement): boolean {
   const kinds = childrenOf(selection, "profile").map((profile) => textAt(profile, "typeName"));
   const headings = [textAt(selection, "group"), ...kinds];
   const isMagic = headings.some(
@@ -45,7 +45,7 @@ function isItem(selection: Element): boolean {
   return isMagic && ownPoints(selection) > 0;
 }
 
-function typeOf(unit: Element, { types, commonest }: RosterRules, warnings: Problem[]): string {
+function typeOf(unit: MarkupElement, { types, commonest }: RosterRules, warnings: Problem[]): string {
   const categories = childrenOf(unit, "category");
   const primaries = categories.filter((category) => textAt(category, "primary") === "true");
   const names = [...primaries, ...categories].map((category) => textAt(category, "name"));
@@ -66,7 +66,7 @@ function typeOf(unit: Element, { types, commonest }: RosterRules, warnings: Prob
   return found[0] ?? commonest;
 }
 
-function unitsOf(roster: Element, rosterRules: RosterRules, warnings: Problem[]): Enlisted[] {
+function unitsOf(roster: MarkupElement, rosterRules: RosterRules, warnings: Problem[]): Enlisted[] {
   const selections = everyUnder(roster, "force").flatMap((force) => childrenOf(force, "selection"));
   if (selections.length > IMPORT_LIMITS.units) reject(roster, says.tooManyUnits({ most: IMPORT_LIMITS.units }));
   const unique = numbering();

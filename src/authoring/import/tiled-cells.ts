@@ -1,6 +1,6 @@
 import { unzipSync } from "node:zlib";
 import type { Cell } from "../../core/map/address.ts";
-import { childrenOf, type Element, numberAt, reject, textAt } from "./element.ts";
+import { childrenOf, type MarkupElement, numberAt, reject, textAt } from "./element.ts";
 import { IMPORT_LIMITS } from "./limits.ts";
 import { says } from "./messages.ts";
 
@@ -14,13 +14,13 @@ interface Patch {
   readonly width: number;
   readonly size: number;
   /** Where the encoding is named, and where the cells are. */
-  readonly format: Element;
-  readonly holder: Element;
+  readonly format: MarkupElement;
+  readonly holder: MarkupElement;
 }
 
-function patchesOf(layer: Element): Patch[] {
+function patchesOf(layer: MarkupElement): Patch[] {
   const [format = layer] = childrenOf(layer, "data");
-  const patch = (frame: Element, holder: Element, corner: Cell): Patch => {
+  const patch = (frame: MarkupElement, holder: MarkupElement, corner: Cell): Patch => {
     const [width, height] = [numberAt(frame, "width"), numberAt(frame, "height")];
     if (![width, height].every((side) => Number.isInteger(side) && side >= 0)) reject(frame, says.badLayer());
     return { corner, width, size: width * height, format, holder };
@@ -55,7 +55,9 @@ function numbersIn(patch: Patch): number[] {
 }
 
 /** The filled cells of these layers, from the lowest layer up. */
-export function* tilesIn(layers: readonly Element[]): Generator<{ cell: Cell; tile: number; position: Element }> {
+export function* tilesIn(
+  layers: readonly MarkupElement[],
+): Generator<{ cell: Cell; tile: number; position: MarkupElement }> {
   const patches = layers.flatMap(patchesOf).filter(({ size }) => size > 0);
   let cells = 0;
   for (const { size, holder } of patches) {

@@ -2,7 +2,7 @@ import { oneLine } from "../../core/edit/writing.ts";
 import { warning } from "../../core/input/problem.ts";
 import type { Cell } from "../../core/map/address.ts";
 import type { Point } from "../../core/map/point.ts";
-import { childrenOf, type Element, numberAt, reject, textAt } from "./element.ts";
+import { childrenOf, type MarkupElement, numberAt, reject, textAt } from "./element.ts";
 import { namesARiver } from "./guess.ts";
 import { says } from "./messages.ts";
 import { cellsAround, checkCell, isShifted, nearest, type Stagger, Survey } from "./survey.ts";
@@ -11,19 +11,19 @@ import { type Anchor, type Tilesets, tilesetsOf } from "./tilesets.ts";
 
 /** A layer, and how far it and the groups that it lies in are moved on the page. */
 interface Layer {
-  readonly element: Element;
+  readonly element: MarkupElement;
   readonly shift: Point;
 }
 
-const isHidden = (element: Element): boolean => ["0", "false"].includes(textAt(element, "visible"));
+const isHidden = (element: MarkupElement): boolean => ["0", "false"].includes(textAt(element, "visible"));
 
-const moved = ({ x, y }: Point, element: Element, prefix = ""): Point => ({
+const moved = ({ x, y }: Point, element: MarkupElement, prefix = ""): Point => ({
   x: x + numberAt(element, `${prefix}x`, 0),
   y: y + numberAt(element, `${prefix}y`, 0),
 });
 
 /** What Tiled hides may be the GM's secrets, and a map is published. */
-function layersOf(group: Element, shift: Point, survey: Survey): Layer[] {
+function layersOf(group: MarkupElement, shift: Point, survey: Survey): Layer[] {
   return group.children
     .filter(({ tag }) => ["layer", "objectgroup", "group"].includes(tag))
     .flatMap((element) => {
@@ -36,7 +36,7 @@ function layersOf(group: Element, shift: Point, survey: Survey): Layer[] {
     });
 }
 
-const holdsTiles = (layer: Element): boolean =>
+const holdsTiles = (layer: MarkupElement): boolean =>
   layer.tag === "layer" && ["", "tilelayer"].includes(textAt(layer, "type"));
 
 /** Between a map's pixels and its cells. */
@@ -46,7 +46,7 @@ class Page {
   /** From one column, and one row, to the next. */
   readonly #pitch: Point;
 
-  constructor(map: Element, stagger: Stagger) {
+  constructor(map: MarkupElement, stagger: Stagger) {
     const [x, y, side] = [numberAt(map, "tilewidth"), numberAt(map, "tileheight"), numberAt(map, "hexsidelength", 0)];
     this.#stagger = stagger;
     this.#size = { x, y };
@@ -62,7 +62,7 @@ class Page {
     };
   }
 
-  cellAt(point: Point, object: Element): Cell {
+  cellAt(point: Point, object: MarkupElement): Cell {
     const rough = { column: Math.floor(point.x / this.#pitch.x), row: Math.floor(point.y / this.#pitch.y) };
     return this.#nearest([checkCell(rough, object), ...cellsAround(rough, this.#stagger)], point);
   }
@@ -75,7 +75,7 @@ class Page {
 }
 
 /** The corners of a line or a polygon, from the object's own position: a list in JSON, one text in XML. */
-function cornersOf(object: Element, shape: "polyline" | "polygon"): Point[] {
+function cornersOf(object: MarkupElement, shape: "polyline" | "polygon"): Point[] {
   return childrenOf(object, shape).flatMap((element) => {
     if (!element.attributes.has("points")) return [moved({ x: 0, y: 0 }, element)];
     const pairs = (element.attributes.get("points") ?? "").trim().split(/\s+/);
@@ -86,7 +86,7 @@ function cornersOf(object: Element, shape: "polyline" | "polygon"): Point[] {
 /** Any shape but a picture hangs from its position. */
 const TOP_LEFT: Anchor = { share: { x: 0, y: 0 }, offset: { x: 0, y: 0 } };
 
-function middleOf(object: Element, { anchorOf }: Tilesets): Point {
+function middleOf(object: MarkupElement, { anchorOf }: Tilesets): Point {
   const corners = cornersOf(object, "polygon");
   const mean = (axis: keyof Point): number => corners.reduce((sum, corner) => sum + corner[axis] / corners.length, 0);
   const { share, offset } = object.attributes.has("gid") ? anchorOf(numberAt(object, "gid") & TILE_BITS) : TOP_LEFT;
@@ -96,7 +96,7 @@ function middleOf(object: Element, { anchorOf }: Tilesets): Point {
 }
 
 function readObject(
-  object: Element,
+  object: MarkupElement,
   { element: layer, shift }: Layer,
   page: Page,
   tilesets: Tilesets,
@@ -115,7 +115,7 @@ function readObject(
     survey.addRiver(name, line.map(cellAt), object, page.step);
 }
 
-export function readTiled(map: Element): Survey {
+export function readTiled(map: MarkupElement): Survey {
   const orientation = textAt(map, "orientation");
   if (orientation !== "hexagonal") reject(map, says.notHexagonal({ orientation }));
   const [axis, index] = [textAt(map, "staggeraxis"), textAt(map, "staggerindex")];

@@ -4,7 +4,7 @@ import { attempt, type Problem, warning } from "../../core/input/problem.ts";
 import type { Point } from "../../core/map/point.ts";
 import { readSource } from "../../node/files/disk.ts";
 import { isInside } from "../../node/files/paths.ts";
-import { childrenOf, type Element, everyUnder, numberAt, reject, rootOf, textAt } from "./element.ts";
+import { childrenOf, everyUnder, type MarkupElement, numberAt, reject, rootOf, textAt } from "./element.ts";
 import { type Ground, groundOf } from "./guess.ts";
 import { IMPORT_LIMITS } from "./limits.ts";
 import { says } from "./messages.ts";
@@ -16,7 +16,7 @@ const isTilesetFile = (path: string, mapFolder: string): boolean =>
     : /\.json$/i.test(path) && isInside(mapFolder, path);
 
 /** Judged by its name before it is looked for. A path with a link anywhere in it is not its own real path. */
-function tilesetPath(reference: Element, mapFolder: string): string | undefined {
+function tilesetPath(reference: MarkupElement, mapFolder: string): string | undefined {
   const typed = reference.attributes.get("source")?.replaceAll("\\", "/") ?? "";
   const path = resolve(mapFolder, typed);
   const isAllowed = win32.parse(typed).root === "" && isTilesetFile(path, mapFolder);
@@ -24,7 +24,7 @@ function tilesetPath(reference: Element, mapFolder: string): string | undefined 
 }
 
 /** A property speaks by its value (`terrain: forest`) or, if it is a tick box, by its name. */
-function cluesIn(property: Element): string[] {
+function cluesIn(property: MarkupElement): string[] {
   const value = textAt(property, "value");
   const members = childrenOf(property, "value").flatMap((member) =>
     Array.from(member.attributes.keys(), (key) => textAt(member, key)),
@@ -33,7 +33,7 @@ function cluesIn(property: Element): string[] {
   return value === "false" ? [] : [value, ...members];
 }
 
-function cluesOf(tile: Element): string[] {
+function cluesOf(tile: MarkupElement): string[] {
   const [image] = childrenOf(tile, "image");
   const picture = (image ? image.attributes.get("source") : tile.attributes.get("image")) ?? "";
   return [
@@ -49,7 +49,7 @@ interface Tileset {
   readonly name: string;
   /** Of a file outside the map's folder, no word is repeated: it gives guesses and nothing else. */
   readonly isOutside: boolean;
-  readonly tiles: ReadonlyMap<string, Element>;
+  readonly tiles: ReadonlyMap<string, MarkupElement>;
   readonly anchor: Anchor;
 }
 
@@ -65,7 +65,7 @@ export interface Tilesets {
   anchorOf(tile: number): Anchor;
 }
 
-function anchorIn(tileset: Element): Anchor {
+function anchorIn(tileset: MarkupElement): Anchor {
   const written = textAt(tileset, "objectalignment");
   const alignment = written === "" || written === "unspecified" ? "bottomleft" : written;
   const between = (start: string, end: string): number =>
@@ -78,13 +78,13 @@ function anchorIn(tileset: Element): Anchor {
 }
 
 /** What each of a map's tiles is. A tileset that cannot be read costs only its guesses, and none of it is shown. */
-export function tilesetsOf(map: Element, warnings: Problem[]): Tilesets {
+export function tilesetsOf(map: MarkupElement, warnings: Problem[]): Tilesets {
   const references = childrenOf(map, "tileset");
   if (references.length > IMPORT_LIMITS.tilesets) reject(map, says.tooManyTilesets({ most: IMPORT_LIMITS.tilesets }));
   const mapFolder = realpathSync(dirname(map.source.path));
   let bytesLeft: number = IMPORT_LIMITS.bytes;
 
-  function external(reference: Element, path: string | undefined): Element | undefined {
+  function external(reference: MarkupElement, path: string | undefined): MarkupElement | undefined {
     const source = path ? attempt([], () => readSource(path, bytesLeft)) : undefined;
     bytesLeft -= source?.text.length ?? 0;
     const root = source && attempt([], () => rootOf(source));
@@ -93,7 +93,7 @@ export function tilesetsOf(map: Element, warnings: Problem[]): Tilesets {
     return undefined;
   }
 
-  function tilesetOf(reference: Element): Tileset {
+  function tilesetOf(reference: MarkupElement): Tileset {
     const typed = textAt(reference, "source");
     const path = typed && tilesetPath(reference, mapFolder);
     const root = (typed ? external(reference, path) : undefined) ?? reference;

@@ -9,7 +9,7 @@ import { slug } from "../../core/language/fold.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
 import { schemaLine } from "../../core/session/schemas.ts";
-import { chanceOf } from "../maps/chance.ts";
+import { seededChance } from "../maps/chance.ts";
 import { generateMap } from "../maps/generate.ts";
 import { says as mapSays } from "../maps/messages.ts";
 import { Namer } from "../maps/names.ts";
@@ -34,7 +34,7 @@ type Wishes = Readonly<Partial<Record<"people" | "played-by" | "colour" | "emble
 
 const LIVERY = { "played-by": "Maud", colour: "red", emblem: "lion" } as const;
 
-export interface Plan {
+export interface CampaignPlan {
   readonly rules: Rules;
   readonly language: Language;
   /** Invented if it is not given. */
@@ -61,7 +61,12 @@ export const starterOf = (system: System): Promise<Starter> | undefined =>
 export const fewestPlayers = ({ starter }: Rules): number => starter.fewestPlayers ?? FEWEST_PLAYERS;
 export const mostPlayers = ({ starter }: Rules): number => starter.mostPlayers ?? MOST_PLAYERS;
 
-function campaignFile({ rules: chosen, wishes }: Plan, title: string, founding: Founding, casting: Casting): string {
+function campaignFile(
+  { rules: chosen, wishes }: CampaignPlan,
+  title: string,
+  founding: Founding,
+  casting: Casting,
+): string {
   const { id, system, starter } = chosen;
   const { language, founders } = founding;
   const top = Guide.to(system.keys.setup, system.glossary, standardRules(system).names);
@@ -113,11 +118,11 @@ function campaignFile({ rules: chosen, wishes }: Plan, title: string, founding: 
 }
 
 /** The files of a campaign's folder. The same plan gives the same bytes. */
-export function newCampaign(plan: Plan): NewCampaign {
+export function newCampaign(plan: CampaignPlan): NewCampaign {
   const { rules, language, title: wished, players, wishes = [], size, seed } = plan;
   const { system, starter } = rules;
   // Names draw from a stream of their own, so that a seed gives one map in every language.
-  const namer = new Namer(starter.look ?? system.view.look, language, chanceOf(seed + 1));
+  const namer = new Namer(starter.look ?? system.view.look, language, seededChance(seed + 1));
   const invented = namer.title();
   const title = wished ?? invented;
   const roots = players.map(() => namer.root());
@@ -130,7 +135,7 @@ export function newCampaign(plan: Plan): NewCampaign {
       { country, terrains, players: players.length, scale: SIZES[size] },
       towns,
       namer,
-      chanceOf(seed),
+      seededChance(seed),
       language,
     );
   const chart = starter.chart?.({ players: players.length, language, newName: () => namer.root() });

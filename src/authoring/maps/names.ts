@@ -2,7 +2,7 @@ import { numbering } from "../../core/edit/writing.ts";
 import type { System } from "../../core/engine/system.ts";
 import { contracted } from "../../core/language/grammar.ts";
 import type { Language, Wording } from "../../core/language/phrase.ts";
-import { type Chance, oneOf } from "./chance.ts";
+import { anyAmong, type Chance } from "./chance.ts";
 
 type Look = System["view"]["look"];
 
@@ -125,7 +125,7 @@ export class Namer {
 
   /** One of a list, not yet used if a few tries can find such. */
   #fresh(list: Wording): string {
-    const picks = Array.from({ length: TRIES }, () => oneOf(list[this.#language].split(","), this.#chance));
+    const picks = Array.from({ length: TRIES }, () => anyAmong(list[this.#language].split(","), this.#chance));
     const pick = picks.find((word) => !this.#used.has(word)) ?? (picks[0] as string);
     this.#used.add(pick);
     return pick;

@@ -2,7 +2,7 @@ import { known } from "../../core/basics/collections.ts";
 import { sum } from "../../core/basics/numbers.ts";
 import type { Address } from "../../core/map/address.ts";
 import type { Grid } from "../../core/map/grid.ts";
-import { type Chance, oneOf, ranked } from "./chance.ts";
+import { anyAmong, type Chance, ranked } from "./chance.ts";
 import { stepsFrom } from "./relief.ts";
 
 /** Capitals this far apart have no neighbour in common. */
@@ -85,7 +85,7 @@ export class Distances {
 
   /** Spreads capitals as far apart as they go, then nudges each in turn while that evens out their room. */
   capitals(sites: readonly Address[], players: number, chance: Chance): Address[] {
-    let capitals = [oneOf(sites, chance)];
+    let capitals = [anyAmong(sites, chance)];
     const isolation = (at: Address): number => Math.min(...capitals.map((capital) => this.between(capital, at)));
     while (capitals.length < players) capitals.push(ranked(sites, (at) => isolation(at) + chance())[0] as Address);
     let fault = this.#faultOf(capitals);

@@ -8,7 +8,7 @@ import { build } from "../../node/campaigns/building.ts";
 import { rootAround } from "../../node/campaigns/locate.ts";
 import { says as ofDrafts } from "../../node/campaigns/messages/archive.ts";
 import { says } from "../../node/campaigns/messages/publishing.ts";
-import { planSealing, unseal } from "../../node/campaigns/sealing.ts";
+import { planSealing, undoArchive } from "../../node/campaigns/sealing.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 import { locate } from "../opening.ts";
@@ -47,7 +47,7 @@ async function seal(terminal: Terminal, path: string, { yes, withPrivate = false
 }
 
 async function undo(terminal: Terminal, path: string): Promise<void> {
-  const kept = await unseal(path);
+  const kept = await undoArchive(path);
   terminal.print(says.unsealed());
   if (kept) terminal.print(says.archiveKept({ folder: terminal.path(kept) }));
 }

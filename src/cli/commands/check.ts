@@ -14,7 +14,7 @@ import type { Command } from "../command.ts";
 import { says } from "../messages/problems.ts";
 import { HELP } from "../messages/program.ts";
 import { noteSealed } from "../opening.ts";
-import { describe, diagnosisOf, tally } from "../text/problems.ts";
+import { diagnosisOf, problemText, tally } from "../text/problems.ts";
 
 export const command: Command<{ json?: boolean }> = {
   summary: {
@@ -37,7 +37,7 @@ export const command: Command<{ json?: boolean }> = {
     const problems = shown(await (root ? problemsOfSite(root) : problemsOfCampaign(subject)));
     if (json) terminal.json({ problems: problems.map((problem) => diagnosisOf(problem, subject, terminal.language)) });
     else {
-      for (const problem of problems) terminal.print(describe(problem, cwd, terminal.language));
+      for (const problem of problems) terminal.print(problemText(problem, cwd, terminal.language));
       terminal.print(problems.length > 0 ? tally(problems) : says.allWell());
       noteSealed(terminal, root ? (attempt([], () => campaignsIn(contentOf(root))) ?? []) : [subject]);
     }

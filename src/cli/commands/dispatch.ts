@@ -1,6 +1,6 @@
 import { playersOf } from "../../core/engine/player-names.ts";
 import { soundTurn } from "../../core/engine/replay/replay.ts";
-import { spelt } from "../../core/input/spelling.ts";
+import { wordMeant } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { says as turnSays } from "../../core/session/messages/turn.ts";
 import { cutForChat } from "../../node/exports/chat.ts";
@@ -28,7 +28,7 @@ export const command: Command<{ turn?: string }> = {
     const session = await open(terminal, name);
     const last = session.replayed({ withDrafts: false });
     if (typed === undefined) throw new Refusal(optionsSays.whichPlayer({ players: last.world.players }));
-    const player = spelt(playersOf(last), typed);
+    const player = wordMeant(playersOf(last), typed);
     const number = wanted ?? last.number;
     if (number > last.number) throw new Refusal(turnSays.noSuchTurn({ number, last: last.number }));
     const dispatchesFor = (id: string): boolean => id === player;

@@ -1,6 +1,6 @@
 import { words } from "../../core/engine/messages/words.ts";
 import { playersOf } from "../../core/engine/player-names.ts";
-import { Spelling, spelt } from "../../core/input/spelling.ts";
+import { Spelling, wordMeant } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -34,7 +34,7 @@ export const command: Command<{ turn?: string }> = {
     const [players, { map }] = [playersOf(turn), turn.campaign];
     if (typed === undefined) throw new Refusal(says.whom({ players: players.words }));
     const explanation = new Explanation(turn, history);
-    const id = spelt(Spelling.ofAll(words.playerOrHex, map.addresses, players), typed);
+    const id = wordMeant(Spelling.ofAll(words.playerOrHex, map.addresses, players), typed);
     const parts = players.words.includes(id) ? explanation.ofPlayer(id, figure) : explanation.ofHex(id, figure);
     terminal.print(parts.join("\n\n"));
     return 0;

@@ -1,5 +1,5 @@
 import { extname, resolve } from "node:path";
-import { spellingOf, spelt } from "../../core/input/spelling.ts";
+import { spellingOf, wordMeant } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { backUp, exportTurn } from "../../node/campaigns/exporting.ts";
 import { siteOf } from "../../node/campaigns/locate.ts";
@@ -63,7 +63,7 @@ export const command: Command<Flags> = {
   async run(terminal, [given], flags) {
     const campaign = locate(terminal, given);
     const implied = FORMATS.find(extname(flags.out ?? "").slice(1)) ?? "markdown";
-    const format = flags.format === undefined ? implied : spelt(FORMATS, flags.format);
+    const format = flags.format === undefined ? implied : wordMeant(FORMATS, flags.format);
     const { cwd } = terminal.host;
     const out = flags.out === undefined ? undefined : resolve(cwd, flags.out);
     const work = async (): Promise<void> => {

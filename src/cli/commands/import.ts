@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { Spelling, spelt } from "../../core/input/spelling.ts";
+import { Spelling, wordMeant } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { mapAt, rosterAt } from "../../node/campaigns/importing.ts";
 import { says } from "../../node/campaigns/messages/start.ts";
@@ -31,7 +31,7 @@ export const command: Command<{ rules?: string; out?: string }> = {
   examples: ["import map realm.tmx --rules mighty-empires", "import roster orcs.rosz"],
 
   async run(terminal, [kind = "", file = ""], { rules, out }) {
-    const importer = spelt(kinds, kind) === "map" ? mapAt : rosterAt;
+    const importer = wordMeant(kinds, kind) === "map" ? mapAt : rosterAt;
     const { yaml, warnings } = await importer(resolve(terminal.host.cwd, file), rules, terminal.language);
     if (out === undefined) terminal.print(yaml.trimEnd());
     else if (existsSync(resolve(terminal.host.cwd, out))) throw new Refusal(says.exists({ file: out }));

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { languages } from "../../core/input/languages.ts";
-import { spelt } from "../../core/input/spelling.ts";
-import { type Answers, urlFrom } from "../../node/campaigns/answers.ts";
+import { wordMeant } from "../../core/input/spelling.ts";
+import { type InitAnswers, urlFrom } from "../../node/campaigns/answers.ts";
 import { CONTENT, languageAround } from "../../node/campaigns/locate.ts";
 import { says } from "../../node/campaigns/messages/start.ts";
 import { hasSettings } from "../../node/campaigns/new-files.ts";
@@ -12,7 +12,7 @@ import { siteToStart } from "../alone.ts";
 import type { Command } from "../command.ts";
 import { wholeNumber } from "../flags.ts";
 
-export const command: Command<Answers> = {
+export const command: Command<InitAnswers> = {
   summary: {
     en: "Start a campaign, with a map and starting positions",
     fr: "Créer une campagne, avec sa carte et ses positions de départ",
@@ -50,7 +50,7 @@ export const command: Command<Answers> = {
     const { cwd, isInteractive } = terminal.host;
     const root = siteToStart(cwd, given);
     const spoken = (existsSync(root) && languageAround(root)) || terminal.language;
-    terminal.language = flags.language === undefined ? spoken : spelt(languages, flags.language);
+    terminal.language = flags.language === undefined ? spoken : wordMeant(languages, flags.language);
     const isNew = !hasSettings(join(root, CONTENT));
     const all = await allRules();
     const answers = isInteractive ? await (await import("../questions.ts")).ask(terminal, flags, all, isNew) : flags;

@@ -1,6 +1,6 @@
 import { voiceOf } from "../../core/engine/chronicler/voice.ts";
 import { playersOf } from "../../core/engine/player-names.ts";
-import { spelt } from "../../core/input/spelling.ts";
+import { wordMeant } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { label } from "../../core/language/say.ts";
 import { withCampaign } from "../arguments.ts";
@@ -8,7 +8,7 @@ import type { Command } from "../command.ts";
 import { says } from "../messages/options.ts";
 import { HELP } from "../messages/program.ts";
 import { openLive } from "../opening.ts";
-import { tableOf } from "../text/offers.ts";
+import { offerTable } from "../text/offers.ts";
 
 export const command: Command = {
   summary: {
@@ -24,8 +24,10 @@ export const command: Command = {
     const session = await openLive(terminal, campaign);
     const { last, inPlay: turn } = session;
     if (typed === undefined) throw new Refusal(says.whichPlayer({ players: last.world.players }));
-    const player = spelt(playersOf(turn, turn.world.players), typed);
-    const tables = (await session.offers(player)).map((open) => tableOf(open, player, voiceOf(turn), turn.orders.slot));
+    const player = wordMeant(playersOf(turn, turn.world.players), typed);
+    const tables = (await session.offers(player)).map((open) =>
+      offerTable(open, player, voiceOf(turn), turn.orders.slot),
+    );
     const heading = (tables.length > 0 ? says.heading : says.none)({ player, number: turn.number });
     terminal.print([label(heading, voiceOf(turn)), ...tables].join("\n\n"));
     if (last.orders.draft) terminal.note(says.fromDraft());

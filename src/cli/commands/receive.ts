@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { things } from "../../core/input/messages/values.ts";
-import { Spelling, spelt } from "../../core/input/spelling.ts";
+import { Spelling, wordMeant } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import type { GmWord, Received } from "../../core/session/receive.ts";
 import { chatIn } from "../../core/session/slips/chat-file.ts";
-import { nameIn } from "../../core/session/slips/report.ts";
+import { authorName } from "../../core/session/slips/report.ts";
 import { GM, SLIP_LIMITS } from "../../core/slip/slip.ts";
 import { receiveIn } from "../../node/campaigns/receiving.ts";
 import { writeChanges } from "../../node/files/changes.ts";
@@ -27,12 +27,12 @@ async function readChat(terminal: Terminal, from = "-"): Promise<string> {
 /** What awaits the GM's word about a player: their unsigned slips or, failing those, their side of a dispute. */
 function awaiting({ receipts, disputes, turn }: Received, typed: string, isForDisputes: boolean): string[] {
   const { players } = turn.world;
-  const found = spelt(new Spelling(things.player, [...players, ...GM_NAMES]), typed);
+  const found = wordMeant(new Spelling(things.player, [...players, ...GM_NAMES]), typed);
   const author = players.includes(found) ? found : GM;
   const slips = receipts.filter(({ status, heading }) => status === "waits" && heading.player === author);
   const accounts = disputes.flatMap((dispute) => dispute.accounts).filter(({ player }) => player === author);
   const ids = (slips.length === 0 && isForDisputes ? accounts : slips).flatMap(({ id }) => id ?? []);
-  if (ids.length === 0) throw new Refusal(says.nothingWaits({ who: nameIn(turn, author) }));
+  if (ids.length === 0) throw new Refusal(says.nothingWaits({ who: authorName(turn, author) }));
   return ids;
 }
 

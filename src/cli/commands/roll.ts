@@ -5,7 +5,7 @@ import { spoken } from "../../core/input/problem.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
 import { says } from "../../core/session/messages/roll.ts";
-import type { Roll } from "../../core/session/roll-campaign.ts";
+import type { CampaignRoll } from "../../core/session/roll-campaign.ts";
 import { writeChanges } from "../../node/files/changes.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
@@ -24,7 +24,7 @@ function owedText(need: Need): Value {
   return says.choose({ what, where: howToWrite(need.slot, "…"), candidates });
 }
 
-function report(terminal: Terminal, { draws, owed, held, faults, turn, news }: Roll): void {
+function report(terminal: Terminal, { draws, owed, held, faults, turn, news }: CampaignRoll): void {
   const file = turn.orders.slot.source.path;
   const list = (heading: Value, lines: readonly Value[]): void => {
     terminal.print(heading);
@@ -44,7 +44,7 @@ function report(terminal: Terminal, { draws, owed, held, faults, turn, news }: R
   else terminal.print(turn.isOpen ? says.canClose() : says.complete());
 }
 
-function reportForgone(terminal: Terminal, { turn, forgone }: Roll): void {
+function reportForgone(terminal: Terminal, { turn, forgone }: CampaignRoll): void {
   for (const player of turn.orders.absent ?? []) {
     const theirs = forgone.filter(({ players }) => players.includes(player));
     const lost = theirs.slice(0, MOST_CANDIDATES).map((need) => say(need.what, voiceOf(turn)));

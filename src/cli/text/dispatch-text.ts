@@ -11,7 +11,7 @@ import { says } from "../messages/dispatch.ts";
 
 type Section = readonly [title: Value, lines: readonly Value[]];
 
-export function sectionOf({ title, columns: headings, rows, note }: Table): Section {
+export function tableSection({ title, columns: headings, rows, note }: Table): Section {
   const cells = rows.map((row) => row.map((cell) => (typeof cell === "number" ? cell : plainText(cell))));
   return [title, [columns([headings, ...cells]), ...(note ? [plainText(note)] : [])]];
 }
@@ -29,7 +29,7 @@ function sectionsOf({ awaited, tables, chapters, overlay, rumours }: Dispatch): 
   const drawn = [...overlay.paths, ...overlay.areas, ...overlay.markers.map((one) => ({ ...one, hexes: [one.at] }))];
   return [
     [says.awaited(), awaited.map((need) => `- ${plainText(need)}`)],
-    ...tables.map(sectionOf),
+    ...tables.map(tableSection),
     [says.map(), drawn.map(({ label, hexes }) => says.drawn({ label: `- ${label}`, hexes }))],
     ...chapters.map(({ title, entries }): Section => [title, entries.flatMap(linesOf)]),
     [

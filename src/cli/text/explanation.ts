@@ -1,14 +1,14 @@
 import { isRecord } from "../../core/basics/collections.ts";
 import { sum } from "../../core/basics/numbers.ts";
 import { voiceOf } from "../../core/engine/chronicler/voice.ts";
-import { entryOf, tableOf } from "../../core/engine/chronicler/wording.ts";
+import { publishedEntry, publishedTable } from "../../core/engine/chronicler/wording.ts";
 import { EVERYONE, type Event } from "../../core/engine/events.ts";
 import { mention } from "../../core/engine/messages/mention.ts";
 import { costsAfter } from "../../core/engine/situation/costs.ts";
 import { currentState } from "../../core/engine/state.ts";
 import type { Turn } from "../../core/engine/turn.ts";
 import type { PlayerId } from "../../core/engine/world.ts";
-import { Spelling, spelt } from "../../core/input/spelling.ts";
+import { Spelling, wordMeant } from "../../core/input/spelling.ts";
 import { columns } from "../../core/language/columns.ts";
 import { fold } from "../../core/language/fold.ts";
 import { formatNumber, formatSigned } from "../../core/language/formats.ts";
@@ -18,7 +18,7 @@ import { TERRAIN_TERMS } from "../../core/language/terrains.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
 import { type StateWords, stateWords, worthShowing } from "../../core/session/state-words.ts";
 import { oddsOf, says } from "../messages/explain.ts";
-import { sectionOf } from "./dispatch-text.ts";
+import { tableSection } from "./dispatch-text.ts";
 
 /** An event, with the number of its turn. */
 export interface Happening {
@@ -68,7 +68,7 @@ export class Explanation {
     const accounts = isPlaying ? this.#accounts(player, key) : [];
     // With no account of it, the turn's own events must speak for it.
     const concerns = ({ number, event }: Happening): boolean =>
-      number >= this.#recent && Boolean(entryOf(event, this.#voice).players?.includes(player));
+      number >= this.#recent && Boolean(publishedEntry(event, this.#voice).players?.includes(player));
     return [
       heading,
       section(key, 0),
@@ -90,7 +90,7 @@ export class Explanation {
     return [
       this.#heading(mention.hex({ hex: at })),
       [...keys.map((key) => this.#field(key, fields[key])), ...prospects].join("\n"),
-      ...this.#annals(this.#history.filter(({ event }) => entryOf(event, this.#voice).hexes?.includes(at))),
+      ...this.#annals(this.#history.filter(({ event }) => publishedEntry(event, this.#voice).hexes?.includes(at))),
     ];
   }
 
@@ -122,7 +122,7 @@ export class Explanation {
   }
 
   #keyAmong(keys: readonly string[], typed: string): string {
-    return spelt(new Spelling(says.aFigure(), keys, (key) => [this.#nameOf(key)]), typed);
+    return wordMeant(new Spelling(says.aFigure(), keys, (key) => [this.#nameOf(key)]), typed);
   }
 
   #field(key: string, value: unknown): string {
@@ -133,10 +133,10 @@ export class Explanation {
   #accounts(player: PlayerId, key: string): string[] {
     const tables = this.#turn.system.view.dispatch?.(this.#turn, player).tables ?? [];
     return tables
-      .map((sheet) => tableOf(sheet, this.#voice))
+      .map((sheet) => publishedTable(sheet, this.#voice))
       .filter(({ title }) => fold(title).includes(fold(this.#nameOf(key))))
       .map((table) =>
-        sectionOf(table)
+        tableSection(table)
           .flat()
           .map((line) => say(line, this.#voice))
           .join("\n"),

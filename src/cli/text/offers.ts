@@ -8,7 +8,7 @@ import type { Slot } from "../../core/input/slot.ts";
 import { columns } from "../../core/language/columns.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { label, say, type Voice } from "../../core/language/say.ts";
-import { filled, type PhaseOffers } from "../../core/session/offers.ts";
+import { filledIn, type PhaseOffers } from "../../core/session/offers.ts";
 import { oddsOf } from "../messages/explain.ts";
 import { says } from "../messages/options.ts";
 
@@ -23,7 +23,7 @@ function sampleOf(blank: Blank): Written {
 
 /** What to write under the player's name or, where there is none, under the phase's key or in its item. */
 function orderOf(offer: Offer, player: string, { keys }: PhaseOffers["phase"], file: Slot): string {
-  const edit = filled(
+  const edit = filledIn(
     offer,
     offer.blanks.map((blank) => (blank.isOptional && !offer.total ? undefined : sampleOf(blank))),
   );
@@ -69,7 +69,7 @@ function linesOf(offers: readonly Offer[]): [Offer, string[]][] {
 }
 
 /** How each order is written, its odds where any has them, what it does, and its cost. */
-export function tableOf({ phase, offers }: PhaseOffers, player: string, voice: Voice, file: Slot): string {
+export function offerTable({ phase, offers }: PhaseOffers, player: string, voice: Voice, file: Slot): string {
   const rows = linesOf(offers).map(([offer, others]) => {
     const { text, odds, cost, blanks } = offer;
     const also = others.length > 0 ? [says.also({ places: shortened(others) })] : [];

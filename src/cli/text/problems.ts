@@ -1,5 +1,5 @@
 import { isAbsolute, relative, sep } from "node:path";
-import { lineAt, positionOf } from "../../core/input/lines.ts";
+import { lineAndColumnOf, lineAt } from "../../core/input/lines.ts";
 import { isError, type Problem, shown } from "../../core/input/problem.ts";
 import type { Language, Phrase } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
@@ -21,7 +21,7 @@ export function diagnosisOf(problem: Problem, from: string, fallback: Language):
   const { severity, source, corrected, voice = { language: fallback } } = problem;
   const file = (isAbsolute(source.path) ? relative(from, source.path) || "." : source.path).split(sep).join("/");
   const mend = corrected === undefined ? "" : `\n${say(says.corrected(), voice)}\n${corrected}`;
-  return { severity, file, ...positionOf(problem), message: say(problem.message, voice) + mend };
+  return { severity, file, ...lineAndColumnOf(problem), message: say(problem.message, voice) + mend };
 }
 
 function excerptOf({ source, offset }: Problem, line: number, column: number): string[] {
@@ -34,7 +34,7 @@ function excerptOf({ source, offset }: Problem, line: number, column: number): s
 }
 
 /** Where, the line itself, then what is wrong and what to do. */
-export function describe(problem: Problem, from: string, language: Language): string {
+export function problemText(problem: Problem, from: string, language: Language): string {
   const { severity, file, line, column, message } = diagnosisOf(problem, from, language);
   const heading = say(says[severity]({ place: `${file}:${line}:${column}` }), problem.voice ?? { language });
   return [heading, ...excerptOf(problem, line, column), ...message.split("\n").map((text) => `  ${text}`), ""].join(
@@ -49,6 +49,6 @@ export function tally(problems: readonly Problem[]): Phrase {
 
 export function reportProblems(terminal: Terminal, problems: readonly Problem[]): void {
   const listed = shown(problems);
-  for (const problem of listed) terminal.note(describe(problem, terminal.host.cwd, terminal.language));
+  for (const problem of listed) terminal.note(problemText(problem, terminal.host.cwd, terminal.language));
   if (listed.length > 0) terminal.note(tally(listed));
 }

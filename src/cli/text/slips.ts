@@ -3,7 +3,14 @@ import type { Turn } from "../../core/engine/turn.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import type { Received } from "../../core/session/receive.ts";
 import { isChance } from "../../core/session/roll.ts";
-import { disputeText, nameIn, partText, pastText, receiptText, scrapText } from "../../core/session/slips/report.ts";
+import {
+  authorName,
+  disputeText,
+  partText,
+  pastText,
+  receiptText,
+  scrapText,
+} from "../../core/session/slips/report.ts";
 import type { News } from "../../core/session/slips/rolling.ts";
 import { GM } from "../../core/slip/slip.ts";
 import { says } from "../messages/receive.ts";
@@ -16,7 +23,7 @@ const printItem = (terminal: Terminal, item: Value): void => terminal.print(`  $
 
 export function printNews(terminal: Terminal, turn: Turn, news: readonly News[]): void {
   if (news.length > 0) terminal.print(says.news());
-  for (const part of news) printItem(terminal, says.from({ who: nameIn(turn, part.player), what: partText(part) }));
+  for (const part of news) printItem(terminal, says.from({ who: authorName(turn, part.player), what: partText(part) }));
 }
 
 function commandFor({ campaign, world }: Turn, flag: string, player: string): string {
@@ -37,7 +44,7 @@ function printSlips(terminal: Terminal, { receipts, past, scraps, disputes, news
   for (const dispute of disputes) {
     terminal.print(disputeText(turn, dispute));
     for (const { player, words } of dispute.accounts) {
-      printItem(terminal, says.from({ who: nameIn(turn, player), what: words }));
+      printItem(terminal, says.from({ who: authorName(turn, player), what: words }));
       printItem(terminal, `  ${terminal.words(says.believe({ command: commandFor(turn, "--accept", player) }))}`);
     }
   }

@@ -4,7 +4,7 @@ import type { Turn } from "../../core/engine/turn.ts";
 import { columns } from "../../core/language/columns.ts";
 import { say } from "../../core/language/say.ts";
 import { says } from "../../core/session/messages/state.ts";
-import { keysOf, stateWords, worthShowing } from "../../core/session/state-words.ts";
+import { columnsOf, stateWords, worthShowing } from "../../core/session/state-words.ts";
 
 /** The state as tables for people: one for each of its lists. */
 export function stateTables(turn: Turn): string {
@@ -18,7 +18,7 @@ export function stateTables(turn: Turn): string {
     const rows = Object.entries(value).filter(
       (row): row is [string, Record<string, unknown>] => isRecord(row[1]) && isWorthARow(row[1]),
     );
-    const keys = keysOf(rows.map(([, row]) => row));
+    const keys = columnsOf(rows.map(([, row]) => row));
     const name = (id: string): string => (Array.isArray(value) ? `${Number(id) + 1}` : id);
     const body = rows.map(([id, row]) => [name(id), ...keys.map((column) => cell(row[column]))]);
     return rows.length > 0 ? [columns([[heading(key), ...keys.map(heading)], ...body])] : [];

@@ -81,7 +81,7 @@ export type Place = z.infer<typeof place>;
 
 /** How the hexes are laid out. A map of places has no layout: its shape is in the chronicle's `places`. */
 const shape = z.strictObject({ layout: z.enum(LAYOUTS).optional() });
-export type Shape = z.infer<typeof shape>;
+export type MapShape = z.infer<typeof shape>;
 
 const anyBoard = z.strictObject({
   ...shape.shape,

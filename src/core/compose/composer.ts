@@ -9,7 +9,7 @@ import type { Voice } from "../language/say.ts";
 import type { BattleForm } from "../session/accounts.ts";
 import { type Answers, allows } from "../session/offers.ts";
 import { type Account, type Answer, isWithdrawal } from "../slip/slip.ts";
-import { type Draft, type Entry, emptyDraft, type Taken } from "./draft.ts";
+import { type Draft, type DraftEntry, emptyDraft, type Taken } from "./draft.ts";
 import { type Menu, menusOf } from "./menu.ts";
 import { says } from "./messages/compose.ts";
 import type { NamedOffer } from "./position.ts";
@@ -17,7 +17,7 @@ import { type Run, runOf, taking } from "./run.ts";
 import { givenIn, indexOf, playedIn, type Seat, seatAt, seatIn } from "./seat.ts";
 import { type Sending, sendingOf, sentAs } from "./sending.ts";
 import type { Supposition } from "./suppositions.ts";
-import { type Asked, askedIn, type Line, type Open, openIn, type PhaseView, phasesIn } from "./views.ts";
+import { type Asked, askedIn, type DraftLine, type Open, openIn, type PhaseView, phasesIn } from "./views.ts";
 import { faultIn, filledText } from "./wording.ts";
 
 /**
@@ -49,10 +49,10 @@ export class Composer {
   static #resuming(seat: Seat, draft: Draft | undefined): Composer {
     const { number } = seat.base.turn;
     if (draft?.turn !== number) return new Composer(seat, emptyDraft(number));
-    const isCounted = ({ phase, sentAfter = Infinity }: Entry): boolean => givenIn(seat, phase) > sentAfter;
+    const isCounted = ({ phase, sentAfter = Infinity }: DraftEntry): boolean => givenIn(seat, phase) > sentAfter;
     const rest = new Composer(seat, { ...draft, entries: draft.entries.filter((entry) => !isCounted(entry)) });
     // A pass, a decision or a further step of a march adds no order to the count, but cannot be given twice.
-    const isPlayed = ({ phase, sentAfter }: Entry, index: number): boolean =>
+    const isPlayed = ({ phase, sentAfter }: DraftEntry, index: number): boolean =>
       sentAfter !== undefined &&
       draft.sent?.phases[phase] !== playedIn(seat, phase) &&
       rest.lines.some((line) => line.index === index && line.status === "lapsed");
@@ -79,10 +79,11 @@ export class Composer {
     return this.#phases;
   }
 
-  get lines(): Line[] {
-    const lines = this.draft.entries.map((entry, index): Line => {
+  get lines(): DraftLine[] {
+    const lines = this.draft.entries.map((entry, index): DraftLine => {
       const offer = this.#run.held.get(entry)?.offer;
-      const elsewhere = (): Line["status"] => (this.#runUnder(entry.supposing).held.has(entry) ? "supposed" : "lapsed");
+      const elsewhere = (): DraftLine["status"] =>
+        this.#runUnder(entry.supposing).held.has(entry) ? "supposed" : "lapsed";
       const status = offer ? (offer.isForecast ? "forecast" : "firm") : elsewhere();
       return { index, phase: entry.phase, choices: entry.choices.map(({ text }) => text), offer, status };
     });
@@ -107,7 +108,7 @@ export class Composer {
 
   /** Takes back an entry, by default the last. Those that hung on it go too. */
   undo(index: number = this.draft.entries.length - 1): Composer {
-    const lapsedIn = (composer: Composer): (Entry | undefined)[] =>
+    const lapsedIn = (composer: Composer): (DraftEntry | undefined)[] =>
       composer.lines.filter(({ status }) => status === "lapsed").map((line) => composer.draft.entries[line.index]);
     const without = this.#with({ entries: this.draft.entries.filter((_, other) => other !== index) });
     const [before, after] = [lapsedIn(this), lapsedIn(without)];

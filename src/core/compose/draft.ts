@@ -7,7 +7,7 @@ export interface Taken extends Choice {
 }
 
 /** One step of a player's orders. */
-export interface Entry {
+export interface DraftEntry {
   /** Its phase's first key. */
   readonly phase: string;
   /** Best first. */
@@ -22,7 +22,7 @@ export interface Entry {
 export interface Draft {
   readonly turn: number;
   /** In the order in which they were taken. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly DraftEntry[];
   /** By phase. */
   readonly picks: Readonly<Record<string, readonly string[]>>;
   /** Half-filled ones too. */

@@ -16,12 +16,12 @@ export interface NamedOffer extends Offer {
 }
 
 /** Where some edits lead, or the rule that they break. */
-export type Reached = { readonly position: Position } | { readonly position?: undefined; readonly why: Value };
+export type Reached = { readonly position: TurnPosition } | { readonly position?: undefined; readonly why: Value };
 
 const errorsIn = ({ problems }: Turn): Problem[] => problems.filter(isError);
 
 /** A turn with some of a player's orders written. It remembers where each edit led, so that none is played twice. */
-export class Position {
+export class TurnPosition {
   readonly turn: Turn;
   readonly #player: PlayerId;
   /** The phase of the order that led here. */
@@ -65,6 +65,6 @@ export class Position {
     );
     const former = new Set(errorsIn(this.turn).map(({ message }) => JSON.stringify(message)));
     const fault = faults[0] ?? (played && errorsIn(played).find(({ message }) => !former.has(JSON.stringify(message))));
-    return fault ? { why: fault.message } : { position: new Position(played as Turn, this.#player, phase) };
+    return fault ? { why: fault.message } : { position: new TurnPosition(played as Turn, this.#player, phase) };
   }
 }

@@ -1,58 +1,58 @@
 import type { PlayerId } from "../engine/world.ts";
 import type { Value } from "../language/phrase.ts";
-import { accountEdits, answersForm, type BattleForm, formNamed, formsOf } from "../session/accounts.ts";
-import { type Answers, allows, answersOf, filled } from "../session/offers.ts";
+import { accountEdits, answersForm, awaitedBattlesOf, type BattleForm, formNamed } from "../session/accounts.ts";
+import { type Answers, allows, answersOf, filledIn } from "../session/offers.ts";
 import { type Account, GM } from "../slip/slip.ts";
-import type { Draft, Entry } from "./draft.ts";
+import type { Draft, DraftEntry } from "./draft.ts";
 import { says } from "./messages/compose.ts";
-import type { NamedOffer, Position, Reached } from "./position.ts";
+import type { NamedOffer, Reached, TurnPosition } from "./position.ts";
 import { type Supposition, suppositionsOn } from "./suppositions.ts";
 
 /** How an entry fared: which of its choices held, and where it was taken. */
 export interface Held {
-  readonly from: Position;
+  readonly from: TurnPosition;
   readonly rank: number;
   readonly offer: NamedOffer;
 }
 
 /** A phase before and after the player's orders. Those that prepare a battle close once its result is told. */
 interface Passage {
-  readonly start: Position;
-  readonly beforeBattles: Position;
-  readonly end: Position;
+  readonly start: TurnPosition;
+  readonly beforeBattles: TurnPosition;
+  readonly end: TurnPosition;
 }
 
 /** A draft played through. */
 export interface Run {
   readonly phases: readonly Passage[];
-  readonly held: ReadonlyMap<Entry, Held>;
+  readonly held: ReadonlyMap<DraftEntry, Held>;
   /** Each awaited battle, with why the draft's account of it is refused, if it is. */
   readonly forms: readonly { readonly form: BattleForm; readonly fault: Value | undefined }[];
   readonly accounts: readonly Account[];
   readonly suppositions: readonly Supposition[];
-  readonly end: Position;
+  readonly end: TurnPosition;
 }
 
 /** A forecast is noted, and changes nothing. */
-export const taking = (from: Position, offer: NamedOffer, answers: Answers): Reached =>
-  offer.isForecast ? { position: from } : from.after([filled(offer, answers)], offer.phaseIndex);
+export const taking = (from: TurnPosition, offer: NamedOffer, answers: Answers): Reached =>
+  offer.isForecast ? { position: from } : from.after([filledIn(offer, answers)], offer.phaseIndex);
 
-function telling(from: Position, form: BattleForm, account: Account): Reached {
+function telling(from: TurnPosition, form: BattleForm, account: Account): Reached {
   if (!answersForm(form, account)) return { why: says.badAccount() };
   const reached = from.after(accountEdits(form, account));
-  const isUndecided = reached.position && formNamed(formsOf(reached.position.turn, GM), form.id);
+  const isUndecided = reached.position && formNamed(awaitedBattlesOf(reached.position.turn, GM), form.id);
   return isUndecided ? { why: says.badAccount() } : reached;
 }
 
 /** Phase by phase, whatever the order in which the entries were taken. One that is not legal is skipped. */
-export function runOf(base: Position, player: PlayerId, draft: Draft, supposing: string | undefined): Run {
-  const held = new Map<Entry, Held>();
+export function runOf(base: TurnPosition, player: PlayerId, draft: Draft, supposing: string | undefined): Run {
+  const held = new Map<DraftEntry, Held>();
   const forms: Run["forms"][number][] = [];
   const accounts: Account[] = [];
   const untold: BattleForm[] = [];
   let at = base;
 
-  const play = (entry: Entry, index: number): void => {
+  const play = (entry: DraftEntry, index: number): void => {
     for (const [rank, choice] of entry.choices.entries()) {
       const answers = answersOf(choice);
       const offer = at.offers(index).find((one) => one.id === choice.offer && allows(one, answers));
@@ -65,7 +65,7 @@ export function runOf(base: Position, player: PlayerId, draft: Draft, supposing:
   };
 
   const settle = (id: string): void => {
-    const form = formsOf(at.turn, player).find((one) => one.id === id);
+    const form = awaitedBattlesOf(at.turn, player).find((one) => one.id === id);
     if (!form) return;
     const account = draft.accounts.find(({ battle }) => battle === id);
     const reached = account && telling(at, form, account);
@@ -84,7 +84,7 @@ export function runOf(base: Position, player: PlayerId, draft: Draft, supposing:
     const entries = draft.entries.filter(({ phase }) => phase === keys[0]);
     for (const entry of entries) play(entry, index);
     const beforeBattles = at;
-    for (const { id, slot } of formsOf(at.turn, player)) if (keys.includes(`${slot.path[0]}`)) settle(id);
+    for (const { id, slot } of awaitedBattlesOf(at.turn, player)) if (keys.includes(`${slot.path[0]}`)) settle(id);
     for (const entry of at === beforeBattles ? [] : entries) if (!held.has(entry)) play(entry, index);
     return { start, beforeBattles, end: at };
   });

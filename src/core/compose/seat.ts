@@ -6,19 +6,19 @@ import type { System } from "../engine/system.ts";
 import type { Turn } from "../engine/turn.ts";
 import type { PlayerId } from "../engine/world.ts";
 import { tagOf } from "../slip/letters.ts";
-import { Position } from "./position.ts";
+import { TurnPosition } from "./position.ts";
 
 /** One player's place at a turn, before they have composed anything. Phases go by their index. */
 export interface Seat {
   readonly player: PlayerId;
-  readonly base: Position;
+  readonly base: TurnPosition;
   /** Where their orders are in, and wait unseen. `base` is without them. */
   readonly waitingIn: readonly number[];
   /** Closed to them, though `base` has offers in it. */
   readonly closed: readonly number[];
 }
 
-const positionAt = (turn: Turn, player: PlayerId): Position => new Position(seenBy(turn, player), player);
+const positionAt = (turn: Turn, player: PlayerId): TurnPosition => new TurnPosition(seenBy(turn, player), player);
 
 /** On the GM's own turn, where orders that wait are played for their author, who goes on from them. */
 export const seatAt = (turn: Turn, player: PlayerId): Seat => ({

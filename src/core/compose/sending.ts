@@ -1,12 +1,12 @@
 import type { Value } from "../language/phrase.ts";
 import { hasSecretOrders } from "../slip/message.ts";
-import { type Account, type Contents, isBlank, type Plan } from "../slip/slip.ts";
+import { type Account, type Contents, isEmptyPlan, type Plan } from "../slip/slip.ts";
 import type { Draft } from "./draft.ts";
 import { says } from "./messages/compose.ts";
 import type { Run } from "./run.ts";
 import { givenIn, playedIn, type Seat } from "./seat.ts";
-import type { Line, PhaseView } from "./views.ts";
-import { filledText, nameOf } from "./wording.ts";
+import type { DraftLine, PhaseView } from "./views.ts";
+import { answerName, filledText } from "./wording.ts";
 
 /** What a slip holds, and the same in words. */
 export interface Sending {
@@ -15,7 +15,8 @@ export interface Sending {
   readonly isSecret: boolean;
 }
 
-const sentIn = (view: PhaseView | undefined): Line[] => view?.lines.filter(({ status }) => status !== "lapsed") ?? [];
+const sentIn = (view: PhaseView | undefined): DraftLine[] =>
+  view?.lines.filter(({ status }) => status !== "lapsed") ?? [];
 
 /** Whether an earlier slip has a plan for this phase, and the site does not show it played yet. */
 const isPending = (seat: Seat, { sent }: Draft, phase: string): boolean =>
@@ -50,7 +51,7 @@ function accountsOf({ sent }: Draft, { forms, accounts }: Run): Account[] {
 function contentsOf(seat: Seat, draft: Draft, run: Run, views: readonly PhaseView[]): Contents {
   const [plans, accounts] = [plansOf(seat, draft, views), accountsOf(draft, run)];
   // A result sent from a borrowed phone, which has no draft, must not withdraw its player's orders.
-  const isResultAlone = accounts.length > 0 && plans.every(isBlank);
+  const isResultAlone = accounts.length > 0 && plans.every(isEmptyPlan);
   return {
     plans: isResultAlone ? plans.filter(({ phase }) => isPending(seat, draft, phase)) : plans,
     accounts,
@@ -60,7 +61,7 @@ function contentsOf(seat: Seat, draft: Draft, run: Run, views: readonly PhaseVie
 
 /** The draft once these contents have gone. */
 export function sentAs(seat: Seat, draft: Draft, { plans, accounts }: Contents): Draft {
-  const phases = plans.filter((plan) => !isBlank(plan)).map(({ phase }) => [phase, playedIn(seat, phase)]);
+  const phases = plans.filter((plan) => !isEmptyPlan(plan)).map(({ phase }) => [phase, playedIn(seat, phase)]);
   return {
     ...draft,
     entries: draft.entries.map((entry) => ({ ...entry, sentAfter: givenIn(seat, entry.phase) })),
@@ -85,7 +86,7 @@ function orderLines(view: PhaseView): Value[] {
   if (!foreseen?.picks.length) return steps;
   return [
     ...steps,
-    says.picked({ label: foreseen.label, picks: foreseen.picks.map((pick) => nameOf(foreseen, pick)) }),
+    says.picked({ label: foreseen.label, picks: foreseen.picks.map((pick) => answerName(foreseen, pick)) }),
   ];
 }
 

@@ -6,7 +6,7 @@ import type { Value } from "../language/phrase.ts";
 import { phaseAt } from "../session/offers.ts";
 import type { Draft } from "./draft.ts";
 import { type Menu, menusOf } from "./menu.ts";
-import type { NamedOffer, Position } from "./position.ts";
+import type { NamedOffer, TurnPosition } from "./position.ts";
 import type { Run } from "./run.ts";
 import { indexOf, type Seat } from "./seat.ts";
 
@@ -21,7 +21,7 @@ export interface Asked {
 }
 
 /** An entry of the draft, as it stands in this situation. */
-export interface Line {
+export interface DraftLine {
   /** In `draft.entries`. */
   readonly index: number;
   readonly phase: string;
@@ -40,7 +40,7 @@ export interface PhaseView {
   readonly menus: readonly Menu[];
   /** `of` is what it held before the draft's orders in this phase. */
   readonly budgets: readonly (Budget & { readonly of: number })[];
-  readonly lines: readonly Line[];
+  readonly lines: readonly DraftLine[];
   readonly foreseen: (Foreseen & { readonly picks: readonly string[] }) | undefined;
   /** The player's orders are in, and wait unseen. What they send now takes their place. */
   readonly isWaiting: boolean;
@@ -48,7 +48,7 @@ export interface PhaseView {
 
 /** An offer, and where it is made. */
 export interface Open {
-  readonly from: Position;
+  readonly from: TurnPosition;
   readonly offer: NamedOffer;
 }
 
@@ -79,8 +79,8 @@ export function openIn(seat: Seat, { phases, held }: Run, index: number): Open[]
 function budgetsIn(
   phase: System["phases"][number],
   player: string,
-  start: Position,
-  end: Position,
+  start: TurnPosition,
+  end: TurnPosition,
 ): PhaseView["budgets"] {
   const before = phase.budgets?.(start.turn, player) ?? [];
   return (start === end ? before : (phase.budgets?.(end.turn, player) ?? [])).map((budget) => {
@@ -90,7 +90,7 @@ function budgetsIn(
 }
 
 /** Those in which there is something to order or to show, in the turn's order. */
-export function phasesIn(seat: Seat, run: Run, { picks }: Draft, lines: readonly Line[]): PhaseView[] {
+export function phasesIn(seat: Seat, run: Run, { picks }: Draft, lines: readonly DraftLine[]): PhaseView[] {
   const { player, base, waitingIn } = seat;
   const { system, tables, world } = base.turn;
   return system.phases.flatMap((phase, index) => {

@@ -5,7 +5,10 @@ import type { Value } from "../language/phrase.ts";
 import { type Answers, fits, strayNumber, takenName } from "../session/offers.ts";
 import { says } from "./messages/compose.ts";
 
-export function nameOf(blank: Pick<Question, "kind"> & { names?: Readonly<Record<string, Value>> }, id: string): Value {
+export function answerName(
+  blank: Pick<Question, "kind"> & { names?: Readonly<Record<string, Value>> },
+  id: string,
+): Value {
   if (blank.names && Object.hasOwn(blank.names, id)) return blank.names[id] as Value;
   if (blank.kind === "place") return mention.hex({ hex: id });
   return blank.kind === "player" ? mention.player({ player: id }) : id;
@@ -15,7 +18,7 @@ function answerIn(question: Question, answer: Written | undefined): Value[] {
   const { label } = question;
   if (answer === undefined || answer === null || answer === false) return [];
   if (answer === true) return [label];
-  if (typeof answer !== "object") return [says.answer({ label, value: nameOf(question, `${answer}`) })];
+  if (typeof answer !== "object") return [says.answer({ label, value: answerName(question, `${answer}`) })];
   return Object.entries(answer).map(([player, value]) =>
     says.answer({ label: mention.player({ player }), value: `${value}` }),
   );

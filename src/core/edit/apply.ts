@@ -10,7 +10,7 @@ import { asRead, type Edit, type Key, nested } from "./edit.ts";
 import { repeatedIn } from "./extents.ts";
 import { says as ofAnything } from "./messages.ts";
 import { removal, reordering } from "./rearrange.ts";
-import { type Change, Splicer } from "./splice.ts";
+import { type SlotChange, Splicer } from "./splice.ts";
 import { isMapping } from "./yaml-text.ts";
 
 interface Options {
@@ -58,11 +58,11 @@ function follow(slot: Slot, path: readonly Key[], read: Slot | undefined): { slo
   return !next || isBlocked ? { slot, rest: path } : follow(next, rest, next === slot ? read : read?.at(next.key));
 }
 
-const appended = (slot: Slot, added: Plain): Change =>
+const appended = (slot: Slot, added: Plain): SlotChange =>
   isVacant(slot) ? { slot, value: [added] } : { slot, value: [...slot.items().map(heldAt), added], added };
 
 /** The change that sets or appends a value: none, if that would overwrite something else. */
-function written(slot: Slot, rest: readonly Key[], edit: Extract<Edit, { value: unknown }>): Change | undefined {
+function written(slot: Slot, rest: readonly Key[], edit: Extract<Edit, { value: unknown }>): SlotChange | undefined {
   const [key, ...inner] = edit.op === "append" ? [...rest, 0] : rest;
   if (key === undefined) return slot.parent && { slot, value: asRead(edit.value) };
   if (typeof key === "number") return appended(slot, asRead(nested(inner, edit.value)));
@@ -70,7 +70,7 @@ function written(slot: Slot, rest: readonly Key[], edit: Extract<Edit, { value: 
 }
 
 /** Takes a slot from among its siblings, and puts it back at `to` if given. What it leaves empty is blank, not `[]`. */
-function rearranged(slot: Slot, parent: Slot, to: number | undefined): Change {
+function rearranged(slot: Slot, parent: Slot, to: number | undefined): SlotChange {
   const node = parent.node as List | Mapping;
   const siblings = typeof slot.key === "number" ? parent.items() : parent.entries();
   const index = siblings.indexOf(slot);
@@ -83,7 +83,7 @@ function rearranged(slot: Slot, parent: Slot, to: number | undefined): Change {
 }
 
 /** Empty if there is nothing to do. A change that cannot be made is undefined. */
-function changesFor(edit: Edit, slot: Slot, rest: readonly Key[]): (Change | undefined)[] {
+function changesFor(edit: Edit, slot: Slot, rest: readonly Key[]): (SlotChange | undefined)[] {
   if ("value" in edit) return [written(slot, rest, edit)];
   const { parent } = slot;
   if (rest.length > 0 || !slot.node || !parent) return edit.op === "remove" ? [] : [undefined];

@@ -14,10 +14,10 @@ import {
   lastLineEnd,
   startOf,
 } from "./extents.ts";
-import { blockLines, flowText, isSpread, type Pair, pairLines, pairText, scalarText } from "./yaml-text.ts";
+import { blockLines, flowText, isSpread, type KeyAndValue, pairLines, pairText, scalarText } from "./yaml-text.ts";
 
 /** What one slot is to hold. It is written afresh, unless it only gains an item or comes with its own insertions. */
-export interface Change {
+export interface SlotChange {
   readonly slot: Slot;
   readonly value: Plain;
   readonly added?: Plain;
@@ -27,7 +27,7 @@ export interface Change {
 /** Plans what to insert, in the style of what is already there, for changes of which none lies within another. */
 export class Splicer {
   readonly root: Slot;
-  readonly changes = new Map<Slot, Change>();
+  readonly changes = new Map<Slot, SlotChange>();
   /** For each slot on the way to a change, its children that lead to one. */
   readonly ways = new Map<Slot, Set<Slot>>();
   readonly #insertions: Insertion[] = [];
@@ -43,7 +43,7 @@ export class Splicer {
     this.#step = /^[^\s#].*:[^\S\r\n]*\r?\n( +)[^\s#]/m.exec(text)?.[1] ?? "  ";
   }
 
-  add(change: Change): void {
+  add(change: SlotChange): void {
     this.changes.set(change.slot, change);
     for (let { slot } = change; slot.parent; slot = slot.parent)
       this.ways.set(slot.parent, (this.ways.get(slot.parent) ?? new Set<Slot>()).add(slot));
@@ -189,11 +189,11 @@ export class Splicer {
     return [...(this.ways.get(slot) ?? [])];
   }
 
-  #pair(slot: Slot): Pair {
+  #pair(slot: Slot): KeyAndValue {
     return [`${slot.key}`, this.outcome(slot)];
   }
 
-  #newPairs(slot: Slot): Pair[] {
+  #newPairs(slot: Slot): KeyAndValue[] {
     return this.#childrenOf(slot).flatMap((child) => (child.node ? [] : [this.#pair(child)]));
   }
 }

@@ -15,9 +15,9 @@ export const scalarText = (text: string): string =>
 export const isMapping = (value: unknown): value is Record<string, Plain> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export type Pair = readonly [string, Plain];
+export type KeyAndValue = readonly [string, Plain];
 
-export const pairText = ([key, value]: Pair): string =>
+export const pairText = ([key, value]: KeyAndValue): string =>
   `${scalarText(key)}:${value === null ? "" : ` ${flowText(value)}`}`;
 
 /** A value as YAML on one line. */
@@ -43,5 +43,5 @@ export function blockLines(value: Plain, step: string): string[] {
   return lines.map((line) => step + line);
 }
 
-export const pairLines = ([key, value]: Pair, depth: number, step: string): string[] =>
+export const pairLines = ([key, value]: KeyAndValue, depth: number, step: string): string[] =>
   isSpread(value, depth) ? [pairText([key, null]), ...blockLines(value, step)] : [pairText([key, value])];

@@ -8,7 +8,7 @@ import type { NamedPicture } from "../input/picture-file.ts";
 import { error, type Source, Unreadable } from "../input/problem.ts";
 import { Slot } from "../input/slot.ts";
 import { Spelling, spellingOf } from "../input/spelling.ts";
-import type { Host } from "../input/story/host.ts";
+import type { StoryHost } from "../input/story/host.ts";
 import type { StoryParser } from "../input/story/parse.ts";
 import { positive, text, word } from "../input/values.ts";
 import { parseYaml } from "../input/yaml.ts";
@@ -46,14 +46,14 @@ export interface Campaign {
   readonly setup: Node;
   readonly predecessor: Predecessor | undefined;
   readonly storyParser: StoryParser;
-  readonly host: Host;
+  readonly host: StoryHost;
 }
 
 interface Surroundings {
   readonly systems: Systems;
   readonly language: Language;
   readonly storyParser: StoryParser;
-  readonly host: Host;
+  readonly host: StoryHost;
   /** Finds the campaign that `follows` names, or refuses its slot. */
   predecessorAt(slot: Slot): Promise<Predecessor>;
 }

@@ -11,7 +11,7 @@ import type { Bearings } from "./arms.ts";
 import type { Battle } from "./battles.ts";
 import type { Audience, Chapter, Details } from "./events.ts";
 import type { CampaignKeys, Order, PlayerKeys, TableKeys, TurnKeys } from "./keys.ts";
-import type { Ask, Choice, Lack } from "./needs.ts";
+import type { Ask, AwaitedChoice, Lack } from "./needs.ts";
 import type { RulesMap } from "./rules-map.ts";
 import type { Hex, PlayerId, Predecessor, World } from "./world.ts";
 
@@ -67,7 +67,7 @@ export interface Context<G extends Game = Game> {
    * Carries out one order, or one duty that has none. If a rule calls `refuse`, the order is dropped and reported,
    * and the turn goes on. An audience is needed only where it differs from the phase's.
    */
-  carryOut(by: PlayerId | readonly PlayerId[], order: Order | undefined, rule: () => void, setting?: Setting): void;
+  carryOut(by: PlayerId | readonly PlayerId[], order: Order | undefined, rule: () => void, setting?: ActOptions): void;
   /** Who gave the order being carried out, and who may know of it. */
   readonly actors: readonly PlayerId[];
   readonly audience: Audience;
@@ -103,7 +103,7 @@ export interface Context<G extends Game = Game> {
    * A player has a choice, and has neither made nor passed it. An open turn awaits it, and no die that is asked for
    * after this call is rolled meanwhile. In a finished turn, and for an absent player, silence is a pass.
    */
-  await(player: PlayerId, choice: Choice): void;
+  await(player: PlayerId, choice: AwaitedChoice): void;
   /** Whether the turn is open and will be published, so that orders which came early must wait. */
   readonly keepsQueue: boolean;
   /** Whether a player's orders wait in this phase, where that is settled whoever else has sent theirs. */
@@ -137,7 +137,7 @@ export interface Context<G extends Game = Game> {
   wasInDoubt(players: readonly PlayerId[]): boolean;
 }
 
-export interface Setting {
+export interface ActOptions {
   readonly audience?: Audience;
   readonly battle?: number;
 }

@@ -1,5 +1,5 @@
 import { COMMON_KEYS } from "../input/messages/keys.ts";
-import { fileOf, list } from "../input/shapes.ts";
+import { list, wholeFile } from "../input/shapes.ts";
 import type { Game } from "./context.ts";
 import { rulingKeys } from "./replay/ruling-keys.ts";
 import type { System } from "./system.ts";
@@ -10,8 +10,8 @@ export function defineSystem<G extends Game>(
 ): System {
   const system = { glossary: COMMON_KEYS, ...typed } as unknown as System;
   const { glossary, keys } = system;
-  const tables = fileOf(keys.tables, glossary);
-  const setup = fileOf(keys.setup, glossary, { "house-rules": keys.tables });
-  const orders = fileOf(keys.orders, glossary, { "house-rules": keys.tables, rulings: list(rulingKeys(system)) });
+  const tables = wholeFile(keys.tables, glossary);
+  const setup = wholeFile(keys.setup, glossary, { "house-rules": keys.tables });
+  const orders = wholeFile(keys.orders, glossary, { "house-rules": keys.tables, rulings: list(rulingKeys(system)) });
   return { ...system, keys: { tables, setup, orders } };
 }

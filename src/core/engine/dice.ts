@@ -45,7 +45,7 @@ export function badDice(turn: Context, slot: Slot, message: Value, ask: Ask): un
 }
 
 /** One `waived` may stand for all the dice that would be written under it: `mines: waived`. */
-export function holderOf(slot: Slot): Slot {
+export function diceSlotOf(slot: Slot): Slot {
   if (slot.node) return slot;
   let above = slot;
   while (!above.node && above.parent) above = above.parent;
@@ -55,13 +55,14 @@ export function holderOf(slot: Slot): Slot {
 /** Whether dice that gave nothing were waived, as against missing or wrong. */
 export function isExcused(turn: Context, slot: Slot, rollers: readonly PlayerId[]): boolean {
   return (
-    holderOf(slot).items().some(isWaived) || (slot.items().length === 0 && rollers.some((one) => turn.forgoesDice(one)))
+    diceSlotOf(slot).items().some(isWaived) ||
+    (slot.items().length === 0 && rollers.some((one) => turn.forgoesDice(one)))
   );
 }
 
 /** The numbers that a rule asks for, or nothing if they are waived or missing. Most rules want `roll`. */
 export function numbersFor(turn: Context, slot: Slot, dice: Dice, ask: Ask): number[] | undefined {
-  const holder = holderOf(slot);
+  const holder = diceSlotOf(slot);
   turn.acceptDice(holder);
   const numbers = numbersAt(holder);
   const player = rollerOf(turn, ask);

@@ -39,7 +39,7 @@ export const encounterKeys = {
 };
 type Encounter = Mapped<Record<never, never>, typeof encounterKeys> & { readonly result?: string };
 
-export function sidesOf({ slot, attacker, defender, between }: Encounter): Sides {
+export function writtenSides({ slot, attacker, defender, between }: Encounter): Sides {
   if (between && (attacker || defender)) refuse(slot.at("between"), says.betweenOrAttacker());
   if (between && between.length < 2) refuse(slot.at("between"), says.oneSide());
   const [attackers, ...others] = between ?? [attacker, defender];

@@ -46,7 +46,7 @@ export type Lack = {
     }
 );
 
-export type Choice = Omit<Extract<Lack, { kind: "orders" }>, "kind" | "affects"> & {
+export type AwaitedChoice = Omit<Extract<Lack, { kind: "orders" }>, "kind" | "affects"> & {
   /** Who may know that it is awaited, if not those who know the phase's orders. */
   readonly audience?: Audience;
 };

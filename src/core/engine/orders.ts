@@ -38,7 +38,7 @@ export function eachPlayer<T>(
 }
 
 /** Gives a player who is joining one of their starting hexes. */
-export function settle(turn: Context, player: PlayerId, at: PlaceId, slot: Slot): Hex {
+export function giveStartingHex(turn: Context, player: PlayerId, at: PlaceId, slot: Slot): Hex {
   const hex = turn.hex(at);
   if (hex.owner !== undefined) refuse(slot, playerSays.taken({ hex: at, player: hex.owner }));
   hex.owner = player;

@@ -3,7 +3,7 @@ import { diceAt } from "../input/dice.ts";
 import type { Slot } from "../input/slot.ts";
 import type { Value } from "../language/phrase.ts";
 import type { Context } from "./context.ts";
-import { drawnByMachine, holderOf, lacksDice, rollFrom } from "./dice.ts";
+import { diceSlotOf, drawnByMachine, lacksDice, rollFrom } from "./dice.ts";
 import { says } from "./messages/dice.ts";
 import type { PlayerId } from "./world.ts";
 
@@ -29,7 +29,7 @@ export interface RollOff {
   readonly outcome: "rolled" | "waived" | "unsettled";
 }
 
-const writtenBy = (player: PlayerId, { slot }: Contest): (number | "waived")[] => diceAt(holderOf(slot.at(player)));
+const writtenBy = (player: PlayerId, { slot }: Contest): (number | "waived")[] => diceAt(diceSlotOf(slot.at(player)));
 
 /** Which of a player's dice is that of a round. */
 const indexOf = ({ counted }: Contest, player: PlayerId, round: number): number =>

@@ -49,7 +49,7 @@ export interface Charting {
   newName(): string;
 }
 
-export interface Chart {
+export interface PlaceChart {
   /** Those of map.yaml, with English keys. */
   readonly lines: readonly string[];
   /** The places that each player starts with, the capital first. */
@@ -107,7 +107,7 @@ export interface Starter {
   /** None where the system has a board of its own. */
   readonly country?: Country;
   /** A map of places, in place of a `country`. */
-  chart?(charting: Charting): Chart;
+  chart?(charting: Charting): PlaceChart;
   /** The house rules that clubs most often change, as YAML. */
   readonly houseRules?: readonly string[];
   /** House rules that are in force from the start, as commented YAML. */

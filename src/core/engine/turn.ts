@@ -16,7 +16,7 @@ import { type Act, tellRemarks } from "./act.ts";
 import { armsOf, type Bearings } from "./arms.ts";
 import type { Battle } from "./battles.ts";
 import type { Campaign } from "./campaign.ts";
-import type { Context, Game, Purse, Setting } from "./context.ts";
+import type { ActOptions, Context, Game, Purse } from "./context.ts";
 import { roll } from "./dice.ts";
 import { Doubts, type Gap } from "./doubts.ts";
 import { type Audience, type Chapter, type Details, EVERYONE } from "./events.ts";
@@ -24,7 +24,7 @@ import type { HouseRules } from "./house-rules.ts";
 import type { Order } from "./keys.ts";
 import { says as battleSays } from "./messages/battles.ts";
 import { says } from "./messages/orders.ts";
-import { type Ask, type Choice, type Lack, missingText, type Need } from "./needs.ts";
+import { type Ask, type AwaitedChoice, type Lack, missingText, type Need } from "./needs.ts";
 import { datedVerdictOf, tracked } from "./postponed.ts";
 import { type RulesMap, rulesMapOf } from "./rules-map.ts";
 import { changesSince, figuresIn, standingsOf } from "./standings.ts";
@@ -255,7 +255,7 @@ export class Turn<G extends Game = Game> implements Context<G> {
     by: PlayerId | readonly PlayerId[],
     order: Order | undefined,
     rule: () => void,
-    setting: Setting = {},
+    setting: ActOptions = {},
   ): void {
     const outer = this.#act;
     const players = typeof by === "string" ? [by] : by;
@@ -289,7 +289,7 @@ export class Turn<G extends Game = Game> implements Context<G> {
     return Math.min(cost, held);
   }
 
-  await(player: PlayerId, { audience, ...choice }: Choice): void {
+  await(player: PlayerId, { audience, ...choice }: AwaitedChoice): void {
     if (!this.isOpen || this.isAbsent(player)) return;
     this.lacks({ kind: "orders", ...choice }, [player], audience ?? (this.phase.isSecret ? [player] : EVERYONE));
   }

@@ -58,6 +58,3 @@ export interface World<State> {
   postponed: readonly unknown[];
   ending: Ending | undefined;
 }
-
-export { known } from "../basics/collections.ts";
-export { sum } from "../basics/numbers.ts";

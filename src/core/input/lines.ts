@@ -16,7 +16,7 @@ export function lineAt(text: string, offset: number): Line {
 }
 
 /** Both count from 1, from the top of the file. */
-export function positionOf({ source: { text }, offset }: Position): { line: number; column: number } {
+export function lineAndColumnOf({ source: { text }, offset }: Position): { line: number; column: number } {
   let line = 1;
   for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
   return { line, column: Math.max(offset - lineAt(text, offset).start, 0) + 1 };

@@ -1,4 +1,4 @@
-import type { Shape } from "../chronicle/board.ts";
+import type { MapShape } from "../chronicle/board.ts";
 import type { Language, Wording } from "../language/phrase.ts";
 import { alignmentOf } from "../map/alignment.ts";
 import { centreOf, type Layout } from "../map/layout.ts";
@@ -20,7 +20,7 @@ const LEAST_WIDTH = 12;
 
 interface Land {
   readonly grid: Topology;
-  readonly shape: Shape;
+  readonly shape: MapShape;
   readonly addresses: Spelling;
 }
 

@@ -1,4 +1,4 @@
-import type { Place, River, Shape } from "../chronicle/board.ts";
+import type { MapShape, Place, River } from "../chronicle/board.ts";
 import { LOOKS, type Look } from "../chronicle/vocabulary.ts";
 import { fold } from "../language/fold.ts";
 import { type Address, addressOf } from "../map/address.ts";
@@ -21,7 +21,7 @@ import { anything, hex, named, text, word } from "./values.ts";
 
 export interface CampaignMap {
   readonly grid: Topology;
-  readonly shape: Shape;
+  readonly shape: MapShape;
   readonly places?: Place[] | undefined;
   readonly terrain: ReadonlyMap<Address, string>;
   readonly rivers: readonly River[];

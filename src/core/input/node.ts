@@ -29,7 +29,7 @@ export interface List extends Span {
   readonly isFlow: boolean;
 }
 
-export interface Entry {
+export interface MappingEntry {
   readonly key: Scalar;
   readonly value: Node;
 }
@@ -37,7 +37,7 @@ export interface Entry {
 export interface Mapping extends Span {
   readonly kind: "mapping";
   /** By folded key, in the order written. */
-  readonly entries: ReadonlyMap<string, Entry>;
+  readonly entries: ReadonlyMap<string, MappingEntry>;
   /** Written in braces. */
   readonly isFlow: boolean;
 }

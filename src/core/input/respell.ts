@@ -1,9 +1,9 @@
 import { fold } from "../language/fold.ts";
 import type { Language } from "../language/phrase.ts";
 import { Guide } from "./guide.ts";
-import { positionOf } from "./lines.ts";
+import { lineAndColumnOf } from "./lines.ts";
 import { says } from "./messages/yaml.ts";
-import type { Entry, Node, Scalar } from "./node.ts";
+import type { MappingEntry, Node, Scalar } from "./node.ts";
 import { error, Unreadable } from "./problem.ts";
 import type { Slot } from "./slot.ts";
 import { parseYaml } from "./yaml.ts";
@@ -85,7 +85,7 @@ export function inEnglish(node: Node, under: Node | undefined, guide: Guide): No
     return { ...node, items: node.items.map((item) => inEnglish(item, undefined, guide.item())) };
   if (node.kind !== "mapping") return node;
   const former = under?.kind === "mapping" ? under.entries : undefined;
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, MappingEntry>();
   for (const [folded, { key, value }] of node.entries) {
     const step = guide.step(key.text);
     const isOwn =
@@ -93,7 +93,7 @@ export function inEnglish(node: Node, under: Node | undefined, guide: Guide): No
     const text = isOwn && fold(step.key) !== folded ? key.text : step.key;
     const first = entries.get(fold(text));
     if (first) {
-      const { line } = positionOf({ source: key.source, offset: first.key.start });
+      const { line } = lineAndColumnOf({ source: key.source, offset: first.key.start });
       throw new Unreadable(error({ source: key.source, offset: key.start }, says.keyTwice({ key: key.text, line })));
     }
     entries.set(fold(text), {

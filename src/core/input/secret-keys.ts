@@ -19,7 +19,7 @@ export const SECRET_KEYS = {
 export const secretKeys = spellingOf(things.key, SECRET_KEYS);
 
 /** A story has dialogue and letters; a text of YAML has keys all around it; the GM's notes may say anything. */
-export type Setting = "story" | "text" | "notes";
+export type TextKind = "story" | "text" | "notes";
 
 /** The name of a secret key, then a colon, which may yet be prose. */
 interface Mention {
@@ -84,7 +84,7 @@ function isKeyInStory(mention: Mention): boolean {
   return key === "planted-by" || !RUNS_ON.test(before);
 }
 
-function isKey(mention: Mention, setting: Setting): boolean {
+function isKey(mention: Mention, setting: TextKind): boolean {
   const { key, typed, before, value } = mention;
   if (setting === "notes") {
     const standsApart = OPENS_LINE.test(before) || /[,{] *["']?$/.test(before);
@@ -108,7 +108,7 @@ const valueIn = (after: string): string =>
     .trim();
 
 /** The first secret key that stands in a text as a key, and not as a word of a sentence. */
-export function secretKeyIn(text: string, setting: Setting): { key: string; offset: number } | undefined {
+export function secretKeyIn(text: string, setting: TextKind): { key: string; offset: number } | undefined {
   for (const { 0: lead, 1: whole = "", 2: typed = "", index: start } of text.matchAll(NAME_THEN_COLON)) {
     const index = start + lead.length;
     const key = secretKeys.find(typed);

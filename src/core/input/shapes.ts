@@ -17,7 +17,7 @@ import {
 } from "./field.ts";
 import type { Glossary } from "./glossary.ts";
 import { LIMITS } from "./limits.ts";
-import { positionOf } from "./lines.ts";
+import { lineAndColumnOf } from "./lines.ts";
 import { COMMON_KEYS } from "./messages/keys.ts";
 import { says, things } from "./messages/values.ts";
 import { says as yamlSays } from "./messages/yaml.ts";
@@ -58,7 +58,7 @@ function entriesOf(slot: Slot): Slot[] {
 
 /** One key in both languages. */
 export function refuseTwice(first: Slot, second: Slot): never {
-  return refuse(second, yamlSays.keyTwice({ key: second.name, line: positionOf(first).line }));
+  return refuse(second, yamlSays.keyTwice({ key: second.name, line: lineAndColumnOf(first).line }));
 }
 
 /** Keys in any case and either language; an unknown one is an error that names the nearest. */
@@ -105,7 +105,7 @@ export function mapping<Required extends Keys, Optional extends Keys = Record<ne
 }
 
 /** A whole file, whose keys a glossary spells. `readApart` says what the keys that it takes as `anything` hold. */
-export function fileOf<T>(schema: MappingField<T>, glossary: Glossary, readApart: Keys = {}): MappingField<T> {
+export function wholeFile<T>(schema: MappingField<T>, glossary: Glossary, readApart: Keys = {}): MappingField<T> {
   const own = hintOf(schema);
   const hint: Hint = own.kind === "mapping" ? { ...own, keys: { ...own.keys, ...readApart } } : own;
   const file: Field<T> = field(hint, (slot) => {

@@ -2,7 +2,7 @@ import { fold } from "../language/fold.ts";
 import type { Language, Value } from "../language/phrase.ts";
 import type { Glossary } from "./glossary.ts";
 import { COMMON_KEYS } from "./messages/keys.ts";
-import type { Entry, Node, Scalar } from "./node.ts";
+import type { MappingEntry, Node, Scalar } from "./node.ts";
 import type { Position, Source } from "./problem.ts";
 import type { Names } from "./spelling.ts";
 
@@ -145,7 +145,7 @@ export class Slot implements Position {
     return new Slot(this.reading, this.#keyNode, this.parent, this.key, this.#keyNode);
   }
 
-  #entry(folded: string | number): Partial<Entry> | undefined {
+  #entry(folded: string | number): Partial<MappingEntry> | undefined {
     const { node } = this;
     if (typeof folded === "number") {
       const value = node?.kind === "list" ? node.items[folded] : undefined;

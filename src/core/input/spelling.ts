@@ -173,7 +173,7 @@ export function spellingOf<Word extends string>(what: Value, terms: Readonly<Rec
 export type Names = Readonly<Record<string, Spelling>>;
 
 /** One of a few words, typed outside any file. */
-export function spelt<Word extends string>(spelling: Spelling<Word>, typed: string): Word {
+export function wordMeant<Word extends string>(spelling: Spelling<Word>, typed: string): Word {
   const word = spelling.find(typed);
   if (word === undefined) throw new Refusal(spelling.unknown(typed));
   return word;

@@ -12,9 +12,9 @@ import {
 } from "js-yaml";
 import { fold } from "../language/fold.ts";
 import { LIMITS } from "./limits.ts";
-import { positionOf, printable } from "./lines.ts";
+import { lineAndColumnOf, printable } from "./lines.ts";
 import { says } from "./messages/yaml.ts";
-import type { Entry, List, Mapping, Node } from "./node.ts";
+import type { List, Mapping, MappingEntry, Node } from "./node.ts";
 import { asMeant } from "./pasted.ts";
 import { attempt, error, type Problem, type Source, Unreadable } from "./problem.ts";
 import { secretKeys } from "./secret-keys.ts";
@@ -156,7 +156,7 @@ class Tree {
     const source = this.#source;
     const start = this.#base + event.start;
     const isFlow = event.style === COLLECTION_STYLE.FLOW;
-    const entries = new Map<string, Entry>();
+    const entries = new Map<string, MappingEntry>();
     let last: Node | undefined;
     let strays: Node[] = [];
     const reportStrays = (): void => {
@@ -187,13 +187,13 @@ class Tree {
     return { kind: "mapping", source, start, end: this.#reached, entries, isFlow };
   }
 
-  #add(entries: Map<string, Entry>, entry: Entry): void {
+  #add(entries: Map<string, MappingEntry>, entry: MappingEntry): void {
     const { source, start, text } = entry.key;
     const folded = fold(text);
     const first = entries.get(folded);
     if (!first) entries.set(folded, entry);
     else {
-      const { line } = positionOf({ source, offset: first.key.start });
+      const { line } = lineAndColumnOf({ source, offset: first.key.start });
       throw new Unreadable(error({ source, offset: start }, says.keyTwice({ key: text, line })));
     }
   }

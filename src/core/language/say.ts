@@ -3,7 +3,7 @@ import { formatNumber, formatSigned, isPlural } from "./formats.ts";
 import { capitalised, contracted, midSentence, type Preposition } from "./grammar.ts";
 import { articleFor, isPluralName } from "./names.ts";
 import type { Language, Phrase, Value, Wording } from "./phrase.ts";
-import { type Placeholder, templateOf } from "./template.ts";
+import { type Placeholder, parsedTemplate } from "./template.ts";
 
 /** Who is listening, and what they call things. Without names, ids and addresses stand as they are. */
 export interface Voice {
@@ -69,7 +69,7 @@ class Writer {
 
   #phrase({ wording, values }: Phrase): void {
     const { language } = this.#voice;
-    const template = templateOf(wording[language], language, this.#isTypeset);
+    const template = parsedTemplate(wording[language], language, this.#isTypeset);
     this.#isProse ||= template.length > 1;
     for (const piece of template) {
       if (typeof piece === "string") this.#add(piece);

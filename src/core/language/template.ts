@@ -30,7 +30,7 @@ function parse(text: string): Template {
 const plain = new Map<string, Template>();
 const fine: Record<Language, Map<string, Template>> = { en: new Map(), fr: new Map() };
 
-export function templateOf(text: string, language: Language, isTypeset: boolean): Template {
+export function parsedTemplate(text: string, language: Language, isTypeset: boolean): Template {
   const known = isTypeset ? fine[language] : plain;
   let template = known.get(text);
   if (!template) {

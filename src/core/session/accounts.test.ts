@@ -3,7 +3,7 @@ import { sessionOf } from "../../testing/in-memory.ts";
 import { answering, questionsIn } from "../../testing/slips.ts";
 import { worded } from "../slip/message.ts";
 import { GM } from "../slip/slip.ts";
-import { accountEdits, answersForm, battlesOf, formsOf } from "./accounts.ts";
+import { accountEdits, answersForm, awaitedBattlesOf, battlesOf } from "./accounts.ts";
 import { faultsOf } from "./roll.ts";
 
 const LAND = "players: { elves: { capital: A1 }, orcs: { capital: B1 }, men: { capital: C1 } }";
@@ -22,7 +22,7 @@ const open = (files, keys = "") => ({ ...files, "turns/1.yaml": `status: open\n$
 /** The battle as it plays once its first form is filled in. */
 async function reported(files, author, answers) {
   const session = await sessionOf(files);
-  const [form] = formsOf(session.inPlay, author);
+  const [form] = awaitedBattlesOf(session.inPlay, author);
   const account = answering(session.inPlay, form, answers);
   expect(answersForm(form, account)).toBe(true);
   const [{ file, after }] = await session.apply(accountEdits(form, account));
@@ -53,7 +53,7 @@ test("a club's account has its own grades and numbers, for any number of sides",
 
 test.each([CLUB, NONE])("where battles are free, any two players who have not met can report one", async (files) => {
   const { inPlay } = await sessionOf(open(files, "battles: [{ attacker: men, defender: elves, winner: men }]"));
-  const titlesFor = (author) => formsOf(inPlay, author).map(({ title }) => worded(inPlay, title));
+  const titlesFor = (author) => awaitedBattlesOf(inPlay, author).map(({ title }) => worded(inPlay, title));
   expect([titlesFor("elves"), titlesFor(GM)]).toEqual([
     ["Elves against Orcs"],
     ["Elves against Orcs", "Orcs against Men"],
@@ -70,7 +70,7 @@ test("a battle that was postponed can be reported in a later turn", async () => 
     "turns/1.yaml": "order: [elves, orcs, men]\nbattles: [{ attacker: elves, defender: orcs, result: postponed }]",
   };
   const { inPlay } = await sessionOf(files);
-  expect(formsOf(inPlay, "orcs").map(({ title, isOptional }) => [worded(inPlay, title), isOptional])).toEqual([
+  expect(awaitedBattlesOf(inPlay, "orcs").map(({ title, isOptional }) => [worded(inPlay, title), isOptional])).toEqual([
     ["Elves against Orcs (postponed in turn 1)", true],
   ]);
   expect(await reported(files, "orcs", { winner: "orcs" })).toMatchObject({ winners: ["orcs"], resumes: { turn: 1 } });
@@ -78,9 +78,9 @@ test("a battle that was postponed can be reported in a later turn", async () => 
 
 test("a form takes only its own questions, and only its fighters have it", async () => {
   const { inPlay } = await sessionOf(open(EMPIRES, "battles: [{ attacker: elves, defender: orcs }]"));
-  const [form] = formsOf(inPlay, "orcs");
+  const [form] = awaitedBattlesOf(inPlay, "orcs");
   const winner = questionsIn(inPlay, form).get("winner").id;
   const takes = (answers) => answersForm(form, { battle: form.id, answers });
   expect([{ [winner]: "orcs" }, { [winner]: "men" }, { allow: "all" }].map(takes)).toEqual([true, false, false]);
-  expect(formsOf(inPlay, "men")).toEqual([]);
+  expect(awaitedBattlesOf(inPlay, "men")).toEqual([]);
 });

@@ -116,7 +116,7 @@ export const formNamed = (forms: readonly BattleForm[], id: string): BattleForm 
   forms.find(({ ids }) => ids.includes(id));
 
 /** Those that have no result yet. */
-export const formsOf = (turn: Turn, author: PlayerId): BattleForm[] =>
+export const awaitedBattlesOf = (turn: Turn, author: PlayerId): BattleForm[] =>
   battlesOf(turn, author).filter(({ battle }) => battle.outcome === "awaited");
 
 export const isGiven = (answer: Answer | undefined): answer is Exclude<Answer, null | false> =>

@@ -75,7 +75,7 @@ const isCount = (value: unknown, min: number, max: number): boolean =>
 const REMARKS = /^(?:allow|notes?|autoriser?|__proto__)$/i;
 
 const isName = (text: string, blank: Blank): boolean =>
-  text.trim() !== "" && !(isKey(blank) && REMARKS.test(text.trim()));
+  text.trim() !== "" && !(namesAKey(blank) && REMARKS.test(text.trim()));
 
 export function fits(blank: Blank, answer: Written | undefined): boolean {
   if (answer === undefined) return blank.isOptional === true;
@@ -103,7 +103,7 @@ export function takenName({ blanks }: Offer, answers: Answers): string | undefin
 /** A number under a key that may be left out is given with that key, or not at all. */
 export function strayNumber({ blanks }: Offer, answers: Answers): Blank | undefined {
   return blanks.find(({ kind, path }, index) => {
-    const key = blanks.findIndex((other) => isKey(other) && `${other.path}` === `${path.slice(0, -1)}`);
+    const key = blanks.findIndex((other) => namesAKey(other) && `${other.path}` === `${path.slice(0, -1)}`);
     return kind === "number" && key >= 0 && (answers[key] === undefined) !== (answers[index] === undefined);
   });
 }
@@ -133,18 +133,18 @@ function rewritten(
   return typeof key === "number" ? kept.map(([, item]) => item) : Object.fromEntries(kept);
 }
 
-export const isKey = (blank: Blank): boolean => blank.kind === "text" && blank.isKey === true;
+export const namesAKey = (blank: Blank): boolean => blank.kind === "text" && blank.isKey === true;
 
 /** The edit that takes an offer, with answers that it `allows`. Keys are named last, since paths lead through them. */
-export function filled({ edit, blanks }: Offer, answers: Answers): Edit {
+export function filledIn({ edit, blanks }: Offer, answers: Answers): Edit {
   let taken = edit;
-  for (const blank of blanks.toSorted((a, b) => Number(isKey(a)) - Number(isKey(b)))) {
+  for (const blank of blanks.toSorted((a, b) => Number(namesAKey(a)) - Number(namesAKey(b)))) {
     const answer = answers[blanks.indexOf(blank)];
     const named = ([key, held]: Entry): Entry => (answer === undefined ? [key, undefined] : [`${answer}`, held]);
     taken = rewritten(
       taken as Written,
       ["value", ...blank.path],
-      isKey(blank) ? named : ([key]) => [key, answer],
+      namesAKey(blank) ? named : ([key]) => [key, answer],
     ) as Edit;
   }
   return taken;

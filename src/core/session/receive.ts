@@ -2,10 +2,10 @@ import type { Turn } from "../engine/turn.ts";
 import type { FileChange } from "../input/snapshot.ts";
 import type { Scrap } from "../slip/chat.ts";
 import type { Heading, Slip } from "../slip/slip.ts";
-import type { Arrival, Keys } from "./slips/admit.ts";
+import type { Arrival, KeyLookup } from "./slips/admit.ts";
 import { openBooks, type Turns } from "./slips/books.ts";
 import { type Dispute, disputesIn } from "./slips/hearing.ts";
-import { keptAs, type Ledger, nameOf } from "./slips/ledger.ts";
+import { keptAs, type Ledger, slipId } from "./slips/ledger.ts";
 import { type Receipt, receiptOf } from "./slips/receipts.ts";
 import { believe, takeIn } from "./slips/reception.ts";
 import { replyTo } from "./slips/reply.ts";
@@ -24,7 +24,7 @@ export interface Delivery extends GmWord {
   readonly chat: string;
   /** In milliseconds since 1970. */
   readonly now: number;
-  readonly keys?: Keys;
+  readonly keys?: KeyLookup;
   /** Composed at the GM's own desk, so it needs no signature. */
   readonly dictated?: Slip | undefined;
 }
@@ -51,12 +51,12 @@ function ruledOn(ledger: Ledger, arrivals: readonly Arrival[], { accept = [], de
   const all = new Map<string, Arrival>();
   for (const slip of ledger.slips) {
     const { standing } = slip;
-    if (standing === "waits" || [...accept, ...decline].includes(nameOf(slip)))
-      all.set(nameOf(slip), { slip, standing });
+    if (standing === "waits" || [...accept, ...decline].includes(slipId(slip)))
+      all.set(slipId(slip), { slip, standing });
   }
   for (const { slip, standing } of arrivals) {
-    const former = (all.get(nameOf(slip)) ?? keptAs(ledger, slip))?.standing ?? "waits";
-    all.set(nameOf(slip), { slip, standing: former === "waits" ? standing : former });
+    const former = (all.get(slipId(slip)) ?? keptAs(ledger, slip))?.standing ?? "waits";
+    all.set(slipId(slip), { slip, standing: former === "waits" ? standing : former });
   }
   return Array.from(all, ([id, { slip, standing }]) => ({
     slip,

@@ -14,7 +14,7 @@ import { faultsOf, forgoneIn, type Random, type Rolled, rollingForAbsent, rollTu
 import { ledgerFileOf } from "./slips/file.ts";
 import type { News } from "./slips/rolling.ts";
 
-export interface Roll extends Rolled {
+export interface CampaignRoll extends Rolled {
   /** To be written before anything is shown, so that no roll can be seen and then taken back. */
   readonly changes: readonly FileChange[];
   /** The dice that absent players lose, since nobody rolled for them. */
@@ -45,7 +45,7 @@ export async function rollCampaign(
   random: Random,
   forAbsent: boolean,
   bookmarks?: Bookmarks,
-): Promise<Roll> {
+): Promise<CampaignRoll> {
   const { source, previous } = turnToRoll(campaign, bookmarks);
   const before = forAbsent ? rollingForAbsent(previous) : previous;
   const { kept, ...rolled } = campaign.folder.find(ledgerFileOf(previous.number + 1))

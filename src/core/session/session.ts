@@ -16,7 +16,7 @@ import { says } from "./messages/turn.ts";
 import type { PhaseOffers } from "./offers.ts";
 import type { Delivery, Received } from "./receive.ts";
 import type { Random } from "./roll.ts";
-import type { Roll } from "./roll-campaign.ts";
+import type { CampaignRoll } from "./roll-campaign.ts";
 import { SLIPS } from "./slips/file.ts";
 
 /**
@@ -107,7 +107,7 @@ export class Session {
       : [];
   }
 
-  async roll(random: Random, forAbsent = false): Promise<Roll> {
+  async roll(random: Random, forAbsent = false): Promise<CampaignRoll> {
     return (await import("./roll-campaign.ts")).rollCampaign(this.campaign, random, forAbsent, this.#bookmarks);
   }
 }

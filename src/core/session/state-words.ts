@@ -7,7 +7,7 @@ import { label } from "../language/say.ts";
 import { HEADINGS } from "./messages/state.ts";
 
 /** The keys that a table's rows have. Where the rules give nobody any land, a column of hexes would say nothing. */
-export function keysOf(rows: readonly Record<string, unknown>[]): string[] {
+export function columnsOf(rows: readonly Record<string, unknown>[]): string[] {
   const keys = [...new Set(rows.flatMap(Object.keys))];
   return rows.some(({ hexes }) => hexes) ? keys : keys.filter((key) => key !== "hexes");
 }

@@ -1,7 +1,7 @@
 /** A slip's heading and contents as bytes: JSON lists, with no names to spend room on. Readers throw on any other shape. */
 import { deflateSync, inflateSync } from "fflate";
 import { type Bytes, utf8 } from "../chronicle/keys.ts";
-import { joined } from "./letters.ts";
+import { concatenated } from "./letters.ts";
 import { type Account, type Answer, type Choice, type Contents, type Heading, type Plan, SLIP_LIMITS } from "./slip.ts";
 
 function ensure(isSound: boolean): asserts isSound {
@@ -80,7 +80,7 @@ export function contentsOf(lists: unknown): Contents {
 }
 
 export const packContents = (contents: Contents): Bytes =>
-  joined(deflateSync(utf8(JSON.stringify(listsOf(contents))), { level: 9 }));
+  concatenated(deflateSync(utf8(JSON.stringify(listsOf(contents))), { level: 9 }));
 
 /** Padding after the last block is never read, and nothing is inflated past the limit. */
 export const unpackContents = (bytes: Uint8Array): Contents =>

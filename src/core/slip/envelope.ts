@@ -1,7 +1,7 @@
 /** Format 1 of the code: a heading and a body, each with its length and checksum. docs/dev/slips.md draws it. */
 import { type Bytes, cipherOf, derive, hmac, NONCE_BYTES } from "../chronicle/keys.ts";
 import { packContents, packHeading, unpackContents, unpackHeading } from "./contents.ts";
-import { bytesOf, checksumOf, joined, lettersOf } from "./letters.ts";
+import { bytesOf, checksumOf, concatenated, lettersOf } from "./letters.ts";
 import type { Contents, Heading, Slip } from "./slip.ts";
 
 const SEALS = ["none", "signed", "secret"] as const;
@@ -21,31 +21,37 @@ export interface Envelope {
   readonly body: Bytes | undefined;
 }
 
-const checked = (bytes: Bytes): Bytes => joined(bytes, checksumOf(bytes));
+const checked = (bytes: Bytes): Bytes => concatenated(bytes, checksumOf(bytes));
 
 /** In constant time. */
 const areEqual = (a: Uint8Array, b: Uint8Array): boolean =>
   a.length === b.length && a.reduce((found, byte, index) => found | (byte ^ (b[index] ?? 0)), 0) === 0;
 
 const signatureOf = async (key: string, heading: Heading, signed: Bytes): Promise<Bytes> =>
-  (await hmac(await derive(key, "slip signature"), joined(packHeading(heading), signed))).slice(0, SIGNATURE_BYTES);
+  (await hmac(await derive(key, "slip signature"), concatenated(packHeading(heading), signed))).slice(
+    0,
+    SIGNATURE_BYTES,
+  );
 
 async function bodyOf(slip: Slip, key: string | undefined, isSecret: boolean): Promise<Bytes> {
   const packed = packContents(slip);
   if (key === undefined) return packed;
   const iv = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
-  if (!isSecret) return joined(await signatureOf(key, slip, joined(iv, packed)), iv, packed);
+  if (!isSecret) return concatenated(await signatureOf(key, slip, concatenated(iv, packed)), iv, packed);
   const padded = new Uint8Array(PADDED_BYTES.find((size) => size >= packed.length) ?? packed.length);
   padded.set(packed);
   const cipher = { name: "AES-GCM", iv, additionalData: packHeading(slip) };
-  return joined(iv, new Uint8Array(await crypto.subtle.encrypt(cipher, await cipherOf(key, "slip cipher"), padded)));
+  return concatenated(
+    iv,
+    new Uint8Array(await crypto.subtle.encrypt(cipher, await cipherOf(key, "slip cipher"), padded)),
+  );
 }
 
 export async function codeOf(slip: Slip, key: string | undefined, isSecret: boolean): Promise<string> {
   const seal: Seal = key === undefined ? "none" : isSecret ? "secret" : "signed";
   const [heading, body] = [packHeading(slip), await bodyOf(slip, key, isSecret)];
   const lengths = [heading, body].flatMap(({ length }) => [length >> 8, length & 0xff]);
-  return lettersOf(checked(joined(checked(joined([SEALS.indexOf(seal)], lengths, heading)), body)));
+  return lettersOf(checked(concatenated(checked(concatenated([SEALS.indexOf(seal)], lengths, heading)), body)));
 }
 
 /** Nothing, if even its heading is damaged. Whatever follows the code is ignored. */

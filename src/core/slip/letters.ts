@@ -3,7 +3,7 @@ import { type Bytes, utf8 } from "../chronicle/keys.ts";
 /** Bytes as letters and digits, since chats format `_`, `*` and `~`. Crockford's alphabet: none looks like another. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-export function joined(...parts: readonly ArrayLike<number>[]): Bytes {
+export function concatenated(...parts: readonly ArrayLike<number>[]): Bytes {
   return Uint8Array.from(parts.flatMap((part) => Array.from(part)));
 }
 

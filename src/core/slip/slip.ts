@@ -26,7 +26,7 @@ export interface Plan {
   readonly follows?: string | undefined;
 }
 
-export const isBlank = ({ steps, picks, passes }: Plan): boolean => steps.length + picks.length === 0 && !passes;
+export const isEmptyPlan = ({ steps, picks, passes }: Plan): boolean => steps.length + picks.length === 0 && !passes;
 
 /** What happened in a battle: a `BattleForm`'s id, and answers by the ids of its questions. With none, it withdraws. */
 export interface Account {

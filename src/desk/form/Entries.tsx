@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { keysOf, under, withKey } from "../../core/edit/differences.ts";
 import { idOf } from "../../core/edit/writing.ts";
 import { fold, namesakeOf } from "../../core/language/fold.ts";
-import { type Choice, formAt, type Keyed } from "../../core/session/forms/form.ts";
+import { type FormChoice, formAt, type KeyedForm } from "../../core/session/forms/form.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Card, Remove } from "./Card.tsx";
 import { Line } from "./Line.tsx";
@@ -17,7 +17,7 @@ interface AdderProps {
   readonly label: string;
   readonly example: string;
   /** Without them, the new key is typed. */
-  readonly choices: readonly Choice[] | undefined;
+  readonly choices: readonly FormChoice[] | undefined;
   onAdd(typed: string): void;
 }
 
@@ -78,12 +78,12 @@ const inOrder = (keys: string[]): string[] =>
   areRolls(keys) ? keys.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10)) : keys;
 
 /** Values under keys that the GM chooses or makes up. */
-export function Entries({ form, label, path, value, usual, draw, onChange }: Group<Keyed>): JSX.Element {
+export function Entries({ form, label, path, value, usual, draw, onChange }: Group<KeyedForm>): JSX.Element {
   const [newest, setNewest] = useState<string>();
   const say = useSay();
   const keys = inOrder(keysOf(value));
   const known = form.key.kind === "choice" ? form.key : undefined;
-  const choiceAt = (key: string): Choice | undefined => known?.choices.find((one) => fold(one.value) === fold(key));
+  const choiceAt = (key: string): FormChoice | undefined => known?.choices.find((one) => fold(one.value) === fold(key));
   const free = known?.choices.filter((choice) => namesakeOf(choice.value, keys) === undefined);
   const isClosed = known && !known.isOpen;
   const isNamed = !isClosed && formAt(form.value, ["name"]) !== undefined;

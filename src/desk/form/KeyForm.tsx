@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { under } from "../../core/edit/differences.ts";
-import type { Either, Form } from "../../core/session/forms/form.ts";
+import type { EitherForm, Form } from "../../core/session/forms/form.ts";
 import type { Remark } from "../../core/session/forms/remarks.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Entries } from "./Entries.tsx";
@@ -14,7 +14,7 @@ import "./form.css";
 const IN_DETAIL = " ";
 
 /** A word, or settings in its place. */
-function WordOrDetails(setting: Setting<Either>): JSX.Element {
+function WordOrDetails(setting: Setting<EitherForm>): JSX.Element {
   const { form, value, usual, onChange } = setting;
   const say = useSay();
   const isWord = form.words.some((word) => word.value === value);

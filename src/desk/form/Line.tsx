@@ -2,12 +2,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { areAlike } from "../../core/edit/differences.ts";
 import type { Plain } from "../../core/input/node.ts";
-import type { Choice, Form } from "../../core/session/forms/form.ts";
+import type { Form, FormChoice } from "../../core/session/forms/form.ts";
 import { type Say, useSay } from "../../orders/speech.ts";
 import { says } from "./messages.ts";
 import { itemsOf, type Setting, textOf, useRemarks } from "./setting.ts";
 
-const choicesOf = (form: Form): readonly Choice[] =>
+const choicesOf = (form: Form): readonly FormChoice[] =>
   form.kind === "choice" ? form.choices : form.kind === "either" ? form.words : [];
 
 function inWords(form: Form, value: Plain | undefined, say: Say): string {
@@ -17,7 +17,13 @@ function inWords(form: Form, value: Plain | undefined, say: Say): string {
 
 type ControlProps = Setting & { readonly ties: object };
 
-function Select({ choices, value, usual, ties, onChange }: ControlProps & { choices: readonly Choice[] }): JSX.Element {
+function Select({
+  choices,
+  value,
+  usual,
+  ties,
+  onChange,
+}: ControlProps & { choices: readonly FormChoice[] }): JSX.Element {
   const chosen = textOf(value);
   const isUnknown = chosen !== "" && !choices.some((choice) => choice.value === chosen);
   return (

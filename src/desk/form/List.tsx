@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { under } from "../../core/edit/differences.ts";
 import type { Plain } from "../../core/input/node.ts";
-import type { Listing } from "../../core/session/forms/form.ts";
+import type { ListForm } from "../../core/session/forms/form.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Card, Remove } from "./Card.tsx";
 import { Line } from "./Line.tsx";
@@ -10,7 +10,7 @@ import { says } from "./messages.ts";
 import { blankOf, type Group, isShort, itemsOf, type Setting, textOf } from "./setting.ts";
 
 /** Items to add to, take from and put in order. A list of a fixed length is a row of numbered values. */
-export function List({ form, label, path, value, usual, draw, onChange }: Group<Listing>): JSX.Element {
+export function List({ form, label, path, value, usual, draw, onChange }: Group<ListForm>): JSX.Element {
   const say = useSay();
   const written = itemsOf(value);
   const items = form.length ? Array.from({ length: form.length }, (_, index) => written[index] ?? "") : written;

@@ -2,7 +2,7 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { under, withKey } from "../../core/edit/differences.ts";
 import type { Plain } from "../../core/input/node.ts";
-import type { FormKey, Keys } from "../../core/session/forms/form.ts";
+import type { FormKey, MappingForm } from "../../core/session/forms/form.ts";
 import { useSay } from "../../orders/speech.ts";
 import { says } from "./messages.ts";
 import type { Group } from "./setting.ts";
@@ -11,7 +11,7 @@ import type { Group } from "./setting.ts";
 const FEW = 4;
 
 /** The keys that are needed or written, and the others to be had on asking. */
-export function Mapping({ form, path, value: given, usual, draw, onChange }: Group<Keys>): JSX.Element {
+export function Mapping({ form, path, value: given, usual, draw, onChange }: Group<MappingForm>): JSX.Element {
   const say = useSay();
   const value: Plain | undefined = form.shorthand && typeof given === "string" ? { [form.shorthand]: given } : given;
   const isWritten = ({ key }: FormKey): boolean => (under(value, key) ?? under(usual, key)) !== undefined;

@@ -4,7 +4,7 @@ import { under } from "../../core/edit/differences.ts";
 import { LIMITS } from "../../core/input/limits.ts";
 import type { Plain } from "../../core/input/node.ts";
 import { LAYOUTS } from "../../core/map/layout.ts";
-import type { Form, Keys } from "../../core/session/forms/form.ts";
+import type { Form, MappingForm } from "../../core/session/forms/form.ts";
 import type { Input } from "../../node/desk/calls/index.ts";
 import { useSay } from "../../orders/speech.ts";
 import { DropZone } from "../controls/DropZone.tsx";
@@ -27,7 +27,7 @@ export function Another({ draught: { kind, takesPlaces } }: ToolProps): JSX.Elem
   const layout = LAYOUTS.find((one) => one === under(grid, "layout")) ?? "flat-even";
   const choices = LAYOUTS.map((value) => ({ value, label: say(LAYOUT_NAMES[value]()) }));
   const forms = { columns: SIDE, rows: SIDE, layout: { kind: "choice", choices } } as const;
-  const keys: Keys["keys"] = (["columns", "rows", "layout"] as const).map((key) => ({
+  const keys: MappingForm["keys"] = (["columns", "rows", "layout"] as const).map((key) => ({
     key,
     label: say(says[key]()),
     isRequired: true,

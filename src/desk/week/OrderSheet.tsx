@@ -5,7 +5,7 @@ import type { Key } from "../../core/edit/edit.ts";
 import { unpackSituation } from "../../core/engine/situation/situation.ts";
 import type { System } from "../../core/engine/system.ts";
 import { listsOf } from "../../core/slip/contents.ts";
-import { isBlank } from "../../core/slip/slip.ts";
+import { isEmptyPlan } from "../../core/slip/slip.ts";
 import { boardSeenBy } from "../../orders/board.ts";
 import { ComposerPanel } from "../../orders/ComposerPanel.tsx";
 import { OpenStep } from "../../orders/OpenStep.tsx";
@@ -81,7 +81,7 @@ function Sheet({ packed, ...props }: Props & { readonly packed: string }): JSX.E
   if (!composing) return null;
   const { composer, change, forget } = composing;
   const { contents } = composer.slip;
-  const isEmpty = contents.plans.every(isBlank) && contents.accounts.length === 0;
+  const isEmpty = contents.plans.every(isEmptyPlan) && contents.accounts.length === 0;
   const turn = week.number;
 
   async function isWritten(): Promise<boolean> {

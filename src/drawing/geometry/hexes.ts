@@ -2,7 +2,7 @@ import { type Address, cellOf } from "../../core/map/address.ts";
 import { around, centreOf, isFlat, type Layout } from "../../core/map/layout.ts";
 import type { Point } from "../../core/map/point.ts";
 import type { Geometry } from "./geometry.ts";
-import { gap, keyOf, PITCH, plus, RADIUS, round } from "./plane.ts";
+import { gap, keyOf, PITCH, plus, pointAround, RADIUS } from "./plane.ts";
 
 function pointOf(address: Address, layout: Layout): Point {
   const { x, y } = centreOf(address, layout);
@@ -22,7 +22,7 @@ export const cornersOf = (layout: Layout): readonly Point[] => (isFlat(layout) ?
 
 /** The centres of the six hexes about one, clockwise. */
 export const centresAround = (centre: Point, layout: Layout): Point[] =>
-  cornersOf(layout).map((corner, index, corners) => plus(plus(centre, corner), round(corners, index + 1)));
+  cornersOf(layout).map((corner, index, corners) => plus(plus(centre, corner), pointAround(corners, index + 1)));
 
 /** Where an edge of an outline starts, and the centre of the hex on its far side. */
 export interface Corner extends Point {
@@ -37,8 +37,8 @@ export function outlinesOf(centres: readonly Point[], layout: Layout): Corner[][
   for (const centre of centres) {
     centresAround(centre, layout).forEach((beyond, side) => {
       if (inside.has(keyOf(beyond))) return;
-      const { x, y } = plus(centre, round(corners, side));
-      edges.set(keyOf({ x, y }), { from: { x, y, beyond }, to: keyOf(plus(centre, round(corners, side + 1))) });
+      const { x, y } = plus(centre, pointAround(corners, side));
+      edges.set(keyOf({ x, y }), { from: { x, y, beyond }, to: keyOf(plus(centre, pointAround(corners, side + 1))) });
     });
   }
   const rings: Corner[][] = [];

@@ -14,7 +14,7 @@ export const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b
 export const keyOf = ({ x, y }: Point): number => x * 2 ** 24 + y;
 
 /** The item so many steps along a list that closes on itself. */
-export const round = (ring: readonly Point[], index: number): Point => ring.at(index % ring.length) ?? ORIGIN;
+export const pointAround = (ring: readonly Point[], index: number): Point => ring.at(index % ring.length) ?? ORIGIN;
 
 /** One unit along the way from a to b. */
 export function heading(a: Point, b: Point): Point {
@@ -27,7 +27,11 @@ export const rightOf = ({ x, y }: Point): Point => ({ x: -y, y: x });
 /** A ring moved inwards: by just that depth where it turns as gently as a hex does. */
 export const inset = (ring: readonly Point[], depth: number): Point[] =>
   ring.map((corner, index) =>
-    plus(corner, rightOf(heading(round(ring, index - 1), round(ring, index + 1))), depth / Math.cos(Math.PI / 6)),
+    plus(
+      corner,
+      rightOf(heading(pointAround(ring, index - 1), pointAround(ring, index + 1))),
+      depth / Math.cos(Math.PI / 6),
+    ),
   );
 
 export const border = (rings: readonly (readonly Point[])[], depth = 0): string =>

@@ -3,9 +3,9 @@ import type { Area } from "../../core/chronicle/board.ts";
 import type { AreaKind } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/point.ts";
 import { DISC } from "../geometry/places.ts";
-import { border, ORIGIN, plus, round } from "../geometry/plane.ts";
+import { border, ORIGIN, plus, pointAround } from "../geometry/plane.ts";
 import { type Ink, ink } from "../palette.ts";
-import type { Hex, Sheet } from "../sheet.ts";
+import type { DrawnTile, Sheet } from "../sheet.ts";
 import { between, fill, moveTo, polygon, polyline, shape, stroke } from "../svg.ts";
 
 /** The strokes that fill one hex, given its corners. An SVG pattern would take ten times as long to rasterise. */
@@ -24,8 +24,8 @@ const hatched =
       .flatMap((from) =>
         shares.map((share) =>
           polyline([
-            between(round(corners, from), round(corners, from + 1), share),
-            between(round(corners, from + 3), round(corners, from + 2), share),
+            between(pointAround(corners, from), pointAround(corners, from + 1), share),
+            between(pointAround(corners, from + 3), pointAround(corners, from + 2), share),
           ]),
         ),
       )
@@ -66,11 +66,11 @@ function territory(corners: readonly Point[], tint: string): string {
   return shape(outline, `${fill(tint, 0.1)} ${stroke(tint, 22, 0.16)}`) + shape(outline, stroke(tint, 5));
 }
 
-function shaded(kind: keyof typeof SHADINGS, hexes: readonly Hex[], sheet: Sheet): string {
+function shaded(kind: keyof typeof SHADINGS, hexes: readonly DrawnTile[], sheet: Sheet): string {
   const { texture, colour, veil, dashes, strength = 0.6 } = SHADINGS[kind];
   const outline = border(sheet.outline(hexes), 9);
   // A place may have any outline, so its texture is a patch about its sign.
-  const cornersOf = (hex: Hex): Point[] =>
+  const cornersOf = (hex: DrawnTile): Point[] =>
     sheet.placeMap ? DISC.filter((_, index) => index % 4 === 0) : sheet.cornersOf(hex);
   const marks = hexes.map((hex) => sheet.stamp(kind, hex, () => shape(texture(cornersOf(hex)), "")));
   return [

@@ -2,9 +2,9 @@ import type { Player } from "../../core/chronicle/chronicle.ts";
 import { type Icon, PIECE_ICONS } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/point.ts";
 import { ARGENT, legibleOn, lifted } from "../colour.ts";
-import { armsKey, charge, field, shield } from "../emblem.ts";
+import { armsKey, charge, edged, shield } from "../emblem.ts";
 import { ORIGIN, plus } from "../geometry/plane.ts";
-import { centred, outlineOf } from "../icon.ts";
+import { centred, iconPath } from "../icon.ts";
 import { ink } from "../palette.ts";
 import type { Sheet } from "../sheet.ts";
 import { circle, fill, placed, polygon, shape, stroke } from "../svg.ts";
@@ -21,24 +21,24 @@ const BURST = polygon(
 );
 
 const picture = (icon: Icon, width: number, colour: string, drop = 0): string =>
-  centred(outlineOf(icon), width, fill(colour), drop);
+  centred(iconPath(icon), width, fill(colour), drop);
 
 /** In ink, in a clearing of bare paper. */
 const building = (icon: Icon): string =>
   shape(circle(ORIGIN, 25), fill(ink("paper"), 0.55)) +
-  centred(outlineOf(icon), 46, `${fill(ink("ink"))} ${stroke(ink("paper"), 70)} paint-order="stroke"`);
+  centred(iconPath(icon), 46, `${fill(ink("ink"))} ${stroke(ink("paper"), 70)} paint-order="stroke"`);
 
 const capital = (player: Player): string =>
   placed({ x: 0, y: 7 }, 1.15, shield(player)) +
-  field("M-17-21l-4-19 12 9 9-14 9 14 12-9-4 19q-17-4-34 0z", ink("gold"));
+  edged("M-17-21l-4-19 12 9 9-14 9 14 12-9-4 19q-17-4-34 0z", ink("gold"));
 
 const banner = (player: Player): string =>
-  field("M-2-36l2-5 2 5v72h-4z", ink("pen")) +
-  field("M-19-28h38v50l-19-9-19 9zM-23-31h46v3h-46z", player.colour) +
+  edged("M-2-36l2-5 2 5v72h-4z", ink("pen")) +
+  edged("M-19-28h38v50l-19-9-19 9zM-23-31h46v3h-46z", player.colour) +
   placed({ x: 0, y: -7 }, 1, charge(player, 31));
 
 const counter = (icon: Icon, colour: string, radius: number): string =>
-  field(circle(ORIGIN, radius), colour) + picture(icon, Math.round(radius * 1.45), legibleOn(colour));
+  edged(circle(ORIGIN, radius), colour) + picture(icon, Math.round(radius * 1.45), legibleOn(colour));
 
 /** Rings of light, brightest at the heart, where its flux is written. One that is a home has rays. */
 const globe = (glow: string, isHome: boolean): string =>
@@ -63,17 +63,17 @@ export function drawToken({ icon, player }: Pick<Token, "icon" | "player">): str
   if (isGlobe(icon)) return globe(player ? lifted(player.colour, 0.24) : MOONLIGHT, icon === "home-globe") + arms;
   if (PLAIN.has(icon) || icon === "capital") return building(icon);
   if (PIECES.has(icon)) return counter(icon, player?.colour ?? ARGENT, icon === "wizard" ? 31 : 26) + arms;
-  if (icon === "battle") return field(BURST, ink("alarm")) + picture(icon, 38, ARGENT);
-  return field("M0-32l32 32-32 32-32-32z", ink("lit")) + picture(icon, 34, ink("ink")) + arms;
+  if (icon === "battle") return edged(BURST, ink("alarm")) + picture(icon, 38, ARGENT);
+  return edged("M0-32l32 32-32 32-32-32z", ink("lit")) + picture(icon, 34, ink("ink")) + arms;
 }
 
-export const nameOf = ({ icon, player }: Token): string => `${icon ?? "arms"}${player ? `-${armsKey(player)}` : ""}`;
+export const tokenKey = ({ icon, player }: Token): string => `${icon ?? "arms"}${player ? `-${armsKey(player)}` : ""}`;
 
 export const markers = (tokens: readonly Token[], sheet: Sheet): string =>
   tokens
     .map((token) => {
       const stamp = (at: Point): string =>
-        sheet.stamp(nameOf(token), at, () => `<g class="map-token">${drawToken(token)}</g>`);
+        sheet.stamp(tokenKey(token), at, () => `<g class="map-token">${drawToken(token)}</g>`);
       return token.scale === 1 ? stamp(token) : placed(token, token.scale, stamp(ORIGIN));
     })
     .join("");
@@ -85,5 +85,5 @@ export const badgeOf = (token: Token): Point =>
 export const badges = (tokens: readonly Token[]): string =>
   tokens
     .filter(({ icon, badge }) => badge !== undefined && !isGlobe(icon))
-    .map((token) => field(circle(badgeOf(token), 15), ink("gold")))
+    .map((token) => edged(circle(badgeOf(token), 15), ink("gold")))
     .join("");

@@ -1,7 +1,7 @@
 import type { Box, Point } from "../../core/map/point.ts";
 import { noise } from "../geometry/plane.ts";
 import { ink } from "../palette.ts";
-import type { Hex, Sheet } from "../sheet.ts";
+import type { DrawnTile, Sheet } from "../sheet.ts";
 import { circle, fill, moveTo, placed, rect, shape, stroke } from "../svg.ts";
 
 const shrunk = ({ x, y, width, height }: Box, by: number): Box => ({
@@ -68,9 +68,9 @@ export function frame({ view, look, focus }: Sheet): string {
 }
 
 /** Open water that can take a compass rose: a nameless hex of sea, with as much sea about it as can be found. */
-export function openWater({ all, geometry }: Sheet): Hex | undefined {
+export function openWater({ all, geometry }: Sheet): DrawnTile | undefined {
   const waters = [...all.values()].filter(({ terrain }) => terrain === "sea");
-  let best: { hex?: Hex; depth: number } = { depth: 3 };
+  let best: { hex?: DrawnTile; depth: number } = { depth: 3 };
   for (const hex of waters) {
     const depth = geometry.bordering(hex.at).filter((at) => all.get(at)?.terrain === "sea").length;
     if (depth > best.depth && !hex.name) best = { hex, depth };

@@ -1,10 +1,10 @@
 import { groupedBy } from "../../core/basics/collections.ts";
 import type { Terrain } from "../../core/chronicle/vocabulary.ts";
 import type { Point } from "../../core/map/point.ts";
-import { border, inset, jittered, noise, round } from "../geometry/plane.ts";
-import { memory } from "../memory.ts";
+import { border, inset, jittered, noise, pointAround } from "../geometry/plane.ts";
+import { recentlyUsed } from "../memory.ts";
 import { type Ink, ink } from "../palette.ts";
-import type { Hex, Sheet } from "../sheet.ts";
+import type { DrawnTile, Sheet } from "../sheet.ts";
 import { between, closedCurve, fill, moveTo, shape, stroke } from "../svg.ts";
 import { MOTIFS, type Motif } from "./motifs.ts";
 
@@ -22,7 +22,7 @@ const brushed = (ring: readonly Point[]): string =>
   closedCurve(
     inset(ring, 2).flatMap((corner, index, all) => [
       jittered(corner, 3),
-      jittered(between(corner, round(all, index + 1)), 5),
+      jittered(between(corner, pointAround(all, index + 1)), 5),
     ]),
   );
 
@@ -69,10 +69,10 @@ function drawMotif({ glyphs, rows, bare = 0 }: Motif, variant: number): string {
   return rows.map(drawRow).join("");
 }
 
-const drawn = memory<string, string>(300);
+const drawn = recentlyUsed<string, string>(300);
 
 /** Peaks, trees, reeds and waves, from the back of the map to the front. */
-export function relief(sheet: Sheet, hexes: readonly Hex[]): string {
+export function relief(sheet: Sheet, hexes: readonly DrawnTile[]): string {
   const stamps = hexes
     .toSorted((a, b) => a.y - b.y)
     .map((hex) => {

@@ -1,11 +1,11 @@
 import { sum } from "../../core/basics/numbers.ts";
 import { sharesOf } from "../holders.ts";
 import { ink } from "../palette.ts";
-import type { Hex, Sheet } from "../sheet.ts";
+import type { DrawnTile, Sheet } from "../sheet.ts";
 import { circle, shape, stroke } from "../svg.ts";
 
 /** A ring round a place's sign, divided clockwise from the top among those who share it. */
-export function shareRing(sheet: Sheet, place: Hex, radius: number, width: number): string {
+export function shareRing(sheet: Sheet, place: DrawnTile, radius: number, width: number): string {
   const shares = sharesOf(sheet.board, place);
   if (shares.length === 0) return "";
   const length = 2 * Math.PI * radius;

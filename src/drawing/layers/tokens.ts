@@ -5,7 +5,7 @@ import { BUILDING_ICONS, EFFECT_ICONS, ICONS, type Icon } from "../../core/chron
 import type { Point } from "../../core/map/point.ts";
 import { gap, heading, ORIGIN, plus } from "../geometry/plane.ts";
 import { holderOf } from "../holders.ts";
-import type { Hex, Sheet } from "../sheet.ts";
+import type { DrawnTile, Sheet } from "../sheet.ts";
 import { signsOf } from "./places/signs.ts";
 import type { Token } from "./token.ts";
 
@@ -36,7 +36,7 @@ const RIM: readonly Point[] = [
 ];
 
 /** Those where an arrow lands, or that would hide a number, are left until the last. */
-function rimOf(hex: Hex, sheet: Sheet, numbers: readonly Point[]): Seat[] {
+function rimOf(hex: DrawnTile, sheet: Sheet, numbers: readonly Point[]): Seat[] {
   const sources = sheet.overlay.paths.flatMap(({ hexes }) =>
     hexes.at(-1) === hex.at ? sheet.find(hexes.slice(-2, -1)) : [],
   );
@@ -46,7 +46,7 @@ function rimOf(hex: Hex, sheet: Sheet, numbers: readonly Point[]): Seat[] {
 }
 
 /** What stands on a hex has its middle, and what befell it is pinned to the rim, or has the middle if that is free. */
-function arranged(hex: Hex, markers: readonly Marker[], sheet: Sheet): Token[] {
+function arranged(hex: DrawnTile, markers: readonly Marker[], sheet: Sheet): Token[] {
   const sorted = markers.toSorted((a, b) => ICONS.indexOf(a.icon) - ICONS.indexOf(b.icon));
   const standing = sorted.filter(({ icon }) => !EFFECTS.has(icon)).length || 1;
   // A night sky is mostly empty, so its few lights can be large.
@@ -64,7 +64,7 @@ function arranged(hex: Hex, markers: readonly Marker[], sheet: Sheet): Token[] {
   });
 }
 
-const inCorner = (hex: Hex, player: Player | undefined, scale: number): Token => ({
+const inCorner = (hex: DrawnTile, player: Player | undefined, scale: number): Token => ({
   ...plus(hex, { x: -36, y: 14 }),
   icon: undefined,
   player,
@@ -74,12 +74,12 @@ const inCorner = (hex: Hex, player: Player | undefined, scale: number): Token =>
 /** Each stretch of a realm that has no capital bears its shield, on its emptiest and most inland hex. */
 function shields(sheet: Sheet, standing: Standing): Token[] {
   const owned = new Map(sheet.hexes.filter((hex) => holderOf(hex) !== undefined).map((hex) => [hex.at, hex]));
-  const kin = (hex: Hex): Hex[] =>
+  const kin = (hex: DrawnTile): DrawnTile[] =>
     sheet.geometry
       .bordering(hex.at)
       .map((at) => owned.get(at))
-      .filter((next): next is Hex => next !== undefined && holderOf(next) === holderOf(hex));
-  const seen = new Set<Hex>();
+      .filter((next): next is DrawnTile => next !== undefined && holderOf(next) === holderOf(hex));
+  const seen = new Set<DrawnTile>();
   const tokens: Token[] = [];
   for (const start of owned.values()) {
     if (seen.has(start)) continue;

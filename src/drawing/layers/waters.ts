@@ -1,9 +1,9 @@
 import type { River } from "../../core/chronicle/board.ts";
 import type { Point } from "../../core/map/point.ts";
 import { type Corner, centresAround, outlinesOf } from "../geometry/hexes.ts";
-import { border, flowing, inset, jittered, keyOf, noise, round, swayed } from "../geometry/plane.ts";
+import { border, flowing, inset, jittered, keyOf, noise, pointAround, swayed } from "../geometry/plane.ts";
 import { ink } from "../palette.ts";
-import type { Hex, Sheet } from "../sheet.ts";
+import type { DrawnTile, Sheet } from "../sheet.ts";
 import { between, closedCurve, curve, fill, shape, stroke } from "../svg.ts";
 
 /** How far the beach reaches into a hex of sea, so that borders and buildings stay dry. */
@@ -15,20 +15,27 @@ function shoreOf(ring: readonly Corner[], land: ReadonlySet<number>): { edge: Po
   const beach = inset(ring, BEACH);
   const corners = ring.map((corner, index) =>
     isCoast[index] && isCoast.at(index - 1)
-      ? jittered(between(round(beach, index), between(round(beach, index - 1), round(beach, index + 1)), 0.22), 6)
+      ? jittered(
+          between(
+            pointAround(beach, index),
+            between(pointAround(beach, index - 1), pointAround(beach, index + 1)),
+            0.22,
+          ),
+          6,
+        )
       : corner,
   );
   const edge: Point[] = [];
   const coasts: Point[][] = [[]];
   corners.forEach((from, index) => {
-    const to = round(corners, index + 1);
+    const to = pointAround(corners, index + 1);
     if (!isCoast[index]) {
       edge.push(from, from, to);
       coasts.push([]);
       return;
     }
     const coves = [0.25, 0.5, 0.75].map((share) =>
-      jittered(between(round(beach, index), round(beach, index + 1), share), 9),
+      jittered(between(pointAround(beach, index), pointAround(beach, index + 1), share), 9),
     );
     edge.push(from, ...coves);
     coasts.at(-1)?.push(from, ...coves, ...(isCoast[index + 1] ? [] : [to]));
@@ -62,7 +69,7 @@ export function sea(sheet: Sheet): string {
 }
 
 /** The hexes that a river runs through, on to the sea if it ends beside it and joins no other. */
-function courseOf(river: River, { board }: Sheet, hexes: Hex[], seas: ReadonlySet<number>): Point[] {
+function courseOf(river: River, { board }: Sheet, hexes: DrawnTile[], seas: ReadonlySet<number>): Point[] {
   const last = hexes.at(-1);
   if (!last) return [];
   const joins = board.rivers.some((other) => other !== river && other.hexes.slice(0, -1).includes(last.at));

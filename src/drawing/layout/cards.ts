@@ -1,4 +1,4 @@
-import type { Pair } from "../../core/map/place-map.ts";
+import type { XY } from "../../core/map/place-map.ts";
 import type { Box, Point } from "../../core/map/point.ts";
 import { pairOf } from "../geometry/places.ts";
 import { plus } from "../geometry/plane.ts";
@@ -14,7 +14,7 @@ const CORNERS: readonly Point[] = [
   { x: 89, y: 142 }, { x: -89, y: 142 }, { x: -99, y: 132 }, { x: -99, y: -62 },
 ];
 
-export const cardAround = (anchor: Point): Pair[] => CORNERS.map((corner) => pairOf(plus(anchor, corner)));
+export const cardAround = (anchor: Point): XY[] => CORNERS.map((corner) => pairOf(plus(anchor, corner)));
 
 /** Cards in rows, under the map if there is one. Four abreast can still be read on a phone. */
 export function dealt(count: number, map: Box | undefined): { anchors: Point[]; tray: Box } {

@@ -1,11 +1,11 @@
 import { polygonArea } from "d3-polygon";
-import type { Pair } from "../../core/map/place-map.ts";
+import type { XY } from "../../core/map/place-map.ts";
 import type { Point } from "../../core/map/point.ts";
 import { edgesOf, pairOf, pointOf } from "../geometry/places.ts";
-import { boxAround, keyOf, round } from "../geometry/plane.ts";
+import { boxAround, keyOf, pointAround } from "../geometry/plane.ts";
 import { apart, footOn } from "./measures.ts";
 
-export const clockwise = (ring: Pair[]): Pair[] => (polygonArea(ring) > 0 ? ring.toReversed() : ring);
+export const clockwise = (ring: XY[]): XY[] => (polygonArea(ring) > 0 ? ring.toReversed() : ring);
 
 /** How far a click may have strayed: this share of its region's breadth. */
 const SLIP = 0.085;
@@ -13,7 +13,8 @@ const SLIP = 0.085;
 /** Without corners that repeat, or that lead out and straight back. */
 function tidied(ring: readonly Point[]): Point[] {
   const isIdle = (corner: Point, index: number): boolean =>
-    keyOf(corner) === keyOf(round(ring, index + 1)) || keyOf(round(ring, index - 1)) === keyOf(round(ring, index + 1));
+    keyOf(corner) === keyOf(pointAround(ring, index + 1)) ||
+    keyOf(pointAround(ring, index - 1)) === keyOf(pointAround(ring, index + 1));
   const idle = ring.length > 3 ? ring.findIndex(isIdle) : -1;
   return idle < 0 ? [...ring] : tidied(ring.toSpliced(idle, 1));
 }
@@ -61,7 +62,7 @@ function threaded(outline: Outline, others: readonly Outline[]): Point[] {
 }
 
 /** Outlines clicked by hand never quite meet. These do, corner for corner, wherever they nearly did. */
-export function mended(rings: readonly Pair[][]): Pair[][] {
+export function mended(rings: readonly XY[][]): XY[][] {
   const outlines = rings.map(
     (ring): Outline => ({ corners: clockwise(ring).map(pointOf), slip: SLIP * Math.sqrt(Math.abs(polygonArea(ring))) }),
   );

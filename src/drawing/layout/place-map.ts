@@ -2,14 +2,14 @@ import { groupedBy } from "../../core/basics/collections.ts";
 import type { Board, Place } from "../../core/chronicle/board.ts";
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import { FORGETFUL, type Memory } from "../../core/chronicle/memory.ts";
-import type { PlaceMap, Site } from "../../core/map/place-map.ts";
+import type { PlaceMap, PlaceSite } from "../../core/map/place-map.ts";
 import type { Box } from "../../core/map/point.ts";
 import { Topology } from "../../core/map/topology.ts";
 import { pairOf, pointOf } from "../geometry/places.ts";
 import { boxAround, ORIGIN, plus } from "../geometry/plane.ts";
-import { memory } from "../memory.ts";
+import { recentlyUsed } from "../memory.ts";
 import { cardAround, dealt } from "./cards.ts";
-import { type Ground, type Options, sitesOf } from "./sites.ts";
+import { type Options, type SiteGround, sitesOf } from "./sites.ts";
 import { waysOf } from "./ways.ts";
 
 function topologyOf(places: readonly Place[]): Topology {
@@ -25,7 +25,7 @@ function topologyOf(places: readonly Place[]): Topology {
 }
 
 /** Round the picture and all the places with their names. It is never a thin strip, nor so small that signs look huge. */
-function boxOf({ sites, picture }: Ground): Box | undefined {
+function boxOf({ sites, picture }: SiteGround): Box | undefined {
   const cells = sites.flatMap(({ cell }) => cell.map(pointOf));
   const names = sites.flatMap((site) => [
     plus(site, { x: -70, y: -40 }, site.size),
@@ -50,7 +50,7 @@ export function laidOut(places: readonly Place[], options: Options): PlaceMap {
   const map = boxOf(ground);
   const loose = topology.ids.filter((id) => !ground.sites.some(({ at }) => at === id));
   const { anchors, tray } = dealt(loose.length, map);
-  const cards = loose.map((at, index): Site => {
+  const cards = loose.map((at, index): PlaceSite => {
     const anchor = pointOf(pairOf(anchors[index] ?? ORIGIN));
     return {
       at,
@@ -72,7 +72,7 @@ export function laidOut(places: readonly Place[], options: Options): PlaceMap {
 }
 
 const placeMaps = new WeakMap<Chronicle, PlaceMap>();
-const layouts = memory<string, PlaceMap>(8);
+const layouts = recentlyUsed<string, PlaceMap>(8);
 
 /** Nothing for a map of hexes. All who ask get the same object, so that a build hashes it once and a preview keeps it. */
 export function placeMapOf(chronicle: Chronicle, earlier: Memory = FORGETFUL): PlaceMap | undefined {

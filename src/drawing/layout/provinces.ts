@@ -1,5 +1,5 @@
 import { Delaunay } from "d3-delaunay";
-import type { Pair } from "../../core/map/place-map.ts";
+import type { XY } from "../../core/map/place-map.ts";
 import type { Box, Point } from "../../core/map/point.ts";
 import { type Edge, edgesOf, pairOf, pointOf } from "../geometry/places.ts";
 import { boxAround, jittered, keyOf, noise, plus, rightOf } from "../geometry/plane.ts";
@@ -41,7 +41,7 @@ function bends(from: Point, to: Point): Point[] {
 }
 
 /** Gives each point the land that is nearest to it. */
-export function provincesAround(points: readonly Point[], roads: readonly Edge[], isWinding: boolean): Pair[][] {
+export function provincesAround(points: readonly Point[], roads: readonly Edge[], isWinding: boolean): XY[][] {
   const { x, y, width, height } = boxAround(points, 1.2 * SPACING);
   const seeds = [...points, ...offing(points, roads)].map(({ x, y }) => pairOf({ x, y: y + NAME_DROP }));
   const voronoi = Delaunay.from(seeds).voronoi([x, y, x + width, y + height]);

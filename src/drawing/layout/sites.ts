@@ -2,7 +2,7 @@ import { polygonContains } from "d3-polygon";
 import polylabel from "polylabel";
 import { clamped } from "../../core/basics/numbers.ts";
 import type { Place } from "../../core/chronicle/board.ts";
-import type { Pair, Site } from "../../core/map/place-map.ts";
+import type { PlaceSite, XY } from "../../core/map/place-map.ts";
 import type { Box, Point } from "../../core/map/point.ts";
 import type { PlaceId, Topology } from "../../core/map/topology.ts";
 import { DISC, type Edge, pairOf, pointOf } from "../geometry/places.ts";
@@ -14,8 +14,8 @@ import { lattice, provincesAround } from "./provinces.ts";
 
 type Size = Pick<Box, "width" | "height">;
 
-export interface Ground {
-  readonly sites: readonly Site[];
+export interface SiteGround {
+  readonly sites: readonly PlaceSite[];
   readonly picture: Box | undefined;
 }
 
@@ -55,7 +55,7 @@ function distinct(points: readonly Point[]): Point[] {
 }
 
 /** Well inside a cell, and clear of its sign and its name. */
-function clearingsIn(cell: Pair[], anchor: Point): Pair[] {
+function clearingsIn(cell: XY[], anchor: Point): XY[] {
   const corners = cell.map(pointOf);
   const isFree = (spot: Point): boolean =>
     apart(spot, anchor) > 52 &&
@@ -66,7 +66,7 @@ function clearingsIn(cell: Pair[], anchor: Point): Pair[] {
 }
 
 /** All that is not a card. */
-export function sitesOf(places: readonly Place[], topology: Topology, { picture, isWinding }: Options): Ground {
+export function sitesOf(places: readonly Place[], topology: Topology, { picture, isWinding }: Options): SiteGround {
   const pixels = pinsOf(places);
   const scale = scaleOf(
     places,
@@ -98,7 +98,7 @@ export function sitesOf(places: readonly Place[], topology: Topology, { picture,
   // Borders are made up only where the GM drew neither borders nor land.
   const provinces = picture || outlined.length > 0 ? [] : provincesAround(points, roads, isWinding);
   const rooms = elbowRoom(points);
-  const sites = ids.map((at, index): Site => {
+  const sites = ids.map((at, index): PlaceSite => {
     const anchor = pointAt(at);
     const size = Math.round(clamped((rooms[index] ?? 0) / (0.9 * SPACING), 0.6, 1) * 10) / 10;
     const region = regions[outlined.findIndex((place) => place.at === at)];

@@ -1,12 +1,12 @@
 import { groupedBy } from "../../core/basics/collections.ts";
-import type { PlaceMap, Site } from "../../core/map/place-map.ts";
+import type { PlaceMap, PlaceSite } from "../../core/map/place-map.ts";
 import type { Point } from "../../core/map/point.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
 import { pairOf, sidesOf } from "../geometry/places.ts";
 import { apart } from "./measures.ts";
 
 /** The roads between places, and the mountains where there are none. */
-export function waysOf(sites: readonly Site[]): Pick<PlaceMap, "roads" | "ridges" | "ridged"> {
+export function waysOf(sites: readonly PlaceSite[]): Pick<PlaceMap, "roads" | "ridges" | "ridged"> {
   const hasLinks = sites.some(({ touches }) => touches.length > 0);
   const roads: [PlaceId, PlaceId][] = [];
   const ridges: Point[] = [];

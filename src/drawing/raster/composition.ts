@@ -3,13 +3,13 @@ import type { Box, Point } from "../../core/map/point.ts";
 import { boxAround, ORIGIN, plus } from "../geometry/plane.ts";
 import { badgeLabels } from "../layers/labels.ts";
 import { land, landKey } from "../layers/land.ts";
-import { badges, drawToken, nameOf } from "../layers/markers.ts";
+import { badges, drawToken, tokenKey } from "../layers/markers.ts";
 import { paths } from "../layers/paths.ts";
 import { legibleNames } from "../layers/places/names.ts";
 import { politics } from "../layers/realms.ts";
 import type { Token } from "../layers/token.ts";
 import { tokensOf } from "../layers/tokens.ts";
-import { memory } from "../memory.ts";
+import { recentlyUsed } from "../memory.ts";
 import type { Sheet } from "../sheet.ts";
 import { placed, viewBox } from "../svg.ts";
 import { lettered } from "./lettering.ts";
@@ -20,7 +20,7 @@ interface Stamp extends Sprite {
   readonly offset: Point;
 }
 
-const stamps = memory<string, Promise<Stamp>>(1500);
+const stamps = recentlyUsed<string, Promise<Stamp>>(1500);
 
 /** `box` is the part of the markup to keep, in its own units. */
 export function stampOf(
@@ -59,7 +59,7 @@ export function fitOf({ view }: Sheet, window: Box): { scale: number; place: (po
 export const windowed = (markup: string, { view }: Sheet, { window, backdrop }: Composition): string =>
   `${backdrop}<svg x="${window.x}" y="${window.y}" width="${window.width}" height="${window.height}" viewBox="${viewBox(view)}">${markup}</svg>`;
 
-const grounds = memory<string, Promise<Canvas>>(3);
+const grounds = recentlyUsed<string, Promise<Canvas>>(3);
 
 function groundOf(sheet: Sheet, composition: Composition): Promise<Canvas> {
   return grounds(`${viewBox(composition.window)} ${landKey(sheet)}`, () => {
@@ -75,10 +75,10 @@ function tokenStamp(token: Token, sheet: Sheet, scale: number): Promise<Stamp> {
   const box = boxAround([ORIGIN], Math.ceil(46 * Math.max(1, token.scale)));
   const draw = (): string =>
     `<g fill="none">${placed(ORIGIN, token.scale, drawToken(token))}${badges(centred)}${figure}</g>`;
-  return stampOf(`${nameOf(token)} ${token.scale} ${token.badge}`, sheet, box, scale, draw);
+  return stampOf(`${tokenKey(token)} ${token.scale} ${token.badge}`, sheet, box, scale, draw);
 }
 
-const captions = memory<string, Promise<Sprite>>(3);
+const captions = recentlyUsed<string, Promise<Sprite>>(3);
 
 /** Places are known by their names alone. These seldom change, and are set once. */
 export function captionOf(sheet: Sheet, window: Box): Promise<Sprite> | undefined {

@@ -7,7 +7,7 @@ import rajdhaniExtended from "@fontsource/rajdhani/files/rajdhani-latin-ext-600-
 import { type Font, type Glyph, parse } from "opentype.js";
 import type { Look } from "../../core/chronicle/vocabulary.ts";
 import { type Label, SCRIPTS } from "../layers/labels.ts";
-import { memory } from "../memory.ts";
+import { recentlyUsed } from "../memory.ts";
 
 /** The size at which words are outlined. */
 export const EM = 100;
@@ -40,8 +40,8 @@ interface Letter {
   readonly outline: string;
 }
 
-const fonts = memory<string, Font>(6);
-const letters = memory<string, Letter>(1000);
+const fonts = recentlyUsed<string, Font>(6);
+const letters = recentlyUsed<string, Letter>(1000);
 
 const fontIn = (file: string): Font =>
   fonts(file, () =>

@@ -12,7 +12,7 @@ import { originalOf } from "../build/photos.ts";
 import type { Shelf } from "../build/shelf.ts";
 import { makeAll, type SiteFile } from "../build/site-file.ts";
 import { entryAt, foldersOf, stampedFileIn } from "../files/paths.ts";
-import { moveTo, remove } from "../files/replace.ts";
+import { remove, renameTo } from "../files/replace.ts";
 import { closed } from "./closed.ts";
 import { says } from "./messages.ts";
 import { withOwnPictures } from "./own-pictures.ts";
@@ -108,7 +108,7 @@ export async function writeArchive(campaign: string, chronicle: Chronicle): Prom
     const { record, pictures } = await contentsOf(campaign, chronicle);
     await makeAll(pictures, write);
     write(RECORD, record);
-    moveTo(unfinished, archive);
+    renameTo(unfinished, archive);
   } finally {
     await remove(unfinished);
   }
@@ -140,7 +140,7 @@ export async function removeArchive(campaign: string, again: Chronicle | undefin
   let copy = 1;
   while (entryAt(`${archive}-undone-${copy}`)) copy++;
   const aside = `${archive}-undone-${copy}`;
-  moveTo(archive, aside);
+  renameTo(archive, aside);
   // Whatever keeps a picture from being made again is a reason to keep it.
   if (!again || !(await canBeMadeAgain(campaign, aside, again).catch(() => false))) return aside;
   await remove(aside);

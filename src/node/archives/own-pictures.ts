@@ -27,9 +27,9 @@ async function archivedMap(
   if (picture.centres) await checkNotShownWhole({ chronicle, folder: campaign }, hash, NO_CACHE);
   const [file, size] = [`${FOLDER}/map.jpg`, { width, height }];
   const make = async (): Promise<Uint8Array> => {
-    const { decoded, mapForTheArchive } = await import("../build/pictures/map-image.ts");
+    const { pixelsIn, mapForTheArchive } = await import("../build/pictures/map-image.ts");
     return mapForTheArchive(
-      await decoded(await originalOf(campaign, picture.file).read()),
+      await pixelsIn(await originalOf(campaign, picture.file).read()),
       cutFor(everShown(chronicle), picture, size),
     );
   };

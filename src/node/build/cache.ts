@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import stubborn from "stubborn-fs";
-import { codeOf, entryAt, ownFolder, stampOf } from "../files/paths.ts";
+import { entryAt, errorCodeOf, ownFolder, stampOf } from "../files/paths.ts";
 import { remove } from "../files/replace.ts";
 import { digest, hashOf } from "./digest.ts";
 import { sharedMeanwhile } from "./shared-meanwhile.ts";
@@ -16,7 +16,7 @@ function replace(path: string, data: string | Uint8Array): void {
     writeFileSync(path, data, { flag: "wx" });
   } catch (error) {
     // A preview and a build can make the same entry at the same moment.
-    if (codeOf(error) !== "EEXIST") throw Object.assign(error as Error, { path });
+    if (errorCodeOf(error) !== "EEXIST") throw Object.assign(error as Error, { path });
   }
 }
 

@@ -18,16 +18,16 @@ export async function hashOfFile(path: string): Promise<string> {
 function describeParts(value: object): string {
   let text = "";
   if (Array.isArray(value)) {
-    for (const part of value) text += `${describe(part)},`;
+    for (const part of value) text += `${descriptionOf(part)},`;
     return `[${text}]`;
   }
   if (Symbol.iterator in value || value instanceof Date) throw new Error("Only plain data can be hashed");
-  for (const key in value) text += `${key.length}:${key}${describe(value[key as keyof object])},`;
+  for (const key in value) text += `${key.length}:${key}${descriptionOf(value[key as keyof object])},`;
   return `{${text}}`;
 }
 
 /** Text that no other value has. */
-export function describe(value: unknown): string {
+export function descriptionOf(value: unknown): string {
   if (typeof value === "string") return `"${value.length}:${value}`;
   if (typeof value === "function") throw new Error("Only plain data can be hashed");
   if (typeof value !== "object" || value === null) return `=${value}`;
@@ -44,7 +44,7 @@ export function describe(value: unknown): string {
 export const describeAs = (value: object, description: string): void => void known.set(value, description);
 
 /** A name for plain data that is never changed. A large object shared between values is read only once. */
-export const digest = (value: unknown): string => hashOf(describe(value));
+export const digest = (value: unknown): string => hashOf(descriptionOf(value));
 
 /** JSON would take every map and set for an empty object, and infinity for nothing. */
 function spelledOut(_: string, value: unknown): unknown {

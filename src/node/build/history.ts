@@ -12,7 +12,7 @@ interface Summary {
 }
 
 /** A summary for each finished turn, as JSON, so that two turns compare as two strings. */
-export type History = readonly string[];
+export type TurnSummaries = readonly string[];
 
 export interface Revision {
   readonly turn: number;
@@ -52,7 +52,7 @@ function summaryOf(
 /** An open turn is not history yet: it is meant to change. */
 const finishedIn = ({ turns }: Chronicle): PublishedTurn[] => turns.filter(({ open }) => !open);
 
-export const historyOf = (chronicle: Chronicle): History =>
+export const historyOf = (chronicle: Chronicle): TurnSummaries =>
   finishedIn(chronicle).map((turn) => JSON.stringify(summaryOf(chronicle, turn)));
 
 /** The lines that are left once each of `others` has cancelled one like it. */
@@ -67,7 +67,7 @@ function without(lines: readonly string[], others: readonly string[]): string[] 
 }
 
 /** What became of the turns of an earlier history. New turns revise nothing. */
-export function revisionsOf(before: History, after: History): Revision[] {
+export function revisionsOf(before: TurnSummaries, after: TurnSummaries): Revision[] {
   let gaps = new Map<string, number>();
   return before.flatMap((json, turn): Revision[] => {
     const rewritten = after[turn];
@@ -106,7 +106,7 @@ export class BuiltHistory {
     return this.#cache.note(this.#name)?.split("\n");
   }
 
-  get built(): History | undefined {
+  get built(): TurnSummaries | undefined {
     return this.#lines?.map(summaryOn);
   }
 

@@ -1,7 +1,7 @@
 import { deserialize, serialize } from "node:v8";
 import type { Card, Page, Planner } from "../../core/chronicle/theme.ts";
 import type { Cache } from "./cache.ts";
-import { describe, digest } from "./digest.ts";
+import { descriptionOf, digest } from "./digest.ts";
 import { standIn } from "./stand-in.ts";
 import { tidied } from "./tidy.ts";
 
@@ -17,8 +17,8 @@ const withTidyCard = (page: Page): Page => ({ ...page, card: tidied(page.card) }
 
 const listingOf = ({ address, props, card }: Page): Listing => ({
   address,
-  props: describe(props),
-  card: card && { address: card.address, description: describe(card) },
+  props: descriptionOf(props),
+  card: card && { address: card.address, description: descriptionOf(card) },
 });
 
 const pageFrom = ({ address, props, card }: Listing, planned: () => Page): Page => ({

@@ -5,8 +5,17 @@ import { isLitter } from "../../core/input/file-names.ts";
 import { caseless } from "../../core/language/fold.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { codeOf, entryAt, foldersOf, isInside, isSiteAddress, ownFolder, realPathOf, stampOf } from "../files/paths.ts";
-import { moveTo, remove } from "../files/replace.ts";
+import {
+  entryAt,
+  errorCodeOf,
+  foldersOf,
+  isInside,
+  isSiteAddress,
+  ownFolder,
+  realPathOf,
+  stampOf,
+} from "../files/paths.ts";
+import { remove, renameTo } from "../files/replace.ts";
 import { CACHE_FOLDER } from "./cache.ts";
 import { hashOfFile } from "./digest.ts";
 import { says } from "./messages/output.ts";
@@ -181,13 +190,13 @@ export class Output {
     for (const folder of foldersOf(address)) if (!this.#isFolder(folder)) ownFolder(this.#path(folder));
     if (this.#realFolders.delete(address)) await remove(this.#path(address));
     try {
-      moveTo(path, this.#path(address));
+      renameTo(path, this.#path(address));
     } catch (error) {
       // The output is on another disk, and only a rename within one disk is all or nothing.
-      if (codeOf(error) !== "EXDEV") throw error;
+      if (errorCodeOf(error) !== "EXDEV") throw error;
       await remove(this.#path(PART_FILE));
       copyFileSync(path, this.#path(PART_FILE));
-      moveTo(this.#path(PART_FILE), this.#path(address));
+      renameTo(this.#path(PART_FILE), this.#path(address));
     }
   }
 

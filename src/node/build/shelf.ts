@@ -1,6 +1,6 @@
 import { deserialize, serialize } from "node:v8";
 import { Refusal } from "../../core/language/refusal.ts";
-import { codeOf } from "../files/paths.ts";
+import { errorCodeOf } from "../files/paths.ts";
 import { Cache } from "./cache.ts";
 import { codeFingerprint } from "./fingerprint.ts";
 import { says } from "./messages/output.ts";
@@ -88,7 +88,7 @@ export class Shelf {
       this.#cache ??= new Cache(this.#root, codeFingerprint());
       return act(this.#cache);
     } catch (thrown) {
-      if (codeOf(thrown)) return undefined;
+      if (errorCodeOf(thrown)) return undefined;
       throw thrown;
     }
   }

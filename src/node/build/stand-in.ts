@@ -1,4 +1,4 @@
-import { describe, describeAs } from "./digest.ts";
+import { describeAs, descriptionOf } from "./digest.ts";
 
 /** What is known of an object without reading it: enough to hash it, and its fields that are no objects. */
 export interface Outline {
@@ -8,7 +8,7 @@ export interface Outline {
 
 export function outlineOf(value: object): Outline {
   const fields = Object.entries(value).filter(([, field]) => typeof field !== "object");
-  return { description: describe(value), fields: Object.fromEntries(fields) };
+  return { description: descriptionOf(value), fields: Object.fromEntries(fields) };
 }
 
 /** Passes for an object that never changes, and fetches it only if more than its outline is asked for. */

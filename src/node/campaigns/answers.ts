@@ -1,4 +1,4 @@
-import { fewestPlayers, mostPlayers, type Plan, type Rules } from "../../authoring/init/campaign.ts";
+import { type CampaignPlan, fewestPlayers, mostPlayers, type Rules } from "../../authoring/init/campaign.ts";
 import { oneLine } from "../../core/edit/writing.ts";
 import { says as valueSays } from "../../core/input/messages/values.ts";
 import { siteUrl } from "../../core/input/settings.ts";
@@ -7,14 +7,14 @@ import { Refusal } from "../../core/language/refusal.ts";
 import { says } from "./messages/start.ts";
 
 /** What `init` is told, by flags or in answer to its questions, as it was typed. */
-export type Answers = Partial<
+export type InitAnswers = Partial<
   Record<"rules" | "like" | "language" | "title" | "players" | "url" | "size" | "seed", string>
 >;
 
 export const USUAL_PLAYERS = "4";
 
 /** A number, or names between commas. */
-export function playersFrom(typed: string, rules: Rules): Plan["players"] {
+export function playersFrom(typed: string, rules: Rules): CampaignPlan["players"] {
   const isNumber = /^\s*[-+]?\d+\s*$/.test(typed);
   const names = typed.split(/[,;]/).map(oneLine).filter(Boolean);
   const count = isNumber ? Number(typed) : names.length;

@@ -5,7 +5,7 @@ import { contentsOf, type Item } from "./contents.ts";
 const NOTE = "last-edition";
 
 /** What readers were last given from this computer. */
-export interface Edition {
+export interface SentEdition {
   readonly way: "git" | "upload";
   readonly time: number;
   /** The tree that publish.yaml named then. If it now names another, someone has published since. */
@@ -13,25 +13,25 @@ export interface Edition {
   readonly items: readonly Item[];
 }
 
-export interface Difference {
+export interface ItemChange {
   readonly fate: "new" | "finished" | "advanced" | "corrected" | "changed" | "gone";
   readonly item: Item;
 }
 
-export function noteEdition(site: Site, way: Edition["way"], tree: string | undefined): void {
-  const edition: Edition = { way, time: Date.now(), tree, items: contentsOf(site) };
+export function noteEdition(site: Site, way: SentEdition["way"], tree: string | undefined): void {
+  const edition: SentEdition = { way, time: Date.now(), tree, items: contentsOf(site) };
   new Cache(site.root).writeNote(NOTE, JSON.stringify(edition));
 }
 
-export function lastEdition(root: string, tree: string | undefined): Edition | undefined {
+export function lastEdition(root: string, tree: string | undefined): SentEdition | undefined {
   const note = new Cache(root).note(NOTE);
-  const edition: Edition | undefined = note && JSON.parse(note);
+  const edition: SentEdition | undefined = note && JSON.parse(note);
   return edition?.tree === tree ? edition : undefined;
 }
 
 const keyOf = ({ campaign, kind, id }: Item): string => JSON.stringify([campaign, kind, id]);
 
-function fateOf(was: Item | undefined, now: Item): Difference["fate"] | undefined {
+function fateOf(was: Item | undefined, now: Item): ItemChange["fate"] | undefined {
   if (!was) return now.kind === "turn" && !now.facts ? "advanced" : "new";
   if (was.version === now.version) return undefined;
   if (now.kind === "turn" && !now.facts) return "advanced";
@@ -40,7 +40,7 @@ function fateOf(was: Item | undefined, now: Item): Difference["fate"] | undefine
 }
 
 /** A campaign that is gone stands for all that it held. */
-export function differencesBetween(before: readonly Item[], after: readonly Item[]): Difference[] {
+export function differencesBetween(before: readonly Item[], after: readonly Item[]): ItemChange[] {
   const [earlier, kept] = [new Map(before.map((item) => [keyOf(item), item])), new Set(after.map(keyOf))];
   const campaigns = new Set(after.map(({ campaign }) => campaign));
   const gone = before.filter(
@@ -51,6 +51,6 @@ export function differencesBetween(before: readonly Item[], after: readonly Item
       const fate = fateOf(earlier.get(keyOf(item)), item);
       return fate ? [{ fate, item }] : [];
     }),
-    ...gone.map((item): Difference => ({ fate: "gone", item })),
+    ...gone.map((item): ItemChange => ({ fate: "gone", item })),
   ];
 }

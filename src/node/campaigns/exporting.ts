@@ -8,21 +8,21 @@ import { backupOf, wouldBePublished } from "../backups/backup.ts";
 import { cutForChat } from "../exports/chat.ts";
 import { standingsCsv } from "../exports/csv.ts";
 import { bbcode, markdown } from "../exports/forum/dialects.ts";
-import { Post, titleOf } from "../exports/forum/post.ts";
+import { Post, postTitle } from "../exports/forum/post.ts";
 import { backupFileFor, hideFromGit } from "./backup.ts";
-import { lineageOf } from "./lineage.ts";
+import { withPredecessors } from "./lineage.ts";
 import { isSealed, rootAround } from "./locate.ts";
 import { says } from "./messages/export.ts";
 import { OutFile } from "./out-file.ts";
 import { publicChronicle } from "./public-view.ts";
-import { addressOf } from "./site.ts";
+import { campaignUrl } from "./site.ts";
 
 type PostFormat = "markdown" | "discord" | "digest" | "bbcode";
 export type TurnFormat = PostFormat | "png" | "csv";
 
 /** A campaign with those that it follows, which are named. */
 export async function backupZipOf(campaign: string): Promise<{ zip(): AsyncIterable<Uint8Array>; earlier: string[] }> {
-  const [content, names] = [dirname(campaign), lineageOf(campaign).map((each) => basename(each))];
+  const [content, names] = [dirname(campaign), withPredecessors(campaign).map((each) => basename(each))];
   const entries = backupOf(content, names, rootAround(content));
   const { zipOf } = await import("../files/zip.ts");
   return { zip: () => zipOf(slugOf(basename(campaign)), entries), earlier: names.slice(1) };
@@ -55,7 +55,7 @@ async function mapOf(campaign: string, chronicle: Chronicle, turn: PublishedTurn
     players,
     look,
     language,
-    title: titleOf(chronicle, turn),
+    title: postTitle(chronicle, turn),
   };
   const { drawMapPng } = await import("../../drawing/picture.ts");
   return drawMapPng(await new Inliner(files, Infinity).subject(map));
@@ -84,7 +84,7 @@ export async function exportTurn(
   const text =
     format === "csv"
       ? standingsCsv(chronicle, number === undefined ? chronicle.turns : [turn])
-      : postOf(chronicle, turn, format, addressOf(campaign));
+      : postOf(chronicle, turn, format, campaignUrl(campaign));
   if (out === undefined) return { text };
   new OutFile(out, campaign, format).write(text);
   return { file: out };

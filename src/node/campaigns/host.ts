@@ -4,7 +4,7 @@ import { isWord } from "../../core/input/file-names.ts";
 import type { Folder } from "../../core/input/folder.ts";
 import { LIMITS } from "../../core/input/limits.ts";
 import { attempt, error, Unreadable } from "../../core/input/problem.ts";
-import type { Host, WordDocument } from "../../core/input/story/host.ts";
+import type { StoryHost, WordDocument } from "../../core/input/story/host.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { digest } from "../build/digest.ts";
@@ -24,7 +24,7 @@ async function readOnce(file: StampedFile, shelf: Shelf | undefined): Promise<Wo
 }
 
 /** What lies around a campaign on disk. */
-export function hostOf(folder: Folder): Host {
+export function hostOf(folder: Folder): StoryHost {
   const content = dirname(folder.path);
   const documents = new Map<string, WordDocument | Refusal>();
   const shelf = shelfOf(folder.path);

@@ -43,7 +43,7 @@ function predecessorsOf(path: string): string[] {
 }
 
 /** A campaign, then those that it follows, without which it cannot be built. */
-export function lineageOf(path: string): string[] {
+export function withPredecessors(path: string): string[] {
   const lineage = new Set([path]);
   for (const campaign of lineage) for (const earlier of predecessorsOf(campaign)) lineage.add(earlier);
   return [...lineage];

@@ -1,12 +1,12 @@
 import { playersOf } from "../../core/engine/player-names.ts";
 import { Unreadable } from "../../core/input/problem.ts";
-import { spelt } from "../../core/input/spelling.ts";
+import { wordMeant } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { Keyring } from "./keyring.ts";
 import { isSealed } from "./locate.ts";
 import { says } from "./messages/keys.ts";
 import { sessionAt, slugAt } from "./open.ts";
-import { addressOf } from "./site.ts";
+import { campaignUrl } from "./site.ts";
 
 interface Links {
   readonly links: readonly { player: string; link: string }[];
@@ -26,11 +26,11 @@ export async function personalLinks(path: string, replace: readonly string[], re
   const names = playersOf(session.replayed({ withDrafts: false }));
   const players = names.words;
   if (players.length === 0) throw new Refusal(says.noPlayers());
-  const url = addressOf(path);
+  const url = campaignUrl(path);
 
   const keyring = new Keyring(session.campaign.folder);
   if (replaceAll) keyring.forget();
-  for (const player of replace) keyring.forget(spelt(names, player));
+  for (const player of replace) keyring.forget(wordMeant(names, player));
   const errors = keyring.errors();
   if (errors.length > 0) throw new Unreadable(errors);
   const keyless = players.filter((player) => !keyring.keyOf(player));

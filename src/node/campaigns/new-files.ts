@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { NewCampaign, Plan } from "../../authoring/init/campaign.ts";
+import type { CampaignPlan, NewCampaign } from "../../authoring/init/campaign.ts";
 import { says } from "../../authoring/init/messages.ts";
 import { comment, fileOf, idOf, numbering, yamlText } from "../../core/edit/writing.ts";
 import { COMMON_KEYS } from "../../core/input/messages/keys.ts";
@@ -39,7 +39,11 @@ const isUndone = (content: string, entry: Dirent): boolean =>
   entry.isDirectory() && `${readdirSync(join(content, entry.name))}` === SCHEMAS;
 
 /** Writes a campaign in a folder of `content` whose name nothing has yet, and gives that folder. */
-export function writeCampaign(content: string, { title, files }: NewCampaign, pictures: Plan["pictures"] = {}): string {
+export function writeCampaign(
+  content: string,
+  { title, files }: NewCampaign,
+  pictures: CampaignPlan["pictures"] = {},
+): string {
   mkdirSync(content, { recursive: true });
   const unique = numbering("-");
   for (const entry of readdirSync(content, { withFileTypes: true })) if (!isUndone(content, entry)) unique(entry.name);

@@ -4,7 +4,7 @@ import { type Status, statusOf } from "../../core/session/status.ts";
 import { defused } from "../exports/forum/defused.ts";
 import { isSealed } from "./locate.ts";
 import { archiveAt, sessionAt } from "./open.ts";
-import { addressOf } from "./site.ts";
+import { campaignUrl } from "./site.ts";
 
 async function statusAt(path: string, withSecrets: boolean): Promise<Status> {
   if (!isSealed(path)) return statusOf((await sessionAt(path)).replayed({ withDrafts: false }), withSecrets);
@@ -14,6 +14,6 @@ async function statusAt(path: string, withSecrets: boolean): Promise<Status> {
 
 /** A campaign's status and its address, safe to paste into a chat. */
 export async function reminderAt(path: string, withSecrets: boolean): Promise<Status> {
-  const [status, address] = [await statusAt(path, withSecrets), addressOf(path)];
+  const [status, address] = [await statusAt(path, withSecrets), campaignUrl(path)];
   return { ...status, lines: [...status.lines.map(defused), ...(address ? [address] : [])] };
 }

@@ -47,7 +47,7 @@ async function sealedAgain(path: string): Promise<Chronicle | undefined> {
 }
 
 /** Gives the folder in which the archive was kept, if the sources would not make it again. */
-export async function unseal(path: string): Promise<string | undefined> {
+export async function undoArchive(path: string): Promise<string | undefined> {
   if (!isSealed(path)) throw new Refusal(says.notSealed());
   return removeArchive(path, await sealedAgain(path));
 }

@@ -4,7 +4,7 @@ import { attempt } from "../../core/input/problem.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { withLock } from "../files/lock.ts";
 import { says } from "../files/messages.ts";
-import { codeOf } from "../files/paths.ts";
+import { errorCodeOf } from "../files/paths.ts";
 import { ignoreInGit, KEY_RULES } from "../git/git-ignore.ts";
 import { ignoreStrayKeys } from "../git/stray-keys.ts";
 import { keysOf } from "../public/secrets.ts";
@@ -15,7 +15,7 @@ function ifAllowed(work: () => void): void {
   try {
     work();
   } catch (error) {
-    if (codeOf(error) === undefined) throw error;
+    if (errorCodeOf(error) === undefined) throw error;
   }
 }
 

@@ -10,7 +10,7 @@ export function writtenSettingsOf(root: string): WrittenSettings {
 }
 
 /** Where a campaign's front page is published, if site.yaml gives the site's address. */
-export function addressOf(campaign: string): string | undefined {
+export function campaignUrl(campaign: string): string | undefined {
   const root = rootAround(dirname(campaign));
   const url = root && writtenSettingsOf(root).url;
   return url && `${url}${encodeURIComponent(slugOf(basename(campaign)))}/`;

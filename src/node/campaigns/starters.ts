@@ -2,7 +2,7 @@ import { type Rules, starterOf } from "../../authoring/init/campaign.ts";
 import { ruleSystems } from "../../core/engine/campaign.ts";
 import type { ReadyCampaign } from "../../core/engine/starter.ts";
 import type { Systems } from "../../core/engine/system.ts";
-import { spellingOf, spelt } from "../../core/input/spelling.ts";
+import { spellingOf, wordMeant } from "../../core/input/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { SYSTEMS } from "../../systems/index.ts";
 import { says } from "./messages/start.ts";
@@ -13,7 +13,7 @@ export const RULES_FLAG = {
 };
 
 /** The id of the system that `--rules` names. */
-export const rulesId = (typed: string): string => spelt(ruleSystems(SYSTEMS), typed);
+export const rulesId = (typed: string): string => wordMeant(ruleSystems(SYSTEMS), typed);
 
 export const systemOf = (id: string): ReturnType<Systems[string]> => (SYSTEMS[id] as Systems[string])();
 
@@ -47,5 +47,5 @@ export function rulesLike(rules: Rules, typed: string | undefined): Rules {
     );
   }
   const names = spellingOf(says.aReady(), Object.fromEntries(all.map(([id, { name }]) => [id, name])));
-  return { ...rules, starter: ready[spelt(names, typed)] as ReadyCampaign };
+  return { ...rules, starter: ready[wordMeant(names, typed)] as ReadyCampaign };
 }

@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 import { join } from "node:path";
-import { newCampaign, type Plan, type Rules } from "../../authoring/init/campaign.ts";
+import { type CampaignPlan, newCampaign, type Rules } from "../../authoring/init/campaign.ts";
 import { oneLine } from "../../core/edit/writing.ts";
-import { spellingOf, spelt } from "../../core/input/spelling.ts";
+import { spellingOf, wordMeant } from "../../core/input/spelling.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { ignoreInGit } from "../git/git-ignore.ts";
-import { type Answers, playersFrom, USUAL_PLAYERS } from "./answers.ts";
+import { type InitAnswers, playersFrom, USUAL_PLAYERS } from "./answers.ts";
 import { writeSchemas } from "./editor.ts";
 import { writeLaunchers } from "./launchers.ts";
 import { CONTENT } from "./locate.ts";
@@ -18,14 +18,19 @@ import { rulesAmong, rulesLike } from "./starters.ts";
 /** As many as `--seed` takes, since whoever guesses it can draw the land that is still under fog. */
 const SEEDS = 1_000_000_000;
 
-export function planOf(answers: Answers, all: readonly Rules[], language: Language, seed: number | undefined): Plan {
+export function planOf(
+  answers: InitAnswers,
+  all: readonly Rules[],
+  language: Language,
+  seed: number | undefined,
+): CampaignPlan {
   const rules = rulesLike(rulesAmong(all, answers.rules), answers.like);
   return {
     rules,
     language,
     title: oneLine(answers.title ?? "") || undefined,
     players: playersFrom(answers.players?.trim() || USUAL_PLAYERS, rules),
-    size: spelt(spellingOf(says.aSize(), SIZE_NAMES), answers.size ?? "medium"),
+    size: wordMeant(spellingOf(says.aSize(), SIZE_NAMES), answers.size ?? "medium"),
     seed: seed ?? randomInt(SEEDS),
   };
 }
@@ -38,7 +43,7 @@ interface Started {
 }
 
 /** Writes a new campaign, and its site if there is none yet. */
-export async function startCampaign(root: string, plan: Plan, url: string | undefined): Promise<Started> {
+export async function startCampaign(root: string, plan: CampaignPlan, url: string | undefined): Promise<Started> {
   const content = join(root, CONTENT);
   const isNew = !hasSettings(content);
   const isUrlLeft = url && !isNew && url !== writtenSettingsOf(root).url;

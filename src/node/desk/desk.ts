@@ -1,6 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { type Audience, EVERYONE } from "../../core/engine/events.ts";
-import { positionOf } from "../../core/input/lines.ts";
+import { lineAndColumnOf } from "../../core/input/lines.ts";
 import { attempt, type Problem, shown } from "../../core/input/problem.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
@@ -111,7 +111,7 @@ export class Desk {
     return shown(problems).map((problem): Fault => {
       const { severity, source, message, corrected, voice = { language: this.language } } = problem;
       const fileAt = (path: string): string => (isAbsolute(path) ? this.site.sources.fileAt(path) : path);
-      const place = { severity, file: fileAt(source.path), ...positionOf(problem) };
+      const place = { severity, file: fileAt(source.path), ...lineAndColumnOf(problem) };
       if (!isReadable(place.file)) return { ...place, message: this.words(says.mayBeSecret()) };
       return { ...place, message: say(atTheDesk(message), { ...voice, pathName: fileAt }), corrected };
     });

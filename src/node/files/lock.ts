@@ -8,7 +8,7 @@ import { caseless } from "../../core/language/fold.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { digest } from "../build/digest.ts";
 import { says } from "./messages.ts";
-import { codeOf, ownFolder, realPathOf } from "./paths.ts";
+import { errorCodeOf, ownFolder, realPathOf } from "./paths.ts";
 import { remove } from "./replace.ts";
 
 const PATIENCE_MINUTES = 10;
@@ -46,7 +46,7 @@ async function acquire(path: string, onWait?: () => void): Promise<() => Promise
       writeFileSync(note, `${process.pid}`);
       return () => remove(note).finally(release);
     } catch (error) {
-      if (codeOf(error) !== "ELOCKED") throw error;
+      if (errorCodeOf(error) !== "ELOCKED") throw error;
     }
     if (tries === 0) onWait?.();
     await sleep(RETRY_MS);

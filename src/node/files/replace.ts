@@ -16,7 +16,7 @@ function blamed(error: unknown, path: string): unknown {
 }
 
 /** Renames a file or a folder, waiting a while if it is held open. */
-export function moveTo(from: string, to: string): void {
+export function renameTo(from: string, to: string): void {
   try {
     stubborn.retry.renameSync({ timeout: PATIENCE_MS })(from, to);
   } catch (error) {
@@ -35,7 +35,7 @@ export function replaceFile(path: string, data: string | Uint8Array, mode?: numb
   try {
     writeFileSync(aside, data, { flag: "wx", mode, flush: true });
     check?.();
-    moveTo(aside, path);
+    renameTo(aside, path);
   } catch (error) {
     stubborn.attempt.unlinkSync(aside);
     throw blamed(error, path);
@@ -48,7 +48,7 @@ export async function streamToFile(path: string, data: AsyncIterable<Uint8Array>
   stubborn.attempt.unlinkSync(aside);
   try {
     await fs.promises.writeFile(aside, data, { flag: "wx", mode, flush: true });
-    moveTo(aside, path);
+    renameTo(aside, path);
   } catch (error) {
     stubborn.attempt.unlinkSync(aside);
     throw blamed(error, path);

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { spawn } from "node:child_process";
 import { buffer, text } from "node:stream/consumers";
 import { Refusal } from "../../core/language/refusal.ts";
-import { codeOf } from "../files/paths.ts";
+import { errorCodeOf } from "../files/paths.ts";
 import { says } from "./messages.ts";
 
 /** Set inside a git hook, these would aim our commands at the GM's own repository. */
@@ -34,7 +34,7 @@ export async function tryGit(folder: string, words: readonly string[], input = "
   const ended = new Promise((resolve, reject) => {
     child
       .on("close", resolve)
-      .on("error", (error) => reject(codeOf(error) === "ENOENT" ? new Refusal(says.noGit()) : error));
+      .on("error", (error) => reject(errorCodeOf(error) === "ENOENT" ? new Refusal(says.noGit()) : error));
   });
   const [status, bytes, complaint] = await Promise.all([ended, buffer(child.stdout), text(child.stderr)]);
   return { succeeded: status === 0, output: bytes.toString().trim(), bytes, complaint: complaint.trim() };

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Refusal } from "../../core/language/refusal.ts";
-import { codeOf } from "../files/paths.ts";
+import { errorCodeOf } from "../files/paths.ts";
 import { says } from "./messages.ts";
 
 const LAST_PORT = 65_535;
@@ -23,7 +23,7 @@ export async function listenOn(server: Server, port: number | undefined, usual: 
     return (server.address() as AddressInfo).port;
   } catch (thrown) {
     // Windows keeps whole ranges of ports for itself.
-    if (codeOf(thrown) !== "EADDRINUSE" && codeOf(thrown) !== "EACCES") throw thrown;
+    if (errorCodeOf(thrown) !== "EADDRINUSE" && errorCodeOf(thrown) !== "EACCES") throw thrown;
     if (port !== undefined) throw new Refusal(says.portTaken({ port }));
     return listenOn(server, 0, 0);
   }

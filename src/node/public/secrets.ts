@@ -5,7 +5,7 @@ import { unzipSync } from "fflate";
 import { entryAt } from "../files/paths.ts";
 
 /** What must never be on a site, whatever its file is called. */
-export type Secret = "keys" | "sources" | "password";
+export type SecretKind = "keys" | "sources" | "password";
 
 /** Bounds on what is unpacked to be looked through. */
 const MOST_UNPACKED = 200_000_000;
@@ -76,7 +76,7 @@ function unpacked(bytes: Buffer): { names: string[]; parts: Uint8Array[] } {
   return { names: name ? [name] : [], parts: [] };
 }
 
-export function secretIn(data: Uint8Array, keys: readonly string[], depth = 0): Secret | undefined {
+export function secretIn(data: Uint8Array, keys: readonly string[], depth = 0): SecretKind | undefined {
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
   const { names, parts } = unpacked(bytes);
   if (names.some((name) => SOURCE_NAME.test(name))) return "sources";

@@ -9,7 +9,7 @@ import { drawIcon } from "../../drawing/icon.ts";
 import { TERRAIN_NAMES, turnName } from "../../drawing/messages.ts";
 import { escaped } from "../../drawing/svg.ts";
 import { hexesOf, isClaim } from "../../drawing/territory.ts";
-import type { History, Moment } from "./history.ts";
+import type { MapHistory, Moment } from "./history.ts";
 import { says } from "./messages.ts";
 import { markersOf, PIECES, pastOf, tileOf } from "./past.ts";
 
@@ -30,7 +30,7 @@ function claimantsOf(at: PlaceId, board: Board, claims: readonly Area[]): (strin
 }
 
 /** All that is known of one hex at one moment, as HTML. */
-export function describeHex(history: History, query: Query): string {
+export function describeHex(history: MapHistory, query: Query): string {
   const { at, moment, realm, turnLink } = query;
   const { board } = moment;
   const tile = tileOf(board, at);

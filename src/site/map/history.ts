@@ -9,7 +9,7 @@ import type { PlaceMap } from "../../core/map/place-map.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
 
 /** A line of the log that concerns some hexes. */
-export interface News extends Pick<Entry, "players"> {
+export interface MapNews extends Pick<Entry, "players"> {
   readonly text: string;
   readonly hexes: readonly PlaceId[];
 }
@@ -20,11 +20,11 @@ export interface Moment {
   readonly step?: number | undefined;
   readonly board: Board;
   /** Since the moment before. */
-  readonly news: readonly News[];
+  readonly news: readonly MapNews[];
 }
 
 /** What holds for all the moments of a history. */
-export interface Setting {
+export interface MapSetting {
   readonly look: Look;
   readonly language: Language;
   readonly players: readonly Player[];
@@ -33,12 +33,12 @@ export interface Setting {
 }
 
 /** All that a living map can show beyond its page. */
-export interface History extends Setting {
+export interface MapHistory extends MapSetting {
   readonly moments: readonly Moment[];
 }
 
 /** The one file of a history whose address does not change with its content. It names the others. */
-export interface Contents {
+export interface HistoryIndex {
   readonly lastTurn: number;
   /** Addresses, from the site's root. */
   readonly setting: string;
@@ -49,14 +49,14 @@ type Spot = readonly [tile: Tile, markers: readonly Marker[]];
 type Lines = Omit<Board, "tiles" | "markers">;
 
 /** Only what differs from the moment before, so that a hundred turns weigh little more than their logs. */
-export interface Difference extends Omit<Moment, "board"> {
+export interface BoardDifference extends Omit<Moment, "board"> {
   readonly spots: readonly Spot[];
   readonly lines: Partial<Lines>;
 }
 
 export function momentsOf({ number: turn, chapters, board }: PublishedTurn): Moment[] {
   const steps: Moment[] = [];
-  let news: News[] = [];
+  let news: MapNews[] = [];
   for (const chapter of chapters) {
     for (const { text, hexes, players } of chapter.entries) {
       if (hexes) news.push({ text: plainText(text), hexes, players });
@@ -69,14 +69,14 @@ export function momentsOf({ number: turn, chapters, board }: PublishedTurn): Mom
 }
 
 /** `before` is the board on which the span before these moments ended. */
-export function packed(moments: readonly Moment[], before?: Board): Difference[] {
+export function packed(moments: readonly Moment[], before?: Board): BoardDifference[] {
   const known = new Map<string, string>();
   const isNew = (key: string, value: unknown): boolean => {
     const [was, now] = [known.get(key), JSON.stringify(value)];
     known.set(key, now);
     return was !== now;
   };
-  const changesTo = ({ tiles, markers, ...lines }: Board): Pick<Difference, "spots" | "lines"> => {
+  const changesTo = ({ tiles, markers, ...lines }: Board): Pick<BoardDifference, "spots" | "lines"> => {
     const standing = groupedBy(markers, ({ at }) => at);
     return {
       spots: tiles
@@ -94,7 +94,7 @@ export function packed(moments: readonly Moment[], before?: Board): Difference[]
   return moments.map(({ board, ...when }) => ({ ...when, ...changesTo(board) }));
 }
 
-export function unpacked(differences: readonly Difference[]): Moment[] {
+export function unpacked(differences: readonly BoardDifference[]): Moment[] {
   const spots = new Map<PlaceId, Spot>();
   let lines: Lines = { rivers: [], paths: [], areas: [], changed: [] };
   return differences.map(({ spots: newSpots, lines: newLines, ...when }): Moment => {

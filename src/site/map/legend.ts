@@ -2,7 +2,7 @@ import { groupedBy } from "../../core/basics/collections.ts";
 import type { Player } from "../../core/chronicle/chronicle.ts";
 import { drawEmblem } from "../../drawing/emblem.ts";
 import { holderOf, sideOf, teamsOf } from "../../drawing/holders.ts";
-import type { Key } from "../../drawing/key.ts";
+import type { LegendKey } from "../../drawing/key.ts";
 import { changesKey, legendOf } from "../../drawing/legend.ts";
 import type { MapOptions } from "../../drawing/map.ts";
 import { escaped } from "../../drawing/svg.ts";
@@ -11,7 +11,7 @@ import { idList } from "./id-list.ts";
 
 type Options = Omit<MapOptions, "title">;
 
-const item = ({ swatch, text, hexes }: Key, name = text): string =>
+const item = ({ swatch, text, hexes }: LegendKey, name = text): string =>
   `<li><button type="button" aria-pressed="false" data-key="${escaped(name)}" data-hexes="${escaped(idList(hexes))}">${swatch}${escaped(text)}</button></li>`;
 
 /** Each team and realm that is on the map, with all that it holds, has a share in or stands on. */

@@ -5,7 +5,7 @@ import type { Value } from "../../core/language/phrase.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
 import { holderOf } from "../../drawing/holders.ts";
 import { TERRAIN_NAMES } from "../../drawing/messages.ts";
-import type { Moment, News } from "./history.ts";
+import type { MapNews, Moment } from "./history.ts";
 import { says } from "./messages.ts";
 
 export const PIECES = new Set<Icon>(PIECE_ICONS);
@@ -16,7 +16,7 @@ export const markersOf = (board: Board | undefined, at: PlaceId): Marker[] =>
   board?.markers.filter((marker) => marker.at === at) ?? [];
 
 /** The log does not name each hex that is dealt at the setup, inherited or left. The boards tell of those. */
-function untold(at: PlaceId, before: Board | undefined, after: Board, told: readonly News[]): Value[] {
+function untold(at: PlaceId, before: Board | undefined, after: Board, told: readonly MapNews[]): Value[] {
   const [was, now] = [tileOf(before, at), tileOf(after, at)];
   const [loser, holder] = [was, now].map((tile) => tile && holderOf(tile));
   const gained = before ? says.taken : says.held;

@@ -13,7 +13,7 @@ import { headingId } from "../pieces/story.ts";
 import type { IndexProps } from "../plan/search.ts";
 import { entriesOf } from "../records/entries.ts";
 import { shownTables } from "../records/rule-tables.ts";
-import { partsOf, textOf } from "../records/stories.ts";
+import { headedPartsOf, textOf } from "../records/stories.ts";
 import type { Findable } from "../scripts/search.ts";
 
 type Words = readonly (string | undefined)[];
@@ -27,7 +27,7 @@ const anchored = (page: Findable, anchor: string): Findable => ({ ...page, href:
 
 /** What stands before a story's first heading, then each heading's part, so that a result leads to its own place. */
 function inParts(writer: PageWriter, address: string, title: string, story: Story): Findable[] {
-  return partsOf(story).map(({ heading, nodes }) => {
+  return headedPartsOf(story).map(({ heading, nodes }) => {
     if (!heading) return findable(writer, address, title, [textOf(nodes)]);
     const part = findable(writer, address, `${title} › ${textOf([heading])}`, [textOf(nodes)]);
     return anchored(part, encodeURIComponent(headingId(heading)));

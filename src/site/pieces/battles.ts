@@ -14,7 +14,7 @@ export const scoreOf = (writer: PageWriter, { score }: PublishedBattle): string 
   score?.map(writer.number).join(" – ");
 
 /** Nothing for a player who has never fought: some campaigns have no battles at all. */
-export const recordOf = (writer: PageWriter, tally: Tally): string | undefined =>
+export const tallyText = (writer: PageWriter, tally: Tally): string | undefined =>
   tally.won + tally.drawn + tally.lost > 0 ? writer.say(REALM.record(tally)) : undefined;
 
 /** An army's size, how it adds up, and what helps or hinders it. */

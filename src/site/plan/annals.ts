@@ -5,7 +5,7 @@ import type { PublishedTurn, Standing } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import { type Bout, boutsOf } from "../records/bouts.ts";
 import { type Dated, entryIndexOf } from "../records/entries.ts";
-import { type Campaign, pageIn, playersBy } from "./campaign.ts";
+import { type PlannedCampaign, pageIn, playersBy } from "./campaign.ts";
 
 /** The first and last turns of a span, short of the setup. */
 export interface Period {
@@ -47,7 +47,7 @@ export function annalsIn(chronicle: Chronicle, turns: readonly PublishedTurn[], 
   }));
 }
 
-export function annalsPage({ chronicle, frame }: Pick<Campaign, "chronicle" | "frame">, annals: Annals): Page {
+export function annalsPage({ chronicle, frame }: Pick<PlannedCampaign, "chronicle" | "frame">, annals: Annals): Page {
   const { player, span } = annals;
   const framed = { frame, players: playersBy(chronicle, span.to) };
   return pageIn(framed, ADDRESS.annals(player.slug, span.number), "annals", annals);

@@ -10,7 +10,7 @@ import { hasContents } from "../records/shelves.ts";
 type Published = Edition["campaigns"][number];
 
 /** One campaign of an edition, with what several of its pages need. */
-export interface Campaign extends Published, Framed, Records {
+export interface PlannedCampaign extends Published, Framed, Records {
   readonly planner: Planner;
   readonly latest: PublishedTurn;
   readonly spans: readonly SpanRecords[];
@@ -39,7 +39,7 @@ export function fragmentFrameOf(chronicle: Chronicle): Frame {
   return frameOf({ settings, offline: false }, chronicle, true);
 }
 
-export function campaignOf(edition: Edition, published: Published, planner: Planner): Campaign {
+export function campaignOf(edition: Edition, published: Published, planner: Planner): PlannedCampaign {
   const { chronicle } = published;
   const latest = chronicle.turns.at(-1);
   if (!latest) throw new RangeError(`${chronicle.slug} has no setup`);
@@ -60,10 +60,10 @@ export function campaignOf(edition: Edition, published: Published, planner: Plan
 }
 
 /** What a campaign's pages are planned from, when that is all of it. */
-export type Whole = Pick<Campaign, "chronicle" | "frame" | "players" | "pictures">;
+export type Whole = Pick<PlannedCampaign, "chronicle" | "frame" | "players" | "pictures">;
 
 /** Pages that show every turn. Only a finished campaign has any, so they seldom need planning again. */
-export const pagesOfWhole = (name: string, campaign: Campaign, plan: (whole: Whole) => Page[]): Page[] => {
+export const pagesOfWhole = (name: string, campaign: PlannedCampaign, plan: (whole: Whole) => Page[]): Page[] => {
   const { chronicle, frame, players, pictures } = campaign;
   return campaign.planner.recallPages(name, { chronicle, frame, players, pictures }, plan);
 };

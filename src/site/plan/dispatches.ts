@@ -3,8 +3,8 @@ import type { Dispatch } from "../../core/chronicle/dispatch.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
-import { type Campaign, fragmentFrameOf, pageIn, pagesOfWhole, playersBy, type Whole } from "./campaign.ts";
-import { mapOf } from "./embeds.ts";
+import { fragmentFrameOf, type PlannedCampaign, pageIn, pagesOfWhole, playersBy, type Whole } from "./campaign.ts";
+import { mapViewOf } from "./embeds.ts";
 
 export interface LetterProps {
   readonly dispatch: Dispatch;
@@ -28,7 +28,7 @@ export interface ClosedPostProps {
 }
 
 function letterOf(chronicle: Chronicle, dispatch: Dispatch): LetterProps {
-  return { dispatch, map: mapOf(chronicle, dispatch.turn, { overlay: dispatch.overlay, living: true }) };
+  return { dispatch, map: mapViewOf(chronicle, dispatch.turn, { overlay: dispatch.overlay, living: true }) };
 }
 
 export function dispatchPage(chronicle: Chronicle, dispatch: Dispatch): Page {
@@ -51,7 +51,7 @@ function openedPages(campaign: Whole): Page[] {
   );
 }
 
-export function dispatchPages(campaign: Campaign): Page[] {
+export function dispatchPages(campaign: PlannedCampaign): Page[] {
   const { chronicle, hasPost, latest } = campaign;
   const opened = chronicle.sealed ? pagesOfWhole("opened", campaign, openedPages) : [];
   if (hasPost)

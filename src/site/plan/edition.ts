@@ -2,11 +2,11 @@ import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { Edition, Page, Planner } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Framed } from "../frame.ts";
-import { type Campaign, campaignOf, pageIn } from "./campaign.ts";
+import { campaignOf, type PlannedCampaign, pageIn } from "./campaign.ts";
 import { dispatchPages } from "./dispatches.ts";
 import { endingPages } from "./ending.ts";
 import { feedPages } from "./feeds.ts";
-import { frontPage, lineageOf } from "./front.ts";
+import { frontPage, linksAround } from "./front.ts";
 import { heroPages } from "./heroes.ts";
 import { homePages } from "./home.ts";
 import { mapHistoryPages } from "./map-history.ts";
@@ -24,8 +24,8 @@ const colophon = ({ frame }: Framed): Page[] => [
   pageIn({ frame, players: [] }, ADDRESS.credits, "credits", {}),
 ];
 
-function campaignPages(campaign: Campaign, all: readonly Chronicle[]): Page[] {
-  const lineage = lineageOf(campaign.chronicle, all);
+function campaignPages(campaign: PlannedCampaign, all: readonly Chronicle[]): Page[] {
+  const lineage = linksAround(campaign.chronicle, all);
   return [
     frontPage(campaign, lineage),
     turnsPage(campaign),

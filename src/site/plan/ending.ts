@@ -4,8 +4,8 @@ import type { Page } from "../../core/chronicle/theme.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
-import { type Campaign, pageIn, pagesOfWhole, type Whole } from "./campaign.ts";
-import { type Embeds, embedsOf, mapOf } from "./embeds.ts";
+import { type PlannedCampaign, pageIn, pagesOfWhole, type Whole } from "./campaign.ts";
+import { type Embeds, embedsOf, mapViewOf } from "./embeds.ts";
 import type { Lineage } from "./front.ts";
 
 export type Ending = NonNullable<Chronicle["ending"]>;
@@ -15,7 +15,7 @@ export interface EpilogueProps {
   readonly turn: Pick<PublishedTurn, "number" | "standings" | "sides" | "board">;
   readonly map: MapView | undefined;
   readonly embeds: Embeds;
-  readonly downloads: Campaign["downloads"];
+  readonly downloads: PlannedCampaign["downloads"];
   /** The dispatches that the archive opened. */
   readonly opened: readonly { readonly player: string; readonly turn: number }[];
   readonly lineage: Lineage;
@@ -38,13 +38,13 @@ function bookPages(campaign: Whole): Page[] {
     pages,
     heroes,
     ending,
-    maps: turns.map(({ number }) => mapOf(chronicle, number)),
+    maps: turns.map(({ number }) => mapViewOf(chronicle, number)),
     embeds: { ...embedsOf(campaign, stories.flat()), isForPrint: true },
   });
   return [book];
 }
 
-export function endingPages(campaign: Campaign, lineage: Lineage): Page[] {
+export function endingPages(campaign: PlannedCampaign, lineage: Lineage): Page[] {
   const { chronicle, downloads } = campaign;
   const { number, standings, sides, board } = campaign.latest;
   const { ending, sealed } = chronicle;
@@ -52,7 +52,7 @@ export function endingPages(campaign: Campaign, lineage: Lineage): Page[] {
   const epilogue = pageIn<EpilogueProps>(campaign, ADDRESS.epilogue, "epilogue", {
     ending,
     turn: { number, standings, sides, board },
-    map: mapOf(chronicle, number, { living: true, history: true }),
+    map: mapViewOf(chronicle, number, { living: true, history: true }),
     embeds: embedsOf(campaign, ending.epilogue),
     downloads,
     opened: sealed?.dispatches.map(({ player, turn }) => ({ player, turn })) ?? [],

@@ -5,8 +5,8 @@ import type { Framed } from "../frame.ts";
 import { turnTitle } from "../messages/turn.ts";
 import { fullAddress } from "../page-writer.ts";
 import { latestFirst } from "../records/lists.ts";
-import { excerptOf } from "../records/stories.ts";
-import { type Campaign, pageIn } from "./campaign.ts";
+import { teaserOf } from "../records/stories.ts";
+import { type PlannedCampaign, pageIn } from "./campaign.ts";
 
 interface Item {
   readonly title: string;
@@ -28,13 +28,13 @@ const TURNS_IN_FEED = 20;
 const EXCERPT = 400;
 
 /** The latest turns and the battles fought in them, the newest first. */
-function itemsOf({ chronicle, frame }: Campaign, url: string): Item[] {
+function itemsOf({ chronicle, frame }: PlannedCampaign, url: string): Item[] {
   const linkTo = (address: string): string => fullAddress(url, frame.folder + address);
   const items = chronicle.turns.slice(-TURNS_IN_FEED).flatMap((turn): Item[] => [
     {
       title: label(turnTitle(turn), chronicle),
       link: linkTo(ADDRESS.turn(turn.number)),
-      text: [...turn.headlines.map(plainText), excerptOf(turn.story, EXCERPT)].filter(Boolean).join(" · "),
+      text: [...turn.headlines.map(plainText), teaserOf(turn.story, EXCERPT)].filter(Boolean).join(" · "),
       date: turn.date,
     },
     ...turn.battles
@@ -50,7 +50,7 @@ function itemsOf({ chronicle, frame }: Campaign, url: string): Item[] {
 }
 
 /** A feed for each campaign and one for them all, and the sitemap. Each needs the site's full address. */
-export function feedPages(site: Framed, campaigns: readonly Campaign[], pages: readonly Page[]): Page[] {
+export function feedPages(site: Framed, campaigns: readonly PlannedCampaign[], pages: readonly Page[]): Page[] {
   const { url } = site.frame.settings;
   if (url === undefined) return [];
   const feed = (framed: Framed, items: readonly Item[]): Page =>

@@ -9,13 +9,13 @@ import { CAMPAIGN } from "../messages/campaign.ts";
 import { LORE } from "../messages/lore.ts";
 import { HERO } from "../messages/realm.ts";
 import { turnName } from "../messages/turn.ts";
-import { type Career, type Recap, recapsOf } from "../records/recaps.ts";
+import { type HeroCareer, type Recap, recapsOf } from "../records/recaps.ts";
 import type { TurnSummary } from "../records/records.ts";
 import { type HeardRumour, heardRumoursOf } from "../records/rumours.ts";
 import { FEW_PAGES, hasContents } from "../records/shelves.ts";
-import { type Campaign, pageIn } from "./campaign.ts";
+import { type PlannedCampaign, pageIn } from "./campaign.ts";
 import { leadersOf, withCard } from "./cards.ts";
-import { mapOf } from "./embeds.ts";
+import { mapViewOf } from "./embeds.ts";
 
 interface Link {
   readonly title: string;
@@ -40,7 +40,7 @@ export interface FrontProps {
   readonly lineage: Lineage;
 }
 
-export function lineageOf(chronicle: Chronicle, all: readonly Chronicle[]): Lineage {
+export function linksAround(chronicle: Chronicle, all: readonly Chronicle[]): Lineage {
   const linkTo = ({ slug, title }: Chronicle): Link => ({ title, address: `${slug}/${ADDRESS.front}` });
   return {
     follows: all.filter(({ slug }) => slug === chronicle.follows).map(linkTo),
@@ -60,7 +60,7 @@ function furtherReading(chronicle: Chronicle): Link[] {
   return links;
 }
 
-const careersIn = ({ chronicle, deeds }: Campaign): Career[] =>
+const careersIn = ({ chronicle, deeds }: PlannedCampaign): HeroCareer[] =>
   chronicle.heroes.map(({ id, slug, name, player, died }) => ({
     slug,
     name,
@@ -69,14 +69,14 @@ const careersIn = ({ chronicle, deeds }: Campaign): Career[] =>
     since: deeds.get(id)?.[0]?.turn,
   }));
 
-export function frontPage(campaign: Campaign, lineage: Lineage): Page {
+export function frontPage(campaign: PlannedCampaign, lineage: Lineage): Page {
   const { chronicle, latest } = campaign;
   const { ending, turns } = chronicle;
   const careers = careersIn(campaign);
   const page = pageIn<FrontProps>(campaign, ADDRESS.front, "front", {
     turn: latest,
     recaps: chronicle.players.map(({ id }) => recapsOf(id, turns, careers)),
-    map: mapOf(chronicle, latest.number, { living: true, history: true }),
+    map: mapViewOf(chronicle, latest.number, { living: true, history: true }),
     ending,
     news: campaign.summaries.slice(-4, -1).reverse(),
     rumours: heardRumoursOf(campaign.hearsay).slice(-3).reverse(),

@@ -2,7 +2,7 @@ import type { Hero } from "../../core/chronicle/chronicle.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Dated } from "../records/entries.ts";
-import { type Campaign, pageIn } from "./campaign.ts";
+import { type PlannedCampaign, pageIn } from "./campaign.ts";
 import { type ListPage, paginated } from "./pagination.ts";
 
 export interface HeroProps {
@@ -22,7 +22,7 @@ export interface GraveyardProps {
   readonly dead: readonly Hero[];
 }
 
-export function heroPages(campaign: Campaign): Page[] {
+export function heroPages(campaign: PlannedCampaign): Page[] {
   const { heroes } = campaign.chronicle;
   if (heroes.length === 0) return [];
   const living = heroes.filter(({ died }) => died === undefined);

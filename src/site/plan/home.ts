@@ -7,9 +7,9 @@ import type { MapView } from "../map/view.ts";
 import { type General, generalsOf } from "../records/fame.ts";
 import { latestFirst } from "../records/lists.ts";
 import { type TurnSummary, turnSummaryOf } from "../records/records.ts";
-import { type Campaign, pageIn } from "./campaign.ts";
-import { mapOf } from "./embeds.ts";
-import { type Lineage, lineageOf } from "./front.ts";
+import { type PlannedCampaign, pageIn } from "./campaign.ts";
+import { mapViewOf } from "./embeds.ts";
+import { type Lineage, linksAround } from "./front.ts";
 
 /** A campaign, seen from the site's own pages. */
 export interface CampaignSummary extends Pick<Chronicle, "slug" | "title" | "game" | "language" | "players"> {
@@ -29,7 +29,7 @@ export interface FameProps {
   readonly generals: readonly General[];
 }
 
-export function homePages(site: Framed, campaigns: readonly Campaign[]): Page[] {
+export function homePages(site: Framed, campaigns: readonly PlannedCampaign[]): Page[] {
   const chronicles = campaigns.map(({ chronicle }) => chronicle);
   const summaries = campaigns
     .map(({ chronicle, latest }): CampaignSummary => {
@@ -42,8 +42,8 @@ export function homePages(site: Framed, campaigns: readonly Campaign[]): Page[] 
         players,
         latest: turnSummaryOf(latest),
         ending: ending && { winners: ending.winners, text: ending.text },
-        lineage: lineageOf(chronicle, chronicles),
-        map: ending && !site.frame.offline ? undefined : mapOf(chronicle, latest.number),
+        lineage: linksAround(chronicle, chronicles),
+        map: ending && !site.frame.offline ? undefined : mapViewOf(chronicle, latest.number),
       };
     })
     .sort((a, b) => latestFirst(a.latest, b.latest));

@@ -3,16 +3,16 @@ import type { Page } from "../../core/chronicle/theme.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { placeMapOf } from "../../drawing/layout/place-map.ts";
 import { ADDRESS } from "../addresses.ts";
-import type { Contents, Setting } from "../map/history.ts";
+import type { HistoryIndex, MapSetting } from "../map/history.ts";
 import atlasScript from "../map/scripts/atlas.ts?worker&url";
-import { type Campaign, pageIn } from "./campaign.ts";
+import { type PlannedCampaign, pageIn } from "./campaign.ts";
 
 export type MapHistoryProps =
-  | { readonly whole: Contents | Setting }
+  | { readonly whole: HistoryIndex | MapSetting }
   | { readonly turns: readonly PublishedTurn[]; readonly before: PublishedTurn | undefined };
 
 /** Each span of turns is a file named by its content: a new turn changes only the last, and no cache can be wrong. */
-export function mapHistoryPages({ chronicle, frame, latest, planner }: Campaign): Page[] {
+export function mapHistoryPages({ chronicle, frame, latest, planner }: PlannedCampaign): Page[] {
   if (latest.board.tiles.length === 0) return [];
   const { look, language, players, costs } = chronicle;
   const file = (address: string, props: MapHistoryProps): Page =>

@@ -4,9 +4,9 @@ import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import drawings from "../../drawing/icons.json" with { type: "json" };
 import { placeMapOf } from "../../drawing/layout/place-map.ts";
-import type { Subject } from "../../drawing/sheet.ts";
+import type { MapSubject } from "../../drawing/sheet.ts";
 import { ADDRESS } from "../addresses.ts";
-import { type Campaign, pageIn } from "./campaign.ts";
+import { type PlannedCampaign, pageIn } from "./campaign.ts";
 
 /** What the orders page tells its script. */
 export interface OrdersSetup {
@@ -18,7 +18,7 @@ export interface OrdersSetup {
   readonly hasPost: boolean;
   /** The drawings of those that are borne, which the script leaves out. */
   readonly emblems: Partial<typeof drawings.emblems>;
-  readonly chart: Pick<Subject, "look" | "players" | "placeMap"> &
+  readonly chart: Pick<MapSubject, "look" | "players" | "placeMap"> &
     Pick<Board, "picture" | "teams"> & { readonly root: string };
 }
 
@@ -31,7 +31,7 @@ export interface OrdersProps extends Pick<PublishedTurn, "deadline" | "awaited">
 const ROOT = "../../";
 
 /** The page outlives the campaign, since players keep its address. */
-export function ordersPages(campaign: Campaign): Page[] {
+export function ordersPages(campaign: PlannedCampaign): Page[] {
   const { chronicle, situation, hasPost, latest, frame } = campaign;
   if (frame.offline) return [];
   if (!situation) return [pageIn(campaign, ADDRESS.orders, "no-orders", { hasEnding: chronicle.ending !== undefined })];

@@ -6,8 +6,8 @@ import { ADDRESS } from "../addresses.ts";
 import type { MapView } from "../map/view.ts";
 import { type Bout, type Tally, tallyOf } from "../records/bouts.ts";
 import { type Annals, annalsIn, type Period, periodOf } from "./annals.ts";
-import { type Campaign, pageIn } from "./campaign.ts";
-import { mapOf } from "./embeds.ts";
+import { type PlannedCampaign, pageIn } from "./campaign.ts";
+import { mapViewOf } from "./embeds.ts";
 
 export interface Profile {
   readonly player: Player;
@@ -32,13 +32,13 @@ export interface PlayersProps {
 
 const LATEST_BOUTS = 12;
 
-function playerPage(campaign: Campaign, profile: Profile, annals: readonly Annals[]): Page {
+function playerPage(campaign: PlannedCampaign, profile: Profile, annals: readonly Annals[]): Page {
   const { chronicle, latest, bouts, spans } = campaign;
   const { player } = profile;
   return pageIn<PlayerProps>(campaign, ADDRESS.player(player.slug), "player", {
     ...profile,
     turn: latest.number,
-    map: mapOf(chronicle, latest.number),
+    map: mapViewOf(chronicle, latest.number),
     bouts: bouts.get(player.id)?.slice(-LATEST_BOUTS) ?? [],
     heroes: chronicle.heroes.filter((hero) => hero.player === player.id),
     spans: spans.map(({ summaries }) => periodOf(summaries)).filter(({ to }) => to >= player.joined),
@@ -46,7 +46,7 @@ function playerPage(campaign: Campaign, profile: Profile, annals: readonly Annal
   });
 }
 
-export function playerPages(campaign: Campaign): Page[] {
+export function playerPages(campaign: PlannedCampaign): Page[] {
   const { chronicle, latest, bouts } = campaign;
   const profiles = chronicle.players.map((player) => ({
     player,

@@ -4,8 +4,8 @@ import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Dated } from "../records/entries.ts";
 import { type HeardRumour, heardRumoursOf } from "../records/rumours.ts";
-import { hasContents, type Listed, type Shelf, shelfOf, shelvesIn } from "../records/shelves.ts";
-import { type Campaign, pageIn } from "./campaign.ts";
+import { hasContents, type ListedPage, type Shelf, shelfOf, shelvesIn } from "../records/shelves.ts";
+import { type PlannedCampaign, pageIn } from "./campaign.ts";
 import { type Embeds, embedsOf } from "./embeds.ts";
 import { type ListPage, paginated } from "./pagination.ts";
 
@@ -27,7 +27,7 @@ export interface RulingsProps {
 
 export interface LoreProps {
   readonly page: LorePage;
-  readonly nearby: readonly Listed[];
+  readonly nearby: readonly ListedPage[];
   readonly embeds: Embeds;
 }
 
@@ -38,12 +38,12 @@ export interface ContentsProps {
 const MOST_NEARBY = 12;
 const LATEST_RULINGS = 20;
 
-export const rumourPages = (campaign: Campaign): Page[] =>
+export const rumourPages = (campaign: PlannedCampaign): Page[] =>
   paginated(heardRumoursOf(campaign.hearsay), ADDRESS.rumours).map((rumours) =>
     pageIn<RumoursProps>(campaign, rumours.address, "rumours", { rumours }),
   );
 
-export function rulePages(campaign: Campaign): Page[] {
+export function rulePages(campaign: PlannedCampaign): Page[] {
   const { rulebook } = campaign.chronicle;
   const { rulings: all } = campaign;
   const hasMoreRulings = all.length > LATEST_RULINGS;
@@ -61,12 +61,12 @@ export function rulePages(campaign: Campaign): Page[] {
 }
 
 /** The pages of a folder that stand on either side of one of them. */
-function around(pages: readonly Listed[], place: number): Listed[] {
+function around(pages: readonly ListedPage[], place: number): ListedPage[] {
   const start = clamped(place - MOST_NEARBY / 2, 0, pages.length - MOST_NEARBY);
   return pages.slice(start, start + MOST_NEARBY);
 }
 
-export function lorePages(campaign: Campaign): Page[] {
+export function lorePages(campaign: PlannedCampaign): Page[] {
   const { chronicle } = campaign;
   const shelf = hasContents(chronicle) ? shelfOf(chronicle.pages, chronicle.language) : undefined;
   const nearby = new Map(

@@ -3,7 +3,7 @@ import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import { spansOf } from "../../core/chronicle/memory.ts";
 import type { Page } from "../../core/chronicle/theme.ts";
 import { ADDRESS } from "../addresses.ts";
-import { type Campaign, pageIn, playersBy } from "./campaign.ts";
+import { type PlannedCampaign, pageIn, playersBy } from "./campaign.ts";
 
 export interface SearchProps {
   /** Those of the index. A version changes with its part, so that no browser searches an old one. */
@@ -16,7 +16,7 @@ export interface IndexProps extends Partial<Pick<Chronicle, "turns" | "heroes" |
   readonly places?: readonly Tile[];
 }
 
-export function searchPages(campaign: Campaign): Page[] {
+export function searchPages(campaign: PlannedCampaign): Page[] {
   const { chronicle, frame, latest } = campaign;
   const { heroes, pages, rulebook, ending } = chronicle;
   const places = latest.board.tiles.filter(({ name }) => name);

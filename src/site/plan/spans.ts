@@ -2,7 +2,7 @@ import { chronicleFrom, type Excerpt, excerptOf } from "../../core/chronicle/exc
 import type { Page } from "../../core/chronicle/theme.ts";
 import type { SpanRecords } from "../records/records.ts";
 import { annalsIn, annalsPage } from "./annals.ts";
-import type { Campaign } from "./campaign.ts";
+import type { PlannedCampaign } from "./campaign.ts";
 import { pagesOfTurn, type Span } from "./turns.ts";
 
 /** All that the pages of one span are planned from. Once the next has begun, no new turn changes it. */
@@ -11,7 +11,7 @@ interface Sources extends Omit<Span, "chronicle"> {
   readonly numbers: readonly number[];
 }
 
-function sourcesOf({ chronicle, frame, pictures, latest }: Campaign, records: SpanRecords): Sources {
+function sourcesOf({ chronicle, frame, pictures, latest }: PlannedCampaign, records: SpanRecords): Sources {
   const numbers = records.summaries.map(({ number }) => number);
   // Annals open with the figures of the turn before.
   const before = Math.max(Math.min(...numbers) - 1, 0);
@@ -36,5 +36,5 @@ function pagesFrom({ excerpt, numbers, ...rest }: Sources): Page[] {
 }
 
 /** The pages of every turn and battle, and each realm's annals. */
-export const spanPages = (campaign: Campaign): Page[] =>
+export const spanPages = (campaign: PlannedCampaign): Page[] =>
   campaign.spans.flatMap((records) => campaign.planner.recallPages("span", sourcesOf(campaign, records), pagesFrom));

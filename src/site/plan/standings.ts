@@ -3,7 +3,7 @@ import type { PublishedTurn, Standing } from "../../core/chronicle/turn.ts";
 import { ADDRESS } from "../addresses.ts";
 import { type Bout, type Streaks, streaksOf, type Tally, tallyOf } from "../records/bouts.ts";
 import type { Luck } from "../records/luck.ts";
-import { type Campaign, pageIn } from "./campaign.ts";
+import { type PlannedCampaign, pageIn } from "./campaign.ts";
 
 /** What one player's battles and dice add up to. */
 export interface Career {
@@ -25,7 +25,7 @@ export interface StandingsProps {
 
 const BOUTS_OF_FORM = 5;
 
-export function standingsPage(campaign: Campaign): Page {
+export function standingsPage(campaign: PlannedCampaign): Page {
   const { players } = campaign.chronicle;
   const { number, standings, sides, board } = campaign.latest;
   const careers = players.map(({ id }): Career => {

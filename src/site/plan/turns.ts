@@ -10,9 +10,9 @@ import type { MapView } from "../map/view.ts";
 import { turnName } from "../messages/turn.ts";
 import { entriesOf } from "../records/entries.ts";
 import type { TurnSummary } from "../records/records.ts";
-import { type Campaign, pageIn, playersBy } from "./campaign.ts";
+import { type PlannedCampaign, pageIn, playersBy } from "./campaign.ts";
 import { leadersOf, withCard } from "./cards.ts";
-import { type Embeds, embedsOf, mapOf } from "./embeds.ts";
+import { type Embeds, embedsOf, mapViewOf } from "./embeds.ts";
 
 export type HeroName = Pick<Hero, "id" | "slug" | "name">;
 
@@ -41,7 +41,7 @@ export interface TurnsProps {
 }
 
 /** What the pages of a turn are planned from. Its chronicle is an excerpt. */
-export interface Span extends Pick<Campaign, "chronicle" | "frame" | "pictures"> {
+export interface Span extends Pick<PlannedCampaign, "chronicle" | "frame" | "pictures"> {
   readonly heroes: readonly HeroName[];
   /** The number of the campaign's last turn, if that is among these. */
   readonly latest: number | undefined;
@@ -67,7 +67,7 @@ function battlePage(
     spoils,
     heroes: heroesIn(span, spoils),
     titles: turn.battles.map(({ title }) => title),
-    map: battle.at === undefined ? undefined : mapOf(chronicle, turn.number, { focus: [battle.at] }),
+    map: battle.at === undefined ? undefined : mapViewOf(chronicle, turn.number, { focus: [battle.at] }),
     embeds: embedsOf(span, battle.reports.flatMap(withPhotos)),
   });
   return withCard(page, framed, turn, {
@@ -87,7 +87,7 @@ export function pagesOfTurn(span: Span, turn: PublishedTurn): Page[] {
   const page = pageIn<TurnProps>(framed, ADDRESS.turn(turn.number), "turn", {
     turn,
     hasNext: turn.number !== span.latest,
-    map: mapOf(chronicle, turn.number, { living: true, history: true }),
+    map: mapViewOf(chronicle, turn.number, { living: true, history: true }),
     embeds: embedsOf(span, turn.story),
     heroes: heroesIn(span, entries),
   });
@@ -103,5 +103,5 @@ export function pagesOfTurn(span: Span, turn: PublishedTurn): Page[] {
   return [withCard(page, framed, turn, legend), ...battles];
 }
 
-export const turnsPage = (campaign: Campaign): Page =>
+export const turnsPage = (campaign: PlannedCampaign): Page =>
   pageIn<TurnsProps>(campaign, ADDRESS.turns, "turns", { summaries: campaign.summaries.toReversed() });

@@ -5,20 +5,20 @@ import type { Change, PublishedBattle, PublishedTurn } from "../../core/chronicl
 import { isFixture } from "./bouts.ts";
 import { entriesOf } from "./entries.ts";
 
-export type Land = Pick<Tile, "at" | "name">;
+export type NamedPlace = Pick<Tile, "at" | "name">;
 
 /** A hero, with the turn of their first deed. */
-export interface Career extends Pick<Hero, "slug" | "name" | "player" | "died"> {
+export interface HeroCareer extends Pick<Hero, "slug" | "name" | "player" | "died"> {
   readonly since: number | undefined;
 }
 
 /** What one turn brought one player, and what it cost them. */
 export interface Recap extends Pick<PublishedTurn, "number" | "open"> {
   readonly battles: readonly Pick<PublishedBattle, "number" | "title" | "verdict">[];
-  readonly landWon: readonly Land[];
-  readonly landLost: readonly Land[];
-  readonly heroesWon: readonly Career[];
-  readonly heroesLost: readonly Career[];
+  readonly landWon: readonly NamedPlace[];
+  readonly landLost: readonly NamedPlace[];
+  readonly heroesWon: readonly HeroCareer[];
+  readonly heroesLost: readonly HeroCareer[];
   readonly changes: readonly Change[];
 }
 
@@ -29,12 +29,12 @@ function landOf(player: string, { board }: PublishedTurn): Tile[] {
 }
 
 /** The land that a player holds after one turn, and not after the other. */
-function heldOnlyIn(turn: PublishedTurn, other: PublishedTurn, player: string): Land[] {
+function heldOnlyIn(turn: PublishedTurn, other: PublishedTurn, player: string): NamedPlace[] {
   const kept = new Set(landOf(player, other).map(({ at }) => at));
   return landOf(player, turn).flatMap(({ at, name }) => (kept.has(at) ? [] : { at, name }));
 }
 
-function recapOf(player: string, turn: PublishedTurn, before: PublishedTurn, heroes: readonly Career[]): Recap {
+function recapOf(player: string, turn: PublishedTurn, before: PublishedTurn, heroes: readonly HeroCareer[]): Recap {
   const { number, open } = turn;
   const isIn = (battle: PublishedBattle): boolean =>
     sidesOf(battle).some((side) => side.some((army) => army.player === player));
@@ -57,7 +57,7 @@ export const isUneventful = ({ battles, landWon, landLost, heroesWon, heroesLost
   [battles, landWon, landLost, heroesWon, heroesLost, changes].every(({ length }) => length === 0);
 
 /** The open turn, if it has touched the player yet, then the last finished turn that they played in. */
-export function recapsOf(player: string, turns: readonly PublishedTurn[], heroes: readonly Career[]): Recap[] {
+export function recapsOf(player: string, turns: readonly PublishedTurn[], heroes: readonly HeroCareer[]): Recap[] {
   const [first, ...told] = turns.slice(turns.at(-1)?.open ? -3 : -2);
   if (!first) return [];
   return told

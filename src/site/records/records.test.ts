@@ -5,7 +5,7 @@ import { generalsOf } from "./fame.ts";
 import { luckOf, verdictOn } from "./luck.ts";
 import { matrixOf } from "./matrix.ts";
 import { heardRumoursOf } from "./rumours.ts";
-import { excerptOf, openingOf } from "./stories.ts";
+import { openingOf, teaserOf } from "./stories.ts";
 
 const [, turn] = sampleChronicle().turns;
 
@@ -75,7 +75,7 @@ test("an excerpt skips headings and ends on a whole word", () => {
       children: ["Snow lay ", { kind: "element", tag: "em", children: ["late"] }, ", everywhere."],
     },
   ];
-  expect(excerptOf(story, 20)).toBe("Snow lay late…");
+  expect(teaserOf(story, 20)).toBe("Snow lay late…");
 });
 
 test("an opening keeps its paragraphs", () => {

@@ -1,14 +1,14 @@
 import type { Chronicle, LorePage } from "../../core/chronicle/chronicle.ts";
 import type { Language } from "../../core/language/phrase.ts";
 
-export type Listed = Pick<LorePage, "slug" | "title" | "draft">;
+export type ListedPage = Pick<LorePage, "slug" | "title" | "draft">;
 
 /** A folder of lore, with all that lies in it. */
 export interface Shelf {
   readonly name: string;
   readonly anchor: string;
   readonly count: number;
-  readonly pages: readonly Listed[];
+  readonly pages: readonly ListedPage[];
   readonly shelves: readonly Shelf[];
 }
 
@@ -19,7 +19,7 @@ export const hasContents = ({ pages }: Pick<Chronicle, "pages">): boolean =>
   pages.length > FEW_PAGES || pages.some(({ folders }) => folders);
 
 /** Of the folder that holds a page, so many folders down. */
-export const shelfAnchor = ({ slug }: Listed, depth: number): string => `in-${slug.split("/", depth).join("--")}`;
+export const shelfAnchor = ({ slug }: ListedPage, depth: number): string => `in-${slug.split("/", depth).join("--")}`;
 
 /** In the order of a dictionary, save that "Session 2" comes before "Session 10". */
 export function shelfOf(all: readonly LorePage[], language: Language): Shelf {

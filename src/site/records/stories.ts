@@ -22,7 +22,7 @@ export function openingOf(story: Story, length: number): string[] {
   return kept ? kept.split("\n") : [];
 }
 
-export const excerptOf = (story: Story, length: number): string => openingOf(story, length).join(" ");
+export const teaserOf = (story: Story, length: number): string => openingOf(story, length).join(" ");
 
 interface Part {
   /** The first part has none. */
@@ -31,7 +31,7 @@ interface Part {
 }
 
 /** A story cut at each of its headings. */
-export function partsOf(story: Story): Part[] {
+export function headedPartsOf(story: Story): Part[] {
   const parts: Part[] = [{ nodes: [] }];
   for (const node of story) {
     if (typeof node !== "string" && "tag" in node && /^h\d$/.test(node.tag)) parts.push({ heading: node, nodes: [] });

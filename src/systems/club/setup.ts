@@ -1,4 +1,15 @@
-import { field, fold, isPass, known, nameFromId, type PlayerId, read, refuse, type Slot, settle } from "../../kit.ts";
+import {
+  field,
+  fold,
+  giveStartingHex,
+  isPass,
+  known,
+  nameFromId,
+  type PlayerId,
+  read,
+  refuse,
+  type Slot,
+} from "../../kit.ts";
 import { bannerAt, raise } from "./banners.ts";
 import { Books, followOwners } from "./books.ts";
 import { type Club, memberOf, newRound, rulesOf, type Turn } from "./game.ts";
@@ -37,8 +48,8 @@ export function join(turn: Turn, player: PlayerId, keys: Club["player"]): void {
   for (const id of start.keys())
     if (known(figures, id).is) refuse(slot.at("start").at(id), says.workedOut({ name: id }));
   if (!ownedBy) {
-    if (capital) settle(turn, player, capital, slot.at("capital"));
-    for (const at of new Set(places)) if (at !== capital) settle(turn, player, at, slot.at("places"));
+    if (capital) giveStartingHex(turn, player, capital, slot.at("capital"));
+    for (const at of new Set(places)) if (at !== capital) giveStartingHex(turn, player, at, slot.at("places"));
   }
   if (banners && capital && !bannerAt(turn, capital)) raise(turn, player, capital);
 }

@@ -2,11 +2,11 @@ import {
   capitalised,
   type Emblem,
   EVERYONE,
+  giveStartingHex,
   nameIn,
   namesakeOf,
   type PlayerId,
   refuse,
-  settle,
   type Value,
 } from "../../kit.ts";
 import { groundObjection } from "./building.ts";
@@ -75,7 +75,7 @@ export function join(turn: Turn, player: PlayerId, keys: MightyEmpires["player"]
   for (const at of new Set([capital, ...hexes])) {
     const where = at === capital ? slot.at("capital") : (slot.at("hexes").items()[hexes.indexOf(at)] ?? slot);
     if (isSea(turn, at)) refuse(where, says.ownedSea({ hex: at }));
-    settle(turn, player, at, where);
+    giveStartingHex(turn, player, at, where);
   }
   const objection = groundObjection(turn, turn.hex(capital), "city");
   turn.forbid(slot.at("capital"), objection && says.capitalIsACity({ objection }));

@@ -7,10 +7,10 @@ import {
   outcomeAmong,
   type Read,
   type Sides,
-  sidesOf,
   spellingOf,
   things,
   UNDECIDED,
+  writtenSides,
 } from "../../kit.ts";
 import { says } from "./messages.ts";
 
@@ -43,7 +43,7 @@ function record(turn: Context, written: Read<typeof battle>, sides: Sides): void
 
 export function fight(turn: Context, battles: readonly Read<typeof battle>[]): void {
   for (const written of battles) {
-    const sides = turn.attempt(() => sidesOf(written));
+    const sides = turn.attempt(() => writtenSides(written));
     if (sides)
       turn.carryOut(everyoneIn(sides), written, () => record(turn, written, sides), { battle: turn.nextBattle });
   }

@@ -5,12 +5,12 @@ import {
   defineSystem,
   EVERYONE,
   field,
+  giveStartingHex,
   type PlayerId,
   playerKeys,
   property,
   type Read,
   scoreQuestions,
-  settle,
   spellingOf,
   TERRAINS,
   tableKeys,
@@ -77,7 +77,7 @@ export const none = defineSystem<Elsewhere>({
   livery: (_, { race, faction }) => ({ people: race ?? faction }),
 
   join(turn, id, { capital, hexes = [], places = [], slot }) {
-    for (const at of new Set([capital ?? [], hexes, places].flat())) settle(turn, id, at, slot);
+    for (const at of new Set([capital ?? [], hexes, places].flat())) giveStartingHex(turn, id, at, slot);
     if (capital) turn.hex(capital).buildings = ["capital"];
   },
   leave: () => () => {},

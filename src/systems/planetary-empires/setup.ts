@@ -1,4 +1,4 @@
-import { EVERYONE, namesakeOf, type PlaceId, type PlayerId, refuse, type Slot, settle } from "../../kit.ts";
+import { EVERYONE, giveStartingHex, namesakeOf, type PlaceId, type PlayerId, refuse, type Slot } from "../../kit.ts";
 import type { PlanetaryEmpires, Turn } from "./game.ts";
 import { isSpecial } from "./land.ts";
 import { says } from "./messages/setup.ts";
@@ -23,7 +23,7 @@ export function join(turn: Turn, player: PlayerId, keys: ForceKeys): void {
   if (turn.number === 0) turn.forbid(slot.at("hexes"), given !== size && says.wrongStart({ player, size, given }));
   else turn.forbid(slot.at("hexes"), given > size && says.tooLargeAStart({ player, size, given }));
   hexes.forEach((hex, index) => {
-    settle(turn, player, hex, flagAt(keys, index));
+    giveStartingHex(turn, player, hex, flagAt(keys, index));
     const earlier = hexes.slice(0, index);
     const isApart = index > 0 && !earlier.some((flag) => turn.map.touch(flag, hex));
     turn.forbid(flagAt(keys, index), isApart && says.apart({ hex, earlier }));

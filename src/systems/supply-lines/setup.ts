@@ -1,4 +1,4 @@
-import { EVERYONE, type PlayerId, refuse, settle, sum } from "../../kit.ts";
+import { EVERYONE, giveStartingHex, type PlayerId, refuse, sum } from "../../kit.ts";
 import { armiesOf, checkComposition, enlist, remove } from "./armies.ts";
 import { pointsOf } from "./composition.ts";
 import type { SupplyLines, Turn } from "./game.ts";
@@ -15,7 +15,7 @@ function claimLands(turn: Turn, player: PlayerId, { capital, hexes = [], slot }:
   for (const at of lands) {
     const where = slot.at(at === capital ? "capital" : "hexes");
     if (turn.hex(at).terrain === UNKNOWN) refuse(where, says.needsTerrain({ hex: at }));
-    settle(turn, player, at, where);
+    giveStartingHex(turn, player, at, where);
     turn.state.explored.add(at);
   }
   turn.state.capitals.add(capital);

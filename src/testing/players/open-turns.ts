@@ -1,7 +1,7 @@
 /** Open turns as a club really fills them: orders come in any order, some wait, and dice and results come in between. */
 import type { Offer } from "../../core/engine/offers.ts";
-import { accountEdits, formsOf } from "../../core/session/accounts.ts";
-import { filled, offersOf } from "../../core/session/offers.ts";
+import { accountEdits, awaitedBattlesOf } from "../../core/session/accounts.ts";
+import { filledIn, offersOf } from "../../core/session/offers.ts";
 import { GM } from "../../core/slip/slip.ts";
 import { readCase } from "../cases.ts";
 import type { Chance } from "../chance.ts";
@@ -53,11 +53,11 @@ export function offersToTry({ turn }: Draft, player: string, chance: Chance): Of
 
 export function withOneOf(draft: Draft, offers: readonly Offer[], chance: Chance): Draft | undefined {
   const offer = anyOf(offers, chance);
-  return offer && tried(() => draft.with([filled(offer, answersTo(offer, chance))]));
+  return offer && tried(() => draft.with([filledIn(offer, answersTo(offer, chance))]));
 }
 
 function withAResult(draft: Draft, chance: Chance): Draft | undefined {
-  const form = chance.pick(formsOf(draft.turn, GM).filter(({ isOptional }) => !isOptional));
+  const form = chance.pick(awaitedBattlesOf(draft.turn, GM).filter(({ isOptional }) => !isOptional));
   const winner = form?.questions.find(({ path }) => `${path}` === "winner");
   const answers = winner && { [winner.id]: chance.pick(winner.among) };
   return answers && tried(() => draft.with(accountEdits(form, { battle: form.id, answers })));

@@ -9,7 +9,7 @@ import { playTurn } from "../../core/engine/replay/read-turn.ts";
 import { Turn } from "../../core/engine/turn.ts";
 import { attempt } from "../../core/input/problem.ts";
 import { say } from "../../core/language/say.ts";
-import { filled, isKey, offersIn, offersOf } from "../../core/session/offers.ts";
+import { filledIn, namesAKey, offersIn, offersOf } from "../../core/session/offers.ts";
 import { faultsOf, isChance, rollTurn } from "../../core/session/roll.ts";
 import type { Chance } from "../chance.ts";
 
@@ -24,7 +24,7 @@ export interface Table {
 }
 
 export function answersTo({ blanks, total }: Offer, chance: Chance) {
-  const spare = blanks.filter((blank) => isKey(blank) && blank.isOptional).map(({ path }) => `${path},`);
+  const spare = blanks.filter((blank) => namesAKey(blank) && blank.isOptional).map(({ path }) => `${path},`);
   const omitted = spare.filter(() => !chance.oneIn(4));
   const isUnder = (keys, { path }) => keys.some((key) => `${path},`.startsWith(key));
   const answers = blanks.map((blank) => {
@@ -106,7 +106,7 @@ const MOST_NEEDS = 500;
 export function randomTurn(table: Table, tries = 0) {
   return (previous: Turn, chance: Chance) => {
     let draft = new Draft(withoutQueue(previous));
-    const taking = (offer: Offer) => draft.with([filled(offer, answersTo(offer, chance))]);
+    const taking = (offer: Offer) => draft.with([filledIn(offer, answersTo(offer, chance))]);
     const act = (player, phase, isOwed) => {
       const offers = offersIn(draft.turn, player, phase).filter(isFirm);
       const all =

@@ -22,7 +22,7 @@ import { ownRulesOf } from "./own-rules.ts";
 import { mapPictureOf } from "./pictures.ts";
 import { ruleTablesOf } from "./rule-tables.ts";
 import { rulebookOf } from "./rulebook.ts";
-import { RumourKeeper, type Secret } from "./rumours.ts";
+import { RumourKeeper, type UntoldTruth } from "./rumours.ts";
 import { type ProseNotes, ProseReader } from "./stories.ts";
 import { Surveyor } from "./surveyor.ts";
 import { publishedTurn, type TurnBefore } from "./turn.ts";
@@ -51,7 +51,7 @@ type Records = { readonly turns: readonly PublishedTurn[]; readonly dispatches: 
 /** All that one turn leaves with the chronicler for the next. */
 interface Carried {
   readonly sightings: Surveyor["sightings"];
-  readonly secrets: Secret[];
+  readonly secrets: UntoldTruth[];
   readonly before: TurnBefore | undefined;
 }
 

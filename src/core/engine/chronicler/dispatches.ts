@@ -9,7 +9,7 @@ import type { Turn } from "../turn.ts";
 import type { PlayerId } from "../world.ts";
 import { rumourOf } from "./rumours.ts";
 import { voiceOf } from "./voice.ts";
-import { entryOf, overlayOf, tableOf } from "./wording.ts";
+import { overlayOf, publishedEntry, publishedTable } from "./wording.ts";
 
 /** What an open turn is waiting for now, as against what it will need later. */
 export const awaitedIn = ({ needs, pause }: Turn): Need[] =>
@@ -24,7 +24,7 @@ export function chapterOf({ title, season }: Chapter, events: readonly Event[], 
   return {
     title: label(title, voice),
     season: season === undefined ? undefined : label(season, voice),
-    entries: events.map((event) => entryOf(event, voice)),
+    entries: events.map((event) => publishedEntry(event, voice)),
   };
 }
 
@@ -38,7 +38,7 @@ export function dispatchOf(turn: Turn, player: PlayerId, whispers: readonly Even
   return {
     player,
     turn: turn.number,
-    tables: own?.tables.map((table) => tableOf(table, voice)) ?? [],
+    tables: own?.tables.map((table) => publishedTable(table, voice)) ?? [],
     overlay: overlayOf(
       own?.sketch ?? {},
       chapters.flatMap(({ events }) => events.filter(isTheirs)),

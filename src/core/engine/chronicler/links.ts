@@ -3,7 +3,7 @@ import type { Story } from "../../chronicle/story.ts";
 import type { PublishedTurn } from "../../chronicle/turn.ts";
 import { says } from "../../input/messages/notes.ts";
 import { type Problem, warning } from "../../input/problem.ts";
-import type { Host } from "../../input/story/host.ts";
+import type { StoryHost } from "../../input/story/host.ts";
 import { decoded, type Link, relinked } from "../../input/story/links.ts";
 import { anchorOf, elementsIn } from "../../input/story/nodes.ts";
 import { slug } from "../../language/fold.ts";
@@ -16,7 +16,7 @@ export interface Destinations {
   readonly pages: readonly LorePage[];
   /** The address of each published report's battle, by the report's file. */
   readonly battles: ReadonlyMap<string, string>;
-  readonly host: Host;
+  readonly host: StoryHost;
 }
 
 export interface Relinks {
@@ -35,7 +35,7 @@ const hasAnchor = ({ title, story }: LorePage, anchor: string): boolean =>
   anchor === slug(title) || elementsIn(story).some((node) => anchorOf(node) === anchor);
 
 /** Warns of each link that leads nowhere. One to an unpublished turn, page or report is also undone. */
-export function settle(byTurn: readonly [number, Link[]][], site: Destinations, problems: Problem[]): Relinks {
+export function judgeLinks(byTurn: readonly [number, Link[]][], site: Destinations, problems: Problem[]): Relinks {
   const pages = new Map(site.pages.map((page) => [page.slug, page]));
   const changes = new Map<string, string | undefined>();
 

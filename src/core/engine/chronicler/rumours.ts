@@ -24,7 +24,7 @@ function verdictOf(truth: string | boolean): Value {
   return truth ? says.itWasTrue() : says.itWasFalse();
 }
 
-export interface Secret {
+export interface UntoldTruth {
   readonly keys: Omit<RumourKeys, "slot">;
   readonly turn: number;
   /** Its place among its turn's published rumours, if it is one. */
@@ -35,7 +35,7 @@ export interface Secret {
 export class RumourKeeper {
   readonly #withPrivate: boolean;
   /** The truths still untold. */
-  secrets: Secret[] = [];
+  secrets: UntoldTruth[] = [];
 
   constructor(withPrivate: boolean) {
     this.#withPrivate = withPrivate;
@@ -55,7 +55,8 @@ export class RumourKeeper {
 
   /** The truths that are due: for the site, and for those who alone heard a rumour. */
   reveal(turn: Turn, isSealing: boolean): { revelations: Revelation[]; whispers: Event[] } {
-    const isDue = ({ keys }: Secret): boolean => isSealing || (keys.reveal !== undefined && keys.reveal <= turn.number);
+    const isDue = ({ keys }: UntoldTruth): boolean =>
+      isSealing || (keys.reveal !== undefined && keys.reveal <= turn.number);
     const due = this.secrets.filter(isDue);
     this.secrets = this.secrets.filter((secret) => !isDue(secret));
     return {

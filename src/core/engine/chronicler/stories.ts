@@ -7,7 +7,7 @@ import { says } from "../../input/messages/story.ts";
 import { things } from "../../input/messages/values.ts";
 import { Library, type Note } from "../../input/notes/library.ts";
 import { glanceAt, readNote } from "../../input/notes/note.ts";
-import { foldersOf, subfolders } from "../../input/notes/subfolders.ts";
+import { subfolders, subfoldersOf } from "../../input/notes/subfolders.ts";
 import { readable, titled } from "../../input/notes/title.ts";
 import { attempt, error, hasErrors, type Problem, type Source, spoken } from "../../input/problem.ts";
 import { pageKeys, photoOf, Reports, reportKeys } from "../../input/reports.ts";
@@ -20,7 +20,7 @@ import { checkStory, readStory } from "../../input/story/story.ts";
 import type { Campaign } from "../campaign.ts";
 import { slugOf } from "../campaign.ts";
 import type { Turn } from "../turn.ts";
-import { type Relinks, settle } from "./links.ts";
+import { judgeLinks, type Relinks } from "./links.ts";
 import { voiceOf } from "./voice.ts";
 
 /** What the reading of some turns has gathered. */
@@ -114,7 +114,7 @@ export class ProseReader {
     const { folder, host } = this.#campaign;
     const battles = new Map(this.#allNotes.flatMap((notes) => notes.battles).reverse());
     const site = { slug: slugOf(folder.name), lastTurn: last.number, isOver, pages, battles, host };
-    return settle(
+    return judgeLinks(
       this.#allNotes.flatMap(({ links }) => [...links]),
       site,
       this.#notes.problems,
@@ -128,7 +128,7 @@ export class ProseReader {
 
   #page({ file, slug, isDraft }: Note, around: Scope, problems: Problem[]): LorePage {
     const { folder, language } = this.#campaign;
-    const folders = foldersOf(file).map(readable);
+    const folders = subfoldersOf(file).map(readable);
     const isLenient = folders.length > 0;
     if (slug === "") problems.push(error(folder.topOf(file), says.samePage()));
     const { keys, body } = readNote(folder.read(file), pageKeys, { language, isLenient }, problems);

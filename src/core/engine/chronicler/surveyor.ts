@@ -1,13 +1,13 @@
-import type { Board, Shape, Tile } from "../../chronicle/board.ts";
+import type { Board, MapShape, Tile } from "../../chronicle/board.ts";
 import { label, type Voice } from "../../language/say.ts";
 import type { PlaceId } from "../../map/topology.ts";
 import { visibleStretches } from "../situation/known-map.ts";
 import type { Turn } from "../turn.ts";
 import type { Hex } from "../world.ts";
 
-export type Land = Shape & Pick<Board, "rivers" | "tiles" | "changed" | "teams">;
+export type KnownLand = MapShape & Pick<Board, "rivers" | "tiles" | "changed" | "teams">;
 
-export interface Sighting {
+export interface SurveyedHex {
   readonly tile: Tile;
   readonly buildings: Hex["buildings"];
   readonly hindrance: string | undefined;
@@ -17,19 +17,19 @@ const areAlike = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(
 
 /** Maps the land as the public knows it, turn after turn. A hex that has not changed keeps its tile. */
 export class Surveyor {
-  #seen = new Map<PlaceId, Sighting>();
+  #seen = new Map<PlaceId, SurveyedHex>();
   #tables: object | undefined;
 
-  get sightings(): Map<PlaceId, Sighting> {
+  get sightings(): Map<PlaceId, SurveyedHex> {
     return this.#seen;
   }
 
-  resume(sightings: Map<PlaceId, Sighting>, { tables }: Turn): void {
+  resume(sightings: Map<PlaceId, SurveyedHex>, { tables }: Turn): void {
     this.#seen = sightings;
     this.#tables = tables;
   }
 
-  survey(turn: Turn, voice: Required<Voice>): Land {
+  survey(turn: Turn, voice: Required<Voice>): KnownLand {
     const { view } = turn.system;
     const changed: PlaceId[] = [];
     const hindranceOf = view.hindrances?.(turn);

@@ -14,7 +14,7 @@ import { standingsOf } from "../standings.ts";
 import type { Turn } from "../turn.ts";
 import { battleOf } from "./battles.ts";
 import { awaitedIn, chapterOf } from "./dispatches.ts";
-import type { Land } from "./surveyor.ts";
+import type { KnownLand } from "./surveyor.ts";
 import { overlayOf } from "./wording.ts";
 
 const MOST_HEADLINES = 3;
@@ -59,7 +59,7 @@ function headlinesOf(
 }
 
 /** The land in mid-turn, with what has changed since the step before. */
-function landAt(terrainAt: (at: PlaceId) => Terrain, atEnd: Land, before: Land): Land {
+function landAt(terrainAt: (at: PlaceId) => Terrain, atEnd: KnownLand, before: KnownLand): KnownLand {
   const tiles = atEnd.tiles.map((tile) => {
     const terrain = terrainAt(tile.at);
     return terrain === tile.terrain ? tile : { ...tile, terrain };
@@ -68,7 +68,7 @@ function landAt(terrainAt: (at: PlaceId) => Terrain, atEnd: Land, before: Land):
   return { ...atEnd, tiles, changed };
 }
 
-function chaptersOf(turn: Turn, atEnd: Land, atStart: Land, voice: Voice): Chapter[] {
+function chaptersOf(turn: Turn, atEnd: KnownLand, atStart: KnownLand, voice: Voice): Chapter[] {
   let land = atStart;
   return turn.chapters.flatMap((chapter) => {
     const events = chapter.events.filter(isPublic);
@@ -82,7 +82,7 @@ function chaptersOf(turn: Turn, atEnd: Land, atStart: Land, voice: Voice): Chapt
 function boardOf(
   scene: Sketch,
   events: readonly Event[],
-  land: Land,
+  land: KnownLand,
   battles: readonly PublishedBattle[],
   voice: Voice,
 ): Board {
@@ -108,7 +108,7 @@ type Gathered = Pick<PublishedTurn, "story" | "battles" | "rumours" | "revelatio
 export function publishedTurn(
   turn: Turn,
   before: TurnBefore | undefined,
-  land: Land,
+  land: KnownLand,
   gathered: Gathered,
   voice: Voice,
 ): PublishedTurn {

@@ -12,7 +12,7 @@ import type { Hero, PrivateTable } from "../system.ts";
 export const linesOf = (terms: readonly Addend[], voice: Voice): Line[] =>
   terms.map(({ text, amount }) => ({ text: sentence(text, voice), amount }));
 
-export function entryOf(event: Event, voice: Voice): Entry {
+export function publishedEntry(event: Event, voice: Voice): Entry {
   const text = sentence(event.text, voice);
   const entry: Entry = { kind: event.text.kind, text };
   const players = new Set(event.players);
@@ -58,7 +58,7 @@ export function overlayOf(scene: Sketch, events: readonly Event[], voice: Voice)
   return overlay;
 }
 
-export function tableOf({ title, columns, rows, note }: PrivateTable, voice: Voice): Table {
+export function publishedTable({ title, columns, rows, note }: PrivateTable, voice: Voice): Table {
   return {
     title: label(title, voice),
     columns: columns.map((column) => label(column, voice)),
@@ -70,7 +70,7 @@ export function tableOf({ title, columns, rows, note }: PrivateTable, voice: Voi
 export const heroOf = (hero: Hero, voice: Voice): Omit<PublishedHero, "slug"> => ({
   ...hero,
   condition: sentence(hero.condition, voice),
-  profile: tableOf(hero.profile, voice),
+  profile: publishedTable(hero.profile, voice),
   traits: hero.traits.map((trait) => label(trait, voice)),
   scars: hero.scars.map((scar) => sentence(scar, voice)),
   gifts: hero.gifts.map(({ name, text }) => ({ name: label(name, voice), text: label(text, voice) })),

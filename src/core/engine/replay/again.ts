@@ -1,7 +1,7 @@
 import { Slot } from "../../input/slot.ts";
 import { copyOf } from "../copy.ts";
 import { registerOf } from "../player-names.ts";
-import { type Keyed, nodeOf, writtenAt } from "../situation/written.ts";
+import { nodeOf, type WrittenKeys, writtenAt } from "../situation/written.ts";
 import { Turn, type Viewer } from "../turn.ts";
 import type { PlayerId } from "../world.ts";
 import { playOpen } from "./open-turn.ts";
@@ -11,7 +11,7 @@ import { namesFor, readOrders } from "./read-turn.ts";
 type Opened = Pick<Turn, "campaign" | "number" | "houseRules" | "opening">;
 
 /** Plays an open turn's phases again, with these keys, on a world of its own. */
-export function playAgain({ campaign, number, houseRules, opening }: Opened, keys: Keyed, viewer?: Viewer): Turn {
+export function playAgain({ campaign, number, houseRules, opening }: Opened, keys: WrittenKeys, viewer?: Viewer): Turn {
   if (!opening) throw new Error("Only an open turn can be played again");
   const names = namesFor(campaign, houseRules, registerOf(opening.realms), opening.players);
   const { orders, rulings } = readOrders(campaign.system, Slot.root(nodeOf(keys), campaign.language, names));
@@ -22,7 +22,7 @@ export function playAgain({ campaign, number, houseRules, opening }: Opened, key
 }
 
 /** The keys of a turn that still count once it has opened. */
-export function keysInPlay({ orders, system }: Turn): Keyed {
+export function keysInPlay({ orders, system }: Turn): WrittenKeys {
   const keys = [
     "status",
     "absent",

@@ -11,7 +11,7 @@ import { type Audience, EVERYONE } from "../events.ts";
 import { mention } from "../messages/mention.ts";
 import { says } from "../messages/rulings.ts";
 import { words } from "../messages/words.ts";
-import { type Keyed, writtenAt } from "../situation/written.ts";
+import { type WrittenKeys, writtenAt } from "../situation/written.ts";
 import type { Properties, Property } from "../system.ts";
 import type { Turn } from "../turn.ts";
 import { targetsOf } from "./ruling-keys.ts";
@@ -21,7 +21,7 @@ interface Target {
   readonly name: Value;
   readonly properties: Properties<Game>;
   /** As a ruling names it. */
-  readonly keys: Keyed;
+  readonly keys: WrittenKeys;
 }
 
 /** One thing that a ruling did, and who may know. */
@@ -29,7 +29,7 @@ export interface Correction {
   readonly text: Value;
   readonly audience: Audience;
   /** A ruling that does this and nothing else. */
-  readonly alone?: Keyed;
+  readonly alone?: WrittenKeys;
 }
 
 function targetOf(turn: Turn, kind: string, slot: Slot, beside?: PlaceId): Target {

@@ -1,4 +1,4 @@
-import type { Entry, Mapping, Node } from "../../input/node.ts";
+import type { Mapping, MappingEntry, Node } from "../../input/node.ts";
 import type { Problem } from "../../input/problem.ts";
 import type { Names } from "../../input/spelling.ts";
 import { fold } from "../../language/fold.ts";
@@ -10,10 +10,10 @@ import type { Turn } from "../turn.ts";
 
 const WITHOUT_EFFECT = ["title", "date", "deadline", "draft", "gm", "rumours", "end"];
 
-const entryAt = ({ entries }: Mapping, offset: number): Entry | undefined =>
+const entryAt = ({ entries }: Mapping, offset: number): MappingEntry | undefined =>
   [...entries.values()].findLast(({ key }) => key.start <= offset);
 
-function replaced(node: Mapping, { key }: Entry, value?: Node): Mapping {
+function replaced(node: Mapping, { key }: MappingEntry, value?: Node): Mapping {
   const entries = new Map(node.entries);
   if (value && entries.has(fold(key.text))) entries.set(fold(key.text), { key, value });
   else entries.delete(fold(key.text));

@@ -17,7 +17,7 @@ const FEWEST_TURNS = 12;
  * Leaves a bookmark every few turns of a replay, and skips the turns whose bookmark still holds. A bookmark depends on
  * what the one before hands over, and not on its files: so a word mended in turn 1 has only the first few played again.
  */
-export class Marker {
+export class Bookmarker {
   readonly #campaign: Campaign;
   readonly #sources: readonly TurnSource[];
   readonly #bookmarks: Bookmarks;

@@ -8,7 +8,7 @@ import { foldText } from "../../language/fold.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Turn } from "../turn.ts";
 import { type Bookmarks, type Follower, WORLD_ONLY } from "./bookmark.ts";
-import { Marker } from "./marker.ts";
+import { Bookmarker } from "./marker.ts";
 import { type Observer, type Replay, replay, soundTurn, type TurnSource } from "./replay.ts";
 
 export interface ReplayOptions {
@@ -46,7 +46,7 @@ export function playCampaign(campaign: Campaign, options: ReplayOptions, bookmar
   const files = attempt(unlisted, () => listTurns(campaign.folder, unlisted)) ?? [];
   const sources = sourcesOf(campaign, files.slice(0, until), withDrafts);
   const isMarked = bookmarks && follower && !hasErrors(unlisted);
-  const marker = isMarked ? new Marker(campaign, sources, bookmarks, follower) : undefined;
+  const marker = isMarked ? new Bookmarker(campaign, sources, bookmarks, follower) : undefined;
   const eachThenMark: Observer = (turn, isLast) => {
     each?.(turn, isLast);
     marker?.pass(turn);

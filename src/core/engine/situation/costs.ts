@@ -6,14 +6,14 @@ import type { Turn } from "../turn.ts";
 import type { PlayerId } from "../world.ts";
 import { hasSecrets, situationOf, turnIn } from "./situation.ts";
 
-export interface Cost {
+export interface UnwordedCost {
   readonly at: PlaceId;
   readonly player: PlayerId;
   readonly text: Value;
 }
 
 /** What each place would cost each player, by the offers that anyone can see are open to them after this turn. */
-export function costsAfter(last: Turn): Cost[] {
+export function costsAfter(last: Turn): UnwordedCost[] {
   const phases = last.system.phases.filter(({ offers }) => offers);
   if (last.world.ending || phases.length === 0) return [];
   const real = turnInPlay(last);

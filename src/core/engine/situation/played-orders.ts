@@ -5,7 +5,7 @@ import { preludeKeysOf } from "../replay/phases.ts";
 import type { Phase } from "../system.ts";
 import type { Turn } from "../turn.ts";
 import type { PlayerId } from "../world.ts";
-import { bareOrders, type Keyed } from "./written.ts";
+import { bareOrders, type WrittenKeys } from "./written.ts";
 
 type Entry = [key: string, value: Written];
 
@@ -32,7 +32,7 @@ function battlesShown({ orders, battles }: Turn, key: string): Entry[] {
 }
 
 /** What is written after some orders that wait could betray them, save a battle that is shown. */
-export function playedOrders(turn: Turn): Keyed {
+export function playedOrders(turn: Turn): WrittenKeys {
   const { waiting, system } = turn;
   const first = waiting[0]?.phase ?? system.phases.length;
   const entries = system.phases.flatMap((phase, index) => {

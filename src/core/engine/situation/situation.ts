@@ -13,7 +13,7 @@ import type { Go, Turn } from "../turn.ts";
 import type { PlayerId, Realm, World } from "../world.ts";
 import { type KnownMap, knownMapOf, mapFrom } from "./known-map.ts";
 import { playedOrders, rosterKeyOf } from "./played-orders.ts";
-import { type Keyed, nodeOf } from "./written.ts";
+import { nodeOf, type WrittenKeys } from "./written.ts";
 
 /**
  * The turn in play as the public knows it, or one player: enough for a browser to run the rules.
@@ -30,7 +30,7 @@ export interface Situation {
   readonly tables: Written;
   /** As the first phase finds it. */
   readonly world: World<unknown>;
-  readonly orders: Keyed;
+  readonly orders: WrittenKeys;
   /** Their orders are in, but are nobody's to see yet: `orders` has a pass in their place. */
   readonly waiting: readonly Go[];
 }
@@ -84,11 +84,11 @@ export function situationOf(turn: Turn, forPlayer?: PlayerId): Situation {
 }
 
 /** A player whose orders wait finds that phase empty: what they send next takes their place. */
-function ordersFor({ orders, waiting }: Situation, { phases }: System, player: PlayerId | undefined): Keyed {
+function ordersFor({ orders, waiting }: Situation, { phases }: System, player: PlayerId | undefined): WrittenKeys {
   const emptied = phases
     .filter((_, index) => waiting.some((go) => go.player === player && go.phase === index))
     .map(rosterKeyOf)
-    .map((key) => [key, { ...(orders[key] as Keyed), [player as PlayerId]: null }]);
+    .map((key) => [key, { ...(orders[key] as WrittenKeys), [player as PlayerId]: null }]);
   return { ...orders, ...Object.fromEntries(emptied) };
 }
 

@@ -5,7 +5,7 @@ import { isPass } from "../../input/pass.ts";
 import { Slot } from "../../input/slot.ts";
 import { fold } from "../../language/fold.ts";
 
-export type Keyed = Readonly<Record<string, Written>>;
+export type WrittenKeys = Readonly<Record<string, Written>>;
 
 const NOWHERE = { source: { path: "", text: "" }, start: 0, end: 0 };
 
@@ -69,11 +69,11 @@ function rewritten(slot: Slot, [key, ...rest]: readonly Key[], change: (slot: Sl
 }
 
 /** A turn's keys after an edit such as offers make. A `pass` gives way to whatever is ordered in its stead. */
-export function edited(root: Slot, edit: Edit): Keyed {
+export function edited(root: Slot, edit: Edit): WrittenKeys {
   if (!("value" in edit)) throw new Error(`No order is given by a ${edit.op}`);
   const appended = (slot: Slot): Written => [
     ...(isPass(slot) ? [] : slot.items()).map((item) => writtenAt(item)),
     edit.value,
   ];
-  return rewritten(root, edit.path, edit.op === "append" ? appended : () => edit.value) as Keyed;
+  return rewritten(root, edit.path, edit.op === "append" ? appended : () => edit.value) as WrittenKeys;
 }

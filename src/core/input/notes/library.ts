@@ -7,7 +7,7 @@ import { attempt, type Problem, warning } from "../problem.ts";
 import { EPILOGUE, isNearlyEpilogue, straysAmong } from "../strays.ts";
 import { type Glance, glanceAt } from "./note.ts";
 import { isMarkedPublic, isPrivateFolder, isPrivateName } from "./privacy.ts";
-import { foldersOf, inOpenFolders, type Subfolders } from "./subfolders.ts";
+import { inOpenFolders, type Subfolders, subfoldersOf } from "./subfolders.ts";
 
 /** A file of `pages/` that is a page, or would be if it were no draft. */
 export interface Note {
@@ -68,12 +68,14 @@ export class Library {
     );
     const beside = nameOf(resolved(partsOf(from).dir, name));
     const ending = `/${nameOf(name).replace(/^\/+/, "")}`;
-    const isOpen = (file: string): boolean => this.notes.has(file) || !foldersOf(file).some(isPrivateFolder);
+    const isOpen = (file: string): boolean => this.notes.has(file) || !subfoldersOf(file).some(isPrivateFolder);
     return (
       namesakes.find((file) => nameOf(file) === beside) ??
       namesakes
         .filter((file) => `/${nameOf(file)}`.endsWith(ending) && isOpen(file))
-        .sort((a, b) => sharedDepth(b, from) - sharedDepth(a, from) || foldersOf(a).length - foldersOf(b).length)[0]
+        .sort(
+          (a, b) => sharedDepth(b, from) - sharedDepth(a, from) || subfoldersOf(a).length - subfoldersOf(b).length,
+        )[0]
     );
   }
 
@@ -129,7 +131,7 @@ export class Library {
   #unsureAmong(glances: ReadonlyMap<string, Glance>): Set<string> {
     const unmarked = [...glances]
       .filter(
-        ([file, { isDraft, properties }]) => foldersOf(file).length > 0 && !isDraft && !isMarkedPublic(properties),
+        ([file, { isDraft, properties }]) => subfoldersOf(file).length > 0 && !isDraft && !isMarkedPublic(properties),
       )
       .map(([file]) => file);
     const [first] = unmarked;
@@ -138,7 +140,7 @@ export class Library {
       return new Set(unmarked);
     }
     const isEpilogue = (name: string): boolean => slug(name) === EPILOGUE || isNearlyEpilogue(name);
-    const epilogues = unmarked.filter((file) => [...foldersOf(file), partsOf(file).name].some(isEpilogue));
+    const epilogues = unmarked.filter((file) => [...subfoldersOf(file), partsOf(file).name].some(isEpilogue));
     for (const file of epilogues) this.problems.push(warning(this.#folder.topOf(file), says.epilogueInSubfolder()));
     return new Set(epilogues);
   }
@@ -146,7 +148,7 @@ export class Library {
 
 /** A note's address under `pages/`. A folder's name may be all signs, and two folders may be spelt alike. */
 function addressOf(file: string, taken: Set<string>): string {
-  const [folders, { name }] = [foldersOf(file), partsOf(file)];
+  const [folders, { name }] = [subfoldersOf(file), partsOf(file)];
   if (folders.length === 0) return slug(name);
   const stem = [...folders, name].map((part) => slug(part).slice(0, LONGEST_SEGMENT) || "x").join("/");
   return takeAddress(stem, taken);

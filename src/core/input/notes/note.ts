@@ -14,10 +14,10 @@ import type { Spelling } from "../spelling.ts";
 import { parseYaml } from "../yaml.ts";
 import { isPrivate, isSlipFor } from "./privacy.ts";
 import { partsOfNote, propertiesIn } from "./properties.ts";
-import type { Property } from "./property.ts";
+import type { NoteProperty } from "./property.ts";
 
 export interface Glance {
-  readonly properties: readonly Property[];
+  readonly properties: readonly NoteProperty[];
   /** Without its comments, if they are well formed. */
   readonly story: string;
   readonly isDraft: boolean;

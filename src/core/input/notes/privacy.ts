@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { fold, slug } from "../../language/fold.ts";
 import { areAnagrams } from "../spelling.ts";
 import { yesOrNo } from "../values.ts";
-import type { Property } from "./property.ts";
+import type { NoteProperty } from "./property.ts";
 
 /** The ways in which people and their programs say "not public". In doubt, a note is held back. */
 
@@ -62,7 +62,7 @@ export function isPrivateFolder(name: string): boolean {
   return PRIVATE.test(bare) || WORKSHOP.test(bare);
 }
 
-function withholds({ key, values }: Property): boolean {
+function withholds({ key, values }: NoteProperty): boolean {
   const [name, words, [value = ""]] = [fold(key), wordsIn(key), values];
   const isLike = (...meant: string[]): boolean =>
     [name, ...words].some((typed) => meant.some((word) => typed === word || isSlipFor(typed, word)));
@@ -89,9 +89,9 @@ const TAG = /(?<!\S)#([\p{L}/_-]+)(?![\p{L}\d])/gu;
 const LOOSE_KEY =
   /(?:^[\s>*"'{-]{0,20}|[[(,] ?["']?)((?:dg-)?publi[\p{L}]*|priv[\p{L}]+|d[raft]{3,5}|(?:hidden|secret|[gd]m[_-]only|visibility|status|tags)(?=::))["'*]{0,2} ?(?::+|=)[* ]*["']?([\p{L}\d]+)["']?[ \t]*(?:[\]),}]|$)/gimu;
 
-export function isPrivate(properties: readonly Property[], story: string): boolean {
+export function isPrivate(properties: readonly NoteProperty[], story: string): boolean {
   const loose = Array.from(story.matchAll(LOOSE_KEY), ([, key = "", value = ""]) => ({ key, values: [value] }));
-  const isPlain = ({ key, values: [value = ""] }: Property): boolean =>
+  const isPlain = ({ key, values: [value = ""] }: NoteProperty): boolean =>
     !/^(?:draft|public)$/i.test(key) && (LABELS.test(key) || yesOrNo(value) !== undefined);
   return (
     [...properties, ...loose.filter(isPlain)].some(withholds) ||
@@ -99,5 +99,5 @@ export function isPrivate(properties: readonly Property[], story: string): boole
   );
 }
 
-export const isMarkedPublic = (properties: readonly Property[]): boolean =>
+export const isMarkedPublic = (properties: readonly NoteProperty[]): boolean =>
   properties.some(({ key, values: [value = ""] }) => /^(?:dg)?publi(?:sh|er)$/.test(fold(key)) && isYes(value));

@@ -1,7 +1,7 @@
 import type { Body } from "../comments.ts";
 import { split } from "../front-matter.ts";
 import type { Source } from "../problem.ts";
-import type { Property } from "./property.ts";
+import type { NoteProperty } from "./property.ts";
 
 /** Other programs' front matter is read a line at a time, since much of it is no valid YAML. None of it is published. */
 
@@ -35,7 +35,7 @@ const itemsIn = (typed: string): string[] =>
     .filter(Boolean);
 
 /** Every key, however deep: a `draft: true` that slipped under another key still counts. */
-export function propertiesIn(head: string): Property[] {
+export function propertiesIn(head: string): NoteProperty[] {
   const properties: { key: string; values: string[] }[] = [];
   for (const line of head.split("\n")) {
     if (/^\s*# /.test(line)) continue;

@@ -1,5 +1,5 @@
 /** One key of a note's front matter. */
-export interface Property {
+export interface NoteProperty {
   readonly key: string;
   /** Its value, or the items of its list, without quotes. */
   readonly values: readonly string[];

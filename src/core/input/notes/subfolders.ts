@@ -23,7 +23,7 @@ export const subfolders: Field<Subfolders> = either([flag, names], (slot) =>
 const MOST_NAMED = 3;
 
 /** Those between `pages/` and a file. */
-export const foldersOf = (file: string): string[] => file.split("/").slice(1, -1);
+export const subfoldersOf = (file: string): string[] => file.split("/").slice(1, -1);
 
 /**
  * The files that lie where the GM has agreed to publish. The agreement is in campaign.yaml, since nothing else tells
@@ -45,7 +45,7 @@ export function inOpenFolders(
   const found = new Set<string>();
   /** The first folder on the way to a file that stops it, and why. */
   function barrierOf(file: string): { path: string; why: "unasked" | "private" | "copy" | "unwanted" } | undefined {
-    const folders = foldersOf(file);
+    const folders = subfoldersOf(file);
     const pathTo = (depth: number): string => folders.slice(0, depth + 1).join("/");
     const named = folders.map((_, depth) => fold(pathTo(depth))).filter((path) => listed.includes(path));
     for (const path of named) found.add(path);

@@ -3,7 +3,7 @@ import { fold } from "../../language/fold.ts";
 import { capitalised } from "../../language/grammar.ts";
 import { partsOf } from "../file-names.ts";
 import { isElement, wordsIn } from "../story/nodes.ts";
-import { foldersOf } from "./subfolders.ts";
+import { subfoldersOf } from "./subfolders.ts";
 
 /** `old-mill` is "Old mill". A name with spaces was written to be read. */
 export const readable = (name: string): string =>
@@ -18,6 +18,6 @@ export function titled(story: Story, title: string | undefined, file: string): {
   const { name } = partsOf(file);
   const heading = isElement(first, /^h2$/) ? wordsIn(first.children).trim() : "";
   const isLike = fold(heading).includes(fold(name)) || fold(name).includes(fold(heading)) || !/[\p{Lu} ]/u.test(name);
-  const isTitle = title ? fold(title) === fold(heading) : isLike || foldersOf(file).length === 0;
+  const isTitle = title ? fold(title) === fold(heading) : isLike || subfoldersOf(file).length === 0;
   return heading && isTitle ? { title: title ?? heading, story: rest } : { title: title ?? readable(name), story };
 }

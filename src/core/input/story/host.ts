@@ -7,7 +7,7 @@ export interface WordDocument {
 }
 
 /** What stories need that lies beyond the text of a campaign's files. */
-export interface Host {
+export interface StoryHost {
   /** Awaited before any story is read, since Word files cannot be read on the spot. */
   prepare(): Promise<void>;
   /** Throws `Unreadable`. */

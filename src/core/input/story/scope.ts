@@ -5,7 +5,7 @@ import { says } from "../messages/story.ts";
 import type { Library } from "../notes/library.ts";
 import { error, type Position, Unreadable } from "../problem.ts";
 import type { Spelling } from "../spelling.ts";
-import type { Host } from "./host.ts";
+import type { StoryHost } from "./host.ts";
 import { decoded, type Link } from "./links.ts";
 import type { StoryParser } from "./parse.ts";
 
@@ -24,7 +24,7 @@ export interface Scope {
   /** Gathers the links that stay within the site. */
   readonly links: Link[];
   readonly library: Pick<Library, "find" | "aliased" | "noteAt">;
-  readonly host: Host;
+  readonly host: StoryHost;
   /** A draft, which only the preview shows, may lead to other drafts. */
   readonly isDraft: boolean;
   /** A note of a subfolder is read as Obsidian reads it: lines stay lines, and a picture may be missing. */

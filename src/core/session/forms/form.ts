@@ -3,39 +3,39 @@ import { capitalised, nameFromId } from "../../language/grammar.ts";
 import type { Language, Wording } from "../../language/phrase.ts";
 import { label } from "../../language/say.ts";
 
-export interface Choice {
+export interface FormChoice {
   /** As code spells it. */
   readonly value: string;
   readonly label: string;
 }
 
 /** What may be written at one place of a file, in the GM's words and with the campaign's own names. */
-export type Form = Single | Choosing | Listing | Keyed | Keys | Either;
+export type Form = Single | ChoiceForm | ListForm | KeyedForm | MappingForm | EitherForm;
 
 type Single =
   | { readonly kind: "text" | "flag" | "date" | "dice" | "formula" }
   | { readonly kind: "number"; readonly least: number; readonly most: number };
 
-export interface Choosing {
+export interface ChoiceForm {
   readonly kind: "choice";
-  readonly choices: readonly Choice[];
+  readonly choices: readonly FormChoice[];
   /** The club may have entries of its own besides. */
   readonly isOpen?: boolean;
 }
 
-export interface Listing {
+export interface ListForm {
   readonly kind: "list";
   readonly item: Form;
   readonly length?: number | undefined;
 }
 
-export interface Keyed {
+export interface KeyedForm {
   readonly kind: "keyed";
   readonly key: Form;
   readonly value: Form;
 }
 
-export interface Keys {
+export interface MappingForm {
   readonly kind: "mapping";
   readonly keys: readonly FormKey[];
   /** The key that a lone value stands for. */
@@ -43,9 +43,9 @@ export interface Keys {
 }
 
 /** One of a few words, or else something to fill in: `victory-size: none`, or a number. */
-export interface Either {
+export interface EitherForm {
   readonly kind: "either";
-  readonly words: readonly Choice[];
+  readonly words: readonly FormChoice[];
   readonly other: Form;
 }
 
@@ -62,7 +62,7 @@ export interface Vocabulary {
   /** What the rules call their own words. */
   readonly labels: Readonly<Record<string, Wording>>;
   /** By the kind of name: `player`, `hex`, `army`… A kind that is not here is typed. */
-  readonly choices: Readonly<Record<string, readonly Choice[]>>;
+  readonly choices: Readonly<Record<string, readonly FormChoice[]>>;
 }
 
 const FLAGS: readonly Wording[] = [
@@ -72,7 +72,7 @@ const FLAGS: readonly Wording[] = [
 const NO_LIMIT: Wording = { en: "No limit", fr: "Sans limite" };
 const YES_AND_NO = { true: { en: "yes", fr: "oui" }, false: { en: "no", fr: "non" } };
 
-export function choiceOf(word: Wording, { language, labels }: Omit<Vocabulary, "choices">): Choice {
+export function choiceOf(word: Wording, { language, labels }: Omit<Vocabulary, "choices">): FormChoice {
   const own = Object.hasOwn(labels, word.en) ? labels[word.en] : undefined;
   const usual = language === "en" || word.fr === word.en ? nameFromId(word.en) : word.fr;
   return { value: word.en, label: capitalised(label(own ?? usual, { language })) };
@@ -90,7 +90,8 @@ function eitherOf(options: readonly Form[], language: Language): Form {
   // What a lone value may be is offered by the key that it stands for, and `none` says all that `false` would.
   const words = whole ? [] : named.length > 0 ? named : flags;
   if (!other) return { kind: "choice", choices: [...named, ...flags] };
-  const unbounded = (word: Choice): Choice => (word.value === "none" ? { ...word, label: NO_LIMIT[language] } : word);
+  const unbounded = (word: FormChoice): FormChoice =>
+    word.value === "none" ? { ...word, label: NO_LIMIT[language] } : word;
   if (words.length === 0) return other;
   return { kind: "either", words: other.kind === "number" ? words.map(unbounded) : words, other };
 }
@@ -151,6 +152,6 @@ export function formAt(form: Form | undefined, path: readonly (string | number)[
 }
 
 /** A mapping's form with some of its keys only. */
-export function withKeys(form: Form | undefined, isKept: (key: FormKey) => boolean): Keys {
+export function withKeys(form: Form | undefined, isKept: (key: FormKey) => boolean): MappingForm {
   return { kind: "mapping", keys: form?.kind === "mapping" ? form.keys.filter(isKept) : [] };
 }

@@ -5,7 +5,7 @@ import { namesFor } from "../../engine/replay/read-turn.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { Names } from "../../input/spelling.ts";
 import { label } from "../../language/say.ts";
-import { type Choice, choiceOf, type Vocabulary } from "./form.ts";
+import { choiceOf, type FormChoice, type Vocabulary } from "./form.ts";
 
 const LANGUAGE_NAMES = { en: { en: "English", fr: "anglais" }, fr: { en: "French", fr: "français" } };
 
@@ -25,7 +25,7 @@ export function vocabularyOf(turn: Turn): Vocabulary {
   }
   const choices = Object.entries(namesIn(turn)).map(([kind, { shown }]) => [
     kind,
-    shown.map((word): Choice => {
+    shown.map((word): FormChoice => {
       const name = ownName(kind, word.en);
       return name ? { value: word.en, label: name } : choiceOf(word, { language, labels });
     }),

@@ -4,18 +4,18 @@ import type { Value } from "../../language/phrase.ts";
 import { type Envelope, openEnvelope } from "../../slip/envelope.ts";
 import { GM, type Slip } from "../../slip/slip.ts";
 import { says } from "../messages/slips.ts";
-import type { Standing } from "./ledger.ts";
+import type { SlipStanding } from "./ledger.ts";
 
 /** A campaign's keys, if it has any. */
-export type Keys = ((player: string) => string | undefined) | undefined;
+export type KeyLookup = ((player: string) => string | undefined) | undefined;
 
 export interface Arrival {
   readonly slip: Slip;
-  readonly standing: Standing;
+  readonly standing: SlipStanding;
 }
 
 /** Opens a slip that is whole, for this campaign and turn, and from one of its players. */
-export async function admit(turn: Turn, envelope: Envelope, keys: Keys): Promise<Arrival | { refusal: Value }> {
+export async function admit(turn: Turn, envelope: Envelope, keys: KeyLookup): Promise<Arrival | { refusal: Value }> {
   const { heading, seal } = envelope;
   const { player, campaign } = heading;
   if (!envelope.body) return { refusal: says.damaged() };

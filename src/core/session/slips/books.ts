@@ -2,12 +2,12 @@ import type { Campaign } from "../../engine/campaign.ts";
 import type { ReplayOptions } from "../../engine/replay/play-campaign.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { FileChange } from "../../input/snapshot.ts";
-import { Draft } from "./draft.ts";
+import { TurnDraft } from "./draft.ts";
 import { type Ledger, ledgerChanges, readLedger } from "./ledger.ts";
 
 /** A turn, and the record of what slips have written in it. */
 export interface Books {
-  readonly draft: Draft;
+  readonly draft: TurnDraft;
   readonly ledger: Ledger;
 }
 
@@ -32,8 +32,8 @@ export async function openBooks(turns: Turns): Promise<Opened> {
   const { source } = last.orders.slot;
   const fresh = last.isOpen ? undefined : await turns.nextTurn();
   const draft = fresh
-    ? Draft.of(last, { path: folder.pathOf(fresh.file), text: fresh.after })
-    : new Draft(turns.replayed({ withDrafts: true, until: last.number - 1 }), last);
+    ? TurnDraft.of(last, { path: folder.pathOf(fresh.file), text: fresh.after })
+    : new TurnDraft(turns.replayed({ withDrafts: true, until: last.number - 1 }), last);
 
   function changesTo({ draft: { source: written }, ledger }: Books): FileChange[] {
     const kept = ledgerChanges(folder, inPlay.number, ledger);

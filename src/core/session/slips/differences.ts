@@ -54,12 +54,12 @@ export function undoing(keys: Plain, { path, before, after }: Difference): Edit 
 }
 
 /** Edits that touch only what differs, so that the comments and layout of the rest are kept. */
-export function editsBetween(from: Held, to: Held, path: readonly Key[] = []): Edit[] {
+export function retypingEdits(from: Held, to: Held, path: readonly Key[] = []): Edit[] {
   if (isSame(from, to)) return [];
   if (to === undefined) return [{ op: "remove", path }];
   const isRoot = path.length === 0;
   if (!isRoot && (kindOf(from) !== kindOf(to) || kindOf(to) === "leaf")) return [{ op: "set", path, value: to }];
-  const within = (key: Key): Edit[] => editsBetween(childOf(from, key), childOf(to, key), [...path, key]);
+  const within = (key: Key): Edit[] => retypingEdits(childOf(from, key), childOf(to, key), [...path, key]);
   const keys = changedKeys(from, to);
   const isDropped = (key: Key): boolean => childOf(to, key) === undefined;
   // Removals come last, and from the end, so that no index shifts and nothing is emptied on the way.

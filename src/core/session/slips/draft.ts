@@ -11,7 +11,7 @@ import { tagOf } from "../../slip/letters.ts";
 import { faultsOf, MARKS } from "../roll.ts";
 
 /** An open turn's text, as it plays. Only a sound one can be made from it. */
-export class Draft {
+export class TurnDraft {
   readonly previous: Turn;
   readonly turn: Turn;
 
@@ -20,8 +20,8 @@ export class Draft {
     this.turn = turn;
   }
 
-  static of(previous: Turn, source: Source): Draft {
-    return new Draft(previous, playTurn(previous, source, copyOf(previous.world)));
+  static of(previous: Turn, source: Source): TurnDraft {
+    return new TurnDraft(previous, playTurn(previous, source, copyOf(previous.world)));
   }
 
   get source(): Source {
@@ -33,12 +33,12 @@ export class Draft {
   }
 
   /** With edits as the rules name their keys. */
-  with(edits: readonly Edit[]): Draft | undefined {
+  with(edits: readonly Edit[]): TurnDraft | undefined {
     return this.#edited(edits, { read: this.turn.orders.slot });
   }
 
   /** With edits as the file spells its keys. */
-  retyped(edits: readonly Edit[]): Draft | undefined {
+  retyped(edits: readonly Edit[]): TurnDraft | undefined {
     return this.#edited(edits, {});
   }
 
@@ -46,12 +46,12 @@ export class Draft {
   trying(edits: readonly Edit[], options: { read?: Slot } = { read: this.turn.orders.slot }): Turn | undefined {
     const { previous, source } = this;
     const text = (): string => applyEdits(source, edits, { ...options, last: MARKS });
-    return attempt([], () => Draft.of(previous, { ...source, text: text() }).turn);
+    return attempt([], () => TurnDraft.of(previous, { ...source, text: text() }).turn);
   }
 
-  #edited(edits: readonly Edit[], options: { read?: Slot }): Draft | undefined {
+  #edited(edits: readonly Edit[], options: { read?: Slot }): TurnDraft | undefined {
     const next = this.trying(edits, options);
-    return next && faultsOf(next).length === 0 ? new Draft(this.previous, next) : undefined;
+    return next && faultsOf(next).length === 0 ? new TurnDraft(this.previous, next) : undefined;
   }
 
   /** The index of the phase that has a key. */

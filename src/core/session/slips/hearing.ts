@@ -3,9 +3,17 @@ import { type Battle, verdictOf } from "../../engine/battles.ts";
 import type { Value } from "../../language/phrase.ts";
 import { worded } from "../../slip/message.ts";
 import { type Account, GM } from "../../slip/slip.ts";
-import { accountEdits, answersForm, type BattleForm, battlesOf, formNamed, formsOf, isGiven } from "../accounts.ts";
+import {
+  accountEdits,
+  answersForm,
+  awaitedBattlesOf,
+  type BattleForm,
+  battlesOf,
+  formNamed,
+  isGiven,
+} from "../accounts.ts";
 import type { Books } from "./books.ts";
-import type { Draft } from "./draft.ts";
+import type { TurnDraft } from "./draft.ts";
 import { accountsIn, type Kept, type Ledger } from "./ledger.ts";
 import { accountWords } from "./words.ts";
 
@@ -24,7 +32,7 @@ interface Hearing {
 
 interface Decided {
   readonly account: Account;
-  readonly next: Draft;
+  readonly next: TurnDraft;
   readonly battle: Battle;
 }
 
@@ -36,16 +44,16 @@ const givenIn = ({ answers }: Account): Answers =>
 const disagree = (a: Answers, b: Answers): boolean => Object.keys(a).some((id) => id in b && a[id] !== b[id]);
 
 /** Whether an account says nothing but what is written. */
-export const isWithin = (account: Account, written: Answers): boolean =>
+export const addsNothingTo = (account: Account, written: Answers): boolean =>
   Object.entries(givenIn(account)).every(([id, answer]) => written[id] === answer);
 
-export function mayTell({ turn }: Draft, { slip, account }: Told): boolean {
+export function mayTell({ turn }: TurnDraft, { slip, account }: Told): boolean {
   const form = formNamed(battlesOf(turn, slip.player), account.battle);
   return form !== undefined && answersForm(form, account);
 }
 
 /** The turn with these answers written, if they make sense and decide the battle. */
-export function decidedBy(draft: Draft, form: BattleForm, answers: Answers): Decided | undefined {
+export function decidedBy(draft: TurnDraft, form: BattleForm, answers: Answers): Decided | undefined {
   const account = { battle: form.id, answers };
   const next = draft.with(accountEdits(form, account));
   const after = next && formNamed(battlesOf(next.turn, GM), form.id);
@@ -53,7 +61,7 @@ export function decidedBy(draft: Draft, form: BattleForm, answers: Answers): Dec
 }
 
 /** One may name a winner and another give a score, so each is also played on its own. */
-function areAtOdds(draft: Draft, form: BattleForm, each: readonly Answers[]): boolean {
+function areAtOdds(draft: TurnDraft, form: BattleForm, each: readonly Answers[]): boolean {
   if (each.length < 2) return false;
   const battles = each.flatMap((answers) => decidedBy(draft, form, answers)?.battle ?? []);
   // Only one of them may say who attacked.
@@ -63,14 +71,14 @@ function areAtOdds(draft: Draft, form: BattleForm, each: readonly Answers[]): bo
 }
 
 /** The believed account, with what only another's author could know, such as their own losses. */
-function believing(draft: Draft, form: BattleForm, believed: Told, all: Answers): Answers {
+function believing(draft: TurnDraft, form: BattleForm, believed: Told, all: Answers): Answers {
   const own = battlesOf(draft.turn, believed.slip.player).find(({ id }) => id === form.id);
   const secrets = Object.entries(all).filter(([id]) => !own?.questions.some((question) => question.id === id));
   return { ...Object.fromEntries(secrets), ...givenIn(believed.account) };
 }
 
 /** `form` is the GM's, which has every question. */
-export function hear(draft: Draft, ledger: Ledger, form: BattleForm): Hearing {
+export function hear(draft: TurnDraft, ledger: Ledger, form: BattleForm): Hearing {
   const heard = accountsIn(ledger, form.ids).filter((told) => mayTell(draft, told));
   if (heard.length === 0) return { heard, isDisputed: false };
   const each = heard.map(({ account }) => givenIn(account));
@@ -89,7 +97,7 @@ export interface Dispute {
 }
 
 export function disputesIn({ draft, ledger }: Books): Dispute[] {
-  return formsOf(draft.turn, GM).flatMap((form) => {
+  return awaitedBattlesOf(draft.turn, GM).flatMap((form) => {
     const { heard, isDisputed } = hear(draft, ledger, form);
     const accounts = heard.map(({ slip: { player }, account }) => ({
       id: `${form.id} ${player}`,

@@ -14,16 +14,16 @@ import { ledgerFileOf } from "./file.ts";
 
 /** One that `waits` is unsigned, where the campaign has keys. One that is declined is kept so as to be known again. */
 const STANDINGS = ["counts", "waits", "declined"] as const;
-export type Standing = (typeof STANDINGS)[number];
+export type SlipStanding = (typeof STANDINGS)[number];
 
 export interface Kept extends Slip {
-  readonly standing: Standing;
+  readonly standing: SlipStanding;
   /** For each plan, each step in words. */
   readonly words: readonly (readonly string[])[];
 }
 
 /** One thing written into the turn. */
-export interface Entry {
+export interface LedgerEntry {
   /** `GM` for a battle's result, whoever told it. */
   readonly player: string;
   /** Of the slip, or of the latest account. */
@@ -49,7 +49,7 @@ export interface Ledger {
   /** Oldest first. */
   readonly slips: readonly Kept[];
   /** In the order written. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LedgerEntry[];
   /** By battle: whose account the GM has believed. */
   readonly verdicts: Readonly<Record<string, string>>;
 }
@@ -120,14 +120,14 @@ export function ledgerChanges(folder: Folder, turn: number, ledger: Ledger): Fil
 }
 
 /** The same for one slip, however often it is pasted. */
-export const nameOf = (slip: Slip): string => JSON.stringify([slip.moment, slip.player, listsOf(slip)]);
+export const slipId = (slip: Slip): string => JSON.stringify([slip.moment, slip.player, listsOf(slip)]);
 
 export const keptAs = ({ slips }: Ledger, slip: Slip): Kept | undefined =>
-  slips.find((other) => other.moment === slip.moment && nameOf(other) === nameOf(slip));
+  slips.find((other) => other.moment === slip.moment && slipId(other) === slipId(slip));
 
-export const byMoment = (a: Slip, b: Slip): number => a.moment - b.moment || (nameOf(a) < nameOf(b) ? -1 : 1);
+export const byMoment = (a: Slip, b: Slip): number => a.moment - b.moment || (slipId(a) < slipId(b) ? -1 : 1);
 
-export const isFrom = (entry: Entry, { player, moment }: Heading): boolean =>
+export const isFrom = (entry: LedgerEntry, { player, moment }: Heading): boolean =>
   entry.player === player && entry.moment === moment;
 
 /** A player's latest word on a phase. */
@@ -138,7 +138,7 @@ export function planIn({ slips }: Ledger, player: string, phase: string): { slip
 }
 
 /** Whether a plan was composed with this entry of its player's already played, and so goes on from it. */
-export function isSeenBy({ slips }: Ledger, entry: Entry, { moment }: Heading, { follows }: Plan): boolean {
+export function isSeenBy({ slips }: Ledger, entry: LedgerEntry, { moment }: Heading, { follows }: Plan): boolean {
   if (follows === undefined || moment === entry.moment) return false;
   const source = slips.find((slip) => isFrom(entry, slip))?.plans.find(({ phase }) => phase === entry.phase);
   // Two plans that start from the same orders are one mind, changed.

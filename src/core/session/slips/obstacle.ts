@@ -5,13 +5,13 @@ import type { Step } from "../../slip/slip.ts";
 import { offersIn } from "../offers.ts";
 import { faultsOf } from "../roll.ts";
 import { alternativesOf, editOf } from "./choices.ts";
-import type { Draft } from "./draft.ts";
+import type { TurnDraft } from "./draft.ts";
 
 /**
  * What the rules have against a step that cannot be written. A slip only names its offer, which is therefore looked for
  * where the phase began. Nothing is said where a rule's words could give a secret away.
  */
-export function obstacleTo(draft: Draft, player: string, key: string, step: Step): string | undefined {
+export function obstacleTo(draft: TurnDraft, player: string, key: string, step: Step): string | undefined {
   const { turn } = draft;
   const phases = turn.system.phases.slice(draft.phaseOf(key));
   if (!phases[0] || hasSecrets(turn.system) || hasSecretOrders(turn)) return undefined;

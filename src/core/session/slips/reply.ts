@@ -2,7 +2,7 @@ import { awaitedIn } from "../../engine/chronicler/dispatches.ts";
 import { isPublic } from "../../engine/events.ts";
 import type { Value } from "../../language/phrase.ts";
 import { authorOf, hasSecretOrders, worded } from "../../slip/message.ts";
-import { isBlank } from "../../slip/slip.ts";
+import { isEmptyPlan } from "../../slip/slip.ts";
 import { says } from "../messages/slips.ts";
 import type { Books } from "./books.ts";
 import { awaitsOwnDie, isChoice, isDue } from "./due.ts";
@@ -24,7 +24,7 @@ function lineFor({ heading, status, reason = "", parts }: Receipt, isHushed: boo
 /** Whether a player's slip has their choice in a phase, and only waits for its turn. */
 export function isAnswered({ draft: { turn }, ledger }: Books, player: string, phase: number): boolean {
   const plan = planIn(ledger, player, turn.system.phases[phase]?.keys[0] ?? "")?.plan;
-  return plan !== undefined && !isBlank(plan) && (!isDue(turn, player, phase) || awaitsOwnDie(turn, player, phase));
+  return plan !== undefined && !isEmptyPlan(plan) && (!isDue(turn, player, phase) || awaitsOwnDie(turn, player, phase));
 }
 
 /** Those whose choice is publicly awaited now. */

@@ -3,13 +3,13 @@ import type { Source } from "../../input/problem.ts";
 import type { FileChange } from "../../input/snapshot.ts";
 import { type Random, type Rolled, rollTurn } from "../roll.ts";
 import type { Books } from "./books.ts";
-import { Draft } from "./draft.ts";
-import { type Part, partsOf } from "./fates.ts";
+import { TurnDraft } from "./draft.ts";
+import { fatesOf, type SlipPart } from "./fates.ts";
 import { ledgerChanges, readLedger } from "./ledger.ts";
 import { settle } from "./settle.ts";
 
 /** What has just become of a part of a kept slip. */
-export interface News extends Part {
+export interface News extends SlipPart {
   readonly player: string;
 }
 
@@ -17,7 +17,7 @@ const partsIn = (books: Books, explains = false): News[] =>
   books.ledger.slips.flatMap((slip) =>
     slip.standing !== "counts"
       ? []
-      : partsOf(books, slip, { explains }).map((part) => ({ ...part, player: slip.player })),
+      : fatesOf(books, slip, { explains }).map((part) => ({ ...part, player: slip.player })),
   );
 
 /** The parts that were written, or that lapsed, between two states of a turn. */
@@ -38,10 +38,10 @@ export function rollThroughSlips(
   random: Random,
 ): Rolled & { readonly news: readonly News[]; readonly kept: readonly FileChange[] } {
   const { folder } = previous.campaign;
-  const start = { draft: Draft.of(previous, source), ledger: readLedger(folder, previous.number + 1) };
+  const start = { draft: TurnDraft.of(previous, source), ledger: readLedger(folder, previous.number + 1) };
   let books: Books = start;
   const rolled = rollTurn(previous, source, random, (turn) => {
-    if (turn.isOpen) books = settle({ draft: new Draft(previous, turn), ledger: books.ledger }, random);
+    if (turn.isOpen) books = settle({ draft: new TurnDraft(previous, turn), ledger: books.ledger }, random);
     return turn.isOpen ? books.draft.turn : turn;
   });
   return { ...rolled, news: newsBetween(start, books), kept: ledgerChanges(folder, previous.number + 1, books.ledger) };

@@ -6,29 +6,29 @@ import type { Phase } from "../../engine/system.ts";
 import { identityOf } from "../../slip/identity.ts";
 import { worded } from "../../slip/message.ts";
 import { type Choice, GM, type Plan } from "../../slip/slip.ts";
-import { accountEdits, type BattleForm, formNamed, formsOf } from "../accounts.ts";
+import { accountEdits, awaitedBattlesOf, type BattleForm, formNamed } from "../accounts.ts";
 import { says } from "../messages/slips.ts";
 import { offersIn } from "../offers.ts";
 import type { Random } from "../roll.ts";
 import type { Books } from "./books.ts";
-import { alternativesOf, deciding, editOf, firstLegal, passesAmong, type Taken } from "./choices.ts";
+import { alternativesOf, deciding, editOf, firstLegal, passesAmong, type TakenOffer } from "./choices.ts";
 import { differenceOf } from "./differences.ts";
-import type { Draft } from "./draft.ts";
+import type { TurnDraft } from "./draft.ts";
 import { awaitsOwnDie, hasCome, isByHand, isChoice, isDue, isTooLate, owedBy } from "./due.ts";
 import { hear } from "./hearing.ts";
-import { type Entry, isFrom, isSeenBy, type Kept, type Ledger, planIn } from "./ledger.ts";
+import { isFrom, isSeenBy, type Kept, type Ledger, type LedgerEntry, planIn } from "./ledger.ts";
 import { accountWords, takenWords } from "./words.ts";
 
-type Writing = Omit<Entry, "difference" | "time" | "dice"> & {
+type Writing = Omit<LedgerEntry, "difference" | "time" | "dice"> & {
   readonly edits: readonly Edit[];
-  readonly next: Draft;
+  readonly next: TurnDraft;
   readonly isByLot?: boolean;
 };
 
 /** Far more than a turn holds: it only stops a pass that settles nothing. */
 const MOST_WRITINGS = 5000;
 
-const isSameChoice = ({ subject, answers }: Entry, choice: Choice): boolean =>
+const isSameChoice = ({ subject, answers }: LedgerEntry, choice: Choice): boolean =>
   subject === choice.offer && JSON.stringify(answers) === JSON.stringify(choice.answers);
 
 /** The steps of a plan that are not in the turn. One that an earlier slip has written for good is not written again. */
@@ -55,7 +55,10 @@ function nextOrder({ draft, ledger }: Books, player: string, phase: Phase<Game>,
   const isUnderWay = ledger.entries.some((entry) => isFrom(entry, slip) && entry.phase === plan.phase);
   const offers = offersIn(turn, player, phase, isUnderWay);
 
-  function writing(alternatives: readonly Taken[], more: Pick<Writing, "step" | "isByLot"> = {}): Writing | undefined {
+  function writing(
+    alternatives: readonly TakenOffer[],
+    more: Pick<Writing, "step" | "isByLot"> = {},
+  ): Writing | undefined {
     const { taken, next } = firstLegal(draft, alternatives) ?? {};
     if (!taken || !next) return undefined;
     const words = worded(turn, more.isByLot ? says.byLot({ what: takenWords(taken) }) : takenWords(taken));
@@ -92,7 +95,7 @@ function isToBeDeclared({ draft, ledger }: Books, { id, battle }: BattleForm, ph
     return (latest ? stepsLeft(ledger, latest.slip, latest.plan) : []).some((step) => {
       const alternatives = alternativesOf(latest?.plan.steps[step] ?? [], offersIn(draft.turn, player, phase));
       const next = firstLegal(draft, alternatives)?.next;
-      return next !== undefined && formNamed(formsOf(next.turn, GM), id)?.isOptional === false;
+      return next !== undefined && formNamed(awaitedBattlesOf(next.turn, GM), id)?.isOptional === false;
     });
   });
 }
@@ -100,7 +103,7 @@ function isToBeDeclared({ draft, ledger }: Books, { id, battle }: BattleForm, ph
 function nextResult({ draft, ledger }: Books, phase: Phase<Game>): Writing | undefined {
   const { turn } = draft;
   const index = turn.system.phases.indexOf(phase);
-  for (const form of formsOf(turn, GM)) {
+  for (const form of awaitedBattlesOf(turn, GM)) {
     if (draft.phaseOf(form.slot.path[0]) !== index) continue;
     // A fixture may yet change with what comes before it, and a late battle must not close the phases that do.
     const isSet = form.battle.keys || (form.isOptional && !form.battle.resumes);

@@ -6,9 +6,9 @@ import { type Scrap, slipsIn, titledIn } from "../../slip/chat.ts";
 import { titleOf } from "../../slip/message.ts";
 import { GM, type Heading, SLIP_LIMITS } from "../../slip/slip.ts";
 import { says } from "../messages/slips.ts";
-import { type Arrival, admit, type Keys } from "./admit.ts";
+import { type Arrival, admit, type KeyLookup } from "./admit.ts";
 import { type Kept, readLedger } from "./ledger.ts";
-import { type Receipt, refusalOf } from "./receipts.ts";
+import { type Receipt, refusedReceipt } from "./receipts.ts";
 
 interface Sorted {
   readonly arrivals: Arrival[];
@@ -31,7 +31,7 @@ function pastIn({ campaign: { folder }, number: now }: Turn): (heading: Heading)
   };
 }
 
-export async function sortChat(turn: Turn, chat: string, keys: Keys, now: number): Promise<Sorted> {
+export async function sortChat(turn: Turn, chat: string, keys: KeyLookup, now: number): Promise<Sorted> {
   const found = slipsIn(chat);
   if (!found) throw chatTooLong();
   const sorted: Sorted = { arrivals: [], refused: [], past: [], scraps: [] };
@@ -44,14 +44,14 @@ export async function sortChat(turn: Turn, chat: string, keys: Keys, now: number
     const admitted = isPast(heading) ? undefined : await admit(turn, envelope, keys);
     if (!admitted) sorted.past.push(heading);
     else if ("slip" in admitted) sorted.arrivals.push(admitted);
-    else sorted.refused.push(refusalOf(heading, isCounted(heading) ? says.alreadyKept() : admitted.refusal));
+    else sorted.refused.push(refusedReceipt(heading, isCounted(heading) ? says.alreadyKept() : admitted.refusal));
   }
   const titles = new Map([...turn.world.players, GM].map((player) => [player, titleOf(turn, player)]));
   const here = { campaign: slugOf(turn.campaign.folder.name), turn: turn.number, moment: now };
   for (const scrap of found.scraps) {
     const player = titledIn(scrap, titles);
     if (player === undefined) sorted.scraps.push(scrap);
-    else sorted.refused.push(refusalOf({ ...here, player }, says[scrap.fault]()));
+    else sorted.refused.push(refusedReceipt({ ...here, player }, says[scrap.fault]()));
   }
   return sorted;
 }

@@ -3,11 +3,11 @@ import type { Turn } from "../../engine/turn.ts";
 import { attempt, type Problem, topOf, warning } from "../../input/problem.ts";
 import { says } from "../messages/slips.ts";
 import type { Turns } from "./books.ts";
-import { Draft } from "./draft.ts";
+import { TurnDraft } from "./draft.ts";
 import { isStillWaiting } from "./fates.ts";
 import { ledgerFileOf } from "./file.ts";
 import { readLedger } from "./ledger.ts";
-import { nameIn } from "./report.ts";
+import { authorName } from "./report.ts";
 
 /** Only an open turn makes offers, so the last is opened again to see what its slips would still write. */
 export function strandedIn(turns: Turns, last: Turn): Problem[] {
@@ -18,12 +18,12 @@ export function strandedIn(turns: Turns, last: Turn): Problem[] {
   const previous = turns.replayed({ withDrafts: true, until: last.number - 1 });
   const draft = attempt([], () => {
     const text = applyEdits(slot.source, [{ op: "set", path: ["status"], value: "open" }], { read: slot });
-    return Draft.of(previous, { ...slot.source, text });
+    return TurnDraft.of(previous, { ...slot.source, text });
   });
   const slips = ledger.slips.filter(
     (slip) => draft && slip.standing === "counts" && isStillWaiting({ draft, ledger }, slip),
   );
-  const who = [...new Set(slips.map(({ player }) => nameIn(last, player)))];
+  const who = [...new Set(slips.map(({ player }) => authorName(last, player)))];
   const file = folder.pathOf(ledgerFileOf(last.number));
   return who.length > 0 ? [warning(topOf(slot.source.path), says.stranded({ who, file }))] : [];
 }

@@ -5,8 +5,8 @@ import type { Account, Answer, Slip } from "../../slip/slip.ts";
 import { type BattleForm, isGiven } from "../accounts.ts";
 import { says } from "../messages/slips.ts";
 import { offersIn } from "../offers.ts";
-import { alternativesOf, firstLegal, instancesOf, type Taken } from "./choices.ts";
-import type { Draft } from "./draft.ts";
+import { alternativesOf, firstLegal, instancesOf, type TakenOffer } from "./choices.ts";
+import type { TurnDraft } from "./draft.ts";
 
 function answerIn(question: Question, answer: Answer | undefined): Value[] {
   if (!isGiven(answer)) return [];
@@ -21,7 +21,7 @@ function answerIn(question: Question, answer: Answer | undefined): Value[] {
 const detailed = (what: Value, details: readonly Value[]): Value =>
   details.length > 0 ? says.detailed({ what, details }) : what;
 
-export const takenWords = ({ offer, answers }: Taken): Value =>
+export const takenWords = ({ offer, answers }: TakenOffer): Value =>
   detailed(
     offer.text,
     offer.blanks.flatMap((blank, index) => answerIn(blank, answers[index])),
@@ -38,7 +38,7 @@ export const accountWords = ({ title, questions }: BattleForm, { answers }: Acco
   );
 
 /** Each step of each plan. A later step may name an offer that only an earlier one brings, so they are tried in turn. */
-export function stepWords(start: Draft, { player, plans }: Slip): string[][] {
+export function stepWords(start: TurnDraft, { player, plans }: Slip): string[][] {
   let draft = start;
   return plans.map(({ phase: key, steps }) =>
     steps.map((step) => {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { Value } from "../../../core/language/phrase.ts";
-import type { Choice } from "../../../core/session/forms/form.ts";
+import type { FormChoice } from "../../../core/session/forms/form.ts";
 import { useSay } from "../../../orders/speech.ts";
 import { Field } from "../../controls/Field.tsx";
 import { says } from "../messages.ts";
 
 interface Props {
   readonly label: Value;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly FormChoice[];
   /** What it means to choose none of them. */
   readonly blank?: Value;
   readonly value: string | undefined;

@@ -5,28 +5,28 @@ import type { Point } from "../../../core/map/point.ts";
 import { pointOf } from "../../geometry/places.ts";
 import { border, gap, heading, noise, ORIGIN, plus, rightOf } from "../../geometry/plane.ts";
 import { ink } from "../../palette.ts";
-import type { Hex, Sheet } from "../../sheet.ts";
+import type { DrawnTile, Sheet } from "../../sheet.ts";
 import { between, curve, fill, moveTo, placed, rect, shape, stroke } from "../../svg.ts";
 import { backdrop } from "../backdrop.ts";
 import { compass, frame, paper, patina } from "../paper.ts";
 import { GROUNDS, relief } from "../relief.ts";
-import { type Seat, seatsOf } from "./seats.ts";
+import { type PlacedTile, placedTilesOf } from "./seats.ts";
 
-const cellsOf = (sheet: Sheet, seats: readonly Seat[]): string =>
+const cellsOf = (sheet: Sheet, seats: readonly PlacedTile[]): string =>
   seats.map((seat) => border(sheet.outline([seat]))).join("");
 
 /** What a land looks like where the club gave no terrain at all. */
 const SCENERY: readonly Terrain[] = ["plains", "forest", "farmland", "plains", "hill", "forest"];
 
 /** The ground's colour under each kind of terrain. */
-const washes = (sheet: Sheet, seats: readonly Seat[]): string =>
+const washes = (sheet: Sheet, seats: readonly PlacedTile[]): string =>
   Array.from(
     groupedBy(seats, ({ terrain }) => (terrain === "sea" ? "water" : GROUNDS[terrain])),
     ([name, group]) => shape(cellsOf(sheet, group), fill(ink(name))),
   ).join("");
 
 /** The motifs of the hexes, at a smaller size. */
-const motifs = (sheet: Sheet, spots: readonly Hex[], scale: number): string =>
+const motifs = (sheet: Sheet, spots: readonly DrawnTile[], scale: number): string =>
   placed(
     ORIGIN,
     scale,
@@ -46,7 +46,7 @@ function rose({ view, focus }: Sheet, { sites, tray }: PlaceMap): string {
 }
 
 /** A land in the sea, with ripples along its coast. */
-function country(sheet: Sheet, placeMap: PlaceMap, lands: readonly Seat[]): string {
+function country(sheet: Sheet, placeMap: PlaceMap, lands: readonly PlacedTile[]): string {
   const isBare = [...sheet.all.values()].every(({ terrain }) => terrain === "plains");
   const seats = lands.map((seat) =>
     isBare ? { ...seat, terrain: SCENERY[Math.floor(noise(seat) * SCENERY.length)] ?? "plains" } : seat,
@@ -60,7 +60,7 @@ function country(sheet: Sheet, placeMap: PlaceMap, lands: readonly Seat[]): stri
     // Tufts of grass are lost on a great map, and would double its weight.
     terrain === "plains" && seats.length > 80 ? [] : clearings.map((spot) => ({ at, terrain, ...pointOf(spot) })),
   );
-  const ridges = placeMap.ridges.map((spot): Hex => ({ at: "", terrain: "mountain", ...pointOf(spot) }));
+  const ridges = placeMap.ridges.map((spot): DrawnTile => ({ at: "", terrain: "mountain", ...pointOf(spot) }));
   return [
     rect(sheet.view, fill(ink("water"))),
     ...ripples,
@@ -76,7 +76,7 @@ function country(sheet: Sheet, placeMap: PlaceMap, lands: readonly Seat[]): stri
 }
 
 /** The rings and spokes of a star chart, and the faint bounds of each system. */
-function heavens(sheet: Sheet, { box }: PlaceMap, seats: readonly Seat[]): string {
+function heavens(sheet: Sheet, { box }: PlaceMap, seats: readonly PlacedTile[]): string {
   const middle = plus(box, { x: box.width, y: box.height }, 0.5);
   const reach = Math.round(Math.max(box.width, box.height) / 7);
   const rings = [1, 2, 3, 4].map((ring) => `<circle cx="${middle.x}" cy="${middle.y}" r="${ring * reach}"/>`);
@@ -114,7 +114,7 @@ export function roads(sheet: Sheet): string {
 }
 
 /** Each on the table, with its shadow, and a vignette of its terrain on either side of its sign. */
-function cards(sheet: Sheet, { tray, box }: PlaceMap, seats: readonly Seat[]): string {
+function cards(sheet: Sheet, { tray, box }: PlaceMap, seats: readonly PlacedTile[]): string {
   if (!tray) return "";
   const table = { ...sheet.view, y: tray.y > box.y ? tray.y : sheet.view.y };
   const outline = cellsOf(sheet, seats);
@@ -132,15 +132,15 @@ function cards(sheet: Sheet, { tray, box }: PlaceMap, seats: readonly Seat[]): s
 }
 
 /** On a picture of any colour, so both light and dark. */
-function bounds(sheet: Sheet, regions: readonly Seat[]): string {
+function bounds(sheet: Sheet, regions: readonly PlacedTile[]): string {
   const outline = cellsOf(sheet, regions);
   return shape(outline, stroke(ink("paper"), 4, 0.35)) + shape(outline, stroke(ink("pen"), 1.4, 0.6));
 }
 
 /** All that lies under the realms on a map of places. */
 export function placesLand(sheet: Sheet, placeMap: PlaceMap): string {
-  const groups = groupedBy(seatsOf(sheet), ({ form }) => form === "card");
-  const lands: readonly Seat[] = groups.get(false) ?? [];
+  const groups = groupedBy(placedTilesOf(sheet), ({ form }) => form === "card");
+  const lands: readonly PlacedTile[] = groups.get(false) ?? [];
   const regions = lands.filter(({ form }) => form === "region");
   const ground = (): string => {
     if (placeMap.picture)

@@ -8,10 +8,10 @@ import type { Sheet } from "../../sheet.ts";
 import { circle, fill, moveTo, placed, shape, stroke } from "../../svg.ts";
 import { shareRing } from "../shares.ts";
 import { roads } from "./ground.ts";
-import { type Seat, seatsOf } from "./seats.ts";
+import { type PlacedTile, placedTilesOf } from "./seats.ts";
 
 /** One border round each realm, with a wash that deepens towards it. Clipping keeps both inside, whatever the outline. */
-function realms(sheet: Sheet, seats: readonly Seat[], isDistant: boolean): string {
+function realms(sheet: Sheet, seats: readonly PlacedTile[], isDistant: boolean): string {
   const held = groupedBy(seats, (seat) => (seat.form === "point" ? undefined : sideAt(sheet.board, seat)));
   const isSky = sheet.look === "night";
   const lands = Array.from(held, ([side, group], index) => {
@@ -32,7 +32,7 @@ function realms(sheet: Sheet, seats: readonly Seat[], isDistant: boolean): strin
 }
 
 /** A point has no land to colour, so its holder's colour spreads a little way round it. */
-const auras = (sheet: Sheet, seats: readonly Seat[]): string =>
+const auras = (sheet: Sheet, seats: readonly PlacedTile[]): string =>
   Array.from(
     groupedBy(seats, (seat) => (seat.form === "point" ? sideAt(sheet.board, seat) : undefined)),
     ([side, group]) =>
@@ -63,7 +63,7 @@ const town = (): string =>
   shape("M-4 13v-7q4-6 8 0v7zM-1-13h2v6h-2z", fill(ink("lit")));
 
 /** What a place's signs stand on, rimmed with the colour of whoever holds it. A region needs none. */
-function medallion(sheet: Sheet, seat: Seat, isTaken: boolean): string {
+function medallion(sheet: Sheet, seat: PlacedTile, isTaken: boolean): string {
   const side = sideAt(sheet.board, seat);
   const isSky = sheet.look === "night";
   if (seat.form === "region" && !seat.shares) return "";
@@ -92,20 +92,20 @@ export const halo = (at: Point, radius: number): string =>
     `${fill(ink("gold"))} ${stroke(SABLE, 1.6)}`,
   );
 
-const halos = (sheet: Sheet, seats: readonly Seat[]): string =>
+const halos = (sheet: Sheet, seats: readonly PlacedTile[]): string =>
   seats
     .filter(({ at }) => sheet.board.changed.includes(at))
     .map((seat) => halo(seat, Math.round((seat.form === "region" && !seat.shares ? 38 : 48) * seat.size)))
     .join("");
 
-function medallions(sheet: Sheet, seats: readonly Seat[]): string {
+function medallions(sheet: Sheet, seats: readonly PlacedTile[]): string {
   const capitals = new Set(sheet.overlay.markers.filter(({ icon }) => icon === "capital").map(({ at }) => at));
   return seats.map((seat) => medallion(sheet, seat, capitals.has(seat.at))).join("");
 }
 
 /** Who holds what, on a map of places. Roads run over the realms, and under the places that they join. */
 export function holdings(sheet: Sheet, isDistant: boolean): string {
-  const seats = seatsOf(sheet);
+  const seats = placedTilesOf(sheet);
   return (
     realms(sheet, seats, isDistant) +
     auras(sheet, seats) +

@@ -4,7 +4,7 @@ import type { Box } from "../../../core/map/point.ts";
 import { overlap } from "../../geometry/plane.ts";
 import type { Sheet } from "../../sheet.ts";
 import { type Label, LETTER, SCRIPTS } from "../labels.ts";
-import { type Seat, seatsOf } from "./seats.ts";
+import { type PlacedTile, placedTilesOf } from "./seats.ts";
 
 const shortened = (text: string, letters: number): string =>
   [...text].length > letters
@@ -43,14 +43,14 @@ function fitted(name: string, room: number, size: number): { lines: string[]; sc
 const LEADING = 0.92;
 
 /** Where a name starts, under the place's sign. */
-const topOf = ({ y, size, form, shares }: Seat): number => y + (form === "region" && !shares ? 28 : 42) * size;
+const topOf = ({ y, size, form, shares }: PlacedTile): number => y + (form === "region" && !shares ? 28 : 42) * size;
 
 const linesAt = (x: number, y: number, kind: Label["kind"], lines: readonly string[], scale: number): Label[] =>
   lines.map((text, line) => ({ kind, text, x, y, scale, drop: 0.8 + LEADING * line }));
 
 /** Every name, with its place's tags under it. */
 export const nearNames = (sheet: Sheet): Label[] =>
-  seatsOf(sheet).flatMap((seat) => {
+  placedTilesOf(sheet).flatMap((seat) => {
     const { lines, scale } = fitted(seat.name ?? seat.at, sheet.geometry.nameWidth, SCRIPTS.name.size);
     const depth = lines.length * LEADING * SCRIPTS.name.size * scale * seat.size;
     const tags = seat.tags?.length ? [shortened(seat.tags.join(" · "), 22)] : [];
@@ -69,11 +69,11 @@ export function farNames(sheet: Sheet): Label[] {
   if (view.width <= WIDE || !placeMap?.sites.some(({ form }) => form !== "card")) return [];
   const size = view.width / 38;
   const capitals = groupedBy(sheet.board.markers, ({ at, icon }) => (icon === "capital" ? at : undefined));
-  const merit = ({ at, touches }: Seat): number => touches.length + (capitals.has(at) ? 1000 : 0);
+  const merit = ({ at, touches }: PlacedTile): number => touches.length + (capitals.has(at) ? 1000 : 0);
   // Where names hide whole places, they are thinned so as to leave the map to be seen.
   const air = Math.max(0, size - 44);
   const taken: Box[] = [];
-  return seatsOf(sheet)
+  return placedTilesOf(sheet)
     .toSorted((a, b) => merit(b) - merit(a))
     .flatMap((seat) => {
       const { lines, scale } = fitted(shortened(seat.name ?? seat.at, 36), 6 * size, size);

@@ -5,7 +5,7 @@ import { plus } from "../../geometry/plane.ts";
 import { holderOf, sideOf } from "../../holders.ts";
 import type { Sheet } from "../../sheet.ts";
 import type { Token } from "../token.ts";
-import { seatsOf } from "./seats.ts";
+import { placedTilesOf } from "./seats.ts";
 
 /** Round a place's sign, best first. Its foot is for the name. */
 // biome-ignore format: points read best in a row
@@ -16,7 +16,7 @@ const AROUND: readonly Point[] = [
 /** A capital or the holder's shield has the middle of a place, and all else stands round it. A planet keeps its face. */
 export function signsOf(sheet: Sheet): Token[] {
   const standing = groupedBy(sheet.overlay.markers, ({ at }) => at);
-  return seatsOf(sheet).flatMap((seat) => {
+  return placedTilesOf(sheet).flatMap((seat) => {
     const markers = standing.get(seat.at)?.toSorted((a, b) => ICONS.indexOf(a.icon) - ICONS.indexOf(b.icon)) ?? [];
     const held = holderOf(seat);
     // A capital that has fallen stands aside for its conqueror.

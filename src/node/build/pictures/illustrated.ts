@@ -75,8 +75,8 @@ async function withBackdrops(source: Source, picture: MapPicture, cache: Keeper,
   for (const [fog, board] of new Map(boards.map((each) => [fogOf(each), each]))) {
     const cut = cutFor(board, picture, size);
     const image = await publish(["map", hash, cut], async () => {
-      const { decoded, mapForTheWeb } = await import("./map-image.ts");
-      pixels ??= await decoded(await originalOf(folder, file).read());
+      const { pixelsIn, mapForTheWeb } = await import("./map-image.ts");
+      pixels ??= await pixelsIn(await originalOf(folder, file).read());
       return mapForTheWeb(pixels, cut);
     });
     backdrops.set(fog, { ...image, size, part: cut.part, centres });

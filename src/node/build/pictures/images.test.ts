@@ -8,13 +8,13 @@ import { drawn, magentaIn, svg } from "../../../testing/pictures.ts";
 import { phonePhoto } from "../../../testing/toy-site.ts";
 import { armsForTheWeb } from "./arms-image.ts";
 import { cutFor } from "./cut.ts";
-import { decoded, mapForTheWeb } from "./map-image.ts";
+import { mapForTheWeb, pixelsIn } from "./map-image.ts";
 
 const MAGENTA = '<rect width="60" height="60" fill="#f0f"/>';
 const arms = (bytes: Buffer) => armsForTheWeb({ bytes, file: "arms" });
 
 async function published(bytes: Buffer) {
-  const pixels = await decoded({ bytes, file: "map" });
+  const pixels = await pixelsIn({ bytes, file: "map" });
   return mapForTheWeb(pixels, cutFor({}, { file: "map" }, { width: pixels.width, height: pixels.height }));
 }
 

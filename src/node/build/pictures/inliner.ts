@@ -1,7 +1,7 @@
 import type { Board } from "../../../core/chronicle/board.ts";
 import type { Chronicle } from "../../../core/chronicle/chronicle.ts";
 import type { Image } from "../../../core/chronicle/pictures.ts";
-import { memory } from "../../../drawing/memory.ts";
+import { recentlyUsed } from "../../../drawing/memory.ts";
 import type { SiteFile } from "../site-file.ts";
 import { type Bearer, boardsOf, withBoards } from "./boards.ts";
 
@@ -12,9 +12,9 @@ const SMALL = 1000;
 export class Inliner {
   readonly #files: ReadonlyMap<string, SiteFile>;
   readonly #side: number;
-  readonly #data = memory<string, Promise<string>>(64);
+  readonly #data = recentlyUsed<string, Promise<string>>(64);
   /** The cards of a turn are drawn faster for having the very same board. */
-  readonly #boards = memory<Board, Promise<Board>>(8);
+  readonly #boards = recentlyUsed<Board, Promise<Board>>(8);
 
   constructor(files: readonly SiteFile[], side = SMALL) {
     this.#files = new Map(files.map((file) => [`/${file.address}`, file]));

@@ -28,7 +28,7 @@ async function pixelsOf(image: Sharp): Promise<Pixels> {
 }
 
 /** Every pixel as it was saved: nothing may be resampled before the fog is laid. */
-export const decoded = (original: Original): Promise<Pixels> =>
+export const pixelsIn = (original: Original): Promise<Pixels> =>
   upright(original, ARCHIVED_SIDE, (image) => pixelsOf(image.flatten({ background: "#fff" }).toColourspace("srgb")));
 
 /** Blanks each pixel that is not wholly within the rings. `view` is the part of the GM's picture that the pixels hold. */

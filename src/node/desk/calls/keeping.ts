@@ -6,7 +6,7 @@ import { backupZipOf } from "../../campaigns/exporting.ts";
 import { CONTENT } from "../../campaigns/locate.ts";
 import { slugAt } from "../../campaigns/open.ts";
 import { restore } from "../../campaigns/restoring.ts";
-import { planSealing, unseal } from "../../campaigns/sealing.ts";
+import { planSealing, undoArchive } from "../../campaigns/sealing.ts";
 import { action, question } from "../call.ts";
 import { says } from "../messages/publish.ts";
 import { draftNames } from "../publishing/outlook.ts";
@@ -51,7 +51,7 @@ export const keeping = {
   unarchive: action(z.object({}), async (_, desk) => {
     const { sources } = desk.site;
     const archive = `${sources.fileAt(desk.campaign)}/${ARCHIVE}`;
-    const kept = await desk.track(says.unarchived(), () => unseal(desk.campaign), [archive]);
+    const kept = await desk.track(says.unarchived(), () => undoArchive(desk.campaign), [archive]);
     return kept && sources.fileAt(kept);
   }),
 };

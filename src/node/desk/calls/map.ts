@@ -7,7 +7,7 @@ import { LIMITS } from "../../../core/input/limits.ts";
 import { says as ofPictures } from "../../../core/input/messages/pictures.ts";
 import type { Plain } from "../../../core/input/node.ts";
 import { Unreadable } from "../../../core/input/problem.ts";
-import { spelt } from "../../../core/input/spelling.ts";
+import { wordMeant } from "../../../core/input/spelling.ts";
 import type { Value } from "../../../core/language/phrase.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { cellOf, isAddress } from "../../../core/map/address.ts";
@@ -64,7 +64,7 @@ async function write(desk: WritingDesk, what: Value, after: string, pictures: re
 const edit = async (desk: WritingDesk, what: Value, change: (campaign: Campaign) => KeyedFile): Promise<void> =>
   write(desk, what, change(await campaignOn(desk)).source.text);
 
-const placeIn = ({ map }: Campaign, typed: string): string => spelt(map.addresses, typed);
+const placeIn = ({ map }: Campaign, typed: string): string => wordMeant(map.addresses, typed);
 
 /** Under a name that no file of the campaign has. */
 async function pictureBeside({ folder }: Campaign, picture: File): Promise<Change> {
@@ -85,7 +85,7 @@ export const map = {
   /** With no terrain, the hexes are rubbed out. */
   paint: action(z.object({ hexes, terrain: place.optional() }), ({ hexes: all, terrain }, desk) =>
     edit(desk, says.painted({ count: all.length }), (campaign) =>
-      paintedWith(campaign, all, terrain === undefined ? undefined : spelt(campaign.terrains, terrain)),
+      paintedWith(campaign, all, terrain === undefined ? undefined : wordMeant(campaign.terrains, terrain)),
     ),
   ),
 

@@ -5,7 +5,7 @@ import { Refusal } from "../../../core/language/refusal.ts";
 import type { Received } from "../../../core/session/receive.ts";
 import { chatIn } from "../../../core/session/slips/chat-file.ts";
 import { contentsOf } from "../../../core/slip/contents.ts";
-import { isBlank } from "../../../core/slip/slip.ts";
+import { isEmptyPlan } from "../../../core/slip/slip.ts";
 import { receiveIn } from "../../campaigns/receiving.ts";
 import { action, question } from "../call.ts";
 import type { Desk } from "../desk.ts";
@@ -65,7 +65,7 @@ export const orders = {
     const now = Math.max(Date.now(), ...books.ledger.slips.map(({ moment }) => moment + 1));
     const heading = { campaign: slugOf(latest.campaign.folder.name), turn, player, moment: now };
     // What the GM leaves blank stays as the player sent it.
-    const dictated = { ...heading, ...contents, plans: contents.plans.filter((plan) => !isBlank(plan)) };
+    const dictated = { ...heading, ...contents, plans: contents.plans.filter((plan) => !isEmptyPlan(plan)) };
     const taken = await (await desk.session()).receive({ chat: "", now, dictated });
     await desk.change(DEEDS.dictated({ player: latest.world.realms.get(player)?.name ?? player }), taken.changes);
     return readingOf(desk, taken);

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { isIgnored } from "../../../core/input/file-names.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { CONTENT, campaignsIn, contentOf } from "../../campaigns/locate.ts";
-import { codeOf, entryAt, foldersOf, isInside, realPathOf, stampOf } from "../../files/paths.ts";
+import { entryAt, errorCodeOf, foldersOf, isInside, realPathOf, stampOf } from "../../files/paths.ts";
 import { replaceFile } from "../../files/replace.ts";
 import { says } from "../messages/changes.ts";
 
@@ -63,7 +63,7 @@ export class Sources {
         else if (entry) stamps.set(file, stampOf(entry));
       } catch (thrown) {
         // It is locked, or went as we looked. Whoever needs it will say so.
-        if (!codeOf(thrown)) throw thrown;
+        if (!errorCodeOf(thrown)) throw thrown;
       }
     };
     for (const folder of FOLDERS) visit(folder);

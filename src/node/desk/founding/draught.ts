@@ -12,7 +12,7 @@ import type { Plain } from "../../../core/input/node.ts";
 import { hasErrors } from "../../../core/input/problem.ts";
 import type { Wording } from "../../../core/language/phrase.ts";
 import type { PlaceId } from "../../../core/map/topology.ts";
-import { formAt, formOf, type Keys, withKeys } from "../../../core/session/forms/form.ts";
+import { formAt, formOf, type MappingForm, withKeys } from "../../../core/session/forms/form.ts";
 import { hashOf } from "../../build/digest.ts";
 import type { Desk } from "../desk.ts";
 import { drawnAs } from "./land.ts";
@@ -35,7 +35,7 @@ export interface Draught {
   readonly terrains: readonly { readonly id: string; readonly name: Wording; readonly drawn: Terrain }[];
   /** What is written of each place besides where it lies, and the form for that. */
   readonly entries: Readonly<Record<PlaceId, Plain>>;
-  readonly form: Keys;
+  readonly form: MappingForm;
   readonly picture: (Size & { readonly href: string; readonly centres: readonly Centre[] }) | undefined;
 }
 

@@ -3,7 +3,7 @@ import { standardRules } from "../../../core/engine/house-rules.ts";
 import { capitalised } from "../../../core/language/grammar.ts";
 import type { Language, Value } from "../../../core/language/phrase.ts";
 import { label } from "../../../core/language/say.ts";
-import { type Choice, choiceOf } from "../../../core/session/forms/form.ts";
+import { choiceOf, type FormChoice } from "../../../core/session/forms/form.ts";
 import { allRules } from "../../campaigns/starters.ts";
 
 /** A rule system, or one of the ready campaigns of a system that has some. */
@@ -16,7 +16,7 @@ export interface Game {
   readonly family: string | undefined;
   readonly fewest: number;
   readonly most: number;
-  readonly peoples: { readonly label: string; readonly choices: readonly Choice[] } | undefined;
+  readonly peoples: { readonly label: string; readonly choices: readonly FormChoice[] } | undefined;
   /** Whether its map is one of hexes made to order, which has a size and changes with the seed. */
   readonly isRolled: boolean;
 }

@@ -8,7 +8,7 @@ import type { Plain } from "../../../core/input/node.ts";
 import { attempt } from "../../../core/input/problem.ts";
 import type { Value } from "../../../core/language/phrase.ts";
 import { label, say } from "../../../core/language/say.ts";
-import { formAt, formOf, type Keys, withKeys } from "../../../core/session/forms/form.ts";
+import { formAt, formOf, type MappingForm, withKeys } from "../../../core/session/forms/form.ts";
 import { type KeyedFile, understood } from "../../../core/session/forms/keyed-file.ts";
 import { amended, inForce, laid, yielding } from "../../../core/session/forms/layers.ts";
 import type { Remark } from "../../../core/session/forms/remarks.ts";
@@ -19,12 +19,12 @@ import { fileOfTurn, type Rewritten, reached, rewritten, turnFile } from "./keye
 
 export const KEY = "house-rules";
 
-const rulesForm = (turn: Turn): Keys =>
+const rulesForm = (turn: Turn): MappingForm =>
   withKeys(formAt(formOf(shapesOf(turn.system).campaign, vocabularyOf(turn)), [KEY]), () => true);
 
 /** A campaign's house rules, in the files that hold them. */
 export class RuleLayers {
-  readonly form: Keys;
+  readonly form: MappingForm;
   readonly standard: Plain;
   /** The turn from which they can change, unless no turn is finished or no more can be played. */
   readonly from: number | undefined;
@@ -80,7 +80,7 @@ export interface Sentence {
 
 /** How a club's own rules read, and what their formulas come to. */
 interface Reading {
-  readonly form: Keys;
+  readonly form: MappingForm;
   readonly values: readonly Remark[];
   /** Those that a formula can read. */
   readonly names: readonly string[];

@@ -8,7 +8,7 @@ import { COMMON_KEYS } from "../../../core/input/messages/keys.ts";
 import type { Plain } from "../../../core/input/node.ts";
 import { namesakeOf } from "../../../core/language/fold.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
-import type { Pair } from "../../../core/map/place-map.ts";
+import type { XY } from "../../../core/map/place-map.ts";
 import type { PlaceId } from "../../../core/map/topology.ts";
 import { KeyedFile } from "../../../core/session/forms/keyed-file.ts";
 import { laidOut } from "../../../drawing/layout/place-map.ts";
@@ -119,7 +119,7 @@ export function withoutPlace(campaign: Campaign, at: PlaceId): KeyedFile {
 }
 
 /** Where the site draws each place, on a map that says of none where it lies. */
-export function madeUpPoints({ map, picture, system }: Campaign): Map<PlaceId, Pair> {
+export function madeUpPoints({ map, picture, system }: Campaign): Map<PlaceId, XY> {
   const { places = [], look = system.view.look } = map;
   if (picture || places.length === 0 || places.some(({ xy, outline }) => xy ?? outline)) return new Map();
   const { sites } = laidOut(places, { picture: undefined, isWinding: look !== "night" });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { newCampaign, type Plan, SIZES } from "../../../authoring/init/campaign.ts";
+import { type CampaignPlan, newCampaign, SIZES } from "../../../authoring/init/campaign.ts";
 import type { Board } from "../../../core/chronicle/board.ts";
 import type { Chronicle } from "../../../core/chronicle/chronicle.ts";
 import { oneLine } from "../../../core/edit/writing.ts";
@@ -34,7 +34,7 @@ export const choices = z.object({
 });
 type Choices = z.output<typeof choices>;
 
-export async function planFrom({ game, language, title = "", players, size, seed }: Choices): Promise<Plan> {
+export async function planFrom({ game, language, title = "", players, size, seed }: Choices): Promise<CampaignPlan> {
   const [rules = "", like] = game.split("/");
   const answers = { rules, ...(like && { like }), title, size, players: `${players.length}` };
   const names = players.map(({ name }) => name || undefined);

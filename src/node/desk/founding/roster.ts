@@ -6,7 +6,7 @@ import type { Turn } from "../../../core/engine/turn.ts";
 import type { Plain } from "../../../core/input/node.ts";
 import { namesakeOf } from "../../../core/language/fold.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
-import { formAt, formOf, type Keys, withKeys } from "../../../core/session/forms/form.ts";
+import { formAt, formOf, type MappingForm, withKeys } from "../../../core/session/forms/form.ts";
 import type { KeyedFile } from "../../../core/session/forms/keyed-file.ts";
 import { vocabularyOf } from "../../../core/session/forms/vocabulary.ts";
 import { says } from "../messages/founding.ts";
@@ -26,7 +26,7 @@ const OPEN_KEYS = ["name", "played-by", "colour", "emblem"];
 export interface Entry {
   readonly file: KeyedFile;
   readonly path: readonly string[];
-  readonly form: Keys;
+  readonly form: MappingForm;
 }
 
 /** Of a player whose secrets are not to be seen, the form has only the open keys. */

@@ -1,6 +1,6 @@
 import type { PublishedTurn } from "../../../core/chronicle/turn.ts";
 import { publicChronicle } from "../../campaigns/public-view.ts";
-import { addressOf } from "../../campaigns/site.ts";
+import { campaignUrl } from "../../campaigns/site.ts";
 import { bbcode, type Dialect, markdown, plain } from "../../exports/forum/dialects.ts";
 import { Post } from "../../exports/forum/post.ts";
 import type { Desk } from "../desk.ts";
@@ -10,7 +10,7 @@ import { says } from "../messages/publish.ts";
 export async function announcementAt(desk: Desk): Promise<Record<"chat" | "discord" | "forum", string>> {
   const [chronicle, address] = [
     await publicChronicle(desk.campaign, { withoutStories: false }),
-    addressOf(desk.campaign),
+    campaignUrl(desk.campaign),
   ];
   const postIn = (dialect: Dialect): Post =>
     new Post(chronicle, chronicle.turns.at(-1) as PublishedTurn, dialect, address);

@@ -4,7 +4,7 @@ import { linkVersionOf } from "../../campaigns/contents.ts";
 import { Keyring } from "../../campaigns/keyring.ts";
 import { linkOf, personalLinks } from "../../campaigns/links.ts";
 import { sessionAt, slugAt } from "../../campaigns/open.ts";
-import { addressOf } from "../../campaigns/site.ts";
+import { campaignUrl } from "../../campaigns/site.ts";
 import type { Desk } from "../desk.ts";
 import { says } from "../messages/publish.ts";
 import type { WritingDesk } from "../writing-desk.ts";
@@ -36,7 +36,7 @@ async function keysAt(path: string): Promise<{ keyring: Keyring; players: readon
 
 export async function linksAt(desk: Desk): Promise<Links> {
   const { keyring, players, areWanted } = await keysAt(desk.campaign);
-  const [sees, front, edition] = [await desk.sight(), addressOf(desk.campaign), editionAt(desk.root)];
+  const [sees, front, edition] = [await desk.sight(), campaignUrl(desk.campaign), editionAt(desk.root)];
   const isOnline = (key: string): boolean =>
     edition
       ? edition.items.some((item) => item.campaign === slugAt(desk.campaign) && item.version === linkVersionOf(key))

@@ -1,12 +1,12 @@
+import { groupedBy } from "../../../core/basics/collections.ts";
 import type { Value } from "../../../core/language/phrase.ts";
-import { groupedBy } from "../../../drawing/grouped.ts";
 import { type Item, KINDS, type Kind } from "../../campaigns/contents.ts";
-import type { Difference } from "../../campaigns/editions.ts";
+import type { ItemChange } from "../../campaigns/editions.ts";
 import { says, THINGS } from "../messages/publish.ts";
 
 const MOST_NAMED = 5;
 
-type Fate = Difference["fate"];
+type Fate = ItemChange["fate"];
 
 /** What will change for readers, under four headings. */
 export type News<Line> = Readonly<Record<"new" | "corrected" | "changed" | "gone", readonly Line[]>>;
@@ -31,7 +31,7 @@ function lineOf(fate: Fate, kind: Kind, items: readonly Item[]): Value {
 
 /** `titleOf` names the campaigns other than the one at hand, whose lines come after its own. */
 export function newsOf(
-  differences: readonly Difference[],
+  differences: readonly ItemChange[],
   titleOf: (slug: string | undefined) => string | undefined,
 ): News<Value> {
   const campaigns = [...groupedBy(differences, ({ item }) => item.campaign)].sort(

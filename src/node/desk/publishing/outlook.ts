@@ -3,7 +3,7 @@ import type { Value } from "../../../core/language/phrase.ts";
 import { contentsOf } from "../../campaigns/contents.ts";
 import { wasEverPublished } from "../../campaigns/corrections.ts";
 import { draftsOf } from "../../campaigns/drafts.ts";
-import { differencesBetween, type Edition, lastEdition } from "../../campaigns/editions.ts";
+import { differencesBetween, lastEdition, type SentEdition } from "../../campaigns/editions.ts";
 import { CONTENT, isSealed } from "../../campaigns/locate.ts";
 import { slugAt } from "../../campaigns/open.ts";
 import { lastPublication } from "../../campaigns/publication.ts";
@@ -16,7 +16,7 @@ import { type News, newsOf } from "./news.ts";
 
 /** Where the site goes. It has no way until it is first published. */
 export interface Outlet {
-  readonly way: Edition["way"] | undefined;
+  readonly way: SentEdition["way"] | undefined;
   readonly remote: string | undefined;
   readonly branch: string | undefined;
   /** When it was last published, if that was from here. */
@@ -31,7 +31,7 @@ export interface Outlook {
   readonly stranded: readonly string[];
 }
 
-export const editionAt = (root: string): Edition | undefined => lastEdition(root, lastPublication(root).edition);
+export const editionAt = (root: string): SentEdition | undefined => lastEdition(root, lastPublication(root).edition);
 
 export const campaignsInPlay = ({ root, site }: Desk): string[] =>
   site.sources

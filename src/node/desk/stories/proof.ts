@@ -1,7 +1,7 @@
 import { photosIn, withPhotos } from "../../../core/chronicle/references.ts";
 import type { Photo, Report } from "../../../core/chronicle/story.ts";
 import type { Picture } from "../../../core/chronicle/theme.ts";
-import { positionOf } from "../../../core/input/lines.ts";
+import { lineAndColumnOf } from "../../../core/input/lines.ts";
 import { hasErrors, type Problem } from "../../../core/input/problem.ts";
 import { say } from "../../../core/language/say.ts";
 import { Cache } from "../../build/cache.ts";
@@ -55,7 +55,7 @@ async function printed(desk: Desk, report: Report): Promise<Pick<Proof, "html" |
 
 function faultOf({ language }: Desk, problem: Problem, file: string, start: number): Fault {
   const { severity, source, message, voice = { language } } = problem;
-  const { line, column } = positionOf(problem);
+  const { line, column } = lineAndColumnOf(problem);
   const above = source.text.slice(0, start).split("\n").length - 1;
   return { severity, file, line: Math.max(1, line - above), column, message: say(atTheDesk(message), voice) };
 }

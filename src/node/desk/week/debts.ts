@@ -7,9 +7,9 @@ import { offersIn } from "../../../core/session/offers.ts";
 import type { Random } from "../../../core/session/roll.ts";
 import type { Books } from "../../../core/session/slips/books.ts";
 import { deciding, firstLegal, passesAmong } from "../../../core/session/slips/choices.ts";
-import type { Draft } from "../../../core/session/slips/draft.ts";
+import type { TurnDraft } from "../../../core/session/slips/draft.ts";
 import { isChoice } from "../../../core/session/slips/due.ts";
-import { partsOf } from "../../../core/session/slips/fates.ts";
+import { fatesOf } from "../../../core/session/slips/fates.ts";
 import { isAnswered } from "../../../core/session/slips/reply.ts";
 import { settle } from "../../../core/session/slips/settle.ts";
 import type { Onlooker } from "./onlooker.ts";
@@ -42,7 +42,7 @@ export function seatsOf(text: TurnText, books: Books | undefined, { sees }: Onlo
   return world.players.map((id) => {
     const { name, colour, emblem, playedBy } = world.realms.get(id) as Realm;
     const slips = books?.ledger.slips.filter(({ player, standing }) => player === id && standing === "counts") ?? [];
-    const parts = books && sees([id]) ? slips.flatMap((slip) => partsOf(books, slip)) : [];
+    const parts = books && sees([id]) ? slips.flatMap((slip) => fatesOf(books, slip)) : [];
     return {
       id,
       name,
@@ -57,7 +57,7 @@ export function seatsOf(text: TurnText, books: Books | undefined, { sees }: Onlo
 }
 
 /** A pass or, for a decision that cannot be passed, an answer drawn by lot. */
-function without(draft: Draft, need: Need, random: Random): Draft | undefined {
+function without(draft: TurnDraft, need: Need, random: Random): TurnDraft | undefined {
   const [phase, [player]] = [draft.turn.system.phases[need.phase], need.players];
   const offers = phase && player !== undefined ? offersIn(draft.turn, player, phase) : [];
   if (need.kind !== "decision") return firstLegal(draft, passesAmong(offers))?.next;

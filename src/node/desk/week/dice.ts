@@ -4,7 +4,7 @@ import { mention } from "../../../core/engine/messages/mention.ts";
 import type { Need } from "../../../core/engine/needs.ts";
 import type { Dice } from "../../../core/input/dice.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
-import type { Choice } from "../../../core/session/forms/form.ts";
+import type { FormChoice } from "../../../core/session/forms/form.ts";
 import { editsFor, needsOf, nextBatch } from "../../../core/session/roll.ts";
 import { says } from "../messages/week.ts";
 import { Describer } from "./names.ts";
@@ -17,7 +17,7 @@ export interface Due {
   readonly what: string;
   readonly who: string;
   readonly dice: Dice | undefined;
-  readonly candidates: readonly Choice[] | undefined;
+  readonly candidates: readonly FormChoice[] | undefined;
 }
 
 export interface Typed {

@@ -3,7 +3,7 @@ import { isMapping } from "../../../core/edit/yaml-text.ts";
 import { words } from "../../../core/engine/messages/words.ts";
 import type { Shape } from "../../../core/input/describe.ts";
 import type { Plain } from "../../../core/input/node.ts";
-import { type Choice, choiceOf, type Vocabulary } from "../../../core/session/forms/form.ts";
+import { choiceOf, type FormChoice, type Vocabulary } from "../../../core/session/forms/form.ts";
 import { vocabularyOf } from "../../../core/session/forms/vocabulary.ts";
 import { says } from "../messages/week.ts";
 import { idsIn, keyIn, optionsOf, shapeUnder } from "./shapes.ts";
@@ -15,7 +15,7 @@ export function vocabularyIn(text: TurnText): Vocabulary {
   const vocabulary = vocabularyOf(latest);
   const others = Object.entries(latest.system.rulings.others ?? {}).map(([kind, { all }]) => {
     const names = new Map([...all(previous), ...all(latest)]);
-    return [kind, Array.from(names, ([value, name]): Choice => ({ value, label: text.words(name) }))];
+    return [kind, Array.from(names, ([value, name]): FormChoice => ({ value, label: text.words(name) }))];
   });
   return { ...vocabulary, choices: { ...vocabulary.choices, ...Object.fromEntries(others) } };
 }
@@ -35,7 +35,7 @@ export class Describer {
       value: `${word === words.yes}`,
       label: this.#text.words(word),
     }));
-    const choices = optionsOf(shape).flatMap((option): readonly Choice[] => {
+    const choices = optionsOf(shape).flatMap((option): readonly FormChoice[] => {
       if (option.kind === "flag") return flags;
       if (option.kind === "word") return option.words.map((word) => choiceOf(word, this.#vocabulary));
       // What a ruling sets has no description, and is most often an owner.

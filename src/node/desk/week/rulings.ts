@@ -1,13 +1,13 @@
 /** What a ruling can name, and change. */
 import { describe } from "../../../core/input/describe.ts";
 import { things } from "../../../core/input/messages/values.ts";
-import { type Choice, type Form, formOf } from "../../../core/session/forms/form.ts";
+import { type Form, type FormChoice, formOf } from "../../../core/session/forms/form.ts";
 import { says } from "../messages/week.ts";
 import { vocabularyIn } from "./names.ts";
 import type { Onlooker } from "./onlooker.ts";
 import type { TurnText } from "./turn-text.ts";
 
-export interface Figure extends Choice {
+export interface Figure extends FormChoice {
   /** Of a number that the GM may see. */
   readonly now?: number | undefined;
   /** Of anything but a number. */
@@ -16,9 +16,9 @@ export interface Figure extends Choice {
 
 export interface Ruled {
   /** Each kind of thing, by the key that names one. */
-  readonly kinds: readonly (Choice & { readonly all: readonly Choice[] })[];
+  readonly kinds: readonly (FormChoice & { readonly all: readonly FormChoice[] })[];
   /** Each phase, by the key before which a ruling can apply. */
-  readonly phases: readonly Choice[];
+  readonly phases: readonly FormChoice[];
   /** Where some of a player's figures may be kept place by place. */
   readonly hasPlaces: boolean;
 }

@@ -3,9 +3,16 @@ import type { Turn } from "../../../core/engine/turn.ts";
 import type { Value } from "../../../core/language/phrase.ts";
 import type { Received } from "../../../core/session/receive.ts";
 import { needsOf, nextBatch } from "../../../core/session/roll.ts";
-import type { Part } from "../../../core/session/slips/fates.ts";
+import type { SlipPart } from "../../../core/session/slips/fates.ts";
 import type { Receipt } from "../../../core/session/slips/receipts.ts";
-import { disputeText, nameIn, partText, pastText, receiptText, scrapText } from "../../../core/session/slips/report.ts";
+import {
+  authorName,
+  disputeText,
+  partText,
+  pastText,
+  receiptText,
+  scrapText,
+} from "../../../core/session/slips/report.ts";
 import type { News } from "../../../core/session/slips/rolling.ts";
 import { worded } from "../../../core/slip/message.ts";
 import { GM } from "../../../core/slip/slip.ts";
@@ -14,7 +21,7 @@ import { says } from "../messages/week.ts";
 
 export interface Line {
   readonly text: string;
-  readonly fate: Part["fate"];
+  readonly fate: SlipPart["fate"];
 }
 
 /** What a chat holds, in words. */
@@ -40,7 +47,7 @@ export async function newsOf(desk: Desk, turn: Turn, news: readonly News[]): Pro
   return news
     .filter(({ player }) => sees([player]))
     .map((part) => ({
-      text: worded(turn, says.keyed({ key: nameIn(turn, part.player), value: worded(turn, partText(part)) })),
+      text: worded(turn, says.keyed({ key: authorName(turn, part.player), value: worded(turn, partText(part)) })),
       fate: part.fate,
     }));
 }
@@ -64,7 +71,7 @@ export async function readingOf(desk: Desk, received: Received): Promise<Reading
       text: words(disputeText(turn, dispute)),
       accounts: dispute.accounts.map(({ id, player, words }) => ({
         id,
-        who: nameIn(turn, player),
+        who: authorName(turn, player),
         words: tellsAll(player) ? words : "",
       })),
     })),

@@ -1,6 +1,6 @@
 import type { Turn } from "../../../core/engine/turn.ts";
 import type { Value } from "../../../core/language/phrase.ts";
-import { formsOf } from "../../../core/session/accounts.ts";
+import { awaitedBattlesOf } from "../../../core/session/accounts.ts";
 import { isChance } from "../../../core/session/roll.ts";
 import type { Books } from "../../../core/session/slips/books.ts";
 import { disputesIn } from "../../../core/session/slips/hearing.ts";
@@ -41,7 +41,7 @@ const wouldSettle = (books: Books): boolean =>
   books.ledger.slips.length > 0 && settle(books, () => 1).draft !== books.draft;
 
 function resultIn(turn: Turn): Extract<Step, { kind: "result" }> | undefined {
-  const form = formsOf(turn, GM).find(({ isOptional }) => !isOptional);
+  const form = awaitedBattlesOf(turn, GM).find(({ isOptional }) => !isOptional);
   const phase = turn.system.phases.findIndex(({ keys }) => keys.includes(`${form?.slot.path[0]}`));
   return form && { kind: "result", battle: form.id, ...inPhase(turn, phase) };
 }

@@ -15,7 +15,7 @@ import { KeyedFile } from "../../../core/session/forms/keyed-file.ts";
 import { namesIn } from "../../../core/session/forms/vocabulary.ts";
 import { faultsOf, MARKS } from "../../../core/session/roll.ts";
 import type { Books } from "../../../core/session/slips/books.ts";
-import { Draft } from "../../../core/session/slips/draft.ts";
+import { TurnDraft } from "../../../core/session/slips/draft.ts";
 import { readLedger } from "../../../core/session/slips/ledger.ts";
 import { worded } from "../../../core/slip/message.ts";
 import { shapeUnder, turnShapeOf } from "./shapes.ts";
@@ -66,7 +66,7 @@ export class TurnText {
   get books(): Books | undefined {
     const { previous, turn } = this;
     if (!turn?.isOpen || this.faults.length > 0) return undefined;
-    return { draft: new Draft(previous, turn), ledger: readLedger(previous.campaign.folder, this.number) };
+    return { draft: new TurnDraft(previous, turn), ledger: readLedger(previous.campaign.folder, this.number) };
   }
 
   get #file(): KeyedFile {

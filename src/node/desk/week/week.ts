@@ -5,7 +5,7 @@ import { endingText } from "../../../core/engine/replay/ending.ts";
 import { forgoneIn } from "../../../core/session/roll.ts";
 import type { Books } from "../../../core/session/slips/books.ts";
 import { statusOf } from "../../../core/session/status.ts";
-import { addressOf } from "../../campaigns/site.ts";
+import { campaignUrl } from "../../campaigns/site.ts";
 import { defused } from "../../exports/forum/defused.ts";
 import type { Desk } from "../desk.ts";
 import { playedOf } from "../played.ts";
@@ -58,7 +58,7 @@ export interface Week {
 function reminderOf(desk: Desk, books: Books): string {
   const { turn } = books.draft;
   const owed = [...owedIn(books), ...awaitedIn(turn).filter(({ kind }) => kind === "result")];
-  const address = addressOf(desk.campaign);
+  const address = campaignUrl(desk.campaign);
   return [...statusOf(turn, false, owed).lines.map(defused), ...(address ? [`${address}orders/`] : [])].join("\n");
 }
 

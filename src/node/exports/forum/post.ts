@@ -10,7 +10,7 @@ import { says } from "./messages.ts";
 import { storyText } from "./story.ts";
 
 /** "The Border Princes · Turn 3: The long winter". */
-export function titleOf({ title, language }: Chronicle, turn: PublishedTurn): string {
+export function postTitle({ title, language }: Chronicle, turn: PublishedTurn): string {
   const name = turnName(turn.number, language);
   return `${title} · ${turn.title ? label(says.pair({ name, text: turn.title }), { language }) : name}`;
 }
@@ -148,7 +148,7 @@ export class Post {
       ? ` ${this.#text(says.deadline({ date: formatDate(turn.deadline, language) }))}`
       : "";
     const blocks = [
-      dialect.heading(this.#text(titleOf(this.#chronicle, turn)), 1),
+      dialect.heading(this.#text(postTitle(this.#chronicle, turn)), 1),
       turn.date && dialect.em(this.#text(formatDate(turn.date, language))),
       turn.open && dialect.strong(this.#text(says.open()) + deadline),
       story,

@@ -5,7 +5,7 @@ import { rooted } from "../../../drawing/images.ts";
 import { drawMap } from "../../../drawing/map.ts";
 import { turnName } from "../../../drawing/messages.ts";
 import { describeHex, type Query } from "../gazetteer.ts";
-import { type Difference, type Moment, type Setting, unpacked } from "../history.ts";
+import { type BoardDifference, type MapSetting, type Moment, unpacked } from "../history.ts";
 import { placeItems, realmItems, signItems } from "../legend.ts";
 import { mapTitle } from "../title.ts";
 
@@ -17,7 +17,7 @@ export interface Atlas {
   describe(query: Query): string;
 }
 
-export type OpenAtlas = (setting: Setting, differences: readonly Difference[], root: string) => Atlas;
+export type OpenAtlas = (setting: MapSetting, differences: readonly BoardDifference[], root: string) => Atlas;
 
 const open: OpenAtlas = (setting, differences, root) => {
   const history = { ...setting, moments: unpacked(differences) };

@@ -1,4 +1,4 @@
-import type { Shape } from "../../../core/chronicle/board.ts";
+import type { MapShape } from "../../../core/chronicle/board.ts";
 import type { Point } from "../../../core/map/point.ts";
 import type { Geometry } from "../../../drawing/geometry/geometry.ts";
 import { geometryOf } from "../../../drawing/geometry/of-board.ts";
@@ -8,7 +8,7 @@ import { redraw } from "./redraw.ts";
 import { enableViewport, type Viewport } from "./viewport.ts";
 
 /** What a page tells the script of its living map. */
-export interface Setup extends Shape {
+export interface Setup extends MapShape {
   readonly id: string;
   readonly turn: number;
   readonly sources: Sources;

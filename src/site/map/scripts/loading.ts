@@ -1,4 +1,4 @@
-import type { Contents, Difference, Setting } from "../history.ts";
+import type { BoardDifference, HistoryIndex, MapSetting } from "../history.ts";
 import type { Atlas, OpenAtlas } from "./atlas.ts";
 
 export interface Sources {
@@ -19,14 +19,14 @@ const delivered = <Result>(src: string): Promise<Result> =>
   });
 
 /** An old turn's page is never written again, so it cannot name the newest contents. It asks past every cache. */
-export const loadContents = ({ contents }: Sources): Promise<Contents> => delivered(`${contents}?${Date.now()}`);
+export const loadContents = ({ contents }: Sources): Promise<HistoryIndex> => delivered(`${contents}?${Date.now()}`);
 
 export async function loadAtlas(sources: Sources): Promise<Atlas> {
   const { atlas, root } = sources;
   const [open, contents] = await Promise.all([delivered<OpenAtlas>(atlas), loadContents(sources)]);
   const [setting, ...spans] = await Promise.all([
-    delivered<Setting>(root + contents.setting),
-    ...contents.spans.map((span) => delivered<Difference[]>(root + span)),
+    delivered<MapSetting>(root + contents.setting),
+    ...contents.spans.map((span) => delivered<BoardDifference[]>(root + span)),
   ]);
   return open(setting, spans.flat(), root);
 }

@@ -1,4 +1,4 @@
-import { duelOf, everyoneIn, type Need, type Offer, type PlayerId, sidesOf, unlessPassed } from "../../../kit.ts";
+import { duelOf, everyoneIn, type Need, type Offer, type PlayerId, unlessPassed, writtenSides } from "../../../kit.ts";
 import type { Turn } from "../game.ts";
 import { says as actionSays } from "../messages/actions.ts";
 import { says } from "../messages/battles.ts";
@@ -16,7 +16,7 @@ function aftermathOffers(turn: Turn, player: PlayerId): Offer[] {
   const offers: Offer[] = [];
   for (const [index, order] of (turn.orders.battles ?? []).entries()) {
     turn.carryOut([], order, () => {
-      const sides = sidesOf(order);
+      const sides = writtenSides(order);
       const after = front.fight(order, sides);
       for (const actor of after ? turn.inCampaignOrder(everyoneIn(sides)) : []) {
         takeAll(turn, actor, unlessPassed(order.then?.get(actor) ?? "pass") ?? [], after);

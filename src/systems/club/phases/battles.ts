@@ -10,11 +10,11 @@ import {
   refuse,
   resumedBy,
   type Sides,
-  sidesOf,
   undecided,
   unlessPassed,
   type Value,
   wonBy,
+  writtenSides,
 } from "../../../kit.ts";
 import { occupy, type Standoff, standoffsOf } from "../banners.ts";
 import { Books } from "../books.ts";
@@ -206,7 +206,7 @@ export function fightBattles(turn: Turn): void {
   keepMoment(turn, "battles");
   const front = new Front(turn);
   for (const order of turn.orders.battles ?? []) {
-    const sides = turn.attempt(() => sidesOf(order));
+    const sides = turn.attempt(() => writtenSides(order));
     if (!sides) {
       turn.doubt(turn.world.players);
       continue;

@@ -1,4 +1,4 @@
-import { type Chart, type Charting, idOf, yamlText } from "../../../kit.ts";
+import { type Charting, idOf, type PlaceChart, yamlText } from "../../../kit.ts";
 import { linesOf, pick } from "./bilingual.ts";
 
 /** Maps of places. Each is fair by symmetry: every player's corner of it is the same but for its names. */
@@ -39,7 +39,7 @@ const PRIZES = [
 ] as const;
 
 /** A district for each gang, with its hideout, its market, and a prize that nobody holds. No place touches another. */
-export function city({ players, language }: Charting): Chart {
+export function city({ players, language }: Charting): PlaceChart {
   const districts = DISTRICTS.slice(0, players).map((district, seat) => {
     const place = (pattern: string, keys: string): Place => {
       const name = pick(pattern.replaceAll("%", pick(district, language)), language);
@@ -59,7 +59,7 @@ export function city({ players, language }: Charting): Chart {
 }
 
 /** Realms in a ring, with a free march between each two, and free hills on the way to a throne in the middle. */
-export function kingdom({ players, language, newName }: Charting): Chart {
+export function kingdom({ players, language, newName }: Charting): PlaceChart {
   const region = (tag: string, tax: number): Place =>
     placeOf(newName(), `tags: [${tag}], numbers: { «tax|impôt»: ${tax} }`);
   const throne = region("«throne|trône»", 3);
@@ -99,7 +99,7 @@ export const worthOfSector = (players: number): number =>
   ARM.reduce((all, { worth }) => all + worth * armsFor(players), CORE_WORTH);
 
 /** A ring of worlds round a rich one, which only the shipyards do not touch. Nobody starts with any. */
-export function sector({ players, language, newName }: Charting): Chart {
+export function sector({ players, language, newName }: Charting): PlaceChart {
   const world = (worth: number, tags = ""): Place => placeOf(newName(), `${tags}numbers: { «worth|valeur»: ${worth} }`);
   const core = world(CORE_WORTH);
   const kinds = Array.from({ length: armsFor(players) }, () => ARM).flat();

@@ -1,9 +1,9 @@
 import {
   d6,
+  diceSlotOf,
   EVERYONE,
   field,
   type Hex,
-  holderOf,
   NEWS,
   type PlaceId,
   type PlayerId,
@@ -90,7 +90,7 @@ function nextInTrack(turn: Turn, step: Slot, from: PlaceId | undefined, target: 
 }
 
 function hurricane(turn: Turn, { hex: target, effect }: Casting): void {
-  if (effect.isWritten && effect.node?.kind !== "list" && holderOf(effect.at(0)) !== effect)
+  if (effect.isWritten && effect.node?.kind !== "list" && diceSlotOf(effect.at(0)) !== effect)
     refuse(effect, says.trackIsAList({ at: target.at }));
   const { hurricane: strength, "hurricane-ends": calm } = turn.tables.spells;
   const hexes: PlaceId[] = [];

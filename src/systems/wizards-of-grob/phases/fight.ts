@@ -1,4 +1,4 @@
-import { EVERYONE, holderOf, NEWS, type PlayerId, type RollOff, rollOff, type Slot } from "../../../kit.ts";
+import { diceSlotOf, EVERYONE, NEWS, type PlayerId, type RollOff, rollOff, type Slot } from "../../../kit.ts";
 import { doubtIfUnsure, leaveUnsure } from "../doubts.ts";
 import { D10, type Piece, profileOf, type Turn } from "../game.ts";
 import { says } from "../messages/fight.ts";
@@ -40,7 +40,7 @@ function report(turn: Turn, victor: Piece, victim: Piece, { rolls, outcome }: Ro
 function fight(turn: Turn, own: Piece, foe: Piece, slot: Slot): void {
   const pieceOf = (player: PlayerId | undefined): Piece => (player === own.owner ? own : foe);
   const players = [own.owner, foe.owner];
-  turn.acceptDice(holderOf(slot));
+  turn.acceptDice(diceSlotOf(slot));
   const result = rollOff(turn, {
     slot,
     players,

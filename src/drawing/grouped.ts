@@ -1,1 +1,0 @@
-export { groupedBy } from "../core/basics/collections.ts";
