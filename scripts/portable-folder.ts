@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import manifest from "../package.json" with { type: "json" };
 import lock from "../package-lock.json" with { type: "json" };
 import { LANGUAGES, type Wording } from "../src/core/language/phrase.ts";
-import { launcherOf, THIS_KIND } from "../src/node/campaigns/launchers.ts";
+import { launcherOf, THIS_KIND } from "../src/node/campaigns/starting/launchers.ts";
 
 const PROGRAM = "program";
 const SITE = "site";

@@ -14,32 +14,32 @@ export type { PlaceId } from "./core/map/topology.ts";
 
 // The shape of the GM's files.
 
-export * as field from "./core/engine/fields.ts";
-export { campaignKeys, type Order, playerKeys, tableKeys, turnKeys, unlessPassed } from "./core/engine/keys.ts";
-export { type Field, type Read, read, refuse } from "./core/input/field.ts";
+export * as field from "./core/engine/keys/fields.ts";
+export { campaignKeys, type Order, playerKeys, tableKeys, turnKeys, unlessPassed } from "./core/engine/keys/keys.ts";
+export { type Field, type Read, read, refuse } from "./core/input/fields/field.ts";
+export { isPass } from "./core/input/fields/pass.ts";
 export { LIMITS } from "./core/input/limits.ts";
 export { COMMON_KEYS } from "./core/input/messages/keys.ts";
-export type { Node } from "./core/input/node.ts";
-export { isPass } from "./core/input/pass.ts";
 export { Slot } from "./core/input/slot.ts";
+export type { Node } from "./core/input/yaml/node.ts";
 
 // Words as the GM may type them.
 
-export { nameIn, spellingWith, termOf } from "./core/input/entries.ts";
-export { type Names, Spelling, spellingOf, type Term } from "./core/input/spelling.ts";
-export { corrected, spelt, wholeNumberIn, yesOrNo } from "./core/input/values.ts";
+export { corrected, spelt, wholeNumberIn, yesOrNo } from "./core/input/fields/values.ts";
+export { nameIn, spellingWith, termOf } from "./core/input/words/entries.ts";
+export { type Names, Spelling, spellingOf, type Term } from "./core/input/words/spelling.ts";
 export { fold, namesakeOf, slug } from "./core/language/fold.ts";
 
 // Whose go it is, what they may do, and what they choose.
 
 export type { Key, Written } from "./core/edit/edit.ts";
 export { scalarText } from "./core/edit/yaml-text.ts";
-export { freeId } from "./core/engine/free-id.ts";
-export type { Need } from "./core/engine/needs.ts";
-export type { Blank, Budget, Foreseen, Offer, Question } from "./core/engine/offers.ts";
-export { eachPlayer, giveStartingHex } from "./core/engine/orders.ts";
-export { decide, pick } from "./core/engine/picks.ts";
-export { acknowledge, queuedBehind } from "./core/engine/queue.ts";
+export { decide, pick } from "./core/engine/dice/picks.ts";
+export { freeId } from "./core/engine/orders/free-id.ts";
+export type { Need } from "./core/engine/orders/needs.ts";
+export type { Blank, Budget, Foreseen, Offer, Question } from "./core/engine/orders/offers.ts";
+export { eachPlayer, giveStartingHex } from "./core/engine/orders/orders.ts";
+export { acknowledge, queuedBehind } from "./core/engine/orders/queue.ts";
 export { tiers } from "./core/engine/standings.ts";
 
 // What one player knows.
@@ -61,10 +61,10 @@ export {
   rollFor,
   rollFrom,
   worthOf,
-} from "./core/engine/dice.ts";
-export { type Ask, diceSample, howToWrite } from "./core/engine/needs.ts";
-export { type RollOff, rollOff } from "./core/engine/roll-off.ts";
-export { d6, diceAt, diceName, type Formula, isWaived } from "./core/input/dice.ts";
+} from "./core/engine/dice/dice.ts";
+export { type RollOff, rollOff } from "./core/engine/dice/roll-off.ts";
+export { type Ask, diceSample, howToWrite } from "./core/engine/orders/needs.ts";
+export { d6, diceAt, diceName, type Formula, isWaived } from "./core/input/fields/dice.ts";
 
 // Battles.
 
@@ -84,14 +84,20 @@ export {
   sidesIn,
   UNDECIDED,
   undecided,
-} from "./core/engine/battles.ts";
-export { detailsOf, encounterKeys, outcomeAmong, scoreQuestions, writtenSides } from "./core/engine/encounters.ts";
-export { awaitResult, outcomeOf, wonBy } from "./core/engine/outcomes.ts";
-export { isOnTime, pendingIn, postponedIn, resumedBy } from "./core/engine/postponed.ts";
+} from "./core/engine/battles/battles.ts";
+export {
+  detailsOf,
+  encounterKeys,
+  outcomeAmong,
+  scoreQuestions,
+  writtenSides,
+} from "./core/engine/battles/encounters.ts";
+export { awaitResult, outcomeOf, wonBy } from "./core/engine/battles/outcomes.ts";
+export { isOnTime, pendingIn, postponedIn, resumedBy } from "./core/engine/battles/postponed.ts";
 
 // What a ruling can change.
 
-export * as property from "./core/engine/properties.ts";
+export * as property from "./core/engine/keys/properties.ts";
 export type { Properties, Property, Rulings } from "./core/engine/system.ts";
 
 // Telling what happened, in both languages.
@@ -100,7 +106,7 @@ export type { Change } from "./core/chronicle/turn.ts";
 export { type Addend, type Audience, type Details, EVERYONE, NEWS, totalOf } from "./core/engine/events.ts";
 export { mention } from "./core/engine/messages/mention.ts";
 export { EMBLEM_NAMES, words } from "./core/engine/messages/words.ts";
-export { COLOURS } from "./core/input/colours.ts";
+export { COLOURS } from "./core/input/fields/colours.ts";
 export { says, things } from "./core/input/messages/values.ts";
 export { capitalised, midSentence, nameFromId } from "./core/language/grammar.ts";
 export { catalogue, type Language, type Phrase, type Value, type Wording } from "./core/language/phrase.ts";
@@ -109,14 +115,14 @@ export { ANY_TERRAIN, TERRAIN_TERMS } from "./core/language/terrains.ts";
 // Showing the state.
 
 export { type Emblem, type Icon, PIECE_ICONS, TERRAINS, type Terrain } from "./core/chronicle/vocabulary.ts";
-export type { Bearings } from "./core/engine/arms.ts";
 export type { Sketch } from "./core/engine/events.ts";
+export type { Bearings } from "./core/engine/players/arms.ts";
 export type { Clause, Hero, PrivateTable, RuleSection, StateFields, View } from "./core/engine/system.ts";
 
 // Beginning a campaign.
 
 export { comment, idOf, yamlText } from "./core/edit/writing.ts";
-export type { Nicknames } from "./core/engine/peoples.ts";
+export type { Nicknames } from "./core/engine/players/peoples.ts";
 export type {
   Charting,
   Founder,
@@ -128,8 +134,8 @@ export type {
   RosterRules,
   Starter,
 } from "./core/engine/starter.ts";
-export { Guide } from "./core/input/guide.ts";
 export { quoted } from "./core/input/lines.ts";
+export { Guide } from "./core/input/words/guide.ts";
 
 // For a board whose rules are geometry.
 

@@ -1,10 +1,10 @@
 import { flowText, scalarText } from "../core/edit/yaml-text.ts";
 import { ruleTablesOf } from "../core/engine/chronicler/rule-tables.ts";
-import type { HouseRules } from "../core/engine/house-rules.ts";
+import type { HouseRules } from "../core/engine/keys/house-rules.ts";
 import type { System } from "../core/engine/system.ts";
-import { Guide } from "../core/input/guide.ts";
-import { type Node, plainOf } from "../core/input/node.ts";
-import { valueIn } from "../core/input/respell.ts";
+import { Guide } from "../core/input/words/guide.ts";
+import { valueIn } from "../core/input/words/respell.ts";
+import { type Node, plainOf } from "../core/input/yaml/node.ts";
 import { fold } from "../core/language/fold.ts";
 import type { Language } from "../core/language/phrase.ts";
 import { say } from "../core/language/say.ts";

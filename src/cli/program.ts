@@ -1,6 +1,6 @@
 import { CommanderError, Option, Command as Program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { Spelling } from "../core/input/spelling.ts";
+import { Spelling } from "../core/input/words/spelling.ts";
 import type { Value } from "../core/language/phrase.ts";
 import { Refusal } from "../core/language/refusal.ts";
 import type { Command } from "./command.ts";

@@ -1,12 +1,12 @@
 import { isCancel, select, text } from "@clack/prompts";
 import type { Rules } from "../authoring/init/campaign.ts";
-import { languages } from "../core/input/languages.ts";
-import { wordMeant } from "../core/input/spelling.ts";
+import { languages } from "../core/input/fields/languages.ts";
+import { wordMeant } from "../core/input/words/spelling.ts";
 import type { Value } from "../core/language/phrase.ts";
 import { Refusal } from "../core/language/refusal.ts";
-import { type InitAnswers, playersFrom, USUAL_PLAYERS, urlFrom } from "../node/campaigns/answers.ts";
 import { says } from "../node/campaigns/messages/start.ts";
-import { rulesAmong, rulesLike } from "../node/campaigns/starters.ts";
+import { type InitAnswers, playersFrom, USUAL_PLAYERS, urlFrom } from "../node/campaigns/starting/answers.ts";
+import { rulesAmong, rulesLike } from "../node/campaigns/starting/starters.ts";
 import type { Terminal } from "./terminal.ts";
 
 async function answer(question: Promise<string | symbol>): Promise<string> {

@@ -13,9 +13,9 @@ import { ground, relief } from "./layers/relief.ts";
 import { PLAIN, tokensOf } from "./layers/tokens.ts";
 import { sea } from "./layers/waters.ts";
 import type { MapOptions } from "./map.ts";
-import { recentlyUsed } from "./memory.ts";
 import { AREA_NAMES, ICON_NAMES, PATH_NAMES, says, TERRAIN_NAMES } from "./messages.ts";
 import { gildingKey, LABEL, placeLegend } from "./place-keys.ts";
+import { recentlyUsed } from "./recently-used.ts";
 import { Sheet } from "./sheet.ts";
 import { hexesOf } from "./territory.ts";
 

@@ -9,8 +9,8 @@ import { farNames, nearNames, WIDE } from "./layers/places/names.ts";
 import { politics } from "./layers/realms.ts";
 import type { Token } from "./layers/token.ts";
 import { tokensOf } from "./layers/tokens.ts";
-import { recentlyUsed } from "./memory.ts";
 import { inksOf } from "./palette.ts";
+import { recentlyUsed } from "./recently-used.ts";
 import { type MapSubject, Sheet } from "./sheet.ts";
 import { escaped, viewBox } from "./svg.ts";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { groupedBy } from "../core/basics/collections.ts";
 import { questionOn } from "../core/compose/suppositions.ts";
-import { isUndecided } from "../core/engine/battles.ts";
+import { isUndecided } from "../core/engine/battles/battles.ts";
 import { type BattleForm, isGiven } from "../core/session/accounts.ts";
 import type { Account, Answer } from "../core/slip/slip.ts";
 import { Field } from "./Field.tsx";

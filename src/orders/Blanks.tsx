@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Blank, Offer } from "../core/engine/offers.ts";
+import type { Blank, Offer } from "../core/engine/orders/offers.ts";
 import type { Value } from "../core/language/phrase.ts";
 import type { Answers } from "../core/session/offers.ts";
 import type { Answer } from "../core/slip/slip.ts";

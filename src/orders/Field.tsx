@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { answerName } from "../core/compose/wording.ts";
-import type { Question } from "../core/engine/offers.ts";
+import type { Question } from "../core/engine/orders/offers.ts";
 import { type Answer, SLIP_LIMITS } from "../core/slip/slip.ts";
 import { says } from "./messages.ts";
 import { Stepper } from "./Stepper.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Action, Menu } from "../core/compose/menu.ts";
 import type { NamedOffer } from "../core/compose/position.ts";
-import type { Offer } from "../core/engine/offers.ts";
+import type { Offer } from "../core/engine/orders/offers.ts";
 import { percentOf } from "../core/language/formats.ts";
 import { actionKey } from "./aim.ts";
 import { says } from "./messages.ts";

@@ -1,7 +1,7 @@
 import { groupedBy } from "../core/basics/collections.ts";
 import type { Action, Menu } from "../core/compose/menu.ts";
 import type { NamedOffer } from "../core/compose/position.ts";
-import type { Offer } from "../core/engine/offers.ts";
+import type { Offer } from "../core/engine/orders/offers.ts";
 import { percentOf } from "../core/language/formats.ts";
 import type { Value } from "../core/language/phrase.ts";
 import type { PlaceId } from "../core/map/topology.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { PlanMemory } from "../node/build/memory.ts";
+import { PlanMemory } from "../node/build/memory/memory.ts";
 import { campaignOf, chronicleAt } from "../testing/campaigns.ts";
 import { sampleChronicle, sampleDispatch, sampleEdition } from "../testing/sample-chronicle.ts";
 import { loadTheme } from "../testing/theme.ts";

@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { describe, expect, test } from "vitest";
 import type { Edition } from "../core/chronicle/theme.ts";
-import { PlanMemory } from "../node/build/memory.ts";
+import { PlanMemory } from "../node/build/memory/memory.ts";
 import {
   SAMPLE_SETTINGS,
   sampleChronicle,

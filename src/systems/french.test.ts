@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { commonShapes, shapesOf } from "../core/engine/shapes.ts";
+import { commonShapes, shapesOf } from "../core/engine/keys/shapes.ts";
 import { COMMON_KEYS } from "../core/input/messages/keys.ts";
-import { SECRET_KEYS, secretKeys } from "../core/input/secret-keys.ts";
+import { SECRET_KEYS, secretKeys } from "../core/input/secrets/keys.ts";
 import { fold } from "../core/language/fold.ts";
 import { campaignAt } from "../node/campaigns/open.ts";
 import { campaignOf, run } from "../testing/campaigns.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { nodesOf } from "../core/chronicle/references.ts";
 import { CITED_FIGURE, figureAt } from "../core/engine/chronicler/rulebook.ts";
-import { standardRules } from "../core/engine/house-rules.ts";
+import { standardRules } from "../core/engine/keys/house-rules.ts";
 import { textOf } from "../site/records/stories.ts";
 import { campaignOf, chronicleAt } from "../testing/campaigns.ts";
 import { SYSTEMS } from "./index.ts";

@@ -1,13 +1,13 @@
 import type { Campaign } from "../core/engine/campaign.ts";
-import { amended, standardRules } from "../core/engine/house-rules.ts";
+import { amended, standardRules } from "../core/engine/keys/house-rules.ts";
 import { namesFor } from "../core/engine/replay/read-turn.ts";
-import { split } from "../core/input/front-matter.ts";
-import { Guide } from "../core/input/guide.ts";
-import { mapKeys } from "../core/input/map.ts";
+import { pageKeys, reportKeys } from "../core/input/files/reports.ts";
+import { mapKeys } from "../core/input/map/map.ts";
 import { attempt } from "../core/input/problem.ts";
-import { pageKeys, reportKeys } from "../core/input/reports.ts";
-import { inLanguage } from "../core/input/respell.ts";
 import { Slot } from "../core/input/slot.ts";
+import { Guide } from "../core/input/words/guide.ts";
+import { inLanguage } from "../core/input/words/respell.ts";
+import { split } from "../core/input/yaml/front-matter.ts";
 
 /** One of a campaign's files with its keys and words in French, line for line. One that cannot be parsed stays as it is. */
 export function inFrench(campaign: Campaign, path: string, text: string): string {

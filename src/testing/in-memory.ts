@@ -1,7 +1,7 @@
 import { openCampaign } from "../core/engine/campaign.ts";
 import { stateOf } from "../core/engine/state.ts";
-import { Folder } from "../core/input/folder.ts";
-import { inMemory } from "../core/input/snapshot.ts";
+import { Folder } from "../core/input/files/folder.ts";
+import { inMemory } from "../core/input/files/snapshot.ts";
 import { Session } from "../core/session/session.ts";
 import { SYSTEMS } from "../systems/index.ts";
 

@@ -1,14 +1,14 @@
 import { flowText } from "../core/edit/yaml-text.ts";
 import { ruleTablesOf } from "../core/engine/chronicler/rule-tables.ts";
-import { standardRules } from "../core/engine/house-rules.ts";
-import { commonShapes, shapesOf } from "../core/engine/shapes.ts";
+import { standardRules } from "../core/engine/keys/house-rules.ts";
+import { commonShapes, shapesOf } from "../core/engine/keys/shapes.ts";
 import type { System } from "../core/engine/system.ts";
-import type { KeyDescription, Shape } from "../core/input/describe.ts";
-import { Guide } from "../core/input/guide.ts";
+import type { KeyDescription, Shape } from "../core/input/fields/describe.ts";
 import { LIMITS } from "../core/input/limits.ts";
-import { plainOf } from "../core/input/node.ts";
-import { valueIn } from "../core/input/respell.ts";
 import { Slot } from "../core/input/slot.ts";
+import { Guide } from "../core/input/words/guide.ts";
+import { valueIn } from "../core/input/words/respell.ts";
+import { plainOf } from "../core/input/yaml/node.ts";
 import type { Language, Wording } from "../core/language/phrase.ts";
 
 /** The manual's tables of keys, as Markdown. */

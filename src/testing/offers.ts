@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { playSetup, playTurn } from "../core/engine/replay/read-turn.ts";
-import { plainOf } from "../core/input/node.ts";
-import { isPass } from "../core/input/pass.ts";
-import { yesOrNo } from "../core/input/values.ts";
+import { isPass } from "../core/input/fields/pass.ts";
+import { yesOrNo } from "../core/input/fields/values.ts";
+import { plainOf } from "../core/input/yaml/node.ts";
 import { fold } from "../core/language/fold.ts";
 import { allows, filledIn, namesAKey, offersIn } from "../core/session/offers.ts";
 import { campaignAt } from "../node/campaigns/open.ts";

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { read } from "../../core/input/field.ts";
-import { readMap } from "../../core/input/map.ts";
+import { read } from "../../core/input/fields/field.ts";
+import { readMap } from "../../core/input/map/map.ts";
 import { Slot } from "../../core/input/slot.ts";
-import { spellingOf } from "../../core/input/spelling.ts";
-import { parseYaml } from "../../core/input/yaml.ts";
-import { systemOf } from "../../node/campaigns/starters.ts";
+import { spellingOf } from "../../core/input/words/spelling.ts";
+import { parseYaml } from "../../core/input/yaml/parse.ts";
+import { systemOf } from "../../node/campaigns/starting/starters.ts";
 import { units } from "../../systems/supply-lines/keys.ts";
 import { run, scratch } from "../../testing/campaigns.ts";
 import { ENCODINGS, ros, rosterJson, rosz, TEXT_MAPPER, TILESET, tmj, tmx } from "../../testing/imports.ts";

@@ -4,7 +4,7 @@ import { comment, fileOf, idOf, numbering, oneLine, section, yamlText } from "..
 import type { Enlisted, RosterRules } from "../../core/engine/starter.ts";
 import { LIMITS } from "../../core/input/limits.ts";
 import { type Problem, topOf, warning } from "../../core/input/problem.ts";
-import { inLanguage } from "../../core/input/respell.ts";
+import { inLanguage } from "../../core/input/words/respell.ts";
 import { fold } from "../../core/language/fold.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";

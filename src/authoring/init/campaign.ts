@@ -1,10 +1,10 @@
 import { comment, fileOf, idOf, numbering, section, yamlText } from "../../core/edit/writing.ts";
-import { standardRules } from "../../core/engine/house-rules.ts";
+import { standardRules } from "../../core/engine/keys/house-rules.ts";
 import type { Founding, Passage, Starter } from "../../core/engine/starter.ts";
 import type { System } from "../../core/engine/system.ts";
-import { Guide } from "../../core/input/guide.ts";
-import { mapKeys } from "../../core/input/map.ts";
-import { inLanguage } from "../../core/input/respell.ts";
+import { mapKeys } from "../../core/input/map/map.ts";
+import { Guide } from "../../core/input/words/guide.ts";
+import { inLanguage } from "../../core/input/words/respell.ts";
 import { slug } from "../../core/language/fold.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";

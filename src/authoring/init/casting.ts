@@ -1,6 +1,6 @@
 import { idOf, section } from "../../core/edit/writing.ts";
-import { standardRules } from "../../core/engine/house-rules.ts";
-import { peopleIn } from "../../core/engine/peoples.ts";
+import { standardRules } from "../../core/engine/keys/house-rules.ts";
+import { peopleIn } from "../../core/engine/players/peoples.ts";
 import type { Peoples } from "../../core/engine/starter.ts";
 import type { System } from "../../core/engine/system.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { readMap } from "../../core/input/map.ts";
-import { plainOf } from "../../core/input/node.ts";
-import { spellingOf } from "../../core/input/spelling.ts";
-import { parseYaml } from "../../core/input/yaml.ts";
-import { allRules, rulesAmong } from "../../node/campaigns/starters.ts";
+import { readMap } from "../../core/input/map/map.ts";
+import { spellingOf } from "../../core/input/words/spelling.ts";
+import { plainOf } from "../../core/input/yaml/node.ts";
+import { parseYaml } from "../../core/input/yaml/parse.ts";
+import { allRules, rulesAmong } from "../../node/campaigns/starting/starters.ts";
 import { newCampaign } from "../init/campaign.ts";
 
 /** Average yields, as the rulebooks give them. */

@@ -1,8 +1,8 @@
 import { keysOf, under } from "../../core/edit/differences.ts";
 import { numbering } from "../../core/edit/writing.ts";
-import type { Node } from "../../core/input/node.ts";
 import { Slot } from "../../core/input/slot.ts";
-import { parseYaml } from "../../core/input/yaml.ts";
+import type { Node } from "../../core/input/yaml/node.ts";
+import { parseYaml } from "../../core/input/yaml/parse.ts";
 import { foldText, slug } from "../../core/language/fold.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { terrainIn } from "../../core/language/terrains.ts";

@@ -1,8 +1,8 @@
 import { comment, fileOf, indented, section, yamlText } from "../../core/edit/writing.ts";
-import { Guide } from "../../core/input/guide.ts";
-import { type CampaignMap, mapKeys } from "../../core/input/map.ts";
+import { type CampaignMap, mapKeys } from "../../core/input/map/map.ts";
 import { COMMON_KEYS } from "../../core/input/messages/keys.ts";
-import { inLanguage } from "../../core/input/respell.ts";
+import { Guide } from "../../core/input/words/guide.ts";
+import { inLanguage } from "../../core/input/words/respell.ts";
 import type { Language, Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
 import { terrainIn } from "../../core/language/terrains.ts";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { build } from "../../node/campaigns/building.ts";
+import { build } from "../../node/campaigns/publishing/building.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 import { openRoot } from "../opening.ts";

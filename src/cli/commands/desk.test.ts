@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { makePortable } from "../../../scripts/portable-folder.ts";
-import { launcherOf } from "../../node/campaigns/launchers.ts";
+import { launcherOf } from "../../node/campaigns/starting/launchers.ts";
 import { scratch } from "../../testing/campaigns.ts";
 import { COMMAND } from "../../testing/small-site.ts";
 

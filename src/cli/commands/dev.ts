@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { inspect } from "node:util";
 import { loadRenderer, type Renderer } from "../../node/build/renderer.ts";
 import { says } from "../../node/campaigns/messages/publishing.ts";
-import { previewOf } from "../../node/campaigns/previewing.ts";
+import { previewOf } from "../../node/campaigns/publishing/previewing.ts";
 import type { Notice } from "../../node/preview/overlay.ts";
 import { Preview, type ServedSite } from "../../node/preview/server.ts";
 import { watchSources } from "../../node/preview/watch.ts";

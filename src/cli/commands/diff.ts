@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
 import type { Value } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { Cache } from "../../node/build/cache.ts";
 import { BuiltHistory, historyOf, type Revision, revisionsOf } from "../../node/build/history.ts";
+import { Cache } from "../../node/build/memory/cache.ts";
 import { rootAround } from "../../node/campaigns/locate.ts";
 import { publicChronicle } from "../../node/campaigns/public-view.ts";
 import type { Command } from "../command.ts";

@@ -1,6 +1,6 @@
-import { playersOf } from "../../core/engine/player-names.ts";
+import { playersOf } from "../../core/engine/players/names.ts";
 import { soundTurn } from "../../core/engine/replay/replay.ts";
-import { wordMeant } from "../../core/input/spelling.ts";
+import { wordMeant } from "../../core/input/words/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { says as turnSays } from "../../core/session/messages/turn.ts";
 import { cutForChat } from "../../node/exports/chat.ts";

@@ -1,6 +1,6 @@
 import { words } from "../../core/engine/messages/words.ts";
-import { playersOf } from "../../core/engine/player-names.ts";
-import { Spelling, wordMeant } from "../../core/input/spelling.ts";
+import { playersOf } from "../../core/engine/players/names.ts";
+import { Spelling, wordMeant } from "../../core/input/words/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { withCampaign } from "../arguments.ts";
 import type { Command } from "../command.ts";

@@ -1,7 +1,7 @@
 import { extname, resolve } from "node:path";
-import { spellingOf, wordMeant } from "../../core/input/spelling.ts";
+import { spellingOf, wordMeant } from "../../core/input/words/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { backUp, exportTurn } from "../../node/campaigns/exporting.ts";
+import { backUp, exportTurn } from "../../node/campaigns/exporting/exporting.ts";
 import { siteOf } from "../../node/campaigns/locate.ts";
 import { says } from "../../node/campaigns/messages/export.ts";
 import { MESSAGE_LENGTH } from "../../node/exports/chat.ts";

@@ -1,10 +1,10 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { Spelling, wordMeant } from "../../core/input/spelling.ts";
+import { Spelling, wordMeant } from "../../core/input/words/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { mapAt, rosterAt } from "../../node/campaigns/importing.ts";
 import { says } from "../../node/campaigns/messages/start.ts";
-import { RULES_FLAG } from "../../node/campaigns/starters.ts";
+import { mapAt, rosterAt } from "../../node/campaigns/starting/importing.ts";
+import { RULES_FLAG } from "../../node/campaigns/starting/starters.ts";
 import type { Command } from "../command.ts";
 import { reportProblems } from "../text/problems.ts";
 

@@ -1,5 +1,5 @@
-import { personalLinks } from "../../node/campaigns/links.ts";
 import { says } from "../../node/campaigns/messages/keys.ts";
+import { personalLinks } from "../../node/campaigns/players/links.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 import { locate } from "../opening.ts";

@@ -1,6 +1,6 @@
 import { voiceOf } from "../../core/engine/chronicler/voice.ts";
-import { playersOf } from "../../core/engine/player-names.ts";
-import { wordMeant } from "../../core/input/spelling.ts";
+import { playersOf } from "../../core/engine/players/names.ts";
+import { wordMeant } from "../../core/input/words/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { label } from "../../core/language/say.ts";
 import { withCampaign } from "../arguments.ts";

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lastPublication, recordPublication } from "../../node/campaigns/publication.ts";
+import { lastPublication, recordPublication } from "../../node/campaigns/publishing/publication.ts";
 import { run, scratch, writeFiles } from "../../testing/campaigns.ts";
 import { git } from "../../testing/git.ts";
 import { SMALL_SITE } from "../../testing/small-site.ts";

@@ -1,5 +1,5 @@
 import { says } from "../../node/campaigns/messages/publishing.ts";
-import { publish } from "../../node/campaigns/publication.ts";
+import { publish } from "../../node/campaigns/publishing/publication.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 import { openRoot } from "../opening.ts";

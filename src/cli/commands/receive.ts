@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { things } from "../../core/input/messages/values.ts";
-import { Spelling, wordMeant } from "../../core/input/spelling.ts";
+import { Spelling, wordMeant } from "../../core/input/words/spelling.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import type { GmWord, Received } from "../../core/session/receive.ts";
 import { chatIn } from "../../core/session/slips/chat-file.ts";
 import { authorName } from "../../core/session/slips/report.ts";
 import { GM, SLIP_LIMITS } from "../../core/slip/slip.ts";
-import { receiveIn } from "../../node/campaigns/receiving.ts";
+import { receiveIn } from "../../node/campaigns/players/receiving.ts";
 import { writeChanges } from "../../node/files/changes.ts";
 import { readBytes } from "../../node/files/disk.ts";
 import { locked, siteOfCampaign } from "../alone.ts";

@@ -1,6 +1,6 @@
 import crypto from "node:crypto";
 import { voiceOf } from "../../core/engine/chronicler/voice.ts";
-import { awaitedText, candidatesOf, howToWrite, MOST_CANDIDATES, type Need } from "../../core/engine/needs.ts";
+import { awaitedText, candidatesOf, howToWrite, MOST_CANDIDATES, type Need } from "../../core/engine/orders/needs.ts";
 import { spoken } from "../../core/input/problem.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";

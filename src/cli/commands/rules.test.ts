@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { tablesYaml } from "../../authoring/tables.ts";
 import { ruleTablesOf } from "../../core/engine/chronicler/rule-tables.ts";
-import { amended, standardRules } from "../../core/engine/house-rules.ts";
+import { amended, standardRules } from "../../core/engine/keys/house-rules.ts";
 import { Slot } from "../../core/input/slot.ts";
-import { parseYaml } from "../../core/input/yaml.ts";
+import { parseYaml } from "../../core/input/yaml/parse.ts";
 import { LANGUAGES } from "../../core/language/phrase.ts";
 import { SYSTEMS } from "../../systems/index.ts";
 import { realms } from "../../testing/realms.ts";

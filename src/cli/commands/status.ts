@@ -1,5 +1,5 @@
 import { says } from "../../core/session/messages/status.ts";
-import { reminderAt } from "../../node/campaigns/reminder.ts";
+import { reminderAt } from "../../node/campaigns/players/reminder.ts";
 import type { Command } from "../command.ts";
 import { HELP } from "../messages/program.ts";
 import { locate } from "../opening.ts";

@@ -1,5 +1,5 @@
-import type { BuildListener } from "../../node/campaigns/building.ts";
 import { says } from "../../node/campaigns/messages/publishing.ts";
+import type { BuildListener } from "../../node/campaigns/publishing/building.ts";
 import { says as ofPublic } from "../../node/public/messages.ts";
 import { says as diff } from "../messages/diff.ts";
 import type { Terminal } from "../terminal.ts";

@@ -8,7 +8,7 @@ import { costsAfter } from "../../core/engine/situation/costs.ts";
 import { currentState } from "../../core/engine/state.ts";
 import type { Turn } from "../../core/engine/turn.ts";
 import type { PlayerId } from "../../core/engine/world.ts";
-import { Spelling, wordMeant } from "../../core/input/spelling.ts";
+import { Spelling, wordMeant } from "../../core/input/words/spelling.ts";
 import { columns } from "../../core/language/columns.ts";
 import { fold } from "../../core/language/fold.ts";
 import { formatNumber, formatSigned } from "../../core/language/formats.ts";

@@ -1,5 +1,5 @@
 import { groupedBy } from "../basics/collections.ts";
-import type { Offer } from "../engine/offers.ts";
+import type { Offer } from "../engine/orders/offers.ts";
 import type { Value } from "../language/phrase.ts";
 import type { NamedOffer } from "./position.ts";
 

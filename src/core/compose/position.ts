@@ -1,5 +1,5 @@
 import type { Edit } from "../edit/edit.ts";
-import type { Offer } from "../engine/offers.ts";
+import type { Offer } from "../engine/orders/offers.ts";
 import { playAgain } from "../engine/replay/again.ts";
 import { edited } from "../engine/situation/written.ts";
 import type { Turn } from "../engine/turn.ts";

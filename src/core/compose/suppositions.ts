@@ -1,4 +1,4 @@
-import { isUndecided, opponentsOf } from "../engine/battles.ts";
+import { isUndecided, opponentsOf } from "../engine/battles/battles.ts";
 import type { PlayerId } from "../engine/world.ts";
 import type { Value } from "../language/phrase.ts";
 import type { BattleForm } from "../session/accounts.ts";

@@ -1,6 +1,6 @@
 /** What a page is shown of a draft that has been played through. */
-import { awaitedText } from "../engine/needs.ts";
-import type { Budget, Foreseen } from "../engine/offers.ts";
+import { awaitedText } from "../engine/orders/needs.ts";
+import type { Budget, Foreseen } from "../engine/orders/offers.ts";
 import type { System } from "../engine/system.ts";
 import type { Value } from "../language/phrase.ts";
 import { phaseAt } from "../session/offers.ts";

@@ -1,6 +1,6 @@
 import type { Written } from "../edit/edit.ts";
 import { mention } from "../engine/messages/mention.ts";
-import type { Blank, Offer, Question } from "../engine/offers.ts";
+import type { Blank, Offer, Question } from "../engine/orders/offers.ts";
 import type { Value } from "../language/phrase.ts";
 import { type Answers, fits, strayNumber, takenName } from "../session/offers.ts";
 import { says } from "./messages/compose.ts";

@@ -1,12 +1,12 @@
 import { dump } from "js-yaml";
 import { expect, test } from "vitest";
 import { Chance } from "../../testing/chance.ts";
-import { split } from "../input/front-matter.ts";
-import { plainOf } from "../input/node.ts";
 import { Unreadable } from "../input/problem.ts";
 import { Slot } from "../input/slot.ts";
-import { Spelling } from "../input/spelling.ts";
-import { parseYaml } from "../input/yaml.ts";
+import { Spelling } from "../input/words/spelling.ts";
+import { split } from "../input/yaml/front-matter.ts";
+import { plainOf } from "../input/yaml/node.ts";
+import { parseYaml } from "../input/yaml/parse.ts";
 import { applyEdits } from "./apply.ts";
 
 const pathOf = (path) => path.split("/").map((key) => (/^\d$/.test(key) ? Number(key) : key));

@@ -1,11 +1,11 @@
-import { refuse } from "../input/field.ts";
-import { split } from "../input/front-matter.ts";
-import { type List, type Mapping, type Node, type Plain, plainOf } from "../input/node.ts";
-import { isPass } from "../input/pass.ts";
+import { refuse } from "../input/fields/field.ts";
+import { isPass } from "../input/fields/pass.ts";
 import { attempt, type Source } from "../input/problem.ts";
-import { valueAt, writtenPath } from "../input/respell.ts";
 import { Slot } from "../input/slot.ts";
-import { parseYaml } from "../input/yaml.ts";
+import { valueAt, writtenPath } from "../input/words/respell.ts";
+import { split } from "../input/yaml/front-matter.ts";
+import { type List, type Mapping, type Node, type Plain, plainOf } from "../input/yaml/node.ts";
+import { parseYaml } from "../input/yaml/parse.ts";
 import { asRead, type Edit, type Key, nested } from "./edit.ts";
 import { repeatedIn } from "./extents.ts";
 import { says as ofAnything } from "./messages.ts";

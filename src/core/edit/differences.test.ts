@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Plain, plainOf } from "../input/node.ts";
-import { parseYaml } from "../input/yaml.ts";
+import { type Plain, plainOf } from "../input/yaml/node.ts";
+import { parseYaml } from "../input/yaml/parse.ts";
 import { applyEdits } from "./apply.ts";
 import { editsBetween, tidied } from "./differences.ts";
 

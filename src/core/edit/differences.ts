@@ -1,4 +1,4 @@
-import type { Plain } from "../input/node.ts";
+import type { Plain } from "../input/yaml/node.ts";
 import type { Edit, Key } from "./edit.ts";
 import { isMapping } from "./yaml-text.ts";
 

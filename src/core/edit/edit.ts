@@ -1,5 +1,5 @@
 import { printable } from "../input/lines.ts";
-import type { Plain } from "../input/node.ts";
+import type { Plain } from "../input/yaml/node.ts";
 
 export type Key = string | number;
 

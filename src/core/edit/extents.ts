@@ -1,5 +1,5 @@
 import { lineAt } from "../input/lines.ts";
-import type { List, Mapping, Node } from "../input/node.ts";
+import type { List, Mapping, Node } from "../input/yaml/node.ts";
 
 /** Where a value really ends in its file: a node stops short of its closing brackets. */
 

@@ -1,5 +1,5 @@
 import { lineAt } from "../input/lines.ts";
-import type { List, Mapping } from "../input/node.ts";
+import type { List, Mapping } from "../input/yaml/node.ts";
 import { afterColon, columnOf, endOf, type Insertion, lastLineEnd } from "./extents.ts";
 
 /** Taking an item or a key out of its list or mapping, and putting it elsewhere in it. */

@@ -1,7 +1,7 @@
-import { split } from "../input/front-matter.ts";
 import { lineAt } from "../input/lines.ts";
-import { type List, type Mapping, type Node, type Plain, plainOf } from "../input/node.ts";
 import type { Slot } from "../input/slot.ts";
+import { split } from "../input/yaml/front-matter.ts";
+import { type List, type Mapping, type Node, type Plain, plainOf } from "../input/yaml/node.ts";
 import {
   afterColon,
   brackets,

@@ -1,5 +1,5 @@
 import { quoted } from "../input/lines.ts";
-import type { Plain } from "../input/node.ts";
+import type { Plain } from "../input/yaml/node.ts";
 
 const NEEDS_NO_QUOTES = /^(?!null$)(?:[\p{L}\p{N}]|[+-]\d)(?:[\p{L}\p{M}\p{N}_ ./'’+×-]*[\p{L}\p{M}\p{N}])?$/iu;
 /** What would be read as something else, even between quotes: odd spaces, and the minus of `: - 5`. */

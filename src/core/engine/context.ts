@@ -1,17 +1,17 @@
 import type { Change } from "../chronicle/turn.ts";
 import type { Emblem } from "../chronicle/vocabulary.ts";
 import type { Roll } from "../chronicle/words.ts";
-import type { Dice } from "../input/dice.ts";
+import type { Dice } from "../input/fields/dice.ts";
 import type { Position } from "../input/problem.ts";
 import type { Slot } from "../input/slot.ts";
-import type { Names } from "../input/spelling.ts";
+import type { Names } from "../input/words/spelling.ts";
 import type { Phrase, Value } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
-import type { Bearings } from "./arms.ts";
-import type { Battle } from "./battles.ts";
+import type { Battle } from "./battles/battles.ts";
 import type { Audience, Chapter, Details } from "./events.ts";
-import type { CampaignKeys, Order, PlayerKeys, TableKeys, TurnKeys } from "./keys.ts";
-import type { Ask, AwaitedChoice, Lack } from "./needs.ts";
+import type { CampaignKeys, Order, PlayerKeys, TableKeys, TurnKeys } from "./keys/keys.ts";
+import type { Ask, AwaitedChoice, Lack } from "./orders/needs.ts";
+import type { Bearings } from "./players/arms.ts";
 import type { RulesMap } from "./rules-map.ts";
 import type { Hex, PlayerId, Predecessor, World } from "./world.ts";
 

@@ -1,5 +1,5 @@
+import { list, wholeFile } from "../input/fields/collections.ts";
 import { COMMON_KEYS } from "../input/messages/keys.ts";
-import { list, wholeFile } from "../input/shapes.ts";
 import type { Game } from "./context.ts";
 import { rulingKeys } from "./replay/ruling-keys.ts";
 import type { System } from "./system.ts";

@@ -1,4 +1,4 @@
-import type { CampaignMap } from "../input/map.ts";
+import type { CampaignMap } from "../input/map/map.ts";
 import type { Layout } from "../map/layout.ts";
 import { type PlaceId, Topology } from "../map/topology.ts";
 

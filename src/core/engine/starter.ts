@@ -1,9 +1,9 @@
 import type { Look, Terrain } from "../chronicle/vocabulary.ts";
-import type { Guide } from "../input/guide.ts";
-import type { Spelling } from "../input/spelling.ts";
+import type { Guide } from "../input/words/guide.ts";
+import type { Spelling } from "../input/words/spelling.ts";
 import type { Language, Value, Wording } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
-import type { Nicknames } from "./peoples.ts";
+import type { Nicknames } from "./players/peoples.ts";
 
 /** What a rule system asks of a generated map. Terrains are the system's own. */
 export interface Country {

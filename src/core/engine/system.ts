@@ -1,19 +1,19 @@
 import type { Team, Tile } from "../chronicle/board.ts";
 import type { Emblem, Look, Terrain } from "../chronicle/vocabulary.ts";
 import type { Written } from "../edit/edit.ts";
-import type { Field } from "../input/field.ts";
-import type { Glossary } from "../input/glossary.ts";
-import type { MappingField } from "../input/shapes.ts";
+import type { MappingField } from "../input/fields/collections.ts";
+import type { Field } from "../input/fields/field.ts";
 import type { Slot } from "../input/slot.ts";
-import type { Names, Term } from "../input/spelling.ts";
+import type { Glossary } from "../input/words/glossary.ts";
+import type { Names, Term } from "../input/words/spelling.ts";
 import type { Value, Wording } from "../language/phrase.ts";
 import type { PlaceId } from "../map/topology.ts";
-import type { Bearings } from "./arms.ts";
-import type { Battle } from "./battles.ts";
+import type { Battle } from "./battles/battles.ts";
 import type { Context, Game } from "./context.ts";
 import type { Audience, Sketch } from "./events.ts";
-import type { Need } from "./needs.ts";
-import type { Budget, Foreseen, Offer, Question } from "./offers.ts";
+import type { Need } from "./orders/needs.ts";
+import type { Budget, Foreseen, Offer, Question } from "./orders/offers.ts";
+import type { Bearings } from "./players/arms.ts";
 import type { Starter } from "./starter.ts";
 import type { Ending, Hex, PlayerId, World } from "./world.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { campaignOf, chronicleAt, messagesOf, run, stateOf } from "../../testing/campaigns.ts";
 import { REALMS, realms } from "../../testing/realms.ts";
-import { Spelling } from "./spelling.ts";
+import { Spelling } from "./words/spelling.ts";
 
 const turn = (text, campaign = REALMS) => ({
   "campaign.yaml": campaign,

@@ -1,10 +1,10 @@
 import { fold } from "../language/fold.ts";
 import type { Language, Value } from "../language/phrase.ts";
-import type { Glossary } from "./glossary.ts";
 import { COMMON_KEYS } from "./messages/keys.ts";
-import type { MappingEntry, Node, Scalar } from "./node.ts";
 import type { Position, Source } from "./problem.ts";
-import type { Names } from "./spelling.ts";
+import type { Glossary } from "./words/glossary.ts";
+import type { Names } from "./words/spelling.ts";
+import type { MappingEntry, Node, Scalar } from "./yaml/node.ts";
 
 /** What all the slots of one reading of a file share. */
 interface Reading {

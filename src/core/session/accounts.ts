@@ -1,8 +1,8 @@
 import type { Edit, Written } from "../edit/edit.ts";
 import { isMapping } from "../edit/yaml-text.ts";
-import { type Battle, everyoneIn, lineUpOf, sidesIn, UNDECIDED, undecided } from "../engine/battles.ts";
-import type { Question } from "../engine/offers.ts";
-import { outstandingIn } from "../engine/postponed.ts";
+import { type Battle, everyoneIn, lineUpOf, sidesIn, UNDECIDED, undecided } from "../engine/battles/battles.ts";
+import { outstandingIn } from "../engine/battles/postponed.ts";
+import type { Question } from "../engine/orders/offers.ts";
 import type { Turn } from "../engine/turn.ts";
 import type { PlayerId } from "../engine/world.ts";
 import type { Slot } from "../input/slot.ts";

@@ -1,9 +1,9 @@
 import { turnInPlay } from "../engine/replay/read-turn.ts";
 import type { Turn } from "../engine/turn.ts";
+import type { FileChange } from "../input/files/snapshot.ts";
+import { listTurns } from "../input/files/turns.ts";
 import { LIMITS } from "../input/limits.ts";
 import { says as fileSays } from "../input/messages/files.ts";
-import type { FileChange } from "../input/snapshot.ts";
-import { listTurns } from "../input/turn-files.ts";
 import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages/turn.ts";
 import { fileAfter, templateOf } from "./template.ts";

@@ -1,5 +1,5 @@
 import type { Turn } from "../engine/turn.ts";
-import type { FileChange } from "../input/snapshot.ts";
+import type { FileChange } from "../input/files/snapshot.ts";
 import type { Scrap } from "../slip/chat.ts";
 import type { Heading, Slip } from "../slip/slip.ts";
 import type { Arrival, KeyLookup } from "./slips/admit.ts";

@@ -1,13 +1,13 @@
 import type { Campaign } from "../engine/campaign.ts";
 import { copyOf } from "../engine/copy.ts";
-import type { Need } from "../engine/needs.ts";
+import type { Need } from "../engine/orders/needs.ts";
 import { type Bookmarks, WORLD_ONLY } from "../engine/replay/bookmark.ts";
 import { playCampaign, replayed } from "../engine/replay/play-campaign.ts";
 import { soundTurn } from "../engine/replay/replay.ts";
 import { Turn } from "../engine/turn.ts";
+import type { FileChange } from "../input/files/snapshot.ts";
+import { listTurns } from "../input/files/turns.ts";
 import { attempt, type Source, Unreadable } from "../input/problem.ts";
-import type { FileChange } from "../input/snapshot.ts";
-import { listTurns } from "../input/turn-files.ts";
 import { Refusal } from "../language/refusal.ts";
 import { says } from "./messages/roll.ts";
 import { faultsOf, forgoneIn, type Random, type Rolled, rollingForAbsent, rollTurn } from "./roll.ts";

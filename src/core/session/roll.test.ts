@@ -3,7 +3,7 @@ import { dump } from "js-yaml";
 import { describe, expect, test } from "vitest";
 import { campaignAt } from "../../node/campaigns/open.ts";
 import { campaignOf, chronicleAt, entriesOf, logOf } from "../../testing/campaigns.ts";
-import { awaitedText } from "../engine/needs.ts";
+import { awaitedText } from "../engine/orders/needs.ts";
 import { playSetup } from "../engine/replay/read-turn.ts";
 import { Unreadable } from "../input/problem.ts";
 import { say } from "../language/say.ts";

@@ -3,12 +3,12 @@ import type { Edit } from "../edit/edit.ts";
 import { ofDice } from "../edit/messages.ts";
 import { awaitedIn } from "../engine/chronicler/dispatches.ts";
 import { copyOf } from "../engine/copy.ts";
-import { drawnByMachine, markOf } from "../engine/dice.ts";
+import { drawnByMachine, markOf } from "../engine/dice/dice.ts";
 import { isPublic } from "../engine/events.ts";
-import type { Need } from "../engine/needs.ts";
+import type { Need } from "../engine/orders/needs.ts";
 import { playTurn } from "../engine/replay/read-turn.ts";
 import { Turn } from "../engine/turn.ts";
-import { type Dice, numbersAt } from "../input/dice.ts";
+import { type Dice, numbersAt } from "../input/fields/dice.ts";
 import { attempt, type Problem, type Source, Unreadable } from "../input/problem.ts";
 import type { Slot } from "../input/slot.ts";
 

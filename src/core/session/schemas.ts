@@ -1,8 +1,8 @@
 import type * as z from "zod/mini";
-import { shapesOf } from "../engine/shapes.ts";
+import { shapesOf } from "../engine/keys/shapes.ts";
 import type { Turn } from "../engine/turn.ts";
-import type { KeyDescription, Shape } from "../input/describe.ts";
-import type { Names } from "../input/spelling.ts";
+import type { KeyDescription, Shape } from "../input/fields/describe.ts";
+import type { Names } from "../input/words/spelling.ts";
 import { foldText } from "../language/fold.ts";
 import type { Language, Wording } from "../language/phrase.ts";
 import { label } from "../language/say.ts";

@@ -5,7 +5,7 @@ import { sessionAt } from "../../node/campaigns/open.ts";
 import { writeChanges } from "../../node/files/changes.ts";
 import { campaignOf, writeFiles } from "../../testing/campaigns.ts";
 import { sessionOf } from "../../testing/in-memory.ts";
-import { partsOf, resolved } from "../input/file-names.ts";
+import { partsOf, resolved } from "../input/files/names.ts";
 
 const setup = {
   "campaign.yaml": `rules: mighty-empires

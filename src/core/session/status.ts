@@ -1,9 +1,9 @@
 import { groupedBy, known } from "../basics/collections.ts";
+import { nameOfPostponed, pendingIn } from "../engine/battles/postponed.ts";
 import { awaitedIn } from "../engine/chronicler/dispatches.ts";
 import { voiceOf } from "../engine/chronicler/voice.ts";
 import { isPublic } from "../engine/events.ts";
-import { awaitedText, type Need } from "../engine/needs.ts";
-import { nameOfPostponed, pendingIn } from "../engine/postponed.ts";
+import { awaitedText, type Need } from "../engine/orders/needs.ts";
 import { endingText } from "../engine/replay/ending.ts";
 import { turnInPlay } from "../engine/replay/read-turn.ts";
 import type { Turn } from "../engine/turn.ts";

@@ -1,4 +1,4 @@
-import type { Offer } from "../engine/offers.ts";
+import type { Offer } from "../engine/orders/offers.ts";
 import type { Value } from "../language/phrase.ts";
 import { tagOf } from "./letters.ts";
 

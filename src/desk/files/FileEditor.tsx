@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isStory, isYaml } from "../../core/input/file-names.ts";
+import { isStory, isYaml } from "../../core/input/files/names.ts";
 import { useSay } from "../../orders/speech.ts";
 import type { TextEditor } from "../controls/code-mirror.ts";
 import { Editor } from "../controls/Editor.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { groupedBy } from "../../core/basics/collections.ts";
-import { partsOf } from "../../core/input/file-names.ts";
+import { partsOf } from "../../core/input/files/names.ts";
 import { useSay } from "../../orders/speech.ts";
 import { useDesk } from "../shell/context.ts";
 import { useIsUnsaved } from "../shell/unsaved.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { partsOf } from "../../core/input/file-names.ts";
+import { partsOf } from "../../core/input/files/names.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { TextField } from "../controls/Field.tsx";

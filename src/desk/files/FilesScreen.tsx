@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isEditable } from "../../core/input/file-names.ts";
+import { isEditable } from "../../core/input/files/names.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Answer } from "../controls/Answer.tsx";
 import { Faults } from "../controls/Faults.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { areAlike } from "../../core/edit/differences.ts";
-import type { Plain } from "../../core/input/node.ts";
+import type { Plain } from "../../core/input/yaml/node.ts";
 import type { Form, FormChoice } from "../../core/session/forms/form.ts";
 import { type Say, useSay } from "../../orders/speech.ts";
 import { says } from "./messages.ts";

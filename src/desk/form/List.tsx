@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { under } from "../../core/edit/differences.ts";
-import type { Plain } from "../../core/input/node.ts";
+import type { Plain } from "../../core/input/yaml/node.ts";
 import type { ListForm } from "../../core/session/forms/form.ts";
 import { useSay } from "../../orders/speech.ts";
 import { Card, Remove } from "./Card.tsx";

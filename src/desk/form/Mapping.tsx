@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { under, withKey } from "../../core/edit/differences.ts";
-import type { Plain } from "../../core/input/node.ts";
+import type { Plain } from "../../core/input/yaml/node.ts";
 import type { FormKey, MappingForm } from "../../core/session/forms/form.ts";
 import { useSay } from "../../orders/speech.ts";
 import { says } from "./messages.ts";

@@ -1,5 +1,5 @@
 import { areAlike, rebased, tidied } from "../../core/edit/differences.ts";
-import type { Plain } from "../../core/input/node.ts";
+import type { Plain } from "../../core/input/yaml/node.ts";
 import { useSettled } from "../controls/settled.ts";
 import { useUnsaved } from "../shell/unsaved.ts";
 

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Key } from "../../core/edit/edit.ts";
-import type { Plain } from "../../core/input/node.ts";
+import type { Plain } from "../../core/input/yaml/node.ts";
 import type { Form } from "../../core/session/forms/form.ts";
 import type { Remark } from "../../core/session/forms/remarks.ts";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { under } from "../../core/edit/differences.ts";
 import { LIMITS } from "../../core/input/limits.ts";
-import type { Plain } from "../../core/input/node.ts";
+import type { Plain } from "../../core/input/yaml/node.ts";
 import { LAYOUTS } from "../../core/map/layout.ts";
 import type { Form, MappingForm } from "../../core/session/forms/form.ts";
 import type { Input } from "../../node/desk/calls/index.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Plain } from "../../core/input/node.ts";
+import type { Plain } from "../../core/input/yaml/node.ts";
 import type { PlaceId } from "../../core/map/topology.ts";
 import { KeyForm } from "../form/KeyForm.tsx";
 import { says as ofForms } from "../form/messages.ts";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Player } from "../../core/chronicle/chronicle.ts";
 import { EMBLEMS } from "../../core/chronicle/vocabulary.ts";
 import { EMBLEM_NAMES } from "../../core/engine/messages/words.ts";
-import { COLOURS } from "../../core/input/colours.ts";
+import { COLOURS } from "../../core/input/fields/colours.ts";
 import { drawEmblem } from "../../drawing/emblem.ts";
 import { rooted } from "../../drawing/images.ts";
 import { useSay } from "../../orders/speech.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { partsOf } from "../../core/input/file-names.ts";
+import { partsOf } from "../../core/input/files/names.ts";
 import type { Output } from "../../node/desk/calls/index.ts";
 import type { Contents } from "../../node/desk/stories/contents.ts";
 import { useSay } from "../../orders/speech.ts";

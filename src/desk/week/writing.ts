@@ -1,5 +1,5 @@
 import type { Key } from "../../core/edit/edit.ts";
-import type { Plain } from "../../core/input/node.ts";
+import type { Plain } from "../../core/input/yaml/node.ts";
 import type { Objection } from "../../node/desk/week/saving.ts";
 import { useSay } from "../../orders/speech.ts";
 import { message, useActions } from "../shell/calls.ts";

@@ -1,7 +1,7 @@
 import { cornersOf } from "../geometry/hexes.ts";
 import { border, ORIGIN, plus } from "../geometry/plane.ts";
-import { numberOf } from "../memory.ts";
 import { ink } from "../palette.ts";
+import { numberOf } from "../recently-used.ts";
 import type { Sheet } from "../sheet.ts";
 import { polyline, shape, stroke, viewBox } from "../svg.ts";
 import { picturedLand } from "./backdrop.ts";

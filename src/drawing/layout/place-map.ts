@@ -7,7 +7,7 @@ import type { Box } from "../../core/map/point.ts";
 import { Topology } from "../../core/map/topology.ts";
 import { pairOf, pointOf } from "../geometry/places.ts";
 import { boxAround, ORIGIN, plus } from "../geometry/plane.ts";
-import { recentlyUsed } from "../memory.ts";
+import { recentlyUsed } from "../recently-used.ts";
 import { cardAround, dealt } from "./cards.ts";
 import { type Options, type SiteGround, sitesOf } from "./sites.ts";
 import { waysOf } from "./ways.ts";

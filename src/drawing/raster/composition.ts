@@ -9,7 +9,7 @@ import { legibleNames } from "../layers/places/names.ts";
 import { politics } from "../layers/realms.ts";
 import type { Token } from "../layers/token.ts";
 import { tokensOf } from "../layers/tokens.ts";
-import { recentlyUsed } from "../memory.ts";
+import { recentlyUsed } from "../recently-used.ts";
 import type { Sheet } from "../sheet.ts";
 import { placed, viewBox } from "../svg.ts";
 import { lettered } from "./lettering.ts";

@@ -7,7 +7,7 @@ import rajdhaniExtended from "@fontsource/rajdhani/files/rajdhani-latin-ext-600-
 import { type Font, type Glyph, parse } from "opentype.js";
 import type { Look } from "../../core/chronicle/vocabulary.ts";
 import { type Label, SCRIPTS } from "../layers/labels.ts";
-import { recentlyUsed } from "../memory.ts";
+import { recentlyUsed } from "../recently-used.ts";
 
 /** The size at which words are outlined. */
 export const EM = 100;

@@ -7,9 +7,9 @@ import { ARCHIVE, RECORD, type Volume } from "../../core/chronicle/site.ts";
 import type { PublishedTurn } from "../../core/chronicle/turn.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { digest } from "../build/digest.ts";
-import { originalOf } from "../build/photos.ts";
-import type { Shelf } from "../build/shelf.ts";
+import { digest } from "../build/memory/digest.ts";
+import type { Shelf } from "../build/memory/shelf.ts";
+import { originalOf } from "../build/pictures/photos.ts";
 import { makeAll, type SiteFile } from "../build/site-file.ts";
 import { entryAt, foldersOf, stampedFileIn } from "../files/paths.ts";
 import { remove, renameTo } from "../files/replace.ts";
@@ -85,7 +85,8 @@ const archived = (campaign: string, file: string): SiteFile => ({
   address: file,
   recipe: null,
   isPicture: true,
-  make: async () => (await import("../build/images.ts")).forTheArchive(await originalOf(campaign, file).read()),
+  make: async () =>
+    (await import("../build/pictures/images.ts")).forTheArchive(await originalOf(campaign, file).read()),
 });
 
 /** All that an archive holds. */

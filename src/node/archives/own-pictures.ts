@@ -2,10 +2,10 @@ import type { Board } from "../../core/chronicle/board.ts";
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { MapPicture } from "../../core/chronicle/pictures.ts";
 import { isKnown } from "../../drawing/geometry/on-picture.ts";
-import { measuredOnce, originalOf } from "../build/photos.ts";
 import { armsIn, boardsOf, withBearers } from "../build/pictures/boards.ts";
 import { cutFor } from "../build/pictures/cut.ts";
 import { checkNotShownWhole, type Illustrated, NO_CACHE } from "../build/pictures/illustrated.ts";
+import { measuredOnce, originalOf } from "../build/pictures/photos.ts";
 import type { SiteFile } from "../build/site-file.ts";
 
 const FOLDER = "own-pictures";

@@ -1,7 +1,7 @@
 import { createReadStream, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { isLitter } from "../../core/input/file-names.ts";
+import { isLitter } from "../../core/input/files/names.ts";
 import { LIST } from "../build/output.ts";
 import { foldersAbove, liesIn } from "../files/enclosing-folders.ts";
 import { entryAt, stampedFileIn } from "../files/paths.ts";

@@ -1,5 +1,5 @@
 import { unzipSync } from "fflate";
-import { isLitter } from "../../core/input/file-names.ts";
+import { isLitter } from "../../core/input/files/names.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { isSiteAddress } from "../files/paths.ts";
 import { says } from "./messages.ts";

@@ -6,7 +6,7 @@ import { spanOf } from "../../core/chronicle/memory.ts";
 import { boxOf, seal } from "../../core/chronicle/seal.ts";
 import type { Volume } from "../../core/chronicle/site.ts";
 import type { Page, Planner, Theme } from "../../core/chronicle/theme.ts";
-import { digest } from "./digest.ts";
+import { digest } from "./memory/digest.ts";
 import type { SiteFile } from "./site-file.ts";
 
 interface Letter {

@@ -1,8 +1,8 @@
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { Entry, PublishedTurn } from "../../core/chronicle/turn.ts";
 import { plainText } from "../../core/language/say.ts";
-import type { Cache } from "./cache.ts";
-import { digest } from "./digest.ts";
+import type { Cache } from "./memory/cache.ts";
+import { digest } from "./memory/digest.ts";
 
 /** What the public was told of one finished turn. */
 interface Summary {

@@ -1,7 +1,7 @@
 import { copyFileSync, linkSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { rmdir } from "node:fs/promises";
 import { join, sep } from "node:path";
-import { isLitter } from "../../core/input/file-names.ts";
+import { isLitter } from "../../core/input/files/names.ts";
 import { caseless } from "../../core/language/fold.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
@@ -16,8 +16,8 @@ import {
   stampOf,
 } from "../files/paths.ts";
 import { remove, renameTo } from "../files/replace.ts";
-import { CACHE_FOLDER } from "./cache.ts";
-import { hashOfFile } from "./digest.ts";
+import { CACHE_FOLDER } from "./memory/cache.ts";
+import { hashOfFile } from "./memory/digest.ts";
 import { says } from "./messages/output.ts";
 
 /** The list of the files that are ours. It lives in the output, since the cache can be deleted. */

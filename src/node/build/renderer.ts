@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { Card, Theme } from "../../core/chronicle/theme.ts";
 import { LIB } from "../installed.ts";
 import { CardThread } from "./cards/thread.ts";
-import { codeFingerprint } from "./fingerprint.ts";
+import { codeFingerprint } from "./memory/fingerprint.ts";
 import type { SiteFile } from "./site-file.ts";
 
 /** What `npm run compile` left in lib/, with which a build makes its pages. */

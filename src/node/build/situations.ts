@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { boxOf, holderFileOf, holderMarkOf, seal } from "../../core/chronicle/seal.ts";
 import { NEWEST_SITUATION, type Volume } from "../../core/chronicle/site.ts";
-import { hashOf } from "./digest.ts";
+import { hashOf } from "./memory/digest.ts";
 import { type SiteFile, textFile } from "./site-file.ts";
 
 const NAME_LENGTH = 16;

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import type { Bookmark, Bookmarks, Handover } from "../../core/engine/replay/bookmark.ts";
-import { digest, digestAsItStands } from "../build/digest.ts";
-import { Shelf } from "../build/shelf.ts";
+import { digest, digestAsItStands } from "../build/memory/digest.ts";
+import { Shelf } from "../build/memory/shelf.ts";
 import { CONTENT } from "./locate.ts";
 
 type Front = Omit<Bookmark, "causes" | "handover" | "records">;

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, hasErrors, type Problem, spoken, Unreadable } from "../../core/input/problem.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { Keyring } from "./keyring.ts";
 import { campaignsIn, contentOf, doubtsIn, isSealed, languageOfCampaign } from "./locate.ts";
 import { archiveAt, problemOf, sessionAt } from "./open.ts";
 import { problemsOfPictures } from "./pictures.ts";
+import { Keyring } from "./players/keyring.ts";
 import { writtenSettingsOf } from "./site.ts";
 
 /** What a build would say of this file or folder, if it would refuse it. */
@@ -22,7 +22,7 @@ async function refusalOf(path: string, look: () => Promise<unknown>): Promise<Pr
 async function problemsOfPhotos(folder: string, files: readonly string[]): Promise<Problem[]> {
   const problems: Problem[] = [];
   for (const file of files) {
-    const { checkPhoto } = await import("../build/photos.ts");
+    const { checkPhoto } = await import("../build/pictures/photos.ts");
     problems.push(...(await refusalOf(join(folder, file), () => checkPhoto(folder, file))));
   }
   return problems;

@@ -1,14 +1,14 @@
 import { dirname, join } from "node:path";
 import { slugOf } from "../../core/engine/campaign.ts";
-import { isWord } from "../../core/input/file-names.ts";
-import type { Folder } from "../../core/input/folder.ts";
+import type { Folder } from "../../core/input/files/folder.ts";
+import { isWord } from "../../core/input/files/names.ts";
 import { LIMITS } from "../../core/input/limits.ts";
 import { attempt, error, Unreadable } from "../../core/input/problem.ts";
 import type { StoryHost, WordDocument } from "../../core/input/story/host.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { digest } from "../build/digest.ts";
-import type { Shelf } from "../build/shelf.ts";
+import { digest } from "../build/memory/digest.ts";
+import type { Shelf } from "../build/memory/shelf.ts";
 import { folderAt } from "../files/disk.ts";
 import { type StampedFile, stampedFileIn } from "../files/paths.ts";
 import { shelfOf } from "./bookmarks.ts";

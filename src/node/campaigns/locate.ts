@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ARCHIVE, RECORD } from "../../core/chronicle/site.ts";
-import { copiesAmong } from "../../core/input/copied-campaigns.ts";
-import type { Folder } from "../../core/input/folder.ts";
-import { languages } from "../../core/input/languages.ts";
+import { languages } from "../../core/input/fields/languages.ts";
+import { copiesAmong } from "../../core/input/files/copied-campaigns.ts";
+import type { Folder } from "../../core/input/files/folder.ts";
 import { attempt, type Problem } from "../../core/input/problem.ts";
-import { Spelling } from "../../core/input/spelling.ts";
+import { Spelling } from "../../core/input/words/spelling.ts";
 import type { Language } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { folderAt, subfolderAt } from "../files/disk.ts";

@@ -1,10 +1,10 @@
+import type { NamedPicture } from "../../core/input/files/pictures.ts";
 import { says } from "../../core/input/messages/pictures.ts";
-import type { NamedPicture } from "../../core/input/picture-file.ts";
 import { error, type Problem } from "../../core/input/problem.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 
 async function problemsOf(folder: string, { file, position, centres }: NamedPicture): Promise<Problem[]> {
-  const { checkPhoto } = await import("../build/photos.ts");
+  const { checkPhoto } = await import("../build/pictures/photos.ts");
   try {
     const { width, height } = await checkPhoto(folder, file);
     return (centres ?? [])

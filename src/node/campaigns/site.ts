@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { slugOf } from "../../core/engine/campaign.ts";
-import { readSettings, type WrittenSettings } from "../../core/input/settings.ts";
+import { readSettings, type WrittenSettings } from "../../core/input/files/settings.ts";
 import { folderAt, subfolderAt } from "../files/disk.ts";
 import { contentOf, rootAround } from "./locate.ts";
 

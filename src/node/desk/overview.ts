@@ -5,7 +5,7 @@ import { attempt, type Problem, Unreadable } from "../../core/input/problem.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import type { PlaceMap } from "../../core/map/place-map.ts";
 import { placeMapOf } from "../../drawing/layout/place-map.ts";
-import { Cache } from "../build/cache.ts";
+import { Cache } from "../build/memory/cache.ts";
 import { illustrated } from "../build/pictures/illustrated.ts";
 import { problemsOfCampaign } from "../campaigns/checking.ts";
 import { isSealed } from "../campaigns/locate.ts";

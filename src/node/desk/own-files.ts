@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, unlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type * as z from "zod";
-import { CACHE_FOLDER, Cache } from "../build/cache.ts";
+import { CACHE_FOLDER, Cache } from "../build/memory/cache.ts";
 import { entryAt, ownFolder } from "../files/paths.ts";
 import { replaceFile } from "../files/replace.ts";
 

@@ -1,6 +1,6 @@
 import type { Chronicle } from "../../core/chronicle/chronicle.ts";
+import { listTurns } from "../../core/input/files/turns.ts";
 import { attempt, type Problem, Unreadable } from "../../core/input/problem.ts";
-import { listTurns } from "../../core/input/turn-files.ts";
 import type { Session } from "../../core/session/session.ts";
 import type { Change } from "./changes/change.ts";
 import type { Desk } from "./desk.ts";

@@ -8,7 +8,7 @@ import { lookup } from "mrmime";
 import { LIMITS } from "../../core/input/limits.ts";
 import { LANGUAGES } from "../../core/language/phrase.ts";
 import { say } from "../../core/language/say.ts";
-import { hashOf } from "../build/digest.ts";
+import { hashOf } from "../build/memory/digest.ts";
 import { LIB } from "../installed.ts";
 import { isAskedHere } from "../preview/loopback.ts";
 import { refused, respond } from "./answering.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { hashOf } from "../build/digest.ts";
+import { hashOf } from "../build/memory/digest.ts";
 import { OwnFiles } from "./own-files.ts";
 
 /** A referee sees everything. A GM who plays sees what that player may. */

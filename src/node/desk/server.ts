@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { Unreadable } from "../../core/input/problem.ts";
 import type { Language } from "../../core/language/phrase.ts";
-import { hashOf } from "../build/digest.ts";
+import { hashOf } from "../build/memory/digest.ts";
 import type { Renderer } from "../build/renderer.ts";
 import { says as previewing } from "../campaigns/messages/publishing.ts";
 import { refusalIn } from "../files/troubles.ts";
@@ -47,7 +47,7 @@ async function openPreview(site: OpenSite): Promise<Preview> {
   let renderer: Renderer | undefined;
   async function read(): Promise<ServedSite> {
     renderer ??= await (await import("../build/renderer.ts")).loadRenderer();
-    return (await import("../campaigns/previewing.ts")).previewOf(site.root, site.previewUrl, renderer);
+    return (await import("../campaigns/publishing/previewing.ts")).previewOf(site.root, site.previewUrl, renderer);
   }
   const preview = new Preview((thrown) => noticeOf(site, thrown), newSecret());
   site.previewUrl = await preview.listen(0);

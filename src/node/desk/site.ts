@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Language } from "../../core/language/phrase.ts";
-import { hashOf } from "../build/digest.ts";
+import { hashOf } from "../build/memory/digest.ts";
 import type { SiteFile } from "../build/site-file.ts";
 import { withSiteLock } from "../campaigns/site-lock.ts";
 import { History } from "./changes/history.ts";

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Folder } from "../../core/input/folder.ts";
-import type { FileChange } from "../../core/input/snapshot.ts";
+import type { Folder } from "../../core/input/files/folder.ts";
+import type { FileChange } from "../../core/input/files/snapshot.ts";
 import type { Value } from "../../core/language/phrase.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { readSource } from "./disk.ts";

@@ -1,10 +1,10 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join, posix, sep } from "node:path";
-import { Folder } from "../../core/input/folder.ts";
+import { Folder } from "../../core/input/files/folder.ts";
+import { inMemory, type Snapshot } from "../../core/input/files/snapshot.ts";
 import { LIMITS } from "../../core/input/limits.ts";
 import { says } from "../../core/input/messages/files.ts";
 import { error, type Source, topOf, Unreadable } from "../../core/input/problem.ts";
-import { inMemory, type Snapshot } from "../../core/input/snapshot.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { withoutInlinePictures } from "../documents/inline-pictures.ts";
 import { isInside } from "./paths.ts";

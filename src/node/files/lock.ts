@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { lock } from "proper-lockfile";
 import { caseless } from "../../core/language/fold.ts";
 import { Refusal } from "../../core/language/refusal.ts";
-import { digest } from "../build/digest.ts";
+import { digest } from "../build/memory/digest.ts";
 import { says } from "./messages.ts";
 import { errorCodeOf, ownFolder, realPathOf } from "./paths.ts";
 import { remove } from "./replace.ts";

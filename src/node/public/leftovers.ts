@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { lookup } from "mrmime";
-import { isLitter } from "../../core/input/file-names.ts";
+import { isLitter } from "../../core/input/files/names.ts";
 
 /** A hidden file is some program's own business, unless it is one that hosts read. */
 const FOR_HOSTS = new Set([".nojekyll", ".well-known", ".htaccess", ".domains", ".assetsignore"]);

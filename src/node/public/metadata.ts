@@ -1,6 +1,6 @@
 import { Refusal } from "../../core/language/refusal.ts";
-import type { Original } from "../build/images.ts";
 import { says } from "../build/messages/images.ts";
+import type { Original } from "../build/pictures/images.ts";
 import { bareGif, bareJpeg, barePng, bareSvg, bareWebp } from "./containers.ts";
 
 /** By how the file starts, since a name proves nothing. */
@@ -24,7 +24,7 @@ async function barePicture(original: Original, bare: (bytes: Buffer) => Buffer):
     throw new Refusal(says.unreadablePhoto(), original.file);
   }
   if (bytes.equals(original.bytes)) return bytes;
-  const { isTurned, redrawn } = await import("../build/images.ts");
+  const { isTurned, redrawn } = await import("../build/pictures/images.ts");
   // Without its metadata, a phone's photo would lie on its side.
   return (await isTurned(original)) ? redrawn(original) : bytes;
 }
@@ -46,7 +46,7 @@ export async function withoutMetadata(original: Original): Promise<Buffer> {
   const start = original.bytes.toString("latin1", 0, 4096);
   const bare = CONTAINERS.find(([signature]) => signature.test(start))?.[1];
   if (bare) return barePicture(original, bare);
-  if (WOVEN.test(start)) return (await import("../build/images.ts")).redrawn(original);
+  if (WOVEN.test(start)) return (await import("../build/pictures/images.ts")).redrawn(original);
   // In a file that is not text, a change of length would break all that follows.
   if (start.includes("\0") || start.startsWith("%PDF")) return original.bytes;
   const text = original.bytes.toString("latin1");

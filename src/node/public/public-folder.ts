@@ -6,7 +6,7 @@ import type { Chronicle } from "../../core/chronicle/chronicle.ts";
 import type { Memory } from "../../core/chronicle/memory.ts";
 import { linksOf } from "../../core/chronicle/references.ts";
 import type { Settings } from "../../core/chronicle/site.ts";
-import { isLitter } from "../../core/input/file-names.ts";
+import { isLitter } from "../../core/input/files/names.ts";
 import { disk } from "../../core/language/messages/disk.ts";
 import { Refusal } from "../../core/language/refusal.ts";
 import { says } from "../build/messages/addresses.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PlanMemory } from "../../node/build/memory.ts";
+import { PlanMemory } from "../../node/build/memory/memory.ts";
 import { sampleChronicle, sampleEdition } from "../../testing/sample-chronicle.ts";
 import { loadTheme } from "../../testing/theme.ts";
 

@@ -1,4 +1,4 @@
-import { plainOf } from "../../core/input/node.ts";
+import { plainOf } from "../../core/input/yaml/node.ts";
 import { Given, renamed, testOffersCover, testOffersPlay } from "../../testing/offers.ts";
 import { playCampaign } from "../../testing/players/supply-lines.ts";
 

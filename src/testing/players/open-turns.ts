@@ -1,5 +1,5 @@
 /** Open turns as a club really fills them: orders come in any order, some wait, and dice and results come in between. */
-import type { Offer } from "../../core/engine/offers.ts";
+import type { Offer } from "../../core/engine/orders/offers.ts";
 import { accountEdits, awaitedBattlesOf } from "../../core/session/accounts.ts";
 import { filledIn, offersOf } from "../../core/session/offers.ts";
 import { GM } from "../../core/slip/slip.ts";

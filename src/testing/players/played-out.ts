@@ -1,9 +1,9 @@
 import { dump } from "js-yaml";
 import { playSetup } from "../../core/engine/replay/read-turn.ts";
 import type { System } from "../../core/engine/system.ts";
-import { mapOf as emptyMap, readMap } from "../../core/input/map.ts";
-import { spellingOf } from "../../core/input/spelling.ts";
-import { parseYaml } from "../../core/input/yaml.ts";
+import { mapOf as emptyMap, readMap } from "../../core/input/map/map.ts";
+import { spellingOf } from "../../core/input/words/spelling.ts";
+import { parseYaml } from "../../core/input/yaml/parse.ts";
 import { Grid } from "../../core/map/grid.ts";
 import type { Files } from "../campaigns.ts";
 import type { Chance } from "../chance.ts";

@@ -1,8 +1,8 @@
 import type { Report } from "../../chronicle/story.ts";
 import type { Army, PublishedBattle } from "../../chronicle/turn.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
-import { type Battle, lineUpOf, resultOf } from "../battles.ts";
-import { datedVerdictOf } from "../postponed.ts";
+import { type Battle, lineUpOf, resultOf } from "../battles/battles.ts";
+import { datedVerdictOf } from "../battles/postponed.ts";
 import type { PlayerId } from "../world.ts";
 import { linesOf } from "./wording.ts";
 

@@ -1,4 +1,4 @@
-import type { NamedPicture } from "../../input/picture-file.ts";
+import type { NamedPicture } from "../../input/files/pictures.ts";
 import { hasErrors, type Problem } from "../../input/problem.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Bookmarks, Follower } from "../replay/bookmark.ts";

@@ -1,8 +1,8 @@
 import type { Chronicle, Player } from "../../chronicle/chronicle.ts";
 import type { Dispatch } from "../../chronicle/dispatch.ts";
 import type { PublishedTurn } from "../../chronicle/turn.ts";
+import { EPILOGUE } from "../../input/files/strays.ts";
 import { hasErrors } from "../../input/problem.ts";
-import { EPILOGUE } from "../../input/strays.ts";
 import { slug, takeAddress } from "../../language/fold.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
 import type { Campaign } from "../campaign.ts";

@@ -3,7 +3,7 @@ import type { Chapter as PublishedChapter } from "../../chronicle/turn.ts";
 import { label, sentence, type Voice } from "../../language/say.ts";
 import { type Audience, type Chapter, EVERYONE, type Event, isKnownTo } from "../events.ts";
 import { words } from "../messages/words.ts";
-import { awaitedText, type Need } from "../needs.ts";
+import { awaitedText, type Need } from "../orders/needs.ts";
 import { turnInPlay } from "../replay/read-turn.ts";
 import type { Turn } from "../turn.ts";
 import type { PlayerId } from "../world.ts";

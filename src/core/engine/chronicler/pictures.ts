@@ -1,5 +1,5 @@
 import type { MapPicture } from "../../chronicle/pictures.ts";
-import type { NamedPicture } from "../../input/picture-file.ts";
+import type { NamedPicture } from "../../input/files/pictures.ts";
 import type { Turn } from "../turn.ts";
 
 /** The map's picture and all the arms, as far as the campaign was played. */

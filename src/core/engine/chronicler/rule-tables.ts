@@ -1,12 +1,12 @@
 import type { RuleTable } from "../../chronicle/chronicle.ts";
-import { Guide } from "../../input/guide.ts";
-import type { Node } from "../../input/node.ts";
-import { keysIn } from "../../input/respell.ts";
-import { yesOrNo } from "../../input/values.ts";
+import { yesOrNo } from "../../input/fields/values.ts";
+import { Guide } from "../../input/words/guide.ts";
+import { keysIn } from "../../input/words/respell.ts";
+import type { Node } from "../../input/yaml/node.ts";
 import { fold } from "../../language/fold.ts";
 import type { Language, Value, Wording } from "../../language/phrase.ts";
 import { label } from "../../language/say.ts";
-import type { HouseRules } from "../house-rules.ts";
+import type { HouseRules } from "../keys/house-rules.ts";
 import { words } from "../messages/words.ts";
 import type { System } from "../system.ts";
 

@@ -1,7 +1,7 @@
-import type { Node } from "../../input/node.ts";
+import type { Node } from "../../input/yaml/node.ts";
 import { fold } from "../../language/fold.ts";
 import type { Language } from "../../language/phrase.ts";
-import type { HouseRules } from "../house-rules.ts";
+import type { HouseRules } from "../keys/house-rules.ts";
 import { words } from "../messages/words.ts";
 import type { System } from "../system.ts";
 

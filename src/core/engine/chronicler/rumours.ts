@@ -2,7 +2,7 @@ import type { Revelation, Rumour } from "../../chronicle/turn.ts";
 import type { Value } from "../../language/phrase.ts";
 import { say, type Voice } from "../../language/say.ts";
 import type { Event } from "../events.ts";
-import type { RumourKeys } from "../keys.ts";
+import type { RumourKeys } from "../keys/keys.ts";
 import { mention } from "../messages/mention.ts";
 import { says } from "../messages/turns.ts";
 import type { Turn } from "../turn.ts";

@@ -1,5 +1,5 @@
 import type { Emblem } from "../../chronicle/vocabulary.ts";
-import type { Term } from "../../input/spelling.ts";
+import type { Term } from "../../input/words/spelling.ts";
 import type { Wording } from "../../language/phrase.ts";
 
 export const words = {

@@ -1,6 +1,6 @@
 import { Slot } from "../../input/slot.ts";
 import { copyOf } from "../copy.ts";
-import { registerOf } from "../player-names.ts";
+import { registerOf } from "../players/names.ts";
 import { nodeOf, type WrittenKeys, writtenAt } from "../situation/written.ts";
 import { Turn, type Viewer } from "../turn.ts";
 import type { PlayerId } from "../world.ts";

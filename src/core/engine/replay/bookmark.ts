@@ -1,4 +1,4 @@
-import type { Lookup } from "../../input/lookups.ts";
+import type { Lookup } from "../../input/files/lookups.ts";
 import type { Problem, Source } from "../../input/problem.ts";
 import type { Turn } from "../turn.ts";
 import type { World } from "../world.ts";

@@ -1,9 +1,9 @@
 import { clamped } from "../../basics/numbers.ts";
-import { read, refuse } from "../../input/field.ts";
-import { refuseTwice } from "../../input/shapes.ts";
+import { refuseTwice } from "../../input/fields/collections.ts";
+import { read, refuse } from "../../input/fields/field.ts";
+import { count, hex, player, signed, spelt } from "../../input/fields/values.ts";
 import type { Slot } from "../../input/slot.ts";
-import { Spelling } from "../../input/spelling.ts";
-import { count, hex, player, signed, spelt } from "../../input/values.ts";
+import { Spelling } from "../../input/words/spelling.ts";
 import type { Value } from "../../language/phrase.ts";
 import type { PlaceId } from "../../map/topology.ts";
 import type { Game } from "../context.ts";

@@ -1,8 +1,8 @@
 import type { Phrase } from "../../language/phrase.ts";
+import { callOff } from "../battles/postponed.ts";
 import { EVERYONE, NEWS } from "../events.ts";
 import { says } from "../messages/turns.ts";
 import { words } from "../messages/words.ts";
-import { callOff } from "../postponed.ts";
 import type { Turn } from "../turn.ts";
 import type { Ending } from "../world.ts";
 

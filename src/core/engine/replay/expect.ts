@@ -1,9 +1,9 @@
+import { wholeNumberIn, yesOrNo } from "../../input/fields/values.ts";
 import { lineAt } from "../../input/lines.ts";
 import { things } from "../../input/messages/values.ts";
 import { error, type Problem } from "../../input/problem.ts";
-import { valueAt, writtenPath } from "../../input/respell.ts";
 import type { Slot } from "../../input/slot.ts";
-import { wholeNumberIn, yesOrNo } from "../../input/values.ts";
+import { valueAt, writtenPath } from "../../input/words/respell.ts";
 import { namesakeOf } from "../../language/fold.ts";
 import { says } from "../messages/turns.ts";
 

@@ -1,8 +1,8 @@
-import type { Mapping, MappingEntry, Node } from "../../input/node.ts";
 import type { Problem } from "../../input/problem.ts";
-import type { Names } from "../../input/spelling.ts";
+import type { Names } from "../../input/words/spelling.ts";
+import type { Mapping, MappingEntry, Node } from "../../input/yaml/node.ts";
 import { fold } from "../../language/fold.ts";
-import type { Gap } from "../doubts.ts";
+import type { Gap } from "../orders/doubts.ts";
 import type { System } from "../system.ts";
 import type { Turn } from "../turn.ts";
 

@@ -1,14 +1,14 @@
-import { looksLikeDraft, readDocument } from "../../input/front-matter.ts";
+import { yesOrNo } from "../../input/fields/values.ts";
+import { listTurns, type TurnFile } from "../../input/files/turns.ts";
 import { attempt, hasErrors, type Problem, type Source, spoken } from "../../input/problem.ts";
-import { secretKeys } from "../../input/secret-keys.ts";
+import { secretKeys } from "../../input/secrets/keys.ts";
 import { Slot } from "../../input/slot.ts";
-import { listTurns, type TurnFile } from "../../input/turn-files.ts";
-import { yesOrNo } from "../../input/values.ts";
+import { looksLikeDraft, readDocument } from "../../input/yaml/front-matter.ts";
 import { foldText } from "../../language/fold.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Turn } from "../turn.ts";
 import { type Bookmarks, type Follower, WORLD_ONLY } from "./bookmark.ts";
-import { Bookmarker } from "./marker.ts";
+import { Bookmarker } from "./bookmarker.ts";
 import { type Observer, type Replay, replay, soundTurn, type TurnSource } from "./replay.ts";
 
 export interface ReplayOptions {

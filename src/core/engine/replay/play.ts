@@ -3,7 +3,7 @@ import type { Game } from "../context.ts";
 import { EVERYONE } from "../events.ts";
 import { says } from "../messages/turns.ts";
 import { words } from "../messages/words.ts";
-import { comeAndGo } from "../players.ts";
+import { comeAndGo } from "../players/players.ts";
 import { changesSince, figuresIn } from "../standings.ts";
 import { stateOf } from "../state.ts";
 import type { Phase } from "../system.ts";

@@ -1,4 +1,3 @@
-import { readDocument } from "../../input/front-matter.ts";
 import {
   attempt,
   error,
@@ -9,6 +8,7 @@ import {
   spoken,
   Unreadable,
 } from "../../input/problem.ts";
+import { readDocument } from "../../input/yaml/front-matter.ts";
 import type { Campaign } from "../campaign.ts";
 import { says } from "../messages/turns.ts";
 import type { Turn } from "../turn.ts";

@@ -1,7 +1,7 @@
-import type { Field } from "../../input/field.ts";
-import { type Keys, mapping } from "../../input/shapes.ts";
+import { type Keys, mapping } from "../../input/fields/collections.ts";
+import type { Field } from "../../input/fields/field.ts";
+import { hex, player, referenceTo, statePart, text, word } from "../../input/fields/values.ts";
 import type { Slot } from "../../input/slot.ts";
-import { hex, player, referenceTo, statePart, text, word } from "../../input/values.ts";
 import { words } from "../messages/words.ts";
 import type { System } from "../system.ts";
 

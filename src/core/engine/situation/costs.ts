@@ -1,6 +1,6 @@
 import type { Value } from "../../language/phrase.ts";
 import type { PlaceId } from "../../map/topology.ts";
-import { isOpenTo, owedIn } from "../open-phases.ts";
+import { isOpenTo, owedIn } from "../orders/open-phases.ts";
 import { turnInPlay } from "../replay/read-turn.ts";
 import type { Turn } from "../turn.ts";
 import type { PlayerId } from "../world.ts";

@@ -1,7 +1,7 @@
 import type { River } from "../../chronicle/board.ts";
-import type { CampaignMap } from "../../input/map.ts";
+import type { CampaignMap } from "../../input/map/map.ts";
 import { things } from "../../input/messages/values.ts";
-import { Spelling } from "../../input/spelling.ts";
+import { Spelling } from "../../input/words/spelling.ts";
 import { Grid } from "../../map/grid.ts";
 import { type PlaceId, Topology } from "../../map/topology.ts";
 import type { Turn } from "../turn.ts";

@@ -1,12 +1,12 @@
 import { parse, stringify } from "devalue";
 import type { Written } from "../../edit/edit.ts";
 import { things } from "../../input/messages/values.ts";
-import { plainOf } from "../../input/node.ts";
-import { spellingOf } from "../../input/spelling.ts";
+import { spellingOf } from "../../input/words/spelling.ts";
+import { plainOf } from "../../input/yaml/node.ts";
 import type { Language } from "../../language/phrase.ts";
 import type { Campaign } from "../campaign.ts";
 import { isKnownTo } from "../events.ts";
-import { inForce } from "../house-rules.ts";
+import { inForce } from "../keys/house-rules.ts";
 import { playAgain } from "../replay/again.ts";
 import type { System } from "../system.ts";
 import type { Go, Turn } from "../turn.ts";

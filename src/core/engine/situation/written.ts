@@ -1,8 +1,8 @@
 /** A file's keys as plain data, which is read and edited with no YAML parser. */
 import type { Edit, Key, Written } from "../../edit/edit.ts";
-import type { Node } from "../../input/node.ts";
-import { isPass } from "../../input/pass.ts";
+import { isPass } from "../../input/fields/pass.ts";
 import { Slot } from "../../input/slot.ts";
+import type { Node } from "../../input/yaml/node.ts";
 import { fold } from "../../language/fold.ts";
 
 export type WrittenKeys = Readonly<Record<string, Written>>;

@@ -1,4 +1,4 @@
-import { Glossary } from "../glossary.ts";
+import { Glossary } from "../words/glossary.ts";
 
 /** The keys that every rule system has, or that several share. */
 // biome-ignore format: a glossary reads best with a line to a key

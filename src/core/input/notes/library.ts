@@ -1,10 +1,10 @@
 import { groupedBy } from "../../basics/collections.ts";
 import { caseless, fold, slug, takeAddress } from "../../language/fold.ts";
-import { isDocument, isStory, partsOf, resolved } from "../file-names.ts";
-import type { Folder } from "../folder.ts";
+import type { Folder } from "../files/folder.ts";
+import { isDocument, isStory, partsOf, resolved } from "../files/names.ts";
+import { EPILOGUE, isNearlyEpilogue, straysAmong } from "../files/strays.ts";
 import { says } from "../messages/notes.ts";
 import { attempt, type Problem, warning } from "../problem.ts";
-import { EPILOGUE, isNearlyEpilogue, straysAmong } from "../strays.ts";
 import { type Glance, glanceAt } from "./note.ts";
 import { isMarkedPublic, isPrivateFolder, isPrivateName } from "./privacy.ts";
 import { inOpenFolders, type Subfolders, subfoldersOf } from "./subfolders.ts";

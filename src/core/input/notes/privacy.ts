@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { fold, slug } from "../../language/fold.ts";
-import { areAnagrams } from "../spelling.ts";
-import { yesOrNo } from "../values.ts";
+import { yesOrNo } from "../fields/values.ts";
+import { areAnagrams } from "../words/spelling.ts";
 import type { NoteProperty } from "./property.ts";
 
 /** The ways in which people and their programs say "not public". In doubt, a note is held back. */

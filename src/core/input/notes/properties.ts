@@ -1,6 +1,6 @@
-import type { Body } from "../comments.ts";
-import { split } from "../front-matter.ts";
 import type { Source } from "../problem.ts";
+import type { Body } from "../secrets/comments.ts";
+import { split } from "../yaml/front-matter.ts";
 import type { NoteProperty } from "./property.ts";
 
 /** Other programs' front matter is read a line at a time, since much of it is no valid YAML. None of it is published. */

@@ -1,14 +1,14 @@
 import { groupedBy } from "../../basics/collections.ts";
 import { fold } from "../../language/fold.ts";
-import { isMarkedAsCopy } from "../copies.ts";
-import { either, type Field } from "../field.ts";
-import { partsOf } from "../file-names.ts";
-import type { Folder } from "../folder.ts";
+import { list } from "../fields/collections.ts";
+import { either, type Field } from "../fields/field.ts";
+import { flag, text, yesOrNo } from "../fields/values.ts";
+import { isMarkedAsCopy } from "../files/copies.ts";
+import type { Folder } from "../files/folder.ts";
+import { partsOf } from "../files/names.ts";
 import { says as ofFiles } from "../messages/files.ts";
 import { says } from "../messages/notes.ts";
 import { error, type Problem, warning } from "../problem.ts";
-import { list } from "../shapes.ts";
-import { flag, text, yesOrNo } from "../values.ts";
 import { isPrivateFolder } from "./privacy.ts";
 
 /** Which subfolders of `pages/` are published: all, none, or those named. */

@@ -1,7 +1,7 @@
 import type { Story } from "../../chronicle/story.ts";
 import { fold } from "../../language/fold.ts";
 import { capitalised } from "../../language/grammar.ts";
-import { partsOf } from "../file-names.ts";
+import { partsOf } from "../files/names.ts";
 import { isElement, wordsIn } from "../story/nodes.ts";
 import { subfoldersOf } from "./subfolders.ts";
 

@@ -6,7 +6,7 @@ import { LIMITS } from "../limits.ts";
 import { COMMON_KEYS } from "../messages/keys.ts";
 import { says, things } from "../messages/story.ts";
 import { error, type Position, Unreadable } from "../problem.ts";
-import { type Spelling, spellingOf } from "../spelling.ts";
+import { type Spelling, spellingOf } from "../words/spelling.ts";
 import { photoAt, type Scope } from "./scope.ts";
 
 type Element = MdxJsxFlowElement | MdxJsxTextElement;

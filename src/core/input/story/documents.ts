@@ -1,7 +1,7 @@
 import type { Story, StoryNode } from "../../chronicle/story.ts";
-import { commentsOf, withoutComments } from "../comments.ts";
 import { says } from "../messages/notes.ts";
 import { type Problem, type Source, warning } from "../problem.ts";
+import { commentsOf, withoutComments } from "../secrets/comments.ts";
 import type { WordDocument } from "./host.ts";
 import { element, isBlank, paragraphs } from "./nodes.ts";
 import { restored } from "./parse.ts";

@@ -1,4 +1,4 @@
-import type { Prose } from "../comments.ts";
+import type { Prose } from "../secrets/comments.ts";
 import { SPACE } from "./parse.ts";
 
 /** What Markdown's parser would misread is taken out before it looks, and a numbered mask stands in its place. */

@@ -1,9 +1,9 @@
 import type { MdastNode } from "satteri";
-import type { Body, Prose } from "../comments.ts";
 import { LIMITS } from "../limits.ts";
 import { lineAt, printable } from "../lines.ts";
 import { says } from "../messages/story.ts";
 import { error, Unreadable } from "../problem.ts";
+import type { Body, Prose } from "../secrets/comments.ts";
 
 /** These stand in for signs that MDX must not see. Unicode reserves them for such work, so no text holds one. */
 const [LESS_THAN, BRACE, LETTER_P] = ["\ufdd0", "\ufdd1", "\ufdd2"];

@@ -1,10 +1,10 @@
 import type { StoryNode } from "../../chronicle/story.ts";
-import { isDocument, isPicture, isStory, isYaml, partsOf } from "../file-names.ts";
+import { isDocument, isPicture, isStory, isYaml, partsOf } from "../files/names.ts";
+import { EPILOGUE } from "../files/strays.ts";
 import { LIMITS } from "../limits.ts";
 import { says } from "../messages/notes.ts";
 import { says as ofStory } from "../messages/story.ts";
 import { attempt, type Position, type Problem, Unreadable, warning } from "../problem.ts";
-import { EPILOGUE } from "../strays.ts";
 import { anchorFor, decoded, hrefOf, isWeb } from "./links.ts";
 import { element, sectionOf } from "./nodes.ts";
 import { photoAt, type Scope } from "./scope.ts";

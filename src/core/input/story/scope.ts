@@ -1,10 +1,10 @@
 import type { Photo, Story } from "../../chronicle/story.ts";
-import { isPicture, partsOf, resolved } from "../file-names.ts";
-import type { Folder } from "../folder.ts";
+import type { Folder } from "../files/folder.ts";
+import { isPicture, partsOf, resolved } from "../files/names.ts";
 import { says } from "../messages/story.ts";
 import type { Library } from "../notes/library.ts";
 import { error, type Position, Unreadable } from "../problem.ts";
-import type { Spelling } from "../spelling.ts";
+import type { Spelling } from "../words/spelling.ts";
 import type { StoryHost } from "./host.ts";
 import { decoded, type Link } from "./links.ts";
 import type { StoryParser } from "./parse.ts";

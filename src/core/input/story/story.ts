@@ -1,12 +1,12 @@
 import type { MdastNode } from "satteri";
 import type { Story, StoryNode, Tag } from "../../chronicle/story.ts";
-import type { Body } from "../comments.ts";
-import { type Prose, withoutComments } from "../comments.ts";
-import { partsOf } from "../file-names.ts";
+import { partsOf } from "../files/names.ts";
 import { LIMITS } from "../limits.ts";
 import { says } from "../messages/story.ts";
 import { isForTheGm, isGmsOwn } from "../notes/privacy.ts";
 import { attempt, error, type Position, type Problem, Unreadable, warning } from "../problem.ts";
+import type { Body } from "../secrets/comments.ts";
+import { type Prose, withoutComments } from "../secrets/comments.ts";
 import { componentOf } from "./components.ts";
 import { footnotesUsed } from "./footnotes.ts";
 import { fromHtml } from "./html.ts";

@@ -1,4 +1,4 @@
-import type { KeyDescription, Shape } from "../../input/describe.ts";
+import type { KeyDescription, Shape } from "../../input/fields/describe.ts";
 import { capitalised, nameFromId } from "../../language/grammar.ts";
 import type { Language, Wording } from "../../language/phrase.ts";
 import { label } from "../../language/say.ts";

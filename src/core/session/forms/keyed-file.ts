@@ -1,13 +1,13 @@
 import { applyEdits } from "../../edit/apply.ts";
 import { editsBetween, under } from "../../edit/differences.ts";
 import type { Edit, Key } from "../../edit/edit.ts";
-import { split } from "../../input/front-matter.ts";
-import type { Guide } from "../../input/guide.ts";
-import type { Node, Plain } from "../../input/node.ts";
+import { tailOf } from "../../input/fields/values.ts";
 import type { Source } from "../../input/problem.ts";
-import { valueIn } from "../../input/respell.ts";
-import { tailOf } from "../../input/values.ts";
-import { parseYaml } from "../../input/yaml.ts";
+import type { Guide } from "../../input/words/guide.ts";
+import { valueIn } from "../../input/words/respell.ts";
+import { split } from "../../input/yaml/front-matter.ts";
+import type { Node, Plain } from "../../input/yaml/node.ts";
+import { parseYaml } from "../../input/yaml/parse.ts";
 import { fold } from "../../language/fold.ts";
 import type { Language } from "../../language/phrase.ts";
 

@@ -1,6 +1,6 @@
 import { areAlike, keysOf, under, withKey } from "../../edit/differences.ts";
 import { isMapping } from "../../edit/yaml-text.ts";
-import type { Plain } from "../../input/node.ts";
+import type { Plain } from "../../input/yaml/node.ts";
 import { Refusal } from "../../language/refusal.ts";
 import { says } from "../messages/layers.ts";
 import { type Form, formAt } from "./form.ts";

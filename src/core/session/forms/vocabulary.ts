@@ -1,9 +1,9 @@
 import { voiceOf } from "../../engine/chronicler/voice.ts";
 import { words } from "../../engine/messages/words.ts";
-import { registerOf } from "../../engine/player-names.ts";
+import { registerOf } from "../../engine/players/names.ts";
 import { namesFor } from "../../engine/replay/read-turn.ts";
 import type { Turn } from "../../engine/turn.ts";
-import type { Names } from "../../input/spelling.ts";
+import type { Names } from "../../input/words/spelling.ts";
 import { label } from "../../language/say.ts";
 import { choiceOf, type FormChoice, type Vocabulary } from "./form.ts";
 

@@ -1,7 +1,7 @@
 import type { Campaign } from "../../engine/campaign.ts";
 import type { ReplayOptions } from "../../engine/replay/play-campaign.ts";
 import type { Turn } from "../../engine/turn.ts";
-import type { FileChange } from "../../input/snapshot.ts";
+import type { FileChange } from "../../input/files/snapshot.ts";
 import { TurnDraft } from "./draft.ts";
 import { type Ledger, ledgerChanges, readLedger } from "./ledger.ts";
 

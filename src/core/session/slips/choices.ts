@@ -2,8 +2,8 @@
 
 import { remembered } from "../../basics/collections.ts";
 import type { Edit, Written } from "../../edit/edit.ts";
-import type { Need } from "../../engine/needs.ts";
-import type { Offer } from "../../engine/offers.ts";
+import type { Need } from "../../engine/orders/needs.ts";
+import type { Offer } from "../../engine/orders/offers.ts";
 import { identityOf } from "../../slip/identity.ts";
 import type { Answer, Choice, Step } from "../../slip/slip.ts";
 import { allows, answersOf, filledIn } from "../offers.ts";

@@ -1,6 +1,6 @@
 /** A turn's keys as they are typed, compared and restored. Paths here are the file's own, in whatever language. */
 import type { Edit, Key } from "../../edit/edit.ts";
-import type { Plain } from "../../input/node.ts";
+import type { Plain } from "../../input/yaml/node.ts";
 
 /** What one order changed. Without `before`, there was nothing at its path. */
 export interface Difference {

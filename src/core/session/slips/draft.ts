@@ -3,10 +3,10 @@ import type { Edit } from "../../edit/edit.ts";
 import { copyOf } from "../../engine/copy.ts";
 import { playTurn } from "../../engine/replay/read-turn.ts";
 import type { Turn } from "../../engine/turn.ts";
-import { readDocument } from "../../input/front-matter.ts";
-import { type Node, type Plain, plainOf } from "../../input/node.ts";
 import { attempt, type Source } from "../../input/problem.ts";
 import type { Slot } from "../../input/slot.ts";
+import { readDocument } from "../../input/yaml/front-matter.ts";
+import { type Node, type Plain, plainOf } from "../../input/yaml/node.ts";
 import { tagOf } from "../../slip/letters.ts";
 import { faultsOf, MARKS } from "../roll.ts";
 

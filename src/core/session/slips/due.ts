@@ -1,6 +1,6 @@
 /** Whose orders can be written now, so that each is judged on all that the rules play before it. */
 import { isPublic } from "../../engine/events.ts";
-import type { Need } from "../../engine/needs.ts";
+import type { Need } from "../../engine/orders/needs.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { PlayerId } from "../../engine/world.ts";
 import type { Plan } from "../../slip/slip.ts";

@@ -1,5 +1,5 @@
 /** From the accounts of one battle to its result. */
-import { type Battle, verdictOf } from "../../engine/battles.ts";
+import { type Battle, verdictOf } from "../../engine/battles/battles.ts";
 import type { Value } from "../../language/phrase.ts";
 import { worded } from "../../slip/message.ts";
 import { type Account, GM } from "../../slip/slip.ts";

@@ -1,10 +1,10 @@
 /** A turn's slips, and what has been written from them. It is private, and replay never reads it. */
 import { z } from "zod";
 import { utf8 } from "../../chronicle/keys.ts";
-import type { Folder } from "../../input/folder.ts";
+import type { Folder } from "../../input/files/folder.ts";
+import type { FileChange } from "../../input/files/snapshot.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { error, Unreadable } from "../../input/problem.ts";
-import type { FileChange } from "../../input/snapshot.ts";
 import { Refusal } from "../../language/refusal.ts";
 import { contentsOf, listsOf } from "../../slip/contents.ts";
 import { type Account, type Answer, type Heading, isWithdrawal, type Plan, type Slip } from "../../slip/slip.ts";

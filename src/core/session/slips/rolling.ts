@@ -1,6 +1,6 @@
 import type { Turn } from "../../engine/turn.ts";
+import type { FileChange } from "../../input/files/snapshot.ts";
 import type { Source } from "../../input/problem.ts";
-import type { FileChange } from "../../input/snapshot.ts";
 import { type Random, type Rolled, rollTurn } from "../roll.ts";
 import type { Books } from "./books.ts";
 import { TurnDraft } from "./draft.ts";

@@ -1,6 +1,6 @@
 /** Writes into a turn all that kept slips allow, in the order in which the rules play it. */
 import type { Edit } from "../../edit/edit.ts";
-import { everyoneIn } from "../../engine/battles.ts";
+import { everyoneIn } from "../../engine/battles/battles.ts";
 import type { Game } from "../../engine/context.ts";
 import type { Phase } from "../../engine/system.ts";
 import { identityOf } from "../../slip/identity.ts";

@@ -11,7 +11,7 @@ import { playCampaign as planetaryEmpires } from "../../../testing/players/plane
 import { playCampaign as supplyLines } from "../../../testing/players/supply-lines.ts";
 import { playCampaign as grob } from "../../../testing/players/wizards-of-grob.ts";
 import { answering, Club } from "../../../testing/slips.ts";
-import { everyoneIn } from "../../engine/battles.ts";
+import { everyoneIn } from "../../engine/battles/battles.ts";
 
 function club({ seed, turns }) {
   const { files } = readCase("src/systems/club/cases/long-2-banners-on-the-border.case");

@@ -1,4 +1,4 @@
-import type { Question } from "../../engine/offers.ts";
+import type { Question } from "../../engine/orders/offers.ts";
 import type { Value } from "../../language/phrase.ts";
 import { authorOf, worded } from "../../slip/message.ts";
 import type { Account, Answer, Slip } from "../../slip/slip.ts";

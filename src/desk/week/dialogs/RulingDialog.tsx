@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { tidied } from "../../../core/edit/differences.ts";
-import type { Plain } from "../../../core/input/node.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 import type { Figure, Ruled } from "../../../node/desk/week/rulings.ts";
 import { Chips } from "../../../orders/Chips.tsx";
 import { useSay } from "../../../orders/speech.ts";

@@ -2,7 +2,7 @@ import sharp from "sharp";
 import { ARGENT, SABLE } from "../../../drawing/colour.ts";
 import { ARMS, SHIELD } from "../../../drawing/emblem.ts";
 import { viewBox } from "../../../drawing/svg.ts";
-import { type Original, upright } from "../images.ts";
+import { type Original, upright } from "./images.ts";
 
 const PLAIN_SIDE = 512;
 const SIZE = { width: 4 * ARMS.width, height: 4 * ARMS.height };

@@ -9,14 +9,14 @@ import type { PublishedTurn } from "../../../core/chronicle/turn.ts";
 import { says } from "../../../core/input/messages/pictures.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { isKnown } from "../../../drawing/geometry/on-picture.ts";
-import type { Cache } from "../cache.ts";
-import { digest, hashOf } from "../digest.ts";
-import { measuredOnce, originalOf } from "../photos.ts";
+import type { Cache } from "../memory/cache.ts";
+import { digest, hashOf } from "../memory/digest.ts";
+import { standIn } from "../memory/stand-in.ts";
 import type { SiteFile } from "../site-file.ts";
-import { standIn } from "../stand-in.ts";
 import { armsIn, type Bearer, boardsIn, teamArmsIn, withBoardsIn, withTeams } from "./boards.ts";
 import { cutFor } from "./cut.ts";
 import type { Pixels } from "./map-image.ts";
+import { measuredOnce, originalOf } from "./photos.ts";
 import { fogOf, sightingsOf } from "./sightings.ts";
 
 /** A chronicle whose boards hold their backdrops and whose players their blazons, with the files that those name. */

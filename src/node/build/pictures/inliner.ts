@@ -1,7 +1,7 @@
 import type { Board } from "../../../core/chronicle/board.ts";
 import type { Chronicle } from "../../../core/chronicle/chronicle.ts";
 import type { Image } from "../../../core/chronicle/pictures.ts";
-import { recentlyUsed } from "../../../drawing/memory.ts";
+import { recentlyUsed } from "../../../drawing/recently-used.ts";
 import type { SiteFile } from "../site-file.ts";
 import { type Bearer, boardsOf, withBoards } from "./boards.ts";
 
@@ -25,7 +25,7 @@ export class Inliner {
     const href = await this.#data(image.id, async () => {
       const file = this.#files.get(image.href);
       if (!file) throw new RangeError(`${image.href} is not among the published pictures`);
-      return (await import("../images.ts")).asDataUrl(await file.make(), this.#side);
+      return (await import("./images.ts")).asDataUrl(await file.make(), this.#side);
     });
     return { ...image, href };
   }

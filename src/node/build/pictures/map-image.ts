@@ -1,6 +1,6 @@
 import sharp, { type Sharp } from "sharp";
-import { ARCHIVED_SIDE, type Original, upright } from "../images.ts";
 import type { Cut } from "./cut.ts";
+import { ARCHIVED_SIDE, type Original, upright } from "./images.ts";
 
 /** Tried in turn, until the picture is light enough for a phone. */
 const GRADES = [

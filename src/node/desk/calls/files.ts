@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isEditable, isIgnored, partsOf } from "../../../core/input/file-names.ts";
+import { isEditable, isIgnored, partsOf } from "../../../core/input/files/names.ts";
 import { LIMITS } from "../../../core/input/limits.ts";
 import { type Problem, Unreadable } from "../../../core/input/problem.ts";
 import { Refusal } from "../../../core/language/refusal.ts";

@@ -6,7 +6,7 @@ import type { Received } from "../../../core/session/receive.ts";
 import { chatIn } from "../../../core/session/slips/chat-file.ts";
 import { contentsOf } from "../../../core/slip/contents.ts";
 import { isEmptyPlan } from "../../../core/slip/slip.ts";
-import { receiveIn } from "../../campaigns/receiving.ts";
+import { receiveIn } from "../../campaigns/players/receiving.ts";
 import { action, question } from "../call.ts";
 import type { Desk } from "../desk.ts";
 import { DEEDS, says } from "../messages/week.ts";

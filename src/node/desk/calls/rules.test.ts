@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { under, withKey } from "../../../core/edit/differences.ts";
-import type { Plain } from "../../../core/input/node.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 import { deskOn } from "../../../testing/desk.ts";
 
 const SETUP = `règles: club

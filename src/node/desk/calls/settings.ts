@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { oneLine } from "../../../core/edit/writing.ts";
-import { Guide } from "../../../core/input/guide.ts";
+import { siteKeys, siteUrl } from "../../../core/input/files/settings.ts";
 import { COMMON_KEYS } from "../../../core/input/messages/keys.ts";
-import { siteKeys, siteUrl } from "../../../core/input/settings.ts";
+import { Guide } from "../../../core/input/words/guide.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { say } from "../../../core/language/say.ts";
 import { KeyedFile } from "../../../core/session/forms/keyed-file.ts";
-import { hashOf } from "../../build/digest.ts";
+import { hashOf } from "../../build/memory/digest.ts";
 import { CONTENT, contentOf } from "../../campaigns/locate.ts";
 import { says as publishing } from "../../campaigns/messages/publishing.ts";
 import { writtenSettingsOf } from "../../campaigns/site.ts";
@@ -33,7 +33,7 @@ function settingsWith(desk: Desk, values: Readonly<Record<string, string | undef
 }
 
 async function asLogo(bytes: Buffer, file: string): Promise<Buffer> {
-  const { upright } = await import("../../build/images.ts");
+  const { upright } = await import("../../build/pictures/images.ts");
   return upright({ bytes, file }, LOGO_SIDE, (image) =>
     image.resize(LOGO_SIDE, LOGO_SIDE, { fit: "inside", withoutEnlargement: true }).png().toBuffer(),
   );

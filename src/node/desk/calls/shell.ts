@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import * as z from "zod";
 import { hasErrors } from "../../../core/input/problem.ts";
-import { hashOf } from "../../build/digest.ts";
+import { hashOf } from "../../build/memory/digest.ts";
 import { CONTENT, isSealed } from "../../campaigns/locate.ts";
 import { archiveAt, campaignAt } from "../../campaigns/open.ts";
 import { question } from "../call.ts";

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import * as z from "zod";
 import { LANGUAGES } from "../../../core/language/phrase.ts";
-import { startCampaign } from "../../campaigns/starting.ts";
+import { startCampaign } from "../../campaigns/starting/starting.ts";
 import { action, question } from "../call.ts";
 import { gamesIn } from "../founding/games.ts";
 import { choices, planFrom, previewOf } from "../founding/plan.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { hashOf } from "../../build/digest.ts";
+import { hashOf } from "../../build/memory/digest.ts";
 import { question } from "../call.ts";
 import type { Desk } from "../desk.ts";
 import { OwnFiles } from "../own-files.ts";

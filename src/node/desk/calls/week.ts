@@ -1,7 +1,7 @@
 import crypto from "node:crypto";
 import * as z from "zod";
 import type { Key } from "../../../core/edit/edit.ts";
-import type { Plain } from "../../../core/input/node.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 import type { Value } from "../../../core/language/phrase.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import type { Random } from "../../../core/session/roll.ts";

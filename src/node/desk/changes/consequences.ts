@@ -1,6 +1,6 @@
-import { isStory, isYaml } from "../../../core/input/file-names.ts";
-import { split } from "../../../core/input/front-matter.ts";
+import { isStory, isYaml } from "../../../core/input/files/names.ts";
 import { attempt } from "../../../core/input/problem.ts";
+import { split } from "../../../core/input/yaml/front-matter.ts";
 import type { Session } from "../../../core/session/session.ts";
 import { historyOf, revisionsOf } from "../../build/history.ts";
 import type { Desk } from "../desk.ts";

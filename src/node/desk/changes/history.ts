@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import * as z from "zod";
 import { Refusal } from "../../../core/language/refusal.ts";
-import { hashOf } from "../../build/digest.ts";
+import { hashOf } from "../../build/memory/digest.ts";
 import { says } from "../messages/changes.ts";
 import { OwnFiles } from "../own-files.ts";
 import { areSame, bytesOf, type Change, checkUnchanged, merged, writeAll } from "./change.ts";

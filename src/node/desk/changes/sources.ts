@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync, readdirSync, readFileSync, rmdirSync, statSync, unlinkSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { isIgnored } from "../../../core/input/file-names.ts";
+import { isIgnored } from "../../../core/input/files/names.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { CONTENT, campaignsIn, contentOf } from "../../campaigns/locate.ts";
 import { entryAt, errorCodeOf, foldersOf, isInside, realPathOf, stampOf } from "../../files/paths.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { hashOf } from "../../build/digest.ts";
+import { hashOf } from "../../build/memory/digest.ts";
 
 const OPENING = "data:image/webp;base64,";
 

@@ -5,15 +5,15 @@ import { EMBLEMS, type Look, type Terrain } from "../../../core/chronicle/vocabu
 import type { Campaign } from "../../../core/engine/campaign.ts";
 import { voiceOf } from "../../../core/engine/chronicler/voice.ts";
 import { overlayOf } from "../../../core/engine/chronicler/wording.ts";
-import { PALETTE } from "../../../core/engine/palette.ts";
-import { shapesOf } from "../../../core/engine/shapes.ts";
+import { shapesOf } from "../../../core/engine/keys/shapes.ts";
+import { PALETTE } from "../../../core/engine/players/palette.ts";
 import type { Turn } from "../../../core/engine/turn.ts";
-import type { Plain } from "../../../core/input/node.ts";
 import { hasErrors } from "../../../core/input/problem.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 import type { Wording } from "../../../core/language/phrase.ts";
 import type { PlaceId } from "../../../core/map/topology.ts";
 import { formAt, formOf, type MappingForm, withKeys } from "../../../core/session/forms/form.ts";
-import { hashOf } from "../../build/digest.ts";
+import { hashOf } from "../../build/memory/digest.ts";
 import type { Desk } from "../desk.ts";
 import { drawnAs } from "./land.ts";
 import { entriesOf, madeUpPoints } from "./map-file.ts";
@@ -77,7 +77,7 @@ function boardOf({ map, system, hasOwnMap, language }: Campaign, positions: Posi
 
 async function pictureOf(desk: Desk, { picture, folder }: Campaign): Promise<Draught["picture"]> {
   if (!picture) return undefined;
-  const { originalOf } = await import("../../build/photos.ts");
+  const { originalOf } = await import("../../build/pictures/photos.ts");
   const { path, stamp, read } = originalOf(folder.path, picture.file);
   const { size, draw } = await tracingOf(await read());
   const recipe = hashOf(JSON.stringify([path, stamp]));

@@ -1,10 +1,10 @@
 import { fewestPlayers, mostPlayers, type Rules } from "../../../authoring/init/campaign.ts";
-import { standardRules } from "../../../core/engine/house-rules.ts";
+import { standardRules } from "../../../core/engine/keys/house-rules.ts";
 import { capitalised } from "../../../core/language/grammar.ts";
 import type { Language, Value } from "../../../core/language/phrase.ts";
 import { label } from "../../../core/language/say.ts";
 import { choiceOf, type FormChoice } from "../../../core/session/forms/form.ts";
-import { allRules } from "../../campaigns/starters.ts";
+import { allRules } from "../../campaigns/starting/starters.ts";
 
 /** A rule system, or one of the ready campaigns of a system that has some. */
 export interface Game {

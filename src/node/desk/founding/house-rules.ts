@@ -1,11 +1,11 @@
 import { tidied } from "../../../core/edit/differences.ts";
 import { voiceOf } from "../../../core/engine/chronicler/voice.ts";
-import { shapesOf } from "../../../core/engine/shapes.ts";
+import { shapesOf } from "../../../core/engine/keys/shapes.ts";
 import type { Clause } from "../../../core/engine/system.ts";
 import type { Turn } from "../../../core/engine/turn.ts";
-import { Guide } from "../../../core/input/guide.ts";
-import type { Plain } from "../../../core/input/node.ts";
 import { attempt } from "../../../core/input/problem.ts";
+import { Guide } from "../../../core/input/words/guide.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 import type { Value } from "../../../core/language/phrase.ts";
 import { label, say } from "../../../core/language/say.ts";
 import { formAt, formOf, type MappingForm, withKeys } from "../../../core/session/forms/form.ts";

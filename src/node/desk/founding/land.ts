@@ -1,6 +1,6 @@
 import type { Board } from "../../../core/chronicle/board.ts";
 import { TERRAINS, type Terrain } from "../../../core/chronicle/vocabulary.ts";
-import type { CampaignMap } from "../../../core/input/map.ts";
+import type { CampaignMap } from "../../../core/input/map/map.ts";
 
 /** How one of a system's terrains is drawn. A place has none. */
 export const drawnAs = (terrain = "plains"): Terrain => TERRAINS.find((drawn) => drawn === terrain) ?? "fog";

@@ -9,7 +9,7 @@ import { Refusal } from "../../../core/language/refusal.ts";
 import { label } from "../../../core/language/say.ts";
 import { addressOf } from "../../../core/map/address.ts";
 import type { Layout } from "../../../core/map/layout.ts";
-import { mapAt } from "../../campaigns/importing.ts";
+import { mapAt } from "../../campaigns/starting/importing.ts";
 import { remove } from "../../files/replace.ts";
 import { says } from "../messages/founding.ts";
 import { mapFile } from "./map-file.ts";

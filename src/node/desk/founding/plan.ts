@@ -13,8 +13,8 @@ import { Session } from "../../../core/session/session.ts";
 import { placeMapOf } from "../../../drawing/layout/place-map.ts";
 import { says } from "../../campaigns/messages/start.ts";
 import { unwrittenCampaign } from "../../campaigns/open.ts";
-import { allRules } from "../../campaigns/starters.ts";
-import { planOf } from "../../campaigns/starting.ts";
+import { allRules } from "../../campaigns/starting/starters.ts";
+import { planOf } from "../../campaigns/starting/starting.ts";
 import { emblem, isUnkept, kept } from "./arms.ts";
 import { unveiled } from "./land.ts";
 

@@ -1,8 +1,8 @@
 import { keysOf, withKey } from "../../../core/edit/differences.ts";
 import type { Campaign } from "../../../core/engine/campaign.ts";
-import { shapesOf } from "../../../core/engine/shapes.ts";
-import type { KeyDescription, Shape } from "../../../core/input/describe.ts";
-import type { Plain } from "../../../core/input/node.ts";
+import { shapesOf } from "../../../core/engine/keys/shapes.ts";
+import type { KeyDescription, Shape } from "../../../core/input/fields/describe.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 import type { Wording } from "../../../core/language/phrase.ts";
 import type { PlaceId } from "../../../core/map/topology.ts";
 import type { KeyedFile } from "../../../core/session/forms/keyed-file.ts";

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { keysOf, tidied, under, withKey } from "../../../core/edit/differences.ts";
 import { idOf, numbering } from "../../../core/edit/writing.ts";
-import { shapesOf } from "../../../core/engine/shapes.ts";
+import { shapesOf } from "../../../core/engine/keys/shapes.ts";
 import type { Turn } from "../../../core/engine/turn.ts";
-import type { Plain } from "../../../core/input/node.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 import { namesakeOf } from "../../../core/language/fold.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { formAt, formOf, type MappingForm, withKeys } from "../../../core/session/forms/form.ts";

@@ -1,9 +1,9 @@
 import { hasSecrets } from "../../../core/engine/situation/situation.ts";
 import type { Value } from "../../../core/language/phrase.ts";
-import { linkVersionOf } from "../../campaigns/contents.ts";
-import { Keyring } from "../../campaigns/keyring.ts";
-import { linkOf, personalLinks } from "../../campaigns/links.ts";
 import { sessionAt, slugAt } from "../../campaigns/open.ts";
+import { Keyring } from "../../campaigns/players/keyring.ts";
+import { linkOf, personalLinks } from "../../campaigns/players/links.ts";
+import { linkVersionOf } from "../../campaigns/publishing/contents.ts";
 import { campaignUrl } from "../../campaigns/site.ts";
 import type { Desk } from "../desk.ts";
 import { says } from "../messages/publish.ts";

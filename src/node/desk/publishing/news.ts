@@ -1,7 +1,7 @@
 import { groupedBy } from "../../../core/basics/collections.ts";
 import type { Value } from "../../../core/language/phrase.ts";
-import { type Item, KINDS, type Kind } from "../../campaigns/contents.ts";
-import type { ItemChange } from "../../campaigns/editions.ts";
+import { type Item, KINDS, type Kind } from "../../campaigns/publishing/contents.ts";
+import type { ItemChange } from "../../campaigns/publishing/editions.ts";
 import { says, THINGS } from "../messages/publish.ts";
 
 const MOST_NAMED = 5;

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../core/language/refusal.ts";
-import type { BuildListener } from "../../campaigns/building.ts";
-import { lastPublication, packForUpload, publish } from "../../campaigns/publication.ts";
+import type { BuildListener } from "../../campaigns/publishing/building.ts";
+import { lastPublication, packForUpload, publish } from "../../campaigns/publishing/publication.ts";
 import { WouldErase } from "../../git/branch.ts";
 import { GitFailure, unattended, withoutPasswords } from "../../git/git.ts";
 import type { Desk } from "../desk.ts";

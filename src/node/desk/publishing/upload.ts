@@ -1,8 +1,8 @@
 import { Refusal } from "../../../core/language/refusal.ts";
 import { says } from "../../backups/messages.ts";
 import { MOST_BACKUP_BYTES } from "../../backups/unpack.ts";
+import { type Backup, readBackup } from "../../campaigns/exporting/restoring.ts";
 import { CONTENT } from "../../campaigns/locate.ts";
-import { type Backup, readBackup } from "../../campaigns/restoring.ts";
 import type { Desk } from "../desk.ts";
 import type { OpenSite } from "../site.ts";
 

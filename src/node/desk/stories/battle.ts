@@ -1,12 +1,12 @@
 import { applyEdits } from "../../../core/edit/apply.ts";
 import type { Edit } from "../../../core/edit/edit.ts";
-import type { Battle } from "../../../core/engine/battles.ts";
+import type { Battle } from "../../../core/engine/battles/battles.ts";
 import { battleOf } from "../../../core/engine/chronicler/battles.ts";
 import { voiceOf } from "../../../core/engine/chronicler/voice.ts";
 import type { Turn } from "../../../core/engine/turn.ts";
-import { partsOf } from "../../../core/input/file-names.ts";
+import { partsOf } from "../../../core/input/files/names.ts";
+import { Reports } from "../../../core/input/files/reports.ts";
 import { attempt } from "../../../core/input/problem.ts";
-import { Reports } from "../../../core/input/reports.ts";
 import { fold } from "../../../core/language/fold.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { say } from "../../../core/language/say.ts";

@@ -1,6 +1,6 @@
-import { looksLikeDraft } from "../../../core/input/front-matter.ts";
+import { listTurns } from "../../../core/input/files/turns.ts";
 import { attempt } from "../../../core/input/problem.ts";
-import { listTurns } from "../../../core/input/turn-files.ts";
+import { looksLikeDraft } from "../../../core/input/yaml/front-matter.ts";
 import type { Desk } from "../desk.ts";
 import { ToldBattle } from "./battle.ts";
 import { epilogueOf, pageTitleOf, readerOf } from "./story-file.ts";

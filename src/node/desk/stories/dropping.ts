@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isDocument, isStory, isWord, partsOf } from "../../../core/input/file-names.ts";
+import { isDocument, isStory, isWord, partsOf } from "../../../core/input/files/names.ts";
 import { says as ofNotes } from "../../../core/input/messages/notes.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { sourceOf } from "../../files/disk.ts";

@@ -1,9 +1,9 @@
-import { isYaml } from "../../../core/input/file-names.ts";
-import { split } from "../../../core/input/front-matter.ts";
-import type { Guide } from "../../../core/input/guide.ts";
-import type { Plain } from "../../../core/input/node.ts";
+import { isYaml } from "../../../core/input/files/names.ts";
 import { partsOfNote } from "../../../core/input/notes/properties.ts";
 import { attempt, type Source } from "../../../core/input/problem.ts";
+import type { Guide } from "../../../core/input/words/guide.ts";
+import { split } from "../../../core/input/yaml/front-matter.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 import type { Language } from "../../../core/language/phrase.ts";
 import { KeyedFile } from "../../../core/session/forms/keyed-file.ts";
 

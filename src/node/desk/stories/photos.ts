@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { isPicture, partsOf } from "../../../core/input/file-names.ts";
-import type { Plain } from "../../../core/input/node.ts";
+import { isPicture, partsOf } from "../../../core/input/files/names.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 import { slug } from "../../../core/language/fold.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
-import { hashOf } from "../../build/digest.ts";
+import { hashOf } from "../../build/memory/digest.ts";
 import type { Change } from "../changes/change.ts";
 import type { Desk } from "../desk.ts";
 import { says } from "../messages/stories.ts";
@@ -14,7 +14,7 @@ import type { ReportSubject, Subject } from "./subject.ts";
 
 /** Keeps photos as they were taken. Every phone has an IMG_0001, so each is named with its hash too. */
 export async function keepingPhotos(desk: Desk, folder: string, photos: readonly File[]): Promise<Change[]> {
-  const { forTheWeb } = await import("../../build/images.ts");
+  const { forTheWeb } = await import("../../build/pictures/images.ts");
   const changes = new Map<string, Change>();
   for (const photo of photos) {
     if (!isPicture(photo.name)) throw new Refusal(says.unusable({ name: photo.name }));

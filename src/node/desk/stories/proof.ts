@@ -4,8 +4,8 @@ import type { Picture } from "../../../core/chronicle/theme.ts";
 import { lineAndColumnOf } from "../../../core/input/lines.ts";
 import { hasErrors, type Problem } from "../../../core/input/problem.ts";
 import { say } from "../../../core/language/say.ts";
-import { Cache } from "../../build/cache.ts";
-import { measuredOnce, originalOf } from "../../build/photos.ts";
+import { Cache } from "../../build/memory/cache.ts";
+import { measuredOnce, originalOf } from "../../build/pictures/photos.ts";
 import { loadRenderer } from "../../build/renderer.ts";
 import { slugAt } from "../../campaigns/open.ts";
 import type { Desk } from "../desk.ts";
@@ -36,7 +36,7 @@ async function pictureOf(desk: Desk, file: string): Promise<Picture> {
   const width = Math.min(WIDTH, whole.width);
   const [address, recipe] = [`${slugAt(desk.campaign)}/pictures/${hash}.webp`, ["proof", hash]];
   const make = async (): Promise<Uint8Array> =>
-    (await import("../../build/images.ts")).forTheWeb(await originalOf(desk.campaign, file).read(), width);
+    (await import("../../build/pictures/images.ts")).forTheWeb(await originalOf(desk.campaign, file).read(), width);
   desk.site.pictures.set(address, { address, recipe, make: cache.keeping(recipe, make) });
   return { width, height: Math.round((whole.height * width) / whole.width), sizes: [{ address, width }] };
 }

@@ -1,11 +1,11 @@
 import type { Report } from "../../../core/chronicle/story.ts";
-import { isYaml } from "../../../core/input/file-names.ts";
-import { looksLikeDraft, split } from "../../../core/input/front-matter.ts";
+import { isYaml } from "../../../core/input/files/names.ts";
 import { glanceAt } from "../../../core/input/notes/note.ts";
 import { attempt, type Problem, type Source } from "../../../core/input/problem.ts";
-import { refuseStrayKeys } from "../../../core/input/secrets.ts";
+import { refuseStrayKeys } from "../../../core/input/secrets/secrets.ts";
 import { Slot } from "../../../core/input/slot.ts";
-import { parseYaml } from "../../../core/input/yaml.ts";
+import { looksLikeDraft, split } from "../../../core/input/yaml/front-matter.ts";
+import { parseYaml } from "../../../core/input/yaml/parse.ts";
 import type { Change } from "../changes/change.ts";
 import type { Desk } from "../desk.ts";
 import { readerOf } from "./story-file.ts";

@@ -1,14 +1,14 @@
 import type { Campaign } from "../../../core/engine/campaign.ts";
 import { ProseReader } from "../../../core/engine/chronicler/stories.ts";
-import { isDocument, partsOf } from "../../../core/input/file-names.ts";
-import { Guide } from "../../../core/input/guide.ts";
+import { isDocument, partsOf } from "../../../core/input/files/names.ts";
+import { reportKeys } from "../../../core/input/files/reports.ts";
+import { EPILOGUE } from "../../../core/input/files/strays.ts";
 import { LIMITS } from "../../../core/input/limits.ts";
 import { COMMON_KEYS } from "../../../core/input/messages/keys.ts";
 import { glanceAt } from "../../../core/input/notes/note.ts";
 import { readable } from "../../../core/input/notes/title.ts";
 import { attempt } from "../../../core/input/problem.ts";
-import { reportKeys } from "../../../core/input/reports.ts";
-import { EPILOGUE } from "../../../core/input/strays.ts";
+import { Guide } from "../../../core/input/words/guide.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { sourceOf } from "../../files/disk.ts";
 import type { Change } from "../changes/change.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Turn } from "../../../core/engine/turn.ts";
+import { listTurns } from "../../../core/input/files/turns.ts";
 import { attempt } from "../../../core/input/problem.ts";
-import { listTurns } from "../../../core/input/turn-files.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import type { Session } from "../../../core/session/session.ts";
 import type { Desk } from "../desk.ts";

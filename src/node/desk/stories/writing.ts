@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import * as z from "zod";
 import { oneLine } from "../../../core/edit/writing.ts";
-import { partsOf } from "../../../core/input/file-names.ts";
-import { looksLikeDraft } from "../../../core/input/front-matter.ts";
+import { partsOf } from "../../../core/input/files/names.ts";
 import { LIMITS } from "../../../core/input/limits.ts";
+import { looksLikeDraft } from "../../../core/input/yaml/front-matter.ts";
 import { slug } from "../../../core/language/fold.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import type { Change } from "../changes/change.ts";

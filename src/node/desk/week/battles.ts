@@ -2,7 +2,7 @@ import { editsBetween, under } from "../../../core/edit/differences.ts";
 import type { Edit, Key, Written } from "../../../core/edit/edit.ts";
 import { battleOf } from "../../../core/engine/chronicler/battles.ts";
 import { voiceOf } from "../../../core/engine/chronicler/voice.ts";
-import type { Plain } from "../../../core/input/node.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import { plainText } from "../../../core/language/say.ts";
 import { accountEdits, type BattleForm, battlesOf, isGiven, put, questionsOn } from "../../../core/session/accounts.ts";

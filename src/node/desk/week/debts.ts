@@ -1,6 +1,6 @@
 /** Who owes what, and how the turn goes on without them. */
 import { awaitedIn } from "../../../core/engine/chronicler/dispatches.ts";
-import { awaitedText, type Need } from "../../../core/engine/needs.ts";
+import { awaitedText, type Need } from "../../../core/engine/orders/needs.ts";
 import type { Realm } from "../../../core/engine/world.ts";
 import type { Value } from "../../../core/language/phrase.ts";
 import { offersIn } from "../../../core/session/offers.ts";

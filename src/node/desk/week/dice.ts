@@ -1,8 +1,8 @@
 /** Dice that were rolled at the table. */
 import type { Edit } from "../../../core/edit/edit.ts";
 import { mention } from "../../../core/engine/messages/mention.ts";
-import type { Need } from "../../../core/engine/needs.ts";
-import type { Dice } from "../../../core/input/dice.ts";
+import type { Need } from "../../../core/engine/orders/needs.ts";
+import type { Dice } from "../../../core/input/fields/dice.ts";
 import { Refusal } from "../../../core/language/refusal.ts";
 import type { FormChoice } from "../../../core/session/forms/form.ts";
 import { editsFor, needsOf, nextBatch } from "../../../core/session/roll.ts";

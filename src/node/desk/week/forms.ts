@@ -2,9 +2,9 @@
 import { editsBetween, under } from "../../../core/edit/differences.ts";
 import type { Edit, Key } from "../../../core/edit/edit.ts";
 import { idOf } from "../../../core/edit/writing.ts";
-import { freeId } from "../../../core/engine/free-id.ts";
-import type { Shape } from "../../../core/input/describe.ts";
-import type { Plain } from "../../../core/input/node.ts";
+import { freeId } from "../../../core/engine/orders/free-id.ts";
+import type { Shape } from "../../../core/input/fields/describe.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 import { namesakeOf } from "../../../core/language/fold.ts";
 import { type Form, formOf } from "../../../core/session/forms/form.ts";
 import { vocabularyIn } from "./names.ts";

@@ -1,8 +1,8 @@
 /** What the GM reads in place of the ids and words of a turn's file. */
 import { isMapping } from "../../../core/edit/yaml-text.ts";
 import { words } from "../../../core/engine/messages/words.ts";
-import type { Shape } from "../../../core/input/describe.ts";
-import type { Plain } from "../../../core/input/node.ts";
+import type { Shape } from "../../../core/input/fields/describe.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 import { choiceOf, type FormChoice, type Vocabulary } from "../../../core/session/forms/form.ts";
 import { vocabularyOf } from "../../../core/session/forms/vocabulary.ts";
 import { says } from "../messages/week.ts";

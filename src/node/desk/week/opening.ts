@@ -1,6 +1,6 @@
 import { playCampaign } from "../../../core/engine/replay/play-campaign.ts";
+import { listTurns } from "../../../core/input/files/turns.ts";
 import { attempt, Unreadable } from "../../../core/input/problem.ts";
-import { listTurns } from "../../../core/input/turn-files.ts";
 import { bookmarksOf } from "../../campaigns/bookmarks.ts";
 import type { Desk } from "../desk.ts";
 import { TurnText } from "./turn-text.ts";

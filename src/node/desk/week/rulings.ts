@@ -1,5 +1,5 @@
 /** What a ruling can name, and change. */
-import { describe } from "../../../core/input/describe.ts";
+import { describe } from "../../../core/input/fields/describe.ts";
 import { things } from "../../../core/input/messages/values.ts";
 import { type Form, type FormChoice, formOf } from "../../../core/session/forms/form.ts";
 import { says } from "../messages/week.ts";

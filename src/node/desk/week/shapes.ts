@@ -1,10 +1,10 @@
 /** Finding one's way in the description of a turn's keys. */
 import { keysOf, under } from "../../../core/edit/differences.ts";
 import type { Key } from "../../../core/edit/edit.ts";
-import { shapesOf } from "../../../core/engine/shapes.ts";
+import { shapesOf } from "../../../core/engine/keys/shapes.ts";
 import type { System } from "../../../core/engine/system.ts";
-import type { KeyDescription, Shape } from "../../../core/input/describe.ts";
-import type { Plain } from "../../../core/input/node.ts";
+import type { KeyDescription, Shape } from "../../../core/input/fields/describe.ts";
+import type { Plain } from "../../../core/input/yaml/node.ts";
 
 const described = new WeakMap<System, Shape>();
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Unreadable } from "../../../core/input/problem.ts";
-import { parseYaml } from "../../../core/input/yaml.ts";
+import { parseYaml } from "../../../core/input/yaml/parse.ts";
 import { read, Slot, Spelling } from "../../../kit.ts";
 import { messagesOf, problemsOf } from "../../../testing/campaigns.ts";
 import { evaluate } from "./evaluate.ts";
