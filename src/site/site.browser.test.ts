@@ -48,7 +48,9 @@ test("with scripts off, every page can be reached and read on a narrow phone, an
   });
   for (const file of files) expect((await fetch(file)).status, file).toBe(200);
 
-  expect([...pages].sort()).toEqual(pagesIn(site).map((address) => site.url + address));
+  // These are there for the links that players kept from before the campaign was sealed.
+  const unlinked = ["old-war/dispatch/", "old-war/orders/"].map((address) => site.url + address);
+  expect([...pages, ...unlinked].sort()).toEqual(pagesIn(site).map((address) => site.url + address));
 });
 
 test("an archive's zip opens from disk, with its fonts, photos and search", async () => {
@@ -76,7 +78,8 @@ test("a turn of 96 hexes weighs at most 80 KB gzipped, fonts aside, and leaves i
   const weights = await weightsOf(page);
   const [urls, sizes] = [Object.keys(weights), Object.values(weights)];
   expect(urls.filter((url) => /\.(css|js)$/.test(url)).length).toBeGreaterThanOrEqual(3);
-  expect(urls.join()).not.toMatch(/history|search/);
+  // The slider needs only the history's contents, to know how many turns there are.
+  expect(urls.filter((url) => /history|search/.test(url))).toEqual([expect.stringContaining("/map-history.js?")]);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(80_000);
 });
 

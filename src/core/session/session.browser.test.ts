@@ -10,9 +10,10 @@ import { campaignOf } from "../../testing/campaigns.ts";
 import { launchBrowser } from "../../testing/chromium.ts";
 import { outcomeOf } from "../../testing/in-memory.ts";
 
+/** A replay only needs its pictures to be there, so they may be read as text. */
 function example(name) {
   const folder = resolve("content", name);
-  const files = readdirSync(folder, { recursive: true }).filter((file) => /\.(?:ya?ml|mdx?)$/.test(file));
+  const files = readdirSync(folder, { recursive: true }).filter((file) => /\.(?:ya?ml|mdx?|png|jpg)$/.test(file));
   return Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file), "utf8")]));
 }
 
@@ -21,6 +22,7 @@ const CAMPAIGNS = {
   "planetary-empires": example("the-cinder-quadrant"),
   "supply-lines": example("le-val-des-brumes"),
   "wizards-of-grob": example("the-grob-open"),
+  club: example("the-lantern-isle"),
   none: {
     "campaign.yaml": "rules: none\nplayers: { elves: {}, orcs: {} }",
     "turns/1.yaml": "battles: [{ attacker: elves, defender: orcs, winner: elves }]",
