@@ -18,6 +18,7 @@ function copyOf(top: string, name: string, file: string): ZipEntry {
   const { path } = stampedFileIn(top, file, Number.POSITIVE_INFINITY);
   return {
     address: `${name}/${file}`,
+    size: statSync(path).size,
     make: () => readFile(path),
     stream: () => createReadStream(path, { highWaterMark: PIECE_BYTES }),
   };

@@ -1,35 +1,45 @@
 import { posix } from "node:path";
-import { Readable } from "node:stream";
-import { ZipFile } from "yazl";
+import { ReadableStream as Pieces } from "node:stream/web";
+import { Uint8ArrayReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core.js";
 
 const ALREADY_PACKED = /\.(?:webp|png|gif|jpe?g|hei[cf]|avif|woff2?|zip|mp4|mov)$/i;
 
 export interface ZipEntry {
   readonly address: string;
+  /** Of a file that is streamed. Without it, the entry takes the Zip64 form, which fewer programs read. */
+  readonly size?: number;
   make(): Promise<Uint8Array>;
   stream?(): AsyncIterable<Uint8Array>;
 }
 
-async function* bytesOf(entry: ZipEntry): AsyncIterable<Uint8Array> {
-  yield* entry.stream?.() ?? [await entry.make()];
+async function write(zip: ZipWriter<unknown>, folder: string, entries: readonly ZipEntry[]): Promise<void> {
+  for (const entry of entries.toSorted((a, b) => (a.address < b.address ? -1 : 1))) {
+    const bytes = entry.stream
+      ? (Pieces.from(entry.stream()) as ReadableStream)
+      : new Uint8ArrayReader(await entry.make());
+    const level = ALREADY_PACKED.test(entry.address) ? 0 : 6;
+    await zip.add(posix.join(folder, entry.address), bytes, { level, uncompressedSize: entry.size });
+  }
+  await zip.close();
 }
 
 /**
- * Each file is made only when its turn comes. The same files give the same bytes: they are sorted, and dated in local
- * time, which is what a zip stores.
+ * Each file is made only when its turn comes. The same files give the same bytes: they are sorted, dated in local
+ * time, which is what a zip stores, and not compressed by Node's zlib, whose bytes change with its version.
  */
 export function zipOf(folder: string, entries: readonly ZipEntry[]): AsyncIterable<Uint8Array> {
-  const zip = new ZipFile();
-  const output = zip.outputStream as Readable;
-  const fail = (error: Error): void => void output.destroy(error);
-  zip.on("error", fail);
-  const dated = { mtime: new Date(2000, 0, 1, 12), forceDosTimestamp: true };
-  for (const entry of entries.toSorted((a, b) => (a.address < b.address ? -1 : 1))) {
-    const options = { ...dated, compress: !ALREADY_PACKED.test(entry.address) };
-    zip.addReadStreamLazy(posix.join(folder, entry.address), options, (take) =>
-      take(null, Readable.from(bytesOf(entry), { objectMode: false }).on("error", fail)),
-    );
-  }
-  zip.end();
-  return output;
+  let output: TransformStreamDefaultController;
+  const { readable, writable } = new TransformStream({
+    start(controller) {
+      output = controller;
+    },
+  });
+  const zip = new ZipWriter(writable, {
+    lastModDate: new Date(2000, 0, 1, 12),
+    extendedTimestamp: false,
+    useCompressionStream: false,
+    useWebWorkers: false,
+  });
+  write(zip, folder, entries).catch((error) => output.error(error));
+  return readable;
 }
