@@ -44,28 +44,33 @@ test("a second start finds the open desk, but not one that was killed", async ()
   expect(readdirSync(root)).toEqual([]);
 });
 
-test.skipIf(process.platform !== "linux")(
-  "a portable folder works after a move, with no Node on the PATH",
-  async () => {
-    const [made, moved] = [join(scratch(), "made"), join(scratch(), "l'été & $co")];
-    await makePortable(made);
-    const inside = (folder, ...args) =>
-      execFileSync(join(folder, "program/node"), [join(folder, "program/lib/chronicle.js"), ...args], {
-        cwd: join(folder, "site"),
-        env: { PATH: scratch() },
-      });
-    inside(made, "init", "--rules", "mighty-empires", "--size", "small", "--title", "Stick");
-    renameSync(made, moved);
-    inside(moved, "build");
-    expect(readFileSync(join(moved, "program/licences/Node.js.txt"), "utf8")).toMatch(/^Node\.js is licensed/);
-    expect(readFileSync(join(moved, "program/licences/Libraries.txt"), "utf8")).toMatch(/^preact /m);
+// Asked of the system, since the product asks Node itself.
+const linked = process.platform === "linux" ? String(execFileSync("ldd", [process.execPath])) : undefined;
+const needsLibraries = linked && /libnode|libuv|libssl|libicu/.test(linked);
 
-    const { url } = await started(join(moved, "Ouvrir le bureau.sh"));
-    expect(await siteAt(url)).toMatchObject({ folder: join(moved, "site"), campaigns: [{ title: "Stick" }] });
-    expect(await (await fetch(url)).text()).toContain("<script");
-    expect((await started(join(moved, "site/Open the desk (Linux).sh"))).url).toBe(url);
-  },
-);
+test.runIf(needsLibraries)("a Node that needs this computer's libraries makes no portable folder", async () => {
+  await expect(makePortable(join(scratch(), "made"))).rejects.toThrow("This Node needs libraries of this computer.");
+});
+
+test.runIf(linked && !needsLibraries)("a portable folder works after a move, with no Node on the PATH", async () => {
+  const [made, moved] = [join(scratch(), "made"), join(scratch(), "l'été & $co")];
+  await makePortable(made);
+  const inside = (folder, ...args) =>
+    execFileSync(join(folder, "program/node"), [join(folder, "program/lib/chronicle.js"), ...args], {
+      cwd: join(folder, "site"),
+      env: { PATH: scratch() },
+    });
+  inside(made, "init", "--rules", "mighty-empires", "--size", "small", "--title", "Stick");
+  renameSync(made, moved);
+  inside(moved, "build");
+  expect(readFileSync(join(moved, "program/licences/Node.js.txt"), "utf8")).toMatch(/^Node\.js is licensed/);
+  expect(readFileSync(join(moved, "program/licences/Libraries.txt"), "utf8")).toMatch(/^preact /m);
+
+  const { url } = await started(join(moved, "Ouvrir le bureau.sh"));
+  expect(await siteAt(url)).toMatchObject({ folder: join(moved, "site"), campaigns: [{ title: "Stick" }] });
+  expect(await (await fetch(url)).text()).toContain("<script");
+  expect((await started(join(moved, "site/Open the desk (Linux).sh"))).url).toBe(url);
+});
 
 test("a launcher for Windows keeps its paths whole", () => {
   const { text } = launcherOf("Windows", "fr", [["C:\\100% été\\node.exe", "..\\lib\\chronicle.js"]]);
